@@ -1,0 +1,16 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void error_format(Error *error, ErrorKind kind, const char *format, ...) {
+    // Formatted aside, so that a new message may quote the old one.
+    char message[sizeof error->message] = "";
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    memcpy(error->message, message, sizeof message);
+    error->kind = kind;
+}

@@ -1,0 +1,29 @@
+// Errors are values: a function that fails fills in the caller's Error and returns false or NULL.
+#pragma once
+
+#include "base/common.h"
+
+enum { ERROR_MESSAGE_SIZE = 1024 };
+
+typedef enum {
+    ERROR_FAILED,
+    ERROR_NOT_A_MAZE, // plainly some other kind of file, which a batch may skip
+    ERROR_STOPPED,    // the caller's own callback asked for it
+} ErrorKind;
+
+typedef struct {
+    ErrorKind kind;
+    char message[ERROR_MESSAGE_SIZE]; // one line: what, where, and what to do
+} Error;
+
+PRINTF_LIKE(3) void error_format(Error *error, ErrorKind kind, const char *format, ...);
+
+// Always false, so that `return FAIL(error, ...)` reports and leaves in one statement.
+#define FAIL_AS(error, kind, ...) (error_format(error, kind, __VA_ARGS__), error_result())
+#define FAIL(error, ...) FAIL_AS(error, ERROR_FAILED, __VA_ARGS__)
+#define FAIL_STOPPED(error) FAIL_AS(error, ERROR_STOPPED, "stopped")
+#define FAIL_NO_MEMORY(error) FAIL(error, "out of memory")
+
+static inline bool error_result(void) {
+    return false;
+}

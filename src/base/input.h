@@ -1,0 +1,21 @@
+// Reading a file or standard input. The first bytes are on show, so that content can pick a format
+// even when the stream cannot be rewound.
+#pragma once
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *name; // for messages
+    FILE *stream;
+    uint8_t head[4096];
+    size_t head_size;
+} Input;
+
+// "-" is standard input.
+bool input_open(Input *input, const char *path, Error *error);
+void input_close(Input *input);
+
+// The whole content with a NUL after it, for the caller to free. Refuses more than `limit` bytes.
+char *input_read_all(Input *input, size_t limit, size_t *size, Error *error);

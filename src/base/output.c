@@ -1,0 +1,103 @@
+#include "base/output.h"
+
+#include "base/random.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct Output {
+    FILE *stream;
+    int cause; // errno of the first failure
+    char name[PATH_MAX];
+    char target[PATH_MAX];
+    char temporary[PATH_MAX + 32]; // empty when writing in place
+};
+
+static FILE *open_stream(Output *output, const char *path) {
+    struct stat older;
+    const bool exists = stat(path, &older) == 0;
+    if (exists && !S_ISREG(older.st_mode)) {
+        return fopen(path, "wb");
+    }
+    // A rename would get round a write protection, and would replace a link rather than its file.
+    if (exists ? access(path, W_OK) != 0 || !realpath(path, output->target) : errno != ENOENT) {
+        return NULL;
+    }
+    if (!exists) {
+        snprintf(output->target, sizeof output->target, "%s", path);
+    }
+    const char *slash = strrchr(output->target, '/');
+    snprintf(output->temporary, sizeof output->temporary, "%.*s.mazewalk-%" PRIu64 ".tmp",
+             slash ? (int)(slash + 1 - output->target) : 0, output->target, random_fresh_seed());
+    FILE *stream = fopen(output->temporary, "wbx");
+    if (stream && exists) {
+        fchmod(fileno(stream), older.st_mode & 0777);
+    }
+    return stream;
+}
+
+Output *output_open(const char *path, Error *error) {
+    Output *output = calloc(1, sizeof *output);
+    if (!output) {
+        FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    const bool standard = strcmp(path, "-") == 0;
+    snprintf(output->name, sizeof output->name, "%s", standard ? "standard output" : path);
+    output->stream = standard ? stdout : open_stream(output, path);
+    if (!output->stream) {
+        FAIL(error, "%s: cannot write it: %s", path, strerror(errno));
+        free(output);
+        return NULL;
+    }
+    return output;
+}
+
+static void check(Output *output, bool succeeded) {
+    if (!succeeded && !output->cause) {
+        output->cause = errno ? errno : EIO;
+    }
+}
+
+void output_write(Output *output, const void *bytes, size_t size) {
+    check(output, output->cause || fwrite(bytes, 1, size, output->stream) == size);
+}
+
+void output_print(Output *output, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    check(output, output->cause || vfprintf(output->stream, format, arguments) >= 0);
+    va_end(arguments);
+}
+
+bool output_failed(const Output *output) {
+    return output->cause != 0;
+}
+
+bool output_is_terminal(const Output *output) {
+    return isatty(fileno(output->stream));
+}
+
+bool output_close(Output *output, bool complete, Error *error) {
+    check(output, (output->stream == stdout ? fflush(stdout) : fclose(output->stream)) == 0);
+    if (output->temporary[0]) {
+        if (complete && !output->cause) {
+            check(output, rename(output->temporary, output->target) == 0);
+        }
+        if (!complete || output->cause) {
+            remove(output->temporary);
+        }
+    }
+    if (output->cause) {
+        complete = FAIL(error, "%s: cannot write it: %s", output->name, strerror(output->cause));
+    }
+    free(output);
+    return complete;
+}

@@ -1,0 +1,28 @@
+// Questions about paths, and the files under a folder.
+#pragma once
+
+#include "base/error.h"
+
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+bool path_same_file(const char *a, const char *b);
+
+// The part after the last slash.
+const char *path_name(const char *path);
+
+// The part of the name after its last dot, or "".
+const char *path_ending(const char *path);
+
+// Makes the folders that must exist before `path` can be written.
+bool path_make_parents(const char *path, Error *error);
+
+typedef struct {
+    char **paths;
+    size_t count;
+    size_t capacity;
+} PathList;
+
+// Adds the regular files under `folder`, at any depth, sorted. Hidden names are passed over.
+bool path_list_folder(PathList *list, const char *folder, Error *error);
+bool path_list_add(PathList *list, const char *path, Error *error);
+void path_list_destroy(PathList *list);

@@ -1,0 +1,16 @@
+// The ends of a thin-walled maze whose file does not mark them: the gaps in its outer wall, else
+// the micromouse rule at contest sizes, else the corners.
+#pragma once
+
+#include "formats/format.h"
+
+typedef struct {
+    int64_t count;
+    Cell first, last; // the cells behind them
+} Gaps;
+
+// Add them in reading order.
+void gaps_add(Gaps *gaps, Cell cell);
+
+// Supplies whichever ends the file lacks.
+bool assume_ends(MazeFile *file, const Gaps *gaps, Error *error);

@@ -1,0 +1,98 @@
+#include "formats/json_line.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <yajl/yajl_gen.h>
+
+JsonLine json_begin(void) {
+    const JsonLine json = {yajl_gen_alloc(NULL)};
+    if (json.generator) {
+        yajl_gen_map_open(json.generator);
+    }
+    return json;
+}
+
+bool json_end(JsonLine json, const char *path, Error *error) {
+    if (!json.generator) {
+        return FAIL_NO_MEMORY(error);
+    }
+    yajl_gen_map_close(json.generator);
+    const unsigned char *text = NULL;
+    size_t length = 0;
+    yajl_gen_get_buf(json.generator, &text, &length);
+    Output *output = output_open(path, error);
+    if (output) {
+        output_write(output, text, length);
+        output_write(output, "\n", 1);
+    }
+    yajl_gen_free(json.generator);
+    return output && output_close(output, true, error);
+}
+
+static void put_string(JsonLine json, const char *text) {
+    yajl_gen_string(json.generator, (const unsigned char *)text, strlen(text));
+}
+
+// False if there is nowhere to put the value.
+static bool put_key(JsonLine json, const char *key) {
+    if (json.generator) {
+        put_string(json, key);
+    }
+    return json.generator != NULL;
+}
+
+static void put_cell(JsonLine json, Cell cell) {
+    yajl_gen_array_open(json.generator);
+    yajl_gen_integer(json.generator, cell.x);
+    yajl_gen_integer(json.generator, cell.y);
+    yajl_gen_array_close(json.generator);
+}
+
+void json_text(JsonLine json, const char *key, const char *text) {
+    if (!put_key(json, key)) {
+        return;
+    }
+    if (!text) {
+        yajl_gen_null(json.generator);
+        return;
+    }
+    char valid[3 * 4096 + 8]; // the longest path, were every byte of it replaced
+    text_clean(valid, sizeof valid, text, true);
+    put_string(json, valid);
+}
+
+void json_count(JsonLine json, const char *key, uint64_t count) {
+    if (put_key(json, key)) {
+        yajl_gen_integer(json.generator, (long long)count);
+    }
+}
+
+void json_real(JsonLine json, const char *key, double number) {
+    if (put_key(json, key)) {
+        char digits[32]; // yajl's own form has twenty of them
+        const int length = snprintf(digits, sizeof digits, "%.6g", number);
+        yajl_gen_number(json.generator, digits, (size_t)length);
+    }
+}
+
+void json_flag(JsonLine json, const char *key, bool flag) {
+    if (put_key(json, key)) {
+        yajl_gen_bool(json.generator, flag);
+    }
+}
+
+void json_cell(JsonLine json, const char *key, Cell cell) {
+    if (put_key(json, key)) {
+        put_cell(json, cell);
+    }
+}
+
+void json_cells(JsonLine json, const char *key, const Cell *cells, size_t count) {
+    if (put_key(json, key)) {
+        yajl_gen_array_open(json.generator);
+        for (size_t i = 0; i < count; i++) {
+            put_cell(json, cells[i]);
+        }
+        yajl_gen_array_close(json.generator);
+    }
+}

@@ -1,0 +1,21 @@
+// One JSON object on one line, as the commands report their results.
+#pragma once
+
+#include "base/output.h"
+#include "maze/grid.h"
+
+typedef struct {
+    struct yajl_gen_t *generator; // NULL if there was no memory for it
+} JsonLine;
+
+JsonLine json_begin(void);
+
+// Ends the object, writes it, and frees it.
+bool json_end(JsonLine json, const char *path, Error *error);
+
+void json_text(JsonLine json, const char *key, const char *text); // NULL gives null
+void json_count(JsonLine json, const char *key, uint64_t count);
+void json_real(JsonLine json, const char *key, double number);
+void json_flag(JsonLine json, const char *key, bool flag);
+void json_cell(JsonLine json, const char *key, Cell cell);
+void json_cells(JsonLine json, const char *key, const Cell *cells, size_t count);

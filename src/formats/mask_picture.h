@@ -1,0 +1,6 @@
+// Reads a PNG, JPEG, BMP or GIF as a mask: what is dark and not transparent is inside.
+#pragma once
+
+#include "maze/mask.h"
+
+bool mask_picture_read(const char *path, Mask *mask, Error *error);

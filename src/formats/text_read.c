@@ -1,0 +1,47 @@
+// Tells the two kinds of text drawing from each other, and from text that is no maze.
+#include "formats/page.h"
+
+#include <string.h>
+
+RecogniseFunction text_recognise;
+ReadFunction text_read;
+
+bool text_recognise(const Input *input) {
+    return !memchr(input->head, 0, input->head_size);
+}
+
+// A maze file may have a few lines of title. A README may have a few lines that look like a maze.
+static bool is_mostly_prose(const Page *page, int64_t drawn_lines) {
+    enum { CAPTION_ALLOWANCE = 12 };
+    int64_t written_lines = 0;
+    for (int64_t line = 0; line < page->line_count; line++) {
+        written_lines += page->lines[line].length > 0;
+    }
+    const int64_t allowance = drawn_lines < 3 ? 1 : max_i64(drawn_lines, CAPTION_ALLOWANCE);
+    return drawn_lines == 0 || written_lines - drawn_lines > allowance;
+}
+
+static bool read_page(const Page *page, MazeFile *file, Error *error) {
+    LineRange blocks = {0};
+    LineRange posts = {0};
+    const int64_t block_lines = block_drawing_find(page, &blocks);
+    const int64_t post_lines = post_drawing_find(page, &posts);
+    if (is_mostly_prose(page, max_i64(block_lines, post_lines))) {
+        return FAIL_AS(error, ERROR_NOT_A_MAZE,
+                       "%s: %s; expected a drawing made of # or of posts such as +--+ and o---o",
+                       page->name, page->line_count ? "no maze found in it" : "it is empty");
+    }
+    const bool has_posts = post_lines > block_lines;
+    return has_posts ? post_drawing_read(page, posts, file, error)
+                     : block_drawing_read(page, blocks, file, error);
+}
+
+bool text_read(Input *input, MazeFile *file, Error *error) {
+    Page page;
+    if (!page_read(&page, input, error)) {
+        return false;
+    }
+    const bool ok = read_page(&page, file, error);
+    page_destroy(&page);
+    return ok;
+}

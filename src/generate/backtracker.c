@@ -1,0 +1,44 @@
+// The backtracker, a random depth-first search: dig on into any unvisited neighbour, and when there
+// is none, go back the way you came until there is. It makes long winding corridors with few dead
+// ends.
+#include "generate/carver.h"
+#include "generate/chooser.h"
+
+static ALWAYS_INLINE bool backtrack(Carver *carver) {
+    uint64_t *visited = carver_blocked_plane(carver);
+    if (!visited) {
+        return false;
+    }
+    Chooser chooser;
+    chooser_init(&chooser, carver->maze.grid);
+    Direction *trail = NULL; // the moves from the origin to here
+    size_t capacity = 0;
+    size_t depth = 0;
+
+    Spot here = carver->origin;
+    bit_set(visited, here);
+    carver_mark(carver, here, MARK_VISITED);
+    while (carver_has_work(carver)) {
+        const DirectionSet unvisited = carver_neighbours_outside(carver, visited, here);
+        if (!unvisited) {
+            if (depth == 0) {
+                break;
+            }
+            carver_mark(carver, here, MARK_ABANDONED);
+            here -= carver->maze.step[trail[--depth]];
+            continue;
+        }
+        if (!RESERVE(trail, depth, capacity)) {
+            break;
+        }
+        const Direction onward = chooser_pick(&chooser, unvisited, &carver->random);
+        trail[depth++] = onward;
+        here = carver_dig(carver, here, onward);
+        bit_set(visited, here);
+    }
+    free(trail);
+    free(visited);
+    return !carver_has_work(carver);
+}
+
+DEFINE_GENERATOR(backtracker_carve, backtrack)

@@ -1,0 +1,45 @@
+// The binary tree: toss a coin for each cell, and open it either to the right or downward. Every
+// cell then drains to the bottom-right corner. It needs no memory at all, and pays for that with a
+// diagonal grain and two sides that are plain corridors.
+#include "generate/rows.h"
+
+static ALWAYS_INLINE bool toss_for_each_cell(Carver *carver) {
+    const Rect area = carver->maze.area;
+    for (Cell cell = {0, 0}; cell.y < area.height && !carver->stopped; cell.y++) {
+        uint64_t coins = 0;
+        for (cell.x = 0; cell.x < area.width && carver_has_work(carver); cell.x++) {
+            const bool heads = row_coin(carver, &coins, cell.x);
+            const bool rightward = cell.y == area.height - 1 || (heads && cell.x < area.width - 1);
+            const Direction side = rightward ? EAST : row_way_across(carver, cell, 1);
+            carver_open(carver, maze_spot(&carver->maze, cell), side, MARK_VISITED, 0);
+        }
+    }
+    return true;
+}
+
+DEFINE_GENERATOR(binary_tree_carve, toss_for_each_cell)
+
+CarveFunction binary_tree_kernel;
+
+// On the square grid, 64 coins are 64 cells' passages just as they stand.
+bool binary_tree_kernel(Carver *carver) {
+    const Maze maze = carver->maze;
+    if (maze.grid == GRID_HEX) {
+        return binary_tree_carve(carver);
+    }
+    uint64_t runs = 0;
+    for (Cell cell = {0, 0}; cell.y < maze.area.height && !carver->stopped; cell.y++) {
+        const uint64_t last_row = cell.y == maze.area.height - 1 ? UINT64_MAX : 0;
+        for (cell.x = 0; cell.x < maze.area.width && !carver->stopped; cell.x += 64) {
+            const int64_t left = maze.area.width - cell.x;
+            const uint64_t rightward =
+                (random_next(&carver->random) | last_row) & bits_below(left - 1);
+            const uint64_t downward = ~rightward & ~last_row & bits_below(left);
+            bits_merge(maze.passages, maze_spot(&maze, cell) + maze.edge[EAST], rightward);
+            bits_merge(maze.passages, maze_spot(&maze, cell) + maze.edge[SQUARE_SOUTH], downward);
+            carver->passages_opened = (uint64_t)(cell.y * maze.area.width + cell.x);
+            carver_tick(carver, ++runs * 64);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,108 @@
+// Carries out a recipe: the outline, the spanning tree, then loops and rough ground.
+#include "generate/finishes.h"
+#include "generate/recipe.h"
+#include "maze/census.h"
+
+#include <inttypes.h>
+
+static bool check_inside(const Maze *maze, bool given, Cell cell, const char *role, Error *error) {
+    return !given || !maze_is_solid(maze, maze_spot(maze, cell)) ||
+           FAIL(error, "%s %" PRId64 ",%" PRId64 " is outside the mask's largest island", role,
+                cell.x, cell.y);
+}
+
+// A maze must be all one piece, so only the mask's largest is kept.
+static bool cut_outline(const Recipe *recipe, Carving *carving, Cell *origin, Cell *goal,
+                        Error *error) {
+    Maze *maze = &carving->maze;
+    mask_apply(recipe->mask, recipe->both_sides_given, maze);
+    maze_join_tiles(maze);
+    Census census;
+    if (!census_take(maze, NO_PROGRESS, &census, error)) {
+        return false;
+    }
+    if (census.cells == 0) {
+        return FAIL(
+            error,
+            "%s: no cell falls on a dark, opaque part of it; use a dark shape, or a larger --size",
+            recipe->mask->path);
+    }
+    if (census.components > 1) {
+        if (!census_keep_component(maze, census.largest_first, error)) {
+            return false;
+        }
+        notes_add(&carving->notes,
+                  "the mask has %" PRIu64
+                  " separate islands; the largest is kept, and %s of %s cells are left out",
+                  census.components, text_grouped(census.cells - maze_floor_count(maze)).text,
+                  text_grouped(census.cells).text);
+    }
+    maze_close_all(maze);
+    *origin = recipe->has_origin ? recipe->origin : census.largest_first;
+    *goal = census.largest_last;
+    const MovedEnds moved = recipe->moved;
+    return check_inside(maze, true, *origin, "the origin", error) &&
+           check_inside(maze, moved.has_from, moved.from, "the start", error) &&
+           check_inside(maze, moved.has_to, moved.to, "the goal", error);
+}
+
+static bool carve_tree(const Recipe *recipe, Carver *carver) {
+    const Generator *generator = recipe->generator;
+    if (carver_is_watched(carver)) {
+        return generator->carve(carver);
+    }
+    // A single line of cells has only one maze, which a random walk takes for ever to find.
+    if (recipe->width == 1 || recipe->height == 1) {
+        maze_join_tiles(&carver->maze);
+        return true;
+    }
+    return (generator->kernel ? generator->kernel : generator->carve)(carver);
+}
+
+static bool carve(const Recipe *recipe, Observer observer, Progress progress, Carving *carving,
+                  Error *error) {
+    Maze *maze = &carving->maze;
+    Cell origin = recipe->origin;
+    Cell goal = {recipe->width - 1, recipe->height - 1};
+    if (recipe->mask && !cut_outline(recipe, carving, &origin, &goal, error)) {
+        return false;
+    }
+    Carver carver = {
+        .maze = *maze,
+        .origin = maze_spot(maze, origin),
+        .random = random_from_seed(recipe->seed),
+        .observer = observer,
+        .progress = progress,
+        .passages_needed = maze_floor_count(maze) - 1,
+    };
+    const bool had_memory = carve_tree(recipe, &carver) &&
+                            (recipe->braid == 0 || braid(&carver, recipe->braid, recipe->seed));
+    if (carver.stopped) {
+        return FAIL_STOPPED(error);
+    }
+    if (recipe->terrain > 0) {
+        lay_terrain(maze, recipe->terrain, recipe->seed);
+    }
+    ends_set_start(&carving->ends, origin);
+    return (had_memory || FAIL_NO_MEMORY(error)) && ends_add_goal(&carving->ends, goal, error) &&
+           ends_move(&carving->ends, recipe->moved, error);
+}
+
+bool recipe_carve(const Recipe *recipe, Observer observer, Progress progress, Carving *carving,
+                  Error *error) {
+    *carving = (Carving){0};
+    const Planes planes = (recipe->mask ? PLANE_SOLID : 0) | (recipe->terrain ? PLANE_ROUGH : 0);
+    const bool ok =
+        recipe_check(recipe, error) &&
+        maze_create(&carving->maze, recipe->grid, recipe_bounds(recipe), planes, error) &&
+        carve(recipe, observer, progress, carving, error);
+    if (!ok) {
+        carving_destroy(carving);
+    }
+    return ok;
+}
+
+void carving_destroy(Carving *carving) {
+    maze_destroy(&carving->maze);
+    ends_destroy(&carving->ends);
+}

@@ -1,0 +1,70 @@
+// Recursive division, with a stack of rooms for its recursion: split a room across its longer side
+// with a wall that has one door, then do the same to both halves. Its long straight walls show from
+// afar. In the end every edge is a wall, a door or part of a corridor, so it is the last two that
+// are recorded; only a watcher is told of the walls.
+#include "generate/division.h"
+
+// The smaller half is split first, so each room on the stack is at most half the one below.
+enum { MOST_ROOMS = 128 };
+
+static ALWAYS_INLINE void show_wall(Carver *carver, Split split) {
+    const Maze *maze = &carver->maze;
+    const Spot door = maze_spot(maze, split.door);
+    const bool upright = split.far.x > split.near.x;
+    const int64_t length = upright ? split.near.height : split.near.width;
+    for (int64_t i = 0; i < 2 * length; i++) {
+        const Cell cell = upright ? (Cell){split.door.x, split.near.y + i % length}
+                                  : (Cell){split.near.x + i % length, split.door.y};
+        const Spot spot = maze_spot(maze, cell);
+        // Once along it to build it, and once more to rub out all but the door's mark.
+        if (i >= length) {
+            carver_tell(carver, (Step){.spot = spot,
+                                       .mark = spot == door ? MARK_FRONTIER : MARK_NONE,
+                                       .follows = i > length});
+            continue;
+        }
+        DirectionSet walls =
+            edges_into(maze->grid, cell, split.far) & ~(spot == door ? 1U << split.side : 0);
+        for (; walls; walls &= walls - 1) {
+            carver_tell(carver, (Step){spot, 0, MARK_TRIAL, WALL_CLOSED,
+                                       (Direction)bits_lowest(walls), false});
+        }
+    }
+}
+
+// A room one cell wide has nothing left to divide.
+static ALWAYS_INLINE void finish_corridor(Carver *carver, Rect room) {
+    Maze *maze = &carver->maze;
+    Spot spot = maze_spot(maze, (Cell){room.x, room.y});
+    carver_also_mark(carver, spot, MARK_VISITED, 0);
+    for (int64_t i = 0; i < room.width + room.height - 2; i++) {
+        const Direction onward = room.width > 1 ? EAST : row_straight(maze->grid, room.y + i, 1);
+        maze_open(maze, spot, onward);
+        spot += maze->step[onward];
+        carver->passages_opened++;
+        carver_also_mark(carver, spot, MARK_VISITED, 0);
+    }
+}
+
+static ALWAYS_INLINE bool divide(Carver *carver) {
+    Rect rooms[MOST_ROOMS] = {carver->maze.area};
+    uint64_t turns = 0;
+    for (size_t count = 1; count > 0 && !carver->stopped; carver_tick(carver, ++turns)) {
+        const Rect room = rooms[--count];
+        if (is_corridor(room)) {
+            finish_corridor(carver, room);
+            continue;
+        }
+        const Split split = split_room(carver, room, draw_for(carver, room));
+        if (carver_is_watched(carver)) {
+            show_wall(carver, split);
+        }
+        const bool near_is_smaller =
+            split.near.width + split.near.height <= split.far.width + split.far.height;
+        rooms[count++] = near_is_smaller ? split.far : split.near;
+        rooms[count++] = near_is_smaller ? split.near : split.far;
+    }
+    return true;
+}
+
+DEFINE_GENERATOR(division_carve, divide)

@@ -1,0 +1,61 @@
+// How recursive division splits a room, for its plain form and its kernel.
+#pragma once
+
+#include "generate/rows.h"
+
+typedef struct {
+    Rect near, far; // the halves
+    Cell door;      // in the near half's last row or column
+    Direction side;
+} Split;
+
+static ALWAYS_INLINE bool is_corridor(Rect room) {
+    return (room.width == 1) | (room.height == 1);
+}
+
+// The edges from a cell into a room.
+static ALWAYS_INLINE DirectionSet edges_into(Grid grid, Cell cell, Rect room) {
+    DirectionSet edges = 0;
+    for (Direction side = 0; side < grid_directions(grid); side++) {
+        edges |= (DirectionSet)rect_contains(room, grid_neighbour(grid, cell, side)) << side;
+    }
+    return edges;
+}
+
+// Chosen by masks rather than branches: which way a room is split cannot be predicted.
+static ALWAYS_INLINE int64_t either(bool first, int64_t a, int64_t b) {
+    return b ^ ((a ^ b) & -(int64_t)first);
+}
+
+// A room's random numbers come from the room itself, so rooms may be split in any order.
+static ALWAYS_INLINE uint64_t draw_for(const Carver *carver, Rect room) {
+    const uint64_t corner = (uint64_t)(room.y * carver->maze.area.width + room.x);
+    return random_at(carver->random, corner, (uint64_t)(room.width + room.height));
+}
+
+// Cuts across the longer side, and opens the door.
+static ALWAYS_INLINE Split split_room(Carver *carver, Rect room, uint64_t bits) {
+    const Grid grid = carver->maze.grid;
+    const bool upright = room.width + (int64_t)random_share(&bits, 2) > room.height;
+    const int64_t length = either(upright, room.width, room.height);
+    const int64_t cut = 1 + (int64_t)random_share(&bits, (uint64_t)length - 1);
+    const int64_t gap = (int64_t)random_share(&bits, (uint64_t)(room.width + room.height - length));
+    const Cell shift = {either(upright, cut, 0), either(upright, 0, cut)};
+    Split split = {
+        .near = {room.x, room.y, either(upright, cut, room.width),
+                 either(upright, room.height, cut)},
+        .far = {room.x + shift.x, room.y + shift.y, room.width - shift.x, room.height - shift.y},
+        .door = {room.x + either(upright, cut - 1, gap), room.y + either(upright, gap, cut - 1)},
+        .side = upright ? EAST : SQUARE_SOUTH,
+    };
+    if (grid == GRID_HEX) {
+        DirectionSet edges = edges_into(grid, split.door, split.far);
+        for (uint64_t skip = random_share(&bits, (uint64_t)bits_count(edges)); skip > 0; skip--) {
+            edges &= edges - 1;
+        }
+        split.side = (Direction)bits_lowest(edges);
+    }
+    maze_open(&carver->maze, maze_spot(&carver->maze, split.door), split.side);
+    carver->passages_opened++;
+    return split;
+}

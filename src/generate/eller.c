@@ -1,0 +1,121 @@
+// Eller's algorithm: remember only one row, and which of its cells are already connected. Join
+// some neighbours that are not; then send at least one cell of every set down to the next row, so
+// that none is cut off. The last row joins all that is still apart.
+#include "generate/rows.h"
+
+// Sets are trees over the row's columns, and a set goes by the column at its root.
+typedef struct {
+    int64_t parent;
+    int64_t members_left; // at a root: those that have not yet had their chance to go down
+    int64_t heir;         // at a root: its first column in the next row, or NO_HEIR
+    int64_t next_parent;
+    uint64_t label; // for a watcher: it lasts from row to row
+} Column;
+
+enum { NO_HEIR = -1 };
+
+static ALWAYS_INLINE int64_t root_of(Column *row, int64_t x) {
+    int64_t root = row[row[x].parent].parent;
+    while (row[root].parent != root) {
+        root = row[root].parent = row[row[root].parent].parent;
+    }
+    row[x].parent = root;
+    return root;
+}
+
+static ALWAYS_INLINE void join_sideways(Carver *carver, Column *row, Spot first, bool last_row) {
+    uint64_t coins = 0;
+    int64_t left = root_of(row, 0);
+    for (int64_t x = 0; x < carver->maze.area.width - 1; x++) {
+        const int64_t right = root_of(row, x + 1);
+        const bool heads = row_coin(carver, &coins, x);
+        if ((heads || last_row) && left != right) {
+            // The root further left wins, which keeps the trees shallow for a sweep from the left.
+            row[max_i64(left, right)].parent = min_i64(left, right);
+            left = min_i64(left, right);
+            carver_open(carver, first + x, EAST, MARK_VISITED, row[left].label);
+            carver_also_mark(carver, first + x + 1, MARK_VISITED, row[left].label);
+        } else {
+            left = right;
+        }
+    }
+}
+
+// Columns go in the order that leaves the cell straight below each one still unclaimed.
+static ALWAYS_INLINE void send_down(Carver *carver, Column *row, Spot first, int64_t y) {
+    const Grid grid = carver->maze.grid;
+    const int64_t width = carver->maze.area.width;
+    const int64_t slant = grid == GRID_HEX ? row_slant(y) : -1;
+    uint64_t coins = 0;
+    int64_t last_claimed = slant < 0 ? -1 : width;
+    for (int64_t turn = 0; turn < width; turn++) {
+        const int64_t x = slant < 0 ? turn : width - 1 - turn;
+        Column *set = &row[row[x].parent];
+        const bool last_chance = (--set->members_left == 0) & (set->heir == NO_HEIR);
+        if (row_coin(carver, &coins, turn) | last_chance) {
+            const bool slants =
+                grid == GRID_HEX && last_claimed != x + slant && random_below(&carver->random, 2);
+            last_claimed = slants ? x + slant : x;
+            set->heir = set->heir == NO_HEIR ? last_claimed : set->heir;
+            row[last_claimed].next_parent = set->heir;
+            const Direction down = slants ? row_slanting(y, 1) : row_straight(grid, y, 1);
+            carver_open(carver, first + x + carver->maze.step[down], grid_opposite(grid, down),
+                        MARK_VISITED, set->label);
+        }
+    }
+}
+
+// Points each column straight at its root, and counts the sets' members.
+static ALWAYS_INLINE void take_stock(Carver *carver, Column *row, Spot first) {
+    for (int64_t x = 0; x < carver->maze.area.width; x++) {
+        Column *set = &row[root_of(row, x)];
+        set->members_left++;
+        set->heir = NO_HEIR;
+        row[x].next_parent = x;
+        carver_also_mark(carver, first + x, MARK_VISITED, set->label);
+    }
+}
+
+static ALWAYS_INLINE void move_down(Carver *carver, Column *row, Spot first) {
+    const int64_t width = carver->maze.area.width;
+    if (carver_is_watched(carver)) {
+        // The counts are all zero between rows, so they can carry the labels across.
+        for (int64_t x = 0; x < width; x++) {
+            carver_also_mark(carver, first + x, MARK_ABANDONED, 0);
+            const Column *set = &row[row[x].parent];
+            row[set->heir].members_left = (int64_t)set->label;
+        }
+        for (int64_t x = 0; x < width; x++) {
+            row[x].label =
+                (uint64_t)(row[x].members_left ? row[x].members_left : first + width + x);
+            row[x].members_left = 0;
+        }
+    }
+    for (int64_t x = 0; x < width; x++) {
+        row[x].parent = row[x].next_parent;
+    }
+}
+
+static ALWAYS_INLINE bool work_row_by_row(Carver *carver) {
+    const Rect area = carver->maze.area;
+    Column *row = memory_zeroed((uint64_t)area.width, sizeof *row);
+    if (!row) {
+        return false;
+    }
+    for (int64_t x = 0; x < area.width; x++) {
+        row[x] = (Column){.parent = x, .label = (uint64_t)x + 1};
+    }
+    for (int64_t y = 0; y < area.height && !carver->stopped; y++) {
+        const Spot first = maze_spot(&carver->maze, (Cell){0, y});
+        join_sideways(carver, row, first, y == area.height - 1);
+        take_stock(carver, row, first);
+        if (y < area.height - 1) {
+            send_down(carver, row, first, y);
+            move_down(carver, row, first);
+        }
+    }
+    free(row);
+    return true;
+}
+
+DEFINE_GENERATOR(eller_carve, work_row_by_row)

@@ -1,0 +1,11 @@
+// What can be done to a maze once it is carved. Each has random numbers of its own, so the maze
+// underneath is the one that the seed gives without it.
+#pragma once
+
+#include "generate/carver.h"
+
+// Opens that share of the dead ends into loops. False means out of memory.
+bool braid(Carver *carver, uint32_t thousandths, uint64_t seed);
+
+// Makes that share of the floor rough, in patches. The maze must have a rough plane.
+void lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed);

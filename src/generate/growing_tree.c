@@ -1,0 +1,46 @@
+// The growing tree: keep a list of the cells that may still grow, pick one, and dig into an
+// unvisited neighbour or, if it has none, drop it. Always picking the newest would be the
+// backtracker, and always a random one much like Prim. This tosses a coin between the two.
+#include "generate/carver.h"
+#include "generate/chooser.h"
+
+static ALWAYS_INLINE bool grow_tree(Carver *carver) {
+    uint64_t *visited = carver_blocked_plane(carver);
+    Chooser chooser;
+    chooser_init(&chooser, carver->maze.grid);
+    Spot *growing = NULL;
+    size_t capacity = 0;
+    size_t count = 0;
+
+    if (visited && RESERVE(growing, count, capacity)) {
+        growing[count++] = carver->origin;
+        bit_set(visited, carver->origin);
+        carver_mark(carver, carver->origin, MARK_VISITED);
+    }
+    while (count > 0 && carver_has_work(carver) && RESERVE(growing, count, capacity)) {
+        uint64_t bits = random_next(&carver->random);
+        const bool newest = random_share(&bits, 2);
+        const size_t picked = newest ? count - 1 : (size_t)random_share(&bits, count);
+        const Spot here = growing[picked];
+        const DirectionSet unvisited = carver_neighbours_outside(carver, visited, here);
+        if (unvisited) {
+            const Spot next =
+                carver_dig(carver, here, chooser_pick(&chooser, unvisited, &carver->random));
+            bit_set(visited, next);
+            growing[count++] = next;
+            continue;
+        }
+        // The last but one fills the hole, so that the newest stays last.
+        carver_mark(carver, here, MARK_ABANDONED);
+        count--;
+        if (picked < count) {
+            growing[picked] = growing[count - 1];
+            growing[count - 1] = growing[count];
+        }
+    }
+    free(growing);
+    free(visited);
+    return !carver_has_work(carver);
+}
+
+DEFINE_GENERATOR(growing_tree_carve, grow_tree)

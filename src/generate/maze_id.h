@@ -1,0 +1,17 @@
+// A maze ID is a recipe as one word that is safe in a shell and in a file name:
+//
+//     ALGORITHM-GRID-WxH-sSEED[-oX.Y][-bBRAID][-tTERRAIN][-fromX.Y][-toX.Y]
+#pragma once
+
+#include "generate/recipe.h"
+
+typedef struct {
+    char text[256];
+} MazeId;
+
+MazeId maze_id_format(const Recipe *recipe);
+
+// Whether `text` has a size and a seed in it, as an ID does and most file names do not.
+bool maze_id_resembles(const char *text);
+
+bool maze_id_parse(const char *text, Recipe *recipe, Error *error);

@@ -1,0 +1,51 @@
+// Terrain: give the ground a smooth random height, and flood it up to the level that covers the
+// share asked for. It is all whole numbers, so every machine draws the same shores.
+#include "generate/finishes.h"
+
+#define STREAM UINT64_C(0x7465727261696e) // "terrain"
+
+enum { PATCH_SIDE = 4, LEVELS = 1024 };
+
+static int64_t lattice_height(uint64_t key, int64_t column, int64_t row) {
+    return (int64_t)(random_mix(random_mix(key + (uint64_t)row) + (uint64_t)column) % LEVELS);
+}
+
+static int64_t height_at(uint64_t key, Cell cell) {
+    const Cell corner = {cell.x / PATCH_SIDE, cell.y / PATCH_SIDE};
+    int64_t sum = 0;
+    for (int64_t i = 0; i < 4; i++) {
+        const Cell point = {corner.x + i % 2, corner.y + i / 2};
+        sum += lattice_height(key, point.x, point.y) *
+               (PATCH_SIDE - llabs(point.x * PATCH_SIDE - cell.x)) *
+               (PATCH_SIDE - llabs(point.y * PATCH_SIDE - cell.y));
+    }
+    return sum / PATCH_SIDE / PATCH_SIDE;
+}
+
+void lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed) {
+    const uint64_t key = random_mix(random_mix(seed) ^ STREAM);
+    const Rect area = maze->area;
+    uint64_t counts[LEVELS] = {0};
+    for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
+        for (cell.x = 0; cell.x < area.width; cell.x++) {
+            counts[height_at(key, cell)] += !maze_is_solid(maze, maze_spot(maze, cell));
+        }
+    }
+    // All that lies below the shore is rough, and as much of the shore itself as makes up the
+    // share.
+    uint64_t wanted = (maze_floor_count(maze) * thousandths + 500) / 1000;
+    int64_t shore = 0;
+    while (wanted > counts[shore]) {
+        wanted -= counts[shore++];
+    }
+    for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
+        for (cell.x = 0; cell.x < area.width; cell.x++) {
+            const Spot spot = maze_spot(maze, cell);
+            const int64_t height = height_at(key, cell);
+            if (!maze_is_solid(maze, spot) && (height < shore || (height == shore && wanted > 0))) {
+                wanted -= height == shore;
+                bit_set(maze->rough, spot);
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+#include "maze/ends.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+void ends_set_start(Ends *ends, Cell start) {
+    ends->has_start = true;
+    ends->start = start;
+}
+
+bool ends_add_goal(Ends *ends, Cell goal, Error *error) {
+    if (!RESERVE(ends->goals, ends->goal_count, ends->goal_capacity)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    ends->goals[ends->goal_count++] = goal;
+    return true;
+}
+
+bool ends_move(Ends *ends, MovedEnds moved, Error *error) {
+    if (moved.has_from) {
+        ends_set_start(ends, moved.from);
+    }
+    if (moved.has_to) {
+        ends->goal_count = 0;
+        return ends_add_goal(ends, moved.to, error);
+    }
+    return true;
+}
+
+void ends_destroy(Ends *ends) {
+    free(ends->goals);
+    *ends = (Ends){0};
+}
+
+bool ends_is_goal(const Ends *ends, Cell cell) {
+    return cell_equal(ends_nearest_goal(ends, cell), cell);
+}
+
+Cell ends_nearest_goal(const Ends *ends, Cell cell) {
+    Cell nearest = ends->goals[0];
+    double least = INFINITY;
+    for (size_t i = 0; i < ends->goal_count; i++) {
+        const double across = (double)(ends->goals[i].x - cell.x);
+        const double down = (double)(ends->goals[i].y - cell.y);
+        if (across * across + down * down < least) {
+            least = across * across + down * down;
+            nearest = ends->goals[i];
+        }
+    }
+    return nearest;
+}

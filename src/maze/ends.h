@@ -1,0 +1,28 @@
+// Where a maze begins and ends: one start, and one or more goals.
+#pragma once
+
+#include "maze/grid.h"
+
+typedef struct {
+    bool has_start; // false only while a file's ends are still being worked out
+    Cell start;
+    Cell *goals;
+    size_t goal_count;
+    size_t goal_capacity;
+} Ends;
+
+// Ends that the user has put somewhere else.
+typedef struct {
+    bool has_from, has_to;
+    Cell from, to;
+} MovedEnds;
+
+void ends_set_start(Ends *ends, Cell start);
+bool ends_add_goal(Ends *ends, Cell goal, Error *error);
+bool ends_move(Ends *ends, MovedEnds moved, Error *error);
+void ends_destroy(Ends *ends);
+
+bool ends_is_goal(const Ends *ends, Cell cell);
+
+// As the crow flies.
+Cell ends_nearest_goal(const Ends *ends, Cell cell);

@@ -1,0 +1,51 @@
+#include "maze/mask.h"
+
+#include <stdlib.h>
+
+enum { SAMPLES = 3 }; // along each side of a cell
+
+void mask_destroy(Mask *mask) {
+    free(mask->inside);
+    mask->inside = NULL;
+}
+
+// Where the picture lies. It is in whole numbers, so that the outline is the same on every machine:
+// a cell is 2 * SAMPLES ticks each way, with a sample on each odd one.
+static Rect placement(const Mask *mask, bool stretched, const Maze *maze) {
+    const bool hex = maze->grid == GRID_HEX;
+    const Cell room = {maze->area.width * 2 * SAMPLES + (hex ? SAMPLES : 0),
+                       maze->area.height * 2 * SAMPLES};
+    // A hex column is about 15/13 as wide as a row is high.
+    const Cell shape = {mask->width * (hex ? 13 : 1), mask->height * (hex ? 15 : 1)};
+    const int64_t width = stretched ? room.x : clamp_i64(room.y * shape.x / shape.y, 1, room.x);
+    const int64_t height = stretched ? room.y : clamp_i64(room.x * shape.y / shape.x, 1, room.y);
+    return (Rect){(room.x - width) / 2, (room.y - height) / 2, width, height};
+}
+
+static bool covers(const Mask *mask, Rect place, Grid grid, Cell cell) {
+    const int64_t shift = grid == GRID_HEX && cell.y % 2 ? SAMPLES : 0;
+    int64_t hits = 0;
+    for (int64_t down = 0; down < SAMPLES; down++) {
+        for (int64_t across = 0; across < SAMPLES; across++) {
+            const Cell tick = {(cell.x * SAMPLES + across) * 2 + 1 + shift,
+                               (cell.y * SAMPLES + down) * 2 + 1};
+            if (rect_contains(place, tick)) {
+                const int64_t x = (tick.x - place.x) * mask->width / place.width;
+                const int64_t y = (tick.y - place.y) * mask->height / place.height;
+                hits += bit_get(mask->inside, y * mask->width + x);
+            }
+        }
+    }
+    return hits > SAMPLES * SAMPLES / 2;
+}
+
+void mask_apply(const Mask *mask, bool stretched, Maze *maze) {
+    const Rect place = placement(mask, stretched, maze);
+    for (Cell cell = {0, 0}; cell.y < maze->area.height; cell.y++) {
+        for (cell.x = 0; cell.x < maze->area.width; cell.x++) {
+            if (!covers(mask, place, maze->grid, cell)) {
+                bit_set(maze->solid, maze_spot(maze, cell));
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+// The outline of a picture, for a maze to take as its shape.
+#pragma once
+
+#include "maze/maze.h"
+
+typedef struct {
+    const char *path; // for messages
+    int64_t width, height;
+    uint64_t *inside; // a bit a pixel, in reading order
+} Mask;
+
+void mask_destroy(Mask *mask);
+
+// Lays the picture over the maze, centred and in proportion unless `stretched`, and makes solid
+// each cell that is mostly outside it.
+void mask_apply(const Mask *mask, bool stretched, Maze *maze);

@@ -1,0 +1,137 @@
+#include "maze/maze.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int64_t stride_for(int64_t width) {
+    enum { CACHE_LINE_BITS = 512 };
+    const int64_t least = width + 3; // a spare cell at each end, even of a row that starts early
+    if (least / CACHE_LINE_BITS < 4) {
+        return least;
+    }
+    // An odd number of cache lines, or the rows of a power-of-two maze would evict each other.
+    return ((least + CACHE_LINE_BITS - 1) / CACHE_LINE_BITS | 1) * CACHE_LINE_BITS;
+}
+
+double maze_spots_needed(Rect area) {
+    return (double)stride_for(area.width) * (double)(area.height + 2);
+}
+
+static uint64_t *new_planes(const Maze *maze, uint64_t count) {
+    return memory_zeroed(bits_word_count(maze->spot_count) * count, sizeof(uint64_t));
+}
+
+bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error) {
+    *maze = (Maze){.grid = grid, .area = area, .stride = stride_for(area.width)};
+    if (maze_spots_needed(area) > 0x1p56) {
+        return FAIL_NO_MEMORY(error);
+    }
+    maze->spot_count = maze->stride * (area.height + 2);
+
+    const Direction owned = grid_owned_directions(grid);
+    const int64_t plane_bits = (int64_t)bits_word_count(maze->spot_count) * 64;
+    const Cell corner = {area.x, area.y};
+    for (Direction direction = 0; direction < owned; direction++) {
+        const int64_t step =
+            maze_spot(maze, grid_neighbour(grid, corner, direction)) - maze_spot(maze, corner);
+        maze->step[direction] = step;
+        maze->step[direction + owned] = -step;
+        maze->edge[direction] = direction * plane_bits;
+        maze->edge[direction + owned] = direction * plane_bits - step;
+    }
+
+    maze->passages = new_planes(maze, owned);
+    maze->solid = planes & PLANE_SOLID ? new_planes(maze, 1) : NULL;
+    maze->rough = planes & PLANE_ROUGH ? new_planes(maze, 1) : NULL;
+    if (!maze->passages || (planes & PLANE_SOLID && !maze->solid) ||
+        (planes & PLANE_ROUGH && !maze->rough)) {
+        maze_destroy(maze);
+        return FAIL_NO_MEMORY(error);
+    }
+    return true;
+}
+
+void maze_destroy(Maze *maze) {
+    free(maze->passages);
+    free(maze->solid);
+    free(maze->rough);
+    *maze = (Maze){0};
+}
+
+void maze_copy_window(const Maze *maze, Maze *window) {
+    // The spare ring is copied too: it owns half of the edges on the window's border.
+    const Rect shared = rect_common(maze->area, rect_grown(window->area, 1));
+    for (int64_t y = shared.y; y < shared.y + shared.height; y++) {
+        for (int64_t done = 0; done < shared.width; done += 64) {
+            const Spot from = maze_spot(maze, (Cell){shared.x + done, y});
+            const Spot to = maze_spot(window, (Cell){shared.x + done, y});
+            const uint64_t wanted = bits_below(shared.width - done);
+            for (Direction owned = 0; owned < grid_owned_directions(maze->grid); owned++) {
+                bits_merge(window->passages, to + window->edge[owned],
+                           bits_load(maze->passages, from + maze->edge[owned]) & wanted);
+            }
+            if (maze->solid && window->solid) {
+                bits_merge(window->solid, to, bits_load(maze->solid, from) & wanted);
+            }
+            if (maze->rough && window->rough) {
+                bits_merge(window->rough, to, bits_load(maze->rough, from) & wanted);
+            }
+        }
+    }
+}
+
+// Of the 64 cells from `first` rightward, those that are in the maze and not solid.
+static uint64_t floor_run(const Maze *maze, Cell first) {
+    const Rect area = maze->area;
+    if (first.y >= area.y + area.height) {
+        return 0;
+    }
+    const uint64_t inside =
+        bits_below(area.x + area.width - first.x) & ~bits_below(area.x - first.x);
+    return maze->solid ? inside & ~bits_load(maze->solid, maze_spot(maze, first)) : inside;
+}
+
+void maze_join_tiles(Maze *maze) {
+    const Rect area = maze->area;
+    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x += 64) {
+            for (Direction owned = 0; owned < grid_owned_directions(maze->grid); owned++) {
+                const Cell neighbour = grid_neighbour(maze->grid, cell, owned);
+                bits_merge(maze->passages, maze_spot(maze, cell) + maze->edge[owned],
+                           floor_run(maze, cell) & floor_run(maze, neighbour));
+            }
+        }
+    }
+}
+
+void maze_close_all(Maze *maze) {
+    const uint64_t words = bits_word_count(maze->spot_count) * grid_owned_directions(maze->grid);
+    memset(maze->passages, 0, (size_t)words * sizeof(uint64_t));
+}
+
+uint64_t *maze_blocked_plane(const Maze *maze) {
+    uint64_t *plane = new_planes(maze, 1);
+    if (!plane) {
+        return NULL;
+    }
+    const Rect area = maze->area;
+    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x += 64) {
+            bits_merge(plane, maze_spot(maze, cell), floor_run(maze, cell));
+        }
+    }
+    for (uint64_t word = 0; word < bits_word_count(maze->spot_count); word++) {
+        plane[word] = ~plane[word];
+    }
+    return plane;
+}
+
+uint64_t maze_floor_count(const Maze *maze) {
+    uint64_t count = (uint64_t)(maze->area.width * maze->area.height);
+    for (uint64_t word = 0; maze->solid && word < bits_word_count(maze->spot_count); word++) {
+        count -= (uint64_t)bits_count(maze->solid[word]);
+    }
+    return count;
+}

@@ -1,0 +1,83 @@
+// How an algorithm tells a watcher what it is doing.
+#pragma once
+
+#include "maze/maze.h"
+
+// What a cell has become. Each algorithm's Story says what that means to it.
+typedef enum {
+    MARK_NONE,
+    MARK_FRONTIER,  // waiting its turn, or being looked over
+    MARK_TRIAL,     // tried, and perhaps to be undone
+    MARK_VISITED,   // reached
+    MARK_ABANDONED, // done with
+    MARK_COUNT,
+} Mark;
+
+// What a step's value tells about a cell.
+typedef enum {
+    VALUE_NONE,
+    VALUE_DISTANCE, // from the start; it wraps round
+    VALUE_SET,      // a label that the cells of one set share
+    VALUE_SIGN,     // a sign to draw on its floor
+} ValueKind;
+
+// Signs: a line through a cell, or a double bar across each of some passages.
+enum { SIGN_LINE = 1 << 6, SIGN_BARS = 1 << 7 };
+
+static inline uint8_t sign_line(Direction back, Direction onward) {
+    return (uint8_t)(SIGN_LINE + 8 * onward + back);
+}
+
+static inline uint8_t sign_bars(DirectionSet passages) {
+    return (uint8_t)(SIGN_BARS + passages);
+}
+
+// How to present an algorithm to somebody watching.
+typedef struct {
+    const char *title;
+    const char *idea;               // one sentence
+    const char *legend[MARK_COUNT]; // NULL for the marks that it never makes
+    ValueKind values;
+} Story;
+
+typedef enum { WALL_UNCHANGED, WALL_OPENED, WALL_CLOSED } WallChange;
+
+// A turn is one move of an algorithm: a step, and those after it that follow from it.
+typedef struct {
+    Spot spot;
+    uint32_t value;
+    uint8_t mark;   // a Mark
+    uint8_t wall;   // a WallChange
+    Direction side; // of that wall
+    bool follows;
+} Step;
+
+typedef struct {
+    bool (*on_step)(void *context, Step step); // false stops the algorithm; may be NULL
+    void *context;
+} Observer;
+
+#define NO_OBSERVER ((Observer){0})
+
+static ALWAYS_INLINE bool observer_tell(Observer observer, Step step) {
+    return !observer.on_step || observer.on_step(observer.context, step);
+}
+
+// Runs `algorithm(&job)` on a private copy of `*shared`, which has a `maze` and an `observer`. The
+// compiler makes three versions from the one source: one that is watched, and one for each grid
+// in which the observer is gone and the loops over directions are unrolled. That holds only while
+// the job's address stays private, so whatever takes a pointer into it must be inlined.
+#define RUN_SPECIALISED(Job, shared, algorithm, result)                                            \
+    do {                                                                                           \
+        Job job = *(shared);                                                                       \
+        if (job.observer.on_step) {                                                                \
+            (result) = algorithm(&job);                                                            \
+        } else if (job.maze.grid == GRID_HEX) {                                                    \
+            maze_fix_grid(&job.maze, GRID_HEX);                                                    \
+            (result) = algorithm(&job);                                                            \
+        } else {                                                                                   \
+            maze_fix_grid(&job.maze, GRID_SQUARE);                                                 \
+            (result) = algorithm(&job);                                                            \
+        }                                                                                          \
+        *(shared) = job;                                                                           \
+    } while (0)

@@ -1,0 +1,47 @@
+// A route: a first cell and packed directions, cut into legs so that the part inside a rectangle
+// can be found without walking all of it.
+#pragma once
+
+#include "base/bits.h"
+#include "maze/grid.h"
+
+typedef struct {
+    Cell first;
+    Rect bounds;
+} RouteLeg;
+
+typedef struct {
+    Grid grid;
+    int64_t moves;
+    uint8_t *directions; // a nibble a move
+    RouteLeg *legs;      // NULL when there is no route
+} Route;
+
+// One cell of a route.
+typedef struct {
+    Cell cell;
+    Direction back;   // NO_DIRECTION at the start
+    Direction onward; // NO_DIRECTION at the goal
+    double progress;  // from 0 at the start to 1 at the goal
+} Waypoint;
+
+typedef struct {
+    void (*visit)(void *context, Waypoint waypoint);
+    void *context;
+} RouteVisitor;
+
+// To build one: create it, set each move once in any order, then lay it down at its first cell.
+bool route_create(Route *route, Grid grid, int64_t moves, Error *error);
+void route_lay(Route *route, Cell first);
+void route_destroy(Route *route);
+
+static inline void route_set_move(Route *route, int64_t move, Direction direction) {
+    nibble_merge(route->directions, move, direction);
+}
+
+static inline Direction route_move(const Route *route, int64_t move) {
+    return (Direction)nibble_get(route->directions, move);
+}
+
+// Visits the route's cells that lie in `area`, in order.
+void route_visit(const Route *route, Rect area, RouteVisitor visitor);

@@ -1,0 +1,65 @@
+#include "maze/source.h"
+
+#include <inttypes.h>
+
+Source *source_hold(Source *source) {
+    atomic_fetch_add(&source->holders, 1);
+    return source;
+}
+
+void source_release(Source *source) {
+    if (source && atomic_fetch_sub(&source->holders, 1) == 1) {
+        source->methods->destroy(source);
+    }
+}
+
+bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error) {
+    if (!maze_create(window, source->grid, area, source->planes, error)) {
+        return false;
+    }
+    if (!source->methods->read_cells(source, level, window, error)) {
+        maze_destroy(window);
+        return false;
+    }
+    return true;
+}
+
+bool source_check_floor(const Source *source, Cell cell, const char *role, Error *error) {
+    Maze window;
+    if (!rect_check_cell(source->bounds, cell, role, error) ||
+        !source_read(source, rect_of_cell(cell), 0, &window, error)) {
+        return false;
+    }
+    const bool solid = maze_is_solid(&window, maze_spot(&window, cell));
+    maze_destroy(&window);
+    return !solid || FAIL(error, "%s %" PRId64 ",%" PRId64 " is inside a wall; pick a floor cell",
+                          role, cell.x, cell.y);
+}
+
+bool source_reaches_goal(const Source *source, Cell from) {
+    Direction move = 0;
+    return ends_is_goal(&source->ends, from) || source_next_moves(source, from, &move, 1) == 1;
+}
+
+uint64_t source_visit_way(const Source *source, Cell from, uint64_t most, RouteVisitor visitor) {
+    Direction moves[1024];
+    Waypoint here = {.cell = from, .back = NO_DIRECTION};
+    uint64_t total = 0;
+    for (size_t count = COUNT_OF(moves); count == COUNT_OF(moves) && total < most; total += count) {
+        count = source_next_moves(source, here.cell, moves,
+                                  most - total < count ? (size_t)(most - total) : count);
+        for (size_t i = 0; i < count; i++) {
+            here.onward = moves[i];
+            if (visitor.visit) {
+                visitor.visit(visitor.context, here);
+            }
+            here.cell = grid_neighbour(source->grid, here.cell, moves[i]);
+            here.back = grid_opposite(source->grid, moves[i]);
+        }
+    }
+    here.onward = NO_DIRECTION;
+    if (visitor.visit) {
+        visitor.visit(visitor.context, here);
+    }
+    return total;
+}

@@ -1,0 +1,73 @@
+// A maze of any size and origin, seen through windows. The renderer, the map and the writers know
+// mazes only this way. Every function here may be called from any thread.
+#pragma once
+
+#include "base/progress.h"
+#include "maze/ends.h"
+#include "maze/maze.h"
+#include "maze/route.h"
+
+#include <stdatomic.h>
+
+typedef struct Source Source;
+
+typedef struct {
+    // Fills a new window. At level L each of its cells stands for 2^L by 2^L cells of the maze.
+    bool (*read_cells)(const Source *source, int32_t level, Maze *window, Error *error);
+
+    // Does the slow work that the next two need, once. Until then they find no route.
+    bool (*find_routes)(Source *source, Progress progress, Error *error);
+
+    // The part of the best route from the start that lies in `area`.
+    void (*visit_route)(const Source *source, Rect area, RouteVisitor visitor);
+
+    // The best way on from any cell. Fewer than `most` moves means that they reach a goal; none
+    // means that `from` is a goal or is cut off.
+    size_t (*next_moves)(const Source *source, Cell from, Direction *moves, size_t most);
+
+    void (*destroy)(Source *source);
+} SourceMethods;
+
+// The first member of each kind of source.
+struct Source {
+    const SourceMethods *methods;
+    atomic_int holders;
+    Grid grid;
+    Rect bounds;
+    Planes planes;
+    bool tiles; // the walls are whole solid cells, rather than lines between cells
+    Ends ends;
+    // 0 unless it is being carved. Then it counts the changes, and only the carver's thread may
+    // read it.
+    uint64_t revision;
+    const Maze *whole; // every cell, where they are all in memory; else NULL
+};
+
+// A source lives until its last holder releases it, so a worker can outlast a change of maze.
+Source *source_hold(Source *source);
+void source_release(Source *source);
+
+// Makes a window for the caller to destroy. `area` may reach beyond the maze, where nothing is
+// open.
+bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error);
+
+// Fails unless somebody can stand in `cell`. The message calls it `role`.
+bool source_check_floor(const Source *source, Cell cell, const char *role, Error *error);
+
+// These two need find_routes(). The second follows the way from a cell for up to `most` moves and
+// returns how many there were. Its visitor may be empty, and is told no progress.
+bool source_reaches_goal(const Source *source, Cell from);
+uint64_t source_visit_way(const Source *source, Cell from, uint64_t most, RouteVisitor visitor);
+
+static inline bool source_find_routes(Source *source, Progress progress, Error *error) {
+    return source->methods->find_routes(source, progress, error);
+}
+
+static inline void source_visit_route(const Source *source, Rect area, RouteVisitor visitor) {
+    source->methods->visit_route(source, area, visitor);
+}
+
+static inline size_t source_next_moves(const Source *source, Cell from, Direction *moves,
+                                       size_t most) {
+    return source->methods->next_moves(source, from, moves, most);
+}

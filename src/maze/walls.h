@@ -1,0 +1,30 @@
+// What stands round a cell. A wall stands on each closed edge of the maze, and a post on each
+// corner that a wall ends at. Meshes, collision and line drawings all start from this.
+#pragma once
+
+#include "maze/source.h"
+
+// A window must reach this far past the cells that are asked about.
+enum { WALLS_MARGIN = 1 };
+
+// A bit for each of 64 cells along a row.
+typedef struct {
+    uint64_t filled; // tiles that are all wall
+    uint64_t walls[MAX_DIRECTIONS];
+    uint64_t posts[MAX_DIRECTIONS]; // post d is at corner d
+} WallRow;
+
+typedef struct {
+    bool filled;
+    uint8_t walls; // a DirectionSet
+    uint8_t posts;
+} CellWalls;
+
+// Cells beyond the maze have walls too: they see its outer side.
+WallRow walls_of_row(const Source *source, const Maze *window, Cell first);
+CellWalls walls_pick(const WallRow *row, int32_t column);
+
+static inline CellWalls walls_of_cell(const Source *source, const Maze *window, Cell cell) {
+    const WallRow row = walls_of_row(source, window, cell);
+    return walls_pick(&row, 0);
+}

@@ -1,0 +1,31 @@
+// Turns any MAZE argument into a source: a file, standard input, a maze ID, or a recipe.
+#pragma once
+
+#include "base/notes.h"
+#include "generate/maze_id.h"
+#include "maze/source.h"
+
+typedef struct {
+    Source *source;
+    char name[1024]; // the path, or the ID
+    bool has_recipe;
+    Recipe recipe;
+    bool goal_assumed;
+    Notes notes;
+} OpenMaze;
+
+bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error *error);
+
+// An existing file wins over an ID.
+bool open_argument(OpenMaze *maze, const char *argument, MovedEnds moved, Progress progress,
+                   Error *error);
+
+void open_maze_close(OpenMaze *maze);
+
+// NULL for a maze from a file or a mask.
+static inline const char *open_maze_id(const OpenMaze *maze) {
+    return maze->has_recipe && !maze->recipe.mask ? maze->name : NULL;
+}
+
+// What to tell somebody whose maze has no route.
+const char *open_maze_no_route_text(const OpenMaze *maze);

@@ -1,0 +1,26 @@
+// Breadth-first search: visit all the cells one move from the start, then all those two moves away,
+// and so on. The first goal found is the fewest moves away, but rough ground means nothing to it.
+#include "solve/frontier.h"
+
+static ALWAYS_INLINE Verdict search_breadth_first(Search *search) {
+    Frontier frontier = {0};
+    frontier_add(&frontier, search_root(search, 0), 0);
+    bool at_goal = false;
+    for (Spot here = 0; !at_goal && !search->stopped && frontier_take(&frontier, &here);) {
+        const uint64_t moves = frontier.nearest;
+        at_goal = search_visit(search, here, moves);
+        for (DirectionSet exits = at_goal ? 0 : search_exits_onward(search, here); exits;
+             exits &= exits - 1) {
+            const Direction onward = (Direction)bits_lowest(exits);
+            const Spot next = here + search->maze.step[onward];
+            if (!search_has_reached(search, next)) {
+                search_reach(search, next, onward);
+                frontier_add(&frontier, next, moves + 1);
+                search_mark(search, next, MARK_FRONTIER, moves + 1);
+            }
+        }
+    }
+    return frontier_finish(&frontier, at_goal);
+}
+
+DEFINE_SOLVER(bfs_solve, search_breadth_first)

@@ -1,0 +1,60 @@
+// Dead-end filling: find every dead end, and fill it in as far back as the fork that it hangs from,
+// which may make that a dead end in turn. In a perfect maze only the route stays open. Loops stay
+// open too, so a breadth-first search of what is left picks the way.
+#include "solve/search.h"
+
+SolveFunction bfs_solve;
+
+// A filled cell is noted as already reached, which keeps the later search out of it.
+static ALWAYS_INLINE DirectionSet unfilled(const Search *search, Spot spot, DirectionSet exits) {
+    for (DirectionSet left = exits; left; left &= left - 1) {
+        const int32_t side = bits_lowest(left);
+        exits ^= (DirectionSet)search_has_reached(search, spot + search->maze.step[side]) << side;
+    }
+    return exits;
+}
+
+static ALWAYS_INLINE void fill_from(Search *search, Spot here, Spot start) {
+    const Maze *maze = &search->maze;
+    DirectionSet onward = maze_exits(maze, here);
+    // The note is nonzero for a goal, and for a cell filled from its other end.
+    while (here != start && !nibble_get(search->notes, here) && !search->stopped) {
+        if (onward & (onward - 1)) {
+            onward = unfilled(search, here, onward);
+            if (onward & (onward - 1)) {
+                return;
+            }
+        }
+        nibble_merge(search->notes, here, NOTE_ROOT);
+        search_mark(search, here, MARK_ABANDONED, 0);
+        search_count(search);
+        if (!onward) {
+            return;
+        }
+        const Direction side = (Direction)bits_lowest(onward);
+        here += maze->step[side];
+        onward = maze_exits(maze, here) ^ 1U << grid_opposite(maze->grid, side);
+    }
+}
+
+static ALWAYS_INLINE Verdict fill_dead_ends(Search *search) {
+    const Maze *maze = &search->maze;
+    const Spot start = maze_spot(maze, search->roots[0]);
+    const Spot end = maze_end_spot(maze);
+    for (Spot first = maze_first_spot(maze); first < end && !search->stopped; first += 64) {
+        for (uint64_t run = maze_dead_end_run(maze, first) & bits_below(end - first); run;
+             run &= run - 1) {
+            fill_from(search, first + bits_lowest(run), start);
+        }
+    }
+    return VERDICT_NO_ROUTE;
+}
+
+DEFINE_SOLVER(dead_end_fill, fill_dead_ends)
+
+SolveFunction dead_end_solve;
+
+Verdict dead_end_solve(Search *search) {
+    dead_end_fill(search);
+    return bfs_solve(search);
+}

@@ -1,0 +1,35 @@
+// Depth-first search: take the first passage that leads somewhere new, and at a dead end back out
+// to the last fork. It needs no stack, since each cell remembers the way in. In a maze with loops
+// its route is seldom the shortest.
+#include "solve/search.h"
+
+static ALWAYS_INLINE Verdict search_depth_first(Search *search) {
+    const Maze *maze = &search->maze;
+    Spot here = search_root(search, 0);
+    DirectionSet untried = maze_exits(maze, here);
+    bool at_goal = search_visit(search, here, 0);
+    while (!at_goal && !search->stopped) {
+        if (untried) {
+            const Direction onward = (Direction)bits_lowest(untried);
+            untried &= untried - 1;
+            if (!search_has_reached(search, here + maze->step[onward])) {
+                here += maze->step[onward];
+                search_reach(search, here, onward);
+                untried = maze_exits(maze, here) ^ 1U << grid_opposite(maze->grid, onward);
+                at_goal = search_visit(search, here, 0);
+            }
+            continue;
+        }
+        search_mark(search, here, MARK_ABANDONED, 0);
+        const Direction way_in = notes_way_in(search->notes, here);
+        if (way_in == NO_DIRECTION) {
+            break;
+        }
+        // Passages are tried in order, so those still to try are the ones after this.
+        here -= maze->step[way_in];
+        untried = search_exits_onward(search, here) & ~1U << way_in;
+    }
+    return at_goal ? VERDICT_SOLVED : VERDICT_NO_ROUTE;
+}
+
+DEFINE_SOLVER(dfs_solve, search_depth_first)

@@ -1,0 +1,35 @@
+// Dijkstra's algorithm: always visit the waiting cell that is cheapest to reach, so the first goal
+// visited is the cheapest of all. A cell costs the same from every side, so the first way found
+// into it is already the best, and no distance ever has to be stored or lowered.
+#include "solve/frontier.h"
+
+static ALWAYS_INLINE Verdict search_cheapest_first(Search *search) {
+    const Maze *maze = &search->maze;
+    Frontier frontier = {0};
+    for (size_t i = 0; i < search->root_count; i++) {
+        const Spot root = search_root(search, i);
+        // Several roots are goals, searched from backward, and a rough one is dearer to end on.
+        frontier_add(&frontier, root, search->root_count > 1 ? maze_cost(maze, root) : 0);
+    }
+
+    bool at_goal = false;
+    for (Spot here = 0; !search->stopped && frontier_take(&frontier, &here);) {
+        at_goal = search_visit(search, here, frontier.nearest);
+        if (at_goal) {
+            break;
+        }
+        for (DirectionSet exits = search_exits_onward(search, here); exits; exits &= exits - 1) {
+            const Direction onward = (Direction)bits_lowest(exits);
+            const Spot next = here + maze->step[onward];
+            if (!search_has_reached(search, next)) {
+                const uint64_t distance = frontier.nearest + maze_cost(maze, next);
+                search_reach(search, next, onward);
+                frontier_add(&frontier, next, distance);
+                search_mark(search, next, MARK_FRONTIER, distance);
+            }
+        }
+    }
+    return frontier_finish(&frontier, at_goal);
+}
+
+DEFINE_SOLVER(dijkstra_solve, search_cheapest_first)

@@ -1,0 +1,23 @@
+// The best way to a goal from every cell at once: a search that starts at the goals and never ends
+// early leaves each cell pointing back toward them.
+#pragma once
+
+#include "base/progress.h"
+#include "maze/ends.h"
+#include "maze/maze.h"
+#include "maze/route.h"
+
+typedef struct {
+    const Maze *maze;
+    uint8_t *notes;
+} Signposts;
+
+bool signposts_create(Signposts *signposts, const Maze *maze, const Ends *ends, Progress progress,
+                      Error *error);
+void signposts_destroy(Signposts *signposts);
+
+// Follows them for up to `most` moves, and returns how many there were. `moves` may be NULL.
+size_t signposts_follow(const Signposts *signposts, Cell from, Direction *moves, size_t most);
+
+// Follows them all the way. `from` must have a route.
+bool signposts_route(const Signposts *signposts, Cell from, Route *route, Error *error);

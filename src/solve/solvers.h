@@ -1,0 +1,22 @@
+// The table of solvers. Help, the number keys and tests all pick a new entry up from here.
+#pragma once
+
+#include "base/text.h"
+#include "solve/search.h"
+
+// What a solver promises of its route, beyond its being legal.
+typedef enum { PROMISE_NONE, PROMISE_LEAST_COST, PROMISE_FEWEST_MOVES } Promise;
+
+typedef struct {
+    const char *name;
+    SolveFunction *solve;
+    Story story;
+    Promise promise;
+    bool may_give_up;
+} Solver;
+
+NameTable solver_names(void);
+
+// In the order of the number keys.
+const Solver *solver_at(size_t index);
+const Solver *solver_default(void);

@@ -1,0 +1,71 @@
+// Trémaux's method, for somebody inside the maze with a piece of chalk: mark each passage as you
+// take it. On coming to a known place by a new passage, turn back. With no new passage left, leave
+// by the one marked once. None is taken a third time, and those marked once are the route.
+//
+// The marks need not be stored. Passages are tried in turn round a cell, the one marked once is the
+// way in, and every passage of a cell that has been left for good is marked twice.
+#include "solve/search.h"
+
+// The search ends at any goal, so on a visited cell the goal's bit is free to mean this.
+enum { NOTE_LEFT_FOR_GOOD = NOTE_GOAL };
+
+static ALWAYS_INLINE bool is_marked_twice(const Search *search, Spot beyond) {
+    return search_has_reached(search, beyond) &&
+           nibble_get(search->notes, beyond) & NOTE_LEFT_FOR_GOOD;
+}
+
+static ALWAYS_INLINE Direction way_back(const Search *search, Spot spot) {
+    const Direction way_in = notes_way_in(search->notes, spot);
+    return way_in == NO_DIRECTION ? NO_DIRECTION : grid_opposite(search->maze.grid, way_in);
+}
+
+// The next unmarked passage anticlockwise from `tried`, or NO_DIRECTION. The start has no way back
+// to end the round, so there it ends with east.
+static ALWAYS_INLINE Direction next_unmarked(const Search *search, Spot here, Direction tried) {
+    const Maze *maze = &search->maze;
+    const Direction back = way_back(search, here);
+    while (back != NO_DIRECTION || tried != EAST) {
+        tried = tried == NO_DIRECTION ? grid_directions(maze->grid) - 1
+                                      : grid_turn(maze->grid, tried, -1);
+        if (tried == back) {
+            break;
+        }
+        if (maze_is_open(maze, here, tried) && !is_marked_twice(search, here + maze->step[tried])) {
+            return tried;
+        }
+    }
+    return NO_DIRECTION;
+}
+
+static ALWAYS_INLINE Verdict chalk_passages(Search *search) {
+    const Maze *maze = &search->maze;
+    Spot here = search_root(search, 0);
+    Direction tried = NO_DIRECTION;
+    bool at_goal = search_visit(search, here, 0);
+    while (!at_goal && !search->stopped) {
+        const Direction back = way_back(search, here);
+        tried = next_unmarked(search, here, tried);
+        if (tried == NO_DIRECTION) {
+            nibble_merge(search->notes, here, NOTE_LEFT_FOR_GOOD);
+            search_mark(search, here, MARK_ABANDONED, sign_bars(maze_exits(maze, here)));
+            if (back == NO_DIRECTION) {
+                break;
+            }
+            here += maze->step[back];
+            tried = grid_opposite(maze->grid, back);
+            continue;
+        }
+        // Into a known place and straight out again, or else on into a new one.
+        search_mark(search, here, MARK_VISITED, sign_line(back, tried));
+        const Spot next = here + maze->step[tried];
+        if (!search_has_reached(search, next)) {
+            search_reach(search, next, tried);
+            here = next;
+            tried = grid_opposite(maze->grid, tried);
+            at_goal = search_visit(search, here, sign_line(tried, NO_DIRECTION));
+        }
+    }
+    return at_goal ? VERDICT_SOLVED : VERDICT_NO_ROUTE;
+}
+
+DEFINE_SOLVER(tremaux_solve, chalk_passages)
