@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.20)
+project(mazewalk VERSION 0.1.0 LANGUAGES C)
+
+option(MAZEWALK_TESTS "Build the tests, which need cmocka" OFF)
+option(MAZEWALK_WERROR "Treat warnings as errors" OFF)
+set(MAZEWALK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+add_subdirectory(third_party)
+
+if(MAZEWALK_SANITIZE)
+  add_compile_options(-fsanitize=${MAZEWALK_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${MAZEWALK_SANITIZE})
+endif()
+add_compile_definitions(_XOPEN_SOURCE=700)
+add_compile_options(
+  -fno-math-errno -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wformat=2
+  -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wwrite-strings
+  $<$<BOOL:${MAZEWALK_WERROR}>:-Werror>)
+
+add_subdirectory(src)
+add_subdirectory(assets)
+if(MAZEWALK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

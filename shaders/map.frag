@@ -1,0 +1,38 @@
+uniform vec4 box;
+uniform float corner_radius;
+uniform vec2 centre; // from the sheet's first cell
+uniform float pixels_a_unit;
+uniform float wall_pixels; // 0 from so far off that cells are blocks of the maze
+uniform vec3 backdrop;
+
+in vec2 from_middle;
+out vec4 colour;
+
+const vec3 GROUND = vec3(0.16, 0.18, 0.22);
+const vec3 STONE = vec3(0.87, 0.83, 0.74);
+
+void main() {
+    Place place = locate(centre + from_middle / pixels_a_unit);
+    uvec4 shape = texelFetch(shapes, place.texel, 0);
+    bool afar = wall_pixels == 0.0;
+    vec3 paint = (shape.r & OUTSIDE) != 0u ? backdrop : afar ? mix(GROUND, STONE, 0.25) : GROUND;
+    bool rough = is_rough(shape);
+    paint = rough ? rough_colour * 0.85 : paint;
+
+#if OVERLAY
+    vec4 tint = texelFetch(tints, place.texel, 0);
+    // Rough ground shows through as a dark spot in the cell.
+    float spot = rough ? clamp((0.55 * APOTHEM - length(place.offset)) * pixels_a_unit + 0.5, 0.0, 1.0) : 0.0;
+    paint = mix(paint, tint.rgb, tint.a * (1.0 - spot));
+    Ribbon ribbon = ribbon_at(shape, place.offset);
+    float half_width = max(0.24 * APOTHEM * pixels_a_unit, 0.9);
+    float body = clamp(half_width - ribbon.off * pixels_a_unit + 0.5, 0.0, 1.0);
+    paint = mix(paint, ribbon.colour, afar && ribbon.off < 9.0 ? 1.0 : body);
+#endif
+
+    // Walls dim as they crowd together, or they would drown everything else.
+    float wall = clamp(wall_pixels / 2.0 - wall_distance(shape, place.offset) * pixels_a_unit + 0.5, 0.0, 1.0);
+    wall = (shape.r & FILLED) != 0u ? 1.0 : afar ? 0.0 : wall;
+    paint = mix(paint, STONE * min(0.45 + pixels_a_unit * 0.07, 1.0), wall);
+    colour = vec4(paint, 1.0) * clamp(0.5 - box_distance(from_middle, box.zw / 2.0, corner_radius), 0.0, 1.0);
+}

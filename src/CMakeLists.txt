@@ -1,0 +1,41 @@
+# Each folder is a library that sees its own headers and those of the layers that it names, and no
+# others: an include that points the wrong way does not compile.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.c")
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  set(headers "${CMAKE_CURRENT_BINARY_DIR}/headers/${name}")
+  file(MAKE_DIRECTORY "${headers}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${headers}/${name}" SYMBOLIC)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${headers}")
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+add_layer(base PUBLIC Threads::Threads m PRIVATE PkgConfig::utf8proc)
+add_layer(maze PUBLIC base)
+add_layer(generate PUBLIC maze)
+add_layer(solve PUBLIC maze)
+add_layer(formats PUBLIC maze PRIVATE PkgConfig::png PkgConfig::yajl stb)
+add_layer(open PUBLIC generate solve formats)
+add_layer(world PUBLIC open cglm)
+add_layer(render PUBLIC world PRIVATE glad stb PkgConfig::png)
+add_layer(app PUBLIC render PRIVATE PkgConfig::glfw PkgConfig::utf8proc)
+add_layer(cli PUBLIC app)
+target_compile_definitions(base PRIVATE _DEFAULT_SOURCE)
+target_compile_definitions(app PRIVATE GLFW_INCLUDE_NONE)
+
+file(GLOB embedded CONFIGURE_DEPENDS
+     "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/textures/*")
+list(APPEND embedded "${MAZEWALK_FONT}")
+add_custom_command(
+  OUTPUT embedded_files.c
+  COMMAND "${CMAKE_COMMAND}" "-DFILES=${embedded}" -DOUTPUT=embedded_files.c
+          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${embedded} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  VERBATIM)
+target_sources(render PRIVATE embedded_files.c)
+set_source_files_properties(embedded_files.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+add_executable(mazewalk cli/main.c)
+target_link_libraries(mazewalk PRIVATE cli)
+target_compile_definitions(mazewalk PRIVATE MAZEWALK_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,34 @@
+// The table of benchmarks.
+#pragma once
+
+#include "generate/recipe.h"
+#include "solve/solvers.h"
+
+// One timing, and the cells that it dealt with.
+typedef struct {
+    double seconds;
+    double cells;
+    double floor_seconds; // for frames: the yardstick's time, taken between them
+    double quads;         // for frames
+    const char *surface;  // for frames: what they were drawn on
+} Sample;
+
+typedef struct Benchmark Benchmark;
+typedef bool MeasureFunction(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                             Error *error);
+
+struct Benchmark {
+    const char *name;
+    MeasureFunction *measure;
+    int64_t side;
+    Grid grid;
+    const char *subject; // the generator or solver, by name; may be NULL
+};
+
+NameTable benchmark_names(void);
+const Benchmark *benchmark_at(size_t index);
+
+// The median over seeds 1 to 5.
+bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error);
+
+MeasureFunction measure_frames, measure_first_frame;

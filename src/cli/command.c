@@ -1,0 +1,152 @@
+#include "cli/command.h"
+
+#include "base/path.h"
+#include "cli/benchmarks.h"
+#include "cli/terminal.h"
+#include "solve/flood.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+CommandFunction command_play, command_render, command_generate, command_convert, command_solve,
+    command_info, command_bench;
+
+#define ANY_MAZE (GROUP_RECIPE | GROUP_ENDS | GROUP_GENERAL)
+#define VIEWING (ANY_MAZE | GROUP_VIEW | GROUP_SOLVER | GROUP_SOLUTION)
+#define WRITING (ANY_MAZE | GROUP_OUT | GROUP_DRAWING)
+
+static const Command commands[] = {
+    {"play", command_play, VIEWING, 1, "[MAZE] [options]",
+     "Walk a maze in a window; H shows the keys.",
+     .examples = {"play --size 40 --grid hex", "play backtracker-square-20x20-s42 --solver dfs",
+                  "play maze.txt --tour"}},
+    {"render", command_render, VIEWING | GROUP_OUT, 1, "[MAZE] [options] -o OUT.png",
+     "Draw the same frames with no display, and save the last.",
+     .examples = {"render --seed 7 --solution -o view.png",
+                  "render --camera overhead --solver dijkstra --frames 120 -o search.png"}},
+    {"generate", command_generate, WRITING | GROUP_SOLUTION, 0, "[options] [-o OUT]",
+     "Make a maze, as text on standard output or as a file.",
+     .examples = {"generate --size 30x10 --seed 42", "generate --grid hex --solution -o hex.png",
+                  "generate --algorithm prim --size 60 --flood -o prim.png"}},
+    {"convert", command_convert, WRITING | GROUP_SOLUTION, 1, "MAZE -o OUT [options]",
+     "Write a maze in another form.",
+     .examples = {"convert maze.txt -o maze.png --scale 8",
+                  "convert backtracker-square-9x9-s1 --style lines -o posts.txt"}},
+    {"solve", command_solve, WRITING | GROUP_SOLVER | GROUP_JSON, SIZE_MAX, "MAZE... [options]",
+     "Find routes, in files or whole folders. -o writes a picture or, for .txt, the route.",
+     .examples = {"solve maze.txt --json", "solve maze.txt --solver dfs -o solved.png",
+                  "solve --size 50 --braid 0.5 --terrain 0.3 --solver astar"}},
+    {"info", command_info, ANY_MAZE | GROUP_JSON, 1, "MAZE [options]",
+     "Count a maze's cells, passages, loops and dead ends.",
+     .examples = {"info maze.txt", "info --size 100 --seed 1 --json"}},
+    {"bench", command_bench, GROUP_JSON | GROUP_GENERAL, SIZE_MAX, "[NAME...] [options]",
+     "Time the engine on this machine.", .examples = {"bench walls --json"},
+     .argument_choices = benchmark_names},
+};
+
+NameTable command_names(void) {
+    return NAME_TABLE(commands);
+}
+
+const Command *command_at(size_t index) {
+    return &commands[index];
+}
+
+bool command_check_maze_given(const Options *options, Error *error) {
+    return options->argument_count || options->recipe_option ||
+           FAIL(error, "name a maze: a file, - for standard input, a maze ID, or options such as "
+                       "--size 20");
+}
+
+static void tell_about(const OpenMaze *maze, bool seed_was_drawn) {
+    const Source *source = maze->source;
+    if (seed_was_drawn) {
+        const char *id = open_maze_id(maze);
+        terminal_say("seed %" PRIu64 "%s%s", maze->recipe.seed, id ? ", maze ID " : "",
+                     id ? id : "");
+    }
+    for (size_t i = 0; i < maze->notes.count; i++) {
+        terminal_say("%s: note: %s", maze->name, maze->notes.lines[i]);
+    }
+    if (source->bounds.width + source->bounds.height > 2 &&
+        ends_is_goal(&source->ends, source->ends.start)) {
+        terminal_say("%s: note: the start is also a goal; move one with --from or --to",
+                     maze->name);
+    }
+}
+
+bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error) {
+    const bool draws_seed = !argument && !options->has_seed;
+    Recipe recipe = options->recipe;
+    recipe.seed = draws_seed ? random_fresh_seed() : recipe.seed;
+    const Progress progress = terminal_progress("carving");
+    const bool ok = argument ? open_argument(maze, argument, recipe.moved, progress, error)
+                             : open_recipe(maze, &recipe, progress, error);
+    terminal_progress_end();
+    if (ok) {
+        tell_about(maze, draws_seed);
+    }
+    return ok;
+}
+
+bool command_write_maze(const Options *options, const Format *format, Export export,
+                        const char *path, Error *error) {
+    const Source *source = export.source;
+    uint8_t *flood = options->flood ? flood_shades(source->whole, source->ends.start,
+                                                   terminal_progress("flooding"), error)
+                                    : NULL;
+    terminal_progress_end();
+    export.flood = flood;
+    // Text on its way to the terminal shows its own progress.
+    export.progress = strcmp(path, "-") == 0 ? NO_PROGRESS : terminal_progress("writing");
+    export.style = options->style;
+    export.scale = options->scale;
+    const bool ok = (flood || !options->flood) && format_write(format, &export, path, error);
+    terminal_progress_end();
+    free(flood);
+    return ok;
+}
+
+const Format *command_output_format(const Options *options, const char *name, const char *path,
+                                    Error *error) {
+    const Format *format = format_for_output(name, path, error);
+    if (format && options->flood && !format->is_picture) {
+        FAIL(error, "--flood colours a picture, and %s has no colours; write a .png", format->name);
+        return NULL;
+    }
+    return format;
+}
+
+Viewer *command_open_viewer(const Options *options, bool in_window, Error *error) {
+    ViewOptions view = options->view;
+    view.game.solution = options->solution;
+    view.game.solver = options->solver;
+    view.game.lockstep = !in_window || view.frames > 0;
+    view.game.opening_help = in_window && !view.game.tour;
+    OpenMaze maze;
+    if (!command_spare_inputs(options, options->report, error) ||
+        !command_open_maze(options, command_only_argument(options), &maze, error)) {
+        return NULL;
+    }
+    return viewer_create(&maze, view, error);
+}
+
+bool command_spare_inputs(const Options *options, const char *path, Error *error) {
+    if (path && options->mask_path && path_same_file(options->mask_path, path)) {
+        return FAIL(error, "%s: that is the mask being read; write to another file", path);
+    }
+    for (size_t i = 0; path && i < options->argument_count; i++) {
+        if (path_same_file(options->arguments[i], path)) {
+            return FAIL(error, "%s: that is the maze being read; write to another file", path);
+        }
+    }
+    return true;
+}
+
+Status command_status(bool ok, const Error *error) {
+    if (!ok) {
+        terminal_say("%s", error->message);
+    }
+    return ok ? STATUS_DONE : STATUS_FAILED;
+}

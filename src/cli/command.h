@@ -1,0 +1,52 @@
+// The table of commands, and the steps that they share.
+#pragma once
+
+#include "cli/options.h"
+
+typedef enum { STATUS_DONE = 0, STATUS_NO = 1, STATUS_FAILED = 2 } Status;
+
+// A command that returns STATUS_FAILED has already said why.
+typedef Status CommandFunction(const Options *options);
+
+typedef struct {
+    const char *name;
+    CommandFunction *run;
+    Groups groups;
+    size_t most_arguments;
+    const char *usage;
+    const char *summary;
+    const char *examples[3];
+    NameTable (*argument_choices)(void); // for help to list; may be NULL
+} Command;
+
+NameTable command_names(void);
+
+// The first is the default.
+const Command *command_at(size_t index);
+
+// Fails unless there is an argument or a recipe option.
+bool command_check_maze_given(const Options *options, Error *error);
+
+// Opens `argument` or, if that is NULL, makes the recipe's maze. Tells the user any notes.
+bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error);
+
+static inline const char *command_only_argument(const Options *options) {
+    return options->argument_count ? options->arguments[0] : NULL;
+}
+
+// Picks the format as format_for_output() does, and checks the drawing options against it.
+const Format *command_output_format(const Options *options, const char *name, const char *path,
+                                    Error *error);
+
+// Writes `export` with the drawing options that were given.
+bool command_write_maze(const Options *options, const Format *format, Export export,
+                        const char *path, Error *error);
+
+// Opens the maze, and starts a game in it.
+Viewer *command_open_viewer(const Options *options, bool in_window, Error *error);
+
+// Fails if writing to `path` would replace one of the arguments. `path` may be NULL.
+bool command_spare_inputs(const Options *options, const char *path, Error *error);
+
+// STATUS_DONE if `ok`; else it tells the user the error.
+Status command_status(bool ok, const Error *error);

@@ -1,0 +1,70 @@
+#include "cli/command.h"
+#include "cli/terminal.h"
+#include "formats/json_line.h"
+#include "maze/census.h"
+
+#include <inttypes.h>
+
+CommandFunction command_info;
+
+static bool print_json(const OpenMaze *maze, const Census *census, Error *error) {
+    const Source *source = maze->source;
+    const JsonLine json = json_begin();
+    json_text(json, "id", open_maze_id(maze));
+    json_text(json, "grid", grid_names[source->grid]);
+    json_count(json, "width", (uint64_t)source->bounds.width);
+    json_count(json, "height", (uint64_t)source->bounds.height);
+    json_cell(json, "start", source->ends.start);
+    json_cells(json, "goals", source->ends.goals, source->ends.goal_count);
+    json_count(json, "cells", census->cells);
+    json_count(json, "passages", census->passages);
+    json_count(json, "components", census->components);
+    json_count(json, "loops", census->loops);
+    json_count(json, "dead_ends", census->dead_ends);
+    return json_end(json, "-", error);
+}
+
+static void print_words(const OpenMaze *maze, const Census *census) {
+    enum { MOST_GOALS_LISTED = 9 };
+    const Source *source = maze->source;
+    const Ends *ends = &source->ends;
+    char goals[512] = "";
+    for (size_t i = 0; i < ends->goal_count && i < MOST_GOALS_LISTED; i++) {
+        text_append(goals, sizeof goals, " %" PRId64 ",%" PRId64, ends->goals[i].x,
+                    ends->goals[i].y);
+    }
+    if (ends->goal_count > MOST_GOALS_LISTED) {
+        text_append(goals, sizeof goals, " and %zu more", ends->goal_count - MOST_GOALS_LISTED);
+    }
+    terminal_print("%-11s %s", open_maze_id(maze) ? "id" : "maze", maze->name);
+    terminal_print("grid        %s%s", grid_names[source->grid],
+                   source->tiles ? ", with whole tiles for walls" : "");
+    terminal_print("size        %" PRId64 "x%" PRId64, source->bounds.width, source->bounds.height);
+    terminal_print("start       %" PRId64 ",%" PRId64, ends->start.x, ends->start.y);
+    terminal_print("goals      %s", goals);
+    terminal_print("cells       %s", text_grouped(census->cells).text);
+    terminal_print("passages    %s", text_grouped(census->passages).text);
+    terminal_print("components  %s", text_grouped(census->components).text);
+    terminal_print("loops       %s", text_grouped(census->loops).text);
+    terminal_print("dead ends   %s (%.1f%%)", text_grouped(census->dead_ends).text,
+                   100.0 * (double)census->dead_ends / (double)census->cells);
+}
+
+Status command_info(const Options *options) {
+    Error error;
+    OpenMaze maze;
+    if (!command_check_maze_given(options, &error) ||
+        !command_open_maze(options, command_only_argument(options), &maze, &error)) {
+        return command_status(false, &error);
+    }
+    Census census;
+    bool ok = census_take(maze.source->whole, terminal_progress("counting"), &census, &error);
+    terminal_progress_end();
+    if (ok && options->json) {
+        ok = print_json(&maze, &census, &error);
+    } else if (ok) {
+        print_words(&maze, &census);
+    }
+    open_maze_close(&maze);
+    return command_status(ok, &error);
+}

@@ -1,0 +1,58 @@
+// The table of options, and what a command line comes to once it has been read.
+#pragma once
+
+#include "app/viewer.h"
+#include "formats/format.h"
+
+// An option belongs to one group, and a command takes a set of groups.
+typedef enum {
+    GROUP_RECIPE = 1 << 0,
+    GROUP_ENDS = 1 << 1,
+    GROUP_SOLVER = 1 << 2,
+    GROUP_SOLUTION = 1 << 3,
+    GROUP_VIEW = 1 << 4,
+    GROUP_OUT = 1 << 5,
+    GROUP_DRAWING = 1 << 6,
+    GROUP_JSON = 1 << 7,
+    GROUP_GENERAL = 1 << 8,
+} Groups;
+
+typedef struct {
+    char **arguments; // those that are not options
+    size_t argument_count;
+
+    Recipe recipe;             // its `moved` ends apply to any maze
+    const char *recipe_option; // one that was given, or NULL
+    bool has_seed;
+    const char *mask_path;
+
+    const Solver *solver; // NULL unless one was named
+    bool solution;
+    ViewOptions view;
+    const char *report;
+
+    const char *out;
+    const char *format;
+    Style style;
+    int32_t scale;
+    bool flood;
+
+    bool json;
+    bool help;
+    bool version;
+} Options;
+
+// An option is a flag, a value that `take` reads, or a name among `choices`.
+typedef struct {
+    const char *name;
+    Groups group;
+    const char *help;
+    const char *value; // what to call it in help; NULL for a flag
+    size_t flag;       // where its bool is in Options
+    bool (*take)(Options *options, const char *value, Error *error);
+    NameTable (*choices)(void);
+    void (*choose)(Options *options, size_t index);
+} Option;
+
+extern const Option option_table[];
+extern const size_t option_count;

@@ -1,0 +1,109 @@
+#include "cli/parse.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum { MOST_OPTIONS = 64, FIRST_LONG_OPTION = 256 };
+
+static const Option *find_option(const char *name, size_t length) {
+    for (size_t i = 0; i < option_count; i++) {
+        if (strlen(option_table[i].name) == length &&
+            strncmp(option_table[i].name, name, length) == 0) {
+            return &option_table[i];
+        }
+    }
+    return NULL;
+}
+
+static bool refuse_unknown(const Command *command, const char *word, Error *error) {
+    FAIL(error, "unknown option '%.100s'; %s takes", word, command->name);
+    for (size_t i = 0; i < option_count; i++) {
+        if (option_table[i].group & command->groups) {
+            text_append(error->message, sizeof error->message, " --%s", option_table[i].name);
+        }
+    }
+    return false;
+}
+
+static bool apply(const Option *option, const char *value, Options *options, Error *error) {
+    if (option->group == GROUP_RECIPE) {
+        options->recipe_option = option->name;
+    }
+    size_t index = 0;
+    if (option->take) {
+        return option->take(options, value, error) ||
+               FAIL(error, "--%s: %s", option->name, error->message);
+    }
+    if (!option->choose) {
+        *(bool *)((char *)options + option->flag) = true;
+        return true;
+    }
+    if (!names_find(option->choices(), option->name, value, &index, error)) {
+        return false;
+    }
+    option->choose(options, index);
+    return true;
+}
+
+// Long options must be spelled out: an abbreviation would break as soon as a new option shared it.
+static const Option *option_named_by(const char *word) {
+    if (word[1] != '-') {
+        return word[1] == 'o'               ? find_option("output", 6)
+               : word[1] == 'h' && !word[2] ? find_option("help", 4)
+                                            : NULL;
+    }
+    return find_option(word + 2, strcspn(word + 2, "="));
+}
+
+static bool check_arguments(const Command *command, const Options *options, Error *error) {
+    if (options->argument_count > command->most_arguments) {
+        return FAIL(error, "'%.200s' is one argument too many; usage: mazewalk %s %s",
+                    options->arguments[command->most_arguments], command->name, command->usage);
+    }
+    return !(options->argument_count && options->recipe_option) ||
+           FAIL(error,
+                "--%s is for making a maze, and '%.200s' already names one; give one or the other",
+                options->recipe_option, options->arguments[0]);
+}
+
+bool parse_options(const Command *command, int argc, char **argv, Options *options, Error *error) {
+    *options = (Options){.arguments = argv,
+                         .recipe = recipe_default(),
+                         .view = view_options_default(),
+                         .style = STYLE_DEFAULT};
+    struct option known[MOST_OPTIONS + 1] = {0};
+    for (size_t i = 0; i < option_count; i++) {
+        known[i] = (struct option){option_table[i].name,
+                                   option_table[i].value ? required_argument : no_argument, NULL,
+                                   FIRST_LONG_OPTION};
+    }
+    // The leading dash hands over every word in order, arguments as code 1. They are gathered in
+    // the part of argv that has been read.
+    for (;;) {
+        const char *word = argv[optind];
+        const int code = getopt_long(argc, argv, "-:o:h", known, NULL);
+        if (code == -1) {
+            break;
+        }
+        if (code == 1) {
+            argv[options->argument_count++] = optarg;
+            continue;
+        }
+        const Option *option = option_named_by(word);
+        if (!option || !(option->group & command->groups)) {
+            return refuse_unknown(command, word, error);
+        }
+        if (code == ':' || code == '?') {
+            return FAIL(error, "--%s %s%s", option->name,
+                        option->value ? "needs a value: " : "takes no value",
+                        option->value ? option->value : "");
+        }
+        if (!apply(option, optarg, options, error)) {
+            return false;
+        }
+    }
+    while (optind < argc) {
+        argv[options->argument_count++] = argv[optind++];
+    }
+    return options->help || check_arguments(command, options, error);
+}

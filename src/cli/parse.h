@@ -1,0 +1,7 @@
+// Reads a command line against the table of options.
+#pragma once
+
+#include "cli/command.h"
+
+// `argv[0]` is passed over. The options keep pointers into `argv`.
+bool parse_options(const Command *command, int argc, char **argv, Options *options, Error *error);

@@ -1,0 +1,65 @@
+#include "cli/terminal.h"
+
+#include "base/clock.h"
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define QUIET_SECONDS 0.5 // quick work shows nothing
+#define REDRAW_SECONDS 0.1
+
+__attribute__((format(printf, 3, 0))) static void
+write_line(FILE *stream, const char *prefix, const char *format, va_list arguments) {
+    char line[4096];
+    char clean[sizeof line];
+    vsnprintf(line, sizeof line, format, arguments);
+    text_clean(clean, sizeof clean, line, false);
+    fprintf(stream, "%s%s\n", prefix, clean);
+    fflush(stream);
+}
+
+void terminal_print(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(stdout, "", format, arguments);
+    va_end(arguments);
+}
+
+void terminal_say(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(stderr, "mazewalk: ", format, arguments);
+    va_end(arguments);
+}
+
+static struct {
+    const char *activity;
+    double next_draw;
+    bool drawn;
+} meter;
+
+static bool draw_meter(void *context, double share_done) {
+    (void)context;
+    const double now = clock_seconds();
+    if (now >= meter.next_draw) {
+        fprintf(stderr, "\r%s %3.0f%%", meter.activity, share_done * 100);
+        meter.next_draw = now + REDRAW_SECONDS;
+        meter.drawn = true;
+    }
+    return true;
+}
+
+Progress terminal_progress(const char *activity) {
+    meter.activity = activity;
+    meter.next_draw = clock_seconds() + QUIET_SECONDS;
+    return isatty(STDERR_FILENO) ? (Progress){draw_meter, NULL} : NO_PROGRESS;
+}
+
+void terminal_progress_end(void) {
+    if (meter.drawn) {
+        fputs("\r\033[K", stderr);
+        meter.drawn = false;
+    }
+}

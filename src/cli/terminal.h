@@ -1,0 +1,14 @@
+// Talking to the user. File names pass through here, so control characters are made harmless.
+#pragma once
+
+#include "base/progress.h"
+
+// One line of a result, on standard output.
+PRINTF_LIKE(1) void terminal_print(const char *format, ...);
+
+// One line of a message, on standard error.
+PRINTF_LIKE(1) void terminal_say(const char *format, ...);
+
+// Shows the progress of slow work, if standard error is a terminal.
+Progress terminal_progress(const char *activity);
+void terminal_progress_end(void);

@@ -1,0 +1,25 @@
+// The current OpenGL context, whoever made it.
+#pragma once
+
+#include "base/error.h"
+
+typedef void (*GlFunction)(void);
+typedef GlFunction (*GlLoader)(const char *name);
+
+// Loads OpenGL's functions. Short of version 3.3 it fails, saying what it found and what to try.
+bool context_load(GlLoader loader, Error *error);
+
+// The same message, for a driver that gave no context at all.
+bool context_refused(const char *cause, Error *error);
+
+const char *context_renderer_name(void);
+bool context_is_software(void);
+
+// Returns once everything drawn so far is really done.
+void context_finish(void);
+
+// Saves what has been drawn as a PNG.
+bool context_save_picture(int32_t width, int32_t height, const char *path, Error *error);
+
+// Rows of RGBA from the bottom up, for the caller to free.
+uint8_t *context_read_pixels(int32_t width, int32_t height, Error *error);

@@ -1,0 +1,102 @@
+#include "render/map.h"
+
+#define CORNER_RADIUS 10.0f
+#define OUTLINE ((Colour){12, 14, 18, 255})
+
+static void draw_cells(const Canvas *canvas, const Instances *single, const MapView *view,
+                       const Sheet *sheet, SheetTextures *textures) {
+    const Box box = view->box;
+    const float wall_pixels = view->level > 0 ? 0 : fmaxf(roundf(view->pixels_a_unit * 0.14f), 1);
+    const Cell first = {sheet->plan.area.x, sheet->plan.area.y};
+
+    // Whole pixels from the box's corner to a wall's side keep square walls crisp.
+    const Point half_box = {box.width / 2, box.height / 2};
+    const float to_side = 0.5f * view->pixels_a_unit + wall_pixels / 2;
+    Point corner =
+        point_sub(point_scale(geometry_point(view->grid, first, view->centre), view->pixels_a_unit),
+                  half_box);
+    corner = (Point){roundf(corner.x - to_side) + to_side, roundf(corner.y - to_side) + to_side};
+
+    const GLuint program = programs_use(canvas->programs, PROGRAM_MAP);
+    sheet_textures_bind(textures, sheet, program);
+    glUniform4f(glGetUniformLocation(program, "box"), box.x, box.y, box.width, box.height);
+    uniform_point(program, "screen_size",
+                  (Point){(float)canvas->screen.width, (float)canvas->screen.height});
+    uniform_point(program, "centre",
+                  point_scale(point_add(corner, half_box), 1 / view->pixels_a_unit));
+    uniform_float(program, "pixels_a_unit", view->pixels_a_unit);
+    uniform_float(program, "wall_pixels", wall_pixels);
+    uniform_float(program, "corner_radius", CORNER_RADIUS * canvas->screen.scale);
+    uniform_colour(program, "backdrop", MAP_BACKDROP);
+    instances_draw(single, NULL, 1);
+}
+
+// The markers are placed in points, from the middle of the map.
+typedef struct {
+    Canvas *canvas;
+    const MapView *view;
+    Point middle, half_size;
+    float radius;
+} Pins;
+
+static Point pin_offset(const Pins *pins, Position position) {
+    return point_sub(
+        point_scale(map_view_pixel(pins->view, position), 1 / pins->canvas->screen.scale),
+        pins->middle);
+}
+
+static bool pin_end(const Pins *pins, Cell cell, Colour colour) {
+    const Point offset = pin_offset(pins, (Position){.cell = cell});
+    const bool on_map =
+        fabsf(offset.x) <= pins->half_size.x && fabsf(offset.y) <= pins->half_size.y;
+    if (on_map) {
+        canvas_disc(pins->canvas, point_add(pins->middle, offset), pins->radius + 1.5f, OUTLINE);
+        canvas_disc(pins->canvas, point_add(pins->middle, offset), pins->radius, colour);
+    }
+    return on_map;
+}
+
+static void pin_arrow(const Pins *pins, Point offset, float radius, float facing, Colour colour,
+                      Colour outline) {
+    canvas_arrow(pins->canvas, point_add(pins->middle, offset), radius + 3, facing, outline);
+    canvas_arrow(pins->canvas, point_add(pins->middle, offset), radius, facing, colour);
+}
+
+// Where the line from the player to the goal leaves the map.
+static void point_to_goal(const Pins *pins, Point player, Cell goal) {
+    const float inset = 11;
+    const Point toward = point_sub(pin_offset(pins, (Position){.cell = goal}), player);
+    const float across = (copysignf(pins->half_size.x - inset, toward.x) - player.x) / toward.x;
+    const float down = (copysignf(pins->half_size.y - inset, toward.y) - player.y) / toward.y;
+    pin_arrow(pins, point_along(player, toward, fminf(fabsf(across), fabsf(down))), 7,
+              direction_facing(toward), COLOUR_GOAL, OUTLINE);
+}
+
+static void draw_pins(Canvas *canvas, const Scene *scene, const Ends *ends) {
+    const MapView *view = &scene->map;
+    const float scale = canvas->screen.scale;
+    const Point half_size = {view->box.width / 2 / scale, view->box.height / 2 / scale};
+    const Pins pins = {
+        canvas,
+        view,
+        {view->box.x / scale + half_size.x, view->box.y / scale + half_size.y},
+        half_size,
+        glm_clamp(view->pixels_a_unit * geometries[view->grid].apothem * 0.55f / scale, 4, 14)};
+    pin_end(&pins, ends->start, COLOUR_START);
+    bool goal_on_map = false;
+    for (size_t i = 0; i < ends->goal_count; i++) {
+        goal_on_map |= pin_end(&pins, ends->goals[i], COLOUR_GOAL);
+    }
+    const Point player = pin_offset(&pins, scene->pose.position);
+    if (!goal_on_map) {
+        point_to_goal(&pins, player, ends_nearest_goal(ends, scene->pose.position.cell));
+    }
+    pin_arrow(&pins, player, fmaxf(pins.radius + 2, 8), scene->pose.facing, COLOUR_PLAYER,
+              COLOUR_CURRENT);
+}
+
+void map_draw(Canvas *canvas, const Instances *single, const Scene *scene, const Sheet *sheet,
+              SheetTextures *textures) {
+    draw_cells(canvas, single, &scene->map, sheet, textures);
+    draw_pins(canvas, scene, &sheet->source->ends);
+}

@@ -1,0 +1,51 @@
+// The shader programs. Each comes in variants chosen by the preprocessor, since a software renderer
+// pays for both sides of every branch; a variant is compiled when it is first used.
+#pragma once
+
+#include "world/camera.h"
+#include "world/palette.h"
+
+#include <glad/gl.h>
+
+typedef enum {
+    PROGRAM_WALL,
+    PROGRAM_TOP,
+    PROGRAM_FLOOR,
+    PROGRAM_SKY,
+    PROGRAM_MARKER,
+    PROGRAM_MAP,
+    PROGRAM_CANVAS,
+    PROGRAM_YARDSTICK,
+    PROGRAM_COUNT,
+} ProgramName;
+
+typedef enum {
+    VARIANT_HEX = 1,
+    VARIANT_HIGH = 2,
+    VARIANT_OVERLAY = 4,
+    VARIANT_TERRAIN = 8,
+    VARIANT_COUNT = 16
+} Variant;
+
+// Every shader's samplers have these names, and read from these texture units.
+typedef enum { UNIT_PICTURE, UNIT_BUMPS, UNIT_SHAPES, UNIT_TINTS, UNIT_COUNT } TextureUnit;
+
+typedef struct {
+    GLuint compiled[PROGRAM_COUNT][VARIANT_COUNT];
+    Variant variant;      // for this frame
+    const Camera *camera; // likewise; may be NULL
+    bool failed;          // a driver refused a shader, and `error` has its words
+    Error error;
+} Programs;
+
+GLuint programs_use(Programs *programs, ProgramName name);
+void programs_destroy(Programs *programs);
+
+static inline vec3s colour_vector(Colour colour) {
+    return glms_vec3_divs((vec3s){{colour.red, colour.green, colour.blue}}, 255);
+}
+
+void uniform_float(GLuint program, const char *name, float value);
+void uniform_point(GLuint program, const char *name, Point point);
+void uniform_vector(GLuint program, const char *name, vec3s vector);
+void uniform_colour(GLuint program, const char *name, Colour colour);

@@ -1,0 +1,131 @@
+#include "render/renderer.h"
+
+#include "render/hud.h"
+#include "render/map.h"
+#include "render/markers.h"
+#include "render/multisample.h"
+#include "render/scenery.h"
+
+#include <stdlib.h>
+
+// Every animation in the shaders repeats within this, which keeps their floats exact.
+#define SHADER_PERIOD_SECONDS 60.0
+
+const char *const quality_names[QUALITY_COUNT] = {[QUALITY_LOW] = "low", [QUALITY_HIGH] = "high"};
+
+struct Renderer {
+    RenderOptions options;
+    Programs programs;
+    Scenery scenery;
+    Instances markers;
+    SheetTextures near_sheet, map_sheet;
+    Multisample multisample;
+    Canvas canvas;
+};
+
+Renderer *renderer_create(RenderOptions options, Error *error) {
+    Renderer *renderer = calloc(1, sizeof *renderer);
+    if (!renderer) {
+        FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    renderer->options = options;
+    renderer->markers = markers_create();
+    renderer->near_sheet = sheet_textures_create();
+    renderer->map_sheet = sheet_textures_create();
+    canvas_create(&renderer->canvas, &renderer->programs);
+    const bool high = options.quality == QUALITY_HIGH;
+    const Filter filter = !high            ? FILTER_MIPMAPPED
+                          : options.on_gpu ? FILTER_ANISOTROPIC
+                                           : FILTER_TRILINEAR;
+    if (!scenery_create(&renderer->scenery, filter, high, error)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) {
+        return;
+    }
+    canvas_destroy(&renderer->canvas);
+    multisample_destroy(&renderer->multisample);
+    sheet_textures_destroy(&renderer->near_sheet);
+    sheet_textures_destroy(&renderer->map_sheet);
+    instances_destroy(&renderer->markers);
+    scenery_destroy(&renderer->scenery);
+    programs_destroy(&renderer->programs);
+    free(renderer);
+}
+
+static void draw_view(Renderer *renderer, const Game *game, const Scene *scene) {
+    const bool smoothed = renderer->options.quality == QUALITY_HIGH && renderer->options.on_gpu;
+    const float seconds = (float)fmod(game->seconds, SHADER_PERIOD_SECONDS);
+    if (smoothed) {
+        multisample_begin(&renderer->multisample, scene->screen);
+    }
+    renderer->programs.camera = &scene->camera;
+    scenery_draw(&renderer->scenery, &renderer->programs, scene, &renderer->near_sheet, seconds);
+    glEnable(GL_BLEND);
+    markers_draw(&renderer->markers, &renderer->programs, scene, visit_source(game->visit),
+                 seconds);
+    renderer->programs.camera = NULL;
+    glDisable(GL_DEPTH_TEST);
+    if (smoothed) {
+        multisample_end(&renderer->multisample);
+    }
+    if (game->minimap_shown && !game->help_shown) {
+        map_draw(&renderer->canvas, &renderer->scenery.single, scene, &scene->near_sheet,
+                 &renderer->near_sheet);
+    }
+}
+
+static void draw_full_map(Renderer *renderer, const Scene *scene) {
+    const vec3s backdrop = colour_vector(MAP_BACKDROP);
+    glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_BLEND);
+    map_draw(&renderer->canvas, &renderer->scenery.single, scene, &scene->map_sheet,
+             &renderer->map_sheet);
+}
+
+bool renderer_draw(Renderer *renderer, const Game *game, const Scene *scene, HudFacts facts,
+                   Error *error) {
+    Programs *programs = &renderer->programs;
+    programs->variant = (scene->map.grid == GRID_HEX ? VARIANT_HEX : 0) |
+                        (visit_source(game->visit)->planes & PLANE_ROUGH ? VARIANT_TERRAIN : 0) |
+                        (renderer->options.quality == QUALITY_HIGH ? VARIANT_HIGH : 0) |
+                        (game->solution_shown || game->animation.story ? VARIANT_OVERLAY : 0);
+    glViewport(0, 0, scene->screen.width, scene->screen.height);
+    if (!canvas_begin(&renderer->canvas, scene->screen, error)) {
+        return false;
+    }
+    if (game->map_shown) {
+        draw_full_map(renderer, scene);
+    } else {
+        draw_view(renderer, game, scene);
+    }
+    if (!renderer->options.no_hud) {
+        hud_draw(&renderer->canvas, game, scene, facts);
+    }
+    canvas_flush(&renderer->canvas);
+
+    if (programs->failed) {
+        *error = programs->error;
+        return false;
+    }
+    const GLenum fault = glGetError();
+    return fault == GL_NO_ERROR ||
+           FAIL(error, "the graphics driver reported OpenGL error 0x%04X", fault);
+}
+
+void renderer_draw_yardstick(Renderer *renderer, Screen screen) {
+    glViewport(0, 0, screen.width, screen.height);
+    glDisable(GL_BLEND);
+    glClear(GL_COLOR_BUFFER_BIT);
+    programs_use(&renderer->programs, PROGRAM_YARDSTICK);
+    texture_bind(UNIT_PICTURE, renderer->scenery.textures[SURFACE_SKY]);
+    instances_draw(&renderer->scenery.single, NULL, 1);
+}

@@ -1,0 +1,32 @@
+// Draws a scene into the current context.
+#pragma once
+
+#include "world/scene.h"
+
+typedef enum { QUALITY_LOW, QUALITY_HIGH, QUALITY_COUNT } Quality;
+
+extern const char *const quality_names[QUALITY_COUNT];
+
+typedef struct {
+    Quality quality;
+    bool on_gpu; // where `high` can afford multisampling and anisotropic filtering
+    bool no_hud;
+} RenderOptions;
+
+// What the HUD shows that the game does not know.
+typedef struct {
+    const KeyNames *keys; // NULL where there is no keyboard, which leaves out every hint
+    bool mouse_free;
+    double frame_seconds;
+} HudFacts;
+
+typedef struct Renderer Renderer;
+
+Renderer *renderer_create(RenderOptions options, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+bool renderer_draw(Renderer *renderer, const Game *game, const Scene *scene, HudFacts facts,
+                   Error *error);
+
+// The least that any textured frame could cost: one bilinear quad over the whole screen.
+void renderer_draw_yardstick(Renderer *renderer, Screen screen);

@@ -1,0 +1,84 @@
+#include "render/texture.h"
+
+#include "render/embedded.h"
+
+#include <stb_image.h>
+
+#define MOST_ANISOTROPY 8.0f
+
+GLuint texture_create(Filter filter) {
+    static const GLint shrinking[] = {
+        [FILTER_NEAREST] = GL_NEAREST,
+        [FILTER_BILINEAR] = GL_LINEAR,
+        [FILTER_MIPMAPPED] = GL_LINEAR_MIPMAP_NEAREST,
+        [FILTER_TRILINEAR] = GL_LINEAR_MIPMAP_LINEAR,
+        [FILTER_ANISOTROPIC] = GL_LINEAR_MIPMAP_LINEAR,
+    };
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking[filter]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                    filter == FILTER_NEAREST ? GL_NEAREST : GL_LINEAR);
+    if (filter == FILTER_ANISOTROPIC && GLAD_GL_EXT_texture_filter_anisotropic) {
+        GLfloat most = 1;
+        glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, fminf(most, MOST_ANISOTROPY));
+    }
+    return texture;
+}
+
+bool texture_load(GLuint *texture, const char *name, Filter filter, bool repeats_downward,
+                  Error *error) {
+    const Embedded *file = embedded_find(name);
+    int width = 0;
+    int height = 0;
+    stbi_uc *pixels =
+        stbi_load_from_memory(file->bytes, (int)file->size, &width, &height, NULL, STBI_rgb_alpha);
+    if (!pixels) {
+        return FAIL(error, "%s: cannot decode this texture: %s", name, stbi_failure_reason());
+    }
+    *texture = texture_create(filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T,
+                    repeats_downward ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    if (filter >= FILTER_MIPMAPPED) {
+        glGenerateMipmap(GL_TEXTURE_2D);
+    }
+    stbi_image_free(pixels);
+    return true;
+}
+
+void texture_bind(TextureUnit unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+SheetTextures sheet_textures_create(void) {
+    return (SheetTextures){texture_create(FILTER_NEAREST), texture_create(FILTER_NEAREST), 0};
+}
+
+void sheet_textures_destroy(const SheetTextures *textures) {
+    glDeleteTextures(1, &textures->shapes);
+    glDeleteTextures(1, &textures->tints);
+}
+
+void sheet_textures_bind(SheetTextures *textures, const Sheet *sheet, GLuint program) {
+    const bool stale = textures->revision != sheet->revision;
+    const GLsizei width = (GLsizei)sheet->plan.area.width;
+    const GLsizei height = (GLsizei)sheet->plan.area.height;
+    texture_bind(UNIT_SHAPES, textures->shapes);
+    if (stale) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8UI, width, height, 0, GL_RGBA_INTEGER,
+                     GL_UNSIGNED_BYTE, sheet->shapes);
+    }
+    texture_bind(UNIT_TINTS, textures->tints);
+    if (stale) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     sheet->tints);
+    }
+    textures->revision = sheet->revision;
+    uniform_colour(program, "guide_colour", COLOUR_GUIDE);
+    uniform_colour(program, "rough_colour", COLOUR_ROUGH);
+    uniform_colour(program, "found_colour", COLOUR_FOUND);
+}

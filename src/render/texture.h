@@ -1,0 +1,33 @@
+// Textures: embedded pictures, and sheets of cell state.
+#pragma once
+
+#include "render/programs.h"
+#include "world/sheet.h"
+
+// From the cheapest to the best.
+typedef enum {
+    FILTER_NEAREST,
+    FILTER_BILINEAR,
+    FILTER_MIPMAPPED,
+    FILTER_TRILINEAR,
+    FILTER_ANISOTROPIC
+} Filter;
+
+// An empty texture, left bound.
+GLuint texture_create(Filter filter);
+
+// Decodes an embedded picture. It always repeats sideways.
+bool texture_load(GLuint *texture, const char *name, Filter filter, bool repeats_downward,
+                  Error *error);
+void texture_bind(TextureUnit unit, GLuint texture);
+
+typedef struct {
+    GLuint shapes, tints;
+    uint64_t revision;
+} SheetTextures;
+
+SheetTextures sheet_textures_create(void);
+void sheet_textures_destroy(const SheetTextures *textures);
+
+// Uploads the sheet if it has changed, and hands it to `program`, which is in use.
+void sheet_textures_bind(SheetTextures *textures, const Sheet *sheet, GLuint program);

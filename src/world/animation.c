@@ -1,0 +1,129 @@
+#include "world/animation.h"
+
+#include <math.h>
+
+#define ENDING_SECONDS 1.5
+#define SLOWEST_RATE 1.0
+#define FASTEST_RATE 8e6
+
+enum { MOST_STEPS_A_FRAME = 400000 }; // so that a frame stays short however fast the animation is
+
+// Slow enough to follow in a small maze; a large one takes about half a minute.
+static double suitable_rate(const Maze *maze) {
+    const double cells = (double)maze_floor_count(maze);
+    return fmax(6, cells / fmin(5 + 1.2 * log2(cells), 30));
+}
+
+static bool set_stage(Animation *animation, const Source *source, const Generator *generator,
+                      Error *error) {
+    WallKeeper keeper = {0};
+    if (generator) {
+        animation->replay = replay_create(source, generator->traits & BUILDS_WALLS, error);
+        keeper = replay_keeper(animation->replay);
+    }
+    return (!generator || animation->replay) &&
+           chalkboard_create(&animation->board, source->whole, animation->story->values, keeper,
+                             error);
+}
+
+bool animation_start(Animation *animation, Pool *pool, Source *source, AnimationOptions options,
+                     Error *error) {
+    animation_stop(animation);
+    const Generator *generator = options.recipe ? options.recipe->generator : NULL;
+    animation->story = generator ? &generator->story : &options.solver->story;
+    if (set_stage(animation, source, generator, error)) {
+        animation->performance =
+            performance_start(pool, source, options.solver, options.recipe, error);
+    }
+    if (!animation->performance) {
+        animation_stop(animation);
+        return FAIL(error, "there is not enough memory to animate this maze");
+    }
+    animation->solver = options.solver;
+    animation->maze = source->whole;
+    animation->wait_for_steps = options.wait_for_steps;
+    animation->turns_owed = 1;
+    animation->turns_a_second =
+        suitable_rate(source->whole) * (generator ? (double)generator->turns_a_cell : 1);
+    animation_change_speed(animation, options.speed);
+    return true;
+}
+
+void animation_stop(Animation *animation) {
+    performance_abandon(animation->performance);
+    chalkboard_destroy(&animation->board);
+    replay_destroy(animation->replay);
+    *animation = (Animation){.revision = animation->revision + 1};
+}
+
+static bool take_turn(Animation *animation) {
+    StepQueue *queue = &animation->performance->queue;
+    if (chalkboard_redo(&animation->board)) {
+        return true;
+    }
+    const Step *step = step_queue_peek(queue, animation->wait_for_steps);
+    if (!step) {
+        return false;
+    }
+    do {
+        chalkboard_apply(&animation->board, *step);
+        step_queue_skip(queue);
+        step = step_queue_peek(queue, animation->wait_for_steps);
+    } while (step && step->follows);
+    return true;
+}
+
+static void take_turns(Animation *animation, uint64_t count) {
+    const uint64_t limit = animation->board.shown + MOST_STEPS_A_FRAME;
+    for (uint64_t i = 0; i < count && animation->board.shown < limit && take_turn(animation); i++) {
+        animation->revision++;
+    }
+}
+
+bool animation_advance(Animation *animation, double seconds, Error *error) {
+    if (!animation->story) {
+        return true;
+    }
+    if (!animation->paused) {
+        const double owed = animation->turns_owed + animation->turns_a_second * seconds;
+        take_turns(animation, (uint64_t)owed);
+        animation->turns_owed = fmod(owed, 1);
+    }
+    Performance *performance = animation->performance;
+    if (animation->board.shown < animation->board.recorded ||
+        !step_queue_exhausted(&performance->queue)) {
+        return true;
+    }
+    if (!performance->succeeded) {
+        *error = performance->error;
+        animation_stop(animation);
+        return false;
+    }
+    animation->finished = true;
+    animation->solution = animation->solver ? &performance->solution : NULL;
+    if (animation->ending < 1) {
+        animation->ending = fmin(animation->ending + seconds / ENDING_SECONDS, 1);
+        animation->revision++;
+    }
+    return true;
+}
+
+void animation_step_on(Animation *animation) {
+    animation->paused = true;
+    take_turns(animation, 1);
+}
+
+void animation_step_back(Animation *animation) {
+    animation->paused = true;
+    if (chalkboard_undo(&animation->board)) {
+        animation->finished = false;
+        animation->solution = NULL;
+        animation->ending = 0;
+        animation->revision++;
+    }
+}
+
+void animation_change_speed(Animation *animation, double factor) {
+    animation->turns_a_second =
+        fmin(fmax(animation->turns_a_second * factor, SLOWEST_RATE), FASTEST_RATE);
+}

@@ -1,0 +1,57 @@
+// Where a frame is seen from. Everything in a frame is measured from a cell near the player, so the
+// GPU only ever sees small numbers.
+#pragma once
+
+#include "maze/geometry.h"
+
+#include <cglm/struct.h>
+
+typedef enum { CAMERA_WALK, CAMERA_OVERHEAD, CAMERA_MAP, CAMERA_COUNT } CameraMode;
+
+extern const char *const camera_names[CAMERA_COUNT];
+
+// The origin moves in steps of this many cells, which the floor's pattern divides.
+enum { CAMERA_ORIGIN_STEP = 8 };
+
+typedef struct {
+    Position position;
+    float facing; // in radians, clockwise from up on the map
+    float pitch;  // in radians, upward
+} Pose;
+
+typedef struct {
+    Cell origin;
+    Point player;
+    Point ahead; // on the ground
+    float pitch;
+    vec3s eye;
+    mat4s view_projection;
+    vec3s forward, right, up; // right and up reach the edge of the view, at one unit forward
+    vec4s frustum[6];
+} Camera;
+
+static inline Point facing_direction(float facing) {
+    return (Point){sinf(facing), -cosf(facing)};
+}
+
+static inline float direction_facing(Point direction) {
+    return atan2f(direction.x, -direction.y);
+}
+
+// The shorter way round, clockwise.
+static inline float facing_difference(float from, float to) {
+    return remainderf(to - from, 2 * GLM_PIf);
+}
+
+static inline Point camera_ground(const Camera *camera) {
+    return (Point){camera->eye.x, camera->eye.z};
+}
+
+Camera camera_create(CameraMode mode, Grid grid, Pose pose, float aspect);
+
+// Whether any of a box of wall height might be in view and short of the fog. The box has corners
+// `a` and `b`, and is then grown by `margin`.
+bool camera_may_see(const Camera *camera, Point a, Point b, float margin);
+
+// How far up the screen, from 0 to 1, a level line appears that is `depth` ahead at `height`.
+float camera_screen_height(const Camera *camera, float depth, float height);

@@ -1,0 +1,11 @@
+// The sizes of things, in units of one cell edge. In 3D the plane's x is X, its y is Z, and Y is
+// up.
+#pragma once
+
+#define WALL_THICKNESS 0.16f
+#define WALL_HEIGHT 0.86f
+#define EYE_HEIGHT 0.5f // below the walls' tops, which is what lets sight be worked out in 2D
+#define PLAYER_RADIUS 0.2f
+
+// Fog is complete here, so nothing further is drawn. No cell is under a unit across.
+enum { VIEW_DISTANCE = 36 };

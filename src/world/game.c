@@ -1,0 +1,224 @@
+#include "world/game.h"
+
+#include "world/show.h"
+#include "world/tour.h"
+
+#include <stdio.h>
+
+#define LONGEST_FRAME 0.25 // after a stall the game resumes, rather than racing to catch up
+#define TURN_SPEED 2.3f    // radians a second
+#define NOTICE_SECONDS 5.0
+#define OPENING_HELP_SECONDS 12.0
+#define FASTEST_TOUR 1000.0
+
+enum {
+    BACKGROUND_THREADS = 4, // an animation, a new maze, and the surveys of two mazes
+    MOVES_TO_LEAVE_THE_GOAL = 3,
+};
+
+void game_notify(Game *game, const char *text) {
+    snprintf(game->notice, sizeof game->notice, "%s", text);
+    game->notice_until = game->seconds + NOTICE_SECONDS;
+}
+
+bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) {
+    *game = (Game){
+        .options = options,
+        .camera = options.camera == CAMERA_MAP ? CAMERA_WALK : options.camera,
+        .map_shown = options.camera == CAMERA_MAP,
+        .minimap_shown = !options.no_minimap,
+        .solution_shown = options.solution,
+        .touring = options.tour,
+        .opening_help_until = options.opening_help ? OPENING_HELP_SECONDS : 0,
+        .background = pool_create(BACKGROUND_THREADS, error),
+    };
+    const Cell from = options.has_at ? options.at : maze->source->ends.start;
+    if (!game->background || !source_check_floor(maze->source, from, "--at", error)) {
+        open_maze_close(maze);
+        return false;
+    }
+    game->visit = visit_create(maze, from, game->background, error);
+    if (!game->visit) {
+        return false;
+    }
+    Walker *walker = &game->visit->walker;
+    if (options.has_facing) {
+        walker->pose.facing = glm_rad((float)fmod(options.facing_degrees, 360));
+        walker->earlier = walker->pose;
+    }
+    return show_begin(game, error);
+}
+
+void game_destroy(Game *game) {
+    animation_stop(&game->animation);
+    maker_abandon(game->maker);
+    visit_destroy(game->visit);
+    visit_destroy(game->last_visit);
+    pool_destroy(game->background);
+}
+
+static void change_visit(Game *game, Visit *next) {
+    animation_stop(&game->animation);
+    game->last_visit = game->visit;
+    game->visit = next;
+    game->map_zoom = 0;
+    game->notice_until = 0;
+    next->walker.velocity = (Point){0, 0};
+}
+
+static void order_new_maze(Game *game) {
+    const OpenMaze *current = &game->visit->maze;
+    Recipe recipe = current->has_recipe ? current->recipe : recipe_default();
+    recipe.seed = random_fresh_seed();
+    Error error;
+    if (!game->maker && !(game->maker = maker_start(game->background, &recipe, &error))) {
+        game_notify(game, error.message);
+    }
+}
+
+static void receive_new_maze(Game *game) {
+    OpenMaze maze;
+    Error error;
+    Visit *next = maker_hand_over(game->maker, &maze, &error)
+                      ? visit_create(&maze, maze.source->ends.start, game->background, &error)
+                      : NULL;
+    game->maker = NULL;
+    if (!next) {
+        game_notify(game, error.message);
+        return;
+    }
+    visit_destroy(game->last_visit);
+    change_visit(game, next);
+}
+
+static void return_to_last_maze(Game *game) {
+    if (game->maker) {
+        maker_abandon(game->maker);
+        game->maker = NULL;
+    } else if (game->last_visit) {
+        change_visit(game, game->last_visit);
+    } else {
+        game_notify(game, "There is no earlier maze to go back to");
+    }
+}
+
+// Each step doubles the scale, so this many bring the longest side down to a few cells.
+static void zoom_map(Game *game, int32_t steps) {
+    const Rect bounds = visit_source(game->visit)->bounds;
+    const int64_t closest = max_i64(ilogb((double)max_i64(bounds.width, bounds.height)) - 3, 0);
+    if (game->map_shown) {
+        game->map_zoom = (int32_t)clamp_i64(game->map_zoom + steps, 0, closest);
+    }
+}
+
+void game_act(Game *game, Action action) {
+    switch (action) {
+    case ACTION_SOLUTION:
+        game->solution_shown = !game->solution_shown;
+        break;
+    case ACTION_MINIMAP:
+        game->minimap_shown = !game->minimap_shown;
+        break;
+    case ACTION_MAP:
+        game->map_shown = !game->map_shown;
+        break;
+    case ACTION_ZOOM_IN:
+    case ACTION_ZOOM_OUT:
+        zoom_map(game, action == ACTION_ZOOM_IN ? 1 : -1);
+        break;
+    case ACTION_CAMERA:
+        game->camera = game->camera == CAMERA_WALK ? CAMERA_OVERHEAD : CAMERA_WALK;
+        game->risen_for_carving = false;
+        game->map_shown = false;
+        break;
+    case ACTION_NEW_MAZE:
+        order_new_maze(game);
+        break;
+    case ACTION_LAST_MAZE:
+        return_to_last_maze(game);
+        break;
+    case ACTION_HELP:
+        game->help_shown = !game->help_shown;
+        game->opening_help_until = 0;
+        break;
+    case ACTION_STATISTICS:
+        game->statistics_shown = !game->statistics_shown;
+        break;
+    default:
+        show_act(game, action);
+    }
+}
+
+static float axis(const Controls *controls, Action negative, Action positive) {
+    return (float)(controls->held[positive] - controls->held[negative]);
+}
+
+static bool step_by_controls(Walker *walker, const Controls *controls, Error *error) {
+    const Point ahead = facing_direction(walker->pose.facing);
+    const Point wish =
+        point_along(point_scale(ahead, axis(controls, ACTION_BACKWARD, ACTION_FORWARD)),
+                    (Point){-ahead.y, ahead.x}, axis(controls, ACTION_LEFT, ACTION_RIGHT));
+    const float speed = controls->held[ACTION_RUN] ? RUN_SPEED : WALK_SPEED;
+    const float turn = axis(controls, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) * TURN_SPEED;
+    return walker_step(walker, point_scale(wish, speed / fmaxf(point_length(wish), 1)),
+                       turn * (float)STEP_SECONDS, error);
+}
+
+static bool simulate(Game *game, const Controls *controls, double seconds, Error *error) {
+    Visit *visit = game->visit;
+    for (Action action = ACTION_FORWARD; action <= ACTION_RIGHT; action++) {
+        game->touring &= !controls->held[action];
+    }
+    walker_change_source(&visit->walker, game_walls(game));
+    const uint64_t moves_before = visit->walker.moves;
+    const bool walls_missing = !visit->finished && game_walls(game) != visit_source(visit) &&
+                               visit->maze.recipe.generator->traits & BUILDS_WALLS;
+    walker_look(&visit->walker, controls->turn, game->camera == CAMERA_WALK ? controls->tilt : 0);
+    game->unsimulated += seconds * (game->touring ? fmin(game->options.speed, FASTEST_TOUR) : 1);
+    // The allowance keeps rounding from giving one frame a step too few, and the next one too many.
+    const int64_t steps = (int64_t)(game->unsimulated / STEP_SECONDS + 1e-6);
+    game->unsimulated -= (double)steps * STEP_SECONDS;
+    for (int64_t i = 0; i < steps; i++) {
+        if (!(game->touring ? tour_step(&visit->walker, error)
+                            : step_by_controls(&visit->walker, controls, error))) {
+            return false;
+        }
+        visit_keep_score(visit);
+    }
+    visit->took_shortcut |= walls_missing && visit->walker.moves > moves_before;
+    return true;
+}
+
+bool game_advance(Game *game, const Controls *controls, double seconds, Error *error) {
+    seconds = fmin(seconds, LONGEST_FRAME);
+    game->seconds += seconds;
+    for (size_t i = 0; i < controls->pressed_count; i++) {
+        game_act(game, controls->pressed[i]);
+    }
+    if (game->maker && maker_is_done(game->maker, game->options.lockstep)) {
+        receive_new_maze(game);
+    }
+    // The maze can still be walked without either of these.
+    Error setback;
+    if (!visit_poll_survey(game->visit, game->options.lockstep, &setback) ||
+        !show_advance(game, seconds, &setback)) {
+        game_notify(game, setback.message);
+    }
+    return simulate(game, controls, seconds, error);
+}
+
+Source *game_walls(const Game *game) {
+    const Animation *animation = &game->animation;
+    return animation->replay && !animation->finished ? animation->replay->source
+                                                     : visit_source(game->visit);
+}
+
+Pose game_pose(const Game *game) {
+    return walker_pose_between(&game->visit->walker, (float)(game->unsimulated / STEP_SECONDS));
+}
+
+bool game_shows_solved_screen(const Game *game) {
+    const Visit *visit = game->visit;
+    return visit->finished && !game->map_shown && !game->help_shown &&
+           visit->walker.moves < visit->moves_at_finish + MOVES_TO_LEAVE_THE_GOAL;
+}

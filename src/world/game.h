@@ -1,0 +1,64 @@
+// The state of a game, and how input and time change it. Nothing here draws.
+#pragma once
+
+#include "world/action.h"
+#include "world/animation.h"
+#include "world/maker.h"
+#include "world/visit.h"
+
+typedef struct {
+    CameraMode camera;
+    bool has_camera, has_at, has_facing;
+    Cell at;
+    double facing_degrees;
+    bool solution;
+    const Solver *solver; // to animate from the start; may be NULL
+    bool carve;           // replay the carving first
+    double speed;         // of animations and of the tour
+    bool no_minimap;
+    bool tour;
+    bool opening_help;
+    bool lockstep; // wait for all background work, so that runs repeat exactly
+} GameOptions;
+
+typedef struct {
+    GameOptions options;
+    Pool *background;
+    Visit *visit;
+    Visit *last_visit; // may be NULL
+    Maker *maker;      // NULL unless a new maze is on its way
+    Animation animation;
+    const Solver *solver_after_carving; // may be NULL
+
+    double seconds;     // since the game began
+    double unsimulated; // less than one step
+    CameraMode camera;  // never the map, which lies over it
+    int32_t map_zoom;   // doublings, from the whole maze
+    bool risen_for_carving;
+    bool map_shown;
+    bool minimap_shown;
+    bool solution_shown;
+    bool help_shown;
+    bool statistics_shown;
+    bool touring;
+    double opening_help_until;
+    char notice[ERROR_MESSAGE_SIZE];
+    double notice_until;
+} Game;
+
+// Takes over `maze`. Destroy the game whether or not this succeeds.
+bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error);
+void game_destroy(Game *game);
+
+bool game_advance(Game *game, const Controls *controls, double seconds, Error *error);
+void game_act(Game *game, Action action);
+
+// Shows a line of text for a few seconds.
+void game_notify(Game *game, const char *text);
+
+// The walls to draw and to walk among: the maze's own, or those of a carving in progress.
+Source *game_walls(const Game *game);
+
+// Where to draw the player, between two steps of the simulation.
+Pose game_pose(const Game *game);
+bool game_shows_solved_screen(const Game *game);

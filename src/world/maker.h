@@ -1,0 +1,14 @@
+// Makes a maze on a worker, so that the window stays alive meanwhile.
+#pragma once
+
+#include "base/pool.h"
+#include "open/open.h"
+
+typedef struct Maker Maker;
+
+Maker *maker_start(Pool *pool, const Recipe *recipe, Error *error);
+bool maker_is_done(const Maker *maker, bool wait);
+
+// Each of these ends the maker. Only one that is done can hand over its maze.
+bool maker_hand_over(Maker *maker, OpenMaze *maze, Error *error);
+void maker_abandon(Maker *maker);

@@ -1,0 +1,33 @@
+#include "world/palette.h"
+
+static uint8_t between(uint8_t from, uint8_t to, int32_t parts) {
+    return (uint8_t)(from + (to - from) * parts / 256);
+}
+
+static Colour in_cycle(const Colour *cycle, int32_t count, uint8_t shade) {
+    const Colour from = cycle[shade * count / 256];
+    const Colour to = cycle[(shade * count / 256 + 1) % count];
+    const int32_t parts = shade * count % 256;
+    return (Colour){between(from.red, to.red, parts), between(from.green, to.green, parts),
+                    between(from.blue, to.blue, parts), 215};
+}
+
+Colour palette_chalk(Chalk chalk, ValueKind values) {
+    // Distances take cool colours only, which leaves the warm ones to the frontier and the route.
+    static const Colour distances[] = {
+        {44, 96, 226, 0}, {170, 80, 220, 0}, {62, 48, 140, 0}, {20, 140, 124, 0}};
+    static const Colour sets[] = {{226, 70, 70, 0},  {230, 180, 40, 0}, {60, 170, 70, 0},
+                                  {30, 180, 200, 0}, {60, 80, 230, 0},  {200, 70, 200, 0}};
+    static const Colour marks[MARK_COUNT] = {
+        [MARK_FRONTIER] = {255, 140, 40, 240},
+        [MARK_TRIAL] = {60, 200, 130, 230},
+        [MARK_VISITED] = {52, 130, 246, 215},
+        [MARK_ABANDONED] = {128, 52, 84, 205},
+    };
+    if (chalk.mark == MARK_VISITED && values == VALUE_DISTANCE) {
+        return in_cycle(distances, COUNT_OF(distances), chalk.shade);
+    }
+    return chalk.mark == MARK_VISITED && values == VALUE_SET
+               ? in_cycle(sets, COUNT_OF(sets), chalk.shade)
+               : marks[chalk.mark];
+}

@@ -1,0 +1,73 @@
+#include "world/scene.h"
+
+// The near sheet reaches past the fog on every side, from anywhere the camera may be.
+enum { NEAR_SHEET_MARGIN = VIEW_DISTANCE + CAMERA_ORIGIN_STEP };
+
+// Enough to leave any window for good, and the most that a map can follow without a hitch.
+enum { NEAR_GUIDE_MOVES = 1 << 14, MAP_GUIDE_MOVES = 1 << 23 };
+
+bool scene_create(Scene *scene, int32_t threads, Error *error) {
+    *scene = (Scene){.chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error)};
+    return scene->chunks.pool != NULL;
+}
+
+void scene_destroy(Scene *scene) {
+    chunk_cache_clear(&scene->chunks);
+    pool_destroy(scene->chunks.pool);
+    draw_list_destroy(&scene->walls);
+    sheet_destroy(&scene->near_sheet);
+    sheet_destroy(&scene->map_sheet);
+}
+
+bool scene_stream(Scene *scene, const Game *game, Error *error) {
+    scene->pose = game_pose(game);
+    return chunk_cache_stream(&scene->chunks, game_walls(game), scene->pose.position.cell,
+                              game->options.lockstep, error);
+}
+
+static bool compose_map(Scene *scene, const Game *game, Error *error) {
+    scene->walls.face_count = 0;
+    scene->walls.top_count = 0;
+    scene->map = map_view_full(visit_source(game->visit), scene->pose.position, game->map_zoom,
+                               game->animation.story != NULL, scene->screen);
+    const SheetPlan plan = {map_view_area(&scene->map), scene->map.level, MAP_GUIDE_MOVES};
+    return sheet_update(&scene->map_sheet, game, plan, error);
+}
+
+static bool add_sinking_walls(Scene *scene, const Replay *replay, Error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && replay && i < replay->sinking_count; i++) {
+        const SinkingWall wall = replay->sinking[i];
+        ok = draw_list_add_sinking(&scene->walls, replay->cells.grid, &scene->camera,
+                                   (RoomCorner){wall.cell, wall.side}, wall.sunk, error);
+    }
+    return ok;
+}
+
+static bool compose_view(Scene *scene, const Game *game, Error *error) {
+    const Source *source = visit_source(game->visit);
+    const float aspect = (float)scene->screen.width / (float)scene->screen.height;
+    scene->camera = camera_create(game->camera, source->grid, scene->pose, aspect);
+    scene->map = map_view_mini(source, scene->pose.position, scene->screen);
+
+    Culling culling = {.camera = &scene->camera, .keep_hidden = scene->keep_hidden};
+    if (scene->camera.eye.y < WALL_HEIGHT) {
+        sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->pose.position);
+        culling.sight = &scene->sight;
+    }
+    const bool walled_in = culling.sight && !culling.keep_hidden && isfinite(scene->sight.depth);
+    scene->floor_top = walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, 0) : 1;
+    scene->sky_bottom =
+        walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, WALL_HEIGHT) : 0;
+    const Cell origin = scene->camera.origin;
+    const Rect within_step = {origin.x, origin.y, CAMERA_ORIGIN_STEP, CAMERA_ORIGIN_STEP};
+    const SheetPlan plan = {rect_grown(within_step, NEAR_SHEET_MARGIN), 0, NEAR_GUIDE_MOVES};
+    return draw_list_build(&scene->walls, &scene->chunks, culling, error) &&
+           add_sinking_walls(scene, game->animation.replay, error) &&
+           sheet_update(&scene->near_sheet, game, plan, error);
+}
+
+bool scene_compose(Scene *scene, const Game *game, Screen screen, Error *error) {
+    scene->screen = screen;
+    return game->map_shown ? compose_map(scene, game, error) : compose_view(scene, game, error);
+}

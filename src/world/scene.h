@@ -1,0 +1,32 @@
+// Everything that one frame shows, streamed in and culled, ready for a renderer.
+#pragma once
+
+#include "world/draw_list.h"
+#include "world/map_view.h"
+#include "world/sheet.h"
+
+typedef struct {
+    bool keep_hidden; // turns culling off, to check it
+
+    Screen screen;
+    Pose pose;
+    Camera camera;
+    ChunkCache chunks;
+    Sight sight;
+    DrawList walls;
+    float floor_top, sky_bottom; // from 0 to 1 up the screen; between them there is only wall
+    Sheet near_sheet;            // for the floor and the minimap
+    Sheet map_sheet;
+    MapView map; // the full map if that is open, else the minimap
+} Scene;
+
+// Destroy the scene whether or not this succeeds.
+bool scene_create(Scene *scene, int32_t threads, Error *error);
+void scene_destroy(Scene *scene);
+
+bool scene_stream(Scene *scene, const Game *game, Error *error);
+bool scene_compose(Scene *scene, const Game *game, Screen screen, Error *error);
+
+static inline size_t scene_quad_count(const Scene *scene) {
+    return scene->walls.face_count + scene->walls.top_count;
+}

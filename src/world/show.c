@@ -1,0 +1,90 @@
+#include "world/show.h"
+
+#define NO_CARVING "this maze came from a file, so it has no carving to replay"
+
+// With no solver it is the carving. Asking for what is already on show puts it away.
+static void toggle_animation(Game *game, const Solver *solver) {
+    const OpenMaze *maze = &game->visit->maze;
+    const AnimationOptions options = {solver, solver ? NULL : &maze->recipe, game->options.speed,
+                                      game->options.lockstep};
+    Error error;
+    game->solver_after_carving = NULL;
+    if (game->animation.story && game->animation.solver == solver) {
+        animation_stop(&game->animation);
+    } else if (!solver && !maze->has_recipe) {
+        game_notify(game, NO_CARVING);
+    } else if (!animation_start(&game->animation, game->background, maze->source, options,
+                                &error)) {
+        game_notify(game, error.message);
+    }
+}
+
+// Before it is carved, a maze at eye level is the inside of one cell.
+static void rise_for_carving(Game *game) {
+    if (game->animation.replay && game->camera == CAMERA_WALK) {
+        game->camera = CAMERA_OVERHEAD;
+        game->risen_for_carving = true;
+    }
+}
+
+bool show_begin(Game *game, Error *error) {
+    const GameOptions options = game->options;
+    if (options.carve) {
+        toggle_animation(game, NULL);
+        game->solver_after_carving = options.solver;
+        if (!options.has_camera) {
+            rise_for_carving(game);
+        }
+    } else if (options.solver) {
+        toggle_animation(game, options.solver);
+    }
+    return !options.carve || game->visit->maze.has_recipe || FAIL(error, "--carve: " NO_CARVING);
+}
+
+static void control_animation(Animation *animation, Action action) {
+    if (action == ACTION_PAUSE) {
+        animation->paused = !animation->paused;
+    } else if (action == ACTION_STEP_ON) {
+        animation_step_on(animation);
+    } else if (action == ACTION_STEP_BACK) {
+        animation_step_back(animation);
+    } else if (action == ACTION_FASTER || action == ACTION_SLOWER) {
+        animation_change_speed(animation, action == ACTION_FASTER ? 2 : 0.5);
+    }
+}
+
+void show_act(Game *game, Action action) {
+    if (action == ACTION_CARVE) {
+        toggle_animation(game, NULL);
+        rise_for_carving(game);
+    } else if (action >= ACTION_SOLVER && action <= ACTION_LAST_SOLVER &&
+               action < ACTION_SOLVER + solver_names().count) {
+        toggle_animation(game, solver_at(action - ACTION_SOLVER));
+    } else if (game->animation.story) {
+        control_animation(&game->animation, action);
+    }
+}
+
+bool show_advance(Game *game, double seconds, Error *error) {
+    Animation *animation = &game->animation;
+    if (game->risen_for_carving && (!animation->replay || animation->ending == 1)) {
+        game->risen_for_carving = false;
+        game->camera = CAMERA_WALK;
+    }
+    if (animation->replay) {
+        replay_advance(animation->replay, visit_cell(game->visit), seconds);
+        if (animation->ending == 1 && game->solver_after_carving) {
+            toggle_animation(game, game->solver_after_carving);
+        }
+    }
+    if (!animation_advance(animation, seconds, error)) {
+        return false;
+    }
+    const Solution *solution = animation->solution;
+    const ptrdiff_t index = solution ? animation->solver - solver_at(0) : SOLVER_KEYS;
+    if (index < SOLVER_KEYS) {
+        game->visit->scores[index] = (SolverScore){true, solution->verdict, solution->visited,
+                                                   (uint64_t)solution->route.moves, solution->cost};
+    }
+    return true;
+}

@@ -1,0 +1,52 @@
+// One stay in one maze: the maze, the player in it, and how the run has gone.
+#pragma once
+
+#include "base/pool.h"
+#include "open/open.h"
+#include "solve/solution.h"
+#include "world/action.h"
+#include "world/walker.h"
+
+// What is known of the way to the goal. In a large maze, finding out takes a moment.
+typedef enum { WAY_UNKNOWN, WAY_FOUND, WAY_NONE } Way;
+
+// What a solver made of the maze, once it has been watched to the end.
+typedef struct {
+    bool known;
+    Verdict verdict;
+    uint64_t visited, moves, cost;
+} SolverScore;
+
+typedef struct SurveyTask SurveyTask;
+
+typedef struct {
+    OpenMaze maze;
+    Walker walker;
+    double seconds; // from the first movement to the goal
+    bool finished;
+    uint64_t moves_at_finish;
+    bool took_shortcut; // through a wall that a replay had not yet built
+
+    Way way;
+    uint64_t best_moves; // from where the player began
+    SurveyTask *survey;
+    SolverScore scores[SOLVER_KEYS]; // in the order of the table
+} Visit;
+
+// Takes over `maze`, even when it fails.
+Visit *visit_create(OpenMaze *maze, Cell from, Pool *pool, Error *error);
+void visit_destroy(Visit *visit);
+
+// Takes in the survey of routes if it is done, or once it is.
+bool visit_poll_survey(Visit *visit, bool wait, Error *error);
+
+// Call after each step of the walker.
+void visit_keep_score(Visit *visit);
+
+static inline Source *visit_source(const Visit *visit) {
+    return visit->maze.source;
+}
+
+static inline Cell visit_cell(const Visit *visit) {
+    return visit->walker.pose.position.cell;
+}
