@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# What the scripts share. They talk on standard error, since standard output is the program's.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() {
+    echo "$*" >&2
+}
+
+# install_packages PURPOSE...: installs those of packages.txt that are missing.
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        say "This is not Debian, so nothing is installed; scripts/packages.txt lists what is needed."
+        return
+    fi
+    local purpose package missing=() as_root=()
+    while read -r purpose package; do
+        if [[ " $* " == *" $purpose "* ]] &&
+            ! dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+            missing+=("$package")
+        fi
+    done <"$root/scripts/packages.txt"
+    ((${#missing[@]})) || return 0
+
+    say "Installing: ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "That needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+            exit 2
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq </dev/null >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --yes --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# quietly COMMAND...: shows its output only if it fails.
+quietly() {
+    local output
+    if ! output=$("$@" </dev/null 2>&1); then
+        say "$output"
+        exit 2
+    fi
+}
+
+# build FOLDER [CMAKE OPTION...]
+build() {
+    local folder=$root/$1
+    shift
+    [[ -e $folder/mazewalk ]] || say "Building in $folder"
+    quietly cmake -S "$root" -B "$folder" "$@"
+    quietly cmake --build "$folder" --parallel "$(nproc)"
+}

@@ -1,0 +1,34 @@
+add_library(test_support STATIC support.c)
+target_link_libraries(test_support PUBLIC world PkgConfig::cmocka)
+
+# Mesa would otherwise hand out a newer OpenGL than the one that we promise to need. A sanitizer's
+# usual exit status would pass for "no route".
+set(environment
+    MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 LIBGL_ALWAYS_SOFTWARE=1
+    "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.txt':print_suppressions=0"
+    ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+    "MAZEWALK=$<TARGET_FILE:mazewalk>" "MAKE_TEXTURES=$<TARGET_FILE:make_textures>")
+
+file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+foreach(path IN LISTS programs scripts)
+  get_filename_component(name "${path}" NAME_WE)
+  if(path IN_LIST programs)
+    add_executable(${name} "${path}")
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+  else()
+    add_test(NAME ${name} COMMAND bash "${path}")
+  endif()
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77 TIMEOUT 400)
+endforeach()
+
+target_link_libraries(test_picture PRIVATE PkgConfig::png)
+target_link_libraries(test_render PRIVATE render)
+if(MAZEWALK_SANITIZE MATCHES address)
+  target_sources(mazewalk PRIVATE keep_drivers_loaded.c)
+  target_sources(test_render PRIVATE keep_drivers_loaded.c)
+endif()
+set_tests_properties(test_pool test_streaming test_animation test_game PROPERTIES LABELS threaded)
+set_tests_properties(test_window PROPERTIES RUN_SERIAL TRUE)

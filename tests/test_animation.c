@@ -1,0 +1,145 @@
+#include "support.h"
+#include "world/animation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    OpenMaze maze;
+    Pool *pool;
+    Animation animation;
+} Show;
+
+static void show_start(Show *show, Recipe recipe, const Solver *solver, bool wait) {
+    *show = (Show){maze_of(recipe), pool_create(1, &fault), .animation.solver = NULL};
+    REQUIRE(show->pool &&
+            animation_start(&show->animation, show->pool, show->maze.source,
+                            (AnimationOptions){solver, solver ? NULL : &recipe, 1, wait}, &fault));
+}
+
+static void show_end(Show *show) {
+    animation_stop(&show->animation);
+    open_maze_close(&show->maze);
+    pool_destroy(show->pool);
+}
+
+TEST(an_animation_ends_as_the_command_line_does) {
+    for (size_t n = 0; n < 4 * solver_names().count; n++) {
+        const Solver *solver = solver_at(n / 4);
+        Show show;
+        show_start(&show, recipe_of((Grid)(n % 2), 120, 90, n), solver, n / 2 % 2);
+        while (show.animation.ending < 1) {
+            REQUIRE(animation_advance(&show.animation, 0.25, &fault));
+        }
+        const Source *source = show.maze.source;
+        Solution expected;
+        REQUIRE(
+            solution_find((Problem){source->whole, &source->ends, solver, NO_OBSERVER, NO_PROGRESS},
+                          &expected, &fault));
+        assert_int_equal(chalkboard_visited(&show.animation.board), expected.visited);
+        assert_int_equal(show.animation.solution->route.moves, expected.route.moves);
+        solution_destroy(&expected);
+        show_end(&show);
+    }
+}
+
+TEST(pause_step_and_speed_set_the_pace) {
+    Show show;
+    show_start(&show, recipe_of(GRID_SQUARE, 60, 60, 1), solver_default(), true);
+    Animation *animation = &show.animation;
+    animation_change_speed(animation, 8 / animation->turns_a_second);
+    REQUIRE(animation_advance(animation, 1.01, &fault));
+    assert_int_equal(chalkboard_visited(&animation->board), 1 + 8);
+    animation_change_speed(animation, 2);
+    REQUIRE(animation_advance(animation, 1, &fault));
+    assert_int_equal(chalkboard_visited(&animation->board), 9 + 16);
+    animation_step_on(animation);
+    REQUIRE(animation->paused && animation_advance(animation, 1, &fault));
+    assert_int_equal(chalkboard_visited(&animation->board), 26);
+    animation_change_speed(animation, 1e-9);
+    REQUIRE(animation->turns_a_second == 1);
+    show_end(&show);
+}
+
+TEST(stepping_back_restores_every_cell_for_65536_steps) {
+    for (size_t i = 0; i < solver_names().count; i++) {
+        Show show;
+        show_start(&show, recipe_of(GRID_SQUARE, 900, 900, 3), solver_at(i), true);
+        Animation *animation = &show.animation;
+        for (int32_t step = 0; step < 1000; step++) {
+            animation_step_on(animation);
+        }
+        const size_t size = (size_t)show.maze.source->whole->spot_count * sizeof(Chalk);
+        Chalk *before = malloc(size);
+        REQUIRE(before);
+        memcpy(before, animation->board.cells, size);
+        for (int32_t round = 0; round < 2; round++) {
+            for (int32_t step = 0; step < 65536; step++) {
+                animation_step_on(animation);
+            }
+            REQUIRE(memcmp(before, animation->board.cells, size) != 0);
+            for (int32_t step = 0; step < 65536; step++) {
+                animation_step_back(animation);
+            }
+            assert_memory_equal(before, animation->board.cells, size);
+        }
+        free(before);
+        show_end(&show);
+    }
+}
+
+static void require_same_walls(const Maze *first, const Maze *second) {
+    assert_memory_equal(first->passages, second->passages,
+                        bits_word_count(first->spot_count) * grid_owned_directions(first->grid) *
+                            sizeof(uint64_t));
+}
+
+TEST(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning) {
+    for (size_t n = 0; n < GRID_COUNT * generator_names().count; n++) {
+        Recipe recipe = recipe_of((Grid)(n % 2), 23, 18, n);
+        recipe.generator = generator_at(n / 2);
+        recipe.braid = 200;
+        Show show;
+        show_start(&show, recipe, NULL, true);
+        Animation *animation = &show.animation;
+        Maze untouched;
+        REQUIRE(
+            source_read(animation->replay->source, recipe_bounds(&recipe), 0, &untouched, &fault));
+        while (!animation->finished) {
+            REQUIRE(animation_advance(animation, 1, &fault));
+        }
+        require_same_walls(&animation->replay->cells, show.maze.source->whole);
+        REQUIRE(animation->replay->sinking_count > 0);
+        while (animation->board.shown > 0) {
+            animation_step_back(animation);
+        }
+        require_same_walls(&animation->replay->cells, &untouched);
+        assert_int_equal(chalkboard_visited(&animation->board), 0);
+        maze_destroy(&untouched);
+        show_end(&show);
+    }
+}
+
+// With one thread, a search that stayed blocked on its full queue would hang the next.
+TEST(stopping_wakes_a_blocked_search) {
+    Show show;
+    show_start(&show, recipe_of(GRID_SQUARE, 900, 900, 3), solver_default(), true);
+    for (size_t n = 0; n < 8; n++) {
+        const AnimationOptions options = {solver_at(n % solver_names().count), NULL, 1, true};
+        REQUIRE(animation_start(&show.animation, show.pool, show.maze.source, options, &fault));
+        animation_step_on(&show.animation);
+        assert_int_equal(chalkboard_visited(&show.animation.board), 1);
+    }
+    show_end(&show);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_animation_ends_as_the_command_line_does),
+        cmocka_unit_test(pause_step_and_speed_set_the_pace),
+        cmocka_unit_test(stepping_back_restores_every_cell_for_65536_steps),
+        cmocka_unit_test(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning),
+        cmocka_unit_test(stopping_wakes_a_blocked_search),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

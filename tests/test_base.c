@@ -1,0 +1,102 @@
+#include "base/output.h"
+#include "base/path.h"
+#include "support.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+TEST(the_stream_is_splitmix64) {
+    // The published first outputs for a state of 0.
+    Random random = {0};
+    assert_int_equal(random_next(&random), UINT64_C(0xe220a8397b1dcdaf));
+    assert_int_equal(random_next(&random), UINT64_C(0x6e789e6aa1b965f4));
+}
+
+TEST(bit_runs_start_at_any_index) {
+    const uint64_t run = UINT64_C(0x9e3779b97f4a7c15);
+    for (int64_t index = 0; index < 130; index++) {
+        uint64_t bits[4] = {0};
+        bits_merge(bits, index, run);
+        assert_int_equal(bits_load(bits, index), run);
+        for (int64_t bit = 0; bit < 256; bit++) {
+            assert_int_equal(bit_get(bits, bit),
+                             bit >= index && bit < index + 64 ? run >> (bit - index) & 1 : 0);
+        }
+    }
+}
+
+TEST(numbers_stop_at_their_limit) {
+    uint64_t number = 0;
+    const char *cursor = "18446744073709551615x";
+    REQUIRE(text_take_number(&cursor, UINT64_MAX, &number));
+    assert_int_equal(number, UINT64_MAX);
+    assert_string_equal(cursor, "x");
+    const char *const refused[] = {"18446744073709551616", "-1", "",
+                                   "340282366920938463463374607431768211457"};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        cursor = refused[i];
+        REQUIRE(!text_take_number(&cursor, UINT64_MAX, &number));
+    }
+    assert_string_equal(text_grouped(1234567).text, "1,234,567");
+    assert_string_equal(text_bytes(1536).text, "1.5 KiB");
+}
+
+TEST(cleaned_text_keeps_accents_and_loses_escapes) {
+    char clean[32];
+    text_clean(clean, sizeof clean, "é\x1b[2J\xff", false);
+    assert_string_equal(clean, "é\uFFFD[2J\uFFFD");
+    text_clean(clean, sizeof clean, "a\nb", true);
+    assert_string_equal(clean, "a\nb");
+}
+
+static void write_then_close(const char *path, bool complete) {
+    Output *output = output_open(path, &fault);
+    REQUIRE(output);
+    output_print(output, "new %d", 2);
+    assert_int_equal(output_close(output, complete, &fault), complete);
+}
+
+static void require_content(const char *name, const char *expected) {
+    char *content = file_content(scratch_path(name));
+    assert_string_equal(content, expected);
+    free(content);
+}
+
+TEST(an_unfinished_write_leaves_the_older_file) {
+    write_then_close(scratch_file("kept", "old"), false);
+    require_content("kept", "old");
+    write_then_close(scratch_path("kept"), true);
+    require_content("kept", "new 2");
+}
+
+TEST(writing_keeps_links_and_permissions) {
+    REQUIRE(chmod(scratch_file("private", "old"), 0600) == 0);
+    REQUIRE(symlink("private", scratch_path("link")) == 0);
+    write_then_close(scratch_path("link"), true);
+    require_content("private", "new 2");
+    struct stat status;
+    REQUIRE(stat(scratch_path("private"), &status) == 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+}
+
+TEST(a_full_device_is_named) {
+    Output *output = output_open("/dev/full", &fault);
+    REQUIRE(output);
+    output_write(output, "x", 1);
+    REQUIRE_FAULT(output_close(output, true, &fault), "/dev/full: cannot write it: No space left");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_stream_is_splitmix64),
+        cmocka_unit_test(bit_runs_start_at_any_index),
+        cmocka_unit_test(numbers_stop_at_their_limit),
+        cmocka_unit_test(cleaned_text_keeps_accents_and_loses_escapes),
+        cmocka_unit_test(an_unfinished_write_leaves_the_older_file),
+        cmocka_unit_test(writing_keeps_links_and_permissions),
+        cmocka_unit_test(a_full_device_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,233 @@
+#include "render/context.h"
+#include "render/offscreen.h"
+#include "render/renderer.h"
+#include "support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDTH = 320, HEIGHT = 200, PIXELS = WIDTH * HEIGHT };
+
+static Offscreen offscreen;
+static Renderer *plain;
+static Scene scene;
+static Game game;
+
+static int open_context(__attribute__((unused)) void **state) {
+    REQUIRE(offscreen_create(&offscreen, WIDTH, HEIGHT, &fault) && scene_create(&scene, 2, &fault));
+    plain = renderer_create((RenderOptions){.no_hud = true}, &fault);
+    return plain ? 0 : -1;
+}
+
+static int close_context(__attribute__((unused)) void **state) {
+    renderer_destroy(plain);
+    scene_destroy(&scene);
+    offscreen_destroy(&offscreen);
+    return 0;
+}
+
+static void start(OpenMaze maze, GameOptions options) {
+    options.speed = 1;
+    options.lockstep = true;
+    REQUIRE(game_create(&game, &maze, options, &fault) &&
+            game_advance(&game, &(Controls){0}, 0, &fault));
+}
+
+// The game is not advanced, so that two shots can be compared.
+static uint8_t *shoot(Renderer *renderer) {
+    REQUIRE(scene_stream(&scene, &game, &fault) &&
+            scene_compose(&scene, &game, screen_create(WIDTH, HEIGHT, 1), &fault));
+    REQUIRE(renderer_draw(renderer, &game, &scene, (HudFacts){0}, &fault));
+    uint8_t *pixels = context_read_pixels(WIDTH, HEIGHT, &fault);
+    REQUIRE(pixels);
+    return pixels;
+}
+
+// Frees both.
+static int32_t count_differences(uint8_t *first, uint8_t *second, int32_t tolerance) {
+    int32_t count = 0;
+    for (size_t i = 0; i < 4 * (size_t)PIXELS; i += 4) {
+        count += abs(first[i] - second[i]) + abs(first[i + 1] - second[i + 1]) +
+                     abs(first[i + 2] - second[i + 2]) >
+                 tolerance;
+    }
+    free(first);
+    free(second);
+    return count;
+}
+
+static int32_t count_near(Renderer *renderer, Colour colour) {
+    uint8_t *pixels = shoot(renderer);
+    int32_t count = 0;
+    for (size_t i = 0; i < 4 * (size_t)PIXELS; i += 4) {
+        count += abs(pixels[i] - colour.red) + abs(pixels[i + 1] - colour.green) +
+                     abs(pixels[i + 2] - colour.blue) <
+                 75;
+    }
+    free(pixels);
+    return count;
+}
+
+static void stand(Pose pose) {
+    game.visit->walker.pose = pose;
+    game.visit->walker.earlier = pose;
+}
+
+TEST(culling_on_and_off_give_the_same_pixels) {
+    for (uint64_t n = 0; n < 18; n++) {
+        const Grid grid = (Grid)(n % 2);
+        start(n / 2 % 3 == 0 ? maze_of(recipe_of(grid, 70, 70, n))
+                             : untidy_maze(grid, 70, 70, n / 2 % 3 == 1, n),
+              (GameOptions){.solution = true});
+        Random random = random_from_seed(n);
+        for (int32_t view = 0; view < 12; view++) {
+            const Point wish = point_scale(facing_direction(random_between(&random, 0, 7)), 20);
+            for (int32_t step = 0; step < 10 * view; step++) {
+                REQUIRE(walker_step(&game.visit->walker, wish, 0, &fault));
+            }
+            stand((Pose){game.visit->walker.pose.position,
+                         view % 4 ? random_between(&random, 0, 7) : (float)view * GLM_PIf / 16,
+                         view % 3 ? 0 : random_between(&random, -1.45f, 1.45f)});
+            game.camera = view == 11 ? CAMERA_OVERHEAD : CAMERA_WALK;
+            scene.keep_hidden = true;
+            uint8_t *everything = shoot(plain);
+            const size_t all_quads = scene_quad_count(&scene);
+            scene.keep_hidden = false;
+            assert_int_equal(count_differences(everything, shoot(plain), 0), 0);
+            REQUIRE(scene_quad_count(&scene) < all_quads);
+        }
+        game_destroy(&game);
+    }
+}
+
+// Sky is the only thing that is bluer than it is red, and none may show below the horizon.
+TEST(no_sky_shows_through_walls_from_any_corner) {
+    for (uint64_t n = 0; n < 2; n++) {
+        start(maze_of(recipe_of((Grid)n, 64, 64, n)),
+              (GameOptions){.no_minimap = true, .has_at = true, .at = {31, 32}});
+        for (int32_t view = 0; view < 48; view++) {
+            const float facing = (float)view * 2.4f;
+            for (int32_t step = 0; step < 60; step++) {
+                REQUIRE(walker_step(&game.visit->walker,
+                                    point_scale(facing_direction(facing), RUN_SPEED), 0, &fault));
+            }
+            stand((Pose){game.visit->walker.pose.position, facing + (float)(view % 3), 0});
+            uint8_t *pixels = shoot(plain);
+            for (size_t i = 0; i < 4 * (size_t)PIXELS / 2; i += 4) {
+                const bool haze =
+                    abs(pixels[i] - 219) + abs(pixels[i + 1] - 209) + abs(pixels[i + 2] - 194) < 4;
+                REQUIRE(!haze && pixels[i + 2] < pixels[i] + 40);
+            }
+            free(pixels);
+        }
+        game_destroy(&game);
+    }
+}
+
+// Between these two cells the camera's origin moves, and so does the chunk that it is in.
+TEST(nothing_jumps_at_a_chunk_border) {
+    for (uint64_t n = 0; n < 6; n++) {
+        const Grid grid = (Grid)(n % 2);
+        start(maze_of(recipe_of(grid, 64, 64, n)),
+              (GameOptions){.no_minimap = true, .solution = false, .camera = CAMERA_OVERHEAD});
+        const float edge = geometries[grid].apothem;
+        stand((Pose){{{31, 32}, {edge - 1e-5f, 0}}, (float)n, 0});
+        uint8_t *before = shoot(plain);
+        const Cell origin = scene.camera.origin;
+        stand((Pose){{{32, 32}, {-edge + 1e-5f, 0}}, (float)n, 0});
+        REQUIRE(count_differences(before, shoot(plain), 24) < PIXELS / 200);
+        REQUIRE(!cell_equal(origin, scene.camera.origin));
+        game_destroy(&game);
+    }
+}
+
+TEST(the_solution_and_the_solvers_show_on_the_floor_and_on_both_maps) {
+    for (int32_t n = 0; n < 6; n++) {
+        const Grid grid = (Grid)(n % 2);
+        start(maze_of(recipe_of(grid, 8, 8, 4)),
+              (GameOptions){.no_minimap = n / 2 != 1,
+                            .camera = n / 2 == 2 ? CAMERA_MAP : CAMERA_WALK});
+        stand((Pose){game.visit->walker.pose.position, game.visit->walker.pose.facing,
+                     n / 2 == 0 ? -0.6f : 1.4f});
+        const int32_t before = count_near(plain, COLOUR_GUIDE);
+        game_act(&game, ACTION_SOLUTION);
+        REQUIRE(count_near(plain, COLOUR_GUIDE) > before + 10);
+        game_act(&game, ACTION_SOLUTION);
+        for (size_t solver = 0; solver < solver_names().count; solver++) {
+            uint8_t *idle = shoot(plain);
+            game_act(&game, (Action)(ACTION_SOLVER + solver));
+            for (int32_t step = 0; step < 100; step++) {
+                game_act(&game, ACTION_STEP_ON);
+            }
+            REQUIRE(count_differences(idle, shoot(plain), 40) > 30);
+            game_act(&game, (Action)(ACTION_SOLVER + solver));
+        }
+        game_destroy(&game);
+    }
+}
+
+TEST(an_opened_wall_sinks_out_of_sight) {
+    start(maze_of(recipe_of(GRID_SQUARE, 9, 1, 1)),
+          (GameOptions){.no_minimap = true, .has_camera = true, .carve = true});
+    uint8_t *standing = shoot(plain);
+    game_act(&game, ACTION_STEP_ON);
+    REQUIRE(game_advance(&game, &(Controls){0}, 0.25, &fault));
+    uint8_t *halfway = shoot(plain);
+    REQUIRE(count_differences(standing, shoot(plain), 40) > PIXELS / 10);
+    assert_int_equal(scene.walls.top_count, 1);
+    REQUIRE(game_advance(&game, &(Controls){0}, 0.25, &fault));
+    REQUIRE(count_differences(halfway, shoot(plain), 40) > PIXELS / 20);
+    assert_int_equal(scene.walls.top_count, 0);
+    game_destroy(&game);
+}
+
+TEST(terrain_shows_on_the_floor_and_on_the_map) {
+    for (int32_t on_map = 0; on_map < 2; on_map++) {
+        uint8_t *shots[2];
+        for (uint32_t rough = 0; rough < 2; rough++) {
+            Recipe recipe = recipe_of(GRID_HEX, 8, 8, 1);
+            recipe.terrain = 1000 * rough;
+            start(maze_of(recipe),
+                  (GameOptions){.no_minimap = true, .camera = on_map ? CAMERA_MAP : CAMERA_WALK});
+            shots[rough] = shoot(plain);
+            game_destroy(&game);
+        }
+        REQUIRE(count_differences(shots[0], shots[1], 40) > PIXELS / 20);
+    }
+}
+
+TEST(the_beacon_shows_from_far_beyond_the_fog) {
+    start(maze_of(recipe_of(GRID_SQUARE, 900, 900, 1)), (GameOptions){.no_minimap = true});
+    stand((Pose){{{0, 0}, {0, 0}}, glm_rad(135), 0.6f});
+    uint8_t *ahead = shoot(plain);
+    game.visit->maze.source->ends.goals[0] = (Cell){0, -900};
+    REQUIRE(count_differences(ahead, shoot(plain), 120) > HEIGHT);
+    game_destroy(&game);
+}
+
+// The paths meant for a GPU are slow here, but they run.
+TEST(high_quality_is_the_same_view_in_more_detail) {
+    start(maze_of(recipe_of(GRID_HEX, 9, 9, 2)), (GameOptions){.solution = true});
+    for (int32_t on_gpu = 0; on_gpu < 2; on_gpu++) {
+        Renderer *high = renderer_create((RenderOptions){QUALITY_HIGH, on_gpu, true}, &fault);
+        REQUIRE(high);
+        REQUIRE(count_differences(shoot(plain), shoot(high), 6) > PIXELS / 20);
+        REQUIRE(count_differences(shoot(plain), shoot(high), 120) < PIXELS / 20);
+        renderer_destroy(high);
+    }
+    game_destroy(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(culling_on_and_off_give_the_same_pixels),
+        cmocka_unit_test(no_sky_shows_through_walls_from_any_corner),
+        cmocka_unit_test(nothing_jumps_at_a_chunk_border),
+        cmocka_unit_test(the_solution_and_the_solvers_show_on_the_floor_and_on_both_maps),
+        cmocka_unit_test(an_opened_wall_sinks_out_of_sight),
+        cmocka_unit_test(terrain_shows_on_the_floor_and_on_the_map),
+        cmocka_unit_test(the_beacon_shows_from_far_beyond_the_fog),
+        cmocka_unit_test(high_quality_is_the_same_view_in_more_detail),
+    };
+    return cmocka_run_group_tests(tests, open_context, close_context);
+}
