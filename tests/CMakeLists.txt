@@ -1,5 +1,5 @@
 add_library(test_support STATIC support.c)
-target_link_libraries(test_support PUBLIC world PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC world PkgConfig::cmocka PkgConfig::png)
 
 # Mesa would otherwise hand out a newer OpenGL than the one that we promise to need. A sanitizer's
 # usual exit status would pass for "no route".
@@ -24,7 +24,6 @@ foreach(path IN LISTS programs scripts)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77 TIMEOUT 400)
 endforeach()
 
-target_link_libraries(test_picture PRIVATE PkgConfig::png)
 target_link_libraries(test_render PRIVATE render)
 if(MAZEWALK_SANITIZE MATCHES address)
   target_sources(mazewalk PRIVATE keep_drivers_loaded.c)

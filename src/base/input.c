@@ -18,6 +18,7 @@ bool input_open(Input *input, const char *path, Error *error) {
     if (!input->stream) {
         return fail_to_read(input, error);
     }
+    input->head_taken = 0;
     input->head_size = fread(input->head, 1, sizeof input->head, input->stream);
     if (ferror(input->stream)) {
         fail_to_read(input, error);
@@ -31,6 +32,18 @@ void input_close(Input *input) {
     if (input->stream != stdin) {
         fclose(input->stream);
     }
+}
+
+size_t input_read(Input *input, void *bytes, size_t size) {
+    const size_t left = input->head_size - input->head_taken;
+    const size_t shown = size < left ? size : left;
+    memcpy(bytes, input->head + input->head_taken, shown);
+    input->head_taken += shown;
+    return shown + fread((char *)bytes + shown, 1, size - shown, input->stream);
+}
+
+bool input_check(const Input *input, Error *error) {
+    return !ferror(input->stream) || fail_to_read(input, error);
 }
 
 char *input_read_all(Input *input, size_t limit, size_t *size, Error *error) {

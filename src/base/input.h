@@ -11,11 +11,17 @@ typedef struct {
     FILE *stream;
     uint8_t head[4096];
     size_t head_size;
+    size_t head_taken; // by input_read()
 } Input;
 
 // "-" is standard input.
 bool input_open(Input *input, const char *path, Error *error);
 void input_close(Input *input);
+
+// The next bytes, from the very first. Fewer than `size` means the end, or a fault that
+// input_check() then names.
+size_t input_read(Input *input, void *bytes, size_t size);
+bool input_check(const Input *input, Error *error);
 
 // The whole content with a NUL after it, for the caller to free. Refuses more than `limit` bytes.
 char *input_read_all(Input *input, size_t limit, size_t *size, Error *error);

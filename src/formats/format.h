@@ -24,6 +24,7 @@ enum { MAX_SCALE = 256 };
 // A maze to write, and how.
 typedef struct {
     const Source *source;
+    Rect window; // the only cells to write; empty for all of them
     bool with_route;
     const Route *route;   // NULL for the source's own
     const uint8_t *flood; // shades for the floor, by the spots of the whole maze; may be NULL
@@ -31,6 +32,10 @@ typedef struct {
     Style style;
     int32_t scale; // pixels a block, or 0 to suit the size
 } Export;
+
+static inline Rect export_area(const Export *export) {
+    return export->window.width > 0 ? export->window : export->source->bounds;
+}
 
 // On failure the caller still destroys `file`.
 typedef bool ReadFunction(Input *input, MazeFile *file, Error *error);
