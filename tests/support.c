@@ -41,6 +41,40 @@ OpenMaze maze_of(Recipe recipe) {
     return maze;
 }
 
+Recipe tiled_recipe(const char *algorithm, Grid grid, int64_t width, int64_t height,
+                    uint64_t seed) {
+    Recipe recipe = recipe_of(grid, width, height, seed);
+    size_t index = 0;
+    REQUIRE(names_find(generator_names(), "algorithm", algorithm, &index, &fault));
+    recipe.generator = generator_at(index);
+    recipe.layout = LAYOUT_TILED;
+    return recipe;
+}
+
+Source *loaded(const Source *source, int32_t threads) {
+    Source *copy = memory_source_load((Sweep){source, threads, NO_PROGRESS}, &fault);
+    REQUIRE(copy);
+    return copy;
+}
+
+void require_same_cells(const Source *first, const Source *second, Rect area, Cell shift) {
+    Maze a;
+    Maze b;
+    REQUIRE(source_read(first, area, 0, &a, &fault));
+    REQUIRE(source_read(second, (Rect){area.x + shift.x, area.y + shift.y, area.width, area.height},
+                        0, &b, &fault));
+    for (int64_t i = 0; i < area.width * area.height; i++) {
+        const Cell cell = {area.x + i % area.width, area.y + i / area.width};
+        const Spot in_a = maze_spot(&a, cell);
+        const Spot in_b = maze_spot(&b, (Cell){cell.x + shift.x, cell.y + shift.y});
+        REQUIRE(maze_exits(&a, in_a) == maze_exits(&b, in_b) &&
+                maze_is_solid(&a, in_a) == maze_is_solid(&b, in_b) &&
+                maze_is_rough(&a, in_a) == maze_is_rough(&b, in_b));
+    }
+    maze_destroy(&a);
+    maze_destroy(&b);
+}
+
 static Cell random_floor_cell(Maze *maze, Random *random) {
     const Cell cell = {(int64_t)random_below(random, (uint64_t)maze->area.width),
                        (int64_t)random_below(random, (uint64_t)maze->area.height)};

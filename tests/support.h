@@ -28,6 +28,14 @@ void require_cell(Cell cell, int64_t x, int64_t y);
 Recipe recipe_of(Grid grid, int64_t width, int64_t height, uint64_t seed);
 OpenMaze maze_of(Recipe recipe);
 
+Recipe tiled_recipe(const char *algorithm, Grid grid, int64_t width, int64_t height, uint64_t seed);
+
+// All of any source, held in memory, for the caller to release.
+Source *loaded(const Source *source, int32_t threads);
+
+// They must have the same cells in `area`, which is shifted by `shift` in the second.
+void require_same_cells(const Source *first, const Source *second, Rect area, Cell shift);
+
 // Not perfect: each edge is open by chance, so there are loops, halls, and parts cut off. With
 // `tiles` it is cells that are solid by chance instead. It has one to three goals.
 OpenMaze untidy_maze(Grid grid, int64_t width, int64_t height, bool tiles, uint64_t seed);

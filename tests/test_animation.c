@@ -12,9 +12,10 @@ typedef struct {
 
 static void show_start(Show *show, Recipe recipe, const Solver *solver, bool wait) {
     *show = (Show){maze_of(recipe), pool_create(1, &fault), .animation.solver = NULL};
-    REQUIRE(show->pool &&
-            animation_start(&show->animation, show->pool, show->maze.source,
-                            (AnimationOptions){solver, solver ? NULL : &recipe, 1, wait}, &fault));
+    REQUIRE(show->pool && animation_start(&show->animation, show->pool, show->maze.source,
+                                          (AnimationOptions){solver, solver ? NULL : &recipe,
+                                                             .speed = 1, .wait_for_steps = wait},
+                                          &fault));
 }
 
 static void show_end(Show *show) {
@@ -104,7 +105,7 @@ TEST(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning) {
         Animation *animation = &show.animation;
         Maze untouched;
         REQUIRE(
-            source_read(animation->replay->source, recipe_bounds(&recipe), 0, &untouched, &fault));
+            source_read(&animation->replay->source, recipe_bounds(&recipe), 0, &untouched, &fault));
         while (!animation->finished) {
             REQUIRE(animation_advance(animation, 1, &fault));
         }
@@ -125,7 +126,8 @@ TEST(stopping_wakes_a_blocked_search) {
     Show show;
     show_start(&show, recipe_of(GRID_SQUARE, 900, 900, 3), solver_default(), true);
     for (size_t n = 0; n < 8; n++) {
-        const AnimationOptions options = {solver_at(n % solver_names().count), NULL, 1, true};
+        const AnimationOptions options = {solver_at(n % solver_names().count), .speed = 1,
+                                          .wait_for_steps = true};
         REQUIRE(animation_start(&show.animation, show.pool, show.maze.source, options, &fault));
         animation_step_on(&show.animation);
         assert_int_equal(chalkboard_visited(&show.animation.board), 1);

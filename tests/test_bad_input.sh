@@ -30,11 +30,11 @@ refuses 'name a maze' solve
 refuses 'add -o' convert maze.txt
 refuses 'add -o' render maze.txt
 refuses 'ends in .png' render maze.txt -o a.bmp
-refuses 'the known ones are: txt, png' generate -o maze.doc
+refuses 'the known ones are: maze, txt, png' generate -o maze.doc
 refuses 'it can be written as .png' generate --grid hex
 refuses 'unknown benchmark' bench walls nothing
 
-refuses '--layout whole' generate --size 4097
+refuses 'cannot be tiled; these can: backtracker' generate --layout tiled --algorithm division
 refuses 'of memory' generate --size 281474976710656 --layout whole
 refuses 'of memory' info backtracker-square-9000000x9000000-s1
 

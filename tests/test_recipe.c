@@ -35,18 +35,32 @@ TEST(a_faulty_id_says_what_is_wrong) {
 
 TEST(what_cannot_be_made_is_refused_before_any_work) {
     Recipe recipe = recipe_of(GRID_SQUARE, 4096, 4096, 1);
-    REQUIRE(recipe_check(&recipe, &fault));
-    recipe.width++;
-    REQUIRE_FAULT(recipe_check(&recipe, &fault), "--layout whole");
-    recipe.braid = 1;
-    REQUIRE(recipe_check(&recipe, &fault));
-    recipe.braid = 0;
-    recipe.layout = LAYOUT_WHOLE;
-    REQUIRE(recipe_check(&recipe, &fault));
     recipe.origin = (Cell){0, 4096};
     REQUIRE_FAULT(recipe_check(&recipe, &fault), "the origin 0,4096 is off the grid");
     recipe.width = recipe.height = MAX_SIDE;
-    REQUIRE_FAULT(recipe_check(&recipe, &fault), "of memory");
+    REQUIRE(recipe_check(&recipe, &fault));
+    recipe.layout = LAYOUT_WHOLE;
+    REQUIRE_FAULT(recipe_check(&recipe, &fault), "--layout tiled");
+    recipe.layout = LAYOUT_TILED;
+    recipe.terrain = 1;
+    REQUIRE_FAULT(recipe_check(&recipe, &fault), "cannot have a mask, braid or terrain");
+    REQUIRE(maze_id_parse("eller-square-9x9-s1-tiled", &recipe, &fault));
+    REQUIRE_FAULT(recipe_check(&recipe, &fault),
+                  "these can: backtracker prim kruskal hunt-and-kill wilson growing-tree");
+}
+
+TEST(a_large_plain_recipe_is_tiled_and_its_id_says_so) {
+    Recipe recipe = recipe_of(GRID_SQUARE, 4096, 4096, 1);
+    assert_string_equal(maze_id_format(&recipe).text, "backtracker-square-4096x4096-s1");
+    recipe.width++;
+    recipe.origin.x = 2;
+    assert_string_equal(maze_id_format(&recipe).text, "backtracker-square-4097x4096-s1-tiled-o2.0");
+    recipe.braid = 1;
+    REQUIRE(!recipe_is_tiled(&recipe));
+    REQUIRE(maze_id_parse("backtracker-square-4097x4096-s1", &recipe, &fault) &&
+            !recipe_is_tiled(&recipe));
+    REQUIRE(maze_id_parse("prim-hex-2x2-s1-tiled-t0-to0.1", &recipe, &fault) &&
+            recipe_is_tiled(&recipe));
 }
 
 int main(void) {
@@ -55,6 +69,7 @@ int main(void) {
         cmocka_unit_test(one_maze_has_one_id),
         cmocka_unit_test(a_faulty_id_says_what_is_wrong),
         cmocka_unit_test(what_cannot_be_made_is_refused_before_any_work),
+        cmocka_unit_test(a_large_plain_recipe_is_tiled_and_its_id_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

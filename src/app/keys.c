@@ -32,6 +32,7 @@ static const Binding bindings[] = {
     {GLFW_KEY_TAB, ACTION_MAP, "Tab"},
     {GLFW_KEY_PAGE_UP, ACTION_ZOOM_IN, "PgUp"},
     {GLFW_KEY_PAGE_DOWN, ACTION_ZOOM_OUT, "PgDn"},
+    {GLFW_KEY_HOME, ACTION_FIND_PLAYER, "Home"},
     {GLFW_KEY_C, ACTION_CAMERA, "C"},
     {GLFW_KEY_R, ACTION_NEW_MAZE, "R"},
     {GLFW_KEY_BACKSPACE, ACTION_LAST_MAZE, "Backspace"},
@@ -50,13 +51,30 @@ static const Binding bindings[] = {
     {GLFW_KEY_ESCAPE, ACTION_RELEASE_MOUSE, "Esc"},
 };
 
+// On the full map these come first.
+static const Binding map_bindings[] = {
+    {GLFW_KEY_LEFT, ACTION_PAN_LEFT, "Left"},
+    {GLFW_KEY_UP, ACTION_PAN_UP, "Up"},
+    {GLFW_KEY_DOWN, ACTION_PAN_DOWN, "Down"},
+    {GLFW_KEY_RIGHT, ACTION_PAN_RIGHT, "Right"},
+};
+
+static Action action_of(const Binding *binding, bool on_map) {
+    for (size_t i = 0; on_map && i < COUNT_OF(map_bindings); i++) {
+        if (map_bindings[i].key == binding->key) {
+            return map_bindings[i].action;
+        }
+    }
+    return binding->action;
+}
+
 // Ctrl+Q is a habit of the letter rather than of the place.
 static bool is_letter_q(int key, int scancode) {
     const char *printed = glfwGetKeyName(key, scancode);
     return printed && (uint8_t)printed[0] < 0x80 ? strcmp(printed, "q") == 0 : key == GLFW_KEY_Q;
 }
 
-Action keys_action(int key, int scancode, int modifiers) {
+Action keys_action(int key, int scancode, int modifiers, bool on_map) {
     if (modifiers & GLFW_MOD_CONTROL && is_letter_q(key, scancode)) {
         return ACTION_QUIT;
     }
@@ -68,19 +86,21 @@ Action keys_action(int key, int scancode, int modifiers) {
     }
     for (size_t i = 0; i < COUNT_OF(bindings); i++) {
         if (bindings[i].key == key) {
-            return bindings[i].action;
+            return action_of(&bindings[i], on_map);
         }
     }
     return ACTION_COUNT;
 }
 
 bool keys_action_repeats(Action action) {
-    return action == ACTION_STEP_ON || action == ACTION_STEP_BACK;
+    return action == ACTION_STEP_ON || action == ACTION_STEP_BACK || action == ACTION_ZOOM_IN ||
+           action == ACTION_ZOOM_OUT;
 }
 
-void keys_read_held(GLFWwindow *window, Controls *controls) {
+void keys_read_held(GLFWwindow *window, bool on_map, Controls *controls) {
     for (size_t i = 0; i < COUNT_OF(bindings); i++) {
-        controls->held[bindings[i].action] |= glfwGetKey(window, bindings[i].key) == GLFW_PRESS;
+        controls->held[action_of(&bindings[i], on_map)] |=
+            glfwGetKey(window, bindings[i].key) == GLFW_PRESS;
     }
 }
 

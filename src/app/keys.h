@@ -7,10 +7,10 @@
 typedef struct GLFWwindow GLFWwindow;
 
 // ACTION_COUNT for a key that does nothing.
-Action keys_action(int key, int scancode, int modifiers);
+Action keys_action(int key, int scancode, int modifiers, bool on_map);
 
 // Whether holding its key down should do it again and again.
 bool keys_action_repeats(Action action);
 
-void keys_read_held(GLFWwindow *window, Controls *controls);
+void keys_read_held(GLFWwindow *window, bool on_map, Controls *controls);
 void keys_name_all(KeyNames *names);

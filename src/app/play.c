@@ -31,6 +31,7 @@ static void describe_window(Player *player) {
     snprintf(title, sizeof title, "mazewalk - %s", path_name(viewer->game.visit->maze.name));
     window_set_title(player->window, title);
     keys_name_all(&player->keys); // the layout may change at any time
+    window_set_on_map(player->window, viewer->game.map_shown);
     viewer->hud.keys = &player->keys;
     viewer->hud.mouse_free = !window_holds_mouse(player->window);
 }

@@ -3,6 +3,7 @@
 #include "base/thread.h"
 #include "formats/json_line.h"
 #include "render/context.h"
+#include "world/map_steering.h"
 
 #include <stdlib.h>
 
@@ -50,6 +51,7 @@ bool viewer_frame(Viewer *viewer, const Controls *controls, double seconds, Scre
                   Error *error) {
     Game *game = &viewer->game;
     Scene *scene = &viewer->scene;
+    map_steer(game, controls, seconds, screen);
     return game_advance(game, controls, seconds, error) && // input, simulate
            scene_stream(scene, game, error) &&             // stream
            scene_compose(scene, game, screen, error) &&    // cull

@@ -16,6 +16,7 @@ struct Window {
     GLFWwindow *handle;
     Controls pending;
     bool holds_mouse;
+    bool on_map;       // which borrows the mouse, to point with
     bool knows_cursor; // false until the first motion after a capture, which may be a leap
     double cursor_x, cursor_y;
     double scrolled;
@@ -27,7 +28,8 @@ struct Window {
 static void hold_mouse(Window *window, bool hold) {
     window->holds_mouse = hold;
     window->knows_cursor = false;
-    glfwSetInputMode(window->handle, GLFW_CURSOR, hold ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    glfwSetInputMode(window->handle, GLFW_CURSOR,
+                     hold && !window->on_map ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
 }
 
 static void toggle_full_screen(Window *window) {
@@ -60,15 +62,28 @@ static void press(Window *window, Action action) {
 }
 
 static void on_key(GLFWwindow *handle, int key, int scancode, int event, int modifiers) {
-    const Action action = keys_action(key, scancode, modifiers);
+    Window *window = glfwGetWindowUserPointer(handle);
+    const Action action = keys_action(key, scancode, modifiers, window->on_map);
     if (event == GLFW_PRESS || (event == GLFW_REPEAT && keys_action_repeats(action))) {
-        press(glfwGetWindowUserPointer(handle), action);
+        press(window, action);
     }
+}
+
+// The desktop may measure the pointer in larger units than pixels.
+static Point in_pixels(const Window *window, double x, double y) {
+    int width = 0;
+    glfwGetWindowSize(window->handle, &width, NULL);
+    const double density = (double)window_screen(window).width / (double)max_i64(width, 1);
+    return (Point){(float)(x * density), (float)(y * density)};
 }
 
 static void on_cursor(GLFWwindow *handle, double x, double y) {
     Window *window = glfwGetWindowUserPointer(handle);
-    if (window->holds_mouse && window->knows_cursor) {
+    if (window->on_map && window->knows_cursor &&
+        glfwGetMouseButton(handle, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS) {
+        window->pending.dragged = point_add(
+            window->pending.dragged, in_pixels(window, x - window->cursor_x, y - window->cursor_y));
+    } else if (!window->on_map && window->holds_mouse && window->knows_cursor) {
         window->pending.turn += (float)((x - window->cursor_x) * RADIANS_A_PIXEL);
         window->pending.tilt -= (float)((y - window->cursor_y) * RADIANS_A_PIXEL);
     }
@@ -80,7 +95,8 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
 static void on_button(GLFWwindow *handle, int button, int event, int modifiers) {
     (void)modifiers;
     Window *window = glfwGetWindowUserPointer(handle);
-    if (button == GLFW_MOUSE_BUTTON_LEFT && event == GLFW_PRESS && !window->holds_mouse) {
+    if (button == GLFW_MOUSE_BUTTON_LEFT && event == GLFW_PRESS && !window->holds_mouse &&
+        !window->on_map) {
         hold_mouse(window, true);
     }
 }
@@ -91,7 +107,11 @@ static void on_scroll(GLFWwindow *handle, double across, double upward) {
     Window *window = glfwGetWindowUserPointer(handle);
     window->scrolled += upward;
     if (fabs(window->scrolled) >= 1) {
-        press(window, window->scrolled > 0 ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT);
+        double x = 0;
+        double y = 0;
+        glfwGetCursorPos(handle, &x, &y);
+        window->pending.pointer = in_pixels(window, x, y);
+        window->pending.scrolled += window->scrolled > 0 ? 1 : -1;
         window->scrolled = 0;
     }
 }
@@ -190,7 +210,8 @@ Controls window_poll(Window *window) {
     Controls controls = window->pending;
     window->pending = (Controls){0};
     if (!window_wants_to_close(window)) {
-        keys_read_held(window->handle, &controls); // or the Q of Ctrl+Q would turn the player
+        // Not on the way out, or the Q of Ctrl+Q would turn the player.
+        keys_read_held(window->handle, window->on_map, &controls);
     }
     return controls;
 }
@@ -201,6 +222,13 @@ bool window_wants_to_close(const Window *window) {
 
 bool window_holds_mouse(const Window *window) {
     return window->holds_mouse;
+}
+
+void window_set_on_map(Window *window, bool on_map) {
+    if (window->on_map != on_map) {
+        window->on_map = on_map;
+        hold_mouse(window, window->holds_mouse);
+    }
 }
 
 bool window_is_hidden(const Window *window) {

@@ -16,6 +16,9 @@ Controls window_poll(Window *window);
 bool window_wants_to_close(const Window *window);
 bool window_holds_mouse(const Window *window);
 
+// On the full map the mouse points and drags, and the arrows pan.
+void window_set_on_map(Window *window, bool on_map);
+
 // A minimised window has nothing to draw on. Sleeping returns at the next event.
 bool window_is_hidden(const Window *window);
 void window_sleep(void);

@@ -20,3 +20,8 @@ static inline int64_t max_i64(int64_t a, int64_t b) {
 static inline int64_t clamp_i64(int64_t value, int64_t least, int64_t most) {
     return min_i64(max_i64(value, least), most);
 }
+
+// For a positive divisor, and a dividend that is not negative.
+static inline int64_t divide_up(int64_t dividend, int64_t divisor) {
+    return (dividend + divisor - 1) / divisor;
+}

@@ -1,15 +1,18 @@
 #include "base/output.h"
 
+#include "base/path.h"
 #include "base/random.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 struct Output {
@@ -36,7 +39,7 @@ static FILE *open_stream(Output *output, const char *path) {
     const char *slash = strrchr(output->target, '/');
     snprintf(output->temporary, sizeof output->temporary, "%.*s.mazewalk-%" PRIu64 ".tmp",
              slash ? (int)(slash + 1 - output->target) : 0, output->target, random_fresh_seed());
-    FILE *stream = fopen(output->temporary, "wbx");
+    FILE *stream = fopen(output->temporary, "w+bx");
     if (stream && exists) {
         fchmod(fileno(stream), older.st_mode & 0777);
     }
@@ -83,6 +86,38 @@ bool output_failed(const Output *output) {
 
 bool output_is_terminal(const Output *output) {
     return isatty(fileno(output->stream));
+}
+
+const char *output_file_path(const Output *output) {
+    return output->temporary[0] ? output->target : NULL;
+}
+
+int64_t output_seek(Output *output, int64_t offset, int whence) {
+    check(output, fseeko(output->stream, offset, whence) == 0);
+    return output->cause ? -1 : ftello(output->stream);
+}
+
+size_t output_read_back(Output *output, void *bytes, size_t size) {
+    // The stream must be positioned between reading and writing, either way round.
+    output_seek(output, 0, SEEK_CUR);
+    const size_t count = fread(bytes, 1, size, output->stream);
+    output_seek(output, 0, SEEK_CUR);
+    return count;
+}
+
+double output_room(const char *path) {
+    struct stat status;
+    struct statvfs disk;
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(path_name(path) - path), path);
+    const bool standard = strcmp(path, "-") == 0;
+    const bool exists = (standard ? fstat(STDOUT_FILENO, &status) : stat(path, &status)) == 0;
+    if ((exists && !S_ISREG(status.st_mode)) ||
+        (standard ? fstatvfs(STDOUT_FILENO, &disk) : statvfs(exists ? path : folder, &disk)) != 0 ||
+        disk.f_blocks == 0) {
+        return INFINITY;
+    }
+    return (double)disk.f_bavail * (double)disk.f_frsize;
 }
 
 bool output_close(Output *output, bool complete, Error *error) {

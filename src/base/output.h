@@ -14,6 +14,15 @@ PRINTF_LIKE(2) void output_print(Output *output, const char *format, ...);
 bool output_failed(const Output *output);
 bool output_is_terminal(const Output *output);
 
+// Where the file will end up, or NULL for a stream. Only a file can do the two after this, which
+// are for formats that go back to fill in what they wrote. `whence` is as for fseek().
+const char *output_file_path(const Output *output);
+int64_t output_seek(Output *output, int64_t offset, int whence);
+size_t output_read_back(Output *output, void *bytes, size_t size);
+
+// The bytes that are free for writing to `path`; infinite for a stream, or if nobody can say.
+double output_room(const char *path);
+
 // Puts the file in place if `complete` and every write succeeded; else an older file stays as it
 // was. `error` is left alone when the only fault is the caller's own `complete` being false.
 bool output_close(Output *output, bool complete, Error *error);

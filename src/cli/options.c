@@ -4,7 +4,7 @@
 
 enum { MOST_THREADS = 1024, LONGEST_RESOLUTION = 16384 };
 
-static const char *const layout_names[] = {[LAYOUT_WHOLE] = "whole"};
+static const char *const layout_names[] = {[LAYOUT_WHOLE] = "whole", [LAYOUT_TILED] = "tiled"};
 static const char *const style_names[] = {[STYLE_BLOCKS] = "blocks", [STYLE_LINES] = "lines"};
 
 static NameTable grids(void) {
@@ -199,7 +199,8 @@ const Option option_table[] = {
     {"grid", GROUP_RECIPE, "the shape of its cells", CHOICE(grids, choose_grid)},
     {"seed", GROUP_RECIPE, "the same seed gives the same maze (default: random)", .value = "N",
      .take = take_seed},
-    {"layout", GROUP_RECIPE, "needed above 2^24 cells", CHOICE(layouts, choose_layout)},
+    {"layout", GROUP_RECIPE, "tiled, the default above 2^24 cells, takes no memory",
+     CHOICE(layouts, choose_layout)},
     {"origin", GROUP_RECIPE, "the start, and where carving begins (default 0,0)", .value = "X,Y",
      .take = take_origin},
     {"braid", GROUP_RECIPE, "the share of dead ends opened into loops", .value = "0..1",

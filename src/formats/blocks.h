@@ -1,14 +1,18 @@
 // A square maze as equal blocks. Cell x,y is block 2x+1,2y+1, with walls and posts between; a maze
-// that is already made of tiles has one block a tile.
+// that is already made of tiles can instead have one block a tile.
 #pragma once
 
-#include "formats/band.h"
+#include "formats/patch.h"
 
-Rect blocks_size(const Source *source);
+typedef struct {
+    bool walled;
+    int32_t scale; // pixels a block
+} Blocks;
 
-// Writes an Ink for each block of row `y`.
-bool blocks_row(Band *band, int64_t y, uint8_t *inks, Error *error);
+// The pixels that show some cells, and the cells that some pixels show.
+Rect blocks_frame(Blocks blocks, Rect cells);
+Rect blocks_cells(Blocks blocks, Rect pixels);
 
-// The same, but always with walls between the cells.
-Rect blocks_walled_size(const Source *source);
-bool blocks_walled_row(Band *band, int64_t y, uint8_t *inks, Error *error);
+// Writes an Ink for each pixel, with `pitch` from row to row.
+bool blocks_paint(Blocks blocks, const Patch *patch, Rect pixels, uint8_t *inks, int64_t pitch,
+                  Error *error);

@@ -4,17 +4,35 @@
 
 #include <string.h>
 
-RecogniseFunction text_recognise;
-ReadFunction text_read;
-WriteFunction text_write, png_picture_write;
+RecogniseFunction archive_recognise, text_recognise;
+ReadFunction archive_read, text_read;
+WriteFunction archive_write, text_write, png_picture_write, tiff_picture_write;
+ForecastFunction archive_forecast, text_forecast, png_picture_forecast, tiff_picture_forecast;
+
+#define PIXELS .holds_hex = true, .is_picture = true, .has_pixels = true, .is_binary = true
+
+enum { MOST_BYTES_ON_A_TERMINAL = 1 << 20 };
 
 static const Format formats[] = {
-    {"txt", text_recognise, text_read, text_write, .holds_hex = false},
-    {"png", .write = png_picture_write, .holds_hex = true, .is_picture = true},
+    {"maze", archive_recognise, archive_read, archive_write, archive_forecast, .holds_hex = true,
+     .is_binary = true},
+    {"txt", text_recognise, text_read, text_write, text_forecast, .holds_hex = false},
+    {"png", NULL, NULL, png_picture_write, png_picture_forecast, PIXELS},
+    {"tif", NULL, NULL, tiff_picture_write, tiff_picture_forecast, PIXELS},
 };
+
+bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error) {
+    if (export->with_route && export->route) {
+        route_visit(export->route, area, visitor);
+        return true;
+    }
+    return !export->with_route || source_visit_route(export->source, area, visitor, error);
+}
 
 void maze_file_destroy(MazeFile *file) {
     maze_destroy(&file->maze);
+    archive_close(file->archive);
+    file->archive = NULL;
     ends_destroy(&file->ends);
 }
 
@@ -23,9 +41,7 @@ NameTable format_names(void) {
 }
 
 const Format *format_for_output(const char *name, const char *path, Error *error) {
-    if (!name && strcmp(path, "-") == 0) {
-        return &formats[0];
-    }
+    name = !name && strcmp(path, "-") == 0 ? "txt" : name;
     size_t index = 0;
     if (names_find(format_names(), name ? "format" : "ending", name ? name : path_ending(path),
                    &index, error)) {
@@ -75,10 +91,53 @@ bool format_read(const char *path, MazeFile *file, Error *error) {
     return ok;
 }
 
-bool format_write(const Format *format, const Export *export, const char *path, Error *error) {
-    if (!format_check_grid(format, export->source->grid, error)) {
+static bool check_window(const Export *export, Error *error) {
+    const Rect bounds = export->source->bounds;
+    const Rect area = export_area(export);
+    return rect_check_cell(bounds, (Cell){area.x, area.y}, "the first cell of --window,", error) &&
+           rect_check_cell(bounds, (Cell){area.x + area.width - 1, area.y + area.height - 1},
+                           "the last cell of --window,", error);
+}
+
+bool format_foresee(const Format *format, const Export *export, const char *path, double *bytes,
+                    Error *error) {
+    *bytes = 0;
+    if (export->shard.count > 0 && !format->has_pixels) {
+        return FAIL(error,
+                    "--shard splits rows of pixels, and %s has none; write a .png or a .tif, or "
+                    "use --window",
+                    format->name);
+    }
+    if (!format_check_grid(format, export->source->grid, error) || !check_window(export, error) ||
+        (format->forecast && !format->forecast(export, bytes, error))) {
         return false;
     }
-    Output *output = output_open(path, error);
-    return output && output_close(output, format->write(export, output, error), error);
+    const double room = output_room(path);
+    return *bytes <= room || FAIL(error,
+                                  "%s: it would take about %s, and its disk has %s free; write a "
+                                  "part of it with --window%s",
+                                  path, text_bytes(*bytes).text, text_bytes(room).text,
+                                  format->has_pixels ? " or --shard" : "");
+}
+
+static bool check_terminal(const Format *format, const Output *output, double bytes, Error *error) {
+    if (output_is_terminal(output) && format->is_binary) {
+        return FAIL(error, "the %s format is not for a terminal; name a file with -o",
+                    format->name);
+    }
+    return !output_is_terminal(output) || bytes <= MOST_BYTES_ON_A_TERMINAL ||
+           FAIL(error,
+                "this maze is %s of text, too much for a terminal; name a file with -o, or use "
+                "--window",
+                text_bytes(bytes).text);
+}
+
+bool format_write(const Format *format, const Export *export, const char *path, Error *error) {
+    double bytes = 0;
+    Output *output =
+        format_foresee(format, export, path, &bytes, error) ? output_open(path, error) : NULL;
+    return output && output_close(output,
+                                  check_terminal(format, output, bytes, error) &&
+                                      format->write(export, output, error),
+                                  error);
 }

@@ -4,11 +4,14 @@
 #include "base/input.h"
 #include "base/notes.h"
 #include "base/output.h"
+#include "formats/archive.h"
 #include "maze/source.h"
 
 // A maze as a file gave it. Ends that the file leaves open are missing.
 typedef struct {
     Maze maze;
+    Archive *archive; // instead of `maze`, for cells that stay on the disk
+    char id[256];     // of its recipe, or empty
     Ends ends;
     bool tiles;
     bool goal_assumed; // by a rule of the format's, which may not fit this maze
@@ -21,14 +24,22 @@ typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_DEFAULT } Style;
 
 enum { MAX_SCALE = 256 };
 
+// The `number`th, from 1, of `count` bands of a picture's rows. A count of 0 is the whole of it.
+typedef struct {
+    int64_t number, count;
+} Shard;
+
 // A maze to write, and how.
 typedef struct {
     const Source *source;
     Rect window; // the only cells to write; empty for all of them
+    Shard shard;
+    const char *id; // of its recipe; may be NULL
     bool with_route;
     const Route *route;   // NULL for the source's own
     const uint8_t *flood; // shades for the floor, by the spots of the whole maze; may be NULL
     Progress progress;
+    int32_t threads;
     Style style;
     int32_t scale; // pixels a block, or 0 to suit the size
 } Export;
@@ -37,18 +48,27 @@ static inline Rect export_area(const Export *export) {
     return export->window.width > 0 ? export->window : export->source->bounds;
 }
 
+// Visits nothing unless it is `with_route`.
+bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error);
+
 // On failure the caller still destroys `file`.
 typedef bool ReadFunction(Input *input, MazeFile *file, Error *error);
 typedef bool WriteFunction(const Export *export, Output *output, Error *error);
 typedef bool RecogniseFunction(const Input *input);
+
+// Says roughly how large the file will be, and refuses what the format cannot hold.
+typedef bool ForecastFunction(const Export *export, double *bytes, Error *error);
 
 typedef struct {
     const char *name; // also the file ending
     RecogniseFunction *recognise;
     ReadFunction *read;
     WriteFunction *write;
+    ForecastFunction *forecast; // may be NULL
     bool holds_hex;
     bool is_picture;
+    bool has_pixels; // so it can be cut into shards
+    bool is_binary;
 } Format;
 
 NameTable format_names(void);
@@ -58,4 +78,8 @@ const Format *format_for_output(const char *name, const char *path, Error *error
 bool format_check_grid(const Format *format, Grid grid, Error *error);
 
 bool format_read(const char *path, MazeFile *file, Error *error);
+// Refuses what the format, or the disk that `path` is on, cannot hold. It takes no time to speak
+// of. `bytes` is the size to expect, or 0 if that is not known.
+bool format_foresee(const Format *format, const Export *export, const char *path, double *bytes,
+                    Error *error);
 bool format_write(const Format *format, const Export *export, const char *path, Error *error);

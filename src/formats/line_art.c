@@ -6,9 +6,7 @@
 
 #include <stdlib.h>
 
-enum { BORDER_CELLS = 2 }; // pixels in the margin belong to cells beyond the maze
-
-// How much of a pixel each thing would cover, out of LINE_ART_LEVELS.
+// How much of a pixel each thing would cover, out of INK_LEVELS.
 typedef struct {
     int8_t across, down; // the cell that it lies in, from the tile's first
     uint8_t wall[MAX_DIRECTIONS];
@@ -18,28 +16,32 @@ typedef struct {
 } Coverage;
 
 struct LineArt {
-    Rect size;
     int64_t tile_width, row_height;
+    int64_t jut; // of odd rows, to the right
     Coverage *tile;
-    CellWalls *walls; // for the three rows round `walls_row`
-    int64_t walls_row;
-    int64_t walls_width;
 };
 
 static int64_t row_height(Grid grid, int32_t scale) {
     return llrintf(2.0f * (float)scale * geometries[grid].pitch.y / geometries[grid].pitch.x);
 }
 
-// A margin of half a cell all round. Hex rows jut out further, sideways and at their points.
-Rect line_art_size(const Source *source, int32_t scale) {
-    const int64_t jut = source->grid == GRID_HEX ? scale : 0;
-    return (Rect){.width = (source->bounds.width + 1) * 2 * scale + jut,
-                  .height = (source->bounds.height + 1) * row_height(source->grid, scale)};
+// Pixel 0,0 is at the centre of cell -1,-1, were that row not shifted, which leaves a margin of
+// half a cell all round.
+Rect line_art_frame(const LineArt *art, Rect cells) {
+    return (Rect){cells.x * art->tile_width, cells.y * art->row_height,
+                  (cells.width + 1) * art->tile_width + art->jut,
+                  (cells.height + 1) * art->row_height};
+}
+
+Rect line_art_cells(const LineArt *art, Rect pixels) {
+    const Rect columns = rect_divided(pixels, art->tile_width);
+    const Rect rows = rect_divided(pixels, art->row_height);
+    return (Rect){columns.x - 2, rows.y - 2, columns.width + 2, rows.height + 2};
 }
 
 static uint8_t cover(float distance, float half_width, float unit_pixels) {
     const float share = half_width - distance * unit_pixels + 0.5f;
-    return (uint8_t)lrintf(fminf(fmaxf(share, 0), 1) * LINE_ART_LEVELS);
+    return (uint8_t)lrintf(fminf(fmaxf(share, 0), 1) * INK_LEVELS);
 }
 
 static Coverage measure(Grid grid, Point point, float unit_pixels, float wall_pixels) {
@@ -82,16 +84,13 @@ static void measure_tile(LineArt *art, Grid grid, int64_t wall_pixels) {
 LineArt *line_art_create(const Source *source, int32_t scale, Style style, Error *error) {
     LineArt *art = calloc(1, sizeof *art);
     if (art) {
-        art->size = line_art_size(source, scale);
         art->tile_width = 2 * (int64_t)scale;
         art->row_height = row_height(source->grid, scale);
-        art->walls_row = INT64_MIN;
-        art->walls_width = source->bounds.width + 2 * (int64_t)BORDER_CELLS;
+        art->jut = source->grid == GRID_HEX ? scale : 0;
         art->tile =
             memory_zeroed((uint64_t)(art->tile_width * art->row_height), 2 * sizeof(Coverage));
-        art->walls = memory_zeroed((uint64_t)art->walls_width, 3 * sizeof(CellWalls));
     }
-    if (!art || !art->tile || !art->walls) {
+    if (!art || !art->tile) {
         line_art_destroy(art);
         FAIL_NO_MEMORY(error);
         return NULL;
@@ -104,20 +103,28 @@ LineArt *line_art_create(const Source *source, int32_t scale, Style style, Error
 void line_art_destroy(LineArt *art) {
     if (art) {
         free(art->tile);
-        free(art->walls);
         free(art);
     }
 }
 
-static void read_walls(LineArt *art, const Band *band, int64_t middle_row) {
-    art->walls_row = middle_row;
-    for (int64_t row = 0; row < 3; row++) {
-        for (int64_t column = 0; column < art->walls_width; column += 64) {
-            const Cell first = {column - BORDER_CELLS, middle_row - 1 + row};
-            const WallRow walls = walls_of_row(band->export->source, &band->window, first);
-            for (int32_t i = 0; i < min_i64(64, art->walls_width - column); i++) {
-                art->walls[row * art->walls_width + column + i] = walls_pick(&walls, i);
+// All that a pixel needs to know about its cell.
+typedef struct {
+    CellWalls walls;
+    Drawn drawn;
+    uint8_t ground;
+} Look;
+
+static void look_at_cells(const Patch *patch, Rect cells, Look *looks) {
+    for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height; cell.y++) {
+        WallRow walls = {0};
+        for (int64_t column = 0; column < cells.width; column++) {
+            cell.x = cells.x + column;
+            if (column % 64 == 0) {
+                walls = walls_of_row(patch->export->source, &patch->window, cell);
             }
+            *looks++ =
+                (Look){walls_pick(&walls, (int32_t)(column % 64)),
+                       patch->drawn[maze_spot(&patch->window, cell)], patch_ground(patch, cell)};
         }
     }
 }
@@ -130,58 +137,64 @@ static int64_t most_cover(const uint8_t covers[MAX_DIRECTIONS], DirectionSet pre
     return most;
 }
 
-static uint8_t mixed(uint8_t ink, int64_t cover_level) {
-    return (uint8_t)(ink + INK_COUNT * (LINE_ART_LEVELS - cover_level));
-}
-
 // The palette has no room to smooth anything but walls against a flood.
-static uint8_t paint_flooded(const Coverage *coverage, Drawn drawn, int64_t wall, int64_t route) {
-    const int64_t darkness = (wall * FLOOD_LEVELS + LINE_ART_LEVELS / 2) / LINE_ART_LEVELS;
+static uint8_t paint_flooded(const Coverage *coverage, Look look, int64_t wall, int64_t route) {
+    const Drawn drawn = look.drawn;
+    const int64_t darkness = (wall * FLOOD_LEVELS + INK_LEVELS / 2) / INK_LEVELS;
     if (darkness > 0) {
         return (uint8_t)(darkness == FLOOD_LEVELS ? INK_WALL
-                                                  : drawn.ground + darkness * FLOOD_SHADES);
+                                                  : look.ground + darkness * FLOOD_SHADES);
     }
-    if (drawn.end && coverage->patch >= LINE_ART_LEVELS / 2) {
+    if (drawn.end && coverage->patch >= INK_LEVELS / 2) {
         return drawn.end;
     }
-    return route >= LINE_ART_LEVELS / 2 ? drawn.route : drawn.ground;
+    return route >= INK_LEVELS / 2 ? drawn.route : look.ground;
 }
 
-static uint8_t paint(const Coverage *coverage, CellWalls walls, Drawn drawn) {
-    const int64_t wall = walls.filled ? LINE_ART_LEVELS
+static uint8_t paint(const Coverage *coverage, Look look) {
+    const CellWalls walls = look.walls;
+    const Drawn drawn = look.drawn;
+    const int64_t wall = walls.filled ? INK_LEVELS
                                       : max_i64(most_cover(coverage->wall, walls.walls),
                                                 most_cover(coverage->post, walls.posts));
     const int64_t route = most_cover(coverage->route, drawn.links);
-    if (drawn.ground >= INK_FLOOD) {
-        return paint_flooded(coverage, drawn, wall, route);
+    if (look.ground >= INK_FLOOD) {
+        return paint_flooded(coverage, look, wall, route);
     }
     if (wall > 0) {
-        return mixed(INK_WALL, wall);
+        return ink_thinned(INK_WALL, wall);
     }
     if (drawn.end && coverage->patch > 0) {
-        return mixed(drawn.end, max_i64(coverage->patch, route));
+        return ink_thinned(drawn.end, max_i64(coverage->patch, route));
     }
-    return route > 0 ? mixed(drawn.route, route) : drawn_floor(drawn);
+    return route > 0 ? ink_thinned(drawn.route, route) : look.ground;
 }
 
-bool line_art_row(LineArt *art, Band *band, int64_t y, uint8_t *pixels, Error *error) {
-    // Pixel 0,0 is at the centre of cell -1,-1, were that row not shifted.
-    const int64_t row = y / art->row_height - 1;
-    if (row != art->walls_row) {
-        if (!band_cover(band, row, error)) {
-            return false;
-        }
-        read_walls(art, band, row);
-    }
-    const int64_t tile_row = row - (row & 1);
-    const Coverage *tile = &art->tile[(y - (tile_row + 1) * art->row_height) * art->tile_width];
-    for (int64_t x = 0, column = -1; x < art->size.width; column++) {
-        for (int64_t i = 0; i < art->tile_width && x < art->size.width; i++, x++) {
-            const Cell cell = {column + tile[i].across, tile_row + tile[i].down};
-            const int64_t at = (cell.y - row + 1) * art->walls_width + cell.x + BORDER_CELLS;
-            pixels[x] =
-                paint(&tile[i], art->walls[at], band->drawn[maze_spot(&band->window, cell)]);
+static void paint_row(const LineArt *art, const Look *looks, Rect cells, Rect pixels,
+                      uint8_t *inks) {
+    const int64_t tile_row = (pixels.y / art->row_height - 1) & -2;
+    const Coverage *tile =
+        &art->tile[(pixels.y - (tile_row + 1) * art->row_height) * art->tile_width];
+    int64_t corner = (tile_row - cells.y) * cells.width + pixels.x / art->tile_width - 1 - cells.x;
+    for (int64_t x = 0, i = pixels.x % art->tile_width; x < pixels.width; corner++, i = 0) {
+        for (; i < art->tile_width && x < pixels.width; i++, x++) {
+            inks[x] = paint(&tile[i], looks[corner + tile[i].down * cells.width + tile[i].across]);
         }
     }
+}
+
+bool line_art_paint(const LineArt *art, const Patch *patch, Rect pixels, uint8_t *inks,
+                    int64_t pitch, Error *error) {
+    const Rect cells = line_art_cells(art, pixels);
+    Look *looks = memory_zeroed((uint64_t)(cells.width * cells.height), sizeof *looks);
+    if (!looks) {
+        return FAIL_NO_MEMORY(error);
+    }
+    look_at_cells(patch, cells, looks);
+    for (int64_t row = 0; row < pixels.height; row++) {
+        paint_row(art, looks, cells, (Rect){pixels.x, pixels.y + row, pixels.width, 1},
+                  &inks[row * pitch]);
+    }
+    free(looks);
     return true;
 }

@@ -2,16 +2,17 @@
 // rows, so what could cover each pixel of that tile is worked out once.
 #pragma once
 
-#include "formats/band.h"
-
-// Edges are smoothed with palette entries that mix an ink with the floor's white.
-enum { LINE_ART_LEVELS = 8, LINE_ART_COLOURS = INK_COUNT * LINE_ART_LEVELS };
+#include "formats/patch.h"
 
 typedef struct LineArt LineArt;
 
-Rect line_art_size(const Source *source, int32_t scale);
 LineArt *line_art_create(const Source *source, int32_t scale, Style style, Error *error);
 void line_art_destroy(LineArt *art);
 
-// Writes ink + INK_COUNT * paleness for each pixel of row `y`. Go from the top downward.
-bool line_art_row(LineArt *art, Band *band, int64_t y, uint8_t *pixels, Error *error);
+// The pixels that show some cells, and the cells that some pixels show.
+Rect line_art_frame(const LineArt *art, Rect cells);
+Rect line_art_cells(const LineArt *art, Rect pixels);
+
+// Writes a place in the palette for each pixel, with `pitch` from row to row.
+bool line_art_paint(const LineArt *art, const Patch *patch, Rect pixels, uint8_t *inks,
+                    int64_t pitch, Error *error);

@@ -1,26 +1,33 @@
-// A maze as rows of palette indices, in either style, for any picture format to encode.
+// A maze as a plane of palette indices, in either style, for any format to encode. Pixels count
+// from the corner of the whole maze's picture, so a window or a shard is only a smaller frame.
 #pragma once
 
+#include "formats/blocks.h"
 #include "formats/line_art.h"
 
 typedef struct {
-    uint8_t red, green, blue;
-} PaletteColour;
-
-typedef struct {
-    Rect size; // in pixels
-    int32_t colour_count;
-    PaletteColour palette[256];
-
-    int32_t scale;
-    Band band;
+    const Export *export;
+    Rect frame;    // the pixels to write
+    int32_t depth; // bits a pixel: 1, 4 or 8
+    EndsShown ends_shown;
+    Blocks blocks;
     LineArt *line_art; // NULL for blocks
-    uint8_t *row;
 } Picture;
 
 // Refuses a picture with a side over `longest_side`. Destroy it whether or not this succeeds.
 bool picture_create(Picture *picture, const Export *export, int64_t longest_side, Error *error);
 void picture_destroy(Picture *picture);
 
-// Ask for every row, from the top. The pixels last until the next call.
-const uint8_t *picture_row(Picture *picture, int64_t y, Error *error);
+// A byte a block, with every end inked. It needs no destroying.
+Picture picture_for_text(const Export *export, bool walled);
+
+// Loads what it takes to paint any part of `pixels`. Destroy the patch whether or not this
+// succeeds.
+bool picture_load(const Picture *picture, Rect pixels, Patch *patch, Error *error);
+
+// Writes a byte for each pixel, with `pitch` from row to row.
+bool picture_paint(const Picture *picture, const Patch *patch, Rect pixels, uint8_t *inks,
+                   int64_t pitch, Error *error);
+
+// Roughly what it comes to once deflated, going by a sample. Refuses as picture_create() does.
+bool picture_forecast(const Export *export, int64_t longest_side, double *bytes, Error *error);

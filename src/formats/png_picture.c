@@ -1,9 +1,17 @@
 // Writes a maze as a palette PNG, a row at a time.
-#include "formats/picture.h"
+#include "formats/strips.h"
 
 #include <png.h>
+#include <zlib.h>
 
+ForecastFunction png_picture_forecast;
 WriteFunction png_picture_write;
+
+typedef struct {
+    png_structp png;
+    png_infop info;
+    Output *output;
+} Encoder;
 
 static void on_bytes(png_structp png, png_bytep bytes, size_t size) {
     output_write(png_get_io_ptr(png), bytes, size);
@@ -18,56 +26,66 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-static void write_header(png_structp png, png_infop info, const Picture *picture) {
-    png_color palette[COUNT_OF(picture->palette)];
-    for (int32_t i = 0; i < picture->colour_count; i++) {
-        const PaletteColour colour = picture->palette[i];
+static bool write_header(const Encoder *encoder, const Picture *picture) {
+    png_structp png = encoder->png;
+    png_color palette[PALETTE_SIZE];
+    for (int32_t i = 0; i < PALETTE_SIZE; i++) {
+        const PaletteColour colour = ink_colour(i);
         palette[i] = (png_color){colour.red, colour.green, colour.blue};
     }
-    const int depth = picture->colour_count <= 2 ? 1 : picture->colour_count <= 16 ? 4 : 8;
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_IHDR(png, info, (png_uint_32)picture->size.width, (png_uint_32)picture->size.height,
-                 depth, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, info, palette, picture->colour_count);
-    // At one pixel a block a maze is close to noise, and trying harder gains little.
-    png_set_compression_level(png, picture->scale == 1 ? 1 : 5);
-    png_write_info(png, info);
-    png_set_packing(png);
-}
-
-static bool write_rows(png_structp png, Picture *picture, const Output *output, Error *error) {
-    for (int64_t y = 0; y < picture->size.height; y++) {
-        const uint8_t *row = picture_row(picture, y, error);
-        if (!row || output_failed(output)) {
-            return false;
-        }
-        png_write_row(png, row);
-    }
-    png_write_end(png, NULL);
-    return true;
-}
-
-static bool encode(png_structp png, png_infop info, Picture *picture, Output *output,
-                   Error *error) {
     if (setjmp(png_jmpbuf(png))) {
         return false;
     }
-    png_set_write_fn(png, output, on_bytes, on_flush);
-    write_header(png, info, picture);
-    return write_rows(png, picture, output, error);
+    png_set_write_fn(png, encoder->output, on_bytes, on_flush);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_IHDR(png, encoder->info, (png_uint_32)picture->frame.width,
+                 (png_uint_32)picture->frame.height, picture->depth, PNG_COLOR_TYPE_PALETTE,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_PLTE(png, encoder->info, palette, 1 << picture->depth);
+    png_set_check_for_invalid_index(png, 0);
+    png_set_compression_buffer_size(png, 1 << 16);
+    png_set_compression_level(png, 5);
+    // At one pixel a block a maze is close to noise, and looking for repeats gains nothing.
+    if (picture->blocks.scale == 1) {
+        png_set_compression_strategy(png, Z_HUFFMAN_ONLY);
+    }
+    png_write_info(png, encoder->info);
+    return true;
+}
+
+// Each call has a landing place of its own, so that libpng never jumps out of the pipeline.
+static bool write_row(void *context, const uint8_t *row, Error *error) {
+    (void)error;
+    const Encoder *encoder = context;
+    if (setjmp(png_jmpbuf(encoder->png))) {
+        return false;
+    }
+    png_write_row(encoder->png, row);
+    return !output_failed(encoder->output);
+}
+
+static bool write_end(const Encoder *encoder) {
+    if (setjmp(png_jmpbuf(encoder->png))) {
+        return false;
+    }
+    png_write_end(encoder->png, NULL);
+    return true;
+}
+
+bool png_picture_forecast(const Export *export, double *bytes, Error *error) {
+    return picture_forecast(export, PNG_UINT_31_MAX, bytes, error);
 }
 
 bool png_picture_write(const Export *export, Output *output, Error *error) {
-    if (output_is_terminal(output)) {
-        return FAIL(error, "a PNG is not for a terminal; name a file with -o");
-    }
     Picture picture;
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL);
-    png_infop info = png_create_info_struct(png);
+    Encoder encoder = {png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL), NULL,
+                       output};
+    encoder.info = png_create_info_struct(encoder.png);
     const bool ok = picture_create(&picture, export, PNG_UINT_31_MAX, error) &&
-                    (info ? encode(png, info, &picture, output, error) : FAIL_NO_MEMORY(error));
-    png_destroy_write_struct(&png, &info);
+                    (encoder.info || FAIL_NO_MEMORY(error)) && write_header(&encoder, &picture) &&
+                    strips_run(&picture, (RowTaker){write_row, &encoder}, error) &&
+                    write_end(&encoder);
+    png_destroy_write_struct(&encoder.png, &encoder.info);
     picture_destroy(&picture);
     return ok;
 }

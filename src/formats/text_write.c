@@ -1,13 +1,21 @@
 // Writes a square maze as a block drawing or, in the `lines` style, a post drawing.
 #include "base/memory.h"
-#include "formats/blocks.h"
+#include "formats/strips.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+ForecastFunction text_forecast;
 WriteFunction text_write;
 
-enum { MOST_CHARACTERS_ON_A_TERMINAL = 1 << 20 };
+enum { LONGEST_ROW = 1 << 28 }; // in blocks
+
+typedef struct {
+    const Picture *picture;
+    Output *output;
+    char *line;
+    int64_t row;
+} Typist;
 
 static char symbol_for(uint8_t ink) {
     static const char symbols[] = {[INK_WALL] = '#', [INK_FLOOR] = ' ', [INK_START] = 'S',
@@ -37,27 +45,35 @@ static size_t spell_posts(const uint8_t *inks, int64_t width, bool between_rows,
     return (size_t)(end - text);
 }
 
+static bool type_row(void *context, const uint8_t *inks, Error *error) {
+    (void)error;
+    Typist *typist = context;
+    const int64_t width = typist->picture->frame.width;
+    size_t length = typist->picture->export->style == STYLE_LINES
+                        ? spell_posts(inks, width, typist->row++ % 2 == 0, typist->line)
+                        : spell_blocks(inks, width, typist->line);
+    typist->line[length++] = '\n';
+    output_write(typist->output, typist->line, length);
+    return !output_failed(typist->output);
+}
+
+static Picture picture_of(const Export *export) {
+    return picture_for_text(export, export->style == STYLE_LINES || !export->source->tiles);
+}
+
+bool text_forecast(const Export *export, double *bytes, Error *error) {
+    const Rect frame = picture_of(export).frame;
+    *bytes =
+        (double)(frame.width * (export->style == STYLE_LINES ? 2 : 1) + 1) * (double)frame.height;
+    return frame.width <= LONGEST_ROW || FAIL(error, "its lines of text would be over 2^28 blocks "
+                                                     "long; write a part of it with --window");
+}
+
 bool text_write(const Export *export, Output *output, Error *error) {
-    const bool posts = export->style == STYLE_LINES;
-    const Rect size = posts ? blocks_walled_size(export->source) : blocks_size(export->source);
-    const double characters = (double)size.width * (double)size.height * (posts ? 2 : 1);
-    if (output_is_terminal(output) && characters > MOST_CHARACTERS_ON_A_TERMINAL) {
-        return FAIL(error, "this maze is %s of text, too much for a terminal; name a file with -o",
-                    text_bytes(characters).text);
-    }
-    Band band = {.export = export, .ends_shown = ENDS_MARKED};
-    uint8_t *inks = memory_zeroed((uint64_t)size.width, 1);
-    char *text = memory_zeroed((uint64_t)size.width, 2);
-    bool ok = (inks && text) || FAIL_NO_MEMORY(error);
-    for (int64_t y = 0; ok && y < size.height && !output_failed(output); y++) {
-        ok = (posts ? blocks_walled_row : blocks_row)(&band, y, inks, error);
-        size_t length = posts ? spell_posts(inks, size.width, y % 2 == 0, text)
-                              : spell_blocks(inks, size.width, text);
-        text[length++] = '\n';
-        output_write(output, text, length);
-    }
-    free(inks);
-    free(text);
-    band_destroy(&band);
+    const Picture picture = picture_of(export);
+    Typist typist = {&picture, output, memory_zeroed((uint64_t)picture.frame.width, 2), 0};
+    const bool ok = (typist.line || FAIL_NO_MEMORY(error)) &&
+                    strips_run(&picture, (RowTaker){type_row, &typist}, error);
+    free(typist.line);
     return ok;
 }

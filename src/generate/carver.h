@@ -22,6 +22,12 @@ typedef struct {
 // False means out of memory.
 typedef bool CarveFunction(Carver *carver);
 
+enum { CARVER_BATCH = 6, BATCH_MOST_SPOTS = 7000 };
+
+// Carves up to CARVER_BATCH small mazes together, unwatched. They have one grid, one stride of
+// under 128, and solid planes that also cover their spare rings.
+typedef bool BatchFunction(Carver *carvers, size_t count);
+
 // Defines a generator from its plain form: `static ALWAYS_INLINE bool algorithm(Carver *)`.
 #define DEFINE_GENERATOR(name, algorithm)                                                          \
     CarveFunction name;                                                                            \

@@ -4,11 +4,13 @@ CarveFunction backtracker_carve, backtracker_kernel, prim_carve, kruskal_carve, 
     binary_tree_kernel, sidewinder_carve, eller_carve, division_carve, division_kernel,
     hunt_and_kill_carve, wilson_carve, growing_tree_carve;
 
-#define FREE_FORM (FOLLOWS_MASKS | TILES_BY_DEFAULT)
+BatchFunction backtracker_batch;
+
+#define FREE_FORM (FOLLOWS_MASKS | MAKES_TILES)
 
 static const Generator generators[] = {
-    {"backtracker", backtracker_carve, backtracker_kernel, FREE_FORM, .scratch_bits = 3,
-     .turns_a_cell = 2,
+    {"backtracker", backtracker_carve, backtracker_kernel, FREE_FORM, backtracker_batch,
+     .scratch_bits = 3, .turns_a_cell = 2,
      .story = {"Backtracker", "Digs on at random, and backs up when it is boxed in.",
                .legend = {[MARK_VISITED] = "on its trail", [MARK_ABANDONED] = "backed out"}}},
     {"prim", prim_carve, NULL, FREE_FORM, .scratch_bits = 2, .turns_a_cell = 1,

@@ -5,9 +5,9 @@
 #include "generate/carver.h"
 
 typedef enum {
-    FOLLOWS_MASKS = 1 << 0,    // it goes by neighbours, not by rows or rectangles
-    TILES_BY_DEFAULT = 1 << 1, // above 2^24 cells
-    BUILDS_WALLS = 1 << 2,     // to a watcher, it begins with none and puts them up
+    FOLLOWS_MASKS = 1 << 0, // it goes by neighbours, not by rows or rectangles
+    MAKES_TILES = 1 << 1,   // it can carve the regions of a tiled maze
+    BUILDS_WALLS = 1 << 2,  // to a watcher, it begins with none and puts them up
     COUNTS_IN_32_BITS = 1 << 3,
 } GeneratorTraits;
 
@@ -16,7 +16,8 @@ typedef struct {
     CarveFunction *carve;
     CarveFunction *kernel; // a faster way to the same maze, which cannot be watched; may be NULL
     GeneratorTraits traits;
-    float scratch_bits; // working memory beside the maze itself, for each cell
+    BatchFunction *batch; // a faster way to several regions of a tiled maze; may be NULL
+    float scratch_bits;   // working memory beside the maze itself, for each cell
     float scratch_bits_a_column;
     float turns_a_cell; // roughly, to pace its animation
     Story story;

@@ -35,7 +35,8 @@ static ALWAYS_INLINE Spot hunt(Prey *prey, const uint64_t *visited) {
 // Sweeps along the last stretch of the row that the hunt ends in, then wipes the sweep away.
 static ALWAYS_INLINE void show_scan(Carver *carver, const uint64_t *inside, Spot found) {
     enum { LONGEST = 32, CELLS_A_TURN = 3 };
-    const Spot first = found - min_i64(maze_cell(&carver->maze, found).x, LONGEST);
+    const int64_t column = maze_cell(&carver->maze, found).x - carver->maze.area.x;
+    const Spot first = found - min_i64(column, LONGEST);
     for (Spot spot = first; spot <= found; spot++) {
         carver_tell(carver, (Step){.spot = spot,
                                    .mark = MARK_FRONTIER,

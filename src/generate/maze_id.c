@@ -13,6 +13,9 @@ MazeId maze_id_format(const Recipe *recipe) {
     snprintf(id.text, sizeof id.text, "%s-%s-%" PRId64 "x%" PRId64 "-s%" PRIu64,
              recipe->generator->name, grid_names[recipe->grid], recipe->width, recipe->height,
              recipe->seed);
+    if (recipe_is_tiled(recipe)) {
+        text_append(id.text, sizeof id.text, "-tiled");
+    }
     // Ends that were moved to where they already stood are left out: one maze, one ID.
     const MovedEnds moved = recipe->moved;
     if (!cell_equal(recipe->origin, (Cell){0, 0})) {
@@ -81,7 +84,6 @@ static uint32_t take_thousandths(const char **cursor, const char *tag) {
 
 bool maze_id_parse(const char *text, Recipe *recipe, Error *error) {
     *recipe = recipe_default();
-    recipe->layout = LAYOUT_WHOLE;
     const char *cursor = find_size(text);
     if (cursor && !parse_names(text, cursor, recipe, error)) {
         return FAIL(error, "%s: %s", text, error->message);
@@ -93,6 +95,7 @@ bool maze_id_parse(const char *text, Recipe *recipe, Error *error) {
                     "and a seed below 2^64",
                     text);
     }
+    recipe->layout = text_take(&cursor, "-tiled") ? LAYOUT_TILED : LAYOUT_WHOLE;
     take_cell(&cursor, "-o", &recipe->origin);
     recipe->braid = take_thousandths(&cursor, "-b");
     recipe->terrain = take_thousandths(&cursor, "-t");

@@ -1,6 +1,6 @@
 // A maze ID is a recipe as one word that is safe in a shell and in a file name:
 //
-//     ALGORITHM-GRID-WxH-sSEED[-oX.Y][-bBRAID][-tTERRAIN][-fromX.Y][-toX.Y]
+//     ALGORITHM-GRID-WxH-sSEED[-tiled][-oX.Y][-bBRAID][-tTERRAIN][-fromX.Y][-toX.Y]
 #pragma once
 
 #include "generate/recipe.h"

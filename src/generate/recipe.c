@@ -27,6 +27,19 @@ bool recipe_take_size(const char **cursor, Recipe *recipe) {
     return width > 0 && height > 0;
 }
 
+// Ends an error's message with the generators that have a trait. Always false.
+static bool name_generators(GeneratorTraits trait, Error *error) {
+    for (size_t i = 0; i < generator_names().count; i++) {
+        if (generator_at(i)->traits & trait) {
+            text_append(error->message, sizeof error->message, " %s", generator_at(i)->name);
+        }
+    }
+    return false;
+}
+
+#define USE_TILES                                                                                  \
+    "choose a smaller --size, or --layout tiled with no mask, braid or terrain and one of:"
+
 static bool check_memory(const Recipe *recipe, Error *error) {
     const Generator *generator = recipe->generator;
     const double spots = maze_spots_needed(recipe_bounds(recipe));
@@ -37,16 +50,18 @@ static bool check_memory(const Recipe *recipe, Error *error) {
                           8;
     const double installed = (double)memory_installed_bytes();
     if (needed > installed) {
-        return FAIL(
-            error,
-            "a whole %" PRId64 "x%" PRId64 " maze needs about %s of memory, and this machine "
-            "has %s; choose a smaller --size",
-            recipe->width, recipe->height, text_bytes(needed).text, text_bytes(installed).text);
+        FAIL(error,
+             "a whole %" PRId64 "x%" PRId64 " maze needs about %s of memory, and this machine "
+             "has %s; " USE_TILES,
+             recipe->width, recipe->height, text_bytes(needed).text, text_bytes(installed).text);
+        return name_generators(MAKES_TILES, error);
     }
-    return !(generator->traits & COUNTS_IN_32_BITS) || spots <= MOST_SPOTS_IN_32_BITS ||
-           FAIL(error,
-                "%s makes whole mazes of up to about a billion cells; choose a smaller --size",
-                generator->name);
+    if (generator->traits & COUNTS_IN_32_BITS && spots > MOST_SPOTS_IN_32_BITS) {
+        FAIL(error, "%s makes whole mazes of up to about a billion cells; " USE_TILES,
+             generator->name);
+        return name_generators(MAKES_TILES, error);
+    }
+    return true;
 }
 
 static bool check_mask(const Recipe *recipe, Error *error) {
@@ -55,31 +70,36 @@ static bool check_mask(const Recipe *recipe, Error *error) {
     }
     FAIL(error, "%s works in rows or rectangles, and cannot follow a mask; these can:",
          recipe->generator->name);
-    for (size_t i = 0; i < generator_names().count; i++) {
-        if (generator_at(i)->traits & FOLLOWS_MASKS) {
-            text_append(error->message, sizeof error->message, " %s", generator_at(i)->name);
-        }
-    }
-    return false;
+    return name_generators(FOLLOWS_MASKS, error);
 }
 
-static bool defaults_to_tiled(const Recipe *recipe) {
-    return recipe->layout == LAYOUT_BY_SIZE && recipe->generator->traits & TILES_BY_DEFAULT &&
-           !recipe->mask && recipe->braid == 0 && recipe->terrain == 0 &&
-           (double)recipe->width * (double)recipe->height > MOST_CELLS_WHOLE_BY_DEFAULT;
+static bool is_plain(const Recipe *recipe) {
+    return !recipe->mask && recipe->braid == 0 && recipe->terrain == 0;
+}
+
+bool recipe_is_tiled(const Recipe *recipe) {
+    return recipe->layout == LAYOUT_TILED ||
+           (recipe->layout == LAYOUT_BY_SIZE && recipe->generator->traits & MAKES_TILES &&
+            is_plain(recipe) &&
+            (double)recipe->width * (double)recipe->height > MOST_CELLS_WHOLE_BY_DEFAULT);
+}
+
+static bool check_tiling(const Recipe *recipe, Error *error) {
+    if (!(recipe->generator->traits & MAKES_TILES)) {
+        FAIL(error, "%s works in rows or rectangles, and cannot be tiled; these can:",
+             recipe->generator->name);
+        return name_generators(MAKES_TILES, error);
+    }
+    return is_plain(recipe) ||
+           FAIL(error, "a tiled maze cannot have a mask, braid or terrain; use --layout whole");
 }
 
 bool recipe_check(const Recipe *recipe, Error *error) {
-    if (defaults_to_tiled(recipe)) {
-        return FAIL(error,
-                    "a %" PRId64 "x%" PRId64 " maze has over 2^24 cells and so defaults to the "
-                    "tiled layout, which this version lacks; add --layout whole",
-                    recipe->width, recipe->height);
-    }
     const Rect bounds = recipe_bounds(recipe);
     const MovedEnds moved = recipe->moved;
     return rect_check_cell(bounds, recipe->origin, "the origin", error) &&
            (!moved.has_from || rect_check_cell(bounds, moved.from, "the start", error)) &&
            (!moved.has_to || rect_check_cell(bounds, moved.to, "the goal", error)) &&
-           check_mask(recipe, error) && check_memory(recipe, error);
+           (recipe_is_tiled(recipe) ? check_tiling(recipe, error)
+                                    : check_mask(recipe, error) && check_memory(recipe, error));
 }

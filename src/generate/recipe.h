@@ -10,6 +10,7 @@ enum { THOUSANDTHS = 1000 };
 
 typedef enum {
     LAYOUT_WHOLE,   // one run over the whole grid
+    LAYOUT_TILED,   // a maze of mazes, worked out a window at a time
     LAYOUT_BY_SIZE, // nobody chose, so the size decides
 } Layout;
 
@@ -36,10 +37,12 @@ static inline Rect recipe_bounds(const Recipe *recipe) {
     return (Rect){0, 0, recipe->width, recipe->height};
 }
 
+bool recipe_is_tiled(const Recipe *recipe);
+
 // Refuses, before any work, what cannot be made.
 bool recipe_check(const Recipe *recipe, Error *error);
 
-// What a recipe makes.
+// What a whole recipe makes.
 typedef struct {
     Maze maze;
     Ends ends;

@@ -11,11 +11,12 @@ enum { MOVES_A_DRAW = 16 };
 
 // The cell nearest to the centre that is not solid.
 static ALWAYS_INLINE Spot central_spot(const Maze *maze) {
-    const Cell centre = {maze->area.width / 2, maze->area.height / 2};
+    const Rect area = maze->area;
+    const Cell centre = {area.x + area.width / 2, area.y + area.height / 2};
     Spot nearest = maze_spot(maze, centre);
     int64_t least = maze_is_solid(maze, nearest) ? INT64_MAX : 0;
-    for (Cell cell = {0, 0}; cell.y < maze->area.height && least > 0; cell.y++) {
-        for (cell.x = 0; cell.x < maze->area.width; cell.x++) {
+    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && least > 0; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
             const int64_t distance = llabs(cell.x - centre.x) + llabs(cell.y - centre.y);
             if (distance < least && !maze_is_solid(maze, maze_spot(maze, cell))) {
                 least = distance;

@@ -29,6 +29,17 @@ bool ends_move(Ends *ends, MovedEnds moved, Error *error) {
     return true;
 }
 
+bool ends_copy(const Ends *ends, Ends *copy, Error *error) {
+    *copy = (Ends){.has_start = ends->has_start, .start = ends->start};
+    for (size_t i = 0; i < ends->goal_count; i++) {
+        if (!ends_add_goal(copy, ends->goals[i], error)) {
+            ends_destroy(copy);
+            return false;
+        }
+    }
+    return true;
+}
+
 void ends_destroy(Ends *ends) {
     free(ends->goals);
     *ends = (Ends){0};

@@ -20,6 +20,7 @@ typedef struct {
 void ends_set_start(Ends *ends, Cell start);
 bool ends_add_goal(Ends *ends, Cell goal, Error *error);
 bool ends_move(Ends *ends, MovedEnds moved, Error *error);
+bool ends_copy(const Ends *ends, Ends *copy, Error *error);
 void ends_destroy(Ends *ends);
 
 bool ends_is_goal(const Ends *ends, Cell cell);

@@ -11,6 +11,12 @@ Rect rect_common(Rect a, Rect b) {
                   max_i64(min_i64(a.y + a.height, b.y + b.height) - y, 0)};
 }
 
+Rect rect_divided(Rect rect, int64_t side) {
+    const Cell first = {rect.x / side, rect.y / side};
+    return (Rect){first.x, first.y, divide_up(rect.x + rect.width, side) - first.x,
+                  divide_up(rect.y + rect.height, side) - first.y};
+}
+
 Rect rect_including(Rect rect, Cell cell) {
     const int64_t x = min_i64(rect.x, cell.x);
     const int64_t y = min_i64(rect.y, cell.y);

@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 
-#define MAX_SIDE (INT64_C(1) << 48)
+#define MAX_SIDE_SHIFT 48
+#define MAX_SIDE (INT64_C(1) << MAX_SIDE_SHIFT)
 
 typedef enum { GRID_SQUARE, GRID_HEX, GRID_COUNT } Grid;
 
@@ -89,6 +90,11 @@ static inline Rect rect_grown(Rect rect, int64_t margin) {
                   rect.height + 2 * margin};
 }
 
+// A float, since the count may not fit in 64 bits.
+static inline double rect_cell_count(Rect rect) {
+    return (double)rect.width * (double)rect.height;
+}
+
 static inline bool rect_equal(Rect a, Rect b) {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
@@ -105,6 +111,9 @@ static inline bool rect_overlaps(Rect a, Rect b) {
 
 // The cells in both; it may have no width or no height.
 Rect rect_common(Rect a, Rect b);
+
+// The squares of this side that it touches, numbered from 0,0. No part of it may be negative.
+Rect rect_divided(Rect rect, int64_t side);
 
 // The smallest rectangle that holds both.
 Rect rect_including(Rect rect, Cell cell);

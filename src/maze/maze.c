@@ -111,6 +111,63 @@ void maze_close_all(Maze *maze) {
     memset(maze->passages, 0, (size_t)words * sizeof(uint64_t));
 }
 
+void maze_close_owned(Maze *maze, Rect rect) {
+    const Rect shared = rect_common(rect, rect_grown(maze->area, 1));
+    for (int64_t y = shared.y; y < shared.y + shared.height; y++) {
+        for (int64_t done = 0; done < shared.width; done += 64) {
+            const Spot first = maze_spot(maze, (Cell){shared.x + done, y});
+            for (Direction owned = 0; owned < grid_owned_directions(maze->grid); owned++) {
+                bits_remove(maze->passages, first + maze->edge[owned],
+                            bits_below(shared.width - done));
+            }
+        }
+    }
+}
+
+static void seal_strip(Maze *maze, Rect rect, Rect strip) {
+    const Rect cells = rect_common(strip, maze->area);
+    for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
+            for (Direction side = 0; side < grid_directions(maze->grid); side++) {
+                if (!rect_contains(rect, grid_neighbour(maze->grid, cell, side))) {
+                    bit_clear(maze->passages, maze_spot(maze, cell) + maze->edge[side]);
+                }
+            }
+        }
+    }
+}
+
+void maze_seal(Maze *maze, Rect rect) {
+    seal_strip(maze, rect, (Rect){rect.x, rect.y, rect.width, 1});
+    seal_strip(maze, rect, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1});
+    seal_strip(maze, rect, (Rect){rect.x, rect.y, 1, rect.height});
+    seal_strip(maze, rect, (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height});
+}
+
+static void wipe_spare(Maze *maze, Cell cell) {
+    const Spot spot = maze_spot(maze, cell);
+    maze_close_owned(maze, rect_of_cell(cell));
+    uint64_t *const planes[] = {maze->solid, maze->rough};
+    for (size_t i = 0; i < COUNT_OF(planes); i++) {
+        if (planes[i]) {
+            bit_clear(planes[i], spot);
+        }
+    }
+}
+
+void maze_keep_own(Maze *maze) {
+    const Rect area = maze->area;
+    for (int64_t x = area.x - 1; x <= area.x + area.width; x++) {
+        wipe_spare(maze, (Cell){x, area.y - 1});
+        wipe_spare(maze, (Cell){x, area.y + area.height});
+    }
+    for (int64_t y = area.y; y < area.y + area.height; y++) {
+        wipe_spare(maze, (Cell){area.x - 1, y});
+        wipe_spare(maze, (Cell){area.x + area.width, y});
+    }
+    maze_seal(maze, area);
+}
+
 uint64_t *maze_blocked_plane(const Maze *maze) {
     uint64_t *plane = new_planes(maze, 1);
     if (!plane) {

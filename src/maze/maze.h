@@ -42,6 +42,15 @@ void maze_copy_window(const Maze *maze, Maze *window);
 void maze_join_tiles(Maze *maze);
 void maze_close_all(Maze *maze);
 
+// Closes the edges that the cells of `rect` own.
+void maze_close_owned(Maze *maze, Rect rect);
+
+// Closes the edges that lead out of `rect`.
+void maze_seal(Maze *maze, Rect rect);
+
+// Makes a window into a maze of its own, by wiping what its spare ring says of the cells round it.
+void maze_keep_own(Maze *maze);
+
 // A plane for the caller to free, set for the spare ring and for solid cells.
 uint64_t *maze_blocked_plane(const Maze *maze);
 

@@ -13,8 +13,27 @@ void source_release(Source *source) {
     }
 }
 
+Detail source_detail(const Source *source, int32_t least_level) {
+    const Rect bounds = source->bounds;
+    if (least_level == 0) {
+        return (Detail){0, source->grid, bounds, true};
+    }
+    if (source->tier_shift == 0) {
+        const int64_t side = INT64_C(1) << least_level;
+        return (Detail){least_level,
+                        source->grid,
+                        {0, 0, divide_up(bounds.width, side), divide_up(bounds.height, side)},
+                        false};
+    }
+    const int32_t level = (int32_t)divide_up(least_level, source->tier_shift) * source->tier_shift;
+    return (Detail){level,
+                    GRID_SQUARE,
+                    {0, 0, max_i64(bounds.width >> level, 1), max_i64(bounds.height >> level, 1)},
+                    true};
+}
+
 bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error) {
-    if (!maze_create(window, source->grid, area, source->planes, error)) {
+    if (!maze_create(window, source_detail(source, level).grid, area, source->planes, error)) {
         return false;
     }
     if (!source->methods->read_cells(source, level, window, error)) {

@@ -11,15 +11,33 @@
 
 typedef struct Source Source;
 
+// The part of the best way from a cell to the goal that lies in `area`, which is measured at
+// `level`.
 typedef struct {
-    // Fills a new window. At level L each of its cells stands for 2^L by 2^L cells of the maze.
+    Cell from;
+    Rect area;
+    int32_t level;
+} RouteQuery;
+
+// How a maze looks from afar. At level L each cell stands for 2^L by 2^L cells of the maze.
+typedef struct {
+    int32_t level;
+    Grid grid;
+    Rect bounds;
+    bool has_walls; // else only its ground and its routes show
+} Detail;
+
+typedef struct {
+    // Fills a new window, at a level that source_detail() has given.
     bool (*read_cells)(const Source *source, int32_t level, Maze *window, Error *error);
 
-    // Does the slow work that the next two need, once. Until then they find no route.
+    // Does the slow work that the next two need, once. Until then they find no route. NULL
+    // if there is none to do.
     bool (*find_routes)(Source *source, Progress progress, Error *error);
 
-    // The part of the best route from the start that lies in `area`.
-    void (*visit_route)(const Source *source, Rect area, RouteVisitor visitor);
+    // These two are NULL if it has no routes. This one visits in order. Only the route from the
+    // start is sure to tell its progress.
+    bool (*visit_route)(const Source *source, RouteQuery query, RouteVisitor visitor, Error *error);
 
     // The best way on from any cell. Fewer than `most` moves means that they reach a goal; none
     // means that `from` is a goal or is cut off.
@@ -37,6 +55,8 @@ struct Source {
     Planes planes;
     bool tiles; // the walls are whole solid cells, rather than lines between cells
     Ends ends;
+    int32_t
+        tier_shift; // levels that are multiples of this are mazes in their own right; 0 for none
     // 0 unless it is being carved. Then it counts the changes, and only the carver's thread may
     // read it.
     uint64_t revision;
@@ -46,6 +66,9 @@ struct Source {
 // A source lives until its last holder releases it, so a worker can outlast a change of maze.
 Source *source_hold(Source *source);
 void source_release(Source *source);
+
+// The finest that it has, from `least_level` up.
+Detail source_detail(const Source *source, int32_t least_level);
 
 // Makes a window for the caller to destroy. `area` may reach beyond the maze, where nothing is
 // open.
@@ -60,14 +83,22 @@ bool source_reaches_goal(const Source *source, Cell from);
 uint64_t source_visit_way(const Source *source, Cell from, uint64_t most, RouteVisitor visitor);
 
 static inline bool source_find_routes(Source *source, Progress progress, Error *error) {
-    return source->methods->find_routes(source, progress, error);
+    return !source->methods->find_routes || source->methods->find_routes(source, progress, error);
 }
 
-static inline void source_visit_route(const Source *source, Rect area, RouteVisitor visitor) {
-    source->methods->visit_route(source, area, visitor);
+static inline bool source_query_route(const Source *source, RouteQuery query, RouteVisitor visitor,
+                                      Error *error) {
+    return !source->methods->visit_route ||
+           source->methods->visit_route(source, query, visitor, error);
+}
+
+// The part of the route from the start that lies in `area`.
+static inline bool source_visit_route(const Source *source, Rect area, RouteVisitor visitor,
+                                      Error *error) {
+    return source_query_route(source, (RouteQuery){source->ends.start, area, 0}, visitor, error);
 }
 
 static inline size_t source_next_moves(const Source *source, Cell from, Direction *moves,
                                        size_t most) {
-    return source->methods->next_moves(source, from, moves, most);
+    return source->methods->next_moves ? source->methods->next_moves(source, from, moves, most) : 0;
 }

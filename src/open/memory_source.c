@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_MOVES_FOLLOWED = 1 << 23 }; // from anywhere but the start; more would hitch a map
+
 typedef struct {
     Source source;
     Maze maze;
@@ -71,10 +73,33 @@ static bool find_routes(Source *source, Progress progress, Error *error) {
     return ok;
 }
 
-static void visit_route(const Source *source, Rect area, RouteVisitor visitor) {
-    if (atomic_load(&as_memory(source)->routed)) {
-        route_visit(&as_memory(source)->route, area, visitor);
+typedef struct {
+    RouteQuery query;
+    RouteVisitor visitor;
+} Sieve;
+
+static void sift(void *context, Waypoint waypoint) {
+    const Sieve *sieve = context;
+    waypoint.cell.x >>= sieve->query.level;
+    waypoint.cell.y >>= sieve->query.level;
+    if (rect_contains(sieve->query.area, waypoint.cell)) {
+        sieve->visitor.visit(sieve->visitor.context, waypoint);
     }
+}
+
+static bool visit_route(const Source *source, RouteQuery query, RouteVisitor visitor,
+                        Error *error) {
+    (void)error;
+    if (!atomic_load(&as_memory(source)->routed) || !source_reaches_goal(source, query.from)) {
+        return true;
+    }
+    if (query.level == 0 && cell_equal(query.from, source->ends.start)) {
+        route_visit(&as_memory(source)->route, query.area, visitor);
+    } else {
+        Sieve sieve = {query, visitor};
+        source_visit_way(source, query.from, MOST_MOVES_FOLLOWED, (RouteVisitor){sift, &sieve});
+    }
+    return true;
 }
 
 static size_t next_moves(const Source *source, Cell from, Direction *moves, size_t most) {
@@ -115,4 +140,18 @@ Source *memory_source_create(Maze *maze, Ends *ends, bool tiles, Error *error) {
     };
     monitor_init(&self->routing);
     return &self->source;
+}
+
+Source *memory_source_load(Sweep sweep, Error *error) {
+    enum { SEARCH_BITS = 4 };
+    Maze maze;
+    Ends ends;
+    if (!sweep_load(sweep, SEARCH_BITS, &maze, error)) {
+        return NULL;
+    }
+    if (!ends_copy(&sweep.source->ends, &ends, error)) {
+        maze_destroy(&maze);
+        return NULL;
+    }
+    return memory_source_create(&maze, &ends, sweep.source->tiles, error);
 }

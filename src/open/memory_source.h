@@ -1,7 +1,10 @@
 // The source for a maze that is held whole in memory.
 #pragma once
 
-#include "maze/source.h"
+#include "maze/sweep.h"
 
 // Takes over `maze` and `ends`, even when it fails.
 Source *memory_source_create(Maze *maze, Ends *ends, bool tiles, Error *error);
+
+// Copies the whole of another source, if memory can hold it and a search of it.
+Source *memory_source_load(Sweep sweep, Error *error);

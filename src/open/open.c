@@ -4,6 +4,7 @@
 #include "formats/format.h"
 #include "maze/census.h"
 #include "open/memory_source.h"
+#include "tiled/tiled_source.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -14,6 +15,10 @@ bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error 
     if (recipe->mask) {
         snprintf(maze->name, sizeof maze->name, "%s by %s, seed %" PRIu64,
                  path_name(recipe->mask->path), recipe->generator->name, recipe->seed);
+    }
+    if (recipe_is_tiled(recipe)) {
+        maze->source = recipe_check(recipe, error) ? tiled_source_create(recipe, error) : NULL;
+        return maze->source != NULL;
     }
     Carving carving;
     if (!recipe_carve(recipe, NO_OBSERVER, progress, &carving, error)) {

@@ -21,7 +21,7 @@ static Label count_moves(uint64_t moves) {
 
 static void draw_status(Canvas *canvas, const Game *game) {
     const Visit *visit = game->visit;
-    const Label name = label("%.60s", path_name(visit->maze.name));
+    const Label name = label("%.72s", path_name(visit->maze.name));
     const Label score = label("%s  ·  %s", clock_face(visit->seconds).text,
                               count_moves(visit->moves_at_finish).text);
     const float top = game->map_shown ? 12 : HUD_MARGIN;
@@ -101,10 +101,20 @@ static void draw_notice(Canvas *canvas, const Game *game, bool mouse_free) {
 }
 
 static void draw_map_hints(Canvas *canvas, const KeyNames *keys) {
-    static const Hint hints[] = {{ACTION_ZOOM_IN, 2, "zoom"}, {ACTION_MAP, 1, "close"}};
+    static const Hint hints[] = {
+        {ACTION_ZOOM_IN, 2, "zoom"}, {ACTION_FIND_PLAYER, 1, "find me"}, {ACTION_MAP, 1, "close"}};
     const float width = widget_hints_width(canvas, keys, hints, COUNT_OF(hints));
     widget_hints(canvas, (Point){canvas->width - width - 2 * HUD_MARGIN, 31}, keys, hints,
                  COUNT_OF(hints));
+}
+
+static void draw_map_scale(Canvas *canvas, Detail detail) {
+    if (detail.level > 0 && detail.has_walls) {
+        widget_banner(canvas, (Point){canvas->width / 2, canvas->height - 14}, TEXT_DIM,
+                      label("Each square is a maze of about %s cells a side",
+                            text_grouped(UINT64_C(1) << detail.level).text)
+                          .text);
+    }
 }
 
 void hud_draw(Canvas *canvas, const Game *game, const Scene *scene, HudFacts facts) {
@@ -120,6 +130,7 @@ void hud_draw(Canvas *canvas, const Game *game, const Scene *scene, HudFacts fac
     if (game->map_shown && facts.keys) {
         draw_map_hints(canvas, facts.keys);
     }
+    draw_map_scale(canvas, scene->map.detail);
     hud_scores(canvas, game->visit);
     if (game->animation.story) {
         hud_animation(canvas, &game->animation, facts.keys);

@@ -50,6 +50,7 @@ void hud_help_panel(Canvas *canvas, const KeyNames *keys) {
         {ACTION_MINIMAP, 1, "minimap"},
         {ACTION_MAP, 1, "full map"},
         {ACTION_ZOOM_IN, 2, "zoom it; so does the wheel"},
+        {ACTION_FIND_PLAYER, 1, "undo a drag, or the arrows"},
         {ACTION_CAMERA, 1, "look from above"},
         {ACTION_NEW_MAZE, 1, "new maze"},
         {ACTION_LAST_MAZE, 1, "back to the last one"},

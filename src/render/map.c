@@ -6,15 +6,16 @@
 static void draw_cells(const Canvas *canvas, const Instances *single, const MapView *view,
                        const Sheet *sheet, SheetTextures *textures) {
     const Box box = view->box;
-    const float wall_pixels = view->level > 0 ? 0 : fmaxf(roundf(view->pixels_a_unit * 0.14f), 1);
+    const float wall_pixels =
+        !view->detail.has_walls ? 0 : fmaxf(roundf(view->pixels_a_unit * 0.14f), 1);
     const Cell first = {sheet->plan.area.x, sheet->plan.area.y};
 
     // Whole pixels from the box's corner to a wall's side keep square walls crisp.
     const Point half_box = {box.width / 2, box.height / 2};
     const float to_side = 0.5f * view->pixels_a_unit + wall_pixels / 2;
-    Point corner =
-        point_sub(point_scale(geometry_point(view->grid, first, view->centre), view->pixels_a_unit),
-                  half_box);
+    Point corner = point_sub(
+        point_scale(geometry_point(view->detail.grid, first, view->centre), view->pixels_a_unit),
+        half_box);
     corner = (Point){roundf(corner.x - to_side) + to_side, roundf(corner.y - to_side) + to_side};
 
     const GLuint program = programs_use(canvas->programs, PROGRAM_MAP);
@@ -45,10 +46,13 @@ static Point pin_offset(const Pins *pins, Position position) {
         pins->middle);
 }
 
+static bool is_on_map(const Pins *pins, Point offset) {
+    return fabsf(offset.x) <= pins->half_size.x && fabsf(offset.y) <= pins->half_size.y;
+}
+
 static bool pin_end(const Pins *pins, Cell cell, Colour colour) {
     const Point offset = pin_offset(pins, (Position){.cell = cell});
-    const bool on_map =
-        fabsf(offset.x) <= pins->half_size.x && fabsf(offset.y) <= pins->half_size.y;
+    const bool on_map = is_on_map(pins, offset);
     if (on_map) {
         canvas_disc(pins->canvas, point_add(pins->middle, offset), pins->radius + 1.5f, OUTLINE);
         canvas_disc(pins->canvas, point_add(pins->middle, offset), pins->radius, colour);
@@ -62,14 +66,14 @@ static void pin_arrow(const Pins *pins, Point offset, float radius, float facing
     canvas_arrow(pins->canvas, point_add(pins->middle, offset), radius, facing, colour);
 }
 
-// Where the line from the player to the goal leaves the map.
-static void point_to_goal(const Pins *pins, Point player, Cell goal) {
+// An arrow where the line to something far off leaves the map.
+static void point_off_map(const Pins *pins, Point from, Point to, Colour colour) {
     const float inset = 11;
-    const Point toward = point_sub(pin_offset(pins, (Position){.cell = goal}), player);
-    const float across = (copysignf(pins->half_size.x - inset, toward.x) - player.x) / toward.x;
-    const float down = (copysignf(pins->half_size.y - inset, toward.y) - player.y) / toward.y;
-    pin_arrow(pins, point_along(player, toward, fminf(fabsf(across), fabsf(down))), 7,
-              direction_facing(toward), COLOUR_GOAL, OUTLINE);
+    const Point toward = point_sub(to, from);
+    const float across = (copysignf(pins->half_size.x - inset, toward.x) - from.x) / toward.x;
+    const float down = (copysignf(pins->half_size.y - inset, toward.y) - from.y) / toward.y;
+    pin_arrow(pins, point_along(from, toward, fminf(fabsf(across), fabsf(down))), 7,
+              direction_facing(toward), colour, OUTLINE);
 }
 
 static void draw_pins(Canvas *canvas, const Scene *scene, const Ends *ends) {
@@ -81,18 +85,26 @@ static void draw_pins(Canvas *canvas, const Scene *scene, const Ends *ends) {
         view,
         {view->box.x / scale + half_size.x, view->box.y / scale + half_size.y},
         half_size,
-        glm_clamp(view->pixels_a_unit * geometries[view->grid].apothem * 0.55f / scale, 4, 14)};
+        glm_clamp(view->pixels_a_unit * geometries[view->detail.grid].apothem * 0.55f / scale, 4,
+                  14)};
     pin_end(&pins, ends->start, COLOUR_START);
     bool goal_on_map = false;
     for (size_t i = 0; i < ends->goal_count; i++) {
         goal_on_map |= pin_end(&pins, ends->goals[i], COLOUR_GOAL);
     }
     const Point player = pin_offset(&pins, scene->pose.position);
+    const bool player_on_map = is_on_map(&pins, player);
     if (!goal_on_map) {
-        point_to_goal(&pins, player, ends_nearest_goal(ends, scene->pose.position.cell));
+        const Position goal = {.cell = ends_nearest_goal(ends, scene->pose.position.cell)};
+        point_off_map(&pins, player_on_map ? player : (Point){0, 0}, pin_offset(&pins, goal),
+                      COLOUR_GOAL);
     }
-    pin_arrow(&pins, player, fmaxf(pins.radius + 2, 8), scene->pose.facing, COLOUR_PLAYER,
-              COLOUR_CURRENT);
+    if (player_on_map) {
+        pin_arrow(&pins, player, fmaxf(pins.radius + 2, 8), scene->pose.facing, COLOUR_PLAYER,
+                  COLOUR_CURRENT);
+    } else {
+        point_off_map(&pins, (Point){0, 0}, player, COLOUR_PLAYER);
+    }
 }
 
 void map_draw(Canvas *canvas, const Instances *single, const Scene *scene, const Sheet *sheet,

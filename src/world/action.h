@@ -1,7 +1,7 @@
 // What a player can ask for, whatever the device that they ask with.
 #pragma once
 
-#include "base/common.h"
+#include "maze/geometry.h"
 
 enum { SOLVER_KEYS = 7 };
 
@@ -13,6 +13,10 @@ typedef enum {
     ACTION_RIGHT,
     ACTION_TURN_LEFT,
     ACTION_TURN_RIGHT,
+    ACTION_PAN_LEFT,
+    ACTION_PAN_UP,
+    ACTION_PAN_DOWN,
+    ACTION_PAN_RIGHT,
     ACTION_RUN,
 
     // Pressed.
@@ -21,6 +25,7 @@ typedef enum {
     ACTION_MAP,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
+    ACTION_FIND_PLAYER,
     ACTION_CAMERA,
     ACTION_NEW_MAZE,
     ACTION_LAST_MAZE,
@@ -47,8 +52,14 @@ typedef struct {
     bool held[ACTION_COUNT];
     Action pressed[32];
     size_t pressed_count;
-    float turn, tilt; // in radians, to the right and upward
+    float turn, tilt;       // in radians, to the right and upward
+    Point pointer, dragged; // in pixels
+    int32_t scrolled;       // clicks of the wheel, away from the player
 } Controls;
+
+static inline float controls_axis(const Controls *controls, Action negative, Action positive) {
+    return (float)(controls->held[positive] - controls->held[negative]);
+}
 
 // What to call the key for each action, on this player's keyboard.
 typedef struct {

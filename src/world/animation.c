@@ -1,5 +1,7 @@
 #include "world/animation.h"
 
+#include "world/arena.h"
+
 #include <math.h>
 
 #define ENDING_SECONDS 1.5
@@ -14,16 +16,19 @@ static double suitable_rate(const Maze *maze) {
     return fmax(6, cells / fmin(5 + 1.2 * log2(cells), 30));
 }
 
-static bool set_stage(Animation *animation, const Source *source, const Generator *generator,
+static bool set_stage(Animation *animation, Source *source, AnimationOptions options,
                       Error *error) {
-    WallKeeper keeper = {0};
-    if (generator) {
-        animation->replay = replay_create(source, generator->traits & BUILDS_WALLS, error);
-        keeper = replay_keeper(animation->replay);
+    if (options.recipe) {
+        animation->replay = replay_create(source, options.recipe, options.player, error);
+        animation->maze = animation->replay ? &animation->replay->cells : NULL;
+    } else {
+        animation->arena = arena_create(source, options.player, error);
+        animation->maze = animation->arena ? animation->arena->whole : NULL;
     }
-    return (!generator || animation->replay) &&
-           chalkboard_create(&animation->board, source->whole, animation->story->values, keeper,
-                             error);
+    const WallKeeper keeper =
+        animation->replay ? replay_keeper(animation->replay) : (WallKeeper){0};
+    return animation->maze && chalkboard_create(&animation->board, animation->maze,
+                                                animation->story->values, keeper, error);
 }
 
 bool animation_start(Animation *animation, Pool *pool, Source *source, AnimationOptions options,
@@ -31,20 +36,20 @@ bool animation_start(Animation *animation, Pool *pool, Source *source, Animation
     animation_stop(animation);
     const Generator *generator = options.recipe ? options.recipe->generator : NULL;
     animation->story = generator ? &generator->story : &options.solver->story;
-    if (set_stage(animation, source, generator, error)) {
+    if (set_stage(animation, source, options, error)) {
         animation->performance =
-            performance_start(pool, source, options.solver, options.recipe, error);
+            performance_start(pool, generator ? source : animation->arena, options.solver,
+                              options.recipe, options.player, error);
     }
     if (!animation->performance) {
         animation_stop(animation);
-        return FAIL(error, "there is not enough memory to animate this maze");
+        return FAIL(error, "cannot animate this maze: %s", error->message);
     }
     animation->solver = options.solver;
-    animation->maze = source->whole;
     animation->wait_for_steps = options.wait_for_steps;
     animation->turns_owed = 1;
     animation->turns_a_second =
-        suitable_rate(source->whole) * (generator ? (double)generator->turns_a_cell : 1);
+        suitable_rate(animation->maze) * (generator ? (double)generator->turns_a_cell : 1);
     animation_change_speed(animation, options.speed);
     return true;
 }
@@ -52,7 +57,7 @@ bool animation_start(Animation *animation, Pool *pool, Source *source, Animation
 void animation_stop(Animation *animation) {
     performance_abandon(animation->performance);
     chalkboard_destroy(&animation->board);
-    replay_destroy(animation->replay);
+    source_release(animation->replay ? &animation->replay->source : animation->arena);
     *animation = (Animation){.revision = animation->revision + 1};
 }
 

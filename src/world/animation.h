@@ -9,6 +9,7 @@ typedef struct {
     const Story *story;   // NULL when nothing is being shown
     const Solver *solver; // NULL for a carving
     Replay *replay;       // NULL for a solver
+    Source *arena;        // NULL for a carving
     const Maze *maze;
     Chalkboard board;
     bool finished;            // the last step has been shown
@@ -28,6 +29,7 @@ typedef struct {
     const Recipe *recipe;
     double speed;        // times the rate that suits the maze's size
     bool wait_for_steps; // never fall behind, so that runs repeat exactly
+    Cell player;         // in a huge maze, the show is round them
 } AnimationOptions;
 
 bool animation_start(Animation *animation, Pool *pool, Source *source, AnimationOptions options,

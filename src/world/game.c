@@ -28,6 +28,7 @@ bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) 
         .map_shown = options.camera == CAMERA_MAP,
         .minimap_shown = !options.no_minimap,
         .solution_shown = options.solution,
+        .map_focus.zoom = (int32_t)min_i64(options.map_zoom, map_closest_zoom(maze->source)),
         .touring = options.tour,
         .opening_help_until = options.opening_help ? OPENING_HELP_SECONDS : 0,
         .background = pool_create(BACKGROUND_THREADS, error),
@@ -61,7 +62,7 @@ static void change_visit(Game *game, Visit *next) {
     animation_stop(&game->animation);
     game->last_visit = game->visit;
     game->visit = next;
-    game->map_zoom = 0;
+    game->map_focus = (MapFocus){0};
     game->notice_until = 0;
     next->walker.velocity = (Point){0, 0};
 }
@@ -102,15 +103,6 @@ static void return_to_last_maze(Game *game) {
     }
 }
 
-// Each step doubles the scale, so this many bring the longest side down to a few cells.
-static void zoom_map(Game *game, int32_t steps) {
-    const Rect bounds = visit_source(game->visit)->bounds;
-    const int64_t closest = max_i64(ilogb((double)max_i64(bounds.width, bounds.height)) - 3, 0);
-    if (game->map_shown) {
-        game->map_zoom = (int32_t)clamp_i64(game->map_zoom + steps, 0, closest);
-    }
-}
-
 void game_act(Game *game, Action action) {
     switch (action) {
     case ACTION_SOLUTION:
@@ -121,10 +113,7 @@ void game_act(Game *game, Action action) {
         break;
     case ACTION_MAP:
         game->map_shown = !game->map_shown;
-        break;
-    case ACTION_ZOOM_IN:
-    case ACTION_ZOOM_OUT:
-        zoom_map(game, action == ACTION_ZOOM_IN ? 1 : -1);
+        game->map_focus.panned = false;
         break;
     case ACTION_CAMERA:
         game->camera = game->camera == CAMERA_WALK ? CAMERA_OVERHEAD : CAMERA_WALK;
@@ -149,17 +138,13 @@ void game_act(Game *game, Action action) {
     }
 }
 
-static float axis(const Controls *controls, Action negative, Action positive) {
-    return (float)(controls->held[positive] - controls->held[negative]);
-}
-
 static bool step_by_controls(Walker *walker, const Controls *controls, Error *error) {
     const Point ahead = facing_direction(walker->pose.facing);
     const Point wish =
-        point_along(point_scale(ahead, axis(controls, ACTION_BACKWARD, ACTION_FORWARD)),
-                    (Point){-ahead.y, ahead.x}, axis(controls, ACTION_LEFT, ACTION_RIGHT));
+        point_along(point_scale(ahead, controls_axis(controls, ACTION_BACKWARD, ACTION_FORWARD)),
+                    (Point){-ahead.y, ahead.x}, controls_axis(controls, ACTION_LEFT, ACTION_RIGHT));
     const float speed = controls->held[ACTION_RUN] ? RUN_SPEED : WALK_SPEED;
-    const float turn = axis(controls, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) * TURN_SPEED;
+    const float turn = controls_axis(controls, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) * TURN_SPEED;
     return walker_step(walker, point_scale(wish, speed / fmaxf(point_length(wish), 1)),
                        turn * (float)STEP_SECONDS, error);
 }
@@ -209,7 +194,7 @@ bool game_advance(Game *game, const Controls *controls, double seconds, Error *e
 
 Source *game_walls(const Game *game) {
     const Animation *animation = &game->animation;
-    return animation->replay && !animation->finished ? animation->replay->source
+    return animation->replay && !animation->finished ? &animation->replay->source
                                                      : visit_source(game->visit);
 }
 

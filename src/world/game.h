@@ -4,10 +4,12 @@
 #include "world/action.h"
 #include "world/animation.h"
 #include "world/maker.h"
+#include "world/map_view.h"
 #include "world/visit.h"
 
 typedef struct {
     CameraMode camera;
+    int32_t map_zoom;
     bool has_camera, has_at, has_facing;
     Cell at;
     double facing_degrees;
@@ -33,7 +35,7 @@ typedef struct {
     double seconds;     // since the game began
     double unsimulated; // less than one step
     CameraMode camera;  // never the map, which lies over it
-    int32_t map_zoom;   // doublings, from the whole maze
+    MapFocus map_focus;
     bool risen_for_carving;
     bool map_shown;
     bool minimap_shown;

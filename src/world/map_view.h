@@ -5,23 +5,51 @@
 #include "maze/source.h"
 #include "world/screen.h"
 
+// A place in the maze, in 1/4096 of a column and of a row from its top left corner. Whole numbers
+// are as exact at the far corner of a huge maze as at the near one.
 typedef struct {
-    Grid grid;
+    int64_t x, y;
+} Place;
+
+// What the player has done with the full map.
+typedef struct {
+    int32_t zoom; // doublings, from the whole maze
+    bool panned;  // else it follows the player
+    Place centre;
+} MapFocus;
+
+// All that decides the full map's view.
+typedef struct {
+    const Source *source;
+    Position player;
+    MapFocus focus;
+    bool over_panels; // it leaves room for them underneath
+    Screen screen;
+} MapSetting;
+
+typedef struct {
+    Grid grid; // the maze's own
     Box box;
-    int32_t level;   // it shows blocks of 2^level cells a side, as though they were cells
-    Position centre; // among those blocks
+    Detail detail; // whose cells it shows
+    Place middle;
+    Position centre; // the same, among those cells
     float pixels_a_unit;
+    double column_pixels, row_pixels; // for each of the maze's own
 } MapView;
 
 MapView map_view_mini(const Source *source, Position player, Screen screen);
+MapView map_view_full(MapSetting setting);
 
-// The whole maze or, `zoom` doublings closer, the part round the player. With `over_panels`, it
-// leaves room for them underneath.
-MapView map_view_full(const Source *source, Position player, int32_t zoom, bool over_panels,
-                      Screen screen);
-
-// The blocks that it needs, beginning at an even row.
+// The cells of its detail that it needs, beginning at an even row.
 Rect map_view_area(const MapView *view);
 
 // Where a place in the maze is on the screen, be it inside the box or not.
 Point map_view_pixel(const MapView *view, Position position);
+
+// The doublings that bring the longest side down to a few cells.
+int32_t map_closest_zoom(const Source *source);
+
+// These give the focus after dragging by some pixels, and after zooming by some doublings about a
+// pixel. Zooming about the player, or about no pixel, goes on following them.
+MapFocus map_focus_dragged(MapSetting setting, Point pixels);
+MapFocus map_focus_zoomed(MapSetting setting, int32_t steps, const Point *pixel);

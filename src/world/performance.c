@@ -1,5 +1,7 @@
 #include "world/performance.h"
 
+#include "tiled/region.h"
+
 #include <stdlib.h>
 
 static void perform(Task *task) {
@@ -9,6 +11,10 @@ static void perform(Task *task) {
         const Problem problem = {self->source->whole, &self->source->ends, self->solver, observer,
                                  NO_PROGRESS};
         self->succeeded = solution_find(problem, &self->solution, &self->error);
+    } else if (recipe_is_tiled(&self->recipe)) {
+        const Tiling tiling = tiling_of(&self->recipe);
+        self->succeeded = region_perform(&tiling, tiling_region_of(&tiling, 0, self->player),
+                                         observer, &self->error);
     } else {
         Carving carving;
         self->succeeded =
@@ -27,7 +33,7 @@ static void destroy(Task *task) {
 }
 
 Performance *performance_start(Pool *pool, Source *source, const Solver *solver,
-                               const Recipe *recipe, Error *error) {
+                               const Recipe *recipe, Cell player, Error *error) {
     Performance *self = calloc(1, sizeof *self);
     if (!self) {
         FAIL_NO_MEMORY(error);
@@ -36,8 +42,10 @@ Performance *performance_start(Pool *pool, Source *source, const Solver *solver,
     self->task = (Task){.run = perform, .destroy = destroy};
     self->source = source_hold(source);
     self->solver = solver;
+    self->player = player;
     if (recipe) {
         self->recipe = *recipe;
+        self->recipe.layout = recipe_is_tiled(recipe) ? LAYOUT_TILED : LAYOUT_WHOLE;
         self->recipe.terrain = 0; // it changes no wall, and takes no steps
     }
     step_queue_init(&self->queue);

@@ -12,6 +12,7 @@ typedef struct {
     Source *source;
     const Solver *solver; // NULL to carve the recipe again
     Recipe recipe;
+    Cell player; // in a tiled maze, only their region is carved
     StepQueue queue;
 
     // The reader may look at these once the queue is exhausted.
@@ -22,5 +23,5 @@ typedef struct {
 
 // One of `solver` and `recipe` is NULL. The pool needs a thread to spare until it ends.
 Performance *performance_start(Pool *pool, Source *source, const Solver *solver,
-                               const Recipe *recipe, Error *error);
+                               const Recipe *recipe, Cell player, Error *error);
 void performance_abandon(Performance *performance);

@@ -1,6 +1,6 @@
 #include "world/replay.h"
 
-#include "open/memory_source.h"
+#include "tiled/region.h"
 
 #include <stdlib.h>
 
@@ -8,45 +8,79 @@
 
 enum { SINKING_RANGE = 16 };
 
-static bool copy_ends(const Ends *ends, Ends *copy, Error *error) {
-    ends_set_start(copy, ends->start);
-    bool ok = true;
-    for (size_t i = 0; ok && i < ends->goal_count; i++) {
-        ok = ends_add_goal(copy, ends->goals[i], error);
+static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
+    const Replay *replay = (const Replay *)source;
+    if (!replay->finished->methods->read_cells(replay->finished, level, window, error)) {
+        return false;
     }
+    if (level == 0) {
+        maze_close_owned(window, replay->cells.area);
+        maze_copy_window(&replay->cells, window);
+    }
+    return true;
+}
+
+static void destroy(Source *source) {
+    Replay *replay = (Replay *)source;
+    maze_destroy(&replay->cells);
+    source_release(replay->finished);
+    free(replay);
+}
+
+static const SourceMethods methods = {.read_cells = read_cells, .destroy = destroy};
+
+static bool uncarve_region(Replay *replay, const Recipe *recipe, Cell player, Error *error) {
+    const Tiling tiling = tiling_of(recipe);
+    const RegionId id = tiling_region_of(&tiling, 0, player);
+    Region *region = NULL;
+    const bool ok = regions_carve(&tiling, &id, 1, &region, error) &&
+                    source_read(replay->finished, region->maze.area, 0, &replay->cells, error);
+    const uint64_t words =
+        bits_word_count(replay->cells.spot_count) * grid_owned_directions(recipe->grid);
+    for (uint64_t word = 0; ok && word < words; word++) {
+        replay->cells.passages[word] &= ~region->maze.passages[word];
+    }
+    region_release(region);
     return ok;
 }
 
-Replay *replay_create(const Source *finished, bool builds_walls, Error *error) {
-    Replay *replay = calloc(1, sizeof *replay);
-    Ends ends = {0};
-    if (!(replay || FAIL_NO_MEMORY(error)) || !copy_ends(&finished->ends, &ends, error) ||
-        !source_read(finished, finished->bounds, 0, &replay->cells, error)) {
-        ends_destroy(&ends);
-        free(replay);
-        return NULL;
+static bool uncarve_whole(Replay *replay, const Recipe *recipe, Error *error) {
+    if (!source_read(replay->finished, replay->finished->bounds, 0, &replay->cells, error)) {
+        return false;
     }
-    (builds_walls ? maze_join_tiles : maze_close_all)(&replay->cells);
-    replay->source = memory_source_create(&replay->cells, &ends, false, error);
-    if (!replay->source) {
-        free(replay);
-        return NULL;
-    }
-    replay->source->revision = 1;
-    return replay;
+    (recipe->generator->traits & BUILDS_WALLS ? maze_join_tiles : maze_close_all)(&replay->cells);
+    return true;
 }
 
-void replay_destroy(Replay *replay) {
-    if (replay) {
-        source_release(replay->source);
-        free(replay);
+Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error *error) {
+    Replay *replay = calloc(1, sizeof *replay);
+    if (!replay) {
+        FAIL_NO_MEMORY(error);
+        return NULL;
     }
+    replay->finished = source_hold(finished);
+    replay->source = (Source){
+        .methods = &methods,
+        .holders = 1,
+        .grid = finished->grid,
+        .bounds = finished->bounds,
+        .planes = finished->planes,
+        .ends = finished->ends, // borrowed, for as long as it is held
+        .tier_shift = finished->tier_shift,
+        .revision = 1,
+    };
+    if (!(recipe_is_tiled(recipe) ? uncarve_region(replay, recipe, player, error)
+                                  : uncarve_whole(replay, recipe, error))) {
+        destroy(&replay->source);
+        return NULL;
+    }
+    return replay;
 }
 
 static void toggle_wall(void *context, Spot spot, Direction side) {
     Replay *replay = context;
     Maze *cells = &replay->cells;
-    replay->source->revision++;
+    replay->source.revision++;
     if (maze_is_open(cells, spot, side)) {
         bit_clear(cells->passages, spot + cells->edge[side]);
         return;

@@ -1,7 +1,9 @@
 // The walls of a maze while its carving is replayed: a private copy that the steps open up, and the
-// walls near the player that are still sinking into the floor.
+// walls near the player that are still sinking into the floor. In a tiled maze it is one region
+// that is carved again, and the rest stands round it as it is.
 #pragma once
 
+#include "generate/recipe.h"
 #include "maze/source.h"
 #include "world/chalkboard.h"
 
@@ -14,16 +16,17 @@ typedef struct {
 } SinkingWall;
 
 typedef struct {
-    Source *source;
-    Maze cells; // the source's own, to change
+    Source source; // it has no routes
+    Source *finished;
+    Maze cells; // those that are carved, laid out as their carver has them
     Cell watched_from;
     SinkingWall sinking[MOST_SINKING];
     size_t sinking_count;
 } Replay;
 
-// Begins with every wall standing or, for a generator that builds them, with none.
-Replay *replay_create(const Source *finished, bool builds_walls, Error *error);
-void replay_destroy(Replay *replay);
+// Begins with every wall standing or, for a generator that builds them, with none. Release its
+// source.
+Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error *error);
 
 WallKeeper replay_keeper(Replay *replay);
 void replay_advance(Replay *replay, Cell player, double seconds);

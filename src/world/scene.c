@@ -1,10 +1,11 @@
 #include "world/scene.h"
 
+#include "world/map_steering.h"
+
 // The near sheet reaches past the fog on every side, from anywhere the camera may be.
 enum { NEAR_SHEET_MARGIN = VIEW_DISTANCE + CAMERA_ORIGIN_STEP };
 
-// Enough to leave any window for good, and the most that a map can follow without a hitch.
-enum { NEAR_GUIDE_MOVES = 1 << 14, MAP_GUIDE_MOVES = 1 << 23 };
+enum { NEAR_GUIDE_MOVES = 1 << 14 }; // enough to leave it for good
 
 bool scene_create(Scene *scene, int32_t threads, Error *error) {
     *scene = (Scene){.chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error)};
@@ -28,9 +29,8 @@ bool scene_stream(Scene *scene, const Game *game, Error *error) {
 static bool compose_map(Scene *scene, const Game *game, Error *error) {
     scene->walls.face_count = 0;
     scene->walls.top_count = 0;
-    scene->map = map_view_full(visit_source(game->visit), scene->pose.position, game->map_zoom,
-                               game->animation.story != NULL, scene->screen);
-    const SheetPlan plan = {map_view_area(&scene->map), scene->map.level, MAP_GUIDE_MOVES};
+    scene->map = map_view_full(map_setting_of(game, scene->screen));
+    const SheetPlan plan = {map_view_area(&scene->map), scene->map.detail, 0};
     return sheet_update(&scene->map_sheet, game, plan, error);
 }
 
@@ -61,7 +61,8 @@ static bool compose_view(Scene *scene, const Game *game, Error *error) {
         walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, WALL_HEIGHT) : 0;
     const Cell origin = scene->camera.origin;
     const Rect within_step = {origin.x, origin.y, CAMERA_ORIGIN_STEP, CAMERA_ORIGIN_STEP};
-    const SheetPlan plan = {rect_grown(within_step, NEAR_SHEET_MARGIN), 0, NEAR_GUIDE_MOVES};
+    const SheetPlan plan = {rect_grown(within_step, NEAR_SHEET_MARGIN), scene->map.detail,
+                            NEAR_GUIDE_MOVES};
     return draw_list_build(&scene->walls, &scene->chunks, culling, error) &&
            add_sinking_walls(scene, game->animation.replay, error) &&
            sheet_update(&scene->near_sheet, game, plan, error);

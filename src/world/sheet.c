@@ -5,30 +5,36 @@
 
 #include <stdlib.h>
 
-// The texel for a cell of the maze, or -1.
-static int64_t texel_of(const Sheet *sheet, Cell cell) {
+// The texel for a cell of the sheet's detail, or -1.
+static int64_t texel_at(const Sheet *sheet, Cell cell) {
     const Rect area = sheet->plan.area;
-    const Cell block = {cell.x >> sheet->plan.level, cell.y >> sheet->plan.level};
-    return rect_contains(area, block) ? (block.y - area.y) * area.width + block.x - area.x : -1;
+    return rect_contains(area, cell) ? (cell.y - area.y) * area.width + cell.x - area.x : -1;
+}
+
+// The same, for one of the maze's own.
+static int64_t texel_of(const Sheet *sheet, Cell cell) {
+    const int32_t level = sheet->plan.detail.level;
+    return texel_at(sheet, (Cell){cell.x >> level, cell.y >> level});
 }
 
 static Cell first_cell_of(const Sheet *sheet, int64_t column, int64_t row) {
-    const int64_t side = INT64_C(1) << sheet->plan.level;
+    const int64_t side = INT64_C(1) << sheet->plan.detail.level;
     return (Cell){(sheet->plan.area.x + column) * side, (sheet->plan.area.y + row) * side};
 }
 
 static void draw_walls_of_row(Sheet *sheet, const Maze *window, int64_t row) {
     const Rect area = sheet->plan.area;
     const Source *source = sheet->source;
+    const Detail detail = sheet->plan.detail;
+    const Source outline = {.grid = detail.grid, .bounds = detail.bounds, .tiles = source->tiles};
     WallRow walls = {0};
     for (int64_t column = 0; column < area.width; column++) {
         const Cell cell = {area.x + column, area.y + row};
-        if (column % 64 == 0 && sheet->plan.level == 0) {
-            walls = walls_of_row(source, window, cell);
+        if (column % 64 == 0 && detail.has_walls) {
+            walls = walls_of_row(&outline, window, cell);
         }
         const CellWalls picked = walls_pick(&walls, (int32_t)(column % 64));
-        uint8_t flags =
-            rect_contains(source->bounds, first_cell_of(sheet, column, row)) ? 0 : SHAPE_OUTSIDE;
+        uint8_t flags = rect_contains(detail.bounds, cell) ? 0 : SHAPE_OUTSIDE;
         if (maze_is_solid(window, maze_spot(window, cell))) {
             flags = source->tiles ? SHAPE_FILLED : SHAPE_OUTSIDE;
         }
@@ -48,8 +54,8 @@ static bool draw_walls(Sheet *sheet, Error *error) {
         return FAIL_NO_MEMORY(error);
     }
     Maze window;
-    if (!source_read(sheet->source, rect_grown(area, WALLS_MARGIN), sheet->plan.level, &window,
-                     error)) {
+    if (!source_read(sheet->source, rect_grown(area, WALLS_MARGIN), sheet->plan.detail.level,
+                     &window, error)) {
         return false;
     }
     for (int64_t row = 0; row < area.height; row++) {
@@ -61,20 +67,26 @@ static bool draw_walls(Sheet *sheet, Error *error) {
 
 static void draw_guide_point(void *context, Waypoint waypoint) {
     Sheet *sheet = context;
-    const int64_t texel = texel_of(sheet, waypoint.cell);
+    const int64_t texel = texel_at(sheet, waypoint.cell);
     if (texel >= 0) {
         sheet->shapes[texel].guide = sign_line(waypoint.back, waypoint.onward);
     }
 }
 
-static void draw_guide(Sheet *sheet) {
+static bool draw_guide(Sheet *sheet, Error *error) {
     for (int64_t texel = 0; texel < sheet->plan.area.width * sheet->plan.area.height; texel++) {
         sheet->shapes[texel].guide = 0;
     }
-    if (sheet->guided) {
-        source_visit_way(sheet->source, sheet->guided_from, sheet->plan.guide_moves,
-                         (RouteVisitor){draw_guide_point, sheet});
+    const SheetPlan plan = sheet->plan;
+    const RouteVisitor visitor = {draw_guide_point, sheet};
+    if (sheet->guided && plan.guide_moves == 0) {
+        const RouteQuery query = {sheet->guided_from, plan.area, plan.detail.level};
+        return source_query_route(sheet->source, query, visitor, error);
     }
+    if (sheet->guided) {
+        source_visit_way(sheet->source, sheet->guided_from, plan.guide_moves, visitor);
+    }
+    return true;
 }
 
 typedef struct {
@@ -98,15 +110,24 @@ static void draw_chalk(Sheet *sheet, const Animation *animation, int64_t texel, 
     }
     sheet->tints[texel] = tint;
     // Lines give way to the route, and from afar any sign would pass for it.
-    if (values == VALUE_SIGN && sheet->plan.level == 0 &&
+    if (values == VALUE_SIGN && sheet->plan.detail.level == 0 &&
         (!animation->solution || chalk.shade & SIGN_BARS)) {
         sheet->shapes[texel].found = chalk.shade;
     }
 }
 
+static void tint_cell(Sheet *sheet, Cell cell, Colour colour) {
+    const int64_t texel = texel_of(sheet, cell);
+    if (texel >= 0) {
+        sheet->tints[texel] = colour;
+    }
+}
+
 static void draw_animation(Sheet *sheet, const Animation *animation) {
     const Rect area = sheet->plan.area;
-    const Maze *maze = animation->maze;
+    // Among whole regions, a show that is round the player is too small to see.
+    const bool too_far = sheet->plan.detail.level > 0 && sheet->plan.detail.has_walls;
+    const Maze *maze = too_far ? NULL : animation->maze;
     for (int64_t row = 0; row < area.height; row++) {
         for (int64_t column = 0; column < area.width; column++) {
             const Cell cell = first_cell_of(sheet, column, row);
@@ -119,24 +140,25 @@ static void draw_animation(Sheet *sheet, const Animation *animation) {
         }
     }
     Spot current = 0;
-    if (animation->solution) {
+    if (maze && animation->solution) {
         const Cell first = first_cell_of(sheet, 0, 0);
-        const Rect cells = {first.x, first.y, area.width << sheet->plan.level,
-                            area.height << sheet->plan.level};
+        const Rect cells = {first.x, first.y, area.width << sheet->plan.detail.level,
+                            area.height << sheet->plan.detail.level};
         FoundRoute route = {sheet, animation->ending};
         route_visit(&animation->solution->route, cells, (RouteVisitor){draw_found_point, &route});
     } else if (maze && !animation->finished && chalkboard_current(&animation->board, &current)) {
-        const int64_t texel = texel_of(sheet, maze_cell(maze, current));
-        if (texel >= 0) {
-            sheet->tints[texel] = COLOUR_CURRENT;
-        }
+        tint_cell(sheet, maze_cell(maze, current), COLOUR_CURRENT);
+    }
+    if (maze && animation->arena && animation->arena != sheet->source) {
+        tint_cell(sheet, animation->arena->ends.goals[0], COLOUR_GOAL);
     }
 }
 
 bool sheet_update(Sheet *sheet, const Game *game, SheetPlan plan, Error *error) {
     Source *source = game_walls(game);
     const bool moved = sheet->source != source || sheet->source_revision != source->revision ||
-                       !rect_equal(sheet->plan.area, plan.area) || sheet->plan.level != plan.level;
+                       !rect_equal(sheet->plan.area, plan.area) ||
+                       sheet->plan.detail.level != plan.detail.level;
     if (moved) {
         source_release(sheet->source);
         sheet->source = source_hold(source);
@@ -152,8 +174,10 @@ bool sheet_update(Sheet *sheet, const Game *game, SheetPlan plan, Error *error) 
     if (moved || guided != sheet->guided || (guided && !cell_equal(cell, sheet->guided_from))) {
         sheet->guided = guided;
         sheet->guided_from = cell;
-        draw_guide(sheet);
         sheet->revision++;
+        if (!draw_guide(sheet, error)) {
+            return false;
+        }
     }
     if (moved || sheet->animation_revision != game->animation.revision) {
         sheet->animation_revision = game->animation.revision;

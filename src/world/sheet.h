@@ -17,8 +17,8 @@ typedef struct {
 
 typedef struct {
     Rect area; // its first row is an even one
-    int32_t level;
-    uint64_t guide_moves; // how far to follow the way to the goal
+    Detail detail;
+    uint64_t guide_moves; // how far to follow the way to the goal; 0 for all of it
 } SheetPlan;
 
 typedef struct {

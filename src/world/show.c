@@ -1,12 +1,20 @@
 #include "world/show.h"
 
-#define NO_CARVING "this maze came from a file, so it has no carving to replay"
+#define NO_CARVING "this maze came from a file with no recipe, so it has no carving to replay"
+
+// Scores are for comparing, so those from another part of a huge maze must go.
+static void keep_scores_comparable(Visit *visit, const Source *arena) {
+    if (arena && !cell_equal(arena->ends.start, visit->scored_from)) {
+        memset(visit->scores, 0, sizeof visit->scores);
+        visit->scored_from = arena->ends.start;
+    }
+}
 
 // With no solver it is the carving. Asking for what is already on show puts it away.
 static void toggle_animation(Game *game, const Solver *solver) {
     const OpenMaze *maze = &game->visit->maze;
     const AnimationOptions options = {solver, solver ? NULL : &maze->recipe, game->options.speed,
-                                      game->options.lockstep};
+                                      game->options.lockstep, visit_cell(game->visit)};
     Error error;
     game->solver_after_carving = NULL;
     if (game->animation.story && game->animation.solver == solver) {
@@ -17,6 +25,7 @@ static void toggle_animation(Game *game, const Solver *solver) {
                                 &error)) {
         game_notify(game, error.message);
     }
+    keep_scores_comparable(game->visit, game->animation.arena);
 }
 
 // Before it is carved, a maze at eye level is the inside of one cell.

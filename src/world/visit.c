@@ -14,7 +14,10 @@ struct SurveyTask {
 static void survey(Task *task) {
     SurveyTask *self = (SurveyTask *)task;
     self->succeeded = source_find_routes(self->source, task_progress(task), &self->error);
-    self->moves = source_visit_way(self->source, self->from, UINT64_MAX, (RouteVisitor){0});
+    // The way through a tiled maze may be longer than anybody could count.
+    if (self->source->tier_shift == 0) {
+        self->moves = source_visit_way(self->source, self->from, UINT64_MAX, (RouteVisitor){0});
+    }
 }
 
 static void destroy_survey(Task *task) {
@@ -35,6 +38,7 @@ Visit *visit_create(OpenMaze *maze, Cell from, Pool *pool, Error *error) {
     }
     visit->maze = *maze;
     visit->survey = task;
+    visit->began_at = from;
     task->task = (Task){.run = survey, .destroy = destroy_survey};
     task->source = source_hold(maze->source);
     task->from = from;
@@ -66,7 +70,7 @@ bool visit_poll_survey(Visit *visit, bool wait, Error *error) {
     const bool succeeded = task->succeeded;
     if (succeeded) {
         visit->way = source_reaches_goal(task->source, task->from) ? WAY_FOUND : WAY_NONE;
-        visit->best_moves = task->moves;
+        visit->best_moves = task->moves ? task->moves : visit->best_moves;
     } else {
         FAIL(error, "cannot find the route: %s", task->error.message);
     }
@@ -86,4 +90,9 @@ void visit_keep_score(Visit *visit) {
     visit->finished = visit->walker.source == visit_source(visit) &&
                       ends_is_goal(&visit_source(visit)->ends, visit_cell(visit));
     visit->moves_at_finish = visit->walker.moves;
+    // It is no longer than the way that has just been walked.
+    if (visit->finished && visit_source(visit)->tier_shift > 0) {
+        visit->best_moves =
+            source_visit_way(visit_source(visit), visit->began_at, UINT64_MAX, (RouteVisitor){0});
+    }
 }

@@ -28,9 +28,11 @@ typedef struct {
     bool took_shortcut; // through a wall that a replay had not yet built
 
     Way way;
-    uint64_t best_moves; // from where the player began
+    uint64_t best_moves; // from where the player began; 0 in a huge maze, until they finish
+    Cell began_at;
     SurveyTask *survey;
     SolverScore scores[SOLVER_KEYS]; // in the order of the table
+    Cell scored_from;
 } Visit;
 
 // Takes over `maze`, even when it fails.

@@ -1,0 +1,19 @@
+// Numbered pieces of work that are made side by side on workers, and taken in order by the caller.
+// Only a few are ever in hand, so memory does not grow with their number.
+#pragma once
+
+#include "base/error.h"
+#include "base/progress.h"
+
+typedef struct {
+    uint64_t count;
+    void *(*make)(const void *plan, uint64_t index, Error *error); // NULL means failure
+    bool (*take)(void *taker, uint64_t index, void *piece, Error *error);
+    void (*destroy)(void *piece); // called on every piece, taken or not
+    const void *plan;
+    void *taker;
+    int32_t threads; // with under 2, the caller does it all
+    Progress progress;
+} Pipeline;
+
+bool pipeline_run(const Pipeline *pipeline, Error *error);

@@ -1,0 +1,201 @@
+#include "formats/pyramid.h"
+
+#include "base/memory.h"
+#include "base/pipeline.h"
+#include "formats/reduction.h"
+
+#include <stdlib.h>
+
+enum { TILE_SIDE = 512, TILE_STEP = 16, FIRST_FACTOR = 8, LATER_FACTOR = 2 };
+
+#define SHARE_OF_WORK_AT_FULL_SIZE 0.96
+
+// The tiles that make up one tile of the next level, and that tile.
+typedef struct {
+    Deflated tiles[FIRST_FACTOR * FIRST_FACTOR];
+    uint64_t indices[FIRST_FACTOR * FIRST_FACTOR];
+    size_t count;
+    Deflated reduced;
+} Group;
+
+typedef struct {
+    Pyramid *pyramid;
+    TileTaker taker;
+} Builder;
+
+// Room for a tile as a byte a pixel, the same packed, and the reduced tile.
+typedef struct {
+    uint8_t inks[TILE_SIDE * TILE_SIDE], packed[TILE_SIDE * TILE_SIDE],
+        reduced[TILE_SIDE * TILE_SIDE];
+} Easel;
+
+static int64_t tile_side_for(int64_t length) {
+    return min_i64(divide_up(length, TILE_STEP) * TILE_STEP, TILE_SIDE);
+}
+
+Quilt pyramid_base(const Picture *picture) {
+    const Rect frame = picture->frame;
+    return quilt_of(frame, tile_side_for(frame.width), tile_side_for(frame.height));
+}
+
+static int64_t factor_of(const Pyramid *pyramid) {
+    return pyramid->reduced ? LATER_FACTOR : FIRST_FACTOR;
+}
+
+static Quilt groups_of(const Pyramid *pyramid) {
+    const Quilt tiles = pyramid->tiles;
+    return quilt_of(tiles.area, tiles.piece.x * factor_of(pyramid),
+                    tiles.piece.y * factor_of(pyramid));
+}
+
+static size_t tile_pixels(const Pyramid *pyramid) {
+    return (size_t)(pyramid->tiles.piece.x * pyramid->tiles.piece.y);
+}
+
+bool pyramid_create(Pyramid *pyramid, const Picture *picture, const char *neighbour, Error *error) {
+    *pyramid =
+        (Pyramid){.picture = picture, .tiles = pyramid_base(picture), .depth = picture->depth};
+    const uint64_t most_tiles = quilt_count(groups_of(pyramid));
+    pyramid->offsets = memory_zeroed(most_tiles + 1, sizeof(uint64_t));
+    pyramid->next_offsets = memory_zeroed(most_tiles + 1, sizeof(uint64_t));
+    return ((pyramid->offsets && pyramid->next_offsets) || FAIL_NO_MEMORY(error)) &&
+           shelf_create(&pyramid->shelf, neighbour, error);
+}
+
+void pyramid_destroy(Pyramid *pyramid) {
+    shelf_close(&pyramid->shelf);
+    free(pyramid->offsets);
+    free(pyramid->next_offsets);
+}
+
+static bool paint_tile(const Pyramid *pyramid, const Patch *patch, uint64_t index, Easel *easel,
+                       Deflated *tile, Error *error) {
+    const int64_t count = (int64_t)tile_pixels(pyramid);
+    const Rect pixels = quilt_piece(pyramid->tiles, index);
+    if (pixels.width * pixels.height < count) {
+        memset(easel->inks, INK_FLOOR, (size_t)count);
+    }
+    if (!picture_paint(pyramid->picture, patch, pixels, easel->inks, pyramid->tiles.piece.x,
+                       error)) {
+        return false;
+    }
+    inks_pack(easel->inks, count, pyramid->depth, easel->packed);
+    return deflate_bytes(easel->packed, (size_t)inks_packed_size(count, pyramid->depth), tile,
+                         error);
+}
+
+static bool fetch_tile(const Pyramid *pyramid, uint64_t index, Easel *easel, Deflated *tile,
+                       Error *error) {
+    tile->size = (size_t)(pyramid->offsets[index + 1] - pyramid->offsets[index]);
+    tile->bytes = malloc(tile->size);
+    return (tile->bytes || FAIL_NO_MEMORY(error)) &&
+           shelf_read(&pyramid->shelf, pyramid->offsets[index], tile->bytes, tile->size, error) &&
+           deflate_undo(*tile, easel->inks, tile_pixels(pyramid), error);
+}
+
+static bool fill_group(const Pyramid *pyramid, Rect pixels, const Patch *patch, Easel *easel,
+                       Group *group, Error *error) {
+    const Quilt all = pyramid->tiles;
+    const Cell size = all.piece;
+    const Cell first = {(pixels.x - all.area.x) / size.x, (pixels.y - all.area.y) / size.y};
+    const Quilt own = quilt_of(pixels, size.x, size.y);
+    const int64_t factor = factor_of(pyramid);
+    memset(easel->reduced, INK_FLOOR, tile_pixels(pyramid));
+    for (int64_t i = 0; i < own.across * own.down; i++) {
+        const Cell at = {i % own.across, i / own.across};
+        const uint64_t index = (uint64_t)((first.y + at.y) * all.across + first.x + at.x);
+        group->indices[group->count] = index;
+        Deflated *tile = &group->tiles[group->count++];
+        if (!(pyramid->reduced ? fetch_tile(pyramid, index, easel, tile, error)
+                               : paint_tile(pyramid, patch, index, easel, tile, error))) {
+            return false;
+        }
+        reduction_shrink((Raster){easel->inks, size.x, size.y, size.x}, factor,
+                         &easel->reduced[(at.y * size.y + at.x) * size.x / factor]);
+    }
+    return deflate_bytes(easel->reduced, tile_pixels(pyramid), &group->reduced, error);
+}
+
+static void destroy_group(void *piece) {
+    Group *group = piece;
+    for (size_t i = 0; i < group->count; i++) {
+        free(group->tiles[i].bytes);
+    }
+    free(group->reduced.bytes);
+    free(group);
+}
+
+static void *make_group(const void *plan, uint64_t index, Error *error) {
+    const Pyramid *pyramid = plan;
+    const Rect pixels = quilt_piece(groups_of(pyramid), index);
+    Group *group = calloc(1, sizeof *group);
+    Easel *easel = malloc(sizeof *easel);
+    Patch patch = {0};
+    const bool ok = ((group && easel) || FAIL_NO_MEMORY(error)) &&
+                    (pyramid->reduced || picture_load(pyramid->picture, pixels, &patch, error)) &&
+                    fill_group(pyramid, pixels, &patch, easel, group, error);
+    patch_destroy(&patch);
+    free(easel);
+    if (!ok && group) {
+        destroy_group(group);
+    }
+    return ok ? group : NULL;
+}
+
+static bool take_group(void *context, uint64_t index, void *piece, Error *error) {
+    const Builder *builder = context;
+    Pyramid *pyramid = builder->pyramid;
+    const Group *group = piece;
+    bool ok = true;
+    for (size_t i = 0; ok && i < group->count; i++) {
+        ok = builder->taker.take(builder->taker.context, group->indices[i], group->tiles[i], error);
+    }
+    pyramid->next_offsets[index] = pyramid->shelf.size;
+    ok = ok && shelf_append(&pyramid->shelf, group->reduced.bytes, group->reduced.size, error);
+    pyramid->next_offsets[index + 1] = pyramid->shelf.size;
+    return ok;
+}
+
+// Each reduced level has a quarter of the tiles of the one before.
+static bool report(void *context, double share_done) {
+    const Pyramid *pyramid = context;
+    const Progress progress = pyramid->picture->export->progress;
+    const double size =
+        rect_cell_count(pyramid->tiles.area) / rect_cell_count(pyramid->picture->frame);
+    const double left = pyramid->reduced ? (1 - SHARE_OF_WORK_AT_FULL_SIZE) * FIRST_FACTOR *
+                                               FIRST_FACTOR * size * (1 - 0.75 * share_done)
+                                         : 1 - SHARE_OF_WORK_AT_FULL_SIZE * share_done;
+    return !progress.report || progress.report(progress.context, 1 - left);
+}
+
+bool pyramid_make_level(Pyramid *pyramid, TileTaker taker, Error *error) {
+    Builder builder = {pyramid, taker};
+    const Pipeline pipeline = {
+        .count = quilt_count(groups_of(pyramid)),
+        .make = make_group,
+        .take = take_group,
+        .destroy = destroy_group,
+        .plan = pyramid,
+        .taker = &builder,
+        .threads = pyramid->picture->export->threads,
+        .progress = {report, pyramid},
+    };
+    return pipeline_run(&pipeline, error);
+}
+
+bool pyramid_climb(Pyramid *pyramid) {
+    const Quilt tiles = pyramid->tiles;
+    if (quilt_count(tiles) == 1) {
+        return false;
+    }
+    const int64_t factor = factor_of(pyramid);
+    const Rect area = {0, 0, divide_up(tiles.area.width, factor),
+                       divide_up(tiles.area.height, factor)};
+    pyramid->tiles = quilt_of(area, tiles.piece.x, tiles.piece.y);
+    pyramid->depth = 8;
+    pyramid->reduced = true;
+    uint64_t *const spent = pyramid->offsets;
+    pyramid->offsets = pyramid->next_offsets;
+    pyramid->next_offsets = spent;
+    return true;
+}

@@ -1,0 +1,81 @@
+#include "open/stored_source.h"
+
+#include "base/thread.h"
+#include "open/memory_source.h"
+#include "tiled/tiled_source.h"
+
+typedef struct {
+    Source source;
+    Archive *archive;
+    Monitor routing;         // held while the guide is made
+    _Atomic(Source *) guide; // the same maze, with routes and a view from afar; NULL until needed
+} StoredSource;
+
+static Source *guide_of(const Source *source) {
+    return atomic_load(&((StoredSource *)source)->guide);
+}
+
+static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
+    const Source *guide = guide_of(source);
+    if (level == 0) {
+        return archive_read_cells(((const StoredSource *)source)->archive, window, error);
+    }
+    return !guide || guide->methods->read_cells(guide, level, window, error);
+}
+
+static bool find_routes(Source *source, Progress progress, Error *error) {
+    StoredSource *self = (StoredSource *)source;
+    monitor_enter(&self->routing);
+    if (!guide_of(source)) {
+        atomic_store(&self->guide, memory_source_load((Sweep){source, 1, progress}, error));
+    }
+    monitor_leave(&self->routing);
+    return guide_of(source) && source_find_routes(guide_of(source), progress, error);
+}
+
+static bool visit_route(const Source *source, RouteQuery query, RouteVisitor visitor,
+                        Error *error) {
+    return !guide_of(source) || source_query_route(guide_of(source), query, visitor, error);
+}
+
+static size_t next_moves(const Source *source, Cell from, Direction *moves, size_t most) {
+    return guide_of(source) ? source_next_moves(guide_of(source), from, moves, most) : 0;
+}
+
+static void destroy(Source *source) {
+    StoredSource *self = (StoredSource *)source;
+    source_release(guide_of(source));
+    monitor_destroy(&self->routing);
+    archive_close(self->archive);
+    ends_destroy(&source->ends);
+    free(self);
+}
+
+static const SourceMethods methods = {read_cells, find_routes, visit_route, next_moves, destroy};
+
+Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error) {
+    StoredSource *self = calloc(1, sizeof *self);
+    const bool tiled = recipe && recipe_is_tiled(recipe);
+    Source *guide = self && tiled ? tiled_source_create(recipe, error) : NULL;
+    if (!self || (tiled && !guide)) {
+        free(self);
+        maze_file_destroy(file);
+        FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    const ArchiveLayout *layout = &file->archive->layout;
+    self->source = (Source){
+        .methods = &methods,
+        .holders = 1,
+        .grid = layout->grid,
+        .bounds = layout->tiles.area,
+        .planes = layout->planes,
+        .tiles = file->tiles,
+        .ends = file->ends,
+        .tier_shift = guide ? guide->tier_shift : 0,
+    };
+    self->archive = file->archive;
+    self->guide = guide;
+    monitor_init(&self->routing);
+    return &self->source;
+}

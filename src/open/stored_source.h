@@ -1,0 +1,9 @@
+// The source for a maze whose cells stay in their .maze file. It is routed by its recipe if that is
+// tiled, and otherwise by a search, if memory can hold it.
+#pragma once
+
+#include "formats/format.h"
+#include "generate/recipe.h"
+
+// Takes over the file's archive and ends, even when it fails. `recipe` may be NULL.
+Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error);

@@ -1,0 +1,86 @@
+#include "tiled/region.h"
+
+// All do but those along the right and the bottom, which take the remainder.
+static bool suits_a_batch(const Maze *maze) {
+    return maze->area.width == REGION_SIDE + 2 * MEANDER && maze->spot_count <= BATCH_MOST_SPOTS;
+}
+
+static bool carve_all(const Generator *generator, Carver *carvers, size_t count) {
+    Carver batch[CARVER_BATCH];
+    size_t batch_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (generator->batch && suits_a_batch(&carvers[i].maze)) {
+            batch[batch_count++] = carvers[i];
+        } else if (!generator->carve(&carvers[i])) {
+            return false;
+        }
+    }
+    return batch_count == 0 || generator->batch(batch, batch_count);
+}
+
+bool regions_carve(const Tiling *tiling, const RegionId *ids, size_t count, Region **regions,
+                   Error *error) {
+    Carver carvers[CARVER_BATCH] = {0};
+    bool ok = true;
+    for (size_t i = 0; i < count; i++) {
+        regions[i] = malloc(sizeof(Region));
+        ok = ok && (regions[i] || FAIL_NO_MEMORY(error)) &&
+             tiling_prepare(tiling, ids[i], &carvers[i], error);
+    }
+    ok = ok && (carve_all(tiling->generator, carvers, count) || FAIL_NO_MEMORY(error));
+    for (size_t i = 0; i < count; i++) {
+        if (ok) {
+            // The outline has done its work, and must not pass into windows as solid cells.
+            free(carvers[i].maze.solid);
+            carvers[i].maze.solid = NULL;
+            *regions[i] = (Region){ids[i], carvers[i].maze, .holders = 1};
+        } else {
+            maze_destroy(&carvers[i].maze);
+            free(regions[i]);
+            regions[i] = NULL;
+        }
+    }
+    return ok;
+}
+
+bool region_perform(const Tiling *tiling, RegionId id, Observer observer, Error *error) {
+    Carver carver;
+    if (!tiling_prepare(tiling, id, &carver, error)) {
+        return false;
+    }
+    carver.observer = observer;
+    const bool had_memory = tiling->generator->carve(&carver);
+    maze_destroy(&carver.maze);
+    return carver.stopped ? FAIL_STOPPED(error) : had_memory || FAIL_NO_MEMORY(error);
+}
+
+Region *region_hold(Region *region) {
+    atomic_fetch_add(&region->holders, 1);
+    return region;
+}
+
+void region_release(Region *region) {
+    if (region && atomic_fetch_sub(&region->holders, 1) == 1) {
+        maze_destroy(&region->maze);
+        free(atomic_load(&region->signpost_notes));
+        free(region);
+    }
+}
+
+bool region_signposts(Region *region, Cell exit, Signposts *signposts, Error *error) {
+    *signposts = (Signposts){&region->maze, atomic_load(&region->signpost_notes)};
+    if (signposts->notes) {
+        return true;
+    }
+    const Ends ends = {.goals = &exit, .goal_count = 1};
+    if (!signposts_create(signposts, &region->maze, &ends, NO_PROGRESS, error)) {
+        return false;
+    }
+    uint8_t *made_meanwhile = NULL;
+    if (!atomic_compare_exchange_strong(&region->signpost_notes, &made_meanwhile,
+                                        signposts->notes)) {
+        free(signposts->notes);
+        signposts->notes = made_meanwhile;
+    }
+    return true;
+}

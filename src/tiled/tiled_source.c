@@ -1,0 +1,73 @@
+#include "tiled/tiled_source.h"
+
+#include "tiled/mosaic.h"
+#include "tiled/trail.h"
+
+typedef struct {
+    Source source;
+    RegionCache *cache;
+} TiledSource;
+
+static RegionCache *cache_of(const Source *source) {
+    return ((const TiledSource *)source)->cache;
+}
+
+static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
+    return mosaic_fill(cache_of(source), level / REGION_SHIFT, window, error);
+}
+
+static bool visit_route(const Source *source, RouteQuery query, RouteVisitor visitor,
+                        Error *error) {
+    Trail trail;
+    trail_begin(&trail, cache_of(source), query, source->ends.goals[0], true, error);
+    for (Waypoint waypoint; trail_next(&trail, &waypoint);) {
+        visitor.visit(visitor.context, waypoint);
+    }
+    return trail_end(&trail);
+}
+
+static size_t next_moves(const Source *source, Cell from, Direction *moves, size_t most) {
+    Error ignored;
+    Trail trail;
+    trail_begin(&trail, cache_of(source), (RouteQuery){from, source->bounds, 0},
+                source->ends.goals[0], false, &ignored);
+    size_t count = 0;
+    for (Waypoint here; count < most && trail_next(&trail, &here) && here.onward != NO_DIRECTION;) {
+        moves[count++] = here.onward;
+    }
+    trail_end(&trail);
+    return count;
+}
+
+static void destroy(Source *source) {
+    if (cache_of(source)) {
+        region_cache_destroy(cache_of(source));
+    }
+    ends_destroy(&source->ends);
+    free(source);
+}
+
+static const SourceMethods methods = {read_cells, NULL, visit_route, next_moves, destroy};
+
+Source *tiled_source_create(const Recipe *recipe, Error *error) {
+    TiledSource *self = calloc(1, sizeof *self);
+    if (!self) {
+        FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    Source *source = &self->source;
+    *source = (Source){.methods = &methods,
+                       .holders = 1,
+                       .grid = recipe->grid,
+                       .bounds = recipe_bounds(recipe),
+                       .tier_shift = REGION_SHIFT};
+    ends_set_start(&source->ends, recipe->origin);
+    self->cache = region_cache_create(tiling_of(recipe), error);
+    if (!self->cache ||
+        !ends_add_goal(&source->ends, (Cell){recipe->width - 1, recipe->height - 1}, error) ||
+        !ends_move(&source->ends, recipe->moved, error)) {
+        destroy(source);
+        return NULL;
+    }
+    return source;
+}

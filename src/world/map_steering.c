@@ -1,0 +1,37 @@
+#include "world/map_steering.h"
+
+#define PAN_SPEED 700.0f // points a second
+
+MapSetting map_setting_of(const Game *game, Screen screen) {
+    return (MapSetting){visit_source(game->visit), game_pose(game).position, game->map_focus,
+                        game->animation.story != NULL, screen};
+}
+
+static void press(Game *game, Action action, Screen screen) {
+    if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {
+        game->map_focus =
+            map_focus_zoomed(map_setting_of(game, screen), action == ACTION_ZOOM_IN ? 1 : -1, NULL);
+    } else if (action == ACTION_FIND_PLAYER) {
+        game->map_focus.panned = false;
+    }
+}
+
+void map_steer(Game *game, const Controls *controls, double seconds, Screen screen) {
+    if (!game->map_shown) {
+        return;
+    }
+    for (size_t i = 0; i < controls->pressed_count; i++) {
+        press(game, controls->pressed[i], screen);
+    }
+    if (controls->scrolled != 0) {
+        game->map_focus =
+            map_focus_zoomed(map_setting_of(game, screen), controls->scrolled, &controls->pointer);
+    }
+    const Point keys = {controls_axis(controls, ACTION_PAN_RIGHT, ACTION_PAN_LEFT),
+                        controls_axis(controls, ACTION_PAN_DOWN, ACTION_PAN_UP)};
+    const Point drag =
+        point_along(controls->dragged, keys, PAN_SPEED * screen.scale * (float)seconds);
+    if (point_length(drag) > 0) {
+        game->map_focus = map_focus_dragged(map_setting_of(game, screen), drag);
+    }
+}
