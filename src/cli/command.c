@@ -25,12 +25,12 @@ static const Command commands[] = {
      "Draw the same frames with no display, and save the last.",
      .examples = {"render --seed 7 --solution -o view.png",
                   "render --camera overhead --solver dijkstra --frames 120 -o search.png"}},
-    {"generate", command_generate, WRITING | GROUP_SOLUTION, 0, "[options] [-o OUT]",
+    {"generate", command_generate, WRITING | GROUP_SOLUTION | GROUP_ANSWER, 0, "[options] [-o OUT]",
      "Make a maze, as text on standard output or as a file.",
      .examples = {"generate --size 30x10 --seed 42", "generate --grid hex --solution -o hex.png",
                   "generate --algorithm prim --size 60 --flood -o prim.png"}},
-    {"convert", command_convert, WRITING | GROUP_SOLUTION, 1, "MAZE -o OUT [options]",
-     "Write a maze in another form.",
+    {"convert", command_convert, WRITING | GROUP_SOLUTION | GROUP_ANSWER, 1,
+     "MAZE -o OUT [options]", "Write a maze in another form.",
      .examples = {"convert maze.txt -o maze.png --scale 8",
                   "convert backtracker-square-9x9-s1 --style lines -o posts.txt"}},
     {"solve", command_solve, WRITING | GROUP_SOLVER | GROUP_JSON, SIZE_MAX, "MAZE... [options]",
@@ -101,6 +101,7 @@ bool command_write_maze(const Options *options, const Format *format, Export exp
     // Text on its way to the terminal shows its own progress.
     export.progress = strcmp(path, "-") == 0 ? NO_PROGRESS : terminal_progress("writing");
     export.style = options->style;
+    export.paper = options->paper;
     export.scale = options->scale;
     const bool ok = (flood || !options->flood) && format_write(format, &export, path, error);
     terminal_progress_end();

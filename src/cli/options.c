@@ -2,10 +2,16 @@
 
 #include <stdlib.h>
 
-enum { MOST_THREADS = 1024, LONGEST_RESOLUTION = 16384 };
+enum { MOST_THREADS = 1024, LONGEST_RESOLUTION = 16384, MOST_MAZES = 100000 };
 
 static const char *const layout_names[] = {[LAYOUT_WHOLE] = "whole"};
 static const char *const style_names[] = {[STYLE_BLOCKS] = "blocks", [STYLE_LINES] = "lines"};
+
+static const char *const paper_names[] = {[PAPER_A4] = "a4", [PAPER_LETTER] = "letter"};
+
+static NameTable papers(void) {
+    return NAME_TABLE(paper_names);
+}
 
 static NameTable grids(void) {
     return NAME_TABLE(grid_names);
@@ -156,6 +162,19 @@ static bool take_out(Options *options, const char *value, Error *error) {
     return *value || refuse(value, "a file name", error);
 }
 
+static bool take_answer(Options *options, const char *value, Error *error) {
+    options->answer = value;
+    return *value || refuse(value, "a file name", error);
+}
+
+static bool take_count(Options *options, const char *value, Error *error) {
+    return read_count(value, 1, MOST_MAZES, &options->count, error);
+}
+
+static void choose_paper(Options *options, size_t index) {
+    options->paper = (Paper)index;
+}
+
 static void choose_algorithm(Options *options, size_t index) {
     options->recipe.generator = generator_at(index);
 }
@@ -235,6 +254,10 @@ const Option option_table[] = {
     {"scale", GROUP_DRAWING, "pixels a block; a cell and its wall are two blocks", .value = "N",
      .take = take_scale},
     {"flood", GROUP_DRAWING, "colour a picture's floor by distance from the start", FLAG(flood)},
+    {"paper", GROUP_DRAWING, "the size of a PDF's pages", CHOICE(papers, choose_paper)},
+    {"answer", GROUP_ANSWER, "also write it with its route", .value = "OUT2", .take = take_answer},
+    {"count", GROUP_ANSWER, "mazes from consecutive seeds: PDF pages, or files with {n} in OUT",
+     .value = "N", .take = take_count},
     {"json", GROUP_JSON, "one JSON object a line", FLAG(json)},
     {"threads", GROUP_GENERAL, "workers to use (default: every core)", .value = "N",
      .take = take_threads},

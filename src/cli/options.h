@@ -15,6 +15,7 @@ typedef enum {
     GROUP_DRAWING = 1 << 6,
     GROUP_JSON = 1 << 7,
     GROUP_GENERAL = 1 << 8,
+    GROUP_ANSWER = 1 << 9,
 } Groups;
 
 typedef struct {
@@ -36,6 +37,9 @@ typedef struct {
     Style style;
     int32_t scale;
     bool flood;
+    Paper paper;
+    const char *answer;
+    uint64_t count; // 0 unless it was given
 
     bool json;
     bool help;

@@ -91,7 +91,10 @@ static bool write_answer(const Run *run, const BatchItem *item, const Answer *an
         }
     }
     const Source *source = answer->maze.source;
-    const Export export = {.source = source, .with_route = true, .route = &answer->solution.route};
+    const Export export = {.source = source,
+                           .title = answer->maze.name,
+                           .with_route = true,
+                           .route = &answer->solution.route};
     return command_spare_inputs(options, path, error) &&
            (strcmp(run->format->name, "txt") == 0
                 ? route_file_write(export.route, source->bounds, path, error)

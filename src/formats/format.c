@@ -6,11 +6,15 @@
 
 RecogniseFunction text_recognise;
 ReadFunction text_read;
-WriteFunction text_write, png_picture_write;
+WriteFunction text_write, png_picture_write, svg_write, pdf_write, csv_write, obj_write;
 
 static const Format formats[] = {
     {"txt", text_recognise, text_read, text_write, .holds_hex = false},
     {"png", .write = png_picture_write, .holds_hex = true, .is_picture = true},
+    {"svg", .write = svg_write, .holds_hex = true, .is_picture = true},
+    {"pdf", .write = pdf_write, .holds_hex = true, .is_picture = true},
+    {"csv", .write = csv_write, .holds_hex = true},
+    {"obj", .write = obj_write, .holds_hex = true},
 };
 
 void maze_file_destroy(MazeFile *file) {

@@ -19,17 +19,21 @@ void maze_file_destroy(MazeFile *file);
 
 typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_DEFAULT } Style;
 
+typedef enum { PAPER_A4, PAPER_LETTER } Paper;
+
 enum { MAX_SCALE = 256 };
 
 // A maze to write, and how.
 typedef struct {
     const Source *source;
-    Rect window; // the only cells to write; empty for all of them
+    const char *title; // the maze's ID or its file's name
+    Rect window;       // the only cells to write; empty for all of them
     bool with_route;
     const Route *route;   // NULL for the source's own
     const uint8_t *flood; // shades for the floor, by the spots of the whole maze; may be NULL
     Progress progress;
     Style style;
+    Paper paper;
     int32_t scale; // pixels a block, or 0 to suit the size
 } Export;
 
