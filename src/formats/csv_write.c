@@ -1,0 +1,46 @@
+// Writes the walls as segments: their middles or, in the block style, their faces.
+#include "formats/phrase.h"
+#include "formats/plan_lines.h"
+#include "formats/plan_pieces.h"
+
+WriteFunction csv_write;
+
+static const PlanRules rules = {"a CSV file", .most_cells = 1 << 28, .longest_side = 1 << 20,
+                                .bytes_a_cell = 40};
+
+typedef struct {
+    Output *output;
+    const char *ending; // of each row
+} Rows;
+
+static void write_row(void *context, Segment segment) {
+    const Rows *rows = context;
+    Phrase row = {0};
+    phrase_add(&row, "", segment.from.x);
+    phrase_add(&row, ",", segment.from.y);
+    phrase_add(&row, ",", segment.to.x);
+    phrase_add(&row, ",", segment.to.y);
+    phrase_write(&row, rows->ending, rows->output);
+}
+
+static bool write_rows(Plan *plan, Output *output, Error *error) {
+    const bool with_route = plan->export->with_route;
+    output_print(output, "x1,y1,x2,y2%s\n", with_route ? ",kind" : "");
+    Rows walls = {output, with_route ? ",wall\n" : "\n"};
+    const bool ok =
+        plan->thick
+            ? plan_trace_layer(plan, LAYER_WALLS, (PieceVisitor){NULL, write_row, &walls}, error)
+            : plan_trace_walls(plan, (SegmentVisitor){write_row, &walls}, error);
+    if (ok) {
+        plan_trace_route(plan, (SegmentVisitor){write_row, &(Rows){output, ",route\n"}});
+    }
+    return ok;
+}
+
+bool csv_write(const Export *export, Output *output, Error *error) {
+    Plan plan;
+    const bool ok =
+        plan_create(&plan, export, &rules, output, error) && write_rows(&plan, output, error);
+    plan_destroy(&plan);
+    return ok;
+}

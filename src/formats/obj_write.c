@@ -1,0 +1,179 @@
+// Writes a Wavefront OBJ model, by raising each layer of the plan into a closed solid. The plan's x
+// is X, its y is Z, and Y is up.
+#include "formats/phrase.h"
+#include "formats/plan_lines.h"
+#include "formats/plan_pieces.h"
+#include "formats/plan_places.h"
+
+#include <math.h>
+
+WriteFunction obj_write;
+
+static const PlanRules rules = {"an OBJ model", .most_cells = 1 << 20, .longest_side = 1 << 16,
+                                .bytes_a_cell = 1500};
+
+// Every side faces a multiple of 30 degrees. OBJ counts from 1.
+enum { NORMAL_UP = 1, NORMAL_DOWN, NORMAL_EAST, HEADINGS = 12 };
+
+typedef struct {
+    const char *name;
+    double bottom, top;
+} Solid;
+
+// What lies on the floor is stacked, so that no two upper faces share a plane.
+static const Solid walls = {"walls", 0, 1}, slab = {"floor", -0.125, 0}, mud = {"mud", 0, 0.01},
+                   route = {"route", 0, 0.02}, goals = {"goals", 0, 0.03},
+                   start = {"start", 0, 0.04};
+
+typedef struct {
+    Plan plan;
+    Output *output;
+    const Solid *solid; // being raised
+    const Solid *named; // the last to have had a face, so that no object is empty
+    uint64_t vertex_count;
+} Model;
+
+typedef struct {
+    Place place;
+    double height;
+    Place texture;
+} Vertex;
+
+// Anticlockwise, seen from outside.
+static void write_face(Model *model, const Vertex *vertices, size_t count, int32_t normal) {
+    if (model->named != model->solid) {
+        model->named = model->solid;
+        output_print(model->output, "o %s\ng %s\n", model->solid->name, model->solid->name);
+    }
+    Phrase line = {0};
+    for (size_t i = 0; i < count; i++) {
+        phrase_add(&line, "v ", vertices[i].place.x);
+        phrase_add(&line, " ", vertices[i].height);
+        phrase_add(&line, " ", vertices[i].place.y);
+        phrase_add(&line, "\nvt ", vertices[i].texture.x);
+        phrase_add(&line, " ", vertices[i].texture.y);
+        phrase_write(&line, "\n", model->output);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const double number = (double)++model->vertex_count;
+        phrase_add(&line, i ? " " : "f ", number);
+        phrase_add(&line, "/", number);
+        phrase_add(&line, "/", normal);
+    }
+    phrase_write(&line, "\n", model->output);
+}
+
+// Texture coordinates follow the place, so a texture runs on unbroken from one face to the next.
+static void raise_piece(void *context, const Polygon *polygon, uint8_t shade) {
+    (void)shade;
+    Model *model = context;
+    Vertex top[MAX_DIRECTIONS];
+    Vertex bottom[MAX_DIRECTIONS];
+    for (size_t i = 0; i < polygon->count; i++) {
+        const Place place = polygon->corners[i];
+        top[polygon->count - 1 - i] = (Vertex){place, model->solid->top, {place.x, -place.y}};
+        bottom[i] = (Vertex){place, model->solid->bottom, place};
+    }
+    write_face(model, top, polygon->count, NORMAL_UP);
+    write_face(model, bottom, polygon->count, NORMAL_DOWN);
+}
+
+static void raise_side(void *context, Segment side) {
+    Model *model = context;
+    const Place along = segment_direction(side);
+    const double left = -(side.to.x * along.x + side.to.y * along.y);
+    const double right = -(side.from.x * along.x + side.from.y * along.y);
+    const double bottom = model->solid->bottom;
+    const double top = model->solid->top;
+    const Vertex vertices[] = {{side.to, bottom, {left, bottom}},
+                               {side.from, bottom, {right, bottom}},
+                               {side.from, top, {right, top}},
+                               {side.to, top, {left, top}}};
+    const int32_t heading = (int32_t)lround(atan2(-along.x, along.y) * HEADINGS / (2 * M_PI));
+    write_face(model, vertices, COUNT_OF(vertices), NORMAL_EAST + (heading + HEADINGS) % HEADINGS);
+}
+
+static void raise_prism(Model *model, Polygon polygon) {
+    raise_piece(model, &polygon, SHADE_PLAIN);
+    for (size_t i = 0; i < polygon.count; i++) {
+        raise_side(model, (Segment){polygon.corners[i], polygon.corners[(i + 1) % polygon.count]});
+    }
+}
+
+static bool raise_layer(Model *model, const Solid *solid, Layer layer, Error *error) {
+    model->solid = solid;
+    return plan_trace_layer(&model->plan, layer, (PieceVisitor){raise_piece, raise_side, model},
+                            error);
+}
+
+// Each run reaches past its ends by just enough to fill the outside of a bend.
+static void raise_run(void *context, Segment run) {
+    Model *model = context;
+    const double half = plan_room_width(&model->plan) * 0.15;
+    const double reach = model->plan.grid == GRID_HEX ? half * tan(M_PI / 6) : half;
+    const Place along = segment_direction(run);
+    const Place left = {along.y, -along.x};
+    const Place from = place_along(run.from, along, -reach);
+    const Place to = place_along(run.to, along, reach);
+    raise_prism(model, (Polygon){{place_along(from, left, half), place_along(to, left, half),
+                                  place_along(to, left, -half), place_along(from, left, -half)},
+                                 4});
+}
+
+static void raise_pads(Model *model, const Solid *solid, const Cell *cells, size_t count) {
+    const Plan *plan = &model->plan;
+    model->solid = solid;
+    for (size_t i = 0; i < count; i++) {
+        if (rect_contains(plan->area, cells[i])) {
+            raise_prism(model, plan_room(plan, cells[i],
+                                         plan_pitch(plan) / 2 - plan_room_width(plan) * 0.35));
+        }
+    }
+}
+
+static bool raise_floor(Model *model, Error *error) {
+    const Plan *plan = &model->plan;
+    if (plan->masked) {
+        return raise_layer(model, &slab, LAYER_FLOOR, error);
+    }
+    model->solid = &slab;
+    raise_prism(model, extent_polygon(extent_grown(plan_extent(plan, plan->area),
+                                                   plan_wall_thickness(plan) / 2)));
+    return true;
+}
+
+static void write_header(const Model *model) {
+    // The title does not end the line, where a backslash would join the next one to it.
+    output_print(model->output, "# %s, from mazewalk\nvn 0 1 0\nvn 0 -1 0\n",
+                 plan_title(model->plan.export).text);
+    for (int32_t heading = 0; heading < HEADINGS; heading++) {
+        Phrase line = {0};
+        phrase_add(&line, "vn ", cos(2 * M_PI * heading / HEADINGS));
+        phrase_add(&line, " 0 ", sin(2 * M_PI * heading / HEADINGS));
+        phrase_write(&line, "\n", model->output);
+    }
+}
+
+static bool write_model(Model *model, Error *error) {
+    const Source *source = model->plan.export->source;
+    const bool muddy = source->planes & PLANE_ROUGH;
+    model->plan.sweeps_expected = 1 + model->plan.masked + muddy;
+    write_header(model);
+    if (!raise_layer(model, &walls, LAYER_WALLS, error) || !raise_floor(model, error) ||
+        (muddy && !raise_layer(model, &mud, LAYER_MUD, error))) {
+        return false;
+    }
+    model->solid = &route;
+    plan_trace_route(&model->plan, (SegmentVisitor){raise_run, model});
+    raise_pads(model, &start, &source->ends.start, 1);
+    raise_pads(model, &goals, source->ends.goals, source->ends.goal_count);
+    return true;
+}
+
+bool obj_write(const Export *export, Output *output, Error *error) {
+    Model model = {.output = output};
+    const bool ok =
+        plan_create(&model.plan, export, &rules, output, error) && write_model(&model, error);
+    plan_destroy(&model.plan);
+    return ok;
+}

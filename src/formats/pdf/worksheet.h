@@ -1,0 +1,13 @@
+// One page: a heading, the maze as large as fits, signs at its ends, and its name at the foot.
+#pragma once
+
+#include "formats/plan.h"
+
+#include <cairo.h>
+
+typedef struct {
+    uint64_t number, count;
+} PageNumber;
+
+// Sets the size of the page too, so nothing may have been drawn on it yet.
+bool worksheet_draw(cairo_t *cairo, Plan *plan, PageNumber page, Error *error);
