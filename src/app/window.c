@@ -22,6 +22,7 @@ struct Window {
     int windowed[4]; // its place and size, while it fills the screen
     int64_t refresh_rate;
     char title[256];
+    char *dropped; // the latest path, which GLFW itself keeps only during its callback
 };
 
 static void hold_mouse(Window *window, bool hold) {
@@ -96,6 +97,16 @@ static void on_scroll(GLFWwindow *handle, double across, double upward) {
     }
 }
 
+// Of several files, the first.
+static void on_drop(GLFWwindow *handle, int count, const char **paths) {
+    Window *window = glfwGetWindowUserPointer(handle);
+    if (count > 0) {
+        free(window->dropped);
+        window->dropped = strdup(paths[0]);
+        window->pending.dropped = window->dropped;
+    }
+}
+
 static void on_focus(GLFWwindow *handle, int focused) {
     (void)focused;
     ((Window *)glfwGetWindowUserPointer(handle))->knows_cursor = false;
@@ -143,6 +154,7 @@ static void listen(Window *window) {
     glfwSetCursorPosCallback(handle, on_cursor);
     glfwSetMouseButtonCallback(handle, on_button);
     glfwSetScrollCallback(handle, on_scroll);
+    glfwSetDropCallback(handle, on_drop);
     glfwSetWindowFocusCallback(handle, on_focus);
     if (glfwRawMouseMotionSupported()) {
         glfwSetInputMode(handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
@@ -181,6 +193,7 @@ Window *window_open(int32_t width, int32_t height, bool paced, Error *error) {
 void window_close(Window *window) {
     if (window) {
         glfwTerminate();
+        free(window->dropped);
         free(window);
     }
 }

@@ -11,7 +11,7 @@ typedef struct Window Window;
 Window *window_open(int32_t width, int32_t height, bool paced, Error *error);
 void window_close(Window *window);
 
-// What has happened since the last call.
+// What has happened since the last call. A dropped path lasts until the next.
 Controls window_poll(Window *window);
 bool window_wants_to_close(const Window *window);
 bool window_holds_mouse(const Window *window);

@@ -47,7 +47,8 @@ typedef struct {
     bool held[ACTION_COUNT];
     Action pressed[32];
     size_t pressed_count;
-    float turn, tilt; // in radians, to the right and upward
+    float turn, tilt;    // in radians, to the right and upward
+    const char *dropped; // the path of a file to open, or NULL
 } Controls;
 
 // What to call the key for each action, on this player's keyboard.

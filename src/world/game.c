@@ -76,6 +76,17 @@ static void order_new_maze(Game *game) {
     }
 }
 
+// The latest wish wins over a maze that is still on its way.
+static void order_file(Game *game, const char *path) {
+    Error error;
+    maker_abandon(game->maker);
+    game->maker = maker_open_file(game->background, path, &error);
+    game->notice_until = 0;
+    if (!game->maker) {
+        game_notify(game, error.message);
+    }
+}
+
 static void receive_new_maze(Game *game) {
     OpenMaze maze;
     Error error;
@@ -89,6 +100,9 @@ static void receive_new_maze(Game *game) {
     }
     visit_destroy(game->last_visit);
     change_visit(game, next);
+    if (!maze.has_recipe && maze.notes.count > 0) {
+        game_notify(game, maze.notes.lines[0]);
+    }
 }
 
 static void return_to_last_maze(Game *game) {
@@ -194,6 +208,9 @@ bool game_advance(Game *game, const Controls *controls, double seconds, Error *e
     game->seconds += seconds;
     for (size_t i = 0; i < controls->pressed_count; i++) {
         game_act(game, controls->pressed[i]);
+    }
+    if (controls->dropped) {
+        order_file(game, controls->dropped);
     }
     if (game->maker && maker_is_done(game->maker, game->options.lockstep)) {
         receive_new_maze(game);

@@ -1,17 +1,33 @@
 #include "world/maker.h"
 
+#include "base/path.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 struct Maker {
     Task task;
     Recipe recipe;
     OpenMaze maze;
     Error error;
+    char path[]; // only when opening a file
 };
 
 static void make(Task *task) {
     Maker *self = (Maker *)task;
     open_recipe(&self->maze, &self->recipe, task_progress(task), &self->error);
+}
+
+static void open_file(Task *task) {
+    Maker *self = (Maker *)task;
+    char *message = self->error.message;
+    const size_t folder = (size_t)(path_name(self->path) - self->path);
+    // The player knows which folder it came from, and a notice has room for only one line.
+    if (!open_argument(&self->maze, self->path, (MovedEnds){0}, task_progress(task),
+                       &self->error) &&
+        strncmp(message, self->path, folder) == 0) {
+        memmove(message, message + folder, strlen(message + folder) + 1);
+    }
 }
 
 static void destroy(Task *task) {
@@ -27,6 +43,19 @@ Maker *maker_start(Pool *pool, const Recipe *recipe, Error *error) {
     }
     maker->task = (Task){.run = make, .destroy = destroy};
     maker->recipe = *recipe;
+    pool_submit(pool, &maker->task);
+    return maker;
+}
+
+Maker *maker_open_file(Pool *pool, const char *path, Error *error) {
+    const size_t size = strlen(path) + 1;
+    Maker *maker = calloc(1, sizeof *maker + size);
+    if (!maker) {
+        FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    maker->task = (Task){.run = open_file, .destroy = destroy};
+    memcpy(maker->path, path, size);
     pool_submit(pool, &maker->task);
     return maker;
 }

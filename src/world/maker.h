@@ -1,4 +1,4 @@
-// Makes a maze on a worker, so that the window stays alive meanwhile.
+// Makes or opens a maze on a worker, so that the window stays alive meanwhile.
 #pragma once
 
 #include "base/pool.h"
@@ -7,6 +7,7 @@
 typedef struct Maker Maker;
 
 Maker *maker_start(Pool *pool, const Recipe *recipe, Error *error);
+Maker *maker_open_file(Pool *pool, const char *path, Error *error);
 bool maker_is_done(const Maker *maker, bool wait);
 
 // Each of these ends the maker. Only one that is done can hand over its maze.
