@@ -8,7 +8,13 @@
 #include <stdlib.h>
 
 enum { MOST_STEPS = 4096, MOST_PATCHES = 16384, DISC_CORNERS = 40, STAR_CORNERS = 10 };
-enum { BLACK = 0x000000, TILE_GREY = 0xD9D9D9, MUD_TAN = 0xE2CEB0, ROUTE_ORANGE = 0xFF6F0F };
+enum {
+    BLACK = 0x000000,
+    WHITE = 0xFFFFFF,
+    TILE_GREY = 0xD9D9D9,
+    MUD_TAN = 0xE2CEB0,
+    ROUTE_ORANGE = 0xFF6F0F
+};
 
 typedef struct {
     Polygon polygon;
@@ -157,7 +163,12 @@ static void draw_ends(const Plan *plan, Pen pen) {
     for (size_t i = 0; i < ends->goal_count; i++) {
         const Cell goal = ends->goals[i];
         if (rect_contains(plan->area, goal) && plan_exit(plan, goal) == NO_DIRECTION) {
-            artwork_draw_goal(pen, plan_centre(plan, goal), radius);
+            const Place centre = plan_centre(plan, goal);
+            if (plan->export->flood) { // whose far end is as dark as the star
+                draw_mark(pen, &(Brush){"goals", WHITE, .filled = true}, centre, radius,
+                          DISC_CORNERS, 1);
+            }
+            artwork_draw_goal(pen, centre, radius);
         }
     }
     if (rect_contains(plan->area, ends->start) &&
@@ -184,7 +195,8 @@ bool artwork_draw(Plan *plan, Pen pen, Error *error) {
     artist->step_count = artist->patch_count = 0;
     const bool ok = (!has_ground(plan) || draw_ground(artist, error)) && draw_walls(artist, error);
     if (ok) {
-        const double width = plan_room_width(plan) * (plan->thick ? 0.45 : 0.3);
+        const double doorway = 1 - plan_wall_thickness(plan);
+        const double width = doorway * (plan->thick ? 0.5 : 0.36);
         take_brush(artist, (Brush){"route", ROUTE_ORANGE, .width = width, .round = true});
         plan_trace_route(plan, (SegmentVisitor){add_segment, artist});
         finish_path(artist);

@@ -6,7 +6,7 @@
 WriteFunction csv_write;
 
 static const PlanRules rules = {"a CSV file", .most_cells = 1 << 28, .longest_side = 1 << 20,
-                                .bytes_a_cell = 40};
+                                .most_on_a_terminal = 1 << 14};
 
 typedef struct {
     Output *output;

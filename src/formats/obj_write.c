@@ -10,7 +10,7 @@
 WriteFunction obj_write;
 
 static const PlanRules rules = {"an OBJ model", .most_cells = 1 << 20, .longest_side = 1 << 16,
-                                .bytes_a_cell = 1500};
+                                .most_on_a_terminal = 1 << 9};
 
 // Every side faces a multiple of 30 degrees. OBJ counts from 1.
 enum { NORMAL_UP = 1, NORMAL_DOWN, NORMAL_EAST, HEADINGS = 12 };
@@ -43,7 +43,7 @@ typedef struct {
 static void write_face(Model *model, const Vertex *vertices, size_t count, int32_t normal) {
     if (model->named != model->solid) {
         model->named = model->solid;
-        output_print(model->output, "o %s\ng %s\n", model->solid->name, model->solid->name);
+        output_print(model->output, "o %s\n", model->solid->name);
     }
     Phrase line = {0};
     for (size_t i = 0; i < count; i++) {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BAND_CELLS = 1 << 20, LEAST_ROWS = 8, MARGIN = 2, MOST_BYTES_ON_A_TERMINAL = 1 << 20 };
+enum { BAND_CELLS = 1 << 20, LEAST_ROWS = 8, MARGIN = 2 };
 
 static bool check_size(Rect area, const PlanRules *rules, const Output *output, Error *error) {
     const double cells = (double)area.width * (double)area.height;
@@ -21,10 +21,9 @@ static bool check_size(Rect area, const PlanRules *rules, const Output *output, 
                     text_grouped((uint64_t)rules->longest_side).text,
                     text_grouped(rules->most_cells).text);
     }
-    const double bytes = cells * rules->bytes_a_cell;
-    return !output_is_terminal(output) || bytes <= MOST_BYTES_ON_A_TERMINAL ||
-           FAIL(error, "this maze is about %s as %s, too much for a terminal; name a file with -o",
-                text_bytes(bytes).text, rules->noun);
+    return !output_is_terminal(output) || cells <= (double)rules->most_on_a_terminal ||
+           FAIL(error, "%s of over %s cells is too much for a terminal; name a file with -o",
+                rules->noun, text_grouped(rules->most_on_a_terminal).text);
 }
 
 // Moves `row` on by `step` until it has a cell inside the mask. The start's row is sure to.

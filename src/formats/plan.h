@@ -29,7 +29,7 @@ typedef struct {
     const char *noun; // such as "an SVG"
     uint64_t most_cells;
     int64_t longest_side;
-    int32_t bytes_a_cell; // roughly, to spare a terminal
+    uint64_t most_on_a_terminal; // in cells
     bool opens_ends;
 } PlanRules;
 

@@ -10,7 +10,7 @@
 WriteFunction svg_write;
 
 static const PlanRules rules = {"an SVG", .most_cells = 1 << 24, .longest_side = 1 << 20,
-                                .bytes_a_cell = 30, .opens_ends = true};
+                                .most_on_a_terminal = 1 << 14, .opens_ends = true};
 
 enum { PLEASANT_SIDE = 1024, LARGEST_DEFAULT_SCALE = 32 };
 

@@ -16,7 +16,7 @@
 #define ARROW_LENGTH 20.0
 #define ROOM_FOR_SIGNS 58.0 // above the maze and below it
 #define LARGEST_CELL 72.0
-#define SMALLEST_PLAIN_MARK 6.0 // in a smaller room, a mark gets a ring round it
+#define SMALLEST_PLAIN_MARK 11.0 // in a smaller room, a mark gets a ring round it
 
 #define LEAST_GAIN_FROM_TURNING 1.15 // a page stays upright unless that costs much
 
@@ -205,7 +205,7 @@ static bool draw_sign(const Sheet *sheet, Cell cell, Direction opening, Sign sig
         const Place centre = on_paper(sheet, plan_centre(sheet->plan, cell));
         choose_colour(sheet->cairo, sign.colour);
         cairo_set_line_width(sheet->cairo, 1.5);
-        cairo_arc(sheet->cairo, centre.x, centre.y, 1.5 * SMALLEST_PLAIN_MARK, 0, 2 * M_PI);
+        cairo_arc(sheet->cairo, centre.x, centre.y, SMALLEST_PLAIN_MARK, 0, 2 * M_PI);
         cairo_stroke(sheet->cairo);
     }
     return opening == NO_DIRECTION;
