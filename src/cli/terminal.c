@@ -2,7 +2,9 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "cli/interrupt.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -36,25 +38,39 @@ void terminal_say(const char *format, ...) {
 
 static struct {
     const char *activity;
-    double next_draw;
+    double began, next_draw;
     bool drawn;
 } meter;
+
+static ShortText time_left(double seconds) {
+    ShortText left = {""};
+    if (seconds < 100) {
+        text_append(left.text, sizeof left.text, "%.0f s", ceil(seconds));
+    } else if (seconds < 6000) {
+        text_append(left.text, sizeof left.text, "%.0f min", seconds / 60);
+    } else {
+        text_append(left.text, sizeof left.text, "%.3g hours", seconds / 3600);
+    }
+    return left;
+}
 
 static bool draw_meter(void *context, double share_done) {
     (void)context;
     const double now = clock_seconds();
-    if (now >= meter.next_draw) {
-        fprintf(stderr, "\r%s %3.0f%%", meter.activity, share_done * 100);
+    if (now >= meter.next_draw && share_done > 0) {
+        fprintf(stderr, "\r%s %3.0f%%, about %s left\033[K", meter.activity, share_done * 100,
+                time_left((now - meter.began) * (1 - share_done) / share_done).text);
         meter.next_draw = now + REDRAW_SECONDS;
         meter.drawn = true;
     }
-    return true;
+    return !interrupt_is_waiting();
 }
 
 Progress terminal_progress(const char *activity) {
     meter.activity = activity;
-    meter.next_draw = clock_seconds() + QUIET_SECONDS;
-    return isatty(STDERR_FILENO) ? (Progress){draw_meter, NULL} : NO_PROGRESS;
+    meter.began = clock_seconds();
+    meter.next_draw = meter.began + QUIET_SECONDS;
+    return isatty(STDERR_FILENO) ? (Progress){draw_meter, NULL} : interrupt_progress();
 }
 
 void terminal_progress_end(void) {

@@ -9,6 +9,6 @@ PRINTF_LIKE(1) void terminal_print(const char *format, ...);
 // One line of a message, on standard error.
 PRINTF_LIKE(1) void terminal_say(const char *format, ...);
 
-// Shows the progress of slow work, if standard error is a terminal.
+// Shows the progress of slow work, if standard error is a terminal, and stops it for an interrupt.
 Progress terminal_progress(const char *activity);
 void terminal_progress_end(void);

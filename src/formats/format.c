@@ -6,8 +6,10 @@
 
 RecogniseFunction archive_recognise, text_recognise;
 ReadFunction archive_read, text_read;
-WriteFunction archive_write, text_write, png_picture_write, tiff_picture_write;
-ForecastFunction archive_forecast, text_forecast, png_picture_forecast, tiff_picture_forecast;
+WriteFunction archive_write, text_write, png_picture_write, tiff_picture_write, bmp_write,
+    jpeg_write, svg_write, pdf_write, csv_write, obj_write;
+ForecastFunction archive_forecast, text_forecast, png_picture_forecast, tiff_picture_forecast,
+    bmp_forecast, jpeg_forecast, svg_forecast, booklet_forecast, csv_forecast, obj_forecast;
 
 #define PIXELS .holds_hex = true, .is_picture = true, .has_pixels = true, .is_binary = true
 
@@ -19,6 +21,13 @@ static const Format formats[] = {
     {"txt", text_recognise, text_read, text_write, text_forecast, .holds_hex = false},
     {"png", NULL, NULL, png_picture_write, png_picture_forecast, PIXELS},
     {"tif", NULL, NULL, tiff_picture_write, tiff_picture_forecast, PIXELS},
+    {"bmp", NULL, NULL, bmp_write, bmp_forecast, PIXELS},
+    {"jpg", NULL, NULL, jpeg_write, jpeg_forecast, PIXELS},
+    {"svg", NULL, NULL, svg_write, svg_forecast, .holds_hex = true, .is_picture = true},
+    {"pdf", NULL, NULL, pdf_write, booklet_forecast, .holds_hex = true, .is_picture = true,
+     .is_binary = true},
+    {"csv", NULL, NULL, csv_write, csv_forecast, .holds_hex = true},
+    {"obj", NULL, NULL, obj_write, obj_forecast, .holds_hex = true},
 };
 
 bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error) {

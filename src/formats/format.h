@@ -22,6 +22,8 @@ void maze_file_destroy(MazeFile *file);
 
 typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_DEFAULT } Style;
 
+typedef enum { PAPER_A4, PAPER_LETTER } Paper;
+
 enum { MAX_SCALE = 256 };
 
 // The `number`th, from 1, of `count` bands of a picture's rows. A count of 0 is the whole of it.
@@ -32,15 +34,17 @@ typedef struct {
 // A maze to write, and how.
 typedef struct {
     const Source *source;
-    Rect window; // the only cells to write; empty for all of them
+    const char *title; // the maze's ID or its file's name
+    Rect window;       // the only cells to write; empty for all of them
     Shard shard;
-    const char *id; // of its recipe; may be NULL
+    const char *id;
     bool with_route;
     const Route *route;   // NULL for the source's own
     const uint8_t *flood; // shades for the floor, by the spots of the whole maze; may be NULL
     Progress progress;
     int32_t threads;
     Style style;
+    Paper paper;
     int32_t scale; // pixels a block, or 0 to suit the size
 } Export;
 

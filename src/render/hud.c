@@ -90,7 +90,7 @@ static void draw_notice(Canvas *canvas, const Game *game, bool mouse_free) {
     if (game->seconds < game->notice_until) {
         widget_banner(canvas, middle, TEXT_BRIGHT, game->notice);
     } else if (game->maker) {
-        widget_banner(canvas, middle, TEXT_BRIGHT, "Making a new maze...");
+        widget_banner(canvas, middle, TEXT_BRIGHT, "A new maze is on its way...");
     } else if (game->visit->way == WAY_NONE) {
         widget_banner(canvas, middle, WARNING, "There is no route to the goal from here");
     } else if (game->visit->survey && (game->solution_shown || game->touring)) {

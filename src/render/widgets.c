@@ -8,6 +8,9 @@
 #define KEY_GAP 3.0f
 #define WORDS_GAP 4.0f
 #define HINT_GAP 16.0f
+#define BANNER_LINE_HEIGHT 24.0f
+
+enum { MOST_BANNER_LINES = 4 };
 
 Label label(const char *format, ...) {
     Label result;
@@ -22,10 +25,40 @@ void widget_panel(Canvas *canvas, Box box) {
     canvas_box(canvas, box, 10, PANEL);
 }
 
+// As much of `text` as fits, up to a space if there is one.
+static size_t fitting_length(const Canvas *canvas, const char *text, float width) {
+    const size_t most = strnlen(text, sizeof(Label) - 1);
+    size_t fitting = 0;
+    for (size_t length = 1; length <= most; length++) {
+        if (length < most && text[length] != ' ') {
+            continue;
+        }
+        if (fitting > 0 &&
+            canvas_text_width(canvas, TEXT_BODY, label("%.*s", (int)length, text).text) > width) {
+            break;
+        }
+        fitting = length;
+    }
+    return fitting;
+}
+
 void widget_banner(Canvas *canvas, Point middle, Colour colour, const char *text) {
-    const float width = canvas_text_width(canvas, TEXT_BODY, text) + 2 * HUD_PADDING;
-    widget_panel(canvas, (Box){middle.x - width / 2, middle.y - 18, width, 36});
-    canvas_text_centred(canvas, (Point){middle.x, middle.y + 6}, TEXT_BODY, colour, text);
+    Label lines[MOST_BANNER_LINES];
+    size_t count = 0;
+    float width = 0;
+    for (; *text && count < COUNT_OF(lines); count++) {
+        const size_t length = fitting_length(canvas, text, canvas->width * 0.62f);
+        lines[count] = label("%.*s", (int)length, text);
+        width =
+            fmaxf(width, canvas_text_width(canvas, TEXT_BODY, lines[count].text) + 2 * HUD_PADDING);
+        text += length + (text[length] == ' ');
+    }
+    widget_panel(canvas, (Box){middle.x - width / 2, middle.y - 18, width,
+                               12 + BANNER_LINE_HEIGHT * (float)count});
+    for (size_t i = 0; i < count; i++) {
+        canvas_text_centred(canvas, (Point){middle.x, middle.y + 6 + BANNER_LINE_HEIGHT * (float)i},
+                            TEXT_BODY, colour, lines[i].text);
+    }
 }
 
 static float cap_width(const Canvas *canvas, const char *name) {

@@ -17,7 +17,7 @@ PRINTF_LIKE(1) Label label(const char *format, ...);
 
 void widget_panel(Canvas *canvas, Box box);
 
-// One line of text in a panel of its own size, centred on `middle`.
+// Text in a panel of its own size, with its first line centred on `middle`.
 void widget_banner(Canvas *canvas, Point middle, Colour colour, const char *text);
 
 // What a run of consecutive actions does. It is shown as their keys, then the words.

@@ -55,6 +55,7 @@ typedef struct {
     float turn, tilt;       // in radians, to the right and upward
     Point pointer, dragged; // in pixels
     int32_t scrolled;       // clicks of the wheel, away from the player
+    const char *dropped;    // the path of a file to open, or NULL
 } Controls;
 
 static inline float controls_axis(const Controls *controls, Action negative, Action positive) {

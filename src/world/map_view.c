@@ -15,16 +15,16 @@ static int64_t place_parts(double cells) {
     return llrint(cells * PLACE_UNIT);
 }
 
-static Place place_of(Grid grid, Position position) {
+static MapPlace place_of(Grid grid, Position position) {
     const Point pitch = geometries[grid].pitch;
     const Cell row_start = {position.cell.x, position.cell.y & -2};
     const Point rest = geometry_point(grid, row_start, position);
-    return (Place){row_start.x * PLACE_UNIT + place_parts((double)(rest.x / pitch.x) + 0.5),
-                   row_start.y * PLACE_UNIT + place_parts((double)(rest.y / pitch.y) + 0.5)};
+    return (MapPlace){row_start.x * PLACE_UNIT + place_parts((double)(rest.x / pitch.x) + 0.5),
+                      row_start.y * PLACE_UNIT + place_parts((double)(rest.y / pitch.y) + 0.5)};
 }
 
 // Cell 0,0 of a detail shares its top left corner with the maze's own, not its centre.
-static Position position_in(Detail detail, Place place) {
+static Position position_in(Detail detail, MapPlace place) {
     const Point pitch = geometries[detail.grid].pitch;
     const int32_t shift = PLACE_SHIFT + detail.level;
     const int64_t side = INT64_C(1) << shift;
@@ -35,10 +35,11 @@ static Position position_in(Detail detail, Place place) {
 }
 
 // From the top left corner to the bottom right one, of the maze as a detail shows it.
-static Place extent_of(Detail detail) {
+static MapPlace extent_of(Detail detail) {
     const int32_t shift = PLACE_SHIFT + detail.level;
-    return (Place){(detail.bounds.width << shift) + (detail.grid == GRID_HEX ? PLACE_UNIT / 2 : 0),
-                   detail.bounds.height << shift};
+    return (MapPlace){(detail.bounds.width << shift) +
+                          (detail.grid == GRID_HEX ? PLACE_UNIT / 2 : 0),
+                      detail.bounds.height << shift};
 }
 
 // Goes where it is asked, but stops at the maze's edges rather than show the void beyond.
@@ -56,7 +57,7 @@ static double snapped(Grid grid, double pixels_a_unit) {
 }
 
 // `pixels_a_unit` is for the maze's own cells.
-static MapView frame(const Source *source, Place wanted, Box box, double pixels_a_unit,
+static MapView frame(const Source *source, MapPlace wanted, Box box, double pixels_a_unit,
                      Detail detail) {
     const Point own = geometries[source->grid].pitch;
     const Point shown = geometries[detail.grid].pitch;
@@ -70,18 +71,18 @@ static MapView frame(const Source *source, Place wanted, Box box, double pixels_
                     .column_pixels = ldexp(scale * (double)shown.x, -detail.level),
                     .row_pixels = ldexp(scale * (double)shown.y, -detail.level)};
     const Detail outline = detail.has_walls ? detail : source_detail(source, 0);
-    const Place extent = extent_of(outline);
+    const MapPlace extent = extent_of(outline);
     const double rim = ldexp(RIM, outline.level);
-    view.middle =
-        (Place){kept_within(wanted.x, extent.x, (double)box.width / 2 / view.column_pixels - rim),
-                kept_within(wanted.y, extent.y, (double)box.height / 2 / view.row_pixels - rim)};
+    view.middle = (MapPlace){
+        kept_within(wanted.x, extent.x, (double)box.width / 2 / view.column_pixels - rim),
+        kept_within(wanted.y, extent.y, (double)box.height / 2 / view.row_pixels - rim)};
     view.centre = position_in(detail, view.middle);
     return view;
 }
 
 static double scale_to_fit(const Source *source, Box box) {
     const Point pitch = geometries[source->grid].pitch;
-    const Place extent = extent_of(source_detail(source, 0));
+    const MapPlace extent = extent_of(source_detail(source, 0));
     return fmin((double)(box.width / pitch.x) / ((double)extent.x / PLACE_UNIT + 2 * RIM),
                 (double)(box.height / pitch.y) / ((double)extent.y / PLACE_UNIT + 2 * RIM));
 }
@@ -132,13 +133,13 @@ static Point middle_of(Box box) {
 }
 
 Point map_view_pixel(const MapView *view, Position position) {
-    Place place = place_of(view->grid, position);
+    MapPlace place = place_of(view->grid, position);
     // The last region of each row and column has the remainder in it too.
     if (view->detail.level > 0 && view->detail.has_walls) {
-        const Place extent = extent_of(view->detail);
+        const MapPlace extent = extent_of(view->detail);
         const int64_t half = INT64_C(1) << (PLACE_SHIFT + view->detail.level - 1);
-        place = (Place){clamp_i64(place.x, half, extent.x - half),
-                        clamp_i64(place.y, half, extent.y - half)};
+        place = (MapPlace){clamp_i64(place.x, half, extent.x - half),
+                           clamp_i64(place.y, half, extent.y - half)};
     }
     const Point from_middle = {
         (float)((double)(place.x - view->middle.x) / PLACE_UNIT * view->column_pixels),
@@ -151,9 +152,9 @@ static int64_t moved_by(int64_t from, float pixels, double pixels_a_cell) {
     return from + place_parts(fmin(fmax((double)pixels / pixels_a_cell, -furthest), furthest));
 }
 
-static Place shifted(const MapView *view, Place from, Point pixels) {
-    return (Place){moved_by(from.x, pixels.x, view->column_pixels),
-                   moved_by(from.y, pixels.y, view->row_pixels)};
+static MapPlace shifted(const MapView *view, MapPlace from, Point pixels) {
+    return (MapPlace){moved_by(from.x, pixels.x, view->column_pixels),
+                      moved_by(from.y, pixels.y, view->row_pixels)};
 }
 
 MapFocus map_focus_dragged(MapSetting setting, Point pixels) {
@@ -183,6 +184,6 @@ MapFocus map_focus_zoomed(MapSetting setting, int32_t steps, const Point *pixel)
     }
     const MapView after = map_view_full(setting);
     const Point from_middle = point_sub(*pixel, middle_of(before.box));
-    const Place held = shifted(&before, before.middle, from_middle);
+    const MapPlace held = shifted(&before, before.middle, from_middle);
     return (MapFocus){zoom, true, shifted(&after, held, point_scale(from_middle, -1))};
 }

@@ -9,13 +9,13 @@
 // are as exact at the far corner of a huge maze as at the near one.
 typedef struct {
     int64_t x, y;
-} Place;
+} MapPlace;
 
 // What the player has done with the full map.
 typedef struct {
     int32_t zoom; // doublings, from the whole maze
     bool panned;  // else it follows the player
-    Place centre;
+    MapPlace centre;
 } MapFocus;
 
 // All that decides the full map's view.
@@ -31,7 +31,7 @@ typedef struct {
     Grid grid; // the maze's own
     Box box;
     Detail detail; // whose cells it shows
-    Place middle;
+    MapPlace middle;
     Position centre; // the same, among those cells
     float pixels_a_unit;
     double column_pixels, row_pixels; // for each of the maze's own
