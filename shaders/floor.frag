@@ -21,7 +21,9 @@ void main() {
     // Rough ground is mud, with only the tops of the stones showing, and a wet gleam from afar.
     float gleam = min(distance(point, eye.xz) * 0.03 / eye.y, 0.3) * (1.0 - paving.g);
     vec3 mud = mix(rough_colour * (0.55 + 0.5 * paving.g) + gleam * SKYLIGHT, paving * 0.8, smoothstep(0.56, 0.7, paving.g) * 0.6);
-    paving = is_rough(shape) ? mud : paving;
+    // Water is shallow: the stones show faintly, and the sky is mirrored at a low angle.
+    vec3 water = mix(WATER_COLOUR * (0.75 + 0.6 * paving.g), SKYLIGHT, min(distance(point, eye.xz) * 0.025 / eye.y, 0.45));
+    paving = is_rough(shape) ? mud : is_water(shape) ? water : paving;
     vec3 lit = paving * (SKYLIGHT + SUNLIGHT * sun);
 
 #if OVERLAY

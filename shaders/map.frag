@@ -17,7 +17,7 @@ void main() {
     bool afar = wall_pixels == 0.0;
     vec3 paint = (shape.r & OUTSIDE) != 0u ? backdrop : afar ? mix(GROUND, STONE, 0.25) : GROUND;
     bool rough = is_rough(shape);
-    paint = rough ? rough_colour * 0.85 : paint;
+    paint = rough ? rough_colour * 0.85 : is_water(shape) ? WATER_COLOUR : paint;
 
 #if OVERLAY
     vec4 tint = texelFetch(tints, place.texel, 0);

@@ -17,6 +17,8 @@ const float APOTHEM = 0.5;
 const uint FILLED = 64u;
 const uint OUTSIDE = 128u;
 const uint ROUGH = 64u;
+const uint WATER = 128u;
+const vec3 WATER_COLOUR = vec3(0.10, 0.33, 0.50);
 const uint SIGN_BARS = 128u;
 const uint NO_DIRECTION = 7u;
 
@@ -45,6 +47,10 @@ Place locate(vec2 point) {
 
 bool is_rough(uvec4 shape) {
     return TERRAIN == 1 && (shape.g & ROUGH) != 0u;
+}
+
+bool is_water(uvec4 shape) {
+    return TERRAIN == 1 && (shape.g & WATER) != 0u;
 }
 
 // Worked out rather than looked up: an indexed array is slow on a software renderer.

@@ -45,8 +45,9 @@ bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error) 
     maze->passages = new_planes(maze, owned);
     maze->solid = planes & PLANE_SOLID ? new_planes(maze, 1) : NULL;
     maze->rough = planes & PLANE_ROUGH ? new_planes(maze, 1) : NULL;
+    maze->water = planes & PLANE_WATER ? new_planes(maze, 1) : NULL;
     if (!maze->passages || (planes & PLANE_SOLID && !maze->solid) ||
-        (planes & PLANE_ROUGH && !maze->rough)) {
+        (planes & PLANE_ROUGH && !maze->rough) || (planes & PLANE_WATER && !maze->water)) {
         maze_destroy(maze);
         return FAIL_NO_MEMORY(error);
     }
@@ -57,6 +58,7 @@ void maze_destroy(Maze *maze) {
     free(maze->passages);
     free(maze->solid);
     free(maze->rough);
+    free(maze->water);
     *maze = (Maze){0};
 }
 
@@ -78,6 +80,9 @@ void maze_copy_window(const Maze *maze, Maze *window) {
             if (maze->rough && window->rough) {
                 bits_merge(window->rough, to, bits_load(maze->rough, from) & wanted);
             }
+            if (maze->water && window->water) {
+                bits_merge(window->water, to, bits_load(maze->water, from) & wanted);
+            }
         }
     }
 }
@@ -93,14 +98,19 @@ static uint64_t floor_run(const Maze *maze, Cell first) {
     return maze->solid ? inside & ~bits_load(maze->solid, maze_spot(maze, first)) : inside;
 }
 
+static uint64_t water_run(const Maze *maze, Cell first) {
+    return maze->water ? bits_load(maze->water, maze_spot(maze, first)) : 0;
+}
+
 void maze_join_tiles(Maze *maze) {
     const Rect area = maze->area;
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x += 64) {
             for (Direction owned = 0; owned < grid_owned_directions(maze->grid); owned++) {
                 const Cell neighbour = grid_neighbour(maze->grid, cell, owned);
+                const uint64_t shore = water_run(maze, cell) ^ water_run(maze, neighbour);
                 bits_merge(maze->passages, maze_spot(maze, cell) + maze->edge[owned],
-                           floor_run(maze, cell) & floor_run(maze, neighbour));
+                           floor_run(maze, cell) & floor_run(maze, neighbour) & ~shore);
             }
         }
     }

@@ -14,7 +14,7 @@ typedef int64_t Spot;
 enum { PLAIN_COST = 1, ROUGH_COST = 5 };
 
 // The optional planes.
-typedef enum { PLANES_PLAIN = 0, PLANE_SOLID = 1, PLANE_ROUGH = 2 } Planes;
+typedef enum { PLANES_PLAIN = 0, PLANE_SOLID = 1, PLANE_ROUGH = 2, PLANE_WATER = 4 } Planes;
 
 typedef struct {
     Grid grid;
@@ -26,6 +26,7 @@ typedef struct {
     uint64_t *passages;           // one plane for each direction that a cell owns
     uint64_t *solid;              // cells that nobody can enter; may be NULL
     uint64_t *rough;              // cells that cost ROUGH_COST to enter; may be NULL
+    uint64_t *water;              // square tiles that join only each other; may be NULL
 } Maze;
 
 // Every wall is standing in a new maze.
@@ -38,7 +39,7 @@ double maze_spots_needed(Rect area);
 // Fills a new window with the cells that it shares with `maze`, and the true walls round them.
 void maze_copy_window(const Maze *maze, Maze *window);
 
-// Opens every edge between two cells that are not solid.
+// Opens every edge between two cells that are not solid, and are both land or both water.
 void maze_join_tiles(Maze *maze);
 void maze_close_all(Maze *maze);
 
@@ -105,6 +106,10 @@ static ALWAYS_INLINE bool maze_is_solid(const Maze *maze, Spot spot) {
 
 static ALWAYS_INLINE bool maze_is_rough(const Maze *maze, Spot spot) {
     return maze->rough && bit_get(maze->rough, spot);
+}
+
+static ALWAYS_INLINE bool maze_is_water(const Maze *maze, Spot spot) {
+    return maze->water && bit_get(maze->water, spot);
 }
 
 static ALWAYS_INLINE uint32_t maze_cost(const Maze *maze, Spot spot) {

@@ -34,6 +34,9 @@ static void sample_blocks(const Maze *maze, int32_t level, Maze *window) {
             if (maze_is_rough(maze, maze_spot(maze, cell))) {
                 bit_set(window->rough, maze_spot(window, block));
             }
+            if (maze_is_water(maze, maze_spot(maze, cell))) {
+                bit_set(window->water, maze_spot(window, block));
+            }
         }
     }
 }
@@ -108,7 +111,8 @@ Source *memory_source_create(Maze *maze, Ends *ends, bool tiles, Error *error) {
         .holders = 1,
         .grid = maze->grid,
         .bounds = maze->area,
-        .planes = (maze->solid ? PLANE_SOLID : 0) | (maze->rough ? PLANE_ROUGH : 0),
+        .planes = (maze->solid ? PLANE_SOLID : 0) | (maze->rough ? PLANE_ROUGH : 0) |
+                  (maze->water ? PLANE_WATER : 0),
         .tiles = tiles,
         .ends = *ends,
         .whole = &self->maze,

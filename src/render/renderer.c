@@ -94,10 +94,11 @@ static void draw_full_map(Renderer *renderer, const Scene *scene) {
 bool renderer_draw(Renderer *renderer, const Game *game, const Scene *scene, HudFacts facts,
                    Error *error) {
     Programs *programs = &renderer->programs;
-    programs->variant = (scene->map.grid == GRID_HEX ? VARIANT_HEX : 0) |
-                        (visit_source(game->visit)->planes & PLANE_ROUGH ? VARIANT_TERRAIN : 0) |
-                        (renderer->options.quality == QUALITY_HIGH ? VARIANT_HIGH : 0) |
-                        (game->solution_shown || game->animation.story ? VARIANT_OVERLAY : 0);
+    programs->variant =
+        (scene->map.grid == GRID_HEX ? VARIANT_HEX : 0) |
+        (visit_source(game->visit)->planes & (PLANE_ROUGH | PLANE_WATER) ? VARIANT_TERRAIN : 0) |
+        (renderer->options.quality == QUALITY_HIGH ? VARIANT_HIGH : 0) |
+        (game->solution_shown || game->animation.story ? VARIANT_OVERLAY : 0);
     glViewport(0, 0, scene->screen.width, scene->screen.height);
     if (!canvas_begin(&renderer->canvas, scene->screen, error)) {
         return false;

@@ -1,6 +1,6 @@
 #include "world/chunk.h"
 
-#include "maze/walls.h"
+#include "world/shore.h"
 
 // Which sides and which joints are present, for each cell of a chunk. A word holds one row: its
 // sides in the low half and its joints in the high half.
@@ -67,7 +67,7 @@ static void add_runs(Chunk *chunk, QuadKind kind, Direction side, Pieces *pieces
 }
 
 // A side shows where there is a wall, and a joint where the next edge is a doorway with a post.
-static void add_faces(Chunk *chunk, const WallRow *rows, Direction side) {
+static void add_faces(Chunk *chunk, QuadKind kind, const WallRow *rows, Direction side) {
     const Direction onward = grid_turn(chunk->window.grid, side, 1);
     Pieces pieces;
     for (size_t y = 0; y < CHUNK_SIDE; y++) {
@@ -75,7 +75,7 @@ static void add_faces(Chunk *chunk, const WallRow *rows, Direction side) {
         pieces.rows[y] = pack_row(row->walls[side] & ~row->filled,
                                   row->posts[onward] & ~row->walls[onward] & ~row->filled);
     }
-    add_runs(chunk, QUAD_FACE, side, &pieces);
+    add_runs(chunk, kind, side, &pieces);
 }
 
 // The posts that are roofed along with the walls on this side. A hex cell roofs the two that it
@@ -92,13 +92,13 @@ static uint64_t roofed_posts(Grid grid, const WallRow *rows, Direction side) {
     return south | south << 1 | first_post;
 }
 
-static void add_wall_tops(Chunk *chunk, const WallRow *rows, Direction side) {
+static void add_wall_tops(Chunk *chunk, QuadKind kind, const WallRow *rows, Direction side) {
     Pieces pieces;
     for (size_t y = 0; y < CHUNK_SIDE; y++) {
         pieces.rows[y] =
             pack_row(rows[y].walls[side], roofed_posts(chunk->window.grid, &rows[y], side));
     }
-    add_runs(chunk, QUAD_WALL_TOP, side, &pieces);
+    add_runs(chunk, kind, side, &pieces);
 }
 
 // One strip covers a square room, and merges with its neighbours'. A hex room takes three.
@@ -115,6 +115,24 @@ static void add_fill_tops(Chunk *chunk, const WallRow *rows) {
     }
 }
 
+// Takes the shore out of `rows`, and out of the window, so that sight passes over it.
+static void add_kerbs(Chunk *chunk, const Source *source, WallRow *rows) {
+    shore_open(&chunk->window, source->bounds);
+    WallRow kerbs[CHUNK_SIDE + 1];
+    for (int64_t y = 0; y <= CHUNK_SIDE; y++) {
+        const WallRow tall =
+            walls_of_row(source, &chunk->window, (Cell){chunk->area.x, chunk->area.y + y});
+        kerbs[y] = shore_kerbs(rows[y], &tall);
+        rows[y] = tall;
+    }
+    for (Direction side = 0; side < grid_directions(source->grid); side++) {
+        add_faces(chunk, QUAD_KERB_FACE, kerbs, side);
+    }
+    for (Direction side = 0; side < grid_owned_directions(source->grid); side++) {
+        add_wall_tops(chunk, QUAD_KERB_TOP, kerbs, side);
+    }
+}
+
 bool chunk_extract(Chunk *chunk, const Source *source, Cell index, Error *error) {
     const Rect area = chunk_area(index);
     if (!source_read(source, rect_grown(area, 1 + WALLS_MARGIN), 0, &chunk->window, error)) {
@@ -126,12 +144,15 @@ bool chunk_extract(Chunk *chunk, const Source *source, Cell index, Error *error)
     }
     chunk->area = area;
     chunk->quad_count = 0;
+    if (chunk->window.water) {
+        add_kerbs(chunk, source, rows);
+    }
     for (Direction side = 0; side < grid_directions(source->grid); side++) {
-        add_faces(chunk, rows, side);
+        add_faces(chunk, QUAD_FACE, rows, side);
     }
     chunk->face_count = chunk->quad_count;
     for (Direction side = 0; side < grid_owned_directions(source->grid); side++) {
-        add_wall_tops(chunk, rows, side);
+        add_wall_tops(chunk, QUAD_WALL_TOP, rows, side);
     }
     if (source->tiles) {
         add_fill_tops(chunk, rows);

@@ -12,7 +12,7 @@ typedef struct {
     Rect area;
     Maze window; // its cells and a margin, for working out what can be seen
     size_t face_count;
-    size_t quad_count; // faces first, then tops
+    size_t quad_count; // first what shows at eye level (faces and kerbs), then tops
     Quad quads[CHUNK_MOST_QUADS];
 } Chunk;
 

@@ -4,6 +4,7 @@
 
 #define WALL_THICKNESS 0.16f
 #define WALL_HEIGHT 0.86f
+#define KERB_HEIGHT 0.12f
 #define EYE_HEIGHT 0.5f // below the walls' tops, which is what lets sight be worked out in 2D
 #define PLAYER_RADIUS 0.2f
 

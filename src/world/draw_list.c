@@ -27,6 +27,11 @@ static float nook(const Chunk *chunk, Cell cell, Direction beside, bool on_joint
                                                                                              : 1;
 }
 
+// A kerb is a wall that stands mostly below the floor.
+static float sunk(QuadRun run) {
+    return run.kind == QUAD_KERB_FACE || run.kind == QUAD_KERB_TOP ? WALL_HEIGHT - KERB_HEIGHT : 0;
+}
+
 static bool add_face(DrawList *list, const Chunk *chunk, QuadRun run, Culling culling) {
     if (!culling.keep_hidden && culling.sight &&
         !sight_sees_any(culling.sight, rect_including(rect_of_cell(run.from.cell), run.to.cell))) {
@@ -50,6 +55,7 @@ static bool add_face(DrawList *list, const Chunk *chunk, QuadRun run, Culling cu
         .pattern_start = pattern_start(grid, run),
         .from_nook = nook(chunk, run.from.cell, grid_turn(grid, run.side, -1), run.from_joint),
         .to_nook = nook(chunk, run.to.cell, grid_turn(grid, run.side, 1), run.to_joint),
+        .sunk = sunk(run),
         .distance = distance,
     };
     return true;
@@ -73,7 +79,7 @@ static bool add_top(DrawList *list, Grid grid, QuadRun run, Culling culling) {
     quad_top_outline(grid, culling.camera->origin, run, outline);
     // No top reaches further than a room's width from its run.
     const float reach =
-        run.kind == QUAD_WALL_TOP ? 2 * WALL_THICKNESS : 2 * geometries[grid].apothem;
+        run.kind == QUAD_FILL_TOP ? 2 * geometries[grid].apothem : 2 * WALL_THICKNESS;
     const Point from_run =
         point_from_segment(camera_ground(culling.camera), outline[0], outline[1]);
     if (point_length(from_run) > VIEW_DISTANCE ||
@@ -83,7 +89,8 @@ static bool add_top(DrawList *list, Grid grid, QuadRun run, Culling culling) {
     if (!RESERVE(list->tops, list->top_count, list->top_capacity)) {
         return false;
     }
-    list->tops[list->top_count++] = overlapping(outline);
+    list->tops[list->top_count] = overlapping(outline);
+    list->tops[list->top_count++].sunk = sunk(run);
     return true;
 }
 
@@ -109,8 +116,9 @@ static bool add_chunk(DrawList *list, const Chunk *chunk, Culling culling) {
     for (size_t i = 0; ok && i < count; i++) {
         const QuadRun run =
             quad_unpack(grid, (Cell){chunk->area.x, chunk->area.y}, chunk->quads[i]);
-        ok = run.kind == QUAD_FACE ? add_face(list, chunk, run, culling)
-                                   : add_top(list, grid, run, culling);
+        ok = run.kind == QUAD_FACE || run.kind == QUAD_KERB_FACE
+                 ? add_face(list, chunk, run, culling)
+                 : add_top(list, grid, run, culling);
     }
     return ok;
 }

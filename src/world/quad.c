@@ -40,7 +40,7 @@ void quad_top_outline(Grid grid, Cell origin, QuadRun run, Point outline[4]) {
     const Geometry *geometry = &geometries[grid];
     const Point across = geometry->normals[run.side];
     const float depth =
-        run.kind == QUAD_WALL_TOP ? WALL_THICKNESS : WALL_THICKNESS - 2 * geometry->apothem;
+        run.kind == QUAD_FILL_TOP ? WALL_THICKNESS - 2 * geometry->apothem : WALL_THICKNESS;
     outline[0] = room_corner_point(grid, origin, run.from);
     outline[1] = room_corner_point(grid, origin, run.to);
     outline[3] = point_along(outline[0], across, depth);

@@ -11,9 +11,11 @@
 enum { CHUNK_SIDE = 32 }; // so that a lane's pieces fill one word
 
 typedef enum {
-    QUAD_FACE,     // upright, seen from the room
-    QUAD_WALL_TOP, // from the pieces outward, across the wall
-    QUAD_FILL_TOP, // from the pieces inward, across a room that is all wall
+    QUAD_FACE,      // upright, seen from the room
+    QUAD_WALL_TOP,  // from the pieces outward, across the wall
+    QUAD_FILL_TOP,  // from the pieces inward, across a room that is all wall
+    QUAD_KERB_FACE, // the first two again, but low, at the water's edge
+    QUAD_KERB_TOP,
 } QuadKind;
 
 // From the top byte down: kind * 8 + side; the lane; the last and first pieces along it.

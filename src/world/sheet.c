@@ -32,7 +32,8 @@ static void draw_walls_of_row(Sheet *sheet, const Maze *window, int64_t row) {
         if (maze_is_solid(window, maze_spot(window, cell))) {
             flags = source->tiles ? SHAPE_FILLED : SHAPE_OUTSIDE;
         }
-        const uint8_t ground = maze_is_rough(window, maze_spot(window, cell)) ? SHAPE_ROUGH : 0;
+        const uint8_t ground = (maze_is_rough(window, maze_spot(window, cell)) ? SHAPE_ROUGH : 0) |
+                               (maze_is_water(window, maze_spot(window, cell)) ? SHAPE_WATER : 0);
         sheet->shapes[row * area.width + column] =
             (Shape){picked.walls | flags, picked.posts | ground, 0, 0};
     }

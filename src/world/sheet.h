@@ -6,11 +6,11 @@
 #include "world/palette.h"
 
 // shaders/sheet.glsl reads these.
-enum { SHAPE_FILLED = 1 << 6, SHAPE_OUTSIDE = 1 << 7, SHAPE_ROUGH = 1 << 6 };
+enum { SHAPE_FILLED = 1 << 6, SHAPE_OUTSIDE = 1 << 7, SHAPE_ROUGH = 1 << 6, SHAPE_WATER = 1 << 7 };
 
 typedef struct {
     uint8_t walls; // a DirectionSet, SHAPE_FILLED and SHAPE_OUTSIDE
-    uint8_t posts; // a DirectionSet and SHAPE_ROUGH
+    uint8_t posts; // a DirectionSet, SHAPE_ROUGH and SHAPE_WATER
     uint8_t guide; // signs, as in maze/observer.h; 0 for none
     uint8_t found;
 } Shape;
