@@ -13,8 +13,8 @@ while IFS=$'\t' read -r file moves; do
     exits $((moves < 0 ? 1 : 0)) solve "$corpus/$file" --json
     holds out "(.moves // -1) == $moves"
     checked=$((checked + 1))
-done < <(grep -E '^(micromouse/)?text/' "$corpus/answers.tsv")
-check test "$checked" -ge 40
+done < <(grep -E '^(hex|micromouse|text)/' "$corpus/answers.tsv")
+check test "$checked" -ge 110
 
 exits 0 solve "$corpus/text/plus-no-ends.map"
 exits 0 render "$corpus/micromouse/text/classic/japan2017ef.txt" --tour --speed 20 --frames 120 \

@@ -27,6 +27,13 @@ bool path_same_file(const char *a, const char *b) {
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+bool path_is_inside(const char *path, const char *folder) {
+    char inner[PATH_MAX];
+    char outer[PATH_MAX];
+    return realpath(path, inner) && realpath(folder, outer) &&
+           strncmp(inner, outer, strlen(outer)) == 0 && inner[strlen(outer)] == '/';
+}
+
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

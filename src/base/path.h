@@ -7,6 +7,9 @@ bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_same_file(const char *a, const char *b);
 
+// At any depth. Both must exist.
+bool path_is_inside(const char *path, const char *folder);
+
 // The part after the last slash.
 const char *path_name(const char *path);
 

@@ -38,6 +38,27 @@ bool text_take_number(const char **cursor, uint64_t most, uint64_t *number) {
     return true;
 }
 
+size_t text_take_integers(const char **cursor, int64_t furthest, int64_t *numbers, size_t count) {
+    for (size_t taken = 0; taken < count; taken++) {
+        const char *text = *cursor;
+        if (taken > 0) {
+            text += strspn(text, " \t");
+            text += *text == ',' || *text == ';';
+            text += strspn(text, " \t");
+        }
+        const bool parted = taken == 0 || text > *cursor;
+        const bool negative = *text == '-';
+        text += negative;
+        uint64_t size = 0;
+        if (!parted || !text_take_number(&text, (uint64_t)furthest, &size)) {
+            return taken;
+        }
+        numbers[taken] = negative ? -(int64_t)size : (int64_t)size;
+        *cursor = text;
+    }
+    return count;
+}
+
 uint32_t text_take_character(const char **cursor, const char *end) {
     int32_t character = 0;
     const ptrdiff_t length = utf8proc_iterate((const uint8_t *)*cursor, end - *cursor, &character);

@@ -5,12 +5,18 @@
 
 enum { TEXT_REPLACEMENT = 0xFFFD };
 
+#define TEXT_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 // Adds to the string in `buffer`, cutting off what does not fit.
 PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
 
 // The `take` functions move the cursor past what they match, and leave it alone otherwise.
 bool text_take(const char **cursor, const char *word); // ignores letter case
 bool text_take_number(const char **cursor, uint64_t most, uint64_t *number);
+
+// Takes up to `count` signed numbers, with spaces, tabs, a comma or a semicolon between them, and
+// returns how many there were.
+size_t text_take_integers(const char **cursor, int64_t furthest, int64_t *numbers, size_t count);
 
 // Decodes one character. A byte that is not UTF-8 gives TEXT_REPLACEMENT.
 uint32_t text_take_character(const char **cursor, const char *end);

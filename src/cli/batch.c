@@ -1,6 +1,8 @@
 #include "cli/batch.h"
 
 #include "base/memory.h"
+#include "cli/terminal.h"
+#include "formats/json_line.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -61,6 +63,11 @@ static bool find_shared_names(Batch *batch, Error *error) {
 
 bool batch_create(Batch *batch, char *const *arguments, size_t count, Error *error) {
     *batch = (Batch){.several = count > 1};
+    if (count == 0) {
+        batch->items = calloc(1, sizeof *batch->items);
+        batch->count = 1;
+        return batch->items || FAIL_NO_MEMORY(error);
+    }
     for (size_t i = 0; i < count; i++) {
         if (!add_argument(batch, arguments[i], error)) {
             return false;
@@ -72,4 +79,36 @@ bool batch_create(Batch *batch, char *const *arguments, size_t count, Error *err
 void batch_destroy(Batch *batch) {
     free(batch->items);
     path_list_destroy(&batch->paths);
+}
+
+Progress batch_progress(const Batch *batch, const char *activity) {
+    return batch->several ? NO_PROGRESS : terminal_progress(activity);
+}
+
+Status batch_report_failure(const Options *options, const BatchItem *item, const Error *cause,
+                            size_t *skipped) {
+    if (item->from_folder && cause->kind == ERROR_NOT_A_MAZE) {
+        ++*skipped;
+        return STATUS_DONE;
+    }
+    if (options->json && item->argument) {
+        Error error;
+        const JsonLine json = json_begin();
+        json_text(json, "source", item->argument);
+        json_text(json, "error", cause->message);
+        json_end(json, "-", &error);
+    }
+    return command_status(false, cause);
+}
+
+Status batch_conclude(const Batch *batch, const Options *options, size_t skipped, Status worst) {
+    if (skipped > 0) {
+        terminal_say("skipped %zu %s no maze", skipped,
+                     skipped == 1 ? "file that holds" : "files that hold");
+    }
+    if (skipped == batch->count) {
+        terminal_say("%s: no mazes found in this folder", options->arguments[0]);
+        return STATUS_FAILED;
+    }
+    return worst;
 }

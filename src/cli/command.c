@@ -10,7 +10,7 @@
 #include <string.h>
 
 CommandFunction command_play, command_render, command_generate, command_convert, command_solve,
-    command_info, command_bench;
+    command_check, command_info, command_bench;
 
 #define ANY_MAZE (GROUP_RECIPE | GROUP_ENDS | GROUP_GENERAL)
 #define VIEWING (ANY_MAZE | GROUP_VIEW | GROUP_SOLVER | GROUP_SOLUTION)
@@ -33,10 +33,15 @@ static const Command commands[] = {
      "Write a maze in another form.",
      .examples = {"convert maze.txt -o maze.png --scale 8",
                   "convert backtracker-square-9x9-s1 --style lines -o posts.txt"}},
-    {"solve", command_solve, WRITING | GROUP_SOLVER | GROUP_JSON, SIZE_MAX, "MAZE... [options]",
+    {"solve", command_solve, WRITING | GROUP_SOLVER | GROUP_SCENARIOS | GROUP_JSON, SIZE_MAX,
+     "MAZE... [options]",
      "Find routes, in files or whole folders. -o writes a picture or, for .txt, the route.",
      .examples = {"solve maze.txt --json", "solve maze.txt --solver dfs -o solved.png",
                   "solve --size 50 --braid 0.5 --terrain 0.3 --solver astar"}},
+    {"check", command_check, ANY_MAZE | GROUP_JSON, 2, "MAZE ROUTE_FILE [options]",
+     "Say whether a route is legal, or name its first wrong step. Both may be folders.",
+     .examples = {"check maze.txt route.txt", "check mazes routes --json"},
+     .arguments_after_maze = 1},
     {"info", command_info, ANY_MAZE | GROUP_JSON, 1, "MAZE [options]",
      "Count a maze's cells, passages, loops and dead ends.",
      .examples = {"info maze.txt", "info --size 100 --seed 1 --json"}},
@@ -59,9 +64,9 @@ bool command_check_maze_given(const Options *options, Error *error) {
                        "--size 20");
 }
 
-static void tell_about(const OpenMaze *maze, bool seed_was_drawn) {
+void command_tell_about(const Options *options, const char *argument, const OpenMaze *maze) {
     const Source *source = maze->source;
-    if (seed_was_drawn) {
+    if (!argument && !options->has_seed) {
         const char *id = open_maze_id(maze);
         terminal_say("seed %" PRIu64 "%s%s", maze->recipe.seed, id ? ", maze ID " : "",
                      id ? id : "");
@@ -76,16 +81,26 @@ static void tell_about(const OpenMaze *maze, bool seed_was_drawn) {
     }
 }
 
-bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error) {
+bool command_open_quietly(const Options *options, const char *argument, Progress progress,
+                          OpenMaze *maze, Error *error) {
     const bool draws_seed = !argument && !options->has_seed;
     Recipe recipe = options->recipe;
     recipe.seed = draws_seed ? random_fresh_seed() : recipe.seed;
-    const Progress progress = terminal_progress("carving");
     const bool ok = argument ? open_argument(maze, argument, recipe.moved, progress, error)
                              : open_recipe(maze, &recipe, progress, error);
+    if (ok && (recipe.moved.from_hecs || recipe.moved.to_hecs) && maze->source->grid != GRID_HEX) {
+        open_maze_close(maze);
+        return FAIL(error, "%s: A,R,C names a hex, and this maze is square; write X,Y", maze->name);
+    }
+    return ok;
+}
+
+bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error) {
+    const bool ok =
+        command_open_quietly(options, argument, terminal_progress("carving"), maze, error);
     terminal_progress_end();
     if (ok) {
-        tell_about(maze, draws_seed);
+        command_tell_about(options, argument, maze);
     }
     return ok;
 }
@@ -132,12 +147,24 @@ Viewer *command_open_viewer(const Options *options, bool in_window, Error *error
     return viewer_create(&maze, view, error);
 }
 
+// As against, say, the route file of an earlier run.
+static bool holds_a_maze(const char *path) {
+    MazeFile file;
+    Error error;
+    if (!format_read(path, &file, &error)) {
+        return error.kind != ERROR_NOT_A_MAZE;
+    }
+    maze_file_destroy(&file);
+    return true;
+}
+
 bool command_spare_inputs(const Options *options, const char *path, Error *error) {
     if (path && options->mask_path && path_same_file(options->mask_path, path)) {
         return FAIL(error, "%s: that is the mask being read; write to another file", path);
     }
     for (size_t i = 0; path && i < options->argument_count; i++) {
-        if (path_same_file(options->arguments[i], path)) {
+        if (path_same_file(options->arguments[i], path) ||
+            (path_is_inside(path, options->arguments[i]) && holds_a_maze(path))) {
             return FAIL(error, "%s: that is the maze being read; write to another file", path);
         }
     }

@@ -17,6 +17,7 @@ typedef struct {
     const char *summary;
     const char *examples[3];
     NameTable (*argument_choices)(void); // for help to list; may be NULL
+    size_t arguments_after_maze;
 } Command;
 
 NameTable command_names(void);
@@ -29,6 +30,11 @@ bool command_check_maze_given(const Options *options, Error *error);
 
 // Opens `argument` or, if that is NULL, makes the recipe's maze. Tells the user any notes.
 bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error);
+
+// Its two halves. The first prints nothing of its own, so any thread may call it.
+bool command_open_quietly(const Options *options, const char *argument, Progress progress,
+                          OpenMaze *maze, Error *error);
+void command_tell_about(const Options *options, const char *argument, const OpenMaze *maze);
 
 static inline const char *command_only_argument(const Options *options) {
     return options->argument_count ? options->arguments[0] : NULL;
@@ -45,7 +51,8 @@ bool command_write_maze(const Options *options, const Format *format, Export exp
 // Opens the maze, and starts a game in it.
 Viewer *command_open_viewer(const Options *options, bool in_window, Error *error);
 
-// Fails if writing to `path` would replace one of the arguments. `path` may be NULL.
+// Fails if writing to `path` would replace an argument, or a maze in one that is a folder. `path`
+// may be NULL.
 bool command_spare_inputs(const Options *options, const char *path, Error *error);
 
 // STATUS_DONE if `ok`; else it tells the user the error.

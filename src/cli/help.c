@@ -6,7 +6,7 @@
 enum { TEXT_COLUMN = 22, LINE_WIDTH = 80 };
 
 static const char maze_explained[] =
-    "MAZE is a text file, - for standard input, a maze ID, or recipe options.";
+    "MAZE is a file, - for standard input, a maze ID, or recipe options.";
 
 // Goes on from `column`, wrapping under the help text.
 static void print_choices(NameTable choices, size_t column) {
@@ -57,6 +57,7 @@ void help_overview(void) {
     for (size_t i = 0; i < command_names().count; i++) {
         printf("  %-10s%s\n", command_at(i)->name, command_at(i)->summary);
     }
-    puts("\nEach has its own --help. Exit status: 0 done, 1 no route, 2 bad usage or failure.\n");
+    puts("\nEach has its own --help. Exit status: 0 done, 1 the answer is no, 2 bad usage or "
+         "failure.\n");
     help_command(command_at(0));
 }

@@ -30,17 +30,18 @@ static void print_words(const OpenMaze *maze, const Census *census) {
     const Ends *ends = &source->ends;
     char goals[512] = "";
     for (size_t i = 0; i < ends->goal_count && i < MOST_GOALS_LISTED; i++) {
-        text_append(goals, sizeof goals, " %" PRId64 ",%" PRId64, ends->goals[i].x,
-                    ends->goals[i].y);
+        text_append(goals, sizeof goals, " %s",
+                    numbering_name(source->numbering, ends->goals[i]).text);
     }
     if (ends->goal_count > MOST_GOALS_LISTED) {
         text_append(goals, sizeof goals, " and %zu more", ends->goal_count - MOST_GOALS_LISTED);
     }
-    terminal_print("%-11s %s", open_maze_id(maze) ? "id" : "maze", maze->name);
+    const char *id = open_maze_id(maze);
+    terminal_print("%-11s %s", id ? "id" : "maze", id ? id : maze->name);
     terminal_print("grid        %s%s", grid_names[source->grid],
                    source->tiles ? ", with whole tiles for walls" : "");
     terminal_print("size        %" PRId64 "x%" PRId64, source->bounds.width, source->bounds.height);
-    terminal_print("start       %" PRId64 ",%" PRId64, ends->start.x, ends->start.y);
+    terminal_print("start       %s", numbering_name(source->numbering, ends->start).text);
     terminal_print("goals      %s", goals);
     terminal_print("cells       %s", text_grouped(census->cells).text);
     terminal_print("passages    %s", text_grouped(census->passages).text);

@@ -89,14 +89,28 @@ static bool take_origin(Options *options, const char *value, Error *error) {
     return read_cell(value, &options->recipe.origin, error);
 }
 
+static bool read_end(const char *value, Cell *cell, bool *hecs, Error *error) {
+    const char *cursor = value;
+    WrittenCell written;
+    if (!written_cell_take(&cursor, &written) || *cursor) {
+        return refuse(value,
+                      "a cell: write X,Y, counting from 0,0 at the top left, or a hex "
+                      "labyrinth's own A,R,C",
+                      error);
+    }
+    *cell = written.cell;
+    *hecs = written.hecs;
+    return true;
+}
+
 static bool take_from(Options *options, const char *value, Error *error) {
     options->recipe.moved.has_from = true;
-    return read_cell(value, &options->recipe.moved.from, error);
+    return read_end(value, &options->recipe.moved.from, &options->recipe.moved.from_hecs, error);
 }
 
 static bool take_to(Options *options, const char *value, Error *error) {
     options->recipe.moved.has_to = true;
-    return read_cell(value, &options->recipe.moved.to, error);
+    return read_end(value, &options->recipe.moved.to, &options->recipe.moved.to_hecs, error);
 }
 
 static bool take_at(Options *options, const char *value, Error *error) {
@@ -144,6 +158,11 @@ static bool take_scale(Options *options, const char *value, Error *error) {
     const bool ok = read_count(value, 1, MAX_SCALE, &scale, error);
     options->scale = (int32_t)scale;
     return ok;
+}
+
+static bool take_scenarios(Options *options, const char *value, Error *error) {
+    options->scenarios = value;
+    return *value || refuse(value, "a file name", error);
 }
 
 static bool take_report(Options *options, const char *value, Error *error) {
@@ -209,8 +228,11 @@ const Option option_table[] = {
     {"mask", GROUP_RECIPE, "a picture whose dark part is the maze's outline", .value = "FILE",
      .take = take_mask},
     {"from", GROUP_ENDS, "move the start; 0,0 is the top left", .value = "X,Y", .take = take_from},
-    {"to", GROUP_ENDS, "move the goal", .value = "X,Y", .take = take_to},
+    {"to", GROUP_ENDS, "move the goal; in a hex labyrinth both take A,R,C too", .value = "X,Y",
+     .take = take_to},
     {"solver", GROUP_SOLVER, "which one to run", CHOICE(solver_names, choose_solver)},
+    {"scenarios", GROUP_SCENARIOS, "solve a Moving AI file's problems, moving eight ways",
+     .value = "FILE", .take = take_scenarios},
     {"solution", GROUP_SOLUTION, "show the route", FLAG(solution)},
     {"resolution", GROUP_VIEW, "in pixels (default 1280x720)", .value = "WxH",
      .take = take_resolution},

@@ -15,6 +15,7 @@ typedef enum {
     GROUP_DRAWING = 1 << 6,
     GROUP_JSON = 1 << 7,
     GROUP_GENERAL = 1 << 8,
+    GROUP_SCENARIOS = 1 << 12,
 } Groups;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     const char *mask_path;
 
     const Solver *solver; // NULL unless one was named
+    const char *scenarios;
     bool solution;
     ViewOptions view;
     const char *report;

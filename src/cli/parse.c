@@ -60,7 +60,7 @@ static bool check_arguments(const Command *command, const Options *options, Erro
         return FAIL(error, "'%.200s' is one argument too many; usage: mazewalk %s %s",
                     options->arguments[command->most_arguments], command->name, command->usage);
     }
-    return !(options->argument_count && options->recipe_option) ||
+    return !(options->argument_count > command->arguments_after_maze && options->recipe_option) ||
            FAIL(error,
                 "--%s is for making a maze, and '%.200s' already names one; give one or the other",
                 options->recipe_option, options->arguments[0]);

@@ -1,6 +1,8 @@
 #include "base/clock.h"
 #include "cli/batch.h"
 #include "cli/command.h"
+#include "cli/in_order.h"
+#include "cli/scenarios.h"
 #include "cli/terminal.h"
 #include "formats/json_line.h"
 #include "formats/route_file.h"
@@ -13,14 +15,18 @@ typedef struct {
     const Options *options;
     const Solver *solver;
     const Format *format; // NULL without -o
+    const Batch *batch;
     bool several;
     size_t skipped;
+    Status worst;
 } Run;
 
 typedef struct {
     OpenMaze maze;
     Solution solution;
     double seconds;
+    bool found;
+    Error error; // unless it was found
 } Answer;
 
 static bool print_json(const Run *run, const Answer *answer, Error *error) {
@@ -94,53 +100,51 @@ static bool write_answer(const Run *run, const BatchItem *item, const Answer *an
     const Export export = {.source = source, .with_route = true, .route = &answer->solution.route};
     return command_spare_inputs(options, path, error) &&
            (strcmp(run->format->name, "txt") == 0
-                ? route_file_write(export.route, source->bounds, path, error)
+                ? route_file_write(export.route, source, path, error)
                 : command_write_maze(options, run->format, export, path, error));
 }
 
+// On a worker, when there are several mazes.
 static bool find_answer(const Run *run, const char *argument, Answer *answer, Error *error) {
-    if (!command_open_maze(run->options, argument, &answer->maze, error)) {
+    if (!command_open_quietly(run->options, argument, batch_progress(run->batch, "carving"),
+                              &answer->maze, error)) {
         return false;
     }
     const Source *source = answer->maze.source;
     const Problem problem = {source->whole, &source->ends, run->solver, NO_OBSERVER,
-                             terminal_progress("solving")};
+                             batch_progress(run->batch, "solving")};
     const double began = clock_seconds();
     const bool ok = solution_find(problem, &answer->solution, error);
     answer->seconds = clock_seconds() - began;
-    terminal_progress_end();
     return ok;
 }
 
-static Status report_failure(const Run *run, const char *argument, const Error *cause) {
-    Error error;
-    if (run->options->json && argument) {
-        const JsonLine json = json_begin();
-        json_text(json, "source", argument);
-        json_text(json, "error", cause->message);
-        json_end(json, "-", &error);
-    }
-    return command_status(false, cause);
+static void solve_one(const void *context, size_t index, void *result) {
+    const Run *run = context;
+    Answer *answer = result;
+    answer->found = find_answer(run, run->batch->items[index].argument, answer, &answer->error);
 }
 
-static Status solve_one(Run *run, const BatchItem *item) {
-    Error error;
-    Answer answer = {0};
-    const bool found = find_answer(run, item->argument, &answer, &error);
-    const bool solved = found && answer.solution.verdict == VERDICT_SOLVED;
-    const bool ok = found &&
-                    (!solved || !run->format || write_answer(run, item, &answer, &error)) &&
-                    print_answer(run, &answer, &error);
-    solution_destroy(&answer.solution);
-    open_maze_close(&answer.maze);
-    if (ok) {
-        return solved ? STATUS_DONE : STATUS_NO;
+static void report_one(void *context, size_t index, void *result) {
+    Run *run = context;
+    const BatchItem *item = &run->batch->items[index];
+    Answer *answer = result;
+    Error *error = &answer->error;
+    terminal_progress_end();
+    if (answer->maze.source) {
+        command_tell_about(run->options, item->argument, &answer->maze);
     }
-    if (item->from_folder && error.kind == ERROR_NOT_A_MAZE) {
-        run->skipped++;
-        return STATUS_DONE;
+    const bool solved = answer->found && answer->solution.verdict == VERDICT_SOLVED;
+    const bool ok = answer->found &&
+                    (!solved || !run->format || write_answer(run, item, answer, error)) &&
+                    print_answer(run, answer, error);
+    solution_destroy(&answer->solution);
+    open_maze_close(&answer->maze);
+    Status status = solved ? STATUS_DONE : STATUS_NO;
+    if (!ok) {
+        status = batch_report_failure(run->options, item, error, &run->skipped);
     }
-    return report_failure(run, item->argument, &error);
+    run->worst = status > run->worst ? status : run->worst;
 }
 
 static bool choose_format(Run *run, Error *error) {
@@ -156,34 +160,20 @@ static bool choose_format(Run *run, Error *error) {
     return run->format != NULL;
 }
 
-static Status solve_batch(Run *run, const Batch *batch) {
-    if (run->options->argument_count == 0) {
-        return solve_one(run, &(BatchItem){0});
-    }
-    Status worst = STATUS_DONE;
-    for (size_t i = 0; i < batch->count; i++) {
-        const Status status = solve_one(run, &batch->items[i]);
-        worst = status > worst ? status : worst;
-    }
-    if (run->skipped > 0) {
-        terminal_say("skipped %zu %s no maze", run->skipped,
-                     run->skipped == 1 ? "file that holds" : "files that hold");
-    }
-    if (run->skipped == batch->count) {
-        terminal_say("%s: no mazes found in this folder", run->options->arguments[0]);
-        return STATUS_FAILED;
-    }
-    return worst;
-}
-
 Status command_solve(const Options *options) {
+    if (options->scenarios) {
+        return scenarios_solve(options);
+    }
     Error error;
     Batch batch;
     bool ok = batch_create(&batch, options->arguments, options->argument_count, &error);
-    Run run = {options, options->solver ? options->solver : solver_default(),
+    Run run = {options, options->solver ? options->solver : solver_default(), .batch = &batch,
                .several = batch.several};
-    ok = ok && command_check_maze_given(options, &error) && choose_format(&run, &error);
-    const Status status = ok ? solve_batch(&run, &batch) : command_status(false, &error);
+    const OrderedWork work = {batch.count, sizeof(Answer), solve_one, report_one, &run};
+    ok = ok && command_check_maze_given(options, &error) && choose_format(&run, &error) &&
+         in_order_run(work, options->view.threads, &error);
+    const Status status = ok ? batch_conclude(&batch, options, run.skipped, run.worst)
+                             : command_status(false, &error);
     batch_destroy(&batch);
     return status;
 }

@@ -8,9 +8,22 @@ RecogniseFunction text_recognise;
 ReadFunction text_read;
 WriteFunction text_write, png_picture_write;
 
+RecogniseFunction json_stream_recognise, movingai_recognise, micromouse_binary_recognise,
+    micromouse_numbers_recognise;
+ReadFunction json_read, movingai_read, micromouse_binary_read, micromouse_numbers_read;
+WriteFunction own_json_write, labyrinth_write, movingai_write, micromouse_binary_write,
+    micromouse_numbers_write;
+
 static const Format formats[] = {
     {"txt", text_recognise, text_read, text_write, .holds_hex = false},
     {"png", .write = png_picture_write, .holds_hex = true, .is_picture = true},
+    {"json", json_stream_recognise, json_read, own_json_write, .holds_hex = true},
+    {"labyrinth", json_stream_recognise, json_read, labyrinth_write, .holds_hex = true},
+    {"map", movingai_recognise, movingai_read, movingai_write, .holds_hex = false},
+    {"maz", micromouse_binary_recognise, micromouse_binary_read, micromouse_binary_write,
+     .holds_hex = false},
+    {"num", micromouse_numbers_recognise, micromouse_numbers_read, micromouse_numbers_write,
+     .holds_hex = false},
 };
 
 void maze_file_destroy(MazeFile *file) {
@@ -22,13 +35,19 @@ NameTable format_names(void) {
     return NAME_TABLE(formats);
 }
 
+const Format *format_at(size_t index) {
+    return &formats[index];
+}
+
 const Format *format_for_output(const char *name, const char *path, Error *error) {
     if (!name && strcmp(path, "-") == 0) {
         return &formats[0];
     }
     size_t index = 0;
     if (names_find(format_names(), name ? "format" : "ending", name ? name : path_ending(path),
-                   &index, error)) {
+                   &index, error) &&
+        (formats[index].write ||
+         FAIL(error, "mazewalk reads %s files, and does not write them", formats[index].name))) {
         return &formats[index];
     }
     if (!name) {
@@ -43,7 +62,7 @@ bool format_check_grid(const Format *format, Grid grid, Error *error) {
     }
     FAIL(error, "a hex maze has no %s form; with -o, it can be written as", format->name);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (formats[i].holds_hex) {
+        if (formats[i].holds_hex && formats[i].write) {
             text_append(error->message, sizeof error->message, " .%s", formats[i].name);
         }
     }
@@ -51,13 +70,15 @@ bool format_check_grid(const Format *format, Grid grid, Error *error) {
 }
 
 static bool read_recognised(Input *input, MazeFile *file, Error *error) {
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (formats[i].recognise && formats[i].recognise(input)) {
-            return formats[i].read(input, file, error);
+    // Drawings come first in the table and are tried last, since they would take any text.
+    for (size_t i = 1; i <= COUNT_OF(formats); i++) {
+        const Format *format = &formats[i % COUNT_OF(formats)];
+        if (format->recognise && format->recognise(input)) {
+            return format->read(input, file, error);
         }
     }
     return FAIL_AS(error, ERROR_NOT_A_MAZE,
-                   "%s: this is binary data or UTF-16; mazewalk reads text drawings saved as UTF-8",
+                   "%s: this is binary data or UTF-16; mazewalk reads text saved as UTF-8",
                    input->name);
 }
 

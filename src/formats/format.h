@@ -12,6 +12,8 @@ typedef struct {
     Ends ends;
     bool tiles;
     bool goal_assumed; // by a rule of the format's, which may not fit this maze
+    Numbering numbering;
+    char id[MAZE_ID_SIZE]; // the one that it claims, if any
     Notes notes;
 } MazeFile;
 
@@ -52,6 +54,7 @@ typedef struct {
 } Format;
 
 NameTable format_names(void);
+const Format *format_at(size_t index);
 
 // Picks by `name` or, if that is NULL, by the ending of `path`. Standard output means text.
 const Format *format_for_output(const char *name, const char *path, Error *error);

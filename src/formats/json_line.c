@@ -67,12 +67,20 @@ void json_count(JsonLine json, const char *key, uint64_t count) {
     }
 }
 
-void json_real(JsonLine json, const char *key, double number) {
+static void put_real(JsonLine json, const char *key, int precision, double number) {
     if (put_key(json, key)) {
         char digits[32]; // yajl's own form has twenty of them
-        const int length = snprintf(digits, sizeof digits, "%.6g", number);
+        const int length = snprintf(digits, sizeof digits, "%.*g", precision, number);
         yajl_gen_number(json.generator, digits, (size_t)length);
     }
+}
+
+void json_real(JsonLine json, const char *key, double number) {
+    put_real(json, key, 6, number);
+}
+
+void json_length(JsonLine json, const char *key, double length) {
+    put_real(json, key, 10, length);
 }
 
 void json_flag(JsonLine json, const char *key, bool flag) {

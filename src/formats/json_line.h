@@ -16,6 +16,7 @@ bool json_end(JsonLine json, const char *path, Error *error);
 void json_text(JsonLine json, const char *key, const char *text); // NULL gives null
 void json_count(JsonLine json, const char *key, uint64_t count);
 void json_real(JsonLine json, const char *key, double number);
+void json_length(JsonLine json, const char *key, double length); // with more digits
 void json_flag(JsonLine json, const char *key, bool flag);
 void json_cell(JsonLine json, const char *key, Cell cell);
 void json_cells(JsonLine json, const char *key, const Cell *cells, size_t count);

@@ -1,6 +1,21 @@
-// A route as text: one `x,y` a line, both ends included.
+// A route as text: one cell a line, both ends included. A cell is `x,y`, or `(a, r, c)` in a hex
+// labyrinth.
 #pragma once
 
-#include "maze/route.h"
+#include "formats/line_stream.h"
+#include "maze/source.h"
 
-bool route_file_write(const Route *route, Rect bounds, const char *path, Error *error);
+bool route_file_write(const Route *route, const Source *source, const char *path, Error *error);
+
+typedef struct {
+    bool legal;
+    uint64_t moves, cost; // as far as it is legal
+    // For an illegal route:
+    uint64_t step; // the first wrong one, from 1; 0 if it does not even begin at the start
+    int64_t line;
+    char fault[256];
+} RouteVerdict;
+
+// Judges whether the file's route runs from the start to a goal. It may be of any length, and may
+// double back. An illegal route is an answer; a file that holds no route is a failure.
+bool route_file_check(Input *input, const Source *source, RouteVerdict *verdict, Error *error);

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     bool has_from, has_to;
     Cell from, to;
+    bool from_hecs, to_hecs; // given as a,r,c; see WrittenCell
 } MovedEnds;
 
 void ends_set_start(Ends *ends, Cell start);

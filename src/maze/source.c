@@ -1,7 +1,5 @@
 #include "maze/source.h"
 
-#include <inttypes.h>
-
 Source *source_hold(Source *source) {
     atomic_fetch_add(&source->holders, 1);
     return source;
@@ -26,14 +24,14 @@ bool source_read(const Source *source, Rect area, int32_t level, Maze *window, E
 
 bool source_check_floor(const Source *source, Cell cell, const char *role, Error *error) {
     Maze window;
-    if (!rect_check_cell(source->bounds, cell, role, error) ||
+    if (!numbering_check_cell(source->numbering, source->bounds, cell, role, error) ||
         !source_read(source, rect_of_cell(cell), 0, &window, error)) {
         return false;
     }
     const bool solid = maze_is_solid(&window, maze_spot(&window, cell));
     maze_destroy(&window);
-    return !solid || FAIL(error, "%s %" PRId64 ",%" PRId64 " is inside a wall; pick a floor cell",
-                          role, cell.x, cell.y);
+    return !solid || FAIL(error, "%s %s is inside a wall; pick a floor cell", role,
+                          numbering_name(source->numbering, cell).text);
 }
 
 bool source_reaches_goal(const Source *source, Cell from) {

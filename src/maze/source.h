@@ -5,9 +5,12 @@
 #include "base/progress.h"
 #include "maze/ends.h"
 #include "maze/maze.h"
+#include "maze/numbering.h"
 #include "maze/route.h"
 
 #include <stdatomic.h>
+
+enum { MAZE_ID_SIZE = 256 };
 
 typedef struct Source Source;
 
@@ -37,6 +40,8 @@ struct Source {
     Planes planes;
     bool tiles; // the walls are whole solid cells, rather than lines between cells
     Ends ends;
+    Numbering numbering;
+    char id[MAZE_ID_SIZE]; // empty unless an ID makes this maze
     // 0 unless it is being carved. Then it counts the changes, and only the carver's thread may
     // read it.
     uint64_t revision;

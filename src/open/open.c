@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "formats/format.h"
 #include "maze/census.h"
+#include "open/claimed_id.h"
 #include "open/memory_source.h"
 
 #include <inttypes.h>
@@ -21,11 +22,13 @@ bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error 
     }
     maze->notes = carving.notes;
     maze->source = memory_source_create(&carving.maze, &carving.ends, false, error);
+    if (maze->source && !recipe->mask) {
+        snprintf(maze->source->id, sizeof maze->source->id, "%s", maze_id_format(recipe).text);
+    }
     return maze->source != NULL;
 }
 
-static bool open_id(OpenMaze *maze, const char *id, MovedEnds moved, Progress progress,
-                    Error *error) {
+bool open_id(OpenMaze *maze, const char *id, MovedEnds moved, Progress progress, Error *error) {
     Recipe recipe;
     if (!maze_id_parse(id, &recipe, error)) {
         return false;
@@ -60,9 +63,11 @@ static bool supply_ends(MazeFile *file, MovedEnds moved, Error *error) {
     }
     // A single cell has room for only one marker.
     if (marks_an_end && census.cells > 1) {
-        return FAIL(error, ends->has_start
-                               ? "it has a start and no goal; mark one with E, or give --to X,Y"
-                               : "it has a goal and no start; mark one with S, or give --from X,Y");
+        return FAIL(
+            error,
+            ends->has_start
+                ? "it has a start and no goal; mark one (E in a drawing), or give --to X,Y"
+                : "it has a goal and no start; mark one (S in a drawing), or give --from X,Y");
     }
     if (!ends->has_start) {
         ends_set_start(ends, census.largest_first);
@@ -72,14 +77,16 @@ static bool supply_ends(MazeFile *file, MovedEnds moved, Error *error) {
     }
     if (!marks_an_end) {
         notes_add(&file->notes,
-                  "it marks no ends, so it runs from %" PRId64 ",%" PRId64 " to %" PRId64
-                  ",%" PRId64 "; choose others with --from and --to",
-                  ends->start.x, ends->start.y, ends->goals[0].x, ends->goals[0].y);
+                  "it marks no ends, so it runs from %s to %s; choose others with --from and --to",
+                  numbering_name(file->numbering, ends->start).text,
+                  numbering_name(file->numbering, ends->goals[0]).text);
     }
     return true;
 }
 
 static bool adopt_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
+    moved.from = numbering_resolve(file->numbering, (WrittenCell){moved.from_hecs, moved.from});
+    moved.to = numbering_resolve(file->numbering, (WrittenCell){moved.to_hecs, moved.to});
     if (!supply_ends(file, moved, error)) {
         maze_file_destroy(file);
         return false;
@@ -87,8 +94,14 @@ static bool adopt_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *e
     maze->notes = file->notes;
     maze->goal_assumed = file->goal_assumed && !moved.has_to;
     maze->source = memory_source_create(&file->maze, &file->ends, file->tiles, error);
-    return maze->source &&
-           (!moved.has_from || source_check_floor(maze->source, moved.from, "the start", error)) &&
+    if (!maze->source) {
+        return false;
+    }
+    maze->source->numbering = file->numbering;
+    if (file->id[0]) {
+        claimed_id_adopt(maze, file->id, moved);
+    }
+    return (!moved.has_from || source_check_floor(maze->source, moved.from, "the start", error)) &&
            (!moved.has_to || source_check_floor(maze->source, moved.to, "the goal", error));
 }
 

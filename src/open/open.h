@@ -16,15 +16,17 @@ typedef struct {
 
 bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error *error);
 
+bool open_id(OpenMaze *maze, const char *id, MovedEnds moved, Progress progress, Error *error);
+
 // An existing file wins over an ID.
 bool open_argument(OpenMaze *maze, const char *argument, MovedEnds moved, Progress progress,
                    Error *error);
 
 void open_maze_close(OpenMaze *maze);
 
-// NULL for a maze from a file or a mask.
+// NULL for a masked maze, and for a file that does not keep one.
 static inline const char *open_maze_id(const OpenMaze *maze) {
-    return maze->has_recipe && !maze->recipe.mask ? maze->name : NULL;
+    return maze->source->id[0] ? maze->source->id : NULL;
 }
 
 // What to tell somebody whose maze has no route.

@@ -1,0 +1,40 @@
+// Tells the two kinds of JSON maze from each other, and from JSON that is no maze. Keys come in any
+// order, so both readers listen until one of them knows the file for its own.
+#include "formats/labyrinth_read.h"
+#include "formats/own_json_read.h"
+
+ReadFunction json_read;
+
+typedef struct {
+    LabyrinthReader labyrinth;
+    OwnJsonReader own;
+} Readers;
+
+static bool listen_to(void *context, const JsonValue *value, Error *error) {
+    Readers *readers = context;
+    return (readers->own.recognised || labyrinth_listen(&readers->labyrinth, value, error)) &&
+           (readers->labyrinth.recognised || own_json_listen(&readers->own, value, error));
+}
+
+static bool build(const Readers *readers, MazeFile *file, Error *error) {
+    if (readers->labyrinth.recognised) {
+        return labyrinth_build(&readers->labyrinth, file, error);
+    }
+    return readers->own.recognised
+               ? own_json_build(&readers->own, file, error)
+               : FAIL(error, "no maze found in this JSON; expected \"tiles\", as in a hex "
+                             "labyrinth, or \"walls\", as mazewalk writes");
+}
+
+bool json_read(Input *input, MazeFile *file, Error *error) {
+    Readers readers = {0};
+    const bool ok =
+        json_stream_read(input, listen_to, &readers, error) &&
+        (build(&readers, file, error) || FAIL(error, "%s: %s", input->name, error->message));
+    if (!ok && !readers.labyrinth.recognised && !readers.own.recognised) {
+        error->kind = ERROR_NOT_A_MAZE;
+    }
+    labyrinth_reader_destroy(&readers.labyrinth);
+    own_json_reader_destroy(&readers.own);
+    return ok;
+}

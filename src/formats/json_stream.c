@@ -1,0 +1,180 @@
+#include "formats/json_stream.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <yajl/yajl_parse.h>
+
+// yajl scans an unfinished value again with each block, so a longer one would take quadratic time.
+enum { MOST_DEPTH = 64, LONGEST_VALUE = 1 << 20, BLOCK_SIZE = 1 << 14 };
+
+#define MOST_EXACT (INT64_C(1) << 53)
+
+typedef struct {
+    JsonListener *listener;
+    void *context;
+    Error *error;
+    int32_t depth;
+    char section[32], key[32], text[256];
+    size_t bytes_since_value;
+    int64_t line, column; // from 0, of the first byte that has not been passed
+} Stream;
+
+static void copy_text(char *buffer, size_t size, const void *text, size_t length) {
+    const size_t kept = length < size ? length : size - 1;
+    memcpy(buffer, text, kept);
+    buffer[kept] = '\0';
+}
+
+static int tell(Stream *stream, JsonKind kind, int64_t integer) {
+    const JsonValue value = {kind,        stream->depth, stream->depth ? stream->section : "",
+                             stream->key, integer,       kind == JSON_TEXT ? stream->text : ""};
+    const bool ok = stream->listener(stream->context, &value, stream->error);
+    stream->key[0] = '\0';
+    stream->bytes_since_value = 0;
+    return ok;
+}
+
+static int on_null(void *stream) {
+    return tell(stream, JSON_NULL, 0);
+}
+
+static int on_flag(void *stream, int flag) {
+    return tell(stream, JSON_FLAG, flag != 0);
+}
+
+// Some languages have only floats, and write 3.0 for 3.
+static int on_number(void *context, const char *digits, size_t length) {
+    Stream *stream = context;
+    copy_text(stream->text, sizeof stream->text, digits, length);
+    const char *cursor = stream->text;
+    int64_t integer = 0;
+    if (text_take_integers(&cursor, MOST_EXACT, &integer, 1) && !*cursor) {
+        return tell(stream, JSON_INTEGER, integer);
+    }
+    const double real = strtod(stream->text, NULL);
+    const bool whole = length < sizeof stream->text && fabs(real) < 0x1p53 && real == floor(real);
+    return tell(stream, whole ? JSON_INTEGER : JSON_OTHER_NUMBER, whole ? (int64_t)real : 0);
+}
+
+static int on_text(void *context, const unsigned char *text, size_t length) {
+    Stream *stream = context;
+    copy_text(stream->text, sizeof stream->text, text, length);
+    return tell(stream, JSON_TEXT, 0);
+}
+
+static int on_key(void *context, const unsigned char *key, size_t length) {
+    Stream *stream = context;
+    copy_text(stream->key, sizeof stream->key, key, length);
+    if (stream->depth == 1) {
+        copy_text(stream->section, sizeof stream->section, key, length);
+    }
+    return true;
+}
+
+static int begin(Stream *stream, JsonKind kind) {
+    if (stream->depth == MOST_DEPTH) {
+        return FAIL(stream->error, "brackets are nested over the limit of %d deep", MOST_DEPTH);
+    }
+    const int ok = tell(stream, kind, 0);
+    stream->depth++;
+    return ok;
+}
+
+static int on_object(void *stream) {
+    return begin(stream, JSON_OBJECT);
+}
+
+static int on_array(void *stream) {
+    return begin(stream, JSON_ARRAY);
+}
+
+static int on_end(void *context) {
+    Stream *stream = context;
+    stream->depth--;
+    return tell(stream, JSON_END, 0);
+}
+
+static const yajl_callbacks callbacks = {
+    .yajl_null = on_null,
+    .yajl_boolean = on_flag,
+    .yajl_number = on_number,
+    .yajl_string = on_text,
+    .yajl_start_map = on_object,
+    .yajl_map_key = on_key,
+    .yajl_end_map = on_end,
+    .yajl_start_array = on_array,
+    .yajl_end_array = on_end,
+};
+
+static size_t mark_length(const Input *input) {
+    const size_t length = strlen(TEXT_BYTE_ORDER_MARK);
+    return input->head_size >= length && !memcmp(input->head, TEXT_BYTE_ORDER_MARK, length) ? length
+                                                                                            : 0;
+}
+
+// Two characters are asked for, since a drawing's title may begin with a bracket too.
+bool json_stream_recognise(const Input *input) {
+    char first[3] = "";
+    for (size_t i = mark_length(input), found = 0; i < input->head_size && found < 2; i++) {
+        if (!input->head[i] || !strchr(" \t\r\n", input->head[i])) {
+            first[found++] = (char)input->head[i];
+        }
+    }
+    return (first[0] == '{' || first[0] == '[') && first[1] && strchr("\"{}[", first[1]);
+}
+
+static void pass_over(Stream *stream, const uint8_t *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        stream->line += bytes[i] == '\n';
+        stream->column = bytes[i] == '\n' ? 0 : stream->column + 1;
+    }
+}
+
+static bool check_status(yajl_handle parser, yajl_status status, Error *error) {
+    if (status == yajl_status_error) {
+        unsigned char *cause = yajl_get_error(parser, false, NULL, 0);
+        const char *words = cause ? (const char *)cause : "out of memory";
+        FAIL(error, "this is not valid JSON (%.*s)", (int)strcspn(words, "\n"), words);
+        yajl_free_error(parser, cause);
+    }
+    return status == yajl_status_ok;
+}
+
+static bool parse(Stream *stream, yajl_handle parser, Input *input, Error *error) {
+    uint8_t block[BLOCK_SIZE];
+    input_read(input, block, mark_length(input));
+    for (size_t size = sizeof block; size == sizeof block;) {
+        size = input_read(input, block, sizeof block);
+        stream->bytes_since_value += size;
+        const yajl_status status = yajl_parse(parser, block, size);
+        const size_t consumed = yajl_get_bytes_consumed(parser);
+        pass_over(stream, block, consumed < size ? consumed : size);
+        if (!check_status(parser, status, error)) {
+            return false;
+        }
+        if (stream->bytes_since_value > LONGEST_VALUE) {
+            return FAIL(error, "one value is over the limit of 1 MiB");
+        }
+    }
+    return stream->depth == 0 ? check_status(parser, yajl_complete_parse(parser), error)
+                              : FAIL(error, "it ends with a bracket open; is the file cut short?");
+}
+
+bool json_stream_read(Input *input, JsonListener *listener, void *context, Error *error) {
+    Stream stream = {.listener = listener, .context = context, .error = error};
+    yajl_handle parser = yajl_alloc(&callbacks, NULL, &stream);
+    if (!parser) {
+        return FAIL_NO_MEMORY(error);
+    }
+    // Text that no reader uses may be in any encoding.
+    yajl_config(parser, yajl_dont_validate_strings, 1);
+    const bool ok = parse(&stream, parser, input, error);
+    yajl_free(parser);
+    return input_check(input, error) &&
+           (ok || FAIL(error, "%s:%" PRId64 ":%" PRId64 ": %s", input->name, stream.line + 1,
+                       max_i64(stream.column, 1), error->message));
+}

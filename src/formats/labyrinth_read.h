@@ -1,0 +1,33 @@
+// Gathers the tiles of a hex labyrinth file as they stream by, then lays them out as a maze.
+#pragma once
+
+#include "formats/format.h"
+#include "formats/json_stream.h"
+#include "formats/labyrinth.h"
+
+// An a,r,c, as far as it has been read.
+typedef struct {
+    int64_t parts[3];
+    uint32_t given;  // a bit for each
+    uint32_t faulty; // and for each that is no number, or out of range
+} PartialHecs;
+
+typedef struct {
+    int32_t column, row;
+    TileType type;
+} Tile;
+
+typedef struct {
+    bool recognised;
+    Tile *tiles;
+    size_t count, capacity;
+    Rect spread; // in the file's own columns and rows
+    PartialHecs start, end;
+
+    PartialHecs place; // of the tile being read
+    TileType type;
+} LabyrinthReader;
+
+bool labyrinth_listen(LabyrinthReader *reader, const JsonValue *value, Error *error);
+bool labyrinth_build(const LabyrinthReader *reader, MazeFile *file, Error *error);
+void labyrinth_reader_destroy(LabyrinthReader *reader);

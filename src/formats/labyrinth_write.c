@@ -1,0 +1,126 @@
+// Writes a hex maze as a labyrinth of whole tiles. One with thin walls is spread to twice its size
+// each way, which leaves room for a tile on every edge.
+#include "base/memory.h"
+#include "formats/labyrinth.h"
+#include "formats/scan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+WriteFunction labyrinth_write;
+
+enum { BYTES_A_TILE = 100 };
+
+typedef struct {
+    Scan scan;
+    const Source *source;
+    Cell *goals; // sorted, since every tile is looked up
+    bool list_begun;
+} Writer;
+
+static int compare_cells(const void *first, const void *second) {
+    const Cell *a = first;
+    const Cell *b = second;
+    return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a->x > b->x) - (a->x < b->x);
+}
+
+static bool is_goal(const Writer *writer, Cell cell) {
+    return bsearch(&cell, writer->goals, writer->source->ends.goal_count, sizeof cell,
+                   compare_cells) != NULL;
+}
+
+static Cell tile_of(const Source *source, Cell cell) {
+    return source->tiles ? cell : (Cell){2 * cell.x + (cell.y & 1), 2 * cell.y};
+}
+
+static void put_place(Writer *writer, Cell tile) {
+    const Hecs place = numbering_hecs(writer->source->numbering, tile);
+    scan_put(&writer->scan, "{\"_jsontype_\": \"HexTile\", \"a\": ");
+    scan_put_number(&writer->scan, place.a);
+    scan_put(&writer->scan, ", \"r\": ");
+    scan_put_number(&writer->scan, place.r);
+    scan_put(&writer->scan, ", \"c\": ");
+    scan_put_number(&writer->scan, place.c);
+    scan_put(&writer->scan, "}");
+}
+
+static void put_tile(Writer *writer, Cell tile, TileType type) {
+    scan_put(&writer->scan, writer->list_begun ? ",\n    [" : "\n    [");
+    writer->list_begun = true;
+    put_place(writer, tile);
+    scan_put(&writer->scan, ", {\"_jsontype_\": \"TileType\", \"type\": \"" TILE_TYPE_PREFIX);
+    scan_put(&writer->scan, tile_type_name(type));
+    scan_put(&writer->scan, "\"}]");
+}
+
+static void put_cell(Writer *writer, Cell cell, Spot spot) {
+    const Source *source = writer->source;
+    const Maze *window = &writer->scan.window;
+    const Cell tile = tile_of(source, cell);
+    put_tile(writer, tile,
+             maze_is_solid(window, spot)            ? TILE_WALL
+             : cell_equal(cell, source->ends.start) ? TILE_START
+             : is_goal(writer, cell)                ? TILE_END
+                                                    : TILE_NORMAL);
+    for (Direction side = 0; !source->tiles && side < grid_owned_directions(GRID_HEX); side++) {
+        if (rect_contains(writer->scan.area, grid_neighbour(GRID_HEX, cell, side))) {
+            put_tile(writer, grid_neighbour(GRID_HEX, tile, side),
+                     maze_is_open(window, spot, side) ? TILE_NORMAL : TILE_WALL);
+        }
+    }
+}
+
+// False if the cell is outside the window.
+static bool put_end(Writer *writer, const char *key, Cell cell) {
+    if (!rect_contains(writer->scan.area, cell)) {
+        return false;
+    }
+    scan_put(&writer->scan, key);
+    put_place(writer, tile_of(writer->source, cell));
+    return true;
+}
+
+static void put_labyrinth(Writer *writer) {
+    Scan *scan = &writer->scan;
+    const Rect area = scan->area;
+    scan_put(scan, "{\n  \"_jsontype_\": \"Labyrinth\",\n  \"tiles\": [");
+    Spot spot = 0;
+    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && !scan->stopped; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width && scan_to(scan, cell, &spot);
+             cell.x++) {
+            put_cell(writer, cell, spot);
+        }
+    }
+    scan_put(scan, "\n  ]");
+    const Ends *ends = &writer->source->ends;
+    put_end(writer, ",\n  \"start\": ", ends->start);
+    // A start that is also a goal has only this to say so.
+    bool has_end = is_goal(writer, ends->start) && put_end(writer, ",\n  \"end\": ", ends->start);
+    for (size_t i = 0; !has_end && i < ends->goal_count; i++) {
+        has_end = put_end(writer, ",\n  \"end\": ", ends->goals[i]);
+    }
+    scan_put(scan, "\n}\n");
+}
+
+bool labyrinth_write(const Export *export, Output *output, Error *error) {
+    const Source *source = export->source;
+    if (source->grid != GRID_HEX) {
+        return FAIL(error, "a labyrinth file holds hex mazes, and this one is square; write it as "
+                           ".json or .map, or make one with --grid hex");
+    }
+    const Ends *ends = &source->ends;
+    Writer writer = {.source = source, .goals = memory_zeroed(ends->goal_count, sizeof(Cell))};
+    if (!writer.goals) {
+        return FAIL_NO_MEMORY(error);
+    }
+    memcpy(writer.goals, ends->goals, ends->goal_count * sizeof(Cell));
+    qsort(writer.goals, ends->goal_count, sizeof(Cell), compare_cells);
+    const double cells = scan_cell_count(export);
+    const bool begun = scan_begin(&writer.scan, export, output, cells,
+                                  cells * BYTES_A_TILE * (source->tiles ? 1 : 4), error);
+    if (begun) {
+        put_labyrinth(&writer);
+    }
+    free(writer.goals);
+    return begun && scan_end(&writer.scan);
+}

@@ -1,0 +1,70 @@
+#include "formats/micromouse.h"
+
+#include <inttypes.h>
+
+static int64_t count_gaps(Rect area, const uint8_t *walls) {
+    int64_t gaps = 0;
+    for (int64_t i = 0; i < area.width * area.height; i++) {
+        const Cell cell = {i % area.width, i / area.width};
+        for (Direction side = 0; side < grid_directions(GRID_SQUARE); side++) {
+            gaps += !directions_have(walls[i], side) &&
+                    !rect_contains(area, grid_neighbour(GRID_SQUARE, cell, side));
+        }
+    }
+    return gaps;
+}
+
+bool micromouse_build(MazeFile *file, Rect area, const uint8_t *walls, Cell *disputed,
+                      Error *error) {
+    if (!maze_create(&file->maze, GRID_SQUARE, area, PLANES_PLAIN, error)) {
+        return false;
+    }
+    WallDispute dispute;
+    if (!listed_walls_apply(&file->maze, walls, &dispute)) {
+        *disputed = micromouse_flip(area, dispute.cell);
+        const Cell neighbour = micromouse_flip(area, dispute.neighbour);
+        return FAIL(error,
+                    "cell %" PRId64 " %" PRId64 " has a wall to its %s, and its neighbour %" PRId64
+                    " %" PRId64 " has none there; make them agree (y counts upward in this file)",
+                    disputed->x, disputed->y, listed_walls_side_name(GRID_SQUARE, dispute.side),
+                    neighbour.x, neighbour.y);
+    }
+    const int64_t gaps = count_gaps(area, walls);
+    if (gaps > 0) {
+        notes_add(&file->notes,
+                  "the outer wall was closed where the file leaves it open (gaps: %" PRId64
+                  "); is the file cut short?",
+                  gaps);
+    }
+    ends_set_start(&file->ends, (Cell){0, area.height - 1});
+    file->goal_assumed = true;
+    // An odd side has one central cell, and an even one two.
+    bool ok = true;
+    for (int64_t y = (area.height - 1) / 2; y <= area.height / 2; y++) {
+        for (int64_t x = (area.width - 1) / 2; ok && x <= area.width / 2; x++) {
+            ok = ends_add_goal(&file->ends, (Cell){x, y}, error);
+        }
+    }
+    return ok;
+}
+
+bool micromouse_read_export(const Export *export, Maze *window, Error *error) {
+    const Rect area = export_area(export);
+    if (max_i64(area.width, area.height) > MICROMOUSE_LONGEST_SIDE) {
+        return FAIL(error,
+                    "a micromouse file has at most %d cells a side; write this maze as .json",
+                    MICROMOUSE_LONGEST_SIDE);
+    }
+    return source_read(export->source, area, 0, window, error);
+}
+
+uint8_t micromouse_walls(const Maze *window, Cell cell) {
+    const Rect area = window->area;
+    const Cell flipped = micromouse_flip(area, cell);
+    const Spot spot = maze_spot(window, (Cell){area.x + flipped.x, area.y + flipped.y});
+    uint8_t walls = 0;
+    for (int32_t side = 0; side < 4; side++) {
+        walls |= (uint8_t)(!maze_is_open(window, spot, micromouse_direction(side)) << side);
+    }
+    return walls;
+}

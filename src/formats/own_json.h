@@ -1,0 +1,26 @@
+// mazewalk's own JSON: a few facts, and layers that each hold a number a cell, as a list of rows.
+// docs/formats.md has the keys.
+#pragma once
+
+#include "maze/maze.h"
+
+#define OWN_JSON_FORMAT "mazewalk"
+enum { OWN_JSON_VERSION = 1 };
+
+typedef enum { LAYER_WALLS, LAYER_SOLID, LAYER_ROUGH, LAYER_WATER, LAYER_COUNT } Layer;
+
+static inline const char *layer_key(Layer layer) {
+    static const char *const keys[LAYER_COUNT] = {"walls", "solid", "rough", "water"};
+    return keys[layer];
+}
+
+// The optional plane that a layer stands for; none for the walls.
+static inline Planes layer_plane(Layer layer) {
+    static const Planes planes[LAYER_COUNT] = {PLANES_PLAIN, PLANE_SOLID, PLANE_ROUGH, PLANE_WATER};
+    return planes[layer];
+}
+
+static inline uint64_t *layer_bits(const Maze *maze, Layer layer) {
+    uint64_t *const planes[LAYER_COUNT] = {NULL, maze->solid, maze->rough, maze->water};
+    return planes[layer];
+}

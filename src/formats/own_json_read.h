@@ -1,0 +1,49 @@
+// Gathers the members of mazewalk's own JSON as they stream by. Only once all have come, in
+// whatever order, can they be checked against each other and made into a maze.
+#pragma once
+
+#include "formats/format.h"
+#include "formats/json_stream.h"
+#include "formats/own_json.h"
+
+typedef struct {
+    uint8_t *values;
+    size_t count, capacity;
+    int64_t width, height; // of the rows that have ended
+} LayerRows;
+
+// A member that is a number, or numbers in lists, as one flat list.
+typedef struct {
+    int64_t *values;
+    size_t count, capacity;
+    bool faulty; // it holds something else as well
+} Numbers;
+
+typedef enum {
+    MEMBER_VERSION,
+    MEMBER_WIDTH,
+    MEMBER_HEIGHT,
+    MEMBER_WHOLE_TILES,
+    MEMBER_HECS_ORIGIN,
+    MEMBER_START,
+    MEMBER_GOALS,
+    MEMBER_COUNT,
+} Member;
+
+typedef struct {
+    bool recognised;
+    char id[MAZE_ID_SIZE];
+    char grid[32];
+    Numbers members[MEMBER_COUNT];
+    LayerRows layers[LAYER_COUNT];
+
+    // Where the member being read goes, if anywhere.
+    Numbers *member;
+    LayerRows *layer;
+} OwnJsonReader;
+
+const char *own_json_member_key(Member member);
+
+bool own_json_listen(OwnJsonReader *reader, const JsonValue *value, Error *error);
+bool own_json_build(const OwnJsonReader *reader, MazeFile *file, Error *error);
+void own_json_reader_destroy(OwnJsonReader *reader);

@@ -1,0 +1,43 @@
+#include "open/claimed_id.h"
+
+#include <string.h>
+
+static bool same_planes(const Maze *maze, const uint64_t *a, const uint64_t *b, size_t count) {
+    const size_t bytes = (size_t)bits_word_count(maze->spot_count) * count * sizeof *a;
+    return a && b ? memcmp(a, b, bytes) == 0 : a == b;
+}
+
+static bool same_maze(const Source *file, const Source *remade) {
+    if (file->tiles || file->planes != remade->planes || file->ends.goal_count != 1 ||
+        !cell_equal(file->ends.start, remade->ends.start) ||
+        !cell_equal(file->ends.goals[0], remade->ends.goals[0])) {
+        return false;
+    }
+    Error ignored;
+    Maze window;
+    if (!source_read(remade, remade->bounds, 0, &window, &ignored)) {
+        return false;
+    }
+    const Maze *whole = file->whole;
+    const bool same =
+        same_planes(whole, whole->passages, window.passages, grid_owned_directions(whole->grid)) &&
+        same_planes(whole, whole->rough, window.rough, 1);
+    maze_destroy(&window);
+    return same;
+}
+
+void claimed_id_adopt(OpenMaze *maze, const char *id, MovedEnds moved) {
+    Source *source = maze->source;
+    Error ignored;
+    Recipe recipe;
+    OpenMaze remade = {0};
+    // The size comes first, so that the work stays in proportion to the file.
+    if (maze_id_parse(id, &recipe, &ignored) && recipe.grid == source->grid &&
+        rect_equal(recipe_bounds(&recipe), source->bounds) &&
+        open_id(&remade, id, moved, NO_PROGRESS, &ignored) && same_maze(source, remade.source)) {
+        memcpy(source->id, remade.source->id, sizeof source->id);
+    } else {
+        notes_add(&maze->notes, "it is no longer the maze that its ID makes, so it has no ID");
+    }
+    open_maze_close(&remade);
+}
