@@ -53,6 +53,9 @@ size_t text_take_integers(const char **cursor, int64_t furthest, int64_t *number
         if (!parted || !text_take_number(&text, (uint64_t)furthest, &size)) {
             return taken;
         }
+        if (text[0] == '.' && text[1] == '0') {
+            text += 1 + strspn(text + 1, "0");
+        }
         numbers[taken] = negative ? -(int64_t)size : (int64_t)size;
         *cursor = text;
     }

@@ -46,7 +46,7 @@ static int on_flag(void *stream, int flag) {
     return tell(stream, JSON_FLAG, flag != 0);
 }
 
-// Some languages have only floats, and write 3.0 for 3.
+// A whole number may be spelled as a float, as in 1e3.
 static int on_number(void *context, const char *digits, size_t length) {
     Stream *stream = context;
     copy_text(stream->text, sizeof stream->text, digits, length);
@@ -124,7 +124,7 @@ bool json_stream_recognise(const Input *input) {
             first[found++] = (char)input->head[i];
         }
     }
-    return (first[0] == '{' || first[0] == '[') && first[1] && strchr("\"{}[", first[1]);
+    return (first[0] == '{' || first[0] == '[') && first[1] && strchr("\"{}[/", first[1]);
 }
 
 static void pass_over(Stream *stream, const uint8_t *bytes, size_t size) {
@@ -172,6 +172,7 @@ bool json_stream_read(Input *input, JsonListener *listener, void *context, Error
     }
     // Text that no reader uses may be in any encoding.
     yajl_config(parser, yajl_dont_validate_strings, 1);
+    yajl_config(parser, yajl_allow_comments, 1);
     const bool ok = parse(&stream, parser, input, error);
     yajl_free(parser);
     return input_check(input, error) &&

@@ -40,7 +40,8 @@ static bool finish_place(PartialHecs place, const char *role, Cell *cell, Error 
     if (place.faulty) {
         const int32_t part = bits_lowest(place.faulty);
         return FAIL(error, "the \"%c\" of %s must be %s", "arc"[part], role,
-                    part == PART_A ? "0 or 1" : "a whole number within the limit of 10^9 from 0");
+                    part == PART_A ? "the number 0 or 1"
+                                   : "a whole number within the limit of 10^9 from 0");
     }
     *cell = (Cell){place.parts[PART_C], 2 * place.parts[PART_R] + place.parts[PART_A]};
     return true;

@@ -29,7 +29,13 @@ static bool is_goal(const Writer *writer, Cell cell) {
                    compare_cells) != NULL;
 }
 
-static Cell tile_of(const Source *source, Cell cell) {
+// A labyrinth keeps its own numbers. Any other maze is counted from the window's corner, or from
+// the row above it, since rows must keep their parity.
+static Cell tile_of(const Writer *writer, Cell cell) {
+    const Source *source = writer->source;
+    if (!source->numbering.hecs) {
+        cell = (Cell){cell.x - writer->scan.area.x, cell.y - writer->scan.area.y / 2 * 2};
+    }
     return source->tiles ? cell : (Cell){2 * cell.x + (cell.y & 1), 2 * cell.y};
 }
 
@@ -56,7 +62,7 @@ static void put_tile(Writer *writer, Cell tile, TileType type) {
 static void put_cell(Writer *writer, Cell cell, Spot spot) {
     const Source *source = writer->source;
     const Maze *window = &writer->scan.window;
-    const Cell tile = tile_of(source, cell);
+    const Cell tile = tile_of(writer, cell);
     put_tile(writer, tile,
              maze_is_solid(window, spot)            ? TILE_WALL
              : cell_equal(cell, source->ends.start) ? TILE_START
@@ -76,7 +82,7 @@ static bool put_end(Writer *writer, const char *key, Cell cell) {
         return false;
     }
     scan_put(&writer->scan, key);
-    put_place(writer, tile_of(writer->source, cell));
+    put_place(writer, tile_of(writer, cell));
     return true;
 }
 

@@ -21,9 +21,19 @@ bool line_stream_blame(const LineStream *stream, Error *error) {
     return FAIL(error, "%s:%" PRId64 ": %s", stream->name, stream->number, error->message);
 }
 
+static bool has_numeric_field(const char *line) {
+    for (const char *field = line; *field; field += strcspn(field, ",;")) {
+        field += strspn(field, ",;([ -");
+        if (isdigit((uint8_t)*field)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool line_stream_is_remark(const LineStream *stream, bool records_begun) {
-    const char first = stream->text[strspn(stream->text, "([ -")];
-    return stream->text[0] == '#' || (!records_begun && !isdigit((uint8_t)first));
+    const char *text = stream->text;
+    return text_take(&text, "# ") || ((*text == '#' || !records_begun) && !has_numeric_field(text));
 }
 
 static bool has_more(LineStream *stream) {
@@ -52,7 +62,7 @@ static bool read_line(LineStream *stream, size_t *length, Error *error) {
         if (*length + 1 == sizeof stream->line) {
             return FAIL_AT_LINE(stream, error, "this line is over the limit of %zu bytes", *length);
         }
-        stream->line[(*length)++] = (char)byte;
+        stream->line[(*length)++] = (char)(byte == '"' ? ' ' : byte);
     }
     return true;
 }
@@ -71,7 +81,7 @@ bool line_stream_next(LineStream *stream, Error *error) {
         stream->text = stream->line;
         text_take(&stream->text, TEXT_BYTE_ORDER_MARK);
         stream->text += strspn(stream->text, BLANKS);
-        if (*stream->text) {
+        if (stream->text[strspn(stream->text, BLANKS ",;")]) {
             return true;
         }
     }

@@ -1,5 +1,6 @@
 // A text file of short records, a line at a time and at any length. Blank lines, a byte-order
-// mark, line endings of any kind and the space round a line are taken off.
+// mark, line endings of any kind and the space round a line are taken off, as are a
+// spreadsheet's quotes and empty rows.
 #pragma once
 
 #include "base/input.h"
@@ -29,7 +30,7 @@ void line_stream_open_head(LineStream *stream, const Input *input);
 bool line_stream_next(LineStream *stream, Error *error);
 
 // Whether a line that is no record may be passed over: a comment after a #, or a title before the
-// first record. One that begins as a number does is a broken record.
+// first record. One with a number for a field is a broken record.
 bool line_stream_is_remark(const LineStream *stream, bool records_begun);
 
 // Always false. Puts the file's name and the line's number before the message in `error`.

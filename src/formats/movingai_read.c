@@ -37,11 +37,12 @@ bool movingai_recognise(const Input *input) {
     LineStream stream;
     line_stream_open_head(&stream, input);
     Error ignored;
-    int32_t keys = 0;
-    for (int32_t i = 0; i < MOST_TITLE_LINES + 2 && line_stream_next(&stream, &ignored); i++) {
-        keys += take_key(&stream.text) != KEY_NONE;
+    bool has[KEY_NONE + 1] = {false};
+    for (int32_t i = 0; i < MOST_TITLE_LINES + 3 && line_stream_next(&stream, &ignored); i++) {
+        has[take_key(&stream.text)] = true;
     }
-    return keys >= 2;
+    // A size alone may be the caption of a drawing.
+    return (has[KEY_TYPE] || has[KEY_MAP]) && (has[KEY_HEIGHT] || has[KEY_WIDTH]);
 }
 
 static bool take_value(Key key, const char *value, Rect *area, Error *error) {

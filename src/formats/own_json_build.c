@@ -20,6 +20,12 @@ static bool check_members(const OwnJsonReader *reader, Error *error) {
                                                        : "a whole number");
         }
     }
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (reader->layers[layer].faulty) {
+            return FAIL(error, "\"%s\" must be a list of rows, with a number for each cell",
+                        layer_key(layer));
+        }
+    }
     return true;
 }
 

@@ -23,8 +23,9 @@ static void begin_member(OwnJsonReader *reader, const JsonValue *value) {
         }
     }
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        if (strcmp(value->key, layer_key(layer)) == 0 && value->kind == JSON_ARRAY) {
-            reader->layer = &reader->layers[layer];
+        if (strcmp(value->key, layer_key(layer)) == 0 && value->kind != JSON_NULL) {
+            reader->layer = value->kind == JSON_ARRAY ? &reader->layers[layer] : NULL;
+            reader->layers[layer].faulty |= !reader->layer;
         }
     }
     if (strcmp(value->key, "id") == 0) {
@@ -94,8 +95,7 @@ bool own_json_listen(OwnJsonReader *reader, const JsonValue *value, Error *error
         return true;
     }
     // Until the file is known to be ours, this may be somebody else's key of the same name.
-    free(reader->layer->values);
-    *reader->layer = (LayerRows){0};
+    reader->layer->faulty = true;
     reader->layer = NULL;
     return !reader->recognised;
 }

@@ -10,6 +10,7 @@ typedef struct {
     uint8_t *values;
     size_t count, capacity;
     int64_t width, height; // of the rows that have ended
+    bool faulty;
 } LayerRows;
 
 // A member that is a number, or numbers in lists, as one flat list.

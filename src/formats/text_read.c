@@ -28,7 +28,8 @@ static bool read_page(const Page *page, MazeFile *file, Error *error) {
     const int64_t post_lines = post_drawing_find(page, &posts);
     if (is_mostly_prose(page, max_i64(block_lines, post_lines))) {
         return FAIL_AS(error, ERROR_NOT_A_MAZE,
-                       "%s: %s; expected a drawing made of # or of posts such as +--+ and o---o",
+                       "%s: %s; expected a drawing made of # or of posts such as +--+ and o---o, "
+                       "JSON, or a Moving AI or micromouse file",
                        page->name, page->line_count ? "no maze found in it" : "it is empty");
     }
     const bool has_posts = post_lines > block_lines;
