@@ -1,0 +1,178 @@
+// The libFuzzer entry points. `--target=NAME` picks a parser: any format in the table that has a
+// reader, or one of the three below. Without it, the names are listed.
+#include "formats/format.h"
+#include "formats/route_file.h"
+#include "formats/scenario_file.h"
+#include "open/open.h"
+#include "solve/octile.h"
+#include "solve/solution.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+// What follows the parsing is left out above this size, to keep the runs quick.
+enum { MOST_CELLS_TO_SEARCH = 1 << 14 };
+
+typedef void Target(Input *input);
+
+static Target *target;
+static const Format *format;
+
+// scripts/fuzz makes its routes and scenarios for these two.
+static const char *const maze_ids[] = {"prim-square-12x9-s1-b500", "prim-hex-12x9-s1-b500"};
+static OpenMaze mazes[COUNT_OF(maze_ids)];
+
+#define DEMAND(condition) ((condition) ? (void)0 : refute(#condition))
+
+_Noreturn static void refute(const char *condition) {
+    fprintf(stderr, "not so: %s\n", condition);
+    abort();
+}
+
+static bool is_floor(const Maze *maze, Cell cell) {
+    return rect_contains(maze->area, cell) && !maze_is_solid(maze, maze_spot(maze, cell));
+}
+
+// The rest of the program takes these for granted, and checks no bounds.
+static void demand_sound(const MazeFile *file) {
+    const Maze *maze = &file->maze;
+    DEMAND(maze->area.width > 0 && maze->area.height > 0);
+    DEMAND(!file->ends.has_start || is_floor(maze, file->ends.start));
+    for (size_t i = 0; i < file->ends.goal_count; i++) {
+        DEMAND(is_floor(maze, file->ends.goals[i]));
+    }
+    const int64_t cells = maze->area.width * maze->area.height;
+    if (cells > MOST_CELLS_TO_SEARCH) {
+        return;
+    }
+    for (int64_t i = 0; i < cells; i++) {
+        const Cell cell = {i % maze->area.width, i / maze->area.width};
+        for (Direction side = 0; side < grid_directions(maze->grid); side++) {
+            DEMAND(!maze_is_open(maze, maze_spot(maze, cell), side) ||
+                   is_floor(maze, grid_neighbour(maze->grid, cell, side)));
+        }
+    }
+    if (file->ends.has_start && file->ends.goal_count > 0) {
+        Error error;
+        Solution solution;
+        const Problem problem = {maze, &file->ends, solver_default(), NO_OBSERVER, NO_PROGRESS};
+        DEMAND(solution_find(problem, &solution, &error));
+        solution_destroy(&solution);
+    }
+}
+
+static void fuzz_format(Input *input) {
+    if (!format->recognise(input)) {
+        return;
+    }
+    MazeFile file = {0};
+    Error error = {0};
+    if (format->read(input, &file, &error)) {
+        demand_sound(&file);
+    } else {
+        DEMAND(error.message[0]);
+    }
+    maze_file_destroy(&file);
+}
+
+static void fuzz_route(Input *input) {
+    const bool has_brackets = memchr(input->head, '(', input->head_size) != NULL;
+    RouteVerdict verdict;
+    Error error;
+    if (route_file_check(input, mazes[has_brackets].source, &verdict, &error)) {
+        DEMAND(verdict.legal == !verdict.fault[0]);
+    }
+}
+
+static void fuzz_scenarios(Input *input) {
+    const Maze *maze = mazes[0].source->whole;
+    Scenarios scenarios;
+    OctileMap map;
+    OctileScratch scratch = {0};
+    Error error;
+    const bool read = scenario_file_read(input, maze->area, &scenarios, &error);
+    DEMAND(octile_map_create(&map, maze, &error));
+    for (size_t i = 0; read && i < scenarios.count; i++) {
+        const OctileProblem problem = {scenarios.items[i].start, scenarios.items[i].goal, i % 2};
+        OctileAnswer answer;
+        if (is_floor(maze, problem.start) && is_floor(maze, problem.goal)) {
+            DEMAND(octile_solve(&map, &scratch, problem, &answer, &error) && answer.solved);
+        }
+    }
+    octile_scratch_destroy(&scratch);
+    octile_map_destroy(&map);
+    scenarios_destroy(&scenarios);
+}
+
+// An ID that is understood has one spelling, which stays as it is when read again.
+static void fuzz_id(Input *input) {
+    char text[sizeof input->head + 1] = "";
+    memcpy(text, input->head, input->head_size);
+    Recipe recipe;
+    Error error;
+    if (!maze_id_resembles(text) || !maze_id_parse(text, &recipe, &error)) {
+        return;
+    }
+    const MazeId id = maze_id_format(&recipe);
+    Recipe again;
+    DEMAND(maze_id_parse(id.text, &again, &error));
+    DEMAND(strcmp(maze_id_format(&again).text, id.text) == 0);
+    OpenMaze maze;
+    if ((double)recipe.width * (double)recipe.height <= MOST_CELLS_TO_SEARCH &&
+        open_recipe(&maze, &recipe, NO_PROGRESS, &error)) {
+        open_maze_close(&maze);
+    }
+}
+
+static const struct {
+    const char *name;
+    Target *run;
+} other_targets[] = {{"route", fuzz_route}, {"scenarios", fuzz_scenarios}, {"id", fuzz_id}};
+
+// With no name, it prints them all.
+static void choose_target(const char *name) {
+    for (size_t i = 0; i < format_names().count + COUNT_OF(other_targets); i++) {
+        const bool is_format = i < format_names().count;
+        if (is_format && !format_at(i)->read) {
+            continue;
+        }
+        const size_t other = is_format ? 0 : i - format_names().count;
+        const char *candidate = is_format ? format_at(i)->name : other_targets[other].name;
+        if (!name) {
+            puts(candidate);
+        } else if (strcmp(name, candidate) == 0) {
+            target = is_format ? fuzz_format : other_targets[other].run;
+            format = is_format ? format_at(i) : NULL;
+        }
+    }
+}
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv) {
+    for (int i = 1; i < *argc; i++) {
+        const char *name = (*argv)[i];
+        if (text_take(&name, "--target=")) {
+            choose_target(name);
+        }
+    }
+    if (!target) {
+        choose_target(NULL);
+        exit(*argc == 1 ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    Error error;
+    for (size_t i = 0; i < COUNT_OF(mazes); i++) {
+        DEMAND(open_id(&mazes[i], maze_ids[i], (MovedEnds){0}, NO_PROGRESS, &error));
+    }
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    Input input = {.name = "input", .stream = fmemopen((void *)bytes, size, "rb")};
+    DEMAND(input.stream);
+    input.head_size = fread(input.head, 1, sizeof input.head, input.stream);
+    target(&input);
+    input_close(&input);
+    return 0;
+}
