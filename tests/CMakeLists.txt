@@ -29,5 +29,6 @@ if(MAZEWALK_SANITIZE MATCHES address)
   target_sources(mazewalk PRIVATE keep_drivers_loaded.c)
   target_sources(test_render PRIVATE keep_drivers_loaded.c)
 endif()
-set_tests_properties(test_pool test_streaming test_animation test_game PROPERTIES LABELS threaded)
+set_tests_properties(test_pool test_streaming test_animation test_game test_routes
+                     PROPERTIES LABELS threaded)
 set_tests_properties(test_window PROPERTIES RUN_SERIAL TRUE)

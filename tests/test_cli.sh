@@ -120,8 +120,12 @@ check grep -q 'generate' out
 # Every example in the help works.
 mkdir examples
 cd examples
+mkdir mazes
 mazewalk generate --seed 1 -o maze.txt
-for command in play render generate convert solve info bench; do
+cp maze.txt mazes
+mazewalk solve maze.txt -o route.txt >../out
+mazewalk solve mazes -o routes >../out
+for command in play render generate convert solve check info bench; do
     mazewalk "$command" --help | sed -n 's/^  mazewalk //p' >../examples.txt
     check test -s ../examples.txt
     while read -ra words; do

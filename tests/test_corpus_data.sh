@@ -37,7 +37,7 @@ for scenarios in "$corpus"/movingai/*.scen; do
     for solver in dijkstra astar; do
         exits 0 solve "${scenarios%.scen}" --scenarios sample.scen --solver "$solver" --json
         if [[ $scenarios == */battleground.* ]]; then
-            # These lengths were worked out on a copy of the map in which a few @ tiles were ground.
+            # Some of these problems end on @ tiles, and some of the lengths lead over them.
             holds out 'has("error") or (.cost - .expected | . >= -0.01 and . < 1.5)'
         else
             holds out '(.cost - .expected | fabs) <= 0.01'
