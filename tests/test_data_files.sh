@@ -62,7 +62,7 @@ done
 
 for file in lab map num own.json; do
     { printf '\xef\xbb\xbf\r\n'; sed 's/$/ \t\r/' "$file"; printf '\r\n\r\n'; } | same_maze "$file"
-    tr '\n' '\r' <"$file" | same_maze "$file"
+    sed -z 's/\n/\r/g' "$file" | same_maze "$file"
 done
 for file in lab own.json; do
     jq -S '{note: {tiles: 1, walls: [[7]], a: 5}, "é": [1.5, null]} + .' "$file" | same_maze "$file"

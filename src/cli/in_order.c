@@ -38,7 +38,7 @@ static Job *start_job(Pool *pool, const OrderedWork *work, size_t index, bool on
 bool in_order_run(OrderedWork work, int32_t threads, Error *error) {
     const int32_t busy = (int32_t)min_i64(threads, (int64_t)work.count);
     const int32_t workers = busy > 1 ? busy : 0;
-    const size_t ring_size = workers ? (size_t)workers * AHEAD_A_THREAD : 1;
+    const size_t ring_size = 1 + (size_t)workers * AHEAD_A_THREAD;
     Job **ring = memory_zeroed(ring_size, sizeof(Job *));
     Pool *pool = ring ? pool_create(workers, error) : NULL;
     bool ok = ring ? pool != NULL : FAIL_NO_MEMORY(error);
