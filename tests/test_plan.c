@@ -1,4 +1,4 @@
-#include "formats/plan.h"
+#include "formats/vector/plan.h"
 #include "support.h"
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/random.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -105,7 +106,8 @@ size_t output_read_back(Output *output, void *bytes, size_t size) {
     return count;
 }
 
-double output_room(const char *path) {
+// Infinite for a stream, or if nobody can say.
+static double room_for(const char *path) {
     struct stat status;
     struct statvfs disk;
     char folder[PATH_MAX];
@@ -118,6 +120,13 @@ double output_room(const char *path) {
         return INFINITY;
     }
     return (double)disk.f_bavail * (double)disk.f_frsize;
+}
+
+bool output_check_room(const char *path, double bytes, Error *error) {
+    const double room = room_for(path);
+    return bytes <= room || FAIL(error, "%s: it would take about %s, and its disk has %s free",
+                                 strcmp(path, "-") == 0 ? "standard output" : path,
+                                 text_bytes(bytes).text, text_bytes(room).text);
 }
 
 bool output_close(Output *output, bool complete, Error *error) {

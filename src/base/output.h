@@ -20,8 +20,8 @@ const char *output_file_path(const Output *output);
 int64_t output_seek(Output *output, int64_t offset, int whence);
 size_t output_read_back(Output *output, void *bytes, size_t size);
 
-// The bytes that are free for writing to `path`; infinite for a stream, or if nobody can say.
-double output_room(const char *path);
+// Fails if `path` is on a disk that is known to have less than `bytes` free.
+bool output_check_room(const char *path, double bytes, Error *error);
 
 // Puts the file in place if `complete` and every write succeeded; else an older file stays as it
 // was. `error` is left alone when the only fault is the caller's own `complete` being false.

@@ -1,9 +1,12 @@
 // `convert`, and `generate`, which is the same with a recipe for its maze and text by default.
+#include "base/path.h"
 #include "cli/command.h"
 #include "cli/targets.h"
 #include "cli/terminal.h"
 
 CommandFunction command_convert, command_generate;
+
+#define LEAST_CELLS_OF_A_LONG_JOB 0x1p24
 
 typedef struct {
     const Options *options;
@@ -14,12 +17,7 @@ typedef struct {
 static bool write_maze(Run *run, const OpenMaze *maze, uint64_t number, Error *error) {
     Source *source = maze->source;
     const bool wants_route = run->options->solution || run->options->answer;
-    bool ok = true;
-    // An answer's format may not hold this grid, and then OUT is better left alone too.
-    for (size_t i = 0; ok && i < run->targets.count; i++) {
-        ok = format_check_grid(run->targets.list[i].format, source->grid, error);
-    }
-    ok = ok && (!wants_route || source_find_routes(source, terminal_progress("solving"), error));
+    bool ok = !wants_route || source_find_routes(source, terminal_progress("solving"), error);
     terminal_progress_end();
     for (size_t i = 0; ok && i < run->targets.count; i++) {
         ok = target_write(&run->targets.list[i], run->options, maze, number, error);
@@ -31,10 +29,39 @@ static bool write_maze(Run *run, const OpenMaze *maze, uint64_t number, Error *e
     return ok;
 }
 
+// Carving a large maze whole takes a while, so what cannot be written is found out beforehand, from
+// a tiled maze of the same shape. False if there is no call for that.
+static bool open_stand_in(const Options *options, OpenMaze *stand_in) {
+    Error ignored;
+    const char *argument = command_only_argument(options);
+    Recipe recipe = options->recipe;
+    if ((argument && (path_exists(argument) || !maze_id_parse(argument, &recipe, &ignored))) ||
+        rect_cell_count(recipe_bounds(&recipe)) < LEAST_CELLS_OF_A_LONG_JOB || recipe.mask ||
+        !recipe_check(&recipe, &ignored) || recipe_is_tiled(&recipe)) {
+        return false;
+    }
+    recipe.generator = generator_at(0);
+    recipe.layout = LAYOUT_TILED;
+    recipe.braid = recipe.terrain = 0;
+    return open_recipe(stand_in, &recipe, NO_PROGRESS, &ignored);
+}
+
+static bool open_first_maze(const Run *run, OpenMaze *maze, Error *error) {
+    const Options *options = run->options;
+    OpenMaze stand_in = {0};
+    const bool stands_in = open_stand_in(options, &stand_in);
+    const bool ok = (!stands_in || targets_foresee(&run->targets, options, &stand_in, error)) &&
+                    command_open_maze(options, command_only_argument(options), maze, error) &&
+                    (stands_in || targets_foresee(&run->targets, options, maze, error));
+    open_maze_close(&stand_in);
+    return ok;
+}
+
 // The mazes after the first follow its recipe, whether that came from options or from an ID.
 static bool write_series(Run *run, Error *error) {
-    OpenMaze maze;
-    if (!command_open_maze(run->options, command_only_argument(run->options), &maze, error)) {
+    OpenMaze maze = {0};
+    if (!open_first_maze(run, &maze, error)) {
+        open_maze_close(&maze);
         return false;
     }
     Options next = *run->options;

@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "formats/json_line.h"
@@ -16,6 +17,9 @@ static bool print_json(const OpenMaze *maze, const Census *census, Error *error)
     json_count(json, "height", (uint64_t)source->bounds.height);
     json_cell(json, "start", source->ends.start);
     json_cells(json, "goals", source->ends.goals, source->ends.goal_count);
+    if (!census) {
+        return json_end(json, "-", error);
+    }
     json_count(json, "cells", census->cells);
     json_count(json, "passages", census->passages);
     json_count(json, "components", census->components);
@@ -30,24 +34,37 @@ static void print_words(const OpenMaze *maze, const Census *census) {
     const Ends *ends = &source->ends;
     char goals[512] = "";
     for (size_t i = 0; i < ends->goal_count && i < MOST_GOALS_LISTED; i++) {
-        text_append(goals, sizeof goals, " %" PRId64 ",%" PRId64, ends->goals[i].x,
-                    ends->goals[i].y);
+        text_append(goals, sizeof goals, " %s",
+                    numbering_name(source->numbering, ends->goals[i]).text);
     }
     if (ends->goal_count > MOST_GOALS_LISTED) {
         text_append(goals, sizeof goals, " and %zu more", ends->goal_count - MOST_GOALS_LISTED);
     }
-    terminal_print("%-11s %s", open_maze_id(maze) ? "id" : "maze", maze->name);
+    const char *id = open_maze_id(maze);
+    terminal_print("%-11s %s", id ? "id" : "maze", id ? id : maze->name);
     terminal_print("grid        %s%s", grid_names[source->grid],
                    source->tiles ? ", with whole tiles for walls" : "");
     terminal_print("size        %" PRId64 "x%" PRId64, source->bounds.width, source->bounds.height);
-    terminal_print("start       %" PRId64 ",%" PRId64, ends->start.x, ends->start.y);
+    terminal_print("start       %s", numbering_name(source->numbering, ends->start).text);
     terminal_print("goals      %s", goals);
+    if (!census) {
+        terminal_print("cells       %.4g, too many to visit", rect_cell_count(source->bounds));
+        return;
+    }
     terminal_print("cells       %s", text_grouped(census->cells).text);
     terminal_print("passages    %s", text_grouped(census->passages).text);
     terminal_print("components  %s", text_grouped(census->components).text);
     terminal_print("loops       %s", text_grouped(census->loops).text);
     terminal_print("dead ends   %s (%.1f%%)", text_grouped(census->dead_ends).text,
                    100.0 * (double)census->dead_ends / (double)census->cells);
+}
+
+static bool can_visit_every_cell(const OpenMaze *maze) {
+    const Source *source = maze->source;
+    return source->whole ||
+           (open_maze_is_tiled(maze)
+                ? rect_cell_count(source->bounds) <= MOST_TILED_CELLS_HELD
+                : maze_spots_needed(source->bounds) * 2 < (double)memory_installed_bytes());
 }
 
 Status command_info(const Options *options) {
@@ -58,12 +75,16 @@ Status command_info(const Options *options) {
         return command_status(false, &error);
     }
     Census census;
-    bool ok = census_take(maze.source->whole, terminal_progress("counting"), &census, &error);
+    const Census *counted = can_visit_every_cell(&maze) ? &census : NULL;
+    bool ok = !counted ||
+              (open_maze_hold_whole(&maze, "counting", options->view.threads,
+                                    terminal_progress("loading"), &error) &&
+               census_take(maze.source->whole, terminal_progress("counting"), &census, &error));
     terminal_progress_end();
     if (ok && options->json) {
-        ok = print_json(&maze, &census, &error);
+        ok = print_json(&maze, counted, &error);
     } else if (ok) {
-        print_words(&maze, &census);
+        print_words(&maze, counted);
     }
     open_maze_close(&maze);
     return command_status(ok, &error);

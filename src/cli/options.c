@@ -95,14 +95,28 @@ static bool take_origin(Options *options, const char *value, Error *error) {
     return read_cell(value, &options->recipe.origin, error);
 }
 
+static bool read_end(const char *value, Cell *cell, bool *hecs, Error *error) {
+    const char *cursor = value;
+    WrittenCell written;
+    if (!written_cell_take(&cursor, &written) || *cursor) {
+        return refuse(value,
+                      "a cell: write X,Y, counting from 0,0 at the top left, or a hex "
+                      "labyrinth's own A,R,C",
+                      error);
+    }
+    *cell = written.cell;
+    *hecs = written.hecs;
+    return true;
+}
+
 static bool take_from(Options *options, const char *value, Error *error) {
     options->recipe.moved.has_from = true;
-    return read_cell(value, &options->recipe.moved.from, error);
+    return read_end(value, &options->recipe.moved.from, &options->recipe.moved.from_hecs, error);
 }
 
 static bool take_to(Options *options, const char *value, Error *error) {
     options->recipe.moved.has_to = true;
-    return read_cell(value, &options->recipe.moved.to, error);
+    return read_end(value, &options->recipe.moved.to, &options->recipe.moved.to_hecs, error);
 }
 
 static bool take_at(Options *options, const char *value, Error *error) {
@@ -149,6 +163,41 @@ static bool take_scale(Options *options, const char *value, Error *error) {
     uint64_t scale = 0;
     const bool ok = read_count(value, 1, MAX_SCALE, &scale, error);
     options->scale = (int32_t)scale;
+    return ok;
+}
+
+static bool take_scenarios(Options *options, const char *value, Error *error) {
+    options->scenarios = value;
+    return *value || refuse(value, "a file name", error);
+}
+
+static bool take_window(Options *options, const char *value, Error *error) {
+    const char *cursor = value;
+    Cell corner;
+    Cell size;
+    if (!cell_take(&cursor, ",", &corner) ||
+        !(text_take(&cursor, ", ") || text_take(&cursor, ",")) || !cell_take(&cursor, "x", &size) ||
+        *cursor || min_i64(size.x, size.y) < 1) {
+        return refuse(value, "a window: write X,Y,WxH in cells, such as 100,0,64x48", error);
+    }
+    options->window = (Rect){corner.x, corner.y, size.x, size.y};
+    return true;
+}
+
+static bool take_shard(Options *options, const char *value, Error *error) {
+    const char *cursor = value;
+    Cell pair;
+    if (!cell_take(&cursor, "/", &pair) || *cursor || pair.x < 1 || pair.x > pair.y) {
+        return refuse(value, "a shard: write K/N, with K from 1 to N", error);
+    }
+    options->shard = (Shard){pair.x, pair.y};
+    return true;
+}
+
+static bool take_zoom(Options *options, const char *value, Error *error) {
+    uint64_t zoom = 0;
+    const bool ok = read_count(value, 0, MAX_SIDE_SHIFT, &zoom, error);
+    options->view.game.map_zoom = (int32_t)zoom;
     return ok;
 }
 
@@ -229,13 +278,18 @@ const Option option_table[] = {
     {"mask", GROUP_RECIPE, "a picture whose dark part is the maze's outline", .value = "FILE",
      .take = take_mask},
     {"from", GROUP_ENDS, "move the start; 0,0 is the top left", .value = "X,Y", .take = take_from},
-    {"to", GROUP_ENDS, "move the goal", .value = "X,Y", .take = take_to},
+    {"to", GROUP_ENDS, "move the goal; in a hex labyrinth both take A,R,C too", .value = "X,Y",
+     .take = take_to},
     {"solver", GROUP_SOLVER, "which one to run", CHOICE(solver_names, choose_solver)},
+    {"scenarios", GROUP_SCENARIOS, "solve a Moving AI file's problems, moving eight ways",
+     .value = "FILE", .take = take_scenarios},
     {"solution", GROUP_SOLUTION, "show the route", FLAG(solution)},
     {"resolution", GROUP_VIEW, "in pixels (default 1280x720)", .value = "WxH",
      .take = take_resolution},
     {"quality", GROUP_VIEW, "by default, high only on a GPU", CHOICE(qualities, choose_quality)},
     {"camera", GROUP_VIEW, "where to look from", CHOICE(cameras, choose_camera)},
+    {"zoom", GROUP_VIEW, "of the map, in doublings from the whole maze", .value = "N",
+     .take = take_zoom},
     {"at", GROUP_VIEW, "stand in this cell", .value = "X,Y", .take = take_at},
     {"facing", GROUP_VIEW, "clockwise, from 0 for up on the map", .value = "DEGREES",
      .take = take_facing},
@@ -255,6 +309,9 @@ const Option option_table[] = {
     {"scale", GROUP_DRAWING, "pixels a block; a cell and its wall are two blocks", .value = "N",
      .take = take_scale},
     {"flood", GROUP_DRAWING, "colour a picture's floor by distance from the start", FLAG(flood)},
+    {"window", GROUP_DRAWING, "write only these cells", .value = "X,Y,WxH", .take = take_window},
+    {"shard", GROUP_DRAWING, "write only the Kth of N bands of a picture's rows", .value = "K/N",
+     .take = take_shard},
     {"paper", GROUP_DRAWING, "the size of a PDF's pages", CHOICE(papers, choose_paper)},
     {"answer", GROUP_ANSWER, "also write it with its route", .value = "OUT2", .take = take_answer},
     {"count", GROUP_ANSWER, "mazes from consecutive seeds: PDF pages, or files with {n} in OUT",

@@ -16,6 +16,7 @@ typedef enum {
     GROUP_JSON = 1 << 7,
     GROUP_GENERAL = 1 << 8,
     GROUP_ANSWER = 1 << 9,
+    GROUP_SCENARIOS = 1 << 10,
 } Groups;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     const char *mask_path;
 
     const Solver *solver; // NULL unless one was named
+    const char *scenarios;
     bool solution;
     ViewOptions view;
     const char *report;
@@ -37,6 +39,8 @@ typedef struct {
     Style style;
     int32_t scale;
     bool flood;
+    Rect window;
+    Shard shard;
     Paper paper;
     const char *answer;
     uint64_t count; // 0 unless it was given

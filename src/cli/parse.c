@@ -56,11 +56,15 @@ static const Option *option_named_by(const char *word) {
 }
 
 static bool check_arguments(const Command *command, const Options *options, Error *error) {
+    if (options->shard.count > 0 && options->argument_count == 0 && !options->has_seed) {
+        return FAIL(error,
+                    "--shard needs a --seed or a maze ID, so that every shard is of the same maze");
+    }
     if (options->argument_count > command->most_arguments) {
         return FAIL(error, "'%.200s' is one argument too many; usage: mazewalk %s %s",
                     options->arguments[command->most_arguments], command->name, command->usage);
     }
-    return !(options->argument_count && options->recipe_option) ||
+    return !(options->argument_count > command->arguments_after_maze && options->recipe_option) ||
            FAIL(error,
                 "--%s is for making a maze, and '%.200s' already names one; give one or the other",
                 options->recipe_option, options->arguments[0]);

@@ -1,6 +1,7 @@
 #include "base/clock.h"
 #include "base/path.h"
 #include "cli/command.h"
+#include "cli/interrupt.h"
 #include "cli/terminal.h"
 #include "render/context.h"
 #include "render/offscreen.h"
@@ -34,8 +35,11 @@ static bool draw_and_save(Viewer *viewer, const Options *options, Error *error) 
     if (viewer->game.visit->way == WAY_NONE) {
         terminal_say("%s: note: there is no route to the goal", viewer->game.visit->maze.name);
     }
-    return context_save_picture(view->width, view->height, options->out, error) &&
-           (!options->report || viewer_write_report(viewer, options->report, error));
+    interrupt_defer(options->out);
+    const bool ok = context_save_picture(view->width, view->height, options->out, error) &&
+                    (!options->report || viewer_write_report(viewer, options->report, error));
+    interrupt_resume(options->out);
+    return ok;
 }
 
 Status command_render(const Options *options) {

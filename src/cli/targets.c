@@ -3,8 +3,9 @@
 #include "base/path.h"
 #include "base/real_path.h"
 #include "cli/command.h"
+#include "cli/interrupt.h"
 #include "cli/terminal.h"
-#include "solve/flood.h"
+#include "cli/writing.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -111,35 +112,37 @@ bool targets_choose(Targets *targets, const Options *options, const char *out, E
            check_files(targets, options, error);
 }
 
+bool targets_foresee(const Targets *targets, const Options *options, const OpenMaze *maze,
+                     Error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < targets->count; i++) {
+        const Target *target = &targets->list[i];
+        const Export export = writing_export(options, maze, target->with_route);
+        ok = writing_announce(target->format, &export, path_for(target, options, 1).text, error);
+    }
+    return ok;
+}
+
 static bool add_page(Target *target, const Options *options, Export export, Error *error) {
-    if (!target->output) {
+    if (!target->deferring) {
+        target->deferring = true;
+        interrupt_defer(target->pattern);
         target->output = output_open(target->pattern, error);
         target->booklet =
             target->output ? booklet_open(target->output, options->count, error) : NULL;
     }
-    if (!target->booklet) {
-        return false;
-    }
-    const Source *source = export.source;
-    uint8_t *flood =
-        options->flood ? flood_shades(source->whole, source->ends.start, NO_PROGRESS, error) : NULL;
-    export.flood = flood;
-    export.style = options->style;
-    export.paper = options->paper;
-    export.progress = terminal_progress("writing");
-    const bool ok = (flood || !options->flood) && booklet_add(target->booklet, &export, error);
-    terminal_progress_end();
-    free(flood);
+    const bool ok = target->booklet && writing_begin(options, &export, target->pattern, error) &&
+                    booklet_add(target->booklet, &export, error);
+    writing_end(&export);
     return ok;
 }
 
 bool target_write(Target *target, const Options *options, const OpenMaze *maze, uint64_t number,
                   Error *error) {
-    const Export export = {
-        .source = maze->source, .title = maze->name, .with_route = target->with_route};
+    const Export export = writing_export(options, maze, target->with_route);
     return target->paged ? add_page(target, options, export, error)
-                         : command_write_maze(options, target->format, export,
-                                              path_for(target, options, number).text, error);
+                         : writing_save(options, target->format, export,
+                                        path_for(target, options, number).text, error);
 }
 
 bool targets_close(Targets *targets, bool complete, Error *error) {
@@ -148,6 +151,9 @@ bool targets_close(Targets *targets, bool complete, Error *error) {
         if (target->output) {
             complete = booklet_close(target->booklet, complete, error);
             complete = output_close(target->output, complete, error);
+        }
+        if (target->deferring) {
+            interrupt_resume(target->pattern);
         }
     }
     return complete;

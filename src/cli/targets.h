@@ -2,13 +2,14 @@
 #pragma once
 
 #include "cli/options.h"
-#include "formats/booklet.h"
+#include "formats/vector/booklet.h"
 
 typedef struct {
     const char *pattern; // in a series, {n} stands for the maze's number
     const Format *format;
     bool with_route;
     bool paged;     // the whole series goes into this one file
+    bool deferring; // interrupts, from a paged target's first page
     Output *output; // these two are open from a paged target's first page
     Booklet *booklet;
 } Target;
@@ -21,6 +22,10 @@ typedef struct {
 
 // Refuses, before any work, names that would overwrite an input or each other.
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error);
+
+// Refuses what any of them cannot hold, and says what size to expect of a large file.
+bool targets_foresee(const Targets *targets, const Options *options, const OpenMaze *maze,
+                     Error *error);
 
 // Mazes are numbered from 1.
 bool target_write(Target *target, const Options *options, const OpenMaze *maze, uint64_t number,

@@ -3,31 +3,44 @@
 #include "base/path.h"
 
 #include <string.h>
+#include <strings.h>
 
-RecogniseFunction archive_recognise, text_recognise;
-ReadFunction archive_read, text_read;
-WriteFunction archive_write, text_write, png_picture_write, tiff_picture_write, bmp_write,
-    jpeg_write, svg_write, pdf_write, csv_write, obj_write;
-ForecastFunction archive_forecast, text_forecast, png_picture_forecast, tiff_picture_forecast,
-    bmp_forecast, jpeg_forecast, svg_forecast, booklet_forecast, csv_forecast, obj_forecast;
+RecogniseFunction archive_recognise, json_stream_recognise, movingai_recognise,
+    micromouse_binary_recognise, micromouse_numbers_recognise, text_recognise;
+ReadFunction archive_read, json_read, movingai_read, micromouse_binary_read,
+    micromouse_numbers_read, text_read;
+WriteFunction archive_write, png_picture_write, tiff_picture_write, bmp_write, jpeg_write,
+    svg_write, pdf_write, csv_write, obj_write, own_json_write, labyrinth_write, movingai_write,
+    micromouse_binary_write, micromouse_numbers_write, text_write;
+ForecastFunction archive_forecast, png_picture_forecast, tiff_picture_forecast, bmp_forecast,
+    jpeg_forecast, svg_forecast, booklet_forecast, csv_forecast, obj_forecast, own_json_forecast,
+    labyrinth_forecast, movingai_forecast, micromouse_binary_forecast, micromouse_numbers_forecast,
+    text_forecast;
 
-#define PIXELS .holds_hex = true, .is_picture = true, .has_pixels = true, .is_binary = true
+#define PIXELS (HOLDS_HEX | HAS_COLOURS | HAS_PIXELS | IS_BINARY)
 
 enum { MOST_BYTES_ON_A_TERMINAL = 1 << 20 };
 
+// Readers are tried in this order. Drawings come last, since they would take any text.
 static const Format formats[] = {
-    {"maze", archive_recognise, archive_read, archive_write, archive_forecast, .holds_hex = true,
-     .is_binary = true},
-    {"txt", text_recognise, text_read, text_write, text_forecast, .holds_hex = false},
-    {"png", NULL, NULL, png_picture_write, png_picture_forecast, PIXELS},
-    {"tif", NULL, NULL, tiff_picture_write, tiff_picture_forecast, PIXELS},
-    {"bmp", NULL, NULL, bmp_write, bmp_forecast, PIXELS},
-    {"jpg", NULL, NULL, jpeg_write, jpeg_forecast, PIXELS},
-    {"svg", NULL, NULL, svg_write, svg_forecast, .holds_hex = true, .is_picture = true},
-    {"pdf", NULL, NULL, pdf_write, booklet_forecast, .holds_hex = true, .is_picture = true,
-     .is_binary = true},
-    {"csv", NULL, NULL, csv_write, csv_forecast, .holds_hex = true},
-    {"obj", NULL, NULL, obj_write, obj_forecast, .holds_hex = true},
+    {"maze", HOLDS_HEX | IS_BINARY, archive_forecast, archive_write, archive_recognise,
+     archive_read},
+    {"png", PIXELS, png_picture_forecast, png_picture_write, NULL, NULL},
+    {"tif", PIXELS, tiff_picture_forecast, tiff_picture_write, NULL, NULL},
+    {"bmp", PIXELS, bmp_forecast, bmp_write, NULL, NULL},
+    {"jpg", PIXELS, jpeg_forecast, jpeg_write, NULL, NULL},
+    {"svg", HOLDS_HEX | HAS_COLOURS, svg_forecast, svg_write, NULL, NULL},
+    {"pdf", HOLDS_HEX | HAS_COLOURS | IS_BINARY, booklet_forecast, pdf_write, NULL, NULL},
+    {"csv", HOLDS_HEX, csv_forecast, csv_write, NULL, NULL},
+    {"obj", HOLDS_HEX, obj_forecast, obj_write, NULL, NULL},
+    {"json", HOLDS_HEX, own_json_forecast, own_json_write, json_stream_recognise, json_read},
+    {"labyrinth", HOLDS_HEX, labyrinth_forecast, labyrinth_write, json_stream_recognise, json_read},
+    {"map", 0, movingai_forecast, movingai_write, movingai_recognise, movingai_read},
+    {"maz", IS_BINARY, micromouse_binary_forecast, micromouse_binary_write,
+     micromouse_binary_recognise, micromouse_binary_read},
+    {"num", 0, micromouse_numbers_forecast, micromouse_numbers_write, micromouse_numbers_recognise,
+     micromouse_numbers_read},
+    {"txt", 0, text_forecast, text_write, text_recognise, text_read},
 };
 
 bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error) {
@@ -49,11 +62,21 @@ NameTable format_names(void) {
     return NAME_TABLE(formats);
 }
 
+const Format *format_at(size_t index) {
+    return &formats[index];
+}
+
+static const char *short_spelling(const char *name) {
+    return strcasecmp(name, "jpeg") == 0 ? "jpg" : strcasecmp(name, "tiff") == 0 ? "tif" : name;
+}
+
 const Format *format_for_output(const char *name, const char *path, Error *error) {
     name = !name && strcmp(path, "-") == 0 ? "txt" : name;
     size_t index = 0;
-    if (names_find(format_names(), name ? "format" : "ending", name ? name : path_ending(path),
-                   &index, error)) {
+    if (names_find(format_names(), name ? "format" : "ending",
+                   short_spelling(name ? name : path_ending(path)), &index, error) &&
+        (formats[index].write ||
+         FAIL(error, "mazewalk reads %s files, and does not write them", formats[index].name))) {
         return &formats[index];
     }
     if (!name) {
@@ -63,12 +86,12 @@ const Format *format_for_output(const char *name, const char *path, Error *error
 }
 
 bool format_check_grid(const Format *format, Grid grid, Error *error) {
-    if (grid != GRID_HEX || format->holds_hex) {
+    if (grid != GRID_HEX || format->traits & HOLDS_HEX) {
         return true;
     }
     FAIL(error, "a hex maze has no %s form; with -o, it can be written as", format->name);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (formats[i].holds_hex) {
+        if (formats[i].traits & HOLDS_HEX && formats[i].write) {
             text_append(error->message, sizeof error->message, " .%s", formats[i].name);
         }
     }
@@ -77,12 +100,13 @@ bool format_check_grid(const Format *format, Grid grid, Error *error) {
 
 static bool read_recognised(Input *input, MazeFile *file, Error *error) {
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (formats[i].recognise && formats[i].recognise(input)) {
-            return formats[i].read(input, file, error);
+        const Format *format = &formats[i];
+        if (format->recognise && format->recognise(input)) {
+            return format->read(input, file, error);
         }
     }
     return FAIL_AS(error, ERROR_NOT_A_MAZE,
-                   "%s: this is binary data or UTF-16; mazewalk reads text drawings saved as UTF-8",
+                   "%s: this is binary data or UTF-16; mazewalk reads text saved as UTF-8",
                    input->name);
 }
 
@@ -100,7 +124,7 @@ bool format_read(const char *path, MazeFile *file, Error *error) {
     return ok;
 }
 
-static bool check_window(const Export *export, Error *error) {
+bool export_check_window(const Export *export, Error *error) {
     const Rect bounds = export->source->bounds;
     const Rect area = export_area(export);
     return rect_check_cell(bounds, (Cell){area.x, area.y}, "the first cell of --window,", error) &&
@@ -111,26 +135,23 @@ static bool check_window(const Export *export, Error *error) {
 bool format_foresee(const Format *format, const Export *export, const char *path, double *bytes,
                     Error *error) {
     *bytes = 0;
-    if (export->shard.count > 0 && !format->has_pixels) {
+    if (export->shard.count > 0 && !(format->traits & HAS_PIXELS)) {
         return FAIL(error,
                     "--shard splits rows of pixels, and %s has none; write a .png or a .tif, or "
                     "use --window",
                     format->name);
     }
-    if (!format_check_grid(format, export->source->grid, error) || !check_window(export, error) ||
-        (format->forecast && !format->forecast(export, bytes, error))) {
+    if (!format_check_grid(format, export->source->grid, error) ||
+        !export_check_window(export, error) || !format->forecast(export, bytes, error)) {
         return false;
     }
-    const double room = output_room(path);
-    return *bytes <= room || FAIL(error,
-                                  "%s: it would take about %s, and its disk has %s free; write a "
-                                  "part of it with --window%s",
-                                  path, text_bytes(*bytes).text, text_bytes(room).text,
-                                  format->has_pixels ? " or --shard" : "");
+    return output_check_room(path, *bytes, error) ||
+           FAIL(error, "%s; write a part of it with --window%s", error->message,
+                format->traits & HAS_PIXELS ? " or --shard" : "");
 }
 
 static bool check_terminal(const Format *format, const Output *output, double bytes, Error *error) {
-    if (output_is_terminal(output) && format->is_binary) {
+    if (output_is_terminal(output) && format->traits & IS_BINARY) {
         return FAIL(error, "the %s format is not for a terminal; name a file with -o",
                     format->name);
     }

@@ -4,17 +4,18 @@
 #include "base/input.h"
 #include "base/notes.h"
 #include "base/output.h"
-#include "formats/archive.h"
+#include "formats/archive/archive.h"
 #include "maze/source.h"
 
 // A maze as a file gave it. Ends that the file leaves open are missing.
 typedef struct {
     Maze maze;
     Archive *archive; // instead of `maze`, for cells that stay on the disk
-    char id[256];     // of its recipe, or empty
     Ends ends;
     bool tiles;
     bool goal_assumed; // by a rule of the format's, which may not fit this maze
+    Numbering numbering;
+    char id[MAZE_ID_SIZE]; // the one that it claims, if any
     Notes notes;
 } MazeFile;
 
@@ -37,7 +38,6 @@ typedef struct {
     const char *title; // the maze's ID or its file's name
     Rect window;       // the only cells to write; empty for all of them
     Shard shard;
-    const char *id;
     bool with_route;
     const Route *route;   // NULL for the source's own
     const uint8_t *flood; // shades for the floor, by the spots of the whole maze; may be NULL
@@ -52,6 +52,8 @@ static inline Rect export_area(const Export *export) {
     return export->window.width > 0 ? export->window : export->source->bounds;
 }
 
+bool export_check_window(const Export *export, Error *error);
+
 // Visits nothing unless it is `with_route`.
 bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error);
 
@@ -63,19 +65,25 @@ typedef bool RecogniseFunction(const Input *input);
 // Says roughly how large the file will be, and refuses what the format cannot hold.
 typedef bool ForecastFunction(const Export *export, double *bytes, Error *error);
 
+typedef enum {
+    HOLDS_HEX = 1 << 0,
+    HAS_COLOURS = 1 << 1,
+    HAS_PIXELS = 1 << 2, // so it can be cut into shards
+    IS_BINARY = 1 << 3,
+} FormatTraits;
+
+// One that is only read, or only written, has NULL for the other pair.
 typedef struct {
     const char *name; // also the file ending
+    FormatTraits traits;
+    ForecastFunction *forecast;
+    WriteFunction *write;
     RecogniseFunction *recognise;
     ReadFunction *read;
-    WriteFunction *write;
-    ForecastFunction *forecast; // may be NULL
-    bool holds_hex;
-    bool is_picture;
-    bool has_pixels; // so it can be cut into shards
-    bool is_binary;
 } Format;
 
 NameTable format_names(void);
+const Format *format_at(size_t index);
 
 // Picks by `name` or, if that is NULL, by the ending of `path`. Standard output means text.
 const Format *format_for_output(const char *name, const char *path, Error *error);
@@ -83,7 +91,7 @@ bool format_check_grid(const Format *format, Grid grid, Error *error);
 
 bool format_read(const char *path, MazeFile *file, Error *error);
 // Refuses what the format, or the disk that `path` is on, cannot hold. It takes no time to speak
-// of. `bytes` is the size to expect, or 0 if that is not known.
+// of. `bytes` is the size to expect.
 bool format_foresee(const Format *format, const Export *export, const char *path, double *bytes,
                     Error *error);
 bool format_write(const Format *format, const Export *export, const char *path, Error *error);

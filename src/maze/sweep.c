@@ -60,7 +60,8 @@ bool sweep_load(Sweep sweep, int32_t spare_bits, Maze *whole, Error *error) {
     const double installed = (double)memory_installed_bytes();
     if (needed > installed) {
         return FAIL(error,
-                    "holding the whole maze needs about %s of memory, and this machine has %s",
+                    "it is too large to search: holding it whole needs about %s of memory, and "
+                    "this machine has %s",
                     text_bytes(needed).text, text_bytes(installed).text);
     }
     if (!maze_create(whole, source->grid, source->bounds, source->planes, error)) {
@@ -97,6 +98,14 @@ static bool add_count(void *total, uint64_t index, void *count, Error *error) {
 }
 
 bool sweep_count_route(Sweep sweep, uint64_t *cell_count, Error *error) {
+    const Source *source = sweep.source;
+    const Cell start = source->ends.start;
+    const Cell goal = source->ends.goals[0];
+    // A tiled line of cells is one corridor, and can be a billion regions long.
+    if (source->tier_shift > 0 && min_i64(source->bounds.width, source->bounds.height) == 1) {
+        *cell_count = (uint64_t)(llabs(goal.x - start.x) + llabs(goal.y - start.y)) + 1;
+        return true;
+    }
     *cell_count = 0;
     const Pipeline pipeline = {
         .make = count_in_window, .take = add_count, .destroy = free, .taker = cell_count};

@@ -72,6 +72,7 @@ Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error)
         .planes = layout->planes,
         .tiles = file->tiles,
         .ends = file->ends,
+        .numbering = file->numbering,
         .tier_shift = guide ? guide->tier_shift : 0,
     };
     self->archive = file->archive;

@@ -18,7 +18,7 @@ static void make(Task *task) {
     open_recipe(&self->maze, &self->recipe, task_progress(task), &self->error);
 }
 
-static void open_file(Task *task) {
+static void open_path(Task *task) {
     Maker *self = (Maker *)task;
     char *message = self->error.message;
     const size_t folder = (size_t)(path_name(self->path) - self->path);
@@ -54,7 +54,7 @@ Maker *maker_open_file(Pool *pool, const char *path, Error *error) {
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    maker->task = (Task){.run = open_file, .destroy = destroy};
+    maker->task = (Task){.run = open_path, .destroy = destroy};
     memcpy(maker->path, path, size);
     pool_submit(pool, &maker->task);
     return maker;

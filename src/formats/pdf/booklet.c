@@ -1,4 +1,4 @@
-#include "formats/booklet.h"
+#include "formats/vector/booklet.h"
 
 #include "formats/pdf/lettering.h"
 #include "formats/pdf/worksheet.h"

@@ -1,7 +1,7 @@
 // Text on a page, in the embedded font. It stays text: a reader can search and copy it.
 #pragma once
 
-#include "formats/plan.h"
+#include "formats/vector/plan.h"
 
 #include <cairo.h>
 

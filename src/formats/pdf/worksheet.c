@@ -1,8 +1,8 @@
 #include "formats/pdf/worksheet.h"
 
-#include "formats/artwork.h"
 #include "formats/pdf/lettering.h"
-#include "formats/plan_places.h"
+#include "formats/vector/artwork.h"
+#include "formats/vector/plan_places.h"
 
 #include <cairo-pdf.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 // One page: a heading, the maze as large as fits, signs at its ends, and its name at the foot.
 #pragma once
 
-#include "formats/plan.h"
+#include "formats/vector/plan.h"
 
 #include <cairo.h>
 

@@ -1,0 +1,125 @@
+#include "formats/pixels/picture.h"
+
+#include "formats/pixels/deflate.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { PLEASANT_SIDE = 1024, LARGEST_DEFAULT_SCALE = 32, LEAST_DEFAULT_LINE_SCALE = 4 };
+enum { SAMPLE_PIXELS = 1 << 18, SAMPLE_SIDE = 1 << 9 };
+
+static int32_t default_scale(Rect blocks, bool as_lines) {
+    return (int32_t)clamp_i64((PLEASANT_SIDE - 1) / max_i64(blocks.width, blocks.height) + 1,
+                              as_lines ? LEAST_DEFAULT_LINE_SCALE : 1, LARGEST_DEFAULT_SCALE);
+}
+
+static int32_t depth_for(const Export *export, bool as_lines) {
+    const Source *source = export->source;
+    if (as_lines || export->flood) {
+        return 8;
+    }
+    return export->with_route || source->planes & PLANE_ROUGH || patch_inks_ends(source) ? 4 : 1;
+}
+
+// Bands are of one height, but for a shorter last one, since tools join those most easily. Where
+// that would leave none for the last, the first few are a row taller than the rest instead.
+static int64_t shard_top(int64_t rows, int64_t count, int64_t before) {
+    const int64_t height = divide_up(rows, count);
+    return height * (count - 1) < rows ? min_i64(height * before, rows)
+                                       : rows / count * before + min_i64(before, rows % count);
+}
+
+static bool cut_shard(Rect *frame, Shard shard, Error *error) {
+    if (shard.count > frame->height) {
+        return FAIL(error,
+                    "the picture has %" PRId64 " rows of pixels, too few for %" PRId64 " shards",
+                    frame->height, shard.count);
+    }
+    const int64_t top = shard_top(frame->height, shard.count, shard.number - 1);
+    *frame = (Rect){frame->x, frame->y + top, frame->width,
+                    shard_top(frame->height, shard.count, shard.number) - top};
+    return true;
+}
+
+bool picture_create(Picture *picture, const Export *export, int64_t longest_side, Error *error) {
+    const Source *source = export->source;
+    const Rect cells = export_area(export);
+    const bool as_lines = source->grid == GRID_HEX || export->style == STYLE_LINES;
+    Blocks blocks = {.walled = as_lines || !source->tiles, .scale = 1};
+    blocks.scale =
+        export->scale ? export->scale : default_scale(blocks_frame(blocks, cells), as_lines);
+    *picture = (Picture){
+        export, blocks_frame(blocks, cells), depth_for(export, as_lines), ENDS_OPENED, blocks,
+        NULL};
+    if (as_lines) {
+        picture->line_art = line_art_create(source, blocks.scale, export->style, error);
+        if (!picture->line_art) {
+            return false;
+        }
+        picture->frame = line_art_frame(picture->line_art, cells);
+    }
+    if (export->shard.count > 0 && !cut_shard(&picture->frame, export->shard, error)) {
+        return false;
+    }
+    const Rect frame = picture->frame;
+    return max_i64(frame.width, frame.height) <= longest_side ||
+           FAIL(error,
+                "the picture would be %" PRId64 "x%" PRId64 " pixels, and this format holds %s a "
+                "side; write a part of it with --window%s",
+                frame.width, frame.height, text_grouped((uint64_t)longest_side).text,
+                frame.width <= longest_side ? " or --shard" : "");
+}
+
+void picture_destroy(Picture *picture) {
+    line_art_destroy(picture->line_art);
+}
+
+Picture picture_for_text(const Export *export, bool walled) {
+    const Blocks blocks = {walled, 1};
+    return (Picture){export, blocks_frame(blocks, export_area(export)), 8, ENDS_MARKED, blocks,
+                     NULL};
+}
+
+bool picture_load(const Picture *picture, Rect pixels, Patch *patch, Error *error) {
+    const Rect cells = picture->line_art ? line_art_cells(picture->line_art, pixels)
+                                         : blocks_cells(picture->blocks, pixels);
+    return patch_load(patch, picture->export, picture->ends_shown, cells, error);
+}
+
+bool picture_paint(const Picture *picture, const Patch *patch, Rect pixels, uint8_t *inks,
+                   int64_t pitch, Error *error) {
+    return picture->line_art ? line_art_paint(picture->line_art, patch, pixels, inks, pitch, error)
+                             : blocks_paint(picture->blocks, patch, pixels, inks, pitch, error);
+}
+
+static bool weigh_sample(const Picture *picture, double *bytes, Error *error) {
+    const Rect frame = picture->frame;
+    const int64_t height = min_i64(frame.height, SAMPLE_SIDE);
+    const int64_t width = min_i64(frame.width, SAMPLE_PIXELS / height);
+    const Rect sample = {frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2,
+                         width, height};
+    uint8_t *inks = calloc(2, SAMPLE_PIXELS);
+    Patch patch = {0};
+    Deflated deflated = {0};
+    bool ok = (inks || FAIL_NO_MEMORY(error)) && picture_load(picture, sample, &patch, error) &&
+              picture_paint(picture, &patch, sample, inks, width, error);
+    if (ok) {
+        inks_pack(inks, width * height, picture->depth, inks + SAMPLE_PIXELS);
+        ok = deflate_bytes(inks + SAMPLE_PIXELS,
+                           (size_t)inks_packed_size(width * height, picture->depth), &deflated,
+                           error);
+        *bytes = (double)deflated.size / rect_cell_count(sample) * rect_cell_count(frame);
+    }
+    free(deflated.bytes);
+    patch_destroy(&patch);
+    free(inks);
+    return ok;
+}
+
+bool picture_forecast(const Export *export, int64_t longest_side, double *bytes, Error *error) {
+    Picture picture;
+    const bool ok = picture_create(&picture, export, longest_side, error) &&
+                    weigh_sample(&picture, bytes, error);
+    picture_destroy(&picture);
+    return ok;
+}

@@ -1,0 +1,165 @@
+// Reads drawings in which one character is one tile and `#` is wall.
+#include "formats/text/page.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+
+#define MOST_TILES (INT64_C(1) << 31)
+
+static bool is_symbol(char symbol) {
+    return symbol == '#' || page_is_floor(symbol) || page_is_marker(symbol);
+}
+
+typedef enum {
+    ROW_CAPTION, // words, a rule, or nothing
+    ROW_FLOOR,   // could be a row, with no wall in it
+    ROW_FLAWED,  // looks meant as a row, and has a stray character
+    ROW_CLEAN,
+} RowKind;
+
+static RowKind classify(Line line) {
+    int64_t walls = 0;
+    int64_t strays = 0;
+    int64_t letters = 0;
+    int64_t word = 0;
+    int64_t longest_word = 0;
+    for (int64_t column = 0; column < line.length; column++) {
+        const char symbol = line.text[column];
+        const bool letter = isalnum((uint8_t)symbol);
+        walls += symbol == '#';
+        strays += !is_symbol(symbol);
+        letters += letter;
+        // A repeated letter is more likely a row of goals, or a route drawn in, than a word.
+        word = letter ? word + (word == 0 || symbol != line.text[column - 1]) : 0;
+        longest_word = max_i64(longest_word, word);
+    }
+    if (walls > 0 && strays == 0 && (longest_word < 3 || walls > 1)) {
+        return ROW_CLEAN;
+    }
+    if (longest_word >= 3 || line.length == 0 || (walls == 0 && strays > 0)) {
+        return ROW_CAPTION;
+    }
+    if (walls == 0) {
+        return letters > 0 ? ROW_CLEAN : ROW_FLOOR;
+    }
+    return walls > 1 ? ROW_FLAWED : ROW_CAPTION;
+}
+
+// A row with a remark after it reads as a caption, but begins with as much drawing as its
+// neighbour.
+static bool continues_drawing(const Page *page, int64_t line, int64_t neighbour) {
+    if (line < 0 || line >= page->line_count) {
+        return false;
+    }
+    const Line row = page->lines[line];
+    int64_t drawn = 0;
+    while (drawn < row.length && (row.text[drawn] == '#' || page_is_floor(row.text[drawn]))) {
+        drawn++;
+    }
+    return classify(row) != ROW_CAPTION ||
+           (line_at(row, line_indent(row)) == '#' && drawn > page->lines[neighbour].length);
+}
+
+int64_t block_drawing_find(const Page *page, LineRange *range) {
+    int64_t drawn = 0;
+    int64_t floor_rows = 0; // since the last sure row; they count only if another follows
+    for (int64_t line = 0; line < page->line_count; line++) {
+        const RowKind kind = classify(page->lines[line]);
+        floor_rows += kind == ROW_FLOOR && drawn > 0;
+        if (kind == ROW_CLEAN || kind == ROW_FLAWED) {
+            range->first = drawn ? range->first : line;
+            range->last = line;
+            drawn += 1 + floor_rows;
+            floor_rows = 0;
+        }
+    }
+    while (drawn && continues_drawing(page, range->first - 1, range->first)) {
+        drawn += classify(page->lines[--range->first]) != ROW_CAPTION;
+    }
+    while (drawn && continues_drawing(page, range->last + 1, range->last)) {
+        drawn += classify(page->lines[++range->last]) != ROW_CAPTION;
+    }
+    return drawn;
+}
+
+static bool read_row(const Page *page, int64_t line, int64_t y, MazeFile *file, Error *error) {
+    const Line row = page->lines[line];
+    const Spot first = maze_spot(&file->maze, (Cell){0, y});
+    for (int64_t x = 0; x < row.length; x++) {
+        const char symbol = row.text[x];
+        if (symbol == '#') {
+            bit_set(file->maze.solid, first + x);
+        } else if (!is_symbol(symbol)) {
+            return page_refuse(
+                page, line, x,
+                "a block drawing has # for wall, a space for floor, or S and E (or A "
+                "and B) for its ends",
+                error);
+        } else if (!page_is_floor(symbol) &&
+                   !page_take_marker(page, line, symbol, (Cell){x, y}, &file->ends, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// 2 if every second line is blank, as pasting from some pages leaves it; else 1.
+static int64_t line_spacing(const Page *page, LineRange range) {
+    for (int64_t line = range.first + 1; line <= range.last; line += 2) {
+        if (page->lines[line].length > 0) {
+            return 1;
+        }
+    }
+    return range.last - range.first >= 4 ? 2 : 1;
+}
+
+// Short rows are padded with floor, which is a surprise if all the others end in a wall.
+static void note_padding(const Page *page, LineRange range, int64_t spacing, int64_t width,
+                         Notes *notes) {
+    int64_t short_rows = 0;
+    int64_t first_short = 0;
+    for (int64_t line = range.last; line >= range.first; line -= spacing) {
+        const Line row = page->lines[line];
+        if (row.length < width) {
+            short_rows++;
+            first_short = line;
+        } else if (page_is_floor(row.text[width - 1])) {
+            return;
+        }
+    }
+    if (short_rows > 0) {
+        notes_add(notes,
+                  "line %" PRId64 " is shorter than the longest row, and was padded with floor, "
+                  "which opens the right-hand wall (short rows: %" PRId64 ")",
+                  first_short + 1, short_rows);
+    }
+}
+
+bool block_drawing_read(const Page *page, LineRange range, MazeFile *file, Error *error) {
+    const int64_t spacing = line_spacing(page, range);
+    Rect area = {.height = (range.last - range.first) / spacing + 1};
+    for (int64_t line = range.first; line <= range.last; line++) {
+        area.width = max_i64(area.width, page->lines[line].length);
+    }
+    if (area.width * area.height > MOST_TILES) {
+        return FAIL(error, "%s: %" PRId64 "x%" PRId64 " tiles is over the limit of 2^31 for text",
+                    page->name, area.width, area.height);
+    }
+    file->tiles = true;
+    if (!maze_create(&file->maze, GRID_SQUARE, area, PLANE_SOLID, error)) {
+        return false;
+    }
+    for (int64_t y = 0; y < area.height; y++) {
+        if (!read_row(page, range.first + y * spacing, y, file, error)) {
+            return false;
+        }
+    }
+    maze_join_tiles(&file->maze);
+    if (spacing > 1) {
+        notes_add(&file->notes, "every second line is blank, which was taken for double spacing; "
+                                "put a . on one to make them rows");
+    }
+    page_note_captions(page, range, &file->notes);
+    note_padding(page, range, spacing, area.width, &file->notes);
+    return true;
+}

@@ -1,0 +1,140 @@
+#include "open/open_file.h"
+
+#include "maze/census.h"
+#include "open/claimed_id.h"
+#include "open/memory_source.h"
+#include "open/stored_source.h"
+
+// A .maze file of up to this many cells is read and checked whole on opening.
+#define MOST_CELLS_READ_AT_ONCE 0x1p26
+
+// A file that marks neither end gets the two extremes of its largest component.
+static bool supply_ends(MazeFile *file, MovedEnds moved, Error *error) {
+    Ends *ends = &file->ends;
+    const bool marks_an_end = ends->has_start || ends->goal_count > 0;
+    if (!ends_move(ends, moved, error)) {
+        return false;
+    }
+    if (ends->has_start && ends->goal_count > 0) {
+        return true;
+    }
+    Census census;
+    if (!census_take(&file->maze, NO_PROGRESS, &census, error)) {
+        return false;
+    }
+    if (census.cells == 0) {
+        return FAIL(error, "it is all wall, with no floor to stand on");
+    }
+    // A single cell has room for only one marker.
+    if (marks_an_end && census.cells > 1) {
+        return FAIL(
+            error,
+            ends->has_start
+                ? "it has a start and no goal; mark one (E in a drawing), or give --to X,Y"
+                : "it has a goal and no start; mark one (S in a drawing), or give --from X,Y");
+    }
+    if (!ends->has_start) {
+        ends_set_start(ends, census.largest_first);
+    }
+    if (ends->goal_count == 0 && !ends_add_goal(ends, census.largest_last, error)) {
+        return false;
+    }
+    if (!marks_an_end) {
+        notes_add(&file->notes,
+                  "it marks no ends, so it runs from %s to %s; choose others with --from and --to",
+                  numbering_name(file->numbering, ends->start).text,
+                  numbering_name(file->numbering, ends->goals[0]).text);
+    }
+    return true;
+}
+
+static bool adopt_cells(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
+    if (!supply_ends(file, moved, error)) {
+        maze_file_destroy(file);
+        return false;
+    }
+    maze->notes = file->notes;
+    maze->goal_assumed = file->goal_assumed && !moved.has_to;
+    maze->source = memory_source_create(&file->maze, &file->ends, file->tiles, error);
+    if (!maze->source) {
+        return false;
+    }
+    maze->source->numbering = file->numbering;
+    if (file->id[0]) {
+        claimed_id_adopt(maze, file->id, moved);
+    }
+    return true;
+}
+
+// The recipe takes the file's ends, which may have been moved, so that its routes are the file's.
+static bool take_recipe(OpenMaze *maze, const MazeFile *file, Error *error) {
+    const ArchiveLayout *layout = &file->archive->layout;
+    Recipe *recipe = &maze->recipe;
+    if (!maze_id_parse(file->id, recipe, error) || recipe->grid != layout->grid ||
+        !rect_equal(recipe_bounds(recipe), layout->tiles.area) || file->ends.goal_count != 1 ||
+        layout->planes != (recipe->terrain ? PLANE_ROUGH : PLANES_PLAIN)) {
+        return FAIL(
+            error,
+            "this .maze file is damaged, or from a later mazewalk: its maze ID does not fit it");
+    }
+    recipe->moved = (MovedEnds){
+        .has_from = true, .has_to = true, .from = file->ends.start, .to = file->ends.goals[0]};
+    maze->has_recipe = true;
+    return !recipe_is_tiled(recipe) || recipe_check(recipe, error);
+}
+
+// Its checksums vouch for its ID. A tiled maze stays on the disk at any size, to keep its tiers.
+static bool adopt_archive(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
+    if (!ends_move(&file->ends, moved, error) || (file->id[0] && !take_recipe(maze, file, error))) {
+        maze_file_destroy(file);
+        return false;
+    }
+    file->id[0] = '\0';
+    if (file->maze.passages && !(maze->has_recipe && recipe_is_tiled(&maze->recipe))) {
+        archive_close(file->archive);
+        file->archive = NULL;
+        adopt_cells(maze, file, moved, error);
+    } else if (file->ends.has_start && file->ends.goal_count > 0) {
+        maze_destroy(&file->maze);
+        maze->source = stored_source_create(file, maze->has_recipe ? &maze->recipe : NULL, error);
+    } else {
+        maze_file_destroy(file);
+        FAIL(error,
+             "it marks no ends, and is too large to look for some; give --from X,Y and --to X,Y");
+    }
+    if (maze->source && maze->has_recipe) {
+        snprintf(maze->source->id, sizeof maze->source->id, "%s",
+                 maze_id_format(&maze->recipe).text);
+    }
+    return maze->source != NULL;
+}
+
+static bool check_ends(const Source *source, Error *error) {
+    bool ok = source_check_floor(source, source->ends.start, "the start", error);
+    for (size_t i = 0; ok && i < source->ends.goal_count; i++) {
+        ok = source_check_floor(source, source->ends.goals[i], "the goal", error);
+    }
+    return ok;
+}
+
+static bool read_if_small(MazeFile *file, Error *error) {
+    const ArchiveLayout *layout = &file->archive->layout;
+    return rect_cell_count(layout->tiles.area) > MOST_CELLS_READ_AT_ONCE ||
+           (maze_create(&file->maze, layout->grid, layout->tiles.area, layout->planes, error) &&
+            archive_read_cells(file->archive, &file->maze, error));
+}
+
+bool open_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
+    if (file->archive && !read_if_small(file, error)) {
+        maze_file_destroy(file);
+        return false;
+    }
+    moved.from = numbering_resolve(file->numbering, (WrittenCell){moved.from_hecs, moved.from});
+    moved.to = numbering_resolve(file->numbering, (WrittenCell){moved.to_hecs, moved.to});
+    if (!(file->archive ? adopt_archive : adopt_cells)(maze, file, moved, error) ||
+        !check_ends(maze->source, error)) {
+        open_maze_close(maze);
+        return FAIL(error, "%s: %s", maze->name, error->message);
+    }
+    return true;
+}
