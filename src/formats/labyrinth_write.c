@@ -2,7 +2,7 @@
 // each way, which leaves room for a tile on every edge.
 #include "base/memory.h"
 #include "formats/labyrinth.h"
-#include "formats/scan.h"
+#include "formats/scribe.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +12,7 @@ WriteFunction labyrinth_write;
 enum { BYTES_A_TILE = 100 };
 
 typedef struct {
-    Scan scan;
+    Scribe scribe;
     const Source *source;
     Cell *goals; // sorted, since every tile is looked up
     bool list_begun;
@@ -34,34 +34,34 @@ static bool is_goal(const Writer *writer, Cell cell) {
 static Cell tile_of(const Writer *writer, Cell cell) {
     const Source *source = writer->source;
     if (!source->numbering.hecs) {
-        cell = (Cell){cell.x - writer->scan.area.x, cell.y - writer->scan.area.y / 2 * 2};
+        cell = (Cell){cell.x - writer->scribe.area.x, cell.y - writer->scribe.area.y / 2 * 2};
     }
     return source->tiles ? cell : (Cell){2 * cell.x + (cell.y & 1), 2 * cell.y};
 }
 
 static void put_place(Writer *writer, Cell tile) {
     const Hecs place = numbering_hecs(writer->source->numbering, tile);
-    scan_put(&writer->scan, "{\"_jsontype_\": \"HexTile\", \"a\": ");
-    scan_put_number(&writer->scan, place.a);
-    scan_put(&writer->scan, ", \"r\": ");
-    scan_put_number(&writer->scan, place.r);
-    scan_put(&writer->scan, ", \"c\": ");
-    scan_put_number(&writer->scan, place.c);
-    scan_put(&writer->scan, "}");
+    scribe_put(&writer->scribe, "{\"_jsontype_\": \"HexTile\", \"a\": ");
+    scribe_put_number(&writer->scribe, place.a);
+    scribe_put(&writer->scribe, ", \"r\": ");
+    scribe_put_number(&writer->scribe, place.r);
+    scribe_put(&writer->scribe, ", \"c\": ");
+    scribe_put_number(&writer->scribe, place.c);
+    scribe_put(&writer->scribe, "}");
 }
 
 static void put_tile(Writer *writer, Cell tile, TileType type) {
-    scan_put(&writer->scan, writer->list_begun ? ",\n    [" : "\n    [");
+    scribe_put(&writer->scribe, writer->list_begun ? ",\n    [" : "\n    [");
     writer->list_begun = true;
     put_place(writer, tile);
-    scan_put(&writer->scan, ", {\"_jsontype_\": \"TileType\", \"type\": \"" TILE_TYPE_PREFIX);
-    scan_put(&writer->scan, tile_type_name(type));
-    scan_put(&writer->scan, "\"}]");
+    scribe_put(&writer->scribe, ", {\"_jsontype_\": \"TileType\", \"type\": \"" TILE_TYPE_PREFIX);
+    scribe_put(&writer->scribe, tile_type_name(type));
+    scribe_put(&writer->scribe, "\"}]");
 }
 
 static void put_cell(Writer *writer, Cell cell, Spot spot) {
     const Source *source = writer->source;
-    const Maze *window = &writer->scan.window;
+    const Maze *window = &writer->scribe.window;
     const Cell tile = tile_of(writer, cell);
     put_tile(writer, tile,
              maze_is_solid(window, spot)            ? TILE_WALL
@@ -69,7 +69,7 @@ static void put_cell(Writer *writer, Cell cell, Spot spot) {
              : is_goal(writer, cell)                ? TILE_END
                                                     : TILE_NORMAL);
     for (Direction side = 0; !source->tiles && side < grid_owned_directions(GRID_HEX); side++) {
-        if (rect_contains(writer->scan.area, grid_neighbour(GRID_HEX, cell, side))) {
+        if (rect_contains(writer->scribe.area, grid_neighbour(GRID_HEX, cell, side))) {
             put_tile(writer, grid_neighbour(GRID_HEX, tile, side),
                      maze_is_open(window, spot, side) ? TILE_NORMAL : TILE_WALL);
         }
@@ -78,26 +78,26 @@ static void put_cell(Writer *writer, Cell cell, Spot spot) {
 
 // False if the cell is outside the window.
 static bool put_end(Writer *writer, const char *key, Cell cell) {
-    if (!rect_contains(writer->scan.area, cell)) {
+    if (!rect_contains(writer->scribe.area, cell)) {
         return false;
     }
-    scan_put(&writer->scan, key);
+    scribe_put(&writer->scribe, key);
     put_place(writer, tile_of(writer, cell));
     return true;
 }
 
 static void put_labyrinth(Writer *writer) {
-    Scan *scan = &writer->scan;
-    const Rect area = scan->area;
-    scan_put(scan, "{\n  \"_jsontype_\": \"Labyrinth\",\n  \"tiles\": [");
+    Scribe *scribe = &writer->scribe;
+    const Rect area = scribe->area;
+    scribe_put(scribe, "{\n  \"_jsontype_\": \"Labyrinth\",\n  \"tiles\": [");
     Spot spot = 0;
-    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && !scan->stopped; cell.y++) {
-        for (cell.x = area.x; cell.x < area.x + area.width && scan_to(scan, cell, &spot);
+    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && !scribe->stopped; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width && scribe_to(scribe, cell, &spot);
              cell.x++) {
             put_cell(writer, cell, spot);
         }
     }
-    scan_put(scan, "\n  ]");
+    scribe_put(scribe, "\n  ]");
     const Ends *ends = &writer->source->ends;
     put_end(writer, ",\n  \"start\": ", ends->start);
     // A start that is also a goal has only this to say so.
@@ -105,7 +105,7 @@ static void put_labyrinth(Writer *writer) {
     for (size_t i = 0; !has_end && i < ends->goal_count; i++) {
         has_end = put_end(writer, ",\n  \"end\": ", ends->goals[i]);
     }
-    scan_put(scan, "\n}\n");
+    scribe_put(scribe, "\n}\n");
 }
 
 bool labyrinth_write(const Export *export, Output *output, Error *error) {
@@ -121,12 +121,12 @@ bool labyrinth_write(const Export *export, Output *output, Error *error) {
     }
     memcpy(writer.goals, ends->goals, ends->goal_count * sizeof(Cell));
     qsort(writer.goals, ends->goal_count, sizeof(Cell), compare_cells);
-    const double cells = scan_cell_count(export);
-    const bool begun = scan_begin(&writer.scan, export, output, cells,
-                                  cells * BYTES_A_TILE * (source->tiles ? 1 : 4), error);
+    const double cells = scribe_cell_count(export);
+    const bool begun = scribe_begin(&writer.scribe, export, output, cells,
+                                    cells * BYTES_A_TILE * (source->tiles ? 1 : 4), error);
     if (begun) {
         put_labyrinth(&writer);
     }
     free(writer.goals);
-    return begun && scan_end(&writer.scan);
+    return begun && scribe_end(&writer.scribe);
 }

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "formats/line_stream.h"
 #include "formats/micromouse.h"
-#include "formats/scan.h"
+#include "formats/scribe.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -133,11 +133,11 @@ bool micromouse_numbers_read(Input *input, MazeFile *file, Error *error) {
     return ok;
 }
 
-// The format is too small to need the scan's windows, which go by rows.
+// The format is too small to need the scribe's windows, which go by rows.
 bool micromouse_numbers_write(const Export *export, Output *output, Error *error) {
     enum { BYTES_A_LINE = 16 };
     Maze window;
-    if (!scan_check_terminal(output, scan_cell_count(export) * BYTES_A_LINE, error) ||
+    if (!scribe_check_terminal(output, scribe_cell_count(export) * BYTES_A_LINE, error) ||
         !micromouse_read_export(export, &window, error)) {
         return false;
     }

@@ -1,5 +1,5 @@
 // Writes a square maze as a Moving AI map: a tile for each block of its block drawing.
-#include "formats/scan.h"
+#include "formats/scribe.h"
 
 #include <inttypes.h>
 
@@ -14,25 +14,26 @@ static const char *edge_symbol(const Maze *window, Spot spot, Direction side) {
 }
 
 // Puts the blocks of one row of cells or, given a `side`, those of the edges above or below it.
-static void put_row(Scan *scan, int64_t y, Direction side) {
-    const Rect area = scan->area;
-    const Maze *window = &scan->window;
-    const bool walled = !scan->export->source->tiles;
+static void put_row(Scribe *scribe, int64_t y, Direction side) {
+    const Rect area = scribe->area;
+    const Maze *window = &scribe->window;
+    const bool walled = !scribe->export->source->tiles;
     Spot spot = 0;
-    for (int64_t x = area.x; x < area.x + area.width && scan_to(scan, (Cell){x, y}, &spot); x++) {
+    for (int64_t x = area.x; x < area.x + area.width && scribe_to(scribe, (Cell){x, y}, &spot);
+         x++) {
         if (side != NO_DIRECTION) {
-            scan_put(scan, x == area.x ? "@" : "");
-            scan_put(scan, edge_symbol(window, spot, side));
-            scan_put(scan, "@");
+            scribe_put(scribe, x == area.x ? "@" : "");
+            scribe_put(scribe, edge_symbol(window, spot, side));
+            scribe_put(scribe, "@");
         } else if (walled) {
-            scan_put(scan, x == area.x ? edge_symbol(window, spot, SQUARE_WEST) : "");
-            scan_put(scan, cell_symbol(window, spot));
-            scan_put(scan, edge_symbol(window, spot, EAST));
+            scribe_put(scribe, x == area.x ? edge_symbol(window, spot, SQUARE_WEST) : "");
+            scribe_put(scribe, cell_symbol(window, spot));
+            scribe_put(scribe, edge_symbol(window, spot, EAST));
         } else {
-            scan_put(scan, cell_symbol(window, spot));
+            scribe_put(scribe, cell_symbol(window, spot));
         }
     }
-    scan_put(scan, "\n");
+    scribe_put(scribe, "\n");
 }
 
 bool movingai_write(const Export *export, Output *output, Error *error) {
@@ -40,21 +41,21 @@ bool movingai_write(const Export *export, Output *output, Error *error) {
     const Rect area = export_area(export);
     const int64_t width = walled ? 2 * area.width + 1 : area.width;
     const int64_t height = walled ? 2 * area.height + 1 : area.height;
-    Scan scan;
-    if (!scan_begin(&scan, export, output, (double)area.width * (double)height,
-                    (double)width * (double)height, error)) {
+    Scribe scribe;
+    if (!scribe_begin(&scribe, export, output, (double)area.width * (double)height,
+                      (double)width * (double)height, error)) {
         return false;
     }
     output_print(output, "type octile\nheight %" PRId64 "\nwidth %" PRId64 "\nmap\n", height,
                  width);
     if (walled) {
-        put_row(&scan, area.y, SQUARE_NORTH);
+        put_row(&scribe, area.y, SQUARE_NORTH);
     }
-    for (int64_t y = area.y; y < area.y + area.height && !scan.stopped; y++) {
-        put_row(&scan, y, NO_DIRECTION);
+    for (int64_t y = area.y; y < area.y + area.height && !scribe.stopped; y++) {
+        put_row(&scribe, y, NO_DIRECTION);
         if (walled) {
-            put_row(&scan, y, SQUARE_SOUTH);
+            put_row(&scribe, y, SQUARE_SOUTH);
         }
     }
-    return scan_end(&scan);
+    return scribe_end(&scribe);
 }

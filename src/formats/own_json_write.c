@@ -1,43 +1,43 @@
 // Writes mazewalk's own JSON. A window is written as a maze of its own, counted from 0,0.
 #include "formats/listed_walls.h"
 #include "formats/own_json.h"
-#include "formats/scan.h"
+#include "formats/scribe.h"
 
 WriteFunction own_json_write;
 
 typedef struct {
-    Scan scan;
+    Scribe scribe;
     // What is written. Hex rows must keep their parity, so it may add a solid row above a window.
     Rect frame;
     Planes planes;
     bool list_begun;
 } Writer;
 
-static void put_key(Scan *scan, const char *key) {
-    scan_put(scan, ",\n  \"");
-    scan_put(scan, key);
-    scan_put(scan, "\": ");
+static void put_key(Scribe *scribe, const char *key) {
+    scribe_put(scribe, ",\n  \"");
+    scribe_put(scribe, key);
+    scribe_put(scribe, "\": ");
 }
 
 // Only for our own words, which need no escapes.
-static void put_word(Scan *scan, const char *word) {
-    scan_put(scan, "\"");
-    scan_put(scan, word);
-    scan_put(scan, "\"");
+static void put_word(Scribe *scribe, const char *word) {
+    scribe_put(scribe, "\"");
+    scribe_put(scribe, word);
+    scribe_put(scribe, "\"");
 }
 
-static void put_pair(Scan *scan, int64_t first, int64_t second) {
-    scan_put(scan, "[");
-    scan_put_number(scan, first);
-    scan_put(scan, ",");
-    scan_put_number(scan, second);
-    scan_put(scan, "]");
+static void put_pair(Scribe *scribe, int64_t first, int64_t second) {
+    scribe_put(scribe, "[");
+    scribe_put_number(scribe, first);
+    scribe_put(scribe, ",");
+    scribe_put_number(scribe, second);
+    scribe_put(scribe, "]");
 }
 
 static void put_listed_cell(Writer *writer, Cell cell) {
-    if (rect_contains(writer->scan.area, cell)) {
-        scan_put(&writer->scan, writer->list_begun ? "," : "");
-        put_pair(&writer->scan, cell.x - writer->frame.x, cell.y - writer->frame.y);
+    if (rect_contains(writer->scribe.area, cell)) {
+        scribe_put(&writer->scribe, writer->list_begun ? "," : "");
+        put_pair(&writer->scribe, cell.x - writer->frame.x, cell.y - writer->frame.y);
         writer->list_begun = true;
     }
 }
@@ -47,55 +47,55 @@ static void put_waypoint(void *writer, Waypoint waypoint) {
 }
 
 static void put_shape(Writer *writer, const Source *source) {
-    Scan *scan = &writer->scan;
-    put_key(scan, "grid");
-    put_word(scan, grid_names[source->grid]);
-    put_key(scan, "width");
-    scan_put_number(scan, writer->frame.width);
-    put_key(scan, "height");
-    scan_put_number(scan, writer->frame.height);
-    put_key(scan, "whole_tiles");
-    scan_put(scan, source->tiles ? "true" : "false");
-    if (!rect_equal(scan->area, source->bounds)) {
-        put_key(scan, "window_origin");
-        put_pair(scan, writer->frame.x, writer->frame.y);
+    Scribe *scribe = &writer->scribe;
+    put_key(scribe, "grid");
+    put_word(scribe, grid_names[source->grid]);
+    put_key(scribe, "width");
+    scribe_put_number(scribe, writer->frame.width);
+    put_key(scribe, "height");
+    scribe_put_number(scribe, writer->frame.height);
+    put_key(scribe, "whole_tiles");
+    scribe_put(scribe, source->tiles ? "true" : "false");
+    if (!rect_equal(scribe->area, source->bounds)) {
+        put_key(scribe, "window_origin");
+        put_pair(scribe, writer->frame.x, writer->frame.y);
     }
     if (source->numbering.hecs) {
         const Hecs origin =
             numbering_hecs(source->numbering, (Cell){writer->frame.x, writer->frame.y});
-        put_key(scan, "hecs_origin");
-        put_pair(scan, origin.r, origin.c);
+        put_key(scribe, "hecs_origin");
+        put_pair(scribe, origin.r, origin.c);
     }
-    put_key(scan, "wall_bits");
+    put_key(scribe, "wall_bits");
     for (Direction side = 0; side < grid_directions(source->grid); side++) {
-        scan_put(scan, side ? ", " : "{");
-        put_word(scan, listed_walls_side_name(source->grid, side));
-        scan_put(scan, ": ");
-        scan_put_number(scan, INT64_C(1) << side);
+        scribe_put(scribe, side ? ", " : "{");
+        put_word(scribe, listed_walls_side_name(source->grid, side));
+        scribe_put(scribe, ": ");
+        scribe_put_number(scribe, INT64_C(1) << side);
     }
-    scan_put(scan, "}");
+    scribe_put(scribe, "}");
 }
 
 static void put_ends(Writer *writer, const Ends *ends) {
-    Scan *scan = &writer->scan;
-    put_key(scan, "start");
-    scan_put(scan, rect_contains(scan->area, ends->start) ? "" : "null");
+    Scribe *scribe = &writer->scribe;
+    put_key(scribe, "start");
+    scribe_put(scribe, rect_contains(scribe->area, ends->start) ? "" : "null");
     writer->list_begun = false;
     put_listed_cell(writer, ends->start);
-    put_key(scan, "goals");
-    scan_put(scan, "[");
+    put_key(scribe, "goals");
+    scribe_put(scribe, "[");
     writer->list_begun = false;
     for (size_t i = 0; i < ends->goal_count; i++) {
         put_listed_cell(writer, ends->goals[i]);
     }
-    scan_put(scan, "]");
+    scribe_put(scribe, "]");
 }
 
 static int64_t layer_value(Writer *writer, Layer layer, Cell cell) {
-    const Maze *window = &writer->scan.window;
-    const DirectionSet all_sides = grid_all_directions(writer->scan.export->source->grid);
+    const Maze *window = &writer->scribe.window;
+    const DirectionSet all_sides = grid_all_directions(writer->scribe.export->source->grid);
     Spot spot = 0;
-    if (cell.y < writer->scan.area.y || !scan_to(&writer->scan, cell, &spot)) {
+    if (cell.y < writer->scribe.area.y || !scribe_to(&writer->scribe, cell, &spot)) {
         return layer == LAYER_WALLS ? all_sides : layer == LAYER_SOLID;
     }
     if (layer != LAYER_WALLS) {
@@ -103,24 +103,24 @@ static int64_t layer_value(Writer *writer, Layer layer, Cell cell) {
     }
     DirectionSet exits = maze_exits(window, spot);
     // The added row shuts the two upward sides.
-    if (cell.y == writer->scan.area.y && cell.y > writer->frame.y) {
+    if (cell.y == writer->scribe.area.y && cell.y > writer->frame.y) {
         exits &= (1U << (grid_upward(GRID_HEX) - 1)) - 1;
     }
     return all_sides & ~exits;
 }
 
 static void put_layer(Writer *writer, Layer layer) {
-    Scan *scan = &writer->scan;
+    Scribe *scribe = &writer->scribe;
     const Rect frame = writer->frame;
-    put_key(scan, layer_key(layer));
-    for (int64_t y = 0; y < frame.height && !scan->stopped; y++) {
-        scan_put(scan, y ? "],\n    [" : "[\n    [");
-        for (int64_t x = 0; x < frame.width && !scan->stopped; x++) {
-            scan_put(scan, x ? "," : "");
-            scan_put_number(scan, layer_value(writer, layer, (Cell){frame.x + x, frame.y + y}));
+    put_key(scribe, layer_key(layer));
+    for (int64_t y = 0; y < frame.height && !scribe->stopped; y++) {
+        scribe_put(scribe, y ? "],\n    [" : "[\n    [");
+        for (int64_t x = 0; x < frame.width && !scribe->stopped; x++) {
+            scribe_put(scribe, x ? "," : "");
+            scribe_put_number(scribe, layer_value(writer, layer, (Cell){frame.x + x, frame.y + y}));
         }
     }
-    scan_put(scan, "]\n  ]");
+    scribe_put(scribe, "]\n  ]");
 }
 
 // Only following the way from the start is sure to give the cells in order.
@@ -128,7 +128,7 @@ static void put_way(Writer *writer, const Source *source) {
     Direction moves[1024];
     Cell cell = source->ends.start;
     put_listed_cell(writer, cell);
-    for (size_t count = COUNT_OF(moves); count == COUNT_OF(moves) && !writer->scan.stopped;) {
+    for (size_t count = COUNT_OF(moves); count == COUNT_OF(moves) && !writer->scribe.stopped;) {
         count = source_next_moves(source, cell, moves, COUNT_OF(moves));
         for (size_t i = 0; i < count; i++) {
             cell = grid_neighbour(source->grid, cell, moves[i]);
@@ -138,20 +138,20 @@ static void put_way(Writer *writer, const Source *source) {
 }
 
 static void put_route(Writer *writer, const Export *export) {
-    Scan *scan = &writer->scan;
+    Scribe *scribe = &writer->scribe;
     const Source *source = export->source;
     const RouteVisitor visitor = {put_waypoint, writer};
-    put_key(scan, "route");
-    scan_put(scan, "[");
+    put_key(scribe, "route");
+    scribe_put(scribe, "[");
     writer->list_begun = false;
     if (export->route) {
-        route_visit(export->route, scan->area, visitor);
-    } else if (!rect_equal(scan->area, source->bounds)) {
-        source_visit_route(source, scan->area, visitor);
+        route_visit(export->route, scribe->area, visitor);
+    } else if (!rect_equal(scribe->area, source->bounds)) {
+        source_visit_route(source, scribe->area, visitor);
     } else if (source_reaches_goal(source, source->ends.start)) {
         put_way(writer, source);
     }
-    scan_put(scan, "]");
+    scribe_put(scribe, "]");
 }
 
 bool own_json_write(const Export *export, Output *output, Error *error) {
@@ -162,19 +162,19 @@ bool own_json_write(const Export *export, Output *output, Error *error) {
         writer.frame.height++;
         writer.planes |= PLANE_SOLID;
     }
-    Scan *scan = &writer.scan;
-    const double steps = scan_cell_count(export) * (1 + bits_count(writer.planes));
-    if (!scan_begin(scan, export, output, steps, 2.5 * steps, error)) {
+    Scribe *scribe = &writer.scribe;
+    const double steps = scribe_cell_count(export) * (1 + bits_count(writer.planes));
+    if (!scribe_begin(scribe, export, output, steps, 2.5 * steps, error)) {
         return false;
     }
-    scan_put(scan, "{\n  \"format\": \"" OWN_JSON_FORMAT "\"");
-    put_key(scan, "version");
-    scan_put_number(scan, OWN_JSON_VERSION);
-    put_key(scan, "id");
-    if (source->id[0] && rect_equal(scan->area, source->bounds)) {
-        put_word(scan, source->id);
+    scribe_put(scribe, "{\n  \"format\": \"" OWN_JSON_FORMAT "\"");
+    put_key(scribe, "version");
+    scribe_put_number(scribe, OWN_JSON_VERSION);
+    put_key(scribe, "id");
+    if (source->id[0] && rect_equal(scribe->area, source->bounds)) {
+        put_word(scribe, source->id);
     } else {
-        scan_put(scan, "null");
+        scribe_put(scribe, "null");
     }
     put_shape(&writer, source);
     put_ends(&writer, &source->ends);
@@ -183,9 +183,9 @@ bool own_json_write(const Export *export, Output *output, Error *error) {
             put_layer(&writer, layer);
         }
     }
-    if (export->with_route && !scan->stopped) {
+    if (export->with_route && !scribe->stopped) {
         put_route(&writer, export);
     }
-    scan_put(scan, "\n}\n");
-    return scan_end(scan);
+    scribe_put(scribe, "\n}\n");
+    return scribe_end(scribe);
 }

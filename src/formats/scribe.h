@@ -14,24 +14,25 @@ typedef struct {
     bool stopped; // by a fault, or on request
     size_t text_length;
     char text[1 << 14];
-} Scan;
+} Scribe;
 
 // Fails if `bytes` of text are bound for a terminal, and are more than anybody would read there.
-bool scan_check_terminal(const Output *output, double bytes, Error *error);
+bool scribe_check_terminal(const Output *output, double bytes, Error *error);
 
-// Expects `steps` calls of scan_to(), and about `bytes` of output. Unless it fails, end the scan.
-bool scan_begin(Scan *scan, const Export *export, Output *output, double steps, double bytes,
-                Error *error);
+// Expects `steps` calls of scribe_to(), and about `bytes` of output. Unless it fails, end the
+// scribe.
+bool scribe_begin(Scribe *scribe, const Export *export, Output *output, double steps, double bytes,
+                  Error *error);
 
-// Brings a cell of the area into the window. False once the scan has stopped.
-bool scan_to(Scan *scan, Cell cell, Spot *spot);
+// Brings a cell of the area into the window. False once the scribe has stopped.
+bool scribe_to(Scribe *scribe, Cell cell, Spot *spot);
 
-void scan_put(Scan *scan, const char *text);
-void scan_put_number(Scan *scan, int64_t number);
+void scribe_put(Scribe *scribe, const char *text);
+void scribe_put_number(Scribe *scribe, int64_t number);
 
 // The writer's result.
-bool scan_end(Scan *scan);
+bool scribe_end(Scribe *scribe);
 
-static inline double scan_cell_count(const Export *export) {
+static inline double scribe_cell_count(const Export *export) {
     return (double)export_area(export).width * (double)export_area(export).height;
 }

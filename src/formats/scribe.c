@@ -1,0 +1,79 @@
+#include "formats/scribe.h"
+
+#include <math.h>
+
+enum { MOST_BYTES_ON_A_TERMINAL = 1 << 20, WINDOW_CELLS = 1 << 22, WIDEST_WINDOW = 1 << 18 };
+
+bool scribe_check_terminal(const Output *output, double bytes, Error *error) {
+    return !output_is_terminal(output) || bytes <= MOST_BYTES_ON_A_TERMINAL ||
+           FAIL(error,
+                "this maze is about %s of text, too much for a terminal; name a file with -o",
+                text_bytes(bytes).text);
+}
+
+bool scribe_begin(Scribe *scribe, const Export *export, Output *output, double steps, double bytes,
+                  Error *error) {
+    *scribe = (Scribe){export, output, error, export_area(export),
+                       .step_total = (uint64_t)fmin(steps, 0x1p63)};
+    return scribe_check_terminal(output, bytes, error);
+}
+
+// A window takes whole rows if it can, and then as many as it has room for.
+static bool read_window(Scribe *scribe, Cell cell) {
+    const Rect area = scribe->area;
+    const Rect wanted = area.width <= WIDEST_WINDOW
+                            ? (Rect){area.x, cell.y, area.width, WINDOW_CELLS / area.width}
+                            : (Rect){cell.x, cell.y, WIDEST_WINDOW, 1};
+    maze_destroy(&scribe->window);
+    return source_read(scribe->export->source, rect_common(wanted, area), 0, &scribe->window,
+                       scribe->error);
+}
+
+bool scribe_to(Scribe *scribe, Cell cell, Spot *spot) {
+    scribe->stopped = scribe->stopped ||
+                      (!rect_contains(scribe->window.area, cell) && !read_window(scribe, cell));
+    if (!scribe->stopped && !progress_tick(scribe->export->progress, scribe->steps, scribe->steps,
+                                           scribe->step_total)) {
+        scribe->stopped = !FAIL_STOPPED(scribe->error);
+    }
+    scribe->steps++;
+    *spot = scribe->stopped ? 0 : maze_spot(&scribe->window, cell);
+    return !scribe->stopped;
+}
+
+// Closing the output names the cause of a failed write.
+static void flush(Scribe *scribe) {
+    output_write(scribe->output, scribe->text, scribe->text_length);
+    scribe->text_length = 0;
+    scribe->stopped |= output_failed(scribe->output);
+}
+
+void scribe_put(Scribe *scribe, const char *text) {
+    for (; *text; text++) {
+        if (scribe->text_length == sizeof scribe->text) {
+            flush(scribe);
+        }
+        scribe->text[scribe->text_length++] = *text;
+    }
+}
+
+// Several times faster than printf, and most of the output is numbers.
+void scribe_put_number(Scribe *scribe, int64_t number) {
+    char digits[24] = "";
+    char *first = &digits[sizeof digits - 1];
+    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (number < 0) {
+        *--first = '-';
+    }
+    scribe_put(scribe, first);
+}
+
+bool scribe_end(Scribe *scribe) {
+    flush(scribe);
+    maze_destroy(&scribe->window);
+    return !scribe->stopped;
+}
