@@ -30,8 +30,8 @@ refuses 'name a maze' solve
 refuses 'add -o' convert maze.txt
 refuses 'add -o' render maze.txt
 refuses 'ends in .png' render maze.txt -o a.bmp
-refuses 'the known ones are: maze, txt, png' generate -o maze.doc
-refuses 'it can be written as .png' generate --grid hex
+refuses 'the known ones are: maze, png, tif' generate -o maze.doc
+refuses 'it can be written as .maze .png' generate --grid hex
 refuses 'unknown benchmark' bench walls nothing
 
 refuses 'cannot be tiled; these can: backtracker' generate --layout tiled --algorithm division

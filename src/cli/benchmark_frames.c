@@ -65,7 +65,7 @@ static void stage_destroy(Stage *stage) {
 
 static Sample stage_sample(const Stage *stage, const Benchmark *benchmark, double seconds) {
     return (Sample){.seconds = seconds,
-                    .cells = (double)(benchmark->side * benchmark->side),
+                    .cells = (double)benchmark->side * (double)benchmark->side,
                     .surface = stage->window ? "window" : "offscreen"};
 }
 
@@ -102,6 +102,7 @@ bool measure_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
     if (ok) {
         *sample = stage_sample(&stage, benchmark,
                                frame_log_percentile(&stage.viewer->frame_seconds, 0.5));
+        sample->slow_seconds = frame_log_percentile(&stage.viewer->frame_seconds, 0.99);
         sample->floor_seconds = frame_log_percentile(floor_seconds, 0.5);
         sample->quads = frame_log_percentile(&stage.viewer->frame_quads, 0.5);
     }

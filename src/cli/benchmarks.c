@@ -99,9 +99,19 @@ static const Benchmark benchmarks[] = {
     {"dead-end-10x", measure_solving, 6476, GRID_SQUARE, "dead-end"},
     {"walls", measure_walls, 2048, GRID_SQUARE, NULL},
     {"walls-hex", measure_walls, 2048, GRID_HEX, NULL},
+    {"tiled", measure_tiles, 8192, GRID_SQUARE, NULL},
+    {"tiled-two-threads", measure_tiles_on_two, 8192, GRID_SQUARE, NULL},
+    {"tiled-hex", measure_tiles, 8192, GRID_HEX, NULL},
+    {"window-largest", measure_window, MAX_SIDE, GRID_SQUARE, NULL},
+    {"save-maze", measure_saving, 32768, GRID_SQUARE, "maze"},
+    {"save-png", measure_saving, 2048, GRID_SQUARE, "png"},
+    {"save-tif", measure_saving, 8192, GRID_SQUARE, "tif"},
+    {"first-frame-32", measure_first_frame, 32, GRID_SQUARE, NULL},
+    {"first-frame-largest", measure_first_frame, MAX_SIDE, GRID_SQUARE, NULL},
     {"first-frame-4096", measure_first_frame, 4096, GRID_SQUARE, NULL},
     {"frame-32", measure_frames, 32, GRID_SQUARE, NULL},
     {"frame-4096", measure_frames, 4096, GRID_SQUARE, NULL},
+    {"frame-largest", measure_frames, MAX_SIDE, GRID_SQUARE, NULL},
     {"frame-hex-32", measure_frames, 32, GRID_HEX, NULL},
 };
 
@@ -123,7 +133,7 @@ bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error) {
     Recipe recipe = recipe_default();
     recipe.width = recipe.height = benchmark->side;
     recipe.grid = benchmark->grid;
-    recipe.layout = LAYOUT_WHOLE;
+    recipe.layout = benchmark->side == MAX_SIDE ? LAYOUT_TILED : LAYOUT_WHOLE;
     Sample samples[SEEDS];
     for (recipe.seed = 1; recipe.seed <= SEEDS; recipe.seed++) {
         if (!benchmark->measure(benchmark, &recipe, &samples[recipe.seed - 1], error)) {

@@ -9,6 +9,7 @@ typedef struct {
     double seconds;
     double cells;
     double floor_seconds; // for frames: the yardstick's time, taken between them
+    double slow_seconds;  // for frames: the 99th percentile
     double quads;         // for frames
     const char *surface;  // for frames: what they were drawn on
 } Sample;
@@ -22,7 +23,7 @@ struct Benchmark {
     MeasureFunction *measure;
     int64_t side;
     Grid grid;
-    const char *subject; // the generator or solver, by name; may be NULL
+    const char *subject; // the generator, solver or format, by name; may be NULL
 };
 
 NameTable benchmark_names(void);
@@ -32,3 +33,4 @@ const Benchmark *benchmark_at(size_t index);
 bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error);
 
 MeasureFunction measure_frames, measure_first_frame;
+MeasureFunction measure_tiles, measure_tiles_on_two, measure_window, measure_saving;

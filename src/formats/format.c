@@ -43,14 +43,6 @@ static const Format formats[] = {
     {"txt", 0, text_forecast, text_write, text_recognise, text_read},
 };
 
-bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error) {
-    if (export->with_route && export->route) {
-        route_visit(export->route, area, visitor);
-        return true;
-    }
-    return !export->with_route || source_visit_route(export->source, area, visitor, error);
-}
-
 void maze_file_destroy(MazeFile *file) {
     maze_destroy(&file->maze);
     archive_close(file->archive);
@@ -122,14 +114,6 @@ bool format_read(const char *path, MazeFile *file, Error *error) {
         maze_file_destroy(file);
     }
     return ok;
-}
-
-bool export_check_window(const Export *export, Error *error) {
-    const Rect bounds = export->source->bounds;
-    const Rect area = export_area(export);
-    return rect_check_cell(bounds, (Cell){area.x, area.y}, "the first cell of --window,", error) &&
-           rect_check_cell(bounds, (Cell){area.x + area.width - 1, area.y + area.height - 1},
-                           "the last cell of --window,", error);
 }
 
 bool format_foresee(const Format *format, const Export *export, const char *path, double *bytes,

@@ -5,7 +5,7 @@
 #include "base/notes.h"
 #include "base/output.h"
 #include "formats/archive/archive.h"
-#include "maze/source.h"
+#include "formats/export.h"
 
 // A maze as a file gave it. Ends that the file leaves open are missing.
 typedef struct {
@@ -20,42 +20,6 @@ typedef struct {
 } MazeFile;
 
 void maze_file_destroy(MazeFile *file);
-
-typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_DEFAULT } Style;
-
-typedef enum { PAPER_A4, PAPER_LETTER } Paper;
-
-enum { MAX_SCALE = 256 };
-
-// The `number`th, from 1, of `count` bands of a picture's rows. A count of 0 is the whole of it.
-typedef struct {
-    int64_t number, count;
-} Shard;
-
-// A maze to write, and how.
-typedef struct {
-    const Source *source;
-    const char *title; // the maze's ID or its file's name
-    Rect window;       // the only cells to write; empty for all of them
-    Shard shard;
-    bool with_route;
-    const Route *route;   // NULL for the source's own
-    const uint8_t *flood; // shades for the floor, by the spots of the whole maze; may be NULL
-    Progress progress;
-    int32_t threads;
-    Style style;
-    Paper paper;
-    int32_t scale; // pixels a block, or 0 to suit the size
-} Export;
-
-static inline Rect export_area(const Export *export) {
-    return export->window.width > 0 ? export->window : export->source->bounds;
-}
-
-bool export_check_window(const Export *export, Error *error);
-
-// Visits nothing unless it is `with_route`.
-bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error);
 
 // On failure the caller still destroys `file`.
 typedef bool ReadFunction(Input *input, MazeFile *file, Error *error);

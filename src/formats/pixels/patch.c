@@ -63,7 +63,7 @@ bool patch_load(Patch *patch, const Export *export, EndsShown shown, Rect cells,
     const Source *source = export->source;
     const Rect area = rect_grown(cells, WALLS_MARGIN);
     *patch = (Patch){.export = export};
-    if (!source_read(source, area, 0, &patch->window, error)) {
+    if (!export_read_plain(export, area, &patch->window, error)) {
         return false;
     }
     patch->drawn = memory_zeroed((uint64_t)patch->window.spot_count, sizeof *patch->drawn);

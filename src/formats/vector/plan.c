@@ -126,7 +126,7 @@ static bool read_band(Plan *plan, int64_t top, Error *error) {
 
     const Rect part = rect_common(plan->band, plan->area);
     Maze window;
-    if (!source_read(source, rect_grown(part, WALLS_MARGIN), 0, &window, error)) {
+    if (!export_read_plain(plan->export, rect_grown(part, WALLS_MARGIN), &window, error)) {
         return false;
     }
     for (Cell cell = {.y = part.y}; cell.y < part.y + part.height; cell.y++) {

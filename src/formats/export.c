@@ -1,0 +1,42 @@
+#include "formats/export.h"
+
+bool export_check_window(const Export *export, Error *error) {
+    const Rect bounds = export->source->bounds;
+    const Rect area = export_area(export);
+    return rect_check_cell(bounds, (Cell){area.x, area.y}, "the first cell of --window,", error) &&
+           rect_check_cell(bounds, (Cell){area.x + area.width - 1, area.y + area.height - 1},
+                           "the last cell of --window,", error);
+}
+
+bool export_read_plain(const Export *export, Rect area, Maze *window, Error *error) {
+    const Source *source = export->source;
+    if (!(source->planes & PLANE_WATER)) {
+        return source_read(source, area, 0, window, error);
+    }
+    if (!source_read(source, rect_of_cell(source->ends.start), 0, window, error)) {
+        return false;
+    }
+    const bool afloat = maze_is_water(window, maze_spot(window, source->ends.start));
+    maze_destroy(window);
+    if (!source_read(source, area, 0, window, error)) {
+        return false;
+    }
+    const Rect cells = rect_common(rect_grown(area, 1), source->bounds);
+    for (int64_t i = 0; i < cells.width * cells.height; i++) {
+        const Spot spot =
+            maze_spot(window, (Cell){cells.x + i % cells.width, cells.y + i / cells.width});
+        if (maze_is_water(window, spot) != afloat) {
+            bit_set(window->solid, spot);
+        }
+    }
+    maze_close_solid(window);
+    return true;
+}
+
+bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error) {
+    if (export->with_route && export->route) {
+        route_visit(export->route, area, visitor);
+        return true;
+    }
+    return !export->with_route || source_visit_route(export->source, area, visitor, error);
+}

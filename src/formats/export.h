@@ -1,0 +1,43 @@
+// What a writer is given: a maze, the part of it to write, and how it should look.
+#pragma once
+
+#include "maze/source.h"
+
+typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_DEFAULT } Style;
+
+typedef enum { PAPER_A4, PAPER_LETTER } Paper;
+
+enum { MAX_SCALE = 256 };
+
+// The `number`th, from 1, of `count` bands of a picture's rows. A count of 0 is the whole of it.
+typedef struct {
+    int64_t number, count;
+} Shard;
+
+typedef struct {
+    const Source *source;
+    const char *title; // the maze's ID or its file's name
+    Rect window;       // the only cells to write; empty for all of them
+    Shard shard;
+    bool with_route;
+    const Route *route;   // NULL for the source's own
+    const uint8_t *flood; // shades for the floor, by the spots of the whole maze; may be NULL
+    Progress progress;
+    int32_t threads;
+    Style style;
+    Paper paper;
+    int32_t scale; // pixels a block, or 0 to suit the size
+} Export;
+
+static inline Rect export_area(const Export *export) {
+    return export->window.width > 0 ? export->window : export->source->bounds;
+}
+
+bool export_check_window(const Export *export, Error *error);
+
+// A window for formats that know only wall and floor. Land and water do not join, so whichever of
+// them the start is not on counts as wall.
+bool export_read_plain(const Export *export, Rect area, Maze *window, Error *error);
+
+// Visits nothing unless it is `with_route`.
+bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error);
