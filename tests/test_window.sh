@@ -111,6 +111,24 @@ quit
 holds report.json ".id == \"$id\" and .cell != [0,0] and .solution_shown and .minimap_shown == false
     and .finished == false and .frames > 10"
 
+# On the map of the largest maze, the mouse and the arrows move the map and not the player.
+marker='rgb(70,200,120)'
+start --size 281474976710656 --seed 1 --origin 900,900 --at 905,900 --facing 90 --camera map --zoom 44
+eventually shows "$marker"
+for _ in 1 2; do
+    xdotool mousemove --window "$window" 700 300 mousedown 1 \
+        mousemove --window "$window" 690 300 mousemove --window "$window" 100 300 mouseup 1
+done
+eventually hides "$marker"
+xdotool click --repeat 4 5
+eventually shows "$marker"
+xdotool keydown Up
+eventually hides "$marker"
+xdotool keyup Up key Home Prior Prior Prior
+eventually shows "$marker"
+quit
+holds report.json '.cell == [905,900] and .facing == 90'
+
 printf '#######\n#S   E#\n#######\n' >corridor.txt
 
 start corridor.txt

@@ -177,11 +177,48 @@ int LLVMFuzzerInitialize(const int *argc, char ***argv) {
     return 0;
 }
 
+static void put_checksum(uint8_t *at, uint32_t checksum) {
+    archive_put(&at, checksum, ARCHIVE_CHECKSUM_SIZE);
+}
+
+// No mutation would get past a .maze file's checksums, so those of a one-tile file are put right.
+static void mend_checksums(uint8_t *bytes, size_t size) {
+    enum { ID_LENGTH_AT = 18, TILE_PLACE_SIZE = 12 };
+    if (size < ARCHIVE_FIXED_SIZE) {
+        return;
+    }
+    const uint8_t *cursor = &bytes[ID_LENGTH_AT];
+    const uint64_t id_length = archive_take(&cursor, 2);
+    const uint64_t end =
+        ARCHIVE_FIXED_SIZE + id_length + archive_take(&cursor, 4) * ARCHIVE_GOAL_SIZE;
+    const uint64_t planes = end + ARCHIVE_CHECKSUM_SIZE;
+    if (planes + ARCHIVE_CHECKSUM_SIZE > size) {
+        return;
+    }
+    put_checksum(&bytes[end],
+                 archive_checksum(&bytes[ARCHIVE_PREAMBLE_SIZE], end - ARCHIVE_PREAMBLE_SIZE));
+    const size_t planes_size = size - ARCHIVE_CHECKSUM_SIZE - planes;
+    uint8_t *summed = calloc(TILE_PLACE_SIZE + planes_size, 1);
+    DEMAND(summed);
+    memcpy(summed, &bytes[end], ARCHIVE_CHECKSUM_SIZE);
+    memcpy(&summed[TILE_PLACE_SIZE], &bytes[planes], planes_size);
+    put_checksum(&bytes[planes + planes_size],
+                 archive_checksum(summed, TILE_PLACE_SIZE + planes_size));
+    free(summed);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    Input input = {.name = "input", .stream = fmemopen((void *)bytes, size, "rb")};
+    uint8_t *copy = malloc(size + 1);
+    DEMAND(copy);
+    memcpy(copy, bytes, size);
+    if (format && strcmp(format->name, "maze") == 0) {
+        mend_checksums(copy, size);
+    }
+    Input input = {.name = "input", .stream = fmemopen(copy, size, "rb")};
     DEMAND(input.stream);
     input.head_size = fread(input.head, 1, sizeof input.head, input.stream);
     target(&input);
     input_close(&input);
+    free(copy);
     return 0;
 }
