@@ -129,7 +129,7 @@ TEST(the_tiers_above_join_up_round_their_own_sizes) {
 
 // Its tier 1 has regions in both directions, with borders of their own that meander.
 TEST(a_coarse_level_is_a_perfect_maze_with_the_route_through_it) {
-    OpenMaze maze = maze_of(tiled_recipe("backtracker", GRID_HEX, 64 * 200 + 7, 64 * 135, 3));
+    OpenMaze maze = maze_of(tiled_recipe("backtracker", GRID_HEX, 12807, 8640, 3));
     const Detail detail = source_detail(maze.source, 1);
     REQUIRE(detail.level == 6 && detail.has_walls &&
             rect_equal(detail.bounds, (Rect){0, 0, 200, 135}));
@@ -155,7 +155,7 @@ static void digest_waypoint(void *context, Waypoint here) {
     Digest *digest = context;
     if (rect_contains(digest->area, here.cell)) {
         digest->count++;
-        digest->hash = random_at((Random){digest->hash + here.back * 8U + here.onward +
+        digest->hash = random_at((Random){digest->hash + here.back * UINT64_C(8) + here.onward +
                                           (uint64_t)(here.progress * 0x1p52)},
                                  (uint64_t)here.cell.x, (uint64_t)here.cell.y);
     }
@@ -202,7 +202,7 @@ TEST(from_anywhere_in_the_largest_maze_the_way_goes_through_open_edges_and_never
             maze_of(tiled_recipe("backtracker", (Grid)(seed % 2), MAX_SIDE, MAX_SIDE, seed));
         const Source *source = maze.source;
         Cell cell = any_cell(&random, source->bounds);
-        Direction moves[2500];
+        Direction moves[2500] = {0};
         assert_int_equal(source_next_moves(source, cell, moves, COUNT_OF(moves)), COUNT_OF(moves));
         for (size_t i = 0; i + 1 < COUNT_OF(moves); i++) {
             Maze window;
@@ -237,7 +237,7 @@ TEST(no_wall_line_is_much_more_closed_than_the_rest) {
         }
         for (size_t axis = 0; axis < 2; axis++) {
             qsort(openings[axis], SIDE - 1, sizeof(int32_t), compare_counts);
-            REQUIRE(openings[axis][0] >= 0.7 * openings[axis][SIDE / 2]);
+            REQUIRE(10 * openings[axis][0] >= 7 * openings[axis][SIDE / 2]);
         }
         source_release(whole);
         open_maze_close(&maze);
@@ -247,7 +247,7 @@ TEST(no_wall_line_is_much_more_closed_than_the_rest) {
 TEST(a_batch_of_any_size_gives_the_plain_forms_regions) {
     for (size_t n = 0; n < (size_t)CARVER_BATCH * GRID_COUNT; n++) {
         const Recipe recipe =
-            tiled_recipe("backtracker", (Grid)(n % 2), 64 * 6, n < 4 ? 1 + (int64_t)n : 128, n);
+            tiled_recipe("backtracker", (Grid)(n % 2), 384, n < 4 ? 1 + (int64_t)n : 128, n);
         const Tiling tiling = tiling_of(&recipe);
         const size_t count = n / 2 + 1;
         RegionId ids[CARVER_BATCH];

@@ -53,23 +53,27 @@ static bool run_alone(const Pipeline *pipeline, Error *error) {
     return ok;
 }
 
+// Each slot of the ring has every `ring_size`th piece in its turn.
 static bool run_on_pool(const Pipeline *pipeline, Pool *pool, Job *ring, uint64_t ring_size,
                         Error *error) {
-    uint64_t begun = 0;
-    uint64_t ended = 0;
     bool ok = true;
-    for (; ok && ended < pipeline->count; ended++) {
-        for (; begun < pipeline->count && begun < ended + ring_size; begun++) {
-            ring[begun % ring_size] = job_for(pipeline, begun);
-            pool_submit(pool, &ring[begun % ring_size].task);
+    bool any_begun = true;
+    for (uint64_t first = 0; any_begun; first += ring_size) {
+        any_begun = false;
+        for (uint64_t slot = 0; slot < ring_size; slot++) {
+            Job *job = &ring[slot];
+            if (job->pipeline) {
+                task_wait(&job->task);
+                ok = ok && take_piece(job, error);
+                task_release(&job->task);
+                job->pipeline = NULL;
+            }
+            if (ok && first + slot < pipeline->count) {
+                *job = job_for(pipeline, first + slot);
+                pool_submit(pool, &job->task);
+                any_begun = true;
+            }
         }
-        Job *oldest = &ring[ended % ring_size];
-        task_wait(&oldest->task);
-        ok = take_piece(oldest, error);
-        task_release(&oldest->task);
-    }
-    for (; ended < begun; ended++) {
-        task_release(&ring[ended % ring_size].task);
     }
     return ok;
 }

@@ -36,7 +36,7 @@ static void open_doors(const Tiling *tiling, int32_t tier, const Maze *above, Ma
     const Rect with_ring = rect_grown(window->area, 1);
     for (Cell index = {.y = indices.y}; index.y < indices.y + indices.height; index.y++) {
         for (index.x = indices.x; index.x < indices.x + indices.width; index.x++) {
-            for (Direction side = EAST; side <= SQUARE_SOUTH; side++) {
+            for (Direction side = EAST; side < grid_owned_directions(GRID_SQUARE); side++) {
                 if (!maze_is_open(above, maze_spot(above, index), side)) {
                     continue;
                 }

@@ -94,7 +94,7 @@ bool picture_paint(const Picture *picture, const Patch *patch, Rect pixels, uint
 
 static bool weigh_sample(const Picture *picture, double *bytes, Error *error) {
     const Rect frame = picture->frame;
-    const int64_t height = min_i64(frame.height, SAMPLE_SIDE);
+    const int64_t height = clamp_i64(frame.height, 1, SAMPLE_SIDE);
     const int64_t width = min_i64(frame.width, SAMPLE_PIXELS / height);
     const Rect sample = {frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2,
                          width, height};
