@@ -4,13 +4,17 @@
 
 #include <string.h>
 
-RecogniseFunction text_recognise;
-ReadFunction text_read;
+RecogniseFunction text_recognise, png_recognise, bmp_recognise, jpeg_recognise, gif_recognise;
+ReadFunction text_read, png_picture_read, stb_picture_read;
 WriteFunction text_write, png_picture_write;
 
 static const Format formats[] = {
     {"txt", text_recognise, text_read, text_write, .holds_hex = false},
-    {"png", .write = png_picture_write, .holds_hex = true, .is_picture = true},
+    {"png", png_recognise, png_picture_read, png_picture_write, .holds_hex = true,
+     .is_picture = true},
+    {"bmp", bmp_recognise, stb_picture_read, .holds_hex = true, .is_picture = true},
+    {"jpg", jpeg_recognise, stb_picture_read, .holds_hex = true, .is_picture = true},
+    {"gif", gif_recognise, stb_picture_read, .holds_hex = true, .is_picture = true},
 };
 
 void maze_file_destroy(MazeFile *file) {
