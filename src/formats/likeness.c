@@ -1,0 +1,57 @@
+#include "formats/likeness.h"
+
+#define EVEN_BITS UINT64_C(0x5555555555555555)
+
+static bool side_is_closed(const Maze *tiles, Cell from, Direction along, int64_t length) {
+    int64_t open = 0;
+    for (int64_t i = 0; i < length; i++) {
+        open += !maze_is_solid(tiles, maze_spot(tiles, from) + i * tiles->step[along]);
+    }
+    return open <= max_i64(length / 8, length > 5 ? 2 : 1);
+}
+
+static int32_t count_closed_sides(const Maze *tiles) {
+    const Rect area = tiles->area;
+    return side_is_closed(tiles, (Cell){0, 0}, EAST, area.width) +
+           side_is_closed(tiles, (Cell){0, area.height - 1}, EAST, area.width) +
+           side_is_closed(tiles, (Cell){0, 0}, SQUARE_SOUTH, area.height) +
+           side_is_closed(tiles, (Cell){area.width - 1, 0}, SQUARE_SOUTH, area.height);
+}
+
+Likeness likeness_of(const Maze *tiles) {
+    const Rect area = tiles->area;
+    uint64_t floors[2] = {0}; // in even and in odd rows, with all runs of 64 laid over each other
+    uint64_t walls[2] = {0};
+    int64_t floor_count = 0;
+    int64_t joined = 0;
+    int64_t pinches = 0;
+    for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
+        for (cell.x = 0; cell.x < area.width; cell.x += 64) {
+            const Spot spot = maze_spot(tiles, cell);
+            const uint64_t inside = bits_below(area.width - cell.x);
+            const uint64_t has_east = bits_below(area.width - cell.x - 1);
+            const uint64_t has_south = cell.y + 1 < area.height ? inside : 0;
+            const uint64_t here = bits_load(tiles->solid, spot);
+            const uint64_t east = bits_load(tiles->solid, spot + 1);
+            const uint64_t south = bits_load(tiles->solid, spot + tiles->stride);
+            const uint64_t beyond = bits_load(tiles->solid, spot + tiles->stride + 1);
+            floors[cell.y % 2] |= ~here & inside;
+            walls[cell.y % 2] |= here & inside;
+            floor_count += bits_count(~here & inside);
+            joined += bits_count(~here & ((~east & has_east) | (~south & has_south)));
+            pinches += bits_count((here ^ east) & (here ^ south) & ~(here ^ beyond) & has_east &
+                                  has_south);
+        }
+    }
+    Likeness likeness = {
+        .closed_sides = count_closed_sides(tiles),
+        .has_corridors = 3 * joined > floor_count && pinches <= 2 + floor_count / 16,
+    };
+    for (int32_t i = 0; i < 4; i++) {
+        const uint64_t post_columns = EVEN_BITS << i % 2;
+        const bool has_posts = !(floors[i / 2] & post_columns);
+        likeness.has_posts |= has_posts;
+        likeness.has_rooms |= has_posts && !(walls[1 - i / 2] & ~post_columns);
+    }
+    return likeness;
+}

@@ -1,0 +1,142 @@
+#include "formats/ruling.h"
+
+#include "base/memory.h"
+#include "formats/spacing.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { FEW_FACES = 8 };
+
+static const double thickest_line = 0.38; // as a share of the pitch
+static const double least_pitch = 1.9;    // in pixels
+static const double blurred_rim = 0.27;   // the share of a tile, on each side, that is not core
+
+bool ruling_of_squares(Rect box, int64_t side, Ruling *ruling, Error *error) {
+    *ruling = (Ruling){RULING_EXACT, .counts = {box.width / side, box.height / side}};
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        ruling->cores[axis] = memory_zeroed((uint64_t)ruling->counts[axis], sizeof(Core));
+        if (!ruling->cores[axis]) {
+            return FAIL_NO_MEMORY(error);
+        }
+        for (int64_t i = 0; i < ruling->counts[axis]; i++) {
+            const int32_t from = (int32_t)((axis == AXIS_ACROSS ? box.x : box.y) + i * side);
+            ruling->cores[axis][i] = (Core){from, from + 1};
+        }
+    }
+    return true;
+}
+
+static bool is_plausible(Spacing spacing, RulingKind kind) {
+    if (isinf(spacing.pitch) || spacing.pitch < least_pitch) {
+        return false;
+    }
+    const double share = spacing.wall / spacing.pitch;
+    return kind == RULING_BLOCKS || (kind == RULING_LINES ? share > 0 && share < thickest_line
+                                                          : share >= thickest_line && share < 0.8);
+}
+
+// Tiles that are alike stay near an even division. Merely keeping step with a neighbour would let
+// a drawing of wide and narrow corridors pass for a coarser one.
+static bool is_even(const Boundaries *boundaries, double pitch) {
+    const double *at = boundaries->at;
+    const double mean = (at[boundaries->count - 1] - at[0]) / (double)(boundaries->count - 1);
+    for (size_t i = 0; i < boundaries->count; i++) {
+        if (fabs(at[i] - at[0] - (double)i * mean) > 0.6 + 0.25 * pitch) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The pixels whose centres lie well inside, or failing that the nearest one.
+static Core core_between(double from, double to, double rim, int64_t length) {
+    const double inset = (to - from) * rim;
+    int64_t first = llround(ceil(from + inset - 0.5));
+    int64_t last = llround(floor(to - inset - 0.5));
+    if (last < first) {
+        first = last = llround(floor((from + to) / 2));
+    }
+    return (Core){(int32_t)clamp_i64(first, 0, length - 1),
+                  (int32_t)clamp_i64(last, 0, length - 1) + 1};
+}
+
+static bool lay_cores(const Scan *scan, RulingFit fit, Axis axis, const Boundaries *boundaries,
+                      Ruling *ruling, Error *error) {
+    const bool across = axis == AXIS_ACROSS;
+    const int64_t length = across ? scan->whole.width : scan->whole.height;
+    const int64_t found = (int64_t)boundaries->count - 1;
+    const double *at = boundaries->at;
+    const double mean = (at[found] - at[0]) / (double)found;
+    const double rim = scan->crisp && fit.kind == RULING_BLOCKS ? 0 : blurred_rim;
+    const int64_t before = fit.fills_picture ? max_i64(llround(at[0] / mean), 0) : 0;
+    const int64_t after =
+        fit.fills_picture ? max_i64(llround(((double)length - at[found]) / mean), 0) : 0;
+    Core *cores = memory_zeroed((uint64_t)(before + found + after), sizeof *cores);
+    if (!cores) {
+        return FAIL_NO_MEMORY(error);
+    }
+    ruling->cores[axis] = cores;
+    for (int64_t i = -before; i < found + after; i++) {
+        const int64_t known = clamp_i64(i, 0, found);
+        const double from = at[known] + (double)(i - known) * mean;
+        const double to = i >= 0 && i < found ? at[i + 1] : from + mean;
+        // The blocks just outside the faces may be cut off by the picture's edge.
+        const double middle = (from + to) / 2;
+        if (fit.kind != RULING_BLOCKS || (middle > 0 && middle < (double)length)) {
+            cores[ruling->counts[axis]++] = core_between(from, to, rim, length);
+        }
+    }
+    const Rect ink = scan->drawing;
+    const double slack = 1 + mean / 2;
+    ruling->leaves_ink |=
+        at[0] - slack > (double)(across ? ink.x : ink.y) ||
+        at[found] + slack < (double)(across ? ink.x + ink.width : ink.y + ink.height);
+    return true;
+}
+
+static bool rule_axis(const Scan *scan, RulingFit fit, Axis axis, const Faces *faces,
+                      Spacing spacing, Ruling *ruling, Error *error) {
+    if (!is_plausible(spacing, fit.kind)) {
+        return true;
+    }
+    ruling->may_lose_lines |= spacing.wall < 1.5 && spacing.pitch != round(spacing.pitch);
+    Boundaries boundaries = {0};
+    bool ok = spacing_follow(spacing, faces, &boundaries, error);
+    if (ok && boundaries.count > 1 && (spacing.alternates || is_even(&boundaries, spacing.pitch))) {
+        ok = lay_cores(scan, fit, axis, &boundaries, ruling, error);
+    }
+    free(boundaries.at);
+    return ok;
+}
+
+bool ruling_fit(const Scan *scan, const Profile profiles[AXIS_COUNT], RulingFit fit, Ruling *ruling,
+                Error *error) {
+    *ruling = (Ruling){.kind = fit.kind};
+    Faces faces[AXIS_COUNT] = {0};
+    Spacing spacings[AXIS_COUNT] = {0};
+    bool ok = true;
+    for (Axis axis = 0; ok && axis < AXIS_COUNT; axis++) {
+        ok = faces_find(&profiles[axis], fit.least_share, &faces[axis], error) &&
+             spacing_estimate(&faces[axis], fit.kind != RULING_BLOCKS, scan->crisp, &spacings[axis],
+                              error);
+    }
+    for (Axis axis = 0; ok && axis < AXIS_COUNT; axis++) {
+        // A straight corridor shows nothing of its cells, which are then taken to be square.
+        const Spacing other = spacings[AXIS_COUNT - 1 - axis];
+        const bool borrows =
+            faces[axis].count <= FEW_FACES && spacings[axis].pitch > 1.6 * other.pitch;
+        ok = rule_axis(scan, fit, axis, &faces[axis], borrows ? other : spacings[axis], ruling,
+                       error);
+    }
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        free(faces[axis].items);
+    }
+    return ok;
+}
+
+void ruling_destroy(Ruling *ruling) {
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
+        free(ruling->cores[axis]);
+    }
+}

@@ -1,0 +1,36 @@
+// All that reading a maze needs to know of a pixel, in a byte: how dark it is, or which colour.
+#pragma once
+
+#include "base/common.h"
+
+typedef uint8_t Tone;
+
+// Greys run from the first of these to the second.
+enum { TONE_WHITE = 0, TONE_BLACK = 239, TONE_COUNT = 256 };
+
+// A hue's tone is TONE_BLACK + the hue. Those before HUE_OTHER can mark an end or a route.
+typedef enum {
+    HUE_NONE,
+    HUE_PURE_GREEN, // as our start patch is, and our route is not
+    HUE_GREEN,
+    HUE_PALE_GREEN,
+    HUE_PURE_RED,
+    HUE_RED,
+    HUE_AMBER,
+    HUE_OTHER,
+    HUE_COUNT,
+} Hue;
+
+// What is transparent shows white paper.
+Tone tone_of(uint8_t red, uint8_t green, uint8_t blue, uint8_t alpha);
+
+// From 1 to 4 channels: grey or RGB, with or without alpha.
+void tones_of(const uint8_t *pixels, int32_t channels, int64_t count, Tone *tones);
+
+static inline Hue tone_hue(Tone tone) {
+    return tone > TONE_BLACK ? (Hue)(tone - TONE_BLACK) : HUE_NONE;
+}
+
+static inline Tone hue_tone(Hue hue) {
+    return (Tone)(TONE_BLACK + hue);
+}

@@ -1,0 +1,86 @@
+#include "formats/traced_ends.h"
+
+#include "maze/census.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const char advice[] = "choose others with --from and --to";
+
+static int64_t distance(Cell a, Cell b) {
+    return llabs(a.x - b.x) + llabs(a.y - b.y);
+}
+
+static Cell farther(Cell from, Cell a, Cell b) {
+    return distance(from, a) > distance(from, b) ? a : b;
+}
+
+// Gives whichever ends are missing from a pair of places, which may be one and the same.
+static bool fill_from(Ends *ends, Cell first, Cell last, Error *error) {
+    if (!ends->has_start) {
+        const Cell start = ends->goal_count ? farther(ends->goals[0], last, first) : first;
+        if (ends->goal_count == 0 || !cell_equal(start, ends->goals[0])) {
+            ends_set_start(ends, start);
+        }
+    }
+    const Cell goal = farther(ends->start, first, last);
+    return ends->goal_count > 0 || cell_equal(goal, ends->start) ||
+           ends_add_goal(ends, goal, error);
+}
+
+bool traced_ends_choose(MazeFile *file, ColourMarks *marks, Doors doors, bool *sure, Error *error) {
+    Ends *ends = &file->ends;
+    *ends = marks->ends;
+    marks->ends = (Ends){0};
+    const Gaps gaps = doors.gaps;
+    const char *doubt = marks->doubt;
+    if (!ends->has_start && ends->goal_count == 2 && gaps.count != 1) {
+        ends_set_start(ends, ends->goals[0]);
+        ends->goals[0] = ends->goals[--ends->goal_count];
+        doubt = "it has two red patches and no green one, so the first is the start";
+    }
+    const int64_t missing = !ends->has_start + (ends->goal_count == 0);
+    bool ok = true;
+    *sure = missing == 0;
+    if (missing > 0 && marks->has_tips && !doors.paired && gaps.count != missing) {
+        doubt = "the tips of the route drawn on it were taken for its ends";
+        ok = fill_from(ends, marks->tips[0], marks->tips[1], error);
+    } else if (missing > 0 && gaps.count > 0) {
+        *sure = doors.paired || gaps.count == missing;
+        ok = fill_from(ends, gaps.first, gaps.last, error);
+        if (gaps.count > 2) {
+            notes_add(&file->notes,
+                      "the outer wall has %" PRId64 " gaps, and %s stand for unmarked ends; %s",
+                      gaps.count, doors.paired ? "the two alone on their sides" : "the outermost",
+                      advice);
+        }
+    }
+    if (doubt) {
+        notes_add(&file->notes, "%s; %s", doubt, advice);
+    }
+    return ok;
+}
+
+bool traced_ends_complete(MazeFile *file, Error *error) {
+    Ends *ends = &file->ends;
+    const bool has_start = ends->has_start;
+    if (has_start == (ends->goal_count > 0)) {
+        return true;
+    }
+    Census census;
+    if (!census_take(&file->maze, NO_PROGRESS, &census, error)) {
+        return false;
+    }
+    const Cell known = has_start ? ends->start : ends->goals[0];
+    const Cell other = farther(known, census.largest_first, census.largest_last);
+    notes_add(&file->notes,
+              "it shows only one end, at %" PRId64 ",%" PRId64 ", so the other is in a far corner, "
+              "at %" PRId64 ",%" PRId64 "; %s",
+              known.x, known.y, other.x, other.y, advice);
+    file->goal_assumed = has_start;
+    if (has_start) {
+        return ends_add_goal(ends, other, error);
+    }
+    ends_set_start(ends, other);
+    return true;
+}

@@ -1,0 +1,179 @@
+#include "formats/traced_maze.h"
+
+#include "formats/likeness.h"
+#include "formats/traced_ends.h"
+#include "formats/traced_lines.h"
+#include "maze/census.h"
+
+#include <inttypes.h>
+
+enum { LEAST_SIDE = 3, TELLING_SIDE = 9 }; // in tiles; smaller grids turn up by chance
+
+typedef struct {
+    const Scan *scan;
+    const Ruling *ruling;
+    Tracing tracing;
+    ColourMarks marks;
+    bool shaped;
+} Trial;
+
+static void describe_grid(const Ruling *ruling, char *text, size_t size) {
+    const int64_t per_cell = ruling->kind == RULING_LINES ? 2 : 1;
+    text_append(text, size, "%" PRId64 "x%" PRId64 " %s", ruling->counts[AXIS_ACROSS] / per_cell,
+                ruling->counts[AXIS_DOWN] / per_cell, per_cell == 2 ? "cells" : "blocks");
+}
+
+// Single pixels fit any picture, so only a fitted grid is a sign that a maze was meant.
+static void report_unclear(const Trial *trial, Reading *reading) {
+    const Ruling *ruling = trial->ruling;
+    if (ruling->kind == RULING_EXACT ||
+        min_i64(ruling->counts[AXIS_ACROSS], ruling->counts[AXIS_DOWN]) < TELLING_SIDE) {
+        return;
+    }
+    reading->finding = FINDING_UNCLEAR;
+    describe_grid(ruling, reading->doubt, sizeof reading->doubt);
+    if (trial->tracing.clarity == TRACING_MISFIT) {
+        text_append(reading->doubt, sizeof reading->doubt,
+                    ", but what is at pixel %" PRId64 ",%" PRId64 " is neither wall nor floor",
+                    trial->tracing.flaw.x, trial->tracing.flaw.y);
+    } else {
+        text_append(reading->doubt, sizeof reading->doubt,
+                    ", but some walls are too faint to tell from floor");
+    }
+}
+
+static bool take_census(Maze *tiles, Census *census, Error *error) {
+    maze_join_tiles(tiles);
+    const bool ok = census_take(tiles, NO_PROGRESS, census, error);
+    maze_close_all(tiles);
+    return ok;
+}
+
+static bool has_both(const Ends *ends) {
+    return ends->has_start && ends->goal_count > 0;
+}
+
+// Lettering falls into many pieces, and a blot or a frame has next to no walls inside it.
+static bool hangs_together(Maze *tiles, bool *together, Error *error) {
+    Census census;
+    if (!take_census(tiles, &census, error)) {
+        return false;
+    }
+    const uint64_t wall_faces = 4 * census.cells - 2 * census.passages;
+    const uint64_t girth = 2 * (uint64_t)(tiles->area.width + tiles->area.height);
+    *together = census.components <= 2 + census.cells / 200 && 16 * wall_faces > census.cells &&
+                wall_faces > girth;
+    return true;
+}
+
+static bool weigh_proof(Trial *trial, Likeness likeness, Proof proof, bool *proven, Error *error) {
+    const bool marked = has_both(&trial->marks.ends) && !trial->marks.doubt;
+    const bool fenced = likeness.closed_sides == 4;
+    if (trial->ruling->leaves_ink && !fenced) {
+        *proven = false;
+    } else if (proof == PROOF_PATCHES || proof == PROOF_FENCE) {
+        *proven = marked && (fenced || proof == PROOF_PATCHES);
+    } else if (trial->ruling->kind == RULING_LINES) {
+        *proven = likeness.has_corridors &&
+                  (likeness.closed_sides >= 2 || trial->shaped || likeness.has_posts);
+    } else {
+        *proven = (likeness.has_posts && likeness.has_corridors) ||
+                  (proof == PROOF_WALLS && marked && fenced);
+        if (!*proven && proof == PROOF_WALLS && likeness.has_corridors &&
+            likeness.closed_sides >= 2) {
+            return hangs_together(&trial->tracing.tiles, proven, error);
+        }
+    }
+    return true;
+}
+
+// A narrow inlet in the outline looks like a corridor with a door, but leads nowhere.
+static bool fill_inlets(Maze *tiles, Error *error) {
+    Census census;
+    maze_join_tiles(tiles);
+    const bool ok =
+        census_take(tiles, NO_PROGRESS, &census, error) &&
+        (census.cells == 0 || census_keep_component(tiles, census.largest_first, error));
+    maze_close_all(tiles);
+    return ok;
+}
+
+static bool make_maze(Trial *trial, Reading *reading, Error *error) {
+    MazeFile *file = &reading->file;
+    file->maze = trial->tracing.tiles;
+    file->tiles = true;
+    trial->tracing.tiles = (Maze){0};
+    tracing_destroy(&trial->tracing);
+    if (trial->shaped && !has_both(&trial->marks.ends) && !fill_inlets(&file->maze, error)) {
+        return false;
+    }
+    if (trial->ruling->kind != RULING_EXACT) {
+        char grid[64] = "";
+        describe_grid(trial->ruling, grid, sizeof grid);
+        notes_add(&file->notes, "it was read as %s", grid);
+    }
+    const Doors doors =
+        trial->shaped ? doors_of_outline(&file->maze) : doors_of_rectangle(&file->maze);
+    bool sure = false;
+    if (!traced_ends_choose(file, &trial->marks, doors, &sure, error)) {
+        return false;
+    }
+    if (trial->ruling->kind != RULING_LINES) {
+        maze_join_tiles(&file->maze);
+    } else if (!traced_lines_fold(file, error)) {
+        return false;
+    }
+    if (maze_floor_count(&file->maze) > 0) {
+        reading->finding = sure ? FINDING_MAZE_AND_ENDS : FINDING_MAZE;
+    }
+    return traced_ends_complete(file, error);
+}
+
+static bool is_legible(Trial *trial) {
+    Maze *tiles = &trial->tracing.tiles;
+    if (trial->tracing.clarity > TRACING_FAINT) {
+        return false;
+    }
+    if (trial->ruling->kind == RULING_LINES) {
+        return traced_lines_complete(tiles) &&
+               !(trial->ruling->may_lose_lines && traced_lines_lack_one(tiles));
+    }
+    // Blur spoils the tips of walls and the ends of corridors first. If all those are right, so is
+    // everything else.
+    return trial->tracing.clarity == TRACING_CLEAR || likeness_of(tiles).has_rooms;
+}
+
+static bool run_trial(Trial *trial, Proof proof, Reading *reading, Error *error) {
+    Maze *tiles = &trial->tracing.tiles;
+    if (!tracing_create(&trial->tracing, trial->scan, trial->ruling, error)) {
+        return false;
+    }
+    if (!is_legible(trial)) {
+        report_unclear(trial, reading);
+        return true;
+    }
+    const Likeness likeness = likeness_of(tiles);
+    if (proof == PROOF_POSTS && !likeness.has_posts) {
+        return true;
+    }
+    bool proven = false;
+    return (trial->ruling->kind != RULING_LINES ||
+            traced_lines_fill_outside(tiles, &trial->shaped, error)) &&
+           colour_marks_find(&trial->tracing, trial->scan->crisp, &trial->marks, error) &&
+           weigh_proof(trial, likeness, proof, &proven, error) &&
+           (!proven || make_maze(trial, reading, error));
+}
+
+bool traced_maze_read(const Scan *scan, const Ruling *ruling, Proof proof, Reading *reading,
+                      Error *error) {
+    *reading = (Reading){0};
+    const int64_t shorter = min_i64(ruling->counts[AXIS_ACROSS], ruling->counts[AXIS_DOWN]);
+    if (shorter < (proof == PROOF_PATCHES && ruling->kind == RULING_EXACT ? 1 : LEAST_SIDE)) {
+        return true;
+    }
+    Trial trial = {.scan = scan, .ruling = ruling};
+    const bool ok = run_trial(&trial, proof, reading, error);
+    tracing_destroy(&trial.tracing);
+    ends_destroy(&trial.marks.ends);
+    return ok;
+}
