@@ -3,10 +3,12 @@
 #include "formats/tracing.h"
 
 enum { TOP, LEFT, RIGHT, BOTTOM, SIDE_COUNT };
+enum { LEAST_NOTCHED_SIDE = 5 }; // on a shorter one, a room looks like a notch
 
 typedef struct {
     Gaps gaps;
     int64_t open, length; // in tiles
+    bool breached;
 } Side;
 
 // The line of tiles `depth` in from a side. Corners belong to the top and the bottom.
@@ -22,7 +24,7 @@ static Side survey_side(const Maze *tiles, int32_t which, int64_t depth) {
             run++;
             continue;
         }
-        // Where most of a side is missing, that is no door.
+        side.breached |= 2 * run > side.length;
         if (run > 0 && 2 * run <= side.length) {
             const int64_t middle = i - 1 - run / 2;
             gaps_add(&side.gaps, level ? (Cell){middle, line} : (Cell){line, middle});
@@ -40,7 +42,7 @@ static Gaps notches_of(const Maze *tiles, int32_t which) {
     for (int64_t depth = 1; depth < lines && side.open == 0; depth++) {
         side = survey_side(tiles, which, depth);
     }
-    return side.open <= 2 && side.open == side.gaps.count ? side.gaps : (Gaps){0};
+    return side.open == 1 && side.length >= LEAST_NOTCHED_SIDE ? side.gaps : (Gaps){0};
 }
 
 static Doors choose(const Gaps sides[SIDE_COUNT]) {
@@ -66,12 +68,15 @@ static Doors choose(const Gaps sides[SIDE_COUNT]) {
 Doors doors_of_rectangle(const Maze *tiles) {
     Gaps sides[SIDE_COUNT];
     int64_t open = 0;
+    bool breached = false;
     for (int32_t which = 0; which < SIDE_COUNT; which++) {
         const Side side = survey_side(tiles, which, 0);
         sides[which] = side.gaps;
         open += side.open;
+        breached |= side.breached;
     }
-    const Doors doors = choose(sides);
+    Doors doors = choose(sides);
+    doors.breached = breached;
     if (open > 1) {
         return doors;
     }
@@ -79,7 +84,7 @@ Doors doors_of_rectangle(const Maze *tiles) {
         sides[which] = sides[which].count ? sides[which] : notches_of(tiles, which);
     }
     const Doors sunken = choose(sides);
-    return sunken.gaps.count == 2 ? sunken : doors;
+    return sunken.gaps.count <= 2 && (open == 0 || sunken.gaps.count == 2) ? sunken : doors;
 }
 
 static bool is_room(const Maze *tiles, int64_t x, int64_t y) {

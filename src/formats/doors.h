@@ -7,7 +7,8 @@
 // at the left and right. With one door, both are that one.
 typedef struct {
     Gaps gaps;
-    bool paired; // they are the only two, or alone on opposite sides
+    bool paired;   // they are the only two, or alone on opposite sides
+    bool breached; // most of some side is missing, which counts as no door
 } Doors;
 
 Doors doors_of_rectangle(const Maze *tiles);

@@ -70,6 +70,7 @@ void profiles_destroy(Profile profiles[AXIS_COUNT]) {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         free(profiles[axis].entering);
         free(profiles[axis].leaving);
+        profiles[axis] = (Profile){0};
     }
 }
 

@@ -25,6 +25,7 @@ Likeness likeness_of(const Maze *tiles) {
     int64_t floor_count = 0;
     int64_t joined = 0;
     int64_t pinches = 0;
+    int64_t turns = 0;
     for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
         for (cell.x = 0; cell.x < area.width; cell.x += 64) {
             const Spot spot = maze_spot(tiles, cell);
@@ -39,6 +40,7 @@ Likeness likeness_of(const Maze *tiles) {
             walls[cell.y % 2] |= here & inside;
             floor_count += bits_count(~here & inside);
             joined += bits_count(~here & ((~east & has_east) | (~south & has_south)));
+            turns += bits_count((here ^ east ^ south ^ beyond) & has_east & has_south);
             pinches += bits_count((here ^ east) & (here ^ south) & ~(here ^ beyond) & has_east &
                                   has_south);
         }
@@ -46,6 +48,7 @@ Likeness likeness_of(const Maze *tiles) {
     Likeness likeness = {
         .closed_sides = count_closed_sides(tiles),
         .has_corridors = 3 * joined > floor_count && pinches <= 2 + floor_count / 16,
+        .has_turns = turns > 0 || min_i64(area.width, area.height) <= 3,
     };
     for (int32_t i = 0; i < 4; i++) {
         const uint64_t post_columns = EVEN_BITS << i % 2;

@@ -8,6 +8,7 @@ typedef struct {
     bool has_posts;       // a solid tile at every second place, both ways...
     bool has_rooms;       // ...and floor diagonally between them all
     bool has_corridors;   // floor mostly joins other floor, and seldom only at a corner
+    bool has_turns;       // it is not all stripes
 } Likeness;
 
 Likeness likeness_of(const Maze *tiles);

@@ -2,11 +2,14 @@
 // the least guessing, until one fits every tile and gives something like a maze.
 #include "formats/raster_maze.h"
 
+#include "formats/clues.h"
 #include "formats/traced_maze.h"
+#include "maze/census.h"
 
 typedef struct {
     Scan scan;
     Profile profiles[AXIS_COUNT];
+    Slant slant;
     Reading best;
     Error *error;
     bool failed;
@@ -26,7 +29,7 @@ static bool try_ruling(Hunt *hunt, bool ruled, Ruling *ruling, Proof proof) {
     Reading reading = {0};
     hunt->failed = !ruled || !traced_maze_read(&hunt->scan, ruling, proof, &reading, hunt->error);
     ruling_destroy(ruling);
-    if (hunt->scan.has_caption && proof != PROOF_PATCHES) {
+    if (hunt->scan.lone) {
         notes_add(&reading.file.notes, "what is drawn beside the maze was passed over");
     }
     keep_better(&hunt->best, &reading);
@@ -56,22 +59,27 @@ static bool try_fitting(Hunt *hunt, RulingKind kind, Proof proof) {
 // all the way round a fence is a margin.
 static bool try_patched_tiles(Hunt *hunt, int64_t drawing_side) {
     const Scan *scan = &hunt->scan;
-    const Rect surround = rect_grown(scan->drawing, 1);
-    if (scan->drawing.width > 0 && rect_equal(rect_common(surround, scan->whole), surround) &&
-        scan_has_block_patches(scan, scan->drawing, drawing_side) &&
+    if (scan_has_margins(scan, scan->whole) &&
+        clue_block_patches(scan, scan->drawing, drawing_side) &&
         try_squares(hunt, scan->drawing, drawing_side, PROOF_FENCE)) {
         return true;
     }
-    const int64_t side = scan->has_marks ? scan_block_side(scan, scan->whole) : 1;
-    return scan_has_block_patches(scan, scan->whole, side) &&
+    const int64_t side = scan->has_marks ? clue_block_side(scan, scan->whole) : 1;
+    return clue_block_patches(scan, scan->whole, side) &&
            try_squares(hunt, scan->whole, side, PROOF_PATCHES);
 }
 
 static bool try_every_ruling(Hunt *hunt) {
     const Scan *scan = &hunt->scan;
-    const int64_t side = scan_block_side(scan, scan->drawing);
+    const int64_t side = clue_block_side(scan, scan->drawing);
     if (try_patched_tiles(hunt, side) || scan->drawing.width == 0 ||
         try_squares(hunt, scan->drawing, side, PROOF_POSTS)) {
+        return true;
+    }
+    // The upright sides of hexagons line up well enough to pass for a square grid.
+    hunt->slant = clue_slant(scan);
+    if (hunt->slant == SLANT_HEX) {
+        hunt->best.finding = FINDING_HEX;
         return true;
     }
     hunt->failed = !profiles_measure(scan, hunt->profiles, hunt->error);
@@ -81,33 +89,71 @@ static bool try_every_ruling(Hunt *hunt) {
            (side > 1 && try_squares(hunt, scan->drawing, side, PROOF_WALLS)) ||
            try_fitting(hunt, RULING_BLOCKS, PROOF_WALLS) ||
            (scan->has_marks && try_fitting(hunt, RULING_BLOCKS, PROOF_PATCHES)) ||
-           (side == 1 && !scan_looks_hexagonal(scan) &&
-            try_squares(hunt, scan->drawing, 1, PROOF_WALLS));
+           (side == 1 && try_squares(hunt, scan->drawing, 1, PROOF_WALLS));
 }
 
-static bool read_with(const Raster *raster, Pen pen, Reading *best, bool *hexagonal, Error *error) {
-    static const char *const remarks[PEN_COUNT] = {
-        [PEN_LIGHT] = "its light lines were taken for the walls",
-        [PEN_COLOUR] = "its coloured lines were taken for the walls",
-    };
-    Hunt hunt = {.error = error};
-    hunt.failed = !scan_create(&hunt.scan, raster, pen, error);
-    if (!hunt.failed) {
-        try_every_ruling(&hunt);
+static bool is_settled(const Reading *reading) {
+    return reading->finding == FINDING_MAZE_AND_ENDS || reading->finding == FINDING_HEX;
+}
+
+// Keeps what it finds in `best`, if that is better and is at least `least`.
+static bool hunt_through(const Scan *scan, Finding least, Reading *best, Error *error) {
+    if (is_settled(best)) {
+        return true;
     }
-    if (!hunt.failed && hunt.best.finding < FINDING_MAZE && best->finding < FINDING_MAZE) {
-        *hexagonal = scan_looks_hexagonal(&hunt.scan);
-    }
-    if (pen != PEN_DARK) {
-        // Nearly any maze is another in negative, so only plain ends can vouch for an unusual pen.
-        notes_add(&hunt.best.file.notes, "%s", remarks[pen]);
-        const bool vouched = hunt.best.finding == FINDING_MAZE_AND_ENDS;
-        hunt.best.finding = vouched ? hunt.best.finding : FINDING_NOTHING;
+    Hunt hunt = {.scan = *scan, .error = error};
+    try_every_ruling(&hunt);
+    profiles_destroy(hunt.profiles);
+    // The grain of a photograph has a rhythm too, but not straight edges.
+    const bool grain = hunt.best.finding == FINDING_UNCLEAR && hunt.slant != SLANT_SQUARE;
+    if (grain || hunt.best.finding < least) {
+        hunt.best.finding = FINDING_NOTHING;
     }
     keep_better(best, &hunt.best);
-    profiles_destroy(hunt.profiles);
-    scan_destroy(&hunt.scan);
     return !hunt.failed;
+}
+
+// A frame may be an outer wall with a corridor inside it, and a caption may be a part of the maze
+// beyond a straight corridor. So whichever view shows plain ends is the right one.
+static bool hunt_in_each_view(const Scan *scan, Reading *best, Error *error) {
+    Scan inner = *scan;
+    const bool framed = scan_enter_frame(&inner);
+    if ((framed && !hunt_through(&inner, FINDING_MAZE_AND_ENDS, best, error)) ||
+        !hunt_through(scan, FINDING_NOTHING, best, error)) {
+        return false;
+    }
+    return is_settled(best) || !scan_drop_captions(&inner) ||
+           hunt_through(&inner, FINDING_NOTHING, best, error);
+}
+
+// Nearly any maze is another in negative, and a route is a coloured line. So an unusual pen needs
+// plain ends and, unless the picture is crisp, a maze too perfect to be an accident.
+static bool vouch_for_pen(const Scan *scan, Pen pen, Reading *reading, Error *error) {
+    const Maze *maze = &reading->file.maze;
+    const bool sure = reading->finding == FINDING_MAZE_AND_ENDS;
+    Census census = {0};
+    if (sure && !census_take(maze, NO_PROGRESS, &census, error)) {
+        return false;
+    }
+    const bool perfect = census.components == 1 && census.loops == 0 && census.dead_ends > 2;
+    if (!sure || !(perfect || (scan->crisp && !reading->small))) {
+        reading->finding = FINDING_NOTHING;
+    }
+    notes_add(&reading->file.notes, "its %s lines were taken for the walls",
+              pen == PEN_LIGHT ? "light" : "coloured");
+    return true;
+}
+
+static bool read_with(const Raster *raster, Pen pen, Reading *best, Error *error) {
+    Scan scan;
+    Reading reading = {0};
+    bool ok = scan_create(&scan, raster, pen, error) && hunt_in_each_view(&scan, &reading, error);
+
+    ok = ok && (pen == PEN_DARK || reading.finding == FINDING_HEX ||
+                vouch_for_pen(&scan, pen, &reading, error));
+    keep_better(best, &reading);
+    scan_destroy(&scan);
+    return ok;
 }
 
 static bool has_colour(const Raster *raster) {
@@ -120,18 +166,17 @@ static bool has_colour(const Raster *raster) {
 
 bool raster_maze_read(const Raster *raster, const char *name, MazeFile *file, Error *error) {
     Reading best = {0};
-    bool hexagonal = false;
+
     bool ok = true;
     const Pen pens = has_colour(raster) ? PEN_COUNT : PEN_COLOUR;
-    for (Pen pen = 0; ok && pen < pens && !hexagonal && best.finding < FINDING_MAZE_AND_ENDS;
-         pen++) {
-        ok = read_with(raster, pen, &best, &hexagonal, error);
+    for (Pen pen = 0; ok && pen < pens && !is_settled(&best); pen++) {
+        ok = read_with(raster, pen, &best, error);
     }
     *file = best.file;
     if (!ok || best.finding >= FINDING_MAZE) {
         return ok;
     }
-    if (hexagonal) {
+    if (best.finding == FINDING_HEX) {
         return FAIL(error,
                     "%s: its walls run three ways, as in a hex maze, and only square mazes can be "
                     "read from a picture; open the maze by its ID or from a .json file",
@@ -142,7 +187,7 @@ bool raster_maze_read(const Raster *raster, const char *name, MazeFile *file, Er
                     best.doubt);
     }
     return FAIL_AS(error, ERROR_NOT_A_MAZE,
-                   "%s: no maze was found in this picture; it needs dark walls on a square grid, "
-                   "sharp and upright",
+                   "%s: no maze was found in this picture; it needs sharp, upright walls on a "
+                   "square grid (not hex or round)",
                    name);
 }

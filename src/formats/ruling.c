@@ -10,6 +10,7 @@ enum { FEW_FACES = 8 };
 
 static const double thickest_line = 0.38; // as a share of the pitch
 static const double least_pitch = 1.9;    // in pixels
+static const double most_stretch = 1.9;   // of one axis against the other
 static const double blurred_rim = 0.27;   // the share of a tile, on each side, that is not core
 
 bool ruling_of_squares(Rect box, int64_t side, Ruling *ruling, Error *error) {
@@ -110,6 +111,34 @@ static bool rule_axis(const Scan *scan, RulingFit fit, Axis axis, const Faces *f
     return ok;
 }
 
+static bool is_plain(const Scan *scan, Rect strip) {
+    strip = rect_common(strip, scan->whole);
+    int64_t least = UINT8_MAX;
+    int64_t most = 0;
+    for (int64_t y = strip.y; strip.width > 0 && y < strip.y + strip.height; y++) {
+        raster_read_row(scan->raster, y, scan->ink, scan->rows[0]);
+        for (int64_t x = strip.x; x < strip.x + strip.width; x++) {
+            least = min_i64(least, scan->rows[0][x]);
+            most = max_i64(most, scan->rows[0][x]);
+        }
+    }
+    return 3 * (most - least) < scan->most_ink - scan->least_ink;
+}
+
+// Looks one tile beyond each side, where a frame or a margin is plain and more maze is not.
+static bool has_plain_surround(const Scan *scan, const Ruling *ruling) {
+    const Core *columns = ruling->cores[AXIS_ACROSS];
+    const Core *rows = ruling->cores[AXIS_DOWN];
+    const Cell count = {ruling->counts[AXIS_ACROSS], ruling->counts[AXIS_DOWN]};
+    const Rect box = {columns[0].from, rows[0].from, columns[count.x - 1].to - columns[0].from,
+                      rows[count.y - 1].to - rows[0].from};
+    const Cell tile = {box.width / count.x + 1, box.height / count.y + 1};
+    return is_plain(scan, (Rect){box.x, box.y - tile.y, box.width, 1}) &&
+           is_plain(scan, (Rect){box.x, box.y + box.height + tile.y - 1, box.width, 1}) &&
+           is_plain(scan, (Rect){box.x - tile.x, box.y, 1, box.height}) &&
+           is_plain(scan, (Rect){box.x + box.width + tile.x - 1, box.y, 1, box.height});
+}
+
 bool ruling_fit(const Scan *scan, const Profile profiles[AXIS_COUNT], RulingFit fit, Ruling *ruling,
                 Error *error) {
     *ruling = (Ruling){.kind = fit.kind};
@@ -126,11 +155,16 @@ bool ruling_fit(const Scan *scan, const Profile profiles[AXIS_COUNT], RulingFit 
         const Spacing other = spacings[AXIS_COUNT - 1 - axis];
         const bool borrows =
             faces[axis].count <= FEW_FACES && spacings[axis].pitch > 1.6 * other.pitch;
-        ok = rule_axis(scan, fit, axis, &faces[axis], borrows ? other : spacings[axis], ruling,
-                       error);
+        const Spacing spacing = borrows ? other : spacings[axis];
+        ok = spacing.pitch > most_stretch * other.pitch ||
+             rule_axis(scan, fit, axis, &faces[axis], spacing, ruling, error);
     }
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         free(faces[axis].items);
+    }
+    if (ok && ruling->leaves_ink && ruling->counts[AXIS_ACROSS] > 0 &&
+        ruling->counts[AXIS_DOWN] > 0 && !has_plain_surround(scan, ruling)) {
+        ruling->counts[AXIS_ACROSS] = 0;
     }
     return ok;
 }

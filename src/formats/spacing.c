@@ -101,7 +101,7 @@ static int64_t steps_between(Spacing spacing, Face from, Face to) {
     const int64_t odd = spacing.alternates && from.entering != to.entering;
     const int64_t pitches = llround((gap - distance(spacing, from.entering, odd)) / spacing.pitch);
     const int64_t steps = spacing.alternates ? 2 * pitches + odd : pitches;
-    const double slack = fmax(0.95, spacing.pitch * (spacing.alternates ? 0.2 : 0.25));
+    const double slack = fmax(1.05, spacing.pitch * (spacing.alternates ? 0.2 : 0.25));
     return steps > 0 && fabs(gap - distance(spacing, from.entering, steps)) <= slack ? steps : 0;
 }
 

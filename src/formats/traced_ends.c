@@ -46,8 +46,13 @@ bool traced_ends_choose(MazeFile *file, ColourMarks *marks, Doors doors, bool *s
         doubt = "the tips of the route drawn on it were taken for its ends";
         ok = fill_from(ends, marks->tips[0], marks->tips[1], error);
     } else if (missing > 0 && gaps.count > 0) {
-        *sure = doors.paired || gaps.count == missing;
+        *sure = !doors.breached && (gaps.count == 2 || gaps.count == missing);
+        doubt =
+            doors.breached ? "much of its outer wall is missing, so its ends are in doubt" : doubt;
         ok = fill_from(ends, gaps.first, gaps.last, error);
+        if (gaps.count == 2 && missing == 1) {
+            doubt = "one end is in colour, and the gap farther from it was taken for the other";
+        }
         if (gaps.count > 2) {
             notes_add(&file->notes,
                       "the outer wall has %" PRId64 " gaps, and %s stand for unmarked ends; %s",

@@ -14,6 +14,8 @@ typedef struct {
     const Ruling *ruling;
     Tracing tracing;
     ColourMarks marks;
+    bool small;
+    bool grid_guessed;
     bool shaped;
 } Trial;
 
@@ -26,8 +28,7 @@ static void describe_grid(const Ruling *ruling, char *text, size_t size) {
 // Single pixels fit any picture, so only a fitted grid is a sign that a maze was meant.
 static void report_unclear(const Trial *trial, Reading *reading) {
     const Ruling *ruling = trial->ruling;
-    if (ruling->kind == RULING_EXACT ||
-        min_i64(ruling->counts[AXIS_ACROSS], ruling->counts[AXIS_DOWN]) < TELLING_SIDE) {
+    if (ruling->kind == RULING_EXACT || reading->small) {
         return;
     }
     reading->finding = FINDING_UNCLEAR;
@@ -38,7 +39,7 @@ static void report_unclear(const Trial *trial, Reading *reading) {
                     trial->tracing.flaw.x, trial->tracing.flaw.y);
     } else {
         text_append(reading->doubt, sizeof reading->doubt,
-                    ", but some walls are too faint to tell from floor");
+                    ", but some walls cannot be told from floor");
     }
 }
 
@@ -53,7 +54,8 @@ static bool has_both(const Ends *ends) {
     return ends->has_start && ends->goal_count > 0;
 }
 
-// Lettering falls into many pieces, and a blot or a frame has next to no walls inside it.
+// Lettering falls into many pieces, and a blot or a frame has next to no walls inside it. Wide
+// floors are believed only of a picture that has two doors.
 static bool hangs_together(Maze *tiles, bool *together, Error *error) {
     Census census;
     if (!take_census(tiles, &census, error)) {
@@ -61,30 +63,41 @@ static bool hangs_together(Maze *tiles, bool *together, Error *error) {
     }
     const uint64_t wall_faces = 4 * census.cells - 2 * census.passages;
     const uint64_t girth = 2 * (uint64_t)(tiles->area.width + tiles->area.height);
-    *together = census.components <= 2 + census.cells / 200 && 16 * wall_faces > census.cells &&
-                wall_faces > girth;
+    const uint64_t most_breadth = doors_of_rectangle(tiles).paired ? 16 : 2;
+    *together = census.components <= 2 + census.cells / 200 &&
+                most_breadth * wall_faces > census.cells && wall_faces > girth;
     return true;
+}
+
+// Any small thing may fall on a grid: a letter of a title, or a corner of a chart.
+static bool may_be_chance(const Trial *trial, Likeness likeness) {
+    const bool whole_blocks = trial->ruling->kind == RULING_EXACT && likeness.has_rooms;
+    const Rect area = trial->tracing.tiles.area;
+    if (trial->small && trial->scan->lone) {
+        return likeness.closed_sides < 4 || min_i64(area.width, area.height) == LEAST_SIDE;
+    }
+    return trial->small && likeness.closed_sides < 3 && !whole_blocks;
 }
 
 static bool weigh_proof(Trial *trial, Likeness likeness, Proof proof, bool *proven, Error *error) {
     const bool marked = has_both(&trial->marks.ends) && !trial->marks.doubt;
     const bool fenced = likeness.closed_sides == 4;
+    const bool winding = likeness.has_corridors && likeness.has_turns;
+    *proven = false;
     if (trial->ruling->leaves_ink && !fenced) {
-        *proven = false;
-    } else if (proof == PROOF_PATCHES || proof == PROOF_FENCE) {
-        *proven = marked && (fenced || proof == PROOF_PATCHES);
-    } else if (trial->ruling->kind == RULING_LINES) {
-        *proven = likeness.has_corridors &&
-                  (likeness.closed_sides >= 2 || trial->shaped || likeness.has_posts);
-    } else {
-        *proven = (likeness.has_posts && likeness.has_corridors) ||
-                  (proof == PROOF_WALLS && marked && fenced);
-        if (!*proven && proof == PROOF_WALLS && likeness.has_corridors &&
-            likeness.closed_sides >= 2) {
-            return hangs_together(&trial->tracing.tiles, proven, error);
-        }
+        return true;
     }
-    return true;
+    if (proof == PROOF_PATCHES || proof == PROOF_FENCE) {
+        *proven = marked && (fenced || proof == PROOF_PATCHES);
+        return true;
+    }
+    if (may_be_chance(trial, likeness)) {
+        return true;
+    }
+    const bool regular = likeness.has_posts || trial->ruling->kind == RULING_LINES;
+    *proven = (regular && winding) || (marked && fenced);
+    return *proven || !winding || likeness.closed_sides < 2 ||
+           hangs_together(&trial->tracing.tiles, proven, error);
 }
 
 // A narrow inlet in the outline looks like a corridor with a door, but leads nowhere.
@@ -107,10 +120,11 @@ static bool make_maze(Trial *trial, Reading *reading, Error *error) {
     if (trial->shaped && !has_both(&trial->marks.ends) && !fill_inlets(&file->maze, error)) {
         return false;
     }
-    if (trial->ruling->kind != RULING_EXACT) {
+    if (trial->grid_guessed) {
         char grid[64] = "";
         describe_grid(trial->ruling, grid, sizeof grid);
-        notes_add(&file->notes, "it was read as %s", grid);
+        notes_add(&file->notes, "it was read as %s%s", grid,
+                  trial->ruling->kind == RULING_EXACT ? ", as no coarser grid fits it" : "");
     }
     const Doors doors =
         trial->shaped ? doors_of_outline(&file->maze) : doors_of_rectangle(&file->maze);
@@ -130,8 +144,10 @@ static bool make_maze(Trial *trial, Reading *reading, Error *error) {
 }
 
 static bool is_legible(Trial *trial) {
+    const bool small = trial->small;
     Maze *tiles = &trial->tracing.tiles;
-    if (trial->tracing.clarity > TRACING_FAINT) {
+    if (trial->tracing.clarity > (small ? TRACING_CLEAR : TRACING_FAINT) ||
+        (small && trial->ruling->leaves_ink && !trial->scan->crisp)) {
         return false;
     }
     if (trial->ruling->kind == RULING_LINES) {
@@ -166,12 +182,13 @@ static bool run_trial(Trial *trial, Proof proof, Reading *reading, Error *error)
 
 bool traced_maze_read(const Scan *scan, const Ruling *ruling, Proof proof, Reading *reading,
                       Error *error) {
-    *reading = (Reading){0};
     const int64_t shorter = min_i64(ruling->counts[AXIS_ACROSS], ruling->counts[AXIS_DOWN]);
+    *reading = (Reading){.small = shorter < TELLING_SIDE};
     if (shorter < (proof == PROOF_PATCHES && ruling->kind == RULING_EXACT ? 1 : LEAST_SIDE)) {
         return true;
     }
-    Trial trial = {.scan = scan, .ruling = ruling};
+    Trial trial = {scan, ruling, .small = reading->small,
+                   .grid_guessed = ruling->kind != RULING_EXACT || proof == PROOF_WALLS};
     const bool ok = run_trial(&trial, proof, reading, error);
     tracing_destroy(&trial.tracing);
     ends_destroy(&trial.marks.ends);

@@ -15,12 +15,14 @@ typedef enum {
 typedef enum {
     FINDING_NOTHING,
     FINDING_UNCLEAR, // a grid, but some of its walls are in doubt
+    FINDING_HEX,
     FINDING_MAZE,
     FINDING_MAZE_AND_ENDS,
 } Finding;
 
 typedef struct {
     Finding finding;
+    bool small;      // its grid is one that could turn up by chance
     MazeFile file;   // from FINDING_MAZE on
     char doubt[192]; // for FINDING_UNCLEAR
 } Reading;

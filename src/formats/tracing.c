@@ -91,6 +91,12 @@ typedef struct {
     int32_t from, width;
 } Gulf;
 
+static Clarity cut_at(Tracer *tracer, Gulf gulf) {
+    const Scan *scan = tracer->scan;
+    tracer->cut = gulf.from + (gulf.width + 1) / 2;
+    return 9 * gulf.width > 5 * (scan->most_ink - scan->least_ink) ? TRACING_CLEAR : TRACING_FAINT;
+}
+
 // No fixed threshold suits both pale walls and dim floors, so the cut goes where no tile's ink is.
 static Clarity place_cut(Tracer *tracer, const bool has_level[TONE_COUNT]) {
     Gulf gulfs[TONE_COUNT];
@@ -111,16 +117,15 @@ static Clarity place_cut(Tracer *tracer, const bool has_level[TONE_COUNT]) {
         const int32_t floor_spread = gulfs[i].from - gulfs[0].from;
         if (tracer->ruling->kind == RULING_LINES && 5 * gulfs[i].width >= range &&
             3 * floor_spread < range && gulfs[i].width >= floor_spread) {
-            tracer->cut = gulfs[i].from + (gulfs[i].width + 1) / 2;
-            return TRACING_CLEAR;
+            return cut_at(tracer, gulfs[i]);
         }
         rivalled |= gulfs[i].from != widest.from && 2 * gulfs[i].width > widest.width;
     }
-    tracer->cut = widest.from + (widest.width + 1) / 2;
     if (tracer->ruling->kind == RULING_LINES || count == 0 || 12 * widest.width < range) {
         return TRACING_MUDDLED;
     }
-    return rivalled || 3 * widest.width < range ? TRACING_FAINT : TRACING_CLEAR;
+    const Clarity clarity = cut_at(tracer, widest);
+    return rivalled ? TRACING_FAINT : clarity;
 }
 
 static void trace_exact_row(Tracer *tracer, int64_t y, const uint8_t is_wall[TONE_COUNT]) {

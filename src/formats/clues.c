@@ -1,0 +1,92 @@
+#include "formats/clues.h"
+
+#include <complex.h>
+#include <math.h>
+#include <string.h>
+
+enum { SLANT_ROWS = 512 }; // enough to judge by
+
+static int64_t common_divisor(int64_t a, int64_t b) {
+    while (b != 0) {
+        const int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+int64_t clue_block_side(const Scan *scan, Rect box) {
+    const Tone *row = scan->rows[0] + box.x;
+    Tone *above = scan->rows[1];
+    int64_t side = common_divisor(box.width, box.height);
+    for (int64_t y = 0; side > 1 && y < box.height; y++) {
+        if (y > 0 && scan->raster->rows[box.y + y].repeats) {
+            continue;
+        }
+        raster_read_row(scan->raster, box.y + y, NULL, scan->rows[0]);
+        if (y > 0 && memcmp(row, above, (size_t)box.width) != 0) {
+            side = common_divisor(side, y);
+        }
+        for (int64_t x = 1; x < box.width; x++) {
+            side = row[x] != row[x - 1] ? common_divisor(side, x) : side;
+        }
+        memcpy(above, row, (size_t)box.width);
+    }
+    return side;
+}
+
+bool clue_block_patches(const Scan *scan, Rect box, int64_t side) {
+    const bool *has_tone = scan->raster->has_tone;
+    const Tone start = hue_tone(HUE_PURE_GREEN);
+    if (!scan->crisp || !scan->has_marks || !has_tone[start] || !has_tone[hue_tone(HUE_PURE_RED)] ||
+        has_tone[hue_tone(HUE_PALE_GREEN)]) {
+        return false;
+    }
+    int64_t starts = 0;
+    for (int64_t y = box.y; y < box.y + box.height; y += side) {
+        raster_read_row(scan->raster, y, NULL, scan->rows[0]);
+        for (int64_t x = box.x; x < box.x + box.width; x += side) {
+            starts += scan->rows[0][x] == start;
+        }
+    }
+    return starts == 1;
+}
+
+// Scharr's operator, which favours no direction, as a complex number.
+static double complex gradient_at(uint8_t *const rows[3], int64_t x) {
+    const int32_t falling = rows[2][x + 1] - rows[0][x - 1];
+    const int32_t rising = rows[0][x + 1] - rows[2][x - 1];
+    return CMPLX(3 * (falling + rising) + 10 * (rows[1][x + 1] - rows[1][x - 1]),
+                 3 * (falling - rising) + 10 * (rows[2][x] - rows[0][x]));
+}
+
+// Directions that are multiples of 60 degrees agree once their angles are multiplied by six, and
+// multiples of 90 degrees once multiplied by four.
+Slant clue_slant(const Scan *scan) {
+    const Rect box = scan->drawing;
+    double complex fourfold = 0;
+    double complex sixfold = 0;
+    double total = 0;
+    double squares = 0;
+    for (int64_t y = box.y + 1; y < box.y + box.height - 1; y += box.height / SLANT_ROWS + 1) {
+        for (int64_t i = 0; i < 3; i++) {
+            raster_read_row(scan->raster, y - 1 + i, scan->ink, scan->rows[i]);
+        }
+        for (int64_t x = box.x + 1; x < box.x + box.width - 1; x++) {
+            const double complex gradient = gradient_at(scan->rows, x);
+            const double weight = creal(gradient * conj(gradient));
+            if (weight > 0) {
+                const double complex twice = gradient * gradient / weight;
+                fourfold += weight * twice * twice;
+                sixfold += weight * twice * twice * twice;
+                total += weight;
+                squares += weight * weight;
+            }
+        }
+    }
+    const double chance = 2 * sqrt(squares); // what a few pixels may show by luck
+    if (cabs(sixfold) > 0.18 * total + chance && cabs(sixfold) > 1.2 * cabs(fourfold)) {
+        return SLANT_HEX;
+    }
+    return creal(fourfold) > 0.45 * total ? SLANT_SQUARE : SLANT_ANY;
+}
