@@ -32,3 +32,4 @@ const Benchmark *benchmark_at(size_t index);
 bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error);
 
 MeasureFunction measure_frames, measure_first_frame;
+MeasureFunction measure_reading, measure_reading_loops;

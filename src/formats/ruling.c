@@ -10,8 +10,8 @@ enum { FEW_FACES = 8 };
 
 static const double thickest_line = 0.38; // as a share of the pitch
 static const double least_pitch = 1.9;    // in pixels
-static const double most_stretch = 1.9;   // of one axis against the other
-static const double blurred_rim = 0.27;   // the share of a tile, on each side, that is not core
+
+static const double blurred_rim = 0.27; // the share of a tile, on each side, that is not core
 
 bool ruling_of_squares(Rect box, int64_t side, Ruling *ruling, Error *error) {
     *ruling = (Ruling){RULING_EXACT, .counts = {box.width / side, box.height / side}};
@@ -101,7 +101,8 @@ static bool rule_axis(const Scan *scan, RulingFit fit, Axis axis, const Faces *f
     if (!is_plausible(spacing, fit.kind)) {
         return true;
     }
-    ruling->may_lose_lines |= spacing.wall < 1.5 && spacing.pitch != round(spacing.pitch);
+    ruling->may_lose_lines |= spacing.wall < (scan->crisp ? 1.5 : 2.5) &&
+                              fabs(spacing.pitch - round(spacing.pitch)) > 0.01;
     Boundaries boundaries = {0};
     bool ok = spacing_follow(spacing, faces, &boundaries, error);
     if (ok && boundaries.count > 1 && (spacing.alternates || is_even(&boundaries, spacing.pitch))) {
@@ -109,6 +110,17 @@ static bool rule_axis(const Scan *scan, RulingFit fit, Axis axis, const Faces *f
     }
     free(boundaries.at);
     return ok;
+}
+
+// Cells much longer than they are wide more often mean a pitch misjudged by a whole factor, unless
+// nearly every boundary has a face to show for itself.
+static bool is_overstretched(const Ruling *ruling, const Spacing spacings[AXIS_COUNT],
+                             const Faces faces[AXIS_COUNT]) {
+    const Axis finer =
+        spacings[AXIS_ACROSS].pitch < spacings[AXIS_DOWN].pitch ? AXIS_ACROSS : AXIS_DOWN;
+    const double stretch = spacings[AXIS_COUNT - 1 - finer].pitch / spacings[finer].pitch;
+    const bool attested = 9 * ruling->counts[finer] <= 10 * (int64_t)faces[finer].count;
+    return stretch > (attested ? 3 : 1.9);
 }
 
 static bool is_plain(const Scan *scan, Rect strip) {
@@ -155,16 +167,16 @@ bool ruling_fit(const Scan *scan, const Profile profiles[AXIS_COUNT], RulingFit 
         const Spacing other = spacings[AXIS_COUNT - 1 - axis];
         const bool borrows =
             faces[axis].count <= FEW_FACES && spacings[axis].pitch > 1.6 * other.pitch;
-        const Spacing spacing = borrows ? other : spacings[axis];
-        ok = spacing.pitch > most_stretch * other.pitch ||
-             rule_axis(scan, fit, axis, &faces[axis], spacing, ruling, error);
+        spacings[axis] = borrows ? other : spacings[axis];
+        ok = rule_axis(scan, fit, axis, &faces[axis], spacings[axis], ruling, error);
+    }
+    const bool ruled = ok && ruling->counts[AXIS_ACROSS] > 0 && ruling->counts[AXIS_DOWN] > 0;
+    if (ruled && (is_overstretched(ruling, spacings, faces) ||
+                  (ruling->leaves_ink && !has_plain_surround(scan, ruling)))) {
+        ruling->counts[AXIS_ACROSS] = 0;
     }
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         free(faces[axis].items);
-    }
-    if (ok && ruling->leaves_ink && ruling->counts[AXIS_ACROSS] > 0 &&
-        ruling->counts[AXIS_DOWN] > 0 && !has_plain_surround(scan, ruling)) {
-        ruling->counts[AXIS_ACROSS] = 0;
     }
     return ok;
 }

@@ -17,6 +17,7 @@ typedef struct {
     bool small;
     bool grid_guessed;
     bool shaped;
+    bool may_lack_walls;
 } Trial;
 
 static void describe_grid(const Ruling *ruling, char *text, size_t size) {
@@ -126,6 +127,10 @@ static bool make_maze(Trial *trial, Reading *reading, Error *error) {
         notes_add(&file->notes, "it was read as %s%s", grid,
                   trial->ruling->kind == RULING_EXACT ? ", as no coarser grid fits it" : "");
     }
+    if (trial->may_lack_walls) {
+        notes_add(&file->notes, "it has loops, which may be hairlines lost in resizing; check the "
+                                "route against the picture");
+    }
     const Doors doors =
         trial->shaped ? doors_of_outline(&file->maze) : doors_of_rectangle(&file->maze);
     bool sure = false;
@@ -159,6 +164,21 @@ static bool is_legible(Trial *trial) {
     return trial->tracing.clarity == TRACING_CLEAR || likeness_of(tiles).has_rooms;
 }
 
+// A line too faint to see leaves a loop behind it, and a smudge cuts a part off. So faint lines are
+// believed only if they make a perfect maze.
+static bool check_lines(Trial *trial, bool *believed, Error *error) {
+    Maze *tiles = &trial->tracing.tiles;
+    const bool faint = trial->tracing.clarity == TRACING_FAINT;
+    Census census = {0};
+    if (!traced_lines_fill_outside(tiles, &trial->shaped, error) ||
+        ((faint || trial->ruling->may_lose_lines) && !take_census(tiles, &census, error))) {
+        return false;
+    }
+    trial->may_lack_walls = census.loops > 0;
+    *believed = !faint || (census.loops == 0 && (census.components == 1 || trial->shaped));
+    return true;
+}
+
 static bool run_trial(Trial *trial, Proof proof, Reading *reading, Error *error) {
     Maze *tiles = &trial->tracing.tiles;
     if (!tracing_create(&trial->tracing, trial->scan, trial->ruling, error)) {
@@ -172,10 +192,16 @@ static bool run_trial(Trial *trial, Proof proof, Reading *reading, Error *error)
     if (proof == PROOF_POSTS && !likeness.has_posts) {
         return true;
     }
+    bool believed = true;
+    if (trial->ruling->kind == RULING_LINES && !check_lines(trial, &believed, error)) {
+        return false;
+    }
+    if (!believed) {
+        report_unclear(trial, reading);
+        return true;
+    }
     bool proven = false;
-    return (trial->ruling->kind != RULING_LINES ||
-            traced_lines_fill_outside(tiles, &trial->shaped, error)) &&
-           colour_marks_find(&trial->tracing, trial->scan->crisp, &trial->marks, error) &&
+    return colour_marks_find(&trial->tracing, trial->scan->crisp, &trial->marks, error) &&
            weigh_proof(trial, likeness, proof, &proven, error) &&
            (!proven || make_maze(trial, reading, error));
 }
