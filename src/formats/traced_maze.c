@@ -26,10 +26,11 @@ static void describe_grid(const Ruling *ruling, char *text, size_t size) {
                 ruling->counts[AXIS_DOWN] / per_cell, per_cell == 2 ? "cells" : "blocks");
 }
 
-// Single pixels fit any picture, so only a fitted grid is a sign that a maze was meant.
+// Single pixels fit any picture, and blocks of every shade are a mosaic: neither suggests a maze.
 static void report_unclear(const Trial *trial, Reading *reading) {
     const Ruling *ruling = trial->ruling;
-    if (ruling->kind == RULING_EXACT || reading->small) {
+    const bool mosaic = ruling->kind != RULING_LINES && trial->tracing.clarity == TRACING_MUDDLED;
+    if (ruling->kind == RULING_EXACT || mosaic || reading->small) {
         return;
     }
     reading->finding = FINDING_UNCLEAR;

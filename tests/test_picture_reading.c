@@ -1,0 +1,317 @@
+#include "picture_variants.h"
+#include "solve/flood.h"
+
+#include <unistd.h>
+
+static bool open_picture(OpenMaze *maze) {
+    return open_argument(maze, PATH, (MovedEnds){0}, NO_PROGRESS, &fault);
+}
+
+static bool has_note(const OpenMaze *maze, const char *words) {
+    bool found = false;
+    for (size_t i = 0; i < maze->notes.count; i++) {
+        found |= strstr(maze->notes.lines[i], words) != NULL;
+    }
+    return found;
+}
+
+// `read` is `drawn` cell for cell, or as blocks with cell x,y at tile 2x+1,2y+1.
+static void require_same(const Source *drawn, const Source *read) {
+    const int64_t walled = read->tiles && !drawn->tiles;
+    const Rect area = drawn->bounds;
+    REQUIRE(rect_equal(read->bounds, (Rect){0, 0, (area.width << walled) + walled,
+                                            (area.height << walled) + walled}));
+    for (int64_t i = 0; i < area.width * area.height; i++) {
+        const Cell cell = {i % area.width, i / area.width};
+        const Cell same = {(cell.x << walled) + walled, (cell.y << walled) + walled};
+        for (Direction way = 0; way < 2; way++) {
+            REQUIRE(!rect_contains(area, plain_neighbour(GRID_SQUARE, cell, way)) ||
+                    maze_is_open(drawn->whole, maze_spot(drawn->whole, cell), way) ==
+                        maze_is_open(read->whole, maze_spot(read->whole, same), way));
+        }
+    }
+    const Cell start = drawn->ends.start;
+    const int64_t openings = (start.y == 0) + (drawn->ends.goals[0].y == area.height - 1);
+    const int64_t moves = plain_best(drawn, start, true);
+    assert_int_equal(plain_best(read, read->ends.start, true),
+                     walled ? 2 * moves + openings : moves);
+    assert_int_equal(read->ends.start.x, (start.x << walled) + walled);
+}
+
+static void require_reads_as(const Source *drawn, bool tiles) {
+    OpenMaze maze;
+    REQUIRE(open_picture(&maze) && maze.source->tiles == tiles && !has_note(&maze, "--from"));
+    require_same(drawn, maze.source);
+    open_maze_close(&maze);
+}
+
+static void require_refusal(ErrorKind kind, const char *words) {
+    OpenMaze maze;
+    REQUIRE_FAULT(open_picture(&maze), words);
+    assert_int_equal(fault.kind, kind);
+}
+
+TEST(our_pictures_read_back_whatever_is_drawn_on_them) {
+    for (uint64_t seed = 0; seed < 128; seed++) {
+        Recipe recipe = recipe_of(GRID_SQUARE, 2 + (int64_t)seed % 11, 4 + (int64_t)seed % 7, seed);
+        recipe.terrain = seed & 1 ? 300 : 0;
+        recipe.braid = seed % 3 ? 0 : 700;
+        recipe.moved = (MovedEnds){seed & 2, seed & 4, {1, 2}, {0, 1}};
+        OpenMaze maze = maze_of(recipe);
+        const Source *source = maze.source;
+        uint8_t *flood =
+            seed & 8 ? flood_shades(source->whole, source->ends.start, NO_PROGRESS, &fault) : NULL;
+        const bool lines = seed & 32;
+        write_ours((Export){.source = source,
+                            .with_route = seed & 16,
+                            .flood = flood,
+                            .style = lines ? STYLE_LINES : STYLE_BLOCKS,
+                            .scale = (lines ? 4 : 1) + (int32_t)(seed % 9)});
+        require_reads_as(source, !lines);
+        free(flood);
+        open_maze_close(&maze);
+    }
+}
+
+TEST(our_tile_mazes_read_back_tile_for_tile) {
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        OpenMaze maze =
+            untidy_maze(GRID_SQUARE, 60 + (int64_t)seed, 1 + (int64_t)seed % 9, true, seed);
+        if (!ends_is_goal(&maze.source->ends, maze.source->ends.start)) {
+            write_ours((Export){.source = maze.source,
+                                .with_route = seed & 1,
+                                .style = STYLE_BLOCKS,
+                                .scale = 1 + (int32_t)(seed % 5)});
+            require_reads_as(maze.source, true);
+        }
+        open_maze_close(&maze);
+    }
+}
+
+TEST(paper_round_a_shaped_maze_is_not_floor) {
+    uint64_t plus[2] = {0x1ba}; // three by three, without the top corners and the bottom left
+    const Mask mask = {.path = "plus", .width = 3, .height = 3, .inside = plus};
+    Recipe recipe = recipe_of(GRID_SQUARE, 15, 15, 1);
+    recipe.mask = &mask;
+    OpenMaze maze = maze_of(recipe);
+    write_ours((Export){.source = maze.source, .style = STYLE_LINES, .scale = 8});
+    require_reads_as(maze.source, false);
+    open_maze_close(&maze);
+}
+
+TEST(resized_and_padded_copies_give_the_same_maze) {
+    for (uint64_t seed = 0; seed < 48; seed++) {
+        Recipe recipe = recipe_of(GRID_SQUARE, 5 + (int64_t)seed % 7, 6 + (int64_t)seed % 5, seed);
+        recipe.moved = (MovedEnds){seed & 2, seed & 2, {3, 2}, {1, 4}};
+        OpenMaze maze = maze_of(recipe);
+        const bool lines = seed & 1;
+        const double factor = 0.7 + 0.023 * (double)seed;
+        Image image = resized(draw(maze.source, lines ? STYLE_LINES : STYLE_BLOCKS, 9), factor,
+                              seed & 4 ? 2 : 1 / factor);
+        image = seed & 8 ? padded(image, 3 + (int32_t)seed, 255) : image;
+        save(seed % 16 >= 12 ? padded(image, 7, seed & 16 ? 0 : 110) : image);
+        require_reads_as(maze.source, !lines);
+        open_maze_close(&maze);
+    }
+}
+
+TEST(walls_may_be_pale_light_or_coloured) {
+    const uint32_t colours[][2] = {
+        {0xb4b4b4, 0xffffff}, {0x000000, 0x505050}, {0xffffff, 0x000000}, {0x2050e0, 0xfffff0}};
+    OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 12, 9, 1));
+    for (size_t i = 0; i < 2 * COUNT_OF(colours); i++) {
+        const Image image = draw(maze.source, i % 2 ? STYLE_LINES : STYLE_BLOCKS, i % 2 ? 8 : 1);
+        save(recoloured(image, colours[i / 2][0], colours[i / 2][1]));
+        require_reads_as(maze.source, i % 2 == 0);
+    }
+    open_maze_close(&maze);
+}
+
+TEST(a_title_is_passed_over) {
+    OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 12, 9, 1));
+    const Image image = padded(draw(maze.source, STYLE_LINES, 8), 20, 255);
+    for (uint64_t i = 0; i < 900; i++) {
+        memset(pixel(image, 30 + (int64_t)i % 90, 2 + (int64_t)i / 90), random_mix(i) % 2 ? 0 : 255,
+               3);
+    }
+    save(image);
+    require_reads_as(maze.source, false);
+    open_maze_close(&maze);
+}
+
+// Where there is alpha, the floor is transparent black.
+static void write_png_as(Image image, int type, int depth, int interlace) {
+    FILE *stream = fopen(PATH, "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    REQUIRE(stream && info && image.width <= 64);
+    png_init_io(png, stream);
+    png_set_IHDR(png, info, (png_uint_32)image.width, (png_uint_32)image.height, depth, type,
+                 interlace, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (type == PNG_COLOR_TYPE_PALETTE) {
+        png_set_PLTE(png, info, (png_color[2]){0}, 2);
+        png_set_tRNS(png, info, (png_byte[]){255, 0}, 2, NULL);
+    }
+    png_write_info(png, info);
+    png_set_packing(png);
+    const int64_t sample = depth == 16 ? 2 : 1;
+    const int64_t size = png_get_channels(png, info) * sample;
+    const uint8_t white = type == PNG_COLOR_TYPE_PALETTE ? 1 : (uint8_t)((1 << depth) - 1);
+    for (int32_t i = 0, passes = png_set_interlace_handling(png); i < passes * image.height; i++) {
+        uint8_t row[64 * 8];
+        for (int64_t at = 0; at < image.width * size; at++) {
+            const bool floor = *pixel(image, at / size, i % image.height);
+            const bool lit =
+                type & PNG_COLOR_MASK_ALPHA ? at % size >= size - sample && !floor : floor;
+            row[at] = lit ? white : 0;
+        }
+        png_write_row(png, row);
+    }
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+    fclose(stream);
+}
+
+TEST(every_kind_of_png_is_read) {
+    const int kinds[][3] = {{PNG_COLOR_TYPE_GRAY, 1, 16},
+                            {PNG_COLOR_TYPE_PALETTE, 1, 8},
+                            {PNG_COLOR_TYPE_GRAY_ALPHA, 8, 16},
+                            {PNG_COLOR_TYPE_RGB, 8, 16},
+                            {PNG_COLOR_TYPE_RGB_ALPHA, 8, 16}};
+    for (int64_t width = 1; width < 30; width += 14) {
+        OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, width, 6, 1));
+        const Image image = draw(maze.source, STYLE_BLOCKS, 1);
+        for (size_t i = 0; i < 2 * COUNT_OF(kinds); i++) {
+            for (int depth = kinds[i / 2][1]; depth <= kinds[i / 2][2]; depth *= 2) {
+                write_png_as(image, kinds[i / 2][0], depth, (int)(i % 2));
+                require_reads_as(maze.source, true);
+            }
+        }
+        free(image.rgb);
+        open_maze_close(&maze);
+    }
+}
+
+static void cut_in_half(void) {
+    FILE *stream = fopen(PATH, "rb");
+    REQUIRE(stream && fseek(stream, 0, SEEK_END) == 0 && truncate(PATH, ftell(stream) / 2) == 0);
+    fclose(stream);
+}
+
+TEST(bmp_and_jpeg_are_read_and_short_files_are_not) {
+    OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 14, 11, 5));
+    for (int32_t i = 0; i < 6; i++) {
+        const Image image = draw(maze.source, i % 2 ? STYLE_LINES : STYLE_BLOCKS, i % 2 ? 8 : 3);
+        REQUIRE(i < 2 ||
+                (i < 4 ? stbi_write_bmp(PATH, image.width, image.height, 3, image.rgb)
+                       : stbi_write_jpg(PATH, image.width, image.height, 3, image.rgb, 60)));
+        require_reads_as(maze.source, i % 2 == 0);
+        cut_in_half();
+        require_refusal(ERROR_FAILED, "ends early");
+        free(image.rgb);
+    }
+    open_maze_close(&maze);
+}
+
+// One pixel a character: # is black, S green, E red, and a space white.
+static void sketch(int32_t width, const char *pixels) {
+    const Image image = blank(width, (int32_t)strlen(pixels) / width, 255);
+    for (size_t i = 0; pixels[i]; i++) {
+        const uint8_t rgb[] = {pixels[i] == 'E' ? 255 : 0, pixels[i] == 'S' ? 160 : 0, 0};
+        if (pixels[i] != ' ') {
+            memcpy(&image.rgb[3 * i], rgb, sizeof rgb);
+        }
+    }
+    save(image);
+}
+
+static void require_ends(const char *pixels, Cell start, Cell goal, const char *note) {
+    OpenMaze maze;
+    sketch(7, pixels);
+    REQUIRE(open_picture(&maze));
+    require_cell(maze.source->ends.start, start.x, start.y);
+    require_cell(maze.source->ends.goals[0], goal.x, goal.y);
+    REQUIRE(note ? has_note(&maze, note) && has_note(&maze, "--from and --to") : !maze.notes.count);
+    open_maze_close(&maze);
+}
+
+TEST(ends_come_from_patches_then_gaps_and_a_guess_is_owned_up_to) {
+    require_ends("########      # ### #      ########", (Cell){0, 3}, (Cell){6, 1}, NULL);
+    require_ends("# ######  E  ## ### ##S    ###### #", (Cell){1, 3}, (Cell){3, 1}, NULL);
+    require_ends("### ####EEE  ##E### ##E    ## #####", (Cell){3, 0}, (Cell){1, 4}, NULL);
+    require_ends("# #####       # ### ##     ###### #", (Cell){1, 0}, (Cell){5, 4}, "4 gaps");
+    require_ends("# ######     ## ### ##     ########", (Cell){1, 0}, (Cell){5, 3}, "only one end");
+    require_ends("########     ## ### ##     ########", (Cell){1, 1}, (Cell){5, 3}, "no ends");
+    require_ends("# ######  S  ## ### ##S    ###### #", (Cell){1, 0}, (Cell){5, 4},
+                 "several green");
+}
+
+TEST(hex_mazes_are_refused_by_name) {
+    OpenMaze maze = maze_of(recipe_of(GRID_HEX, 14, 12, 1));
+    for (int32_t scale = 4; scale < 20; scale++) {
+        write_ours((Export){.source = maze.source,
+                            .with_route = scale % 3,
+                            .style = scale % 2 ? STYLE_BLOCKS : STYLE_LINES,
+                            .scale = scale});
+        require_refusal(ERROR_FAILED, "hex maze");
+    }
+    open_maze_close(&maze);
+}
+
+TEST(half_a_wall_is_refused_and_located) {
+    OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 9, 9, 1));
+    const Image image = draw(maze.source, STYLE_BLOCKS, 12);
+    for (int64_t i = 0; i < 144; i++) {
+        memset(pixel(image, 36 + i % 12, 60 + i / 12), i % 12 > i / 12 ? 0 : 255, 3);
+    }
+    save(resized(image, 1.1, 1));
+    require_refusal(ERROR_FAILED, "looks like a maze of 19x19 blocks");
+    open_maze_close(&maze);
+}
+
+TEST(other_pictures_are_no_mazes) {
+    for (uint64_t kind = 0; kind < 10; kind++) {
+        const Image image = blank(41, 41, 0);
+        for (uint64_t i = 0; i < UINT64_C(41) * 41; i++) {
+            const uint64_t greys[] = {255, random_mix(i), random_mix(i) % 2 * 255, i % 2 * 255,
+                                      i / 41 % 2 * 255};
+            memset(&image.rgb[3 * i], (uint8_t)greys[kind / 2], 3);
+        }
+        save(kind % 2 ? padded(resized(image, 5, 0), 5, 0) : image);
+        require_refusal(ERROR_NOT_A_MAZE, "no maze was found");
+    }
+}
+
+static void write_bytes(const char *bytes, size_t size) {
+    FILE *stream = fopen(PATH, "wb");
+    REQUIRE(stream && fwrite(bytes, 1, size, stream) == size && fclose(stream) == 0);
+}
+
+TEST(a_header_past_the_limits_is_refused) {
+    static const char gif[] = "GIF89a\xff\xff\xff\xff\0\0\0";
+    write_bytes(gif, sizeof gif);
+    require_refusal(ERROR_FAILED, "65535x65535 pixels is over the limit");
+    static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\x7f\xff\xff\xff\1\0\0\0\0"
+                              "\x83\x91\xc1\x9f\0\0\0\0IDAT";
+    write_bytes(png, sizeof png);
+    require_refusal(ERROR_FAILED, "1x2147483647 pixels is over the limit");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(our_pictures_read_back_whatever_is_drawn_on_them),
+        cmocka_unit_test(our_tile_mazes_read_back_tile_for_tile),
+        cmocka_unit_test(paper_round_a_shaped_maze_is_not_floor),
+        cmocka_unit_test(resized_and_padded_copies_give_the_same_maze),
+        cmocka_unit_test(walls_may_be_pale_light_or_coloured),
+        cmocka_unit_test(a_title_is_passed_over),
+        cmocka_unit_test(every_kind_of_png_is_read),
+        cmocka_unit_test(bmp_and_jpeg_are_read_and_short_files_are_not),
+        cmocka_unit_test(ends_come_from_patches_then_gaps_and_a_guess_is_owned_up_to),
+        cmocka_unit_test(hex_mazes_are_refused_by_name),
+        cmocka_unit_test(half_a_wall_is_refused_and_located),
+        cmocka_unit_test(other_pictures_are_no_mazes),
+        cmocka_unit_test(a_header_past_the_limits_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
