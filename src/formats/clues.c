@@ -56,8 +56,9 @@ bool clue_block_patches(const Scan *scan, Rect box, int64_t side) {
 static double complex gradient_at(uint8_t *const rows[3], int64_t x) {
     const int32_t falling = rows[2][x + 1] - rows[0][x - 1];
     const int32_t rising = rows[0][x + 1] - rows[2][x - 1];
-    return CMPLX(3 * (falling + rising) + 10 * (rows[1][x + 1] - rows[1][x - 1]),
-                 3 * (falling - rising) + 10 * (rows[2][x] - rows[0][x]));
+    const double across = 3 * (falling + rising) + 10 * (rows[1][x + 1] - rows[1][x - 1]);
+    const double down = 3 * (falling - rising) + 10 * (rows[2][x] - rows[0][x]);
+    return across + down * (double complex)I;
 }
 
 // Directions that are multiples of 60 degrees agree once their angles are multiplied by six, and

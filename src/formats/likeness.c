@@ -40,7 +40,9 @@ Likeness likeness_of(const Maze *tiles) {
             walls[cell.y % 2] |= here & inside;
             floor_count += bits_count(~here & inside);
             joined += bits_count(~here & ((~east & has_east) | (~south & has_south)));
-            turns += bits_count((here ^ east ^ south ^ beyond) & has_east & has_south);
+            const uint64_t one_wall =
+                (here ^ east ^ south ^ beyond) & ~((here | beyond) & (east | south));
+            turns += bits_count(one_wall & has_east & has_south);
             pinches += bits_count((here ^ east) & (here ^ south) & ~(here ^ beyond) & has_east &
                                   has_south);
         }
