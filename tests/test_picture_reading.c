@@ -288,6 +288,10 @@ static void write_bytes(const char *bytes, size_t size) {
 }
 
 TEST(a_header_past_the_limits_is_refused) {
+    char jpeg[64] = "\xff\xd8\xff\xc0\0\x0b\x08\0\x08\0\x08\1\1\x11\0\xff\xc4\0\x20\x13";
+    memset(&jpeg[20], 255, 16); // 4,080 codes in one table
+    write_bytes(jpeg, sizeof jpeg);
+    require_refusal(ERROR_FAILED, "its header is damaged");
     static const char gif[] = "GIF89a\xff\xff\xff\xff\0\0\0";
     write_bytes(gif, sizeof gif);
     require_refusal(ERROR_FAILED, "65535x65535 pixels is over the limit");

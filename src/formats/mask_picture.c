@@ -2,6 +2,7 @@
 
 #include "base/input.h"
 #include "base/memory.h"
+#include "formats/jpeg_tables.h"
 
 #include <stb_image.h>
 #include <stdlib.h>
@@ -9,6 +10,9 @@
 enum { MOST_BYTES = 1 << 28, MOST_PIXELS = 1 << 26, HALF = 128 };
 
 static bool decode(const stbi_uc *bytes, int size, Mask *mask, Error *error) {
+    if (!jpeg_tables_fit(bytes, (size_t)size)) {
+        return FAIL(error, "%s: this JPEG is damaged; copy or save it again", mask->path);
+    }
     int width = 0;
     int height = 0;
     if (stbi_info_from_memory(bytes, size, &width, &height, NULL) &&

@@ -72,15 +72,16 @@ static const uint8_t *pick_row(const Tracer *tracer, int64_t y, const uint8_t *t
 static void find_levels(Tracer *tracer, bool has_level[TONE_COUNT]) {
     const Ruling *ruling = tracer->ruling;
     for (Cell tile = {0, 0}; tile.y < ruling->counts[AXIS_DOWN]; tile.y++) {
-        const uint8_t *picked =
-            tracer->tallies ? NULL : pick_row(tracer, tile.y, tracer->scan->ink);
-        if (!picked) {
-            tally_row(tracer, tile.y);
+        if (!tracer->tallies) {
+            const uint8_t *inks = pick_row(tracer, tile.y, tracer->scan->ink);
+            for (int64_t x = 0; x < tracer->width; x++) {
+                has_level[inks[x]] = true;
+            }
+            continue;
         }
+        tally_row(tracer, tile.y);
         for (tile.x = 0; tile.x < tracer->width; tile.x++) {
-            if (picked) {
-                has_level[picked[tile.x]] = true;
-            } else if (ruling->kind != RULING_LINES || (tile.x + tile.y) % 2) {
+            if (ruling->kind != RULING_LINES || (tile.x + tile.y) % 2) {
                 has_level[tracer->tallies[tile.x].ink / core_area(ruling, tile)] = true;
             }
         }
