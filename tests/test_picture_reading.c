@@ -156,7 +156,7 @@ static void write_png_as(Image image, int type, int depth, int interlace) {
     png_set_packing(png);
     const int64_t sample = depth == 16 ? 2 : 1;
     const int64_t size = png_get_channels(png, info) * sample;
-    const uint8_t white = type == PNG_COLOR_TYPE_PALETTE ? 1 : (uint8_t)((1 << depth) - 1);
+    const uint8_t white = (uint8_t)(type == PNG_COLOR_TYPE_PALETTE ? 1 : (1 << depth) - 1);
     for (int32_t i = 0, passes = png_set_interlace_handling(png); i < passes * image.height; i++) {
         uint8_t row[64 * 8];
         for (int64_t at = 0; at < image.width * size; at++) {
@@ -208,6 +208,18 @@ TEST(bmp_and_jpeg_are_read_and_short_files_are_not) {
         require_reads_as(maze.source, i % 2 == 0);
         cut_in_half();
         require_refusal(ERROR_FAILED, "ends early");
+        free(image.rgb);
+    }
+    open_maze_close(&maze);
+}
+
+TEST(a_jpeg_keeps_ends_that_lie_beyond_the_walls) {
+    OpenMaze maze;
+    REQUIRE(open_text(&maze, "######E\n##### .\n####  .\n#### #.\n     #.\nS#####.\n"));
+    for (int32_t scale = 1; scale < 30; scale += 6) {
+        const Image image = draw(maze.source, STYLE_BLOCKS, scale);
+        REQUIRE(stbi_write_jpg(PATH, image.width, image.height, 3, image.rgb, 95));
+        require_reads_as(maze.source, true);
         free(image.rgb);
     }
     open_maze_close(&maze);
@@ -311,6 +323,7 @@ int main(void) {
         cmocka_unit_test(a_title_is_passed_over),
         cmocka_unit_test(every_kind_of_png_is_read),
         cmocka_unit_test(bmp_and_jpeg_are_read_and_short_files_are_not),
+        cmocka_unit_test(a_jpeg_keeps_ends_that_lie_beyond_the_walls),
         cmocka_unit_test(ends_come_from_patches_then_gaps_and_a_guess_is_owned_up_to),
         cmocka_unit_test(hex_mazes_are_refused_by_name),
         cmocka_unit_test(half_a_wall_is_refused_and_located),

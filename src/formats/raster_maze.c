@@ -69,6 +69,25 @@ static bool try_patched_tiles(Hunt *hunt, int64_t drawing_side) {
            try_squares(hunt, scan->whole, side, PROOF_PATCHES);
 }
 
+// The same after JPEG or resizing, which spoil the patches' exact colours and sizes.
+static bool try_blurred_patched_tiles(Hunt *hunt) {
+    const Scan *scan = &hunt->scan;
+    return scan->has_marks && !scan->lone &&
+           (try_fitting(hunt, RULING_BLOCKS, PROOF_PATCHES) ||
+            (!scan->crisp && try_squares(hunt, scan->whole, 1, PROOF_PATCHES)));
+}
+
+// Blocks that have no posts. With blank all round, the blank is likelier a margin than floor.
+static bool try_free_tiles(Hunt *hunt, int64_t side) {
+    const Scan *scan = &hunt->scan;
+    const bool has_margins = scan_has_margins(scan, scan->whole);
+    return (!has_margins && try_blurred_patched_tiles(hunt)) ||
+           (side > 1 && try_squares(hunt, scan->drawing, side, PROOF_WALLS)) ||
+           try_fitting(hunt, RULING_BLOCKS, PROOF_WALLS) ||
+           (side == 1 && try_squares(hunt, scan->drawing, 1, PROOF_WALLS)) ||
+           (has_margins && try_blurred_patched_tiles(hunt));
+}
+
 static bool try_every_ruling(Hunt *hunt) {
     const Scan *scan = &hunt->scan;
     const int64_t side = clue_block_side(scan, scan->drawing);
@@ -76,20 +95,17 @@ static bool try_every_ruling(Hunt *hunt) {
         try_squares(hunt, scan->drawing, side, PROOF_POSTS)) {
         return true;
     }
-    // The upright sides of hexagons line up well enough to pass for a square grid.
+    // The upright sides of hexagons line up well enough to pass for a square grid. But a maze of
+    // pixels may have sloping walls too, inside a square fence.
     hunt->slant = clue_slant(scan);
     if (hunt->slant == SLANT_HEX) {
         hunt->best.finding = FINDING_HEX;
-        return true;
+        return try_squares(hunt, scan->drawing, side, PROOF_FENCE);
     }
     hunt->failed = !profiles_measure(scan, hunt->profiles, hunt->error);
     return hunt->failed || try_fitting(hunt, RULING_LINES, PROOF_WALLS) ||
            try_fitting(hunt, RULING_BLOCKS, PROOF_POSTS) ||
-           try_fitting(hunt, RULING_BARS, PROOF_POSTS) ||
-           (side > 1 && try_squares(hunt, scan->drawing, side, PROOF_WALLS)) ||
-           try_fitting(hunt, RULING_BLOCKS, PROOF_WALLS) ||
-           (scan->has_marks && try_fitting(hunt, RULING_BLOCKS, PROOF_PATCHES)) ||
-           (side == 1 && try_squares(hunt, scan->drawing, 1, PROOF_WALLS));
+           try_fitting(hunt, RULING_BARS, PROOF_POSTS) || try_free_tiles(hunt, side);
 }
 
 static bool is_settled(const Reading *reading) {
@@ -156,7 +172,13 @@ static bool read_with(const Raster *raster, Pen pen, Reading *best, Error *error
     return ok;
 }
 
-static bool has_colour(const Raster *raster) {
+// Beside anything near black, colour is a route or a flood.
+static bool may_have_coloured_walls(const Raster *raster) {
+    for (int32_t tone = TONE_BLACK * 3 / 4; tone <= TONE_BLACK; tone++) {
+        if (raster->has_tone[tone]) {
+            return false;
+        }
+    }
     bool found = false;
     for (Hue hue = HUE_NONE + 1; hue < HUE_COUNT; hue++) {
         found |= raster->has_tone[hue_tone(hue)];
@@ -168,7 +190,7 @@ bool raster_maze_read(const Raster *raster, const char *name, MazeFile *file, Er
     Reading best = {0};
 
     bool ok = true;
-    const Pen pens = has_colour(raster) ? PEN_COUNT : PEN_COLOUR;
+    const Pen pens = may_have_coloured_walls(raster) ? PEN_COUNT : PEN_COLOUR;
     for (Pen pen = 0; ok && pen < pens && !is_settled(&best); pen++) {
         ok = read_with(raster, pen, &best, error);
     }

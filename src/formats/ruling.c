@@ -9,7 +9,7 @@
 enum { FEW_FACES = 8 };
 
 static const double thickest_line = 0.38; // as a share of the pitch
-static const double least_pitch = 1.9;    // in pixels
+static const double least_pitch = 1.9;    // in pixels; a wall and a room need one more
 
 static const double blurred_rim = 0.27; // the share of a tile, on each side, that is not core
 
@@ -29,7 +29,7 @@ bool ruling_of_squares(Rect box, int64_t side, Ruling *ruling, Error *error) {
 }
 
 static bool is_plausible(Spacing spacing, RulingKind kind) {
-    if (isinf(spacing.pitch) || spacing.pitch < least_pitch) {
+    if (isinf(spacing.pitch) || spacing.pitch < least_pitch + spacing.alternates) {
         return false;
     }
     const double share = spacing.wall / spacing.pitch;

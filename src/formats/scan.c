@@ -5,18 +5,30 @@
 
 enum { LEAST_CONTRAST = 24, MOST_CRISP_LEVELS = 3, CAPTION_GAP = 3 };
 
-static uint8_t ink_of(Tone tone, Pen pen) {
+// Colour is as pale as the paper, or on grey paper a route would have edges of its own.
+static Tone paper_tone(const Raster *raster) {
+    for (int32_t tone = TONE_WHITE; tone < TONE_BLACK / 3; tone++) {
+        if (raster->has_tone[tone]) {
+            return (Tone)tone;
+        }
+    }
+    return TONE_WHITE;
+}
+
+static uint8_t ink_of(Tone tone, Pen pen, Tone paper) {
     if (tone_hue(tone)) {
-        return pen == PEN_COLOUR ? TONE_BLACK : 0;
+        const uint8_t floor = pen == PEN_DARK ? paper : 0;
+        return pen == PEN_COLOUR ? TONE_BLACK : floor;
     }
     return pen == PEN_LIGHT ? (uint8_t)(TONE_BLACK - tone) : tone;
 }
 
 static void weigh_tones(Scan *scan, Pen pen) {
+    const Tone paper = paper_tone(scan->raster);
     bool has_level[TONE_COUNT] = {0};
     scan->least_ink = UINT8_MAX;
     for (int32_t tone = 0; tone < TONE_COUNT; tone++) {
-        const uint8_t ink = ink_of((Tone)tone, pen);
+        const uint8_t ink = ink_of((Tone)tone, pen, paper);
         const Hue hue = tone_hue((Tone)tone);
         scan->ink[tone] = ink;
         if (scan->raster->has_tone[tone]) {

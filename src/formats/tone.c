@@ -17,7 +17,8 @@ static Hue hue_of(int64_t red, int64_t green, int64_t blue) {
     if (most < LEAST_MARK || most - least < LEAD) {
         return HUE_NONE;
     }
-    if (green - max_i64(red, blue) >= LEAD) {
+    // Paler greens need more of a lead, or JPEG noise would make patches of the mint in a flood.
+    if (green - max_i64(red, blue) >= LEAD + least / 5) {
         const Hue mixed = least < 3 * (int64_t)TRACE ? HUE_GREEN : HUE_PALE_GREEN;
         return max_i64(red, blue) < TRACE ? HUE_PURE_GREEN : mixed;
     }

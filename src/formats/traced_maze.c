@@ -132,6 +132,12 @@ static bool make_maze(Trial *trial, Reading *reading, Error *error) {
         notes_add(&file->notes, "it has loops, which may be hairlines lost in resizing; check the "
                                 "route against the picture");
     }
+    // JPEG keeps colour more coarsely than light, and may leave of a route only a false patch.
+    const Ends *coloured = &trial->marks.ends;
+    if (!trial->scan->crisp && file->maze.area.width == trial->scan->drawing.width &&
+        coloured->has_start != (coloured->goal_count > 0)) {
+        trial->marks.doubt = "one end is a single blurred pixel of colour, which may be a stray";
+    }
     const Doors doors =
         trial->shaped ? doors_of_outline(&file->maze) : doors_of_rectangle(&file->maze);
     bool sure = false;
