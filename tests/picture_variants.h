@@ -5,14 +5,13 @@
 #include "support.h"
 
 #include <png.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-#define STB_IMAGE_WRITE_STATIC
-#ifndef __clang_analyzer__ // which would report on stb's own code
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#endif
-#include <stb/stb_image_write.h>
+extern char **environ;
 
 #define PATH scratch_path("picture")
 
@@ -76,7 +75,11 @@ static inline Image padded(Image old, int32_t margin, uint8_t grey) {
 }
 
 static inline void save(Image image) {
-    REQUIRE(stbi_write_png(PATH, image.width, image.height, 3, image.rgb, 0));
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)image.width,
+                     .height = (png_uint_32)image.height,
+                     .format = PNG_FORMAT_RGB};
+    REQUIRE(png_image_write_to_file(&png, PATH, 0, image.rgb, 0, NULL));
     free(image.rgb);
 }
 
@@ -87,4 +90,61 @@ static inline Image recoloured(Image image, uint32_t wall, uint32_t floor) {
         image.rgb[i] = (uint8_t)(from + (to - from) * image.rgb[i] / 255);
     }
     return image;
+}
+
+// Rewrites the saved picture in another format, with ImageMagick.
+static inline void convert_to(const char *format, const char *quality) {
+    char words[5][300] = {"convert", "", "-quality"};
+    snprintf(words[1], sizeof words[1], "%s", PATH);
+    snprintf(words[3], sizeof words[3], "%s", quality);
+    snprintf(words[4], sizeof words[4], "%s:%s", format, PATH);
+    char *const arguments[] = {words[0], words[1], words[2], words[3], words[4], NULL};
+    pid_t child = 0;
+    int status = 0;
+    REQUIRE(posix_spawnp(&child, words[0], NULL, NULL, arguments, environ) == 0);
+    REQUIRE(waitpid(child, &status, 0) == child && status == 0);
+}
+
+// Where there is alpha, the floor is transparent black.
+static inline void write_png_as(Image image, int type, int depth, int interlace) {
+    FILE *stream = fopen(PATH, "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    REQUIRE(stream && info && image.width <= 64);
+    png_init_io(png, stream);
+    png_set_IHDR(png, info, (png_uint_32)image.width, (png_uint_32)image.height, depth, type,
+                 interlace, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (type == PNG_COLOR_TYPE_PALETTE) {
+        png_set_PLTE(png, info, (png_color[2]){0}, 2);
+        png_set_tRNS(png, info, (png_byte[]){255, 0}, 2, NULL);
+    }
+    png_write_info(png, info);
+    png_set_packing(png);
+    const int64_t sample = depth == 16 ? 2 : 1;
+    const int64_t size = png_get_channels(png, info) * sample;
+    const uint8_t white = (uint8_t)(type == PNG_COLOR_TYPE_PALETTE ? 1 : (1 << depth) - 1);
+    for (int32_t i = 0, passes = png_set_interlace_handling(png); i < passes * image.height; i++) {
+        uint8_t row[64 * 8];
+        for (int64_t at = 0; at < image.width * size; at++) {
+            const bool floor = *pixel(image, at / size, i % image.height);
+            const bool lit =
+                type & PNG_COLOR_MASK_ALPHA ? at % size >= size - sample && !floor : floor;
+            row[at] = lit ? white : 0;
+        }
+        png_write_row(png, row);
+    }
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+    fclose(stream);
+}
+
+static inline void write_bytes(const char *bytes, size_t size) {
+    FILE *stream = fopen(PATH, "wb");
+    REQUIRE(stream && fwrite(bytes, 1, size, stream) == size && fclose(stream) == 0);
+}
+
+static inline void cut_in_half(void) {
+    FILE *stream = fopen(PATH, "rb");
+    REQUIRE(stream && fseek(stream, 0, SEEK_END) == 0 && truncate(PATH, ftell(stream) / 2) == 0);
+    fclose(stream);
 }

@@ -1,8 +1,6 @@
 #include "picture_variants.h"
 #include "solve/flood.h"
 
-#include <unistd.h>
-
 static bool open_picture(OpenMaze *maze) {
     return open_argument(maze, PATH, (MovedEnds){0}, NO_PROGRESS, &fault);
 }
@@ -139,39 +137,6 @@ TEST(a_title_is_passed_over) {
     open_maze_close(&maze);
 }
 
-// Where there is alpha, the floor is transparent black.
-static void write_png_as(Image image, int type, int depth, int interlace) {
-    FILE *stream = fopen(PATH, "wb");
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_infop info = png_create_info_struct(png);
-    REQUIRE(stream && info && image.width <= 64);
-    png_init_io(png, stream);
-    png_set_IHDR(png, info, (png_uint_32)image.width, (png_uint_32)image.height, depth, type,
-                 interlace, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    if (type == PNG_COLOR_TYPE_PALETTE) {
-        png_set_PLTE(png, info, (png_color[2]){0}, 2);
-        png_set_tRNS(png, info, (png_byte[]){255, 0}, 2, NULL);
-    }
-    png_write_info(png, info);
-    png_set_packing(png);
-    const int64_t sample = depth == 16 ? 2 : 1;
-    const int64_t size = png_get_channels(png, info) * sample;
-    const uint8_t white = (uint8_t)(type == PNG_COLOR_TYPE_PALETTE ? 1 : (1 << depth) - 1);
-    for (int32_t i = 0, passes = png_set_interlace_handling(png); i < passes * image.height; i++) {
-        uint8_t row[64 * 8];
-        for (int64_t at = 0; at < image.width * size; at++) {
-            const bool floor = *pixel(image, at / size, i % image.height);
-            const bool lit =
-                type & PNG_COLOR_MASK_ALPHA ? at % size >= size - sample && !floor : floor;
-            row[at] = lit ? white : 0;
-        }
-        png_write_row(png, row);
-    }
-    png_write_end(png, NULL);
-    png_destroy_write_struct(&png, &info);
-    fclose(stream);
-}
-
 TEST(every_kind_of_png_is_read) {
     const int kinds[][3] = {{PNG_COLOR_TYPE_GRAY, 1, 16},
                             {PNG_COLOR_TYPE_PALETTE, 1, 8},
@@ -192,23 +157,17 @@ TEST(every_kind_of_png_is_read) {
     }
 }
 
-static void cut_in_half(void) {
-    FILE *stream = fopen(PATH, "rb");
-    REQUIRE(stream && fseek(stream, 0, SEEK_END) == 0 && truncate(PATH, ftell(stream) / 2) == 0);
-    fclose(stream);
-}
-
-TEST(bmp_and_jpeg_are_read_and_short_files_are_not) {
+TEST(every_format_is_read_and_short_files_are_not) {
     OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 14, 11, 5));
-    for (int32_t i = 0; i < 6; i++) {
-        const Image image = draw(maze.source, i % 2 ? STYLE_LINES : STYLE_BLOCKS, i % 2 ? 8 : 3);
-        REQUIRE(i < 2 ||
-                (i < 4 ? stbi_write_bmp(PATH, image.width, image.height, 3, image.rgb)
-                       : stbi_write_jpg(PATH, image.width, image.height, 3, image.rgb, 60)));
+    const char *const formats[] = {"png", "bmp", "jpg", "gif"};
+    for (size_t i = 0; i < 2 * COUNT_OF(formats); i++) {
+        write_ours((Export){.source = maze.source,
+                            .style = i % 2 ? STYLE_LINES : STYLE_BLOCKS,
+                            .scale = i % 2 ? 8 : 3});
+        convert_to(formats[i / 2], "60");
         require_reads_as(maze.source, i % 2 == 0);
         cut_in_half();
         require_refusal(ERROR_FAILED, "ends early");
-        free(image.rgb);
     }
     open_maze_close(&maze);
 }
@@ -217,11 +176,27 @@ TEST(a_jpeg_keeps_ends_that_lie_beyond_the_walls) {
     OpenMaze maze;
     REQUIRE(open_text(&maze, "######E\n##### .\n####  .\n#### #.\n     #.\nS#####.\n"));
     for (int32_t scale = 1; scale < 30; scale += 6) {
-        const Image image = draw(maze.source, STYLE_BLOCKS, scale);
-        REQUIRE(stbi_write_jpg(PATH, image.width, image.height, 3, image.rgb, 95));
+        write_ours((Export){.source = maze.source, .style = STYLE_BLOCKS, .scale = scale});
+        convert_to("jpg", "95");
         require_reads_as(maze.source, true);
-        free(image.rgb);
     }
+    open_maze_close(&maze);
+}
+
+TEST(a_bmp_may_list_jump_over_and_repeat_its_nibbles) {
+    static const char bmp[] =
+        "BM\0\0\0\0\0\0\0\0\x3e\0\0\0\x28\0\0\0\5\0\0\0\3\0\0\0\1\0\4\0\2\0\0\0"
+        "\0\0\0\0\0\0\0\0\0\0\0\0\2\0\0\0\0\0\0\0"
+        "\0\0\0\0\xff\xff\xff\0" // black and white
+        "\0\2\3\0\1\x10\0\0"     // the bottom row
+        "\0\5\1\x11\0\0\0\0"
+        "\2\1\0\1";
+    write_bytes(bmp, sizeof bmp);
+    OpenMaze maze;
+    REQUIRE(open_picture(&maze));
+    require_cell(maze.source->ends.start, 1, 0);
+    require_cell(maze.source->ends.goals[0], 3, 2);
+    assert_int_equal(plain_best(maze.source, maze.source->ends.start, true), 4);
     open_maze_close(&maze);
 }
 
@@ -294,11 +269,6 @@ TEST(other_pictures_are_no_mazes) {
     }
 }
 
-static void write_bytes(const char *bytes, size_t size) {
-    FILE *stream = fopen(PATH, "wb");
-    REQUIRE(stream && fwrite(bytes, 1, size, stream) == size && fclose(stream) == 0);
-}
-
 TEST(a_header_past_the_limits_is_refused) {
     char jpeg[64] = "\xff\xd8\xff\xc0\0\x0b\x08\0\x08\0\x08\1\1\x11\0\xff\xc4\0\x20\x13";
     memset(&jpeg[20], 255, 16); // 4,080 codes in one table
@@ -322,8 +292,9 @@ int main(void) {
         cmocka_unit_test(walls_may_be_pale_light_or_coloured),
         cmocka_unit_test(a_title_is_passed_over),
         cmocka_unit_test(every_kind_of_png_is_read),
-        cmocka_unit_test(bmp_and_jpeg_are_read_and_short_files_are_not),
+        cmocka_unit_test(every_format_is_read_and_short_files_are_not),
         cmocka_unit_test(a_jpeg_keeps_ends_that_lie_beyond_the_walls),
+        cmocka_unit_test(a_bmp_may_list_jump_over_and_repeat_its_nibbles),
         cmocka_unit_test(ends_come_from_patches_then_gaps_and_a_guess_is_owned_up_to),
         cmocka_unit_test(hex_mazes_are_refused_by_name),
         cmocka_unit_test(half_a_wall_is_refused_and_located),

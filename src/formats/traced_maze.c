@@ -134,7 +134,9 @@ static bool make_maze(Trial *trial, Reading *reading, Error *error) {
     }
     // JPEG keeps colour more coarsely than light, and may leave of a route only a false patch.
     const Ends *coloured = &trial->marks.ends;
-    if (!trial->scan->crisp && file->maze.area.width == trial->scan->drawing.width &&
+    const bool pure = trial->scan->raster
+                          ->has_tone[hue_tone(coloured->has_start ? HUE_PURE_GREEN : HUE_PURE_RED)];
+    if (!pure && !trial->scan->crisp && file->maze.area.width == trial->scan->drawing.width &&
         coloured->has_start != (coloured->goal_count > 0)) {
         trial->marks.doubt = "one end is a single blurred pixel of colour, which may be a stray";
     }
