@@ -92,6 +92,14 @@ for options in '--size 40' '--size 300x9 --scale 3' '--grid hex --size 90x50 --t
     check same_pixels kind.png bmp.png
 done
 
+for ending in png bmp jpg jpeg; do
+    mazewalk convert prim-square-30x20-s1 -o "back.$ending"
+    exits 0 solve "back.$ending" --json
+    holds out ".moves == 2 + 2 * $(mazewalk solve prim-square-30x20-s1 --json | jq .moves)"
+done
+printf 'type octile\nheight 2\nwidth 3\nmap\n.W.\n...\n' >water.map
+check test "$(mazewalk convert water.map --from 0,0 --to 2,0 -o - | head -1)" = 'S#E'
+
 # The commands that the manual gives for shards.
 HOME=$scratch parallel --will-cite "'$MAZEWALK' convert $id --solution --shard {}/7 -o band-{}.tif" ::: {1..7}
 vips arrayjoin "$(echo band-{1..7}.tif)" padded.v --across 1

@@ -8,8 +8,6 @@
 #include "maze/sweep.h"
 #include "open/open.h"
 
-#include <inttypes.h>
-
 enum { WINDOW_SIDE = 256 };
 
 static bool open_tiled(OpenMaze *maze, const Recipe *recipe, Error *error) {
@@ -64,12 +62,11 @@ bool measure_window(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
 }
 
 // All that `generate -o` does, on every core, in the layout that the size has by default. Pictures
-// have the route. The file is a real one, in the current folder.
+// have the route.
 bool measure_saving(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                     Error *error) {
-    char path[64];
-    snprintf(path, sizeof path, ".mazewalk-bench-%" PRIu64 ".%s", random_fresh_seed(),
-             benchmark->subject);
+    const ScratchPath scratch = benchmark_scratch_path(benchmark->subject);
+    const char *path = scratch.text;
     const Format *format = format_for_output(NULL, path, error);
     Recipe usual = *recipe;
     usual.layout = LAYOUT_BY_SIZE;

@@ -5,9 +5,19 @@
 #include "solve/solution.h"
 #include "world/chunk.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { SEEDS = 5 };
+
+ScratchPath benchmark_scratch_path(const char *ending) {
+    const char *folder = getenv("TMPDIR");
+    ScratchPath path;
+    snprintf(path.text, sizeof path.text, "%s/mazewalk-bench-%" PRIu64 ".%s",
+             folder && *folder ? folder : "/tmp", random_fresh_seed(), ending);
+    return path;
+}
 
 static double cells_of(const Recipe *recipe) {
     return (double)recipe->width * (double)recipe->height;
@@ -106,9 +116,12 @@ static const Benchmark benchmarks[] = {
     {"save-maze", measure_saving, 32768, GRID_SQUARE, "maze"},
     {"save-png", measure_saving, 2048, GRID_SQUARE, "png"},
     {"save-tif", measure_saving, 8192, GRID_SQUARE, "tif"},
+    {"read-png-4001", measure_reading, 2000, GRID_SQUARE, NULL},
+    {"read-png-6001-loops", measure_reading_loops, 3000, GRID_SQUARE, NULL},
+    {"read-png-16385", measure_reading, 8192, GRID_SQUARE, NULL},
     {"first-frame-32", measure_first_frame, 32, GRID_SQUARE, NULL},
-    {"first-frame-largest", measure_first_frame, MAX_SIDE, GRID_SQUARE, NULL},
     {"first-frame-4096", measure_first_frame, 4096, GRID_SQUARE, NULL},
+    {"first-frame-largest", measure_first_frame, MAX_SIDE, GRID_SQUARE, NULL},
     {"frame-32", measure_frames, 32, GRID_SQUARE, NULL},
     {"frame-4096", measure_frames, 4096, GRID_SQUARE, NULL},
     {"frame-largest", measure_frames, MAX_SIDE, GRID_SQUARE, NULL},

@@ -32,5 +32,13 @@ const Benchmark *benchmark_at(size_t index);
 // The median over seeds 1 to 5.
 bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error);
 
+typedef struct {
+    char text[1024];
+} ScratchPath;
+
+// A fresh name in $TMPDIR.
+ScratchPath benchmark_scratch_path(const char *ending);
+
 MeasureFunction measure_frames, measure_first_frame;
 MeasureFunction measure_tiles, measure_tiles_on_two, measure_window, measure_saving;
+MeasureFunction measure_reading, measure_reading_loops;

@@ -2,7 +2,7 @@
 #include "cli/help.h"
 #include "cli/parse.h"
 #include "cli/terminal.h"
-#include "formats/mask_picture.h"
+#include "formats/tracing/mask_picture.h"
 
 #include <signal.h>
 #include <string.h>

@@ -5,10 +5,11 @@
 #include <string.h>
 #include <strings.h>
 
-RecogniseFunction archive_recognise, json_stream_recognise, movingai_recognise,
-    micromouse_binary_recognise, micromouse_numbers_recognise, text_recognise;
-ReadFunction archive_read, json_read, movingai_read, micromouse_binary_read,
-    micromouse_numbers_read, text_read;
+RecogniseFunction archive_recognise, png_recognise, bmp_recognise, jpeg_recognise, gif_recognise,
+    json_stream_recognise, movingai_recognise, micromouse_binary_recognise,
+    micromouse_numbers_recognise, text_recognise;
+ReadFunction archive_read, png_picture_read, stb_picture_read, json_read, movingai_read,
+    micromouse_binary_read, micromouse_numbers_read, text_read;
 WriteFunction archive_write, png_picture_write, tiff_picture_write, bmp_write, jpeg_write,
     svg_write, pdf_write, csv_write, obj_write, own_json_write, labyrinth_write, movingai_write,
     micromouse_binary_write, micromouse_numbers_write, text_write;
@@ -25,10 +26,11 @@ enum { MOST_BYTES_ON_A_TERMINAL = 1 << 20 };
 static const Format formats[] = {
     {"maze", HOLDS_HEX | IS_BINARY, archive_forecast, archive_write, archive_recognise,
      archive_read},
-    {"png", PIXELS, png_picture_forecast, png_picture_write, NULL, NULL},
+    {"png", PIXELS, png_picture_forecast, png_picture_write, png_recognise, png_picture_read},
     {"tif", PIXELS, tiff_picture_forecast, tiff_picture_write, NULL, NULL},
-    {"bmp", PIXELS, bmp_forecast, bmp_write, NULL, NULL},
-    {"jpg", PIXELS, jpeg_forecast, jpeg_write, NULL, NULL},
+    {"bmp", PIXELS, bmp_forecast, bmp_write, bmp_recognise, stb_picture_read},
+    {"jpg", PIXELS, jpeg_forecast, jpeg_write, jpeg_recognise, stb_picture_read},
+    {"gif", PIXELS, NULL, NULL, gif_recognise, stb_picture_read},
     {"svg", HOLDS_HEX | HAS_COLOURS, svg_forecast, svg_write, NULL, NULL},
     {"pdf", HOLDS_HEX | HAS_COLOURS | IS_BINARY, booklet_forecast, pdf_write, NULL, NULL},
     {"csv", HOLDS_HEX, csv_forecast, csv_write, NULL, NULL},
@@ -98,7 +100,8 @@ static bool read_recognised(Input *input, MazeFile *file, Error *error) {
         }
     }
     return FAIL_AS(error, ERROR_NOT_A_MAZE,
-                   "%s: this is binary data or UTF-16; mazewalk reads text saved as UTF-8",
+                   "%s: this is binary data or UTF-16; mazewalk reads text saved as UTF-8, PNG, "
+                   "BMP, JPEG, GIF and .maze files",
                    input->name);
 }
 
