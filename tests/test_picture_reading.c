@@ -54,7 +54,7 @@ TEST(our_pictures_read_back_whatever_is_drawn_on_them) {
         Recipe recipe = recipe_of(GRID_SQUARE, 2 + (int64_t)seed % 11, 4 + (int64_t)seed % 7, seed);
         recipe.terrain = seed & 1 ? 300 : 0;
         recipe.braid = seed % 3 ? 0 : 700;
-        recipe.moved = (MovedEnds){seed & 2, seed & 4, {1, 2}, {0, 1}};
+        recipe.moved = (MovedEnds){seed & 2, seed & 4, .from = {1, 2}, .to = {0, 1}};
         OpenMaze maze = maze_of(recipe);
         const Source *source = maze.source;
         uint8_t *flood =
@@ -100,7 +100,7 @@ TEST(paper_round_a_shaped_maze_is_not_floor) {
 TEST(resized_and_padded_copies_give_the_same_maze) {
     for (uint64_t seed = 0; seed < 48; seed++) {
         Recipe recipe = recipe_of(GRID_SQUARE, 5 + (int64_t)seed % 7, 6 + (int64_t)seed % 5, seed);
-        recipe.moved = (MovedEnds){seed & 2, seed & 2, {3, 2}, {1, 4}};
+        recipe.moved = (MovedEnds){seed & 2, seed & 2, .from = {3, 2}, .to = {1, 4}};
         OpenMaze maze = maze_of(recipe);
         const bool lines = seed & 1;
         const double factor = 0.7 + 0.023 * (double)seed;

@@ -93,3 +93,8 @@ static ALWAYS_INLINE uint32_t nibble_get(const uint8_t *nibbles, int64_t index) 
 static ALWAYS_INLINE void nibble_merge(uint8_t *nibbles, int64_t index, uint32_t value) {
     nibbles[index >> 1] |= (uint8_t)(value << (index & 1) * 4);
 }
+
+static ALWAYS_INLINE void nibble_set(uint8_t *nibbles, int64_t index, uint32_t value) {
+    nibbles[index >> 1] &= (uint8_t)(0xF0 >> (index & 1) * 4);
+    nibble_merge(nibbles, index, value);
+}

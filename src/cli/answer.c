@@ -11,7 +11,8 @@ static bool follow_hierarchy(Answer *answer, Sweep sweep) {
     Solution *solution = &answer->solution;
     solution->verdict = VERDICT_SOLVED;
     answer->counted = rect_cell_count(sweep.source->bounds) <= MOST_CELLS_FOR_A_WHOLE_ROUTE;
-    if (answer->counted && !sweep_count_route(sweep, &solution->visited, &answer->error)) {
+    if (!source_find_routes(answer->maze.source, sweep.progress, &answer->error) ||
+        (answer->counted && !sweep_count_route(sweep, &solution->visited, &answer->error))) {
         return false;
     }
     solution->cost = answer->moves = answer->counted ? solution->visited - 1 : 0;

@@ -52,7 +52,8 @@ bool measure_window(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
     OpenMaze maze;
     Patch patch = {0};
     const double began = clock_seconds();
-    bool ok = open_tiled(&maze, recipe, error);
+    bool ok =
+        open_tiled(&maze, recipe, error) && source_find_routes(maze.source, NO_PROGRESS, error);
     const Export export = {.source = maze.source, .with_route = true};
     ok = ok && patch_load(&patch, &export, ENDS_OPENED, window, error);
     *sample = (Sample){.seconds = clock_seconds() - began, .cells = rect_cell_count(window)};

@@ -52,15 +52,6 @@ static void lay_out(Workspace *space, size_t walk, const Carver *carver) {
     }
 }
 
-// A walk that the batch has no maze for is boxed in from the first.
-static void lay_out_idle(Workspace *space, size_t walk) {
-    memset(&space->visited[walk * WALK_SPOTS], 1, SLACK);
-    space->origins[walk] = (Spot)walk * WALK_SPOTS + SLACK / 2;
-    space->steps_in[space->origins[walk]] = 0;
-    space->digs[walk] = 0;
-    space->rolls[walk][0] = 0;
-}
-
 static ALWAYS_INLINE size_t visited_round(const uint8_t *here, Grid grid, int64_t down) {
     if (grid == GRID_SQUARE) {
         return here[1] + 2 * (size_t)here[down] + 4 * (here[-1] + 2 * (size_t)here[-down]);
@@ -89,23 +80,39 @@ static ALWAYS_INLINE void take_turn(Workspace *space, Walk *walk, Grid grid, int
 }
 
 // A walk that has finished backs up to its origin and idles there.
-static ALWAYS_INLINE void walk_together(Workspace *space, Grid grid, int64_t down) {
+static ALWAYS_INLINE void walk_together(Workspace *space, size_t first, size_t count, Grid grid,
+                                        int64_t down) {
     Walk walks[CARVER_BATCH];
-    for (size_t i = 0; i < CARVER_BATCH; i++) {
-        walks[i] = (Walk){space->origins[i], 0, space->rolls[i]};
+    for (size_t i = 0; i < count; i++) {
+        walks[i] = (Walk){space->origins[first + i], 0, space->rolls[first + i]};
     }
     for (bool unfinished = true; unfinished;) {
         for (int32_t round = 0; round < ROUNDS_BETWEEN_CHECKS; round++) {
 #pragma GCC unroll 8
-            for (size_t i = 0; i < CARVER_BATCH; i++) {
+            for (size_t i = 0; i < count; i++) {
                 take_turn(space, &walks[i], grid, down);
             }
         }
         unfinished = false;
 #pragma GCC unroll 8
-        for (size_t i = 0; i < CARVER_BATCH; i++) {
-            unfinished |= walks[i].dug != 0 || walks[i].roll < &space->rolls[i][space->digs[i]];
+        for (size_t i = 0; i < count; i++) {
+            unfinished |= walks[i].dug != 0 ||
+                          walks[i].roll < &space->rolls[first + i][space->digs[first + i]];
         }
+    }
+}
+
+// The compiler must know how many there are, to keep them in registers.
+static ALWAYS_INLINE void walk_all(Workspace *space, size_t count, Grid grid, int64_t down) {
+    if (count == CARVER_BATCH) {
+        walk_together(space, 0, CARVER_BATCH, grid, down);
+        return;
+    }
+    for (size_t first = 0; first + 1 < count; first += 2) {
+        walk_together(space, first, 2, grid, down);
+    }
+    if (count % 2) {
+        walk_together(space, count - 1, 1, grid, down);
     }
 }
 
@@ -128,27 +135,28 @@ static void open_passages(const int8_t *steps_in, Maze *maze) {
     }
 }
 
-bool backtracker_batch(Carver *carvers, size_t count) {
+bool backtracker_batch(Carver *const *carvers, size_t count) {
     Workspace *space = malloc(sizeof *space);
     if (!space) {
         return false;
     }
-    const Maze *maze = &carvers->maze;
+    const Maze *maze = &carvers[0]->maze;
     fill_steps(space, maze);
-    for (size_t walk = 0; walk < CARVER_BATCH; walk++) {
-        if (walk < count) {
-            lay_out(space, walk, &carvers[walk]);
-        } else {
-            lay_out_idle(space, walk);
-        }
+    for (size_t walk = 0; walk < count; walk++) {
+        lay_out(space, walk, carvers[walk]);
     }
     if (maze->grid == GRID_HEX) {
-        walk_together(space, GRID_HEX, maze->step[1]);
+        walk_all(space, count, GRID_HEX, maze->step[1]);
     } else {
-        walk_together(space, GRID_SQUARE, maze->step[1]);
+        walk_all(space, count, GRID_SQUARE, maze->step[1]);
     }
     for (size_t walk = 0; walk < count; walk++) {
-        open_passages(&space->steps_in[walk * WALK_SPOTS], &carvers[walk].maze);
+        Carver *carver = carvers[walk];
+        const int8_t *steps_in = &space->steps_in[walk * WALK_SPOTS];
+        open_passages(steps_in, &carver->maze);
+        if (carver->steps_in) {
+            memcpy(carver->steps_in, steps_in, (size_t)carver->maze.spot_count);
+        }
     }
     free(space);
     return true;

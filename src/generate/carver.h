@@ -17,6 +17,7 @@ typedef struct {
     uint64_t passages_needed; // one less than the cells, for a spanning tree
     uint64_t passages_opened;
     bool stopped;
+    int8_t *steps_in; // if given, a batch notes here the step that dug into each spot, or 0
 } Carver;
 
 // False means out of memory.
@@ -26,7 +27,7 @@ enum { CARVER_BATCH = 6, BATCH_MOST_SPOTS = 7000 };
 
 // Carves up to CARVER_BATCH small mazes together, unwatched. They have one grid, one stride of
 // under 128, and solid planes that also cover their spare rings.
-typedef bool BatchFunction(Carver *carvers, size_t count);
+typedef bool BatchFunction(Carver *const *carvers, size_t count);
 
 // Defines a generator from its plain form: `static ALWAYS_INLINE bool algorithm(Carver *)`.
 #define DEFINE_GENERATOR(name, algorithm)                                                          \

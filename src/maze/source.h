@@ -34,7 +34,7 @@ typedef struct {
     // Fills a new window, at a level that source_detail() has given.
     bool (*read_cells)(const Source *source, int32_t level, Maze *window, Error *error);
 
-    // Does the slow work that the next two need, once. Until then they find no route. NULL
+    // Does the slow work that the next two need, once. Until then they may find no route. NULL
     // if there is none to do.
     bool (*find_routes)(Source *source, Progress progress, Error *error);
 

@@ -14,6 +14,10 @@ typedef struct {
 
 bool signposts_create(Signposts *signposts, const Maze *maze, const Ends *ends, Progress progress,
                       Error *error);
+// The same with no search, for a tree whose every spot has the step that enters it from the side of
+// its root, or 0.
+bool signposts_from_tree(Signposts *signposts, const Maze *maze, const int8_t *steps_in, Cell goal,
+                         Error *error);
 void signposts_destroy(Signposts *signposts);
 
 // Follows them for up to `most` moves, and returns how many there were. `moves` may be NULL.

@@ -1,34 +1,46 @@
 #include "tiled/mosaic.h"
 
-static void copy_region(Region *region, Maze *window) {
-    maze_copy_window(&region->maze, window);
+// Regions that are not in the cache wait for each other, since a batch is carved sooner.
+typedef struct {
+    RegionCache *cache;
+    Maze *windows[MOST_TIERS + 1]; // by tier
+    RegionId waiting[CARVER_BATCH];
+    size_t waiting_count;
+} Mosaic;
+
+static void copy_region(const Mosaic *mosaic, Region *region) {
+    maze_copy_window(&region->maze, mosaic->windows[region->id.tier]);
     region_release(region);
 }
 
-// Regions that are not in the cache wait for each other, since a batch is carved sooner.
-static bool copy_regions(RegionCache *cache, int32_t tier, Rect indices, Maze *window,
-                         Error *error) {
-    const int64_t count = indices.width * indices.height;
-    RegionId waiting[CARVER_BATCH];
-    size_t waiting_count = 0;
-    for (int64_t i = 0; i < count; i++) {
-        const RegionId id = {tier, {indices.x + i % indices.width, indices.y + i / indices.width}};
-        Region *regions[CARVER_BATCH] = {region_cache_find(cache, id)};
-        if (regions[0]) {
-            copy_region(regions[0], window);
-        } else {
-            waiting[waiting_count++] = id;
-        }
-        if (waiting_count == CARVER_BATCH || (waiting_count > 0 && i == count - 1)) {
-            if (!region_cache_carve(cache, waiting, waiting_count, regions, error)) {
-                return false;
-            }
-            while (waiting_count > 0) {
-                copy_region(regions[--waiting_count], window);
-            }
-        }
+static bool carve_waiting(Mosaic *mosaic, Error *error) {
+    Region *regions[CARVER_BATCH];
+    if (!region_cache_carve(mosaic->cache, mosaic->waiting, mosaic->waiting_count, regions,
+                            error)) {
+        return false;
+    }
+    while (mosaic->waiting_count > 0) {
+        copy_region(mosaic, regions[--mosaic->waiting_count]);
     }
     return true;
+}
+
+static bool gather_regions(Mosaic *mosaic, int32_t tier, Error *error) {
+    const Rect indices = mosaic->windows[tier + 1]->area;
+    // The tiers above are square, and a batch has one grid.
+    bool ok =
+        tiling_grid(&mosaic->cache->tiling, tier) == GRID_SQUARE || carve_waiting(mosaic, error);
+    for (int64_t i = 0; ok && i < indices.width * indices.height; i++) {
+        const RegionId id = {tier, {indices.x + i % indices.width, indices.y + i / indices.width}};
+        Region *region = region_cache_find(mosaic->cache, id);
+        if (region) {
+            copy_region(mosaic, region);
+        } else {
+            mosaic->waiting[mosaic->waiting_count++] = id;
+            ok = mosaic->waiting_count < CARVER_BATCH || carve_waiting(mosaic, error);
+        }
+    }
+    return ok;
 }
 
 static void open_doors(const Tiling *tiling, int32_t tier, const Maze *above, Maze *window) {
@@ -57,7 +69,8 @@ bool mosaic_fill(RegionCache *cache, int32_t tier, Maze *window, Error *error) {
     }
     // Each window needs one in the tier above for its doors, and so on to the top, which has none.
     Maze above[MOST_TIERS] = {0};
-    Maze *windows[MOST_TIERS + 1] = {0};
+    Mosaic mosaic = {.cache = cache};
+    Maze **windows = mosaic.windows;
     windows[tier] = window;
     bool ok = true;
     for (int32_t at = tier; ok && at < tiling->tier_count; at++) {
@@ -65,8 +78,11 @@ bool mosaic_fill(RegionCache *cache, int32_t tier, Maze *window, Error *error) {
         windows[at + 1] = &above[at];
         ok = maze_create(&above[at], GRID_SQUARE, indices, PLANES_PLAIN, error);
     }
+    for (int32_t at = tiling->tier_count - 1; ok && at >= tier; at--) {
+        ok = gather_regions(&mosaic, at, error);
+    }
+    ok = ok && carve_waiting(&mosaic, error);
     for (int32_t at = tiling->tier_count - 1; at >= tier; at--) {
-        ok = ok && copy_regions(cache, at, above[at].area, windows[at], error);
         if (ok) {
             open_doors(tiling, at, &above[at], windows[at]);
         }

@@ -5,12 +5,13 @@ static bool suits_a_batch(const Maze *maze) {
     return maze->area.width == REGION_SIDE + 2 * MEANDER && maze->spot_count <= BATCH_MOST_SPOTS;
 }
 
-static bool carve_all(const Generator *generator, Carver *carvers, size_t count) {
-    Carver batch[CARVER_BATCH];
+static bool carve_all(const Generator *generator, Carver *carvers, size_t count, bool for_routes) {
+    Carver *batch[CARVER_BATCH];
     size_t batch_count = 0;
     for (size_t i = 0; i < count; i++) {
         if (generator->batch && suits_a_batch(&carvers[i].maze)) {
-            batch[batch_count++] = carvers[i];
+            batch[batch_count++] = &carvers[i];
+            carvers[i].steps_in = for_routes ? malloc((size_t)carvers[i].maze.spot_count) : NULL;
         } else if (!generator->carve(&carvers[i])) {
             return false;
         }
@@ -18,8 +19,8 @@ static bool carve_all(const Generator *generator, Carver *carvers, size_t count)
     return batch_count == 0 || generator->batch(batch, batch_count);
 }
 
-bool regions_carve(const Tiling *tiling, const RegionId *ids, size_t count, Region **regions,
-                   Error *error) {
+bool regions_carve(const Tiling *tiling, const RegionId *ids, size_t count, bool for_routes,
+                   Region **regions, Error *error) {
     Carver carvers[CARVER_BATCH] = {0};
     bool ok = true;
     for (size_t i = 0; i < count; i++) {
@@ -27,15 +28,16 @@ bool regions_carve(const Tiling *tiling, const RegionId *ids, size_t count, Regi
         ok = ok && (regions[i] || FAIL_NO_MEMORY(error)) &&
              tiling_prepare(tiling, ids[i], &carvers[i], error);
     }
-    ok = ok && (carve_all(tiling->generator, carvers, count) || FAIL_NO_MEMORY(error));
+    ok = ok && (carve_all(tiling->generator, carvers, count, for_routes) || FAIL_NO_MEMORY(error));
     for (size_t i = 0; i < count; i++) {
         if (ok) {
             // The outline has done its work, and must not pass into windows as solid cells.
             free(carvers[i].maze.solid);
             carvers[i].maze.solid = NULL;
-            *regions[i] = (Region){ids[i], carvers[i].maze, .holders = 1};
+            *regions[i] = (Region){ids[i], carvers[i].maze, carvers[i].steps_in, .holders = 1};
         } else {
             maze_destroy(&carvers[i].maze);
+            free(carvers[i].steps_in);
             free(regions[i]);
             regions[i] = NULL;
         }
@@ -62,6 +64,7 @@ Region *region_hold(Region *region) {
 void region_release(Region *region) {
     if (region && atomic_fetch_sub(&region->holders, 1) == 1) {
         maze_destroy(&region->maze);
+        free(region->steps_in);
         free(atomic_load(&region->signpost_notes));
         free(region);
     }
@@ -73,7 +76,9 @@ bool region_signposts(Region *region, Cell exit, Signposts *signposts, Error *er
         return true;
     }
     const Ends ends = {.goals = &exit, .goal_count = 1};
-    if (!signposts_create(signposts, &region->maze, &ends, NO_PROGRESS, error)) {
+    if (!(region->steps_in
+              ? signposts_from_tree(signposts, &region->maze, region->steps_in, exit, error)
+              : signposts_create(signposts, &region->maze, &ends, NO_PROGRESS, error))) {
         return false;
     }
     uint8_t *made_meanwhile = NULL;

@@ -8,15 +8,16 @@
 
 typedef struct {
     RegionId id;
-    Maze maze; // its own passages, without its doors
+    Maze maze;        // its own passages, without its doors
+    int8_t *steps_in; // as its carver left them; may be NULL
     atomic_int holders;
     _Atomic(uint8_t *) signpost_notes; // NULL until a route has come this way
 } Region;
 
-// Carves up to CARVER_BATCH regions of one tier, for the caller to release. On failure there are
-// none.
-bool regions_carve(const Tiling *tiling, const RegionId *ids, size_t count, Region **regions,
-                   Error *error);
+// Carves up to CARVER_BATCH regions of one grid, for the caller to release. On failure there are
+// none. `for_routes` spends memory to spare their signposts a search.
+bool regions_carve(const Tiling *tiling, const RegionId *ids, size_t count, bool for_routes,
+                   Region **regions, Error *error);
 
 // Carves one by its generator's plain form, only for the sake of the steps.
 bool region_perform(const Tiling *tiling, RegionId id, Observer observer, Error *error);

@@ -73,7 +73,8 @@ static void keep(RegionCache *cache, Region *region) {
 
 bool region_cache_carve(RegionCache *cache, const RegionId *ids, size_t count, Region **regions,
                         Error *error) {
-    if (!regions_carve(&cache->tiling, ids, count, regions, error)) {
+    if (!regions_carve(&cache->tiling, ids, count, atomic_load(&cache->for_routes), regions,
+                       error)) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {

@@ -9,6 +9,7 @@ enum { REGION_CACHE_SETS = 256, REGION_CACHE_WAYS = 8 };
 
 typedef struct {
     Tiling tiling;
+    atomic_bool for_routes; // somebody has said that they will want some
     Monitor monitor;
     Region *sets[REGION_CACHE_SETS][REGION_CACHE_WAYS]; // in each, the last used comes first
 } RegionCache;

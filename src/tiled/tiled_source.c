@@ -16,6 +16,14 @@ static bool read_cells(const Source *source, int32_t level, Maze *window, Error 
     return mosaic_fill(cache_of(source), level / REGION_SHIFT, window, error);
 }
 
+// Routes need no work beforehand, but regions that are carved from now on can be ready for them.
+static bool find_routes(Source *source, Progress progress, Error *error) {
+    (void)progress;
+    (void)error;
+    atomic_store(&cache_of(source)->for_routes, true);
+    return true;
+}
+
 static bool visit_route(const Source *source, RouteQuery query, RouteVisitor visitor,
                         Error *error) {
     Trail trail;
@@ -47,7 +55,7 @@ static void destroy(Source *source) {
     free(source);
 }
 
-static const SourceMethods methods = {read_cells, NULL, visit_route, next_moves, destroy};
+static const SourceMethods methods = {read_cells, find_routes, visit_route, next_moves, destroy};
 
 Source *tiled_source_create(const Recipe *recipe, Error *error) {
     TiledSource *self = calloc(1, sizeof *self);

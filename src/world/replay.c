@@ -33,7 +33,7 @@ static bool uncarve_region(Replay *replay, const Recipe *recipe, Cell player, Er
     const Tiling tiling = tiling_of(recipe);
     const RegionId id = tiling_region_of(&tiling, 0, player);
     Region *region = NULL;
-    const bool ok = regions_carve(&tiling, &id, 1, &region, error) &&
+    const bool ok = regions_carve(&tiling, &id, 1, false, &region, error) &&
                     source_read(replay->finished, region->maze.area, 0, &replay->cells, error);
     const uint64_t words =
         bits_word_count(replay->cells.spot_count) * grid_owned_directions(recipe->grid);
