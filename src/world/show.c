@@ -38,6 +38,10 @@ static void rise_for_carving(Game *game) {
 
 bool show_begin(Game *game, Error *error) {
     const GameOptions options = game->options;
+    // In a maze that is not in memory, a solver aims for where the route goes.
+    if (options.solver && !visit_source(game->visit)->whole && !visit_poll_survey(game->visit, true, error)) {
+        return false;
+    }
     if (options.carve) {
         toggle_animation(game, NULL);
         game->solver_after_carving = options.solver;
