@@ -144,6 +144,7 @@ const char *scratch_path(const char *name) {
 
 const char *scratch_file(const char *name, const char *content) {
     const char *path = scratch_path(name);
+    remove(path); // writing over a file makes some file systems wait for the disk
     FILE *file = fopen(path, "wb");
     REQUIRE(file && fputs(content, file) >= 0 && fclose(file) == 0);
     return path;

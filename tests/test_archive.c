@@ -81,6 +81,7 @@ static Content content_of(const char *path) {
 
 static void require_refused(const Content *content, const char *words) {
     const char *path = scratch_path("spoilt.maze");
+    remove(path);
     FILE *file = fopen(path, "wb");
     REQUIRE(file && fwrite(content->bytes, 1, content->size, file) == content->size &&
             fclose(file) == 0);

@@ -85,7 +85,8 @@ static bool measure_walls(const Benchmark *benchmark, const Recipe *recipe, Samp
     return ok;
 }
 
-// Those that draw come last: the graphics driver stays in memory once it is loaded.
+// Those with threads, and then those that draw, come last: their heaps and the graphics driver stay
+// in memory, and would count toward later rows.
 static const Benchmark benchmarks[] = {
     {"backtracker", measure_carving, 8192, GRID_SQUARE, "backtracker"},
     {"backtracker-hex", measure_carving, 2048, GRID_HEX, "backtracker"},
@@ -109,6 +110,9 @@ static const Benchmark benchmarks[] = {
     {"dead-end-10x", measure_solving, 6476, GRID_SQUARE, "dead-end"},
     {"walls", measure_walls, 2048, GRID_SQUARE, NULL},
     {"walls-hex", measure_walls, 2048, GRID_HEX, NULL},
+    {"read-png-4001", measure_reading, 2000, GRID_SQUARE, NULL},
+    {"read-png-6001-loops", measure_reading_loops, 3000, GRID_SQUARE, NULL},
+    {"read-png-16385", measure_reading, 8192, GRID_SQUARE, NULL},
     {"tiled", measure_tiles, 8192, GRID_SQUARE, NULL},
     {"tiled-two-threads", measure_tiles_on_two, 8192, GRID_SQUARE, NULL},
     {"tiled-hex", measure_tiles, 8192, GRID_HEX, NULL},
@@ -116,9 +120,6 @@ static const Benchmark benchmarks[] = {
     {"save-maze", measure_saving, 32768, GRID_SQUARE, "maze"},
     {"save-png", measure_saving, 2048, GRID_SQUARE, "png"},
     {"save-tif", measure_saving, 8192, GRID_SQUARE, "tif"},
-    {"read-png-4001", measure_reading, 2000, GRID_SQUARE, NULL},
-    {"read-png-6001-loops", measure_reading_loops, 3000, GRID_SQUARE, NULL},
-    {"read-png-16385", measure_reading, 8192, GRID_SQUARE, NULL},
     {"first-frame-32", measure_first_frame, 32, GRID_SQUARE, NULL},
     {"first-frame-4096", measure_first_frame, 4096, GRID_SQUARE, NULL},
     {"first-frame-largest", measure_first_frame, MAX_SIDE, GRID_SQUARE, NULL},

@@ -39,7 +39,8 @@ static void rise_for_carving(Game *game) {
 bool show_begin(Game *game, Error *error) {
     const GameOptions options = game->options;
     // In a maze that is not in memory, a solver aims for where the route goes.
-    if (options.solver && !visit_source(game->visit)->whole && !visit_poll_survey(game->visit, true, error)) {
+    if (options.solver && !visit_source(game->visit)->whole &&
+        !visit_poll_survey(game->visit, true, error)) {
         return false;
     }
     if (options.carve) {
