@@ -251,7 +251,7 @@ static void choose_camera(Options *options, size_t index) {
 }
 
 static void choose_format(Options *options, size_t index) {
-    options->format = names_at(format_names(), index);
+    options->format = names_at(format_output_names(), index);
 }
 
 static void choose_style(Options *options, size_t index) {
@@ -304,7 +304,8 @@ const Option option_table[] = {
     {"report", GROUP_VIEW, "on exit, write the state and frame times as JSON", .value = "FILE",
      .take = take_report},
     {"output", GROUP_OUT, "where to write; also -o", .value = "OUT", .take = take_out},
-    {"format", GROUP_DRAWING, "overrides the ending of OUT", CHOICE(format_names, choose_format)},
+    {"format", GROUP_DRAWING, "overrides the ending of OUT",
+     CHOICE(format_output_names, choose_format)},
     {"style", GROUP_DRAWING, "thick or thin walls", CHOICE(styles, choose_style)},
     {"scale", GROUP_DRAWING, "pixels a block; a cell and its wall are two blocks", .value = "N",
      .take = take_scale},

@@ -57,8 +57,9 @@ static const char *answer_format_name(const Options *options, const char *out) {
     const char *ending = path_ending(options->answer);
     size_t index = 0;
     Error unknown;
-    const bool speaks_for_itself = strcasecmp(ending, path_ending(out)) != 0 &&
-                                   names_find(format_names(), "ending", ending, &index, &unknown);
+    const bool speaks_for_itself =
+        strcasecmp(ending, path_ending(out)) != 0 &&
+        names_find(format_output_names(), "ending", ending, &index, &unknown);
     return speaks_for_itself ? NULL : options->format;
 }
 

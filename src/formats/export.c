@@ -3,9 +3,9 @@
 bool export_check_window(const Export *export, Error *error) {
     const Rect bounds = export->source->bounds;
     const Rect area = export_area(export);
-    return rect_check_cell(bounds, (Cell){area.x, area.y}, "the first cell of --window,", error) &&
+    return rect_check_cell(bounds, (Cell){area.x, area.y}, "--window's first cell", error) &&
            rect_check_cell(bounds, (Cell){area.x + area.width - 1, area.y + area.height - 1},
-                           "the last cell of --window,", error);
+                           "--window's last cell", error);
 }
 
 bool export_read_plain(const Export *export, Rect area, Maze *window, Error *error) {

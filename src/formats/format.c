@@ -20,17 +20,18 @@ ForecastFunction archive_forecast, png_picture_forecast, tiff_picture_forecast, 
 
 #define PIXELS (HOLDS_HEX | HAS_COLOURS | HAS_PIXELS | IS_BINARY)
 
-enum { MOST_BYTES_ON_A_TERMINAL = 1 << 20 };
+enum { MOST_BYTES_ON_A_TERMINAL = 1 << 20, ONLY_READ = 1 };
 
-// Readers are tried in this order. Drawings come last, since they would take any text.
+// Readers are tried in this order. The ONLY_READ come first, and drawings last, since they would
+// take any text.
 static const Format formats[] = {
+    {"gif", PIXELS, NULL, NULL, gif_recognise, stb_picture_read},
     {"maze", HOLDS_HEX | IS_BINARY, archive_forecast, archive_write, archive_recognise,
      archive_read},
     {"png", PIXELS, png_picture_forecast, png_picture_write, png_recognise, png_picture_read},
     {"tif", PIXELS, tiff_picture_forecast, tiff_picture_write, NULL, NULL},
     {"bmp", PIXELS, bmp_forecast, bmp_write, bmp_recognise, stb_picture_read},
     {"jpg", PIXELS, jpeg_forecast, jpeg_write, jpeg_recognise, stb_picture_read},
-    {"gif", PIXELS, NULL, NULL, gif_recognise, stb_picture_read},
     {"svg", HOLDS_HEX | HAS_COLOURS, svg_forecast, svg_write, NULL, NULL},
     {"pdf", HOLDS_HEX | HAS_COLOURS | IS_BINARY, booklet_forecast, pdf_write, NULL, NULL},
     {"csv", HOLDS_HEX, csv_forecast, csv_write, NULL, NULL},
@@ -56,6 +57,10 @@ NameTable format_names(void) {
     return NAME_TABLE(formats);
 }
 
+NameTable format_output_names(void) {
+    return (NameTable){&formats[ONLY_READ], COUNT_OF(formats) - ONLY_READ, sizeof formats[0]};
+}
+
 const Format *format_at(size_t index) {
     return &formats[index];
 }
@@ -67,11 +72,9 @@ static const char *short_spelling(const char *name) {
 const Format *format_for_output(const char *name, const char *path, Error *error) {
     name = !name && strcmp(path, "-") == 0 ? "txt" : name;
     size_t index = 0;
-    if (names_find(format_names(), name ? "format" : "ending",
-                   short_spelling(name ? name : path_ending(path)), &index, error) &&
-        (formats[index].write ||
-         FAIL(error, "mazewalk reads %s files, and does not write them", formats[index].name))) {
-        return &formats[index];
+    if (names_find(format_output_names(), name ? "format" : "ending",
+                   short_spelling(name ? name : path_ending(path)), &index, error)) {
+        return &formats[ONLY_READ + index];
     }
     if (!name) {
         FAIL(error, "%s: %s (or name one with --format)", path, error->message);

@@ -47,6 +47,7 @@ typedef struct {
 } Format;
 
 NameTable format_names(void);
+NameTable format_output_names(void);
 const Format *format_at(size_t index);
 
 // Picks by `name` or, if that is NULL, by the ending of `path`. Standard output means text.

@@ -19,9 +19,11 @@ bool archive_recognise(const Input *input) {
     for (size_t i = 0; i < size; i++) {
         wrong += input->head[i] != (uint8_t)ARCHIVE_MAGIC[i];
     }
-    const bool text_titled_maze =
-        size > 0 && input->head[0] != (uint8_t)ARCHIVE_MAGIC[0] && wrong > 1;
-    return size > 0 && wrong <= (size == ARCHIVE_MAGIC_SIZE ? 3 : 0) && !text_titled_maze;
+    // Text may well have a title of MAZE, but it cannot begin with our first byte.
+    const size_t allowed = size < ARCHIVE_MAGIC_SIZE                     ? 0
+                           : input->head[0] == (uint8_t)ARCHIVE_MAGIC[0] ? 3
+                                                                         : 1;
+    return size > 0 && wrong <= allowed;
 }
 
 static bool read_start(const Shelf *shelf, uint8_t *bytes, uint64_t size, Error *error) {
