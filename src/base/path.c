@@ -104,6 +104,12 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+void path_list_sort(PathList *list, size_t first) {
+    if (list->count > first) {
+        qsort(list->paths + first, list->count - first, sizeof *list->paths, compare_paths);
+    }
+}
+
 bool path_list_folder(PathList *list, const char *folder, Error *error) {
     const size_t first = list->count;
     PathList folders = {0};
@@ -112,8 +118,6 @@ bool path_list_folder(PathList *list, const char *folder, Error *error) {
         ok = sort_entries(folders.paths[i], list, &folders, error);
     }
     path_list_destroy(&folders);
-    if (list->count > first) {
-        qsort(list->paths + first, list->count - first, sizeof *list->paths, compare_paths);
-    }
+    path_list_sort(list, first);
     return ok;
 }

@@ -34,8 +34,8 @@ static bool read_and_solve(const char *path, Sample *sample, Error *error) {
     const bool ok =
         solution_find(problem, &solution, error) &&
         (solution.verdict == VERDICT_SOLVED || FAIL(error, "it read back with no route"));
-    *sample = (Sample){.seconds = clock_seconds() - began,
-                       .cells = (double)source->bounds.width * (double)source->bounds.height};
+    *sample =
+        (Sample){.seconds = clock_seconds() - began, .cells = rect_cell_count(source->bounds)};
     solution_destroy(&solution);
     open_maze_close(&maze);
     return ok;

@@ -20,7 +20,7 @@ ScratchPath benchmark_scratch_path(const char *ending) {
 }
 
 static double cells_of(const Recipe *recipe) {
-    return (double)recipe->width * (double)recipe->height;
+    return rect_cell_count(recipe_bounds(recipe));
 }
 
 static bool measure_carving(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,

@@ -8,7 +8,6 @@
 #include "cli/writing.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -80,10 +79,6 @@ static bool list_files(const Target *target, const Options *options, PathList *f
     return true;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 // Every name is compared, since the series m{n} and m1{n} first meet at m11.
 static bool check_files(const Targets *targets, const Options *options, Error *error) {
     PathList files = {0};
@@ -91,9 +86,7 @@ static bool check_files(const Targets *targets, const Options *options, Error *e
     for (size_t i = 0; ok && i < targets->count; i++) {
         ok = list_files(&targets->list[i], options, &files, error);
     }
-    if (ok && files.count > 1) {
-        qsort(files.paths, files.count, sizeof *files.paths, compare_paths);
-    }
+    path_list_sort(&files, 0);
     for (size_t i = 1; ok && i < files.count; i++) {
         ok = strcmp(files.paths[i - 1], files.paths[i]) != 0 ||
              FAIL(error, "%s: two outputs would go there; give -o and --answer different names",

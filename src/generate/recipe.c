@@ -81,7 +81,7 @@ bool recipe_is_tiled(const Recipe *recipe) {
     return recipe->layout == LAYOUT_TILED ||
            (recipe->layout == LAYOUT_BY_SIZE && recipe->generator->traits & MAKES_TILES &&
             is_plain(recipe) &&
-            (double)recipe->width * (double)recipe->height > MOST_CELLS_WHOLE_BY_DEFAULT);
+            rect_cell_count(recipe_bounds(recipe)) > MOST_CELLS_WHOLE_BY_DEFAULT);
 }
 
 static bool check_tiling(const Recipe *recipe, Error *error) {

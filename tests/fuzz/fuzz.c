@@ -130,7 +130,7 @@ static void fuzz_id(Input *input) {
     DEMAND(maze_id_parse(id.text, &again, &error));
     DEMAND(strcmp(maze_id_format(&again).text, id.text) == 0);
     OpenMaze maze;
-    if ((double)recipe.width * (double)recipe.height <= MOST_CELLS_TO_SEARCH &&
+    if (rect_cell_count(recipe_bounds(&recipe)) <= MOST_CELLS_TO_SEARCH &&
         open_recipe(&maze, &recipe, NO_PROGRESS, &error)) {
         open_maze_close(&maze);
     }
