@@ -32,6 +32,11 @@ add_compile_options(
 
 add_subdirectory(src)
 add_subdirectory(assets)
+if(EMSCRIPTEN)
+  add_subdirectory(ports/web)
+elseif(WIN32)
+  add_subdirectory(ports/windows)
+endif()
 if(MAZEWALK_TESTS)
   enable_testing()
   add_subdirectory(tests)

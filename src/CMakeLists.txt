@@ -1,8 +1,18 @@
+# Within a layer, a folder named after a platform is built only for that platform.
+if(EMSCRIPTEN)
+  set(other_platforms "desktop|linux|windows")
+elseif(WIN32)
+  set(other_platforms "linux|posix|web")
+else()
+  set(other_platforms "web|windows")
+endif()
+
 # Each folder is a library that sees its own headers and those of the layers that it names, and no
 # others: an include that points the wrong way does not compile.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.c")
   list(FILTER sources EXCLUDE REGEX "/(main\\.c|(pdf|tiff)/[a-z_]+\\.c)$")
+  list(FILTER sources EXCLUDE REGEX "/src/${name}/(${other_platforms})/")
   set(headers "${CMAKE_CURRENT_BINARY_DIR}/headers/${name}")
   file(MAKE_DIRECTORY "${headers}")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${headers}/${name}" SYMBOLIC)
@@ -32,10 +42,11 @@ add_layer(formats PUBLIC maze PRIVATE PkgConfig::png PkgConfig::deflate PkgConfi
 add_optional_format(pdf ${MAZEWALK_PDF} PkgConfig::cairo karla)
 add_optional_format(tiff ${MAZEWALK_TIFF} PkgConfig::tiff)
 add_layer(open PUBLIC tiled formats)
-add_layer(world PUBLIC open cglm)
+add_layer(world PUBLIC open cglm PRIVATE PkgConfig::inih)
 add_layer(render PUBLIC world PRIVATE glad stb PkgConfig::png)
 add_layer(app PUBLIC render PRIVATE PkgConfig::glfw PkgConfig::utf8proc)
-add_layer(cli PUBLIC app)
+add_layer(cli PUBLIC app PRIVATE PkgConfig::cgif)
+include(app/sound.cmake OPTIONAL)
 target_compile_definitions(base PRIVATE _DEFAULT_SOURCE)
 target_compile_definitions(app PRIVATE GLFW_INCLUDE_NONE)
 

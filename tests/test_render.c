@@ -209,7 +209,7 @@ TEST(the_beacon_shows_from_far_beyond_the_fog) {
 TEST(high_quality_is_the_same_view_in_more_detail) {
     start(maze_of(recipe_of(GRID_HEX, 9, 9, 2)), (GameOptions){.solution = true});
     for (int32_t on_gpu = 0; on_gpu < 2; on_gpu++) {
-        Renderer *high = renderer_create((RenderOptions){QUALITY_HIGH, on_gpu, true}, &fault);
+        Renderer *high = renderer_create((RenderOptions){NULL, QUALITY_HIGH, on_gpu, true}, &fault);
         REQUIRE(high);
         REQUIRE(count_differences(shoot(plain), shoot(high), 6) > PIXELS / 20);
         REQUIRE(count_differences(shoot(plain), shoot(high), 120) < PIXELS / 20);

@@ -33,7 +33,8 @@ bool viewer_attach(Viewer *viewer, Error *error) {
     const bool on_gpu = !context_is_software();
     const Quality suited = on_gpu ? QUALITY_HIGH : QUALITY_LOW;
     viewer->renderer = renderer_create(
-        (RenderOptions){options->has_quality ? options->quality : suited, on_gpu, options->no_hud},
+        (RenderOptions){options->theme, options->has_quality ? options->quality : suited, on_gpu,
+                        options->no_hud},
         error);
     return viewer->renderer != NULL;
 }

@@ -12,6 +12,7 @@ typedef struct {
     int32_t width, height;
     bool has_quality; // else the renderer decides
     Quality quality;
+    const char *theme; // may be NULL
     bool no_hud;
     uint64_t frames; // 0 for no limit
     int32_t threads;

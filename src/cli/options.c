@@ -201,6 +201,11 @@ static bool take_zoom(Options *options, const char *value, Error *error) {
     return ok;
 }
 
+static bool take_theme(Options *options, const char *value, Error *error) {
+    options->view.theme = value;
+    return *value || refuse(value, "a theme's name or a folder", error);
+}
+
 static bool take_report(Options *options, const char *value, Error *error) {
     options->report = value;
     return *value || refuse(value, "a file name", error);
@@ -287,6 +292,8 @@ const Option option_table[] = {
     {"resolution", GROUP_VIEW, "in pixels (default 1280x720)", .value = "WxH",
      .take = take_resolution},
     {"quality", GROUP_VIEW, "by default, high only on a GPU", CHOICE(qualities, choose_quality)},
+    {"theme", GROUP_VIEW, "one that is built in, or a folder of your own textures",
+     .value = "NAME|DIR", .take = take_theme},
     {"camera", GROUP_VIEW, "where to look from", CHOICE(cameras, choose_camera)},
     {"zoom", GROUP_VIEW, "of the map, in doublings from the whole maze", .value = "N",
      .take = take_zoom},

@@ -42,6 +42,10 @@ bool context_is_software(void) {
     return false;
 }
 
+const char *context_shader_opening(void) {
+    return "#version 330 core\n";
+}
+
 void context_finish(void) {
     glFinish();
 }

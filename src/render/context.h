@@ -15,6 +15,9 @@ bool context_refused(const char *cause, Error *error);
 const char *context_renderer_name(void);
 bool context_is_software(void);
 
+// The lines that every shader begins with.
+const char *context_shader_opening(void);
+
 // Returns once everything drawn so far is really done.
 void context_finish(void);
 

@@ -1,5 +1,6 @@
 #include "render/programs.h"
 
+#include "render/context.h"
 #include "render/embedded.h"
 #include "world/draw_list.h"
 
@@ -35,7 +36,7 @@ static void attach_stage(Programs *programs, GLuint program, GLenum stage, Progr
     char preamble[512];
     snprintf(
         preamble, sizeof preamble,
-        "#version 330 core\n#define HEX %d\n#define HIGH %d\n#define OVERLAY %d\n#define TERRAIN "
+        "#define HEX %d\n#define HIGH %d\n#define OVERLAY %d\n#define TERRAIN "
         "%d\n"
         "#define VIEW_DISTANCE %d.0\n#define WALL_PATTERN_LENGTH %d.0\n#define WALL_HEIGHT %f\n",
         (variant & VARIANT_HEX) != 0, (variant & VARIANT_HIGH) != 0,
@@ -44,9 +45,12 @@ static void attach_stage(Programs *programs, GLuint program, GLenum stage, Progr
     const bool fragment = stage == GL_FRAGMENT_SHADER;
     char file[32];
     snprintf(file, sizeof file, "%s.%s", recipes[name].name, fragment ? "frag" : "vert");
-    const char *parts[] = {preamble, source_of("common.glsl"),
+    const char *parts[] = {context_shader_opening(),
+                           preamble,
+                           source_of("common.glsl"),
                            fragment && recipes[name].reads_sheet ? source_of("sheet.glsl") : "",
-                           "#line 1\n", source_of(file)};
+                           "#line 1\n",
+                           source_of(file)};
 
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);

@@ -3,11 +3,10 @@
 
 #include "world/scene.h"
 
-typedef enum { QUALITY_LOW, QUALITY_HIGH, QUALITY_COUNT } Quality;
-
 extern const char *const quality_names[QUALITY_COUNT];
 
 typedef struct {
+    const char *theme; // a name or a folder; NULL for the default
     Quality quality;
     bool on_gpu; // where `high` can afford multisampling and anisotropic filtering
     bool no_hud;

@@ -21,9 +21,16 @@ void game_notify(Game *game, const char *text) {
     game->notice_until = game->seconds + NOTICE_SECONDS;
 }
 
+static void raise_walls(Game *game) {
+    if (!game->options.lockstep && !game->settings.reduced_motion) {
+        game->rise = rise_begin(visit_cell(game->visit), random_fresh_seed());
+    }
+}
+
 bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) {
     *game = (Game){
         .options = options,
+        .settings = settings_default(),
         .camera = options.camera == CAMERA_MAP ? CAMERA_WALK : options.camera,
         .map_shown = options.camera == CAMERA_MAP,
         .minimap_shown = !options.no_minimap,
@@ -47,6 +54,7 @@ bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) 
         walker->pose.facing = glm_rad((float)fmod(options.facing_degrees, 360));
         walker->earlier = walker->pose;
     }
+    raise_walls(game);
     return show_begin(game, error);
 }
 
@@ -101,6 +109,7 @@ static void receive_new_maze(Game *game) {
     }
     visit_destroy(game->last_visit);
     change_visit(game, next);
+    raise_walls(game);
     if (!maze.has_recipe && maze.notes.count > 0) {
         game_notify(game, maze.notes.lines[0]);
     }
@@ -191,6 +200,7 @@ static bool simulate(Game *game, const Controls *controls, double seconds, Error
 bool game_advance(Game *game, const Controls *controls, double seconds, Error *error) {
     seconds = fmin(seconds, LONGEST_FRAME);
     game->seconds += seconds;
+    rise_advance(&game->rise, seconds);
     for (size_t i = 0; i < controls->pressed_count; i++) {
         game_act(game, controls->pressed[i]);
     }

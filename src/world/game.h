@@ -5,6 +5,8 @@
 #include "world/animation.h"
 #include "world/maker.h"
 #include "world/map_view.h"
+#include "world/rise.h"
+#include "world/settings.h"
 #include "world/visit.h"
 
 typedef struct {
@@ -25,10 +27,12 @@ typedef struct {
 
 typedef struct {
     GameOptions options;
+    Settings settings;
     Pool *background;
     Visit *visit;
     Visit *last_visit; // may be NULL
     Maker *maker;      // NULL unless a new maze is on its way
+    Rise rise;
     Animation animation;
     const Solver *solver_after_carving; // may be NULL
 

@@ -51,7 +51,7 @@ static bool compose_view(Scene *scene, const Game *game, Error *error) {
     scene->map = map_view_mini(source, scene->pose.position, scene->screen);
 
     Culling culling = {.camera = &scene->camera, .keep_hidden = scene->keep_hidden};
-    if (scene->camera.eye.y < WALL_HEIGHT) {
+    if (scene->camera.eye.y < WALL_HEIGHT && !rise_is_on(&game->rise)) {
         sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->pose.position);
         culling.sight = &scene->sight;
     }
