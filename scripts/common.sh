@@ -8,10 +8,16 @@ say() {
     echo "$*" >&2
 }
 
-# install_packages PURPOSE...: installs those of packages.txt that are missing.
+# install_packages [--list FILE] PURPOSE...: installs the missing packages that a list names for
+# those purposes. FILE is relative to the project's root, and has the form of scripts/packages.txt.
 install_packages() {
+    local list=scripts/packages.txt
+    if [[ $1 == --list ]]; then
+        list=$2
+        shift 2
+    fi
     if ! command -v dpkg-query >/dev/null; then
-        say "This is not Debian, so nothing is installed; scripts/packages.txt lists what is needed."
+        say "This is not Debian, so nothing is installed; $list lists what is needed."
         return
     fi
     local purpose package missing=() as_root=()
@@ -20,7 +26,7 @@ install_packages() {
             ! dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
             missing+=("$package")
         fi
-    done <"$root/scripts/packages.txt"
+    done <"$root/$list"
     ((${#missing[@]})) || return 0
 
     say "Installing: ${missing[*]}"
