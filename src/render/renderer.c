@@ -5,6 +5,7 @@
 #include "render/markers.h"
 #include "render/multisample.h"
 #include "render/scenery.h"
+#include "world/theme.h"
 
 #include <stdlib.h>
 
@@ -23,6 +24,26 @@ struct Renderer {
     Canvas canvas;
 };
 
+bool renderer_set_look(Renderer *renderer, const char *theme, Quality quality, Error *error) {
+    size_t index = 0;
+    if (theme && !names_find(theme_names(), "theme", theme, &index, error)) {
+        return false;
+    }
+    const bool high = quality == QUALITY_HIGH;
+    const Filter filter = !high                      ? FILTER_MIPMAPPED
+                          : renderer->options.on_gpu ? FILTER_ANISOTROPIC
+                                                     : FILTER_TRILINEAR;
+    Scenery scenery;
+    if (!scenery_create(&scenery, filter, high, error)) {
+        scenery_destroy(&scenery);
+        return false;
+    }
+    scenery_destroy(&renderer->scenery);
+    renderer->scenery = scenery;
+    renderer->options.quality = quality;
+    return true;
+}
+
 Renderer *renderer_create(RenderOptions options, Error *error) {
     Renderer *renderer = calloc(1, sizeof *renderer);
     if (!renderer) {
@@ -34,11 +55,7 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
     renderer->near_sheet = sheet_textures_create();
     renderer->map_sheet = sheet_textures_create();
     canvas_create(&renderer->canvas, &renderer->programs);
-    const bool high = options.quality == QUALITY_HIGH;
-    const Filter filter = !high            ? FILTER_MIPMAPPED
-                          : options.on_gpu ? FILTER_ANISOTROPIC
-                                           : FILTER_TRILINEAR;
-    if (!scenery_create(&renderer->scenery, filter, high, error)) {
+    if (!renderer_set_look(renderer, options.theme, options.quality, error)) {
         renderer_destroy(renderer);
         return NULL;
     }

@@ -24,6 +24,9 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(RenderOptions options, Error *error);
 void renderer_destroy(Renderer *renderer);
 
+// `theme` is as in RenderOptions. On failure the old look stays.
+bool renderer_set_look(Renderer *renderer, const char *theme, Quality quality, Error *error);
+
 bool renderer_draw(Renderer *renderer, const Game *game, const Scene *scene, HudFacts facts,
                    Error *error);
 
