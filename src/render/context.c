@@ -8,29 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool context_refused(const char *cause, Error *error) {
-    return FAIL(error,
-                "mazewalk needs OpenGL 3.3, and %s. Update the graphics driver, or install Mesa "
-                "(libgl1-mesa-dri, libegl-mesa0) and set LIBGL_ALWAYS_SOFTWARE=1",
-                cause);
-}
-
-bool context_load(GlLoader loader, Error *error) {
-    if (!gladLoadGL(loader)) {
-        return context_refused("its functions could not be loaded", error);
-    }
-    if (!GLAD_GL_VERSION_3_3) {
-        FAIL(error, "found %s on %s", (const char *)glGetString(GL_VERSION),
-             context_renderer_name());
-        return context_refused(error->message, error);
-    }
-    return true;
-}
-
-const char *context_renderer_name(void) {
-    return (const char *)glGetString(GL_RENDERER);
-}
-
 bool context_is_software(void) {
     static const char *const signs[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
                                         "Basic Render"};
@@ -40,10 +17,6 @@ bool context_is_software(void) {
         }
     }
     return false;
-}
-
-const char *context_shader_opening(void) {
-    return "#version 330 core\n";
 }
 
 void context_finish(void) {

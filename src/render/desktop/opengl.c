@@ -1,0 +1,31 @@
+// The parts of a context that are particular to desktop OpenGL.
+#include "render/context.h"
+
+#include <glad/gl.h>
+
+bool context_refused(const char *cause, Error *error) {
+    return FAIL(error,
+                "mazewalk needs OpenGL 3.3, and %s. Update the graphics driver, or install Mesa "
+                "(libgl1-mesa-dri, libegl-mesa0) and set LIBGL_ALWAYS_SOFTWARE=1",
+                cause);
+}
+
+bool context_load(GlLoader loader, Error *error) {
+    if (!gladLoadGL(loader)) {
+        return context_refused("its functions could not be loaded", error);
+    }
+    if (!GLAD_GL_VERSION_3_3) {
+        FAIL(error, "found %s on %s", (const char *)glGetString(GL_VERSION),
+             context_renderer_name());
+        return context_refused(error->message, error);
+    }
+    return true;
+}
+
+const char *context_renderer_name(void) {
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+const char *context_shader_opening(void) {
+    return "#version 330 core\n";
+}
