@@ -9,6 +9,8 @@ typedef enum {
     ERROR_FAILED,
     ERROR_NOT_A_MAZE, // plainly some other kind of file, which a batch may skip
     ERROR_STOPPED,    // the caller's own callback asked for it
+    ERROR_NO_MEMORY,
+    ERROR_MISUSE, // a program gave the library something that its header does not allow
 } ErrorKind;
 
 typedef struct {
@@ -22,7 +24,10 @@ PRINTF_LIKE(3) void error_format(Error *error, ErrorKind kind, const char *forma
 #define FAIL_AS(error, kind, ...) (error_format(error, kind, __VA_ARGS__), error_result())
 #define FAIL(error, ...) FAIL_AS(error, ERROR_FAILED, __VA_ARGS__)
 #define FAIL_STOPPED(error) FAIL_AS(error, ERROR_STOPPED, "stopped")
-#define FAIL_NO_MEMORY(error) FAIL(error, "out of memory")
+#define FAIL_NO_MEMORY(error) FAIL_AS(error, ERROR_NO_MEMORY, "out of memory")
+
+// For a fuller message that quotes the old one. The kind stays.
+#define FAIL_AGAIN(error, ...) FAIL_AS(error, (error)->kind, __VA_ARGS__)
 
 static inline bool error_result(void) {
     return false;
