@@ -3,3 +3,17 @@ add_unused_library(glfw)
 add_unused_library(cgif)
 add_library(glad INTERFACE)
 target_include_directories(glad SYSTEM INTERFACE "${CMAKE_CURRENT_LIST_DIR}/include")
+
+add_library(web_program INTERFACE)
+target_link_options(web_program INTERFACE
+  -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=1GB -Wno-pthreads-mem-growth)
+
+# A program for Node.js, whose main() may block. Emscripten's loader would try to fetch() a
+# separate .wasm file by its path.
+add_library(node_program INTERFACE)
+target_link_libraries(node_program INTERFACE web_program)
+target_link_options(node_program INTERFACE -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sSINGLE_FILE -O1)
+
+if(MAZEWALK_TESTS)
+  target_link_libraries(source_cmocka INTERFACE node_program)
+endif()
