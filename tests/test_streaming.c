@@ -64,6 +64,11 @@ static void require_line_is_seen(const Source *source, const Sight *sight, Posit
     }
 }
 
+static Camera camera_at(Grid grid, Pose pose) {
+    const Viewpoint viewpoint = {pose, EYE_HEIGHT, lens_of_field(100), pose.position};
+    return camera_create(grid, viewpoint, pose.position, USUAL_ASPECT);
+}
+
 TEST(sight_reaches_every_cell_on_a_clear_line) {
     static Sight sight;
     ChunkCache cache = cache_create();
@@ -73,7 +78,7 @@ TEST(sight_reaches_every_cell_on_a_clear_line) {
         const Pose pose = {{maze.source->ends.start, {random_between(&random, -0.2f, 0.2f), 0.1f}},
                            random_between(&random, 0, 7),
                            0};
-        const Camera camera = camera_create(CAMERA_WALK, maze.source->grid, pose, 16.0f / 9);
+        const Camera camera = camera_at(maze.source->grid, pose);
         REQUIRE(chunk_cache_stream(&cache, maze.source, pose.position.cell, true, &fault));
         sight_look(&sight, &cache, &camera, pose.position);
         for (int32_t ray = 0; ray < 60; ray++) {
@@ -93,7 +98,7 @@ TEST(only_a_sliver_of_a_perfect_maze_is_drawn) {
     DrawList list = {0};
     for (int64_t n = 0; n < 40; n++) {
         const Pose pose = {{{80 + n, 100}, {0, 0}}, (float)n, 0};
-        const Camera camera = camera_create(CAMERA_WALK, GRID_SQUARE, pose, 16.0f / 9);
+        const Camera camera = camera_at(GRID_SQUARE, pose);
         REQUIRE(chunk_cache_stream(&cache, maze.source, pose.position.cell, true, &fault));
         sight_look(&sight, &cache, &camera, pose.position);
         REQUIRE(draw_list_build(&list, &cache, (Culling){&camera, &sight, false}, &fault));

@@ -7,6 +7,7 @@
 #define ENDING_SECONDS 1.5
 #define SLOWEST_RATE 1.0
 #define FASTEST_RATE 8e6
+#define WATCHABLE_RATE 130.0 // cells a second, within one picture
 
 enum { MOST_STEPS_A_FRAME = 400000 }; // so that a frame stays short however fast the animation is
 
@@ -48,8 +49,9 @@ bool animation_start(Animation *animation, Pool *pool, Source *source, Animation
     animation->solver = options.solver;
     animation->wait_for_steps = options.wait_for_steps;
     animation->turns_owed = 1;
+    animation->cells_a_second = suitable_rate(animation->maze);
     animation->turns_a_second =
-        suitable_rate(animation->maze) * (generator ? (double)generator->turns_a_cell : 1);
+        animation->cells_a_second * (generator ? (double)generator->turns_a_cell : 1);
     animation_change_speed(animation, options.speed);
     return true;
 }
@@ -90,7 +92,7 @@ bool animation_advance(Animation *animation, double seconds, Error *error) {
         return true;
     }
     if (!animation->paused) {
-        const double owed = animation->turns_owed + animation->turns_a_second * seconds;
+        const double owed = animation->turns_owed + animation_pace(animation) * seconds;
         take_turns(animation, (uint64_t)owed);
         animation->turns_owed = fmod(owed, 1);
     }
@@ -131,4 +133,9 @@ void animation_step_back(Animation *animation) {
 void animation_change_speed(Animation *animation, double factor) {
     animation->turns_a_second =
         fmin(fmax(animation->turns_a_second * factor, SLOWEST_RATE), FASTEST_RATE);
+}
+
+double animation_pace(const Animation *animation) {
+    const double in_view = animation->cells_a_second * (double)animation->share_in_view;
+    return animation->turns_a_second / fmax(in_view / WATCHABLE_RATE, 1);
 }

@@ -17,11 +17,13 @@ typedef struct {
     const Solution *solution; // once a solver has finished
     bool paused;
     double turns_a_second;
-    uint64_t revision; // changes whenever what is to be drawn does
+    float share_in_view; // of its steps, while a camera follows it from above; else 0
+    uint64_t revision;   // changes whenever what is to be drawn does
 
     Performance *performance;
     bool wait_for_steps;
     double turns_owed;
+    double cells_a_second; // at a speed of 1
 } Animation;
 
 typedef struct {
@@ -43,3 +45,7 @@ void animation_step_on(Animation *animation);
 void animation_step_back(Animation *animation);
 
 void animation_change_speed(Animation *animation, double factor);
+
+// In turns a second. A large maze's own pace is a blur from close by, so an animation that is being
+// followed slows down until what is in view can be watched.
+double animation_pace(const Animation *animation);

@@ -2,44 +2,50 @@
 
 #include "world/dimensions.h"
 
-// The near plane's corners stay inside the player's radius even at the widest view.
 #define NEAR_PLANE 0.05f
-#define FAR_PLANE (4.0f * VIEW_DISTANCE)
-#define HALF_HEIGHT 0.66f // tangents of half the field of view
-#define LEAST_HALF_WIDTH 0.62f
-#define MOST_HALF_WIDTH 1.7f
+#define WIDEST_ASPECT 2.6f // a picture that is wider still loses height instead
+#define FULL_REACH_HEIGHT 20.0f
 
-#define OVERHEAD_HEIGHT 7.0f
-#define OVERHEAD_PITCH (-1.08f)
+const char *const camera_names[CAMERA_COUNT] = {[CAMERA_WALK] = "walk",
+                                                [CAMERA_FLY] = "fly",
+                                                [CAMERA_OVERHEAD] = "overhead",
+                                                [CAMERA_CHASE] = "chase",
+                                                [CAMERA_MAP] = "map"};
 
-const char *const camera_names[CAMERA_COUNT] = {
-    [CAMERA_WALK] = "walk", [CAMERA_OVERHEAD] = "overhead", [CAMERA_MAP] = "map"};
+// Its corners stay short of the nearest that a wall can be. From high up that is far off, which
+// keeps depths precise.
+static float near_plane(float height, float half_width, float half_height) {
+    const float room = fmaxf(height - WALL_HEIGHT, PLAYER_RADIUS);
+    return room * fminf(NEAR_PLANE / PLAYER_RADIUS,
+                        0.9f / glms_vec3_norm((vec3s){{half_width, half_height, 1}}));
+}
 
-Camera camera_create(CameraMode mode, Grid grid, Pose pose, float aspect) {
+Camera camera_create(Grid grid, Viewpoint viewpoint, Position player, float aspect) {
+    const Pose pose = viewpoint.pose;
     const Cell cell = pose.position.cell;
-    Camera camera = {.origin = {cell.x & -CAMERA_ORIGIN_STEP, cell.y & -CAMERA_ORIGIN_STEP}};
-    camera.player = geometry_point(grid, camera.origin, pose.position);
-    camera.eye = (vec3s){{camera.player.x, EYE_HEIGHT, camera.player.y}};
-
-    const float pitch = mode == CAMERA_OVERHEAD ? OVERHEAD_PITCH : pose.pitch;
-    const Point ahead = facing_direction(pose.facing);
-    camera.ahead = ahead;
-    camera.pitch = pitch;
-    camera.forward = (vec3s){{ahead.x * cosf(pitch), sinf(pitch), ahead.y * cosf(pitch)}};
-    if (mode == CAMERA_OVERHEAD) {
-        const float distance = OVERHEAD_HEIGHT * geometries[grid].pitch.y / -camera.forward.y;
-        camera.eye = glms_vec3_sub(camera.eye, glms_vec3_scale(camera.forward, distance));
-    }
-
-    const float half_width = glm_clamp(HALF_HEIGHT * aspect, LEAST_HALF_WIDTH, MOST_HALF_WIDTH);
+    const Cell origin = {cell.x & -CAMERA_ORIGIN_STEP, cell.y & -CAMERA_ORIGIN_STEP};
+    const Point ground = geometry_point(grid, origin, pose.position);
+    Camera camera = {
+        .origin = origin,
+        .player = geometry_point(grid, origin, player),
+        .ahead = facing_direction(pose.facing),
+        .pitch = pose.pitch,
+        .eye = {{ground.x, viewpoint.height, ground.y}},
+        .reach = glm_lerp(VIEW_DISTANCE, HIGH_VIEW_DISTANCE,
+                          glm_smoothstep(CLEAR_OF_WALLS, FULL_REACH_HEIGHT, viewpoint.height)),
+        .forward = look_direction(pose.facing, pose.pitch),
+    };
+    const float half_width = fmaxf(viewpoint.lens.half_height * fminf(aspect, WIDEST_ASPECT),
+                                   viewpoint.lens.least_half_width);
     const float half_height = half_width / aspect;
-    const vec3s right = {{-ahead.y, 0, ahead.x}};
+    const vec3s right = {{-camera.ahead.y, 0, camera.ahead.x}};
     const vec3s up = glms_vec3_cross(right, camera.forward);
     camera.right = glms_vec3_scale(right, half_width);
     camera.up = glms_vec3_scale(up, half_height);
-    camera.view_projection =
-        glms_mat4_mul(glms_perspective(2 * atanf(half_height), aspect, NEAR_PLANE, FAR_PLANE),
-                      glms_look(camera.eye, camera.forward, up));
+    const mat4s projection =
+        glms_perspective(2 * atanf(half_height), aspect,
+                         near_plane(viewpoint.height, half_width, half_height), 4 * camera.reach);
+    camera.view_projection = glms_mat4_mul(projection, glms_look(camera.eye, camera.forward, up));
     glms_frustum_planes(camera.view_projection, camera.frustum);
     return camera;
 }
@@ -52,7 +58,7 @@ bool camera_may_see(const Camera *camera, Point a, Point b, float margin) {
     const Point eye = camera_ground(camera);
     const Point nearest = {glm_clamp(eye.x, box[0].x, box[1].x),
                            glm_clamp(eye.y, box[0].z, box[1].z)};
-    return point_length(point_sub(nearest, eye)) <= VIEW_DISTANCE &&
+    return point_length(point_sub(nearest, eye)) <= camera->reach &&
            glms_aabb_frustum(box, (vec4s *)camera->frustum);
 }
 

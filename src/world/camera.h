@@ -1,12 +1,17 @@
-// Where a frame is seen from. Everything in a frame is measured from a cell near the player, so the
+// Where a frame is seen from. Everything in a frame is measured from a cell near the eye, so the
 // GPU only ever sees small numbers.
 #pragma once
 
-#include "maze/geometry.h"
+#include "world/viewpoint.h"
 
-#include <cglm/struct.h>
-
-typedef enum { CAMERA_WALK, CAMERA_OVERHEAD, CAMERA_MAP, CAMERA_COUNT } CameraMode;
+typedef enum {
+    CAMERA_WALK,
+    CAMERA_FLY,
+    CAMERA_OVERHEAD,
+    CAMERA_CHASE,
+    CAMERA_MAP,
+    CAMERA_COUNT
+} CameraMode;
 
 extern const char *const camera_names[CAMERA_COUNT];
 
@@ -14,40 +19,22 @@ extern const char *const camera_names[CAMERA_COUNT];
 enum { CAMERA_ORIGIN_STEP = 8 };
 
 typedef struct {
-    Position position;
-    float facing; // in radians, clockwise from up on the map
-    float pitch;  // in radians, upward
-} Pose;
-
-typedef struct {
     Cell origin;
     Point player;
     Point ahead; // on the ground
     float pitch;
     vec3s eye;
+    float reach; // along the ground, to where the fog is complete
     mat4s view_projection;
     vec3s forward, right, up; // right and up reach the edge of the view, at one unit forward
     vec4s frustum[6];
 } Camera;
 
-static inline Point facing_direction(float facing) {
-    return (Point){sinf(facing), -cosf(facing)};
-}
-
-static inline float direction_facing(Point direction) {
-    return atan2f(direction.x, -direction.y);
-}
-
-// The shorter way round, clockwise.
-static inline float facing_difference(float from, float to) {
-    return remainderf(to - from, 2 * GLM_PIf);
-}
-
 static inline Point camera_ground(const Camera *camera) {
     return (Point){camera->eye.x, camera->eye.z};
 }
 
-Camera camera_create(CameraMode mode, Grid grid, Pose pose, float aspect);
+Camera camera_create(Grid grid, Viewpoint viewpoint, Position player, float aspect);
 
 // Whether any of a box of wall height might be in view and short of the fog. The box has corners
 // `a` and `b`, and is then grown by `margin`.

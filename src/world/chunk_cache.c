@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-_Static_assert(CHUNK_LOAD_RADIUS *CHUNK_SIDE > VIEW_DISTANCE + CHUNK_SIDE / 2,
+_Static_assert(CHUNK_LOAD_RADIUS *CHUNK_SIDE >= HIGH_VIEW_DISTANCE + CHUNK_SIDE / 4,
                "chunks must be asked for well before they come out of the fog");
 _Static_assert(2 * CHUNK_KEEP_RADIUS < CHUNK_SLOTS_ACROSS, "kept chunks must not share a slot");
 

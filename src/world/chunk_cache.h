@@ -1,4 +1,4 @@
-// The chunks round the player: built on workers, nearest first, and kept until they are well out
+// The chunks round the camera: built on workers, nearest first, and kept until they are well out
 // of sight, so that pacing to and fro over a border builds nothing twice.
 #pragma once
 
@@ -21,7 +21,7 @@ typedef struct {
     ChunkTask *slots[CHUNK_SLOTS];
 } ChunkCache;
 
-// Starts and drops chunks for a player in `cell`. A new or changed source empties the cache. With
+// Starts and drops chunks for a camera in `cell`. A new or changed source empties the cache. With
 // `wait`, every chunk in range is there on return.
 bool chunk_cache_stream(ChunkCache *cache, Source *source, Cell cell, bool wait, Error *error);
 void chunk_cache_clear(ChunkCache *cache);

@@ -7,6 +7,9 @@
 #define KERB_HEIGHT 0.12f
 #define EYE_HEIGHT 0.5f // below the walls' tops, which is what lets sight be worked out in 2D
 #define PLAYER_RADIUS 0.2f
+#define CLEAR_OF_WALLS                                                                             \
+    (WALL_HEIGHT + PLAYER_RADIUS) // the height at which a camera passes over them
 
-// Fog is complete here, so nothing further is drawn. No cell is under a unit across.
-enum { VIEW_DISTANCE = 36 };
+// Fog is complete here, at eye level and from high above, so nothing further is drawn. No cell is
+// under a unit across.
+enum { VIEW_DISTANCE = 36, HIGH_VIEW_DISTANCE = 56 };

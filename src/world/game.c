@@ -54,6 +54,7 @@ bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) 
         walker->pose.facing = glm_rad((float)fmod(options.facing_degrees, 360));
         walker->earlier = walker->pose;
     }
+    rig_reset(game);
     raise_walls(game);
     return show_begin(game, error);
 }
@@ -73,6 +74,7 @@ static void change_visit(Game *game, Visit *next) {
     game->map_focus = (MapFocus){0};
     game->notice_until = 0;
     next->walker.velocity = (Point){0, 0};
+    rig_reset(game);
 }
 
 static void order_new_maze(Game *game) {
@@ -139,9 +141,8 @@ void game_act(Game *game, Action action) {
         game->map_focus.panned = false;
         break;
     case ACTION_CAMERA:
-        game->camera = game->camera == CAMERA_WALK ? CAMERA_OVERHEAD : CAMERA_WALK;
+        rig_cycle(game);
         game->risen_for_carving = false;
-        game->map_shown = false;
         break;
     case ACTION_NEW_MAZE:
         order_new_maze(game);
@@ -210,13 +211,16 @@ bool game_advance(Game *game, const Controls *controls, double seconds, Error *e
     if (game->maker && maker_is_done(game->maker, game->options.lockstep)) {
         receive_new_maze(game);
     }
+    if (!rig_advance(game, controls, seconds, error)) {
+        return false;
+    }
     // The maze can still be walked without either of these.
     Error setback;
     if (!visit_poll_survey(game->visit, game->options.lockstep, &setback) ||
         !show_advance(game, seconds, &setback)) {
         game_notify(game, setback.message);
     }
-    return simulate(game, controls, seconds, error);
+    return simulate(game, rig_is_flying(game) ? &(Controls){0} : controls, seconds, error);
 }
 
 Source *game_walls(const Game *game) {

@@ -5,6 +5,7 @@
 #include "world/animation.h"
 #include "world/maker.h"
 #include "world/map_view.h"
+#include "world/rig.h"
 #include "world/rise.h"
 #include "world/settings.h"
 #include "world/visit.h"
@@ -25,7 +26,7 @@ typedef struct {
     bool lockstep; // wait for all background work, so that runs repeat exactly
 } GameOptions;
 
-typedef struct {
+struct Game {
     GameOptions options;
     Settings settings;
     Pool *background;
@@ -39,6 +40,7 @@ typedef struct {
     double seconds;     // since the game began
     double unsimulated; // less than one step
     CameraMode camera;  // never the map, which lies over it
+    Rig rig;
     MapFocus map_focus;
     bool risen_for_carving;
     bool map_shown;
@@ -50,7 +52,7 @@ typedef struct {
     double opening_help_until;
     char notice[ERROR_MESSAGE_SIZE];
     double notice_until;
-} Game;
+};
 
 // Takes over `maze`. Destroy the game whether or not this succeeds.
 bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error);

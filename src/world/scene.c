@@ -2,10 +2,7 @@
 
 #include "world/map_steering.h"
 
-// The near sheet reaches past the fog on every side, from anywhere the camera may be.
-enum { NEAR_SHEET_MARGIN = VIEW_DISTANCE + CAMERA_ORIGIN_STEP };
-
-enum { NEAR_GUIDE_MOVES = 1 << 14 }; // enough to leave it for good
+enum { NEAR_GUIDE_MOVES = 1 << 14 }; // enough to leave the near sheet for good
 
 bool scene_create(Scene *scene, int32_t threads, Error *error) {
     *scene = (Scene){.chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error)};
@@ -22,7 +19,8 @@ void scene_destroy(Scene *scene) {
 
 bool scene_stream(Scene *scene, const Game *game, Error *error) {
     scene->pose = game_pose(game);
-    return chunk_cache_stream(&scene->chunks, game_walls(game), scene->pose.position.cell,
+    scene->viewpoint = rig_viewpoint(game);
+    return chunk_cache_stream(&scene->chunks, game_walls(game), scene->viewpoint.pose.position.cell,
                               game->options.lockstep, error);
 }
 
@@ -44,25 +42,31 @@ static bool add_sinking_walls(Scene *scene, const Replay *replay, Error *error) 
     return ok;
 }
 
+// It reaches past the fog on every side, from anywhere that the camera may be with this origin.
+static Rect near_sheet_area(const Camera *camera) {
+    const Rect within_step = {camera->origin.x, camera->origin.y, CAMERA_ORIGIN_STEP,
+                              CAMERA_ORIGIN_STEP};
+    return rect_grown(within_step,
+                      CAMERA_ORIGIN_STEP +
+                          (camera->reach > VIEW_DISTANCE + 4 ? HIGH_VIEW_DISTANCE : VIEW_DISTANCE));
+}
+
 static bool compose_view(Scene *scene, const Game *game, Error *error) {
     const Source *source = visit_source(game->visit);
     const float aspect = (float)scene->screen.width / (float)scene->screen.height;
-    scene->camera = camera_create(game->camera, source->grid, scene->pose, aspect);
-    scene->map = map_view_mini(source, scene->pose.position, scene->screen);
+    scene->camera = camera_create(source->grid, scene->viewpoint, scene->pose.position, aspect);
+    scene->map = map_view_mini(source, scene->viewpoint.subject, scene->screen);
 
     Culling culling = {.camera = &scene->camera, .keep_hidden = scene->keep_hidden};
     if (scene->camera.eye.y < WALL_HEIGHT && !rise_is_on(&game->rise)) {
-        sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->pose.position);
+        sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->viewpoint.pose.position);
         culling.sight = &scene->sight;
     }
     const bool walled_in = culling.sight && !culling.keep_hidden && isfinite(scene->sight.depth);
     scene->floor_top = walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, 0) : 1;
     scene->sky_bottom =
         walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, WALL_HEIGHT) : 0;
-    const Cell origin = scene->camera.origin;
-    const Rect within_step = {origin.x, origin.y, CAMERA_ORIGIN_STEP, CAMERA_ORIGIN_STEP};
-    const SheetPlan plan = {rect_grown(within_step, NEAR_SHEET_MARGIN), scene->map.detail,
-                            NEAR_GUIDE_MOVES};
+    const SheetPlan plan = {near_sheet_area(&scene->camera), scene->map.detail, NEAR_GUIDE_MOVES};
     return draw_list_build(&scene->walls, &scene->chunks, culling, error) &&
            add_sinking_walls(scene, game->animation.replay, error) &&
            sheet_update(&scene->near_sheet, game, plan, error);

@@ -9,7 +9,8 @@ typedef struct {
     bool keep_hidden; // turns culling off, to check it
 
     Screen screen;
-    Pose pose;
+    Pose pose; // the player's
+    Viewpoint viewpoint;
     Camera camera;
     ChunkCache chunks;
     Sight sight;

@@ -31,7 +31,7 @@ static void toggle_animation(Game *game, const Solver *solver) {
 // Before it is carved, a maze at eye level is the inside of one cell.
 static void rise_for_carving(Game *game) {
     if (game->animation.replay && game->camera == CAMERA_WALK) {
-        game->camera = CAMERA_OVERHEAD;
+        rig_change(game, CAMERA_OVERHEAD);
         game->risen_for_carving = true;
     }
 }
@@ -48,6 +48,7 @@ bool show_begin(Game *game, Error *error) {
         game->solver_after_carving = options.solver;
         if (!options.has_camera) {
             rise_for_carving(game);
+            rig_reset(game);
         }
     } else if (options.solver) {
         toggle_animation(game, options.solver);
@@ -83,10 +84,10 @@ bool show_advance(Game *game, double seconds, Error *error) {
     Animation *animation = &game->animation;
     if (game->risen_for_carving && (!animation->replay || animation->ending == 1)) {
         game->risen_for_carving = false;
-        game->camera = CAMERA_WALK;
+        rig_change(game, CAMERA_WALK);
     }
     if (animation->replay) {
-        replay_advance(animation->replay, visit_cell(game->visit), seconds);
+        replay_advance(animation->replay, rig_viewpoint(game).subject.cell, seconds);
         if (animation->ending == 1 && game->solver_after_carving) {
             toggle_animation(game, game->solver_after_carving);
         }

@@ -1,0 +1,31 @@
+// The view from high above, with north up. It shows a small maze whole. In a large one it keeps
+// over the player or, when told to, over the place where an animation is at work.
+#pragma once
+
+#include "world/animation.h"
+#include "world/camera.h"
+
+typedef struct {
+    float span, wanted_span; // from the middle of the picture to its top, on the ground
+
+    // While it follows an animation.
+    bool following;
+    Position focus, target;
+    Point velocity;
+    uint64_t changes_seen;
+    float idle_seconds; // since anything happened in view
+} Overhead;
+
+Overhead overhead_create(const Source *source);
+
+// Each step comes a little closer.
+void overhead_zoom(Overhead *overhead, const Source *source, int32_t steps);
+void overhead_ease_zoom(Overhead *overhead, float share);
+
+// Call for each frame of following. It also tells the animation how much of it is in view. With
+// `by_cuts` the camera stands still between one place and the next.
+void overhead_follow(Overhead *overhead, const Source *source, Animation *animation,
+                     Position player, float seconds, bool by_cuts);
+
+Viewpoint overhead_viewpoint(const Overhead *overhead, const Source *source, Position player);
+bool overhead_is_moving(const Overhead *overhead);
