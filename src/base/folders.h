@@ -1,0 +1,16 @@
+// Where a user's own files belong.
+#pragma once
+
+#include "base/error.h"
+
+typedef enum { FOLDER_SETTINGS, FOLDER_DATA, FOLDER_PICTURES } Folder;
+
+typedef struct {
+    char text[1024];
+} FilePath;
+
+// The path for a file of mazewalk's. Its folder may not exist yet.
+bool folder_path(Folder folder, const char *name, FilePath *path, Error *error);
+
+// `stem` and `ending`, with a number between them if that is what it takes to name no file yet.
+FilePath folder_unused_path(const char *stem, const char *ending);
