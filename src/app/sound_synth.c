@@ -72,7 +72,7 @@ static const Instrument instruments[CUE_KIND_COUNT] = {
     [CUE_NO_ROUTE] = {0.18f, 0, {
         {0, 0.010f, 0.200f, C4,     0, 0, 1},
         {0, 0.010f, 0.100f, 2 * C4, 0, 0, 0.3f}},
-        {{0, 0}, {0.2f, -3}}},
+        {{0, 0}, {0.2f, -5}}},
     [CUE_FINISH] = {0.34f, 0, { // bells
         {0, 0.004f, 0.340f, C5,     0, 0, 1},
         {0, 0.003f, 0.130f, 2 * C5, 0, 0, 0.3f},

@@ -1,50 +1,39 @@
 #include "base/output.h"
 
 #include "base/path.h"
-#include "base/random.h"
 #include "base/text.h"
 
 #include <errno.h>
-#include <inttypes.h>
-#include <limits.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 
 struct Output {
     FILE *stream;
     int cause; // errno of the first failure
-    char name[PATH_MAX];
-    char target[PATH_MAX];
-    char temporary[PATH_MAX + 32]; // empty when writing in place
+    char name[LONGEST_PATH];
+    char target[LONGEST_PATH];
+    char temporary[LONGEST_PATH]; // empty when writing in place
 };
 
 static FILE *open_stream(Output *output, const char *path) {
-    struct stat older;
-    const bool exists = stat(path, &older) == 0;
-    if (exists && !S_ISREG(older.st_mode)) {
+    const EntryKind older = disk_look_up(path).kind;
+    const bool exists = older != ENTRY_MISSING;
+    if (exists && older != ENTRY_FILE) {
         return fopen(path, "wb");
     }
     // A rename would get round a write protection, and would replace a link rather than its file.
-    if (exists ? access(path, W_OK) != 0 || !realpath(path, output->target) : errno != ENOENT) {
+    if (exists ? access(path, W_OK) != 0 || !disk_resolve(path, output->target) : errno != ENOENT) {
         return NULL;
     }
     if (!exists) {
         snprintf(output->target, sizeof output->target, "%s", path);
     }
-    const char *slash = strrchr(output->target, '/');
-    snprintf(output->temporary, sizeof output->temporary, "%.*s.mazewalk-%" PRIu64 ".tmp",
-             slash ? (int)(slash + 1 - output->target) : 0, output->target, random_fresh_seed());
-    FILE *stream = fopen(output->temporary, "w+bx");
-    if (stream && exists) {
-        fchmod(fileno(stream), older.st_mode & 0777);
-    }
-    return stream;
+    path_temporary(output->target, output->temporary);
+    return disk_create(output->temporary, exists ? path : NULL);
 }
 
 Output *output_open(const char *path, Error *error) {
@@ -86,7 +75,7 @@ bool output_failed(const Output *output) {
 }
 
 bool output_is_terminal(const Output *output) {
-    return isatty(fileno(output->stream));
+    return disk_is_terminal(output->stream);
 }
 
 const char *output_file_path(const Output *output) {
@@ -108,18 +97,15 @@ size_t output_read_back(Output *output, void *bytes, size_t size) {
 
 // Infinite for a stream, or if nobody can say.
 static double room_for(const char *path) {
-    struct stat status;
-    struct statvfs disk;
-    char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%.*s.", (int)(path_name(path) - path), path);
-    const bool standard = strcmp(path, "-") == 0;
-    const bool exists = (standard ? fstat(STDOUT_FILENO, &status) : stat(path, &status)) == 0;
-    if ((exists && !S_ISREG(status.st_mode)) ||
-        (standard ? fstatvfs(STDOUT_FILENO, &disk) : statvfs(exists ? path : folder, &disk)) != 0 ||
-        disk.f_blocks == 0) {
-        return INFINITY;
+    if (strcmp(path, "-") == 0) {
+        return disk_room(NULL);
     }
-    return (double)disk.f_bavail * (double)disk.f_frsize;
+    char folder[LONGEST_PATH];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(path_name(path) - path), path);
+    const EntryKind kind = disk_look_up(path).kind;
+    return kind == ENTRY_MISSING ? disk_room(folder)
+           : kind == ENTRY_FILE  ? disk_room(path)
+                                 : HUGE_VAL;
 }
 
 bool output_check_room(const char *path, double bytes, Error *error) {
@@ -133,7 +119,7 @@ bool output_close(Output *output, bool complete, Error *error) {
     check(output, (output->stream == stdout ? fflush(stdout) : fclose(output->stream)) == 0);
     if (output->temporary[0]) {
         if (complete && !output->cause) {
-            check(output, rename(output->temporary, output->target) == 0);
+            check(output, disk_move(output->temporary, output->target));
         }
         if (!complete || output->cause) {
             remove(output->temporary);

@@ -1,42 +1,56 @@
 #include "base/path.h"
 
 #include "base/memory.h"
+#include "base/random.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <limits.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+
+static bool is_separator(char character) {
+    return character && strchr(disk_separators, character);
+}
 
 bool path_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return disk_look_up(path).kind != ENTRY_MISSING;
 }
 
 bool path_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return disk_look_up(path).kind == ENTRY_FOLDER;
 }
 
 bool path_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    const DiskEntry first = disk_look_up(a);
+    const DiskEntry second = disk_look_up(b);
+    return first.kind == ENTRY_FILE && second.kind == ENTRY_FILE && first.volume == second.volume &&
+           first.number == second.number;
 }
 
 bool path_is_inside(const char *path, const char *folder) {
-    char inner[PATH_MAX];
-    char outer[PATH_MAX];
-    return realpath(path, inner) && realpath(folder, outer) &&
-           strncmp(inner, outer, strlen(outer)) == 0 && inner[strlen(outer)] == '/';
+    char inner[LONGEST_PATH];
+    char outer[LONGEST_PATH];
+    return disk_resolve(path, inner) && disk_resolve(folder, outer) &&
+           strncmp(inner, outer, strlen(outer)) == 0 && is_separator(inner[strlen(outer)]);
+}
+
+bool path_leads_down(const char *path) {
+    for (const char *dots = strstr(path, ".."); dots; dots = strstr(dots + 1, "..")) {
+        if (is_separator(dots[2])) {
+            return false;
+        }
+    }
+    return !disk_is_rooted(path);
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 const char *path_ending(const char *path) {
@@ -45,14 +59,41 @@ const char *path_ending(const char *path) {
 }
 
 bool path_make_parents(const char *path, Error *error) {
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        char folder[PATH_MAX];
-        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        if (!path_is_folder(folder) && mkdir(folder, 0777) != 0) {
+    // From the deepest folder that exists: a server's name, higher up, cannot be looked up or made.
+    char folder[LONGEST_PATH];
+    const int whole = (int)(path_name(path) - path);
+    int length = whole;
+    for (; length > 0; length--) {
+        snprintf(folder, sizeof folder, "%.*s", length, path);
+        if (is_separator(path[length - 1]) && path_is_folder(folder)) {
+            break;
+        }
+    }
+    for (; length < whole; length++) {
+        snprintf(folder, sizeof folder, "%.*s", length, path);
+        if (is_separator(path[length]) && !path_is_folder(folder) && !disk_make_folder(folder)) {
             return FAIL(error, "%s: cannot make this folder: %s", folder, strerror(errno));
         }
     }
     return true;
+}
+
+void path_temporary(const char *neighbour, char path[LONGEST_PATH]) {
+    enum { NAME_ROOM = 32 };
+    char buffer[LONGEST_PATH];
+    const char *place = neighbour ? neighbour : disk_temporary_folder(buffer);
+    snprintf(path, LONGEST_PATH, "%.*s.mazewalk-%" PRIu64 ".tmp",
+             (int)min_i64(path_name(place) - place, LONGEST_PATH - NAME_ROOM), place,
+             random_fresh_seed());
+}
+
+bool path_rename(const char *from, const char *to, Error *error) {
+    return disk_move(from, to) ||
+           FAIL(error, "%s: cannot rename it to %s: %s", from, to, strerror(errno));
+}
+
+void path_remove(const char *path) {
+    remove(path);
 }
 
 bool path_list_add(PathList *list, const char *path, Error *error) {
@@ -80,19 +121,16 @@ static bool sort_entries(const char *folder, PathList *files, PathList *folders,
     if (!entries) {
         return FAIL(error, "%s: cannot read this folder: %s", folder, strerror(errno));
     }
-    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    const char *separator = is_separator(folder[strlen(folder) - 1]) ? "" : "/";
     bool ok = true;
     for (const struct dirent *entry = readdir(entries); ok && entry; entry = readdir(entries)) {
-        char path[PATH_MAX];
-        struct stat status;
+        char path[LONGEST_PATH];
         snprintf(path, sizeof path, "%s%s%s", folder, separator, entry->d_name);
-        if (entry->d_name[0] == '.' || lstat(path, &status) != 0) {
-            continue;
-        }
+        const EntryKind kind = entry->d_name[0] == '.' ? ENTRY_MISSING : disk_look_up(path).kind;
         // Links to folders are not followed: they may form a loop.
-        if (S_ISDIR(status.st_mode)) {
+        if (kind == ENTRY_FOLDER && !disk_is_link(path)) {
             ok = path_list_add(folders, path, error);
-        } else if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        } else if (kind == ENTRY_FILE) {
             ok = path_list_add(files, path, error);
         }
     }

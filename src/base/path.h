@@ -1,6 +1,7 @@
 // Questions about paths, and the files under a folder.
 #pragma once
 
+#include "base/disk.h"
 #include "base/error.h"
 
 bool path_exists(const char *path);
@@ -10,7 +11,10 @@ bool path_same_file(const char *a, const char *b);
 // At any depth. Both must exist.
 bool path_is_inside(const char *path, const char *folder);
 
-// The part after the last slash.
+// Whether it is relative, and never goes up a folder.
+bool path_leads_down(const char *path);
+
+// The part after the last separator.
 const char *path_name(const char *path);
 
 // The part of the name after its last dot, or "".
@@ -18,6 +22,13 @@ const char *path_ending(const char *path);
 
 // Makes the folders that must exist before `path` can be written.
 bool path_make_parents(const char *path, Error *error);
+
+// A new hidden name beside `neighbour`, or in the system's temporary folder if that is NULL.
+void path_temporary(const char *neighbour, char path[LONGEST_PATH]);
+
+// Replaces whatever is at `to`.
+bool path_rename(const char *from, const char *to, Error *error);
+void path_remove(const char *path);
 
 typedef struct {
     char **paths;

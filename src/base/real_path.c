@@ -2,18 +2,16 @@
 
 #include "base/path.h"
 
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 void real_path(const char *path, char *buffer, size_t size) {
     const char *name = path_name(path);
-    char folder[PATH_MAX];
-    char real[PATH_MAX];
+    char folder[LONGEST_PATH];
+    char real[LONGEST_PATH];
     snprintf(folder, sizeof folder, "%.*s.", (int)(name - path), path);
-    if (realpath(path, real)) {
+    if (disk_resolve(path, real)) {
         snprintf(buffer, size, "%s", real);
-    } else if (realpath(folder, real)) {
+    } else if (disk_resolve(folder, real)) {
         snprintf(buffer, size, "%s/%s", real, name);
     } else {
         snprintf(buffer, size, "%s", path);

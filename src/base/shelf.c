@@ -3,8 +3,6 @@
 #include "base/path.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,19 +15,10 @@ static FILE *stream_of(int descriptor, const char *mode) {
     return stream;
 }
 
-static FILE *nameless_beside(const char *neighbour) {
-    char path[PATH_MAX + 32];
-    snprintf(path, sizeof path, "%.*s.mazewalk-XXXXXX", (int)(path_name(neighbour) - neighbour),
-             neighbour);
-    const int descriptor = mkstemp(path);
-    if (descriptor >= 0) {
-        unlink(path);
-    }
-    return stream_of(descriptor, "w+b");
-}
-
 bool shelf_create(Shelf *shelf, const char *neighbour, Error *error) {
-    *shelf = (Shelf){.stream = neighbour ? nameless_beside(neighbour) : tmpfile()};
+    char path[LONGEST_PATH];
+    path_temporary(neighbour, path);
+    *shelf = (Shelf){.stream = disk_create_fleeting(path)};
     return shelf->stream || FAIL(error, "cannot make a temporary file: %s", strerror(errno));
 }
 
@@ -63,15 +52,22 @@ void shelf_close(Shelf *shelf) {
 }
 
 bool shelf_append(Shelf *shelf, const void *bytes, size_t size, Error *error) {
-    shelf->size += size;
-    return (fwrite(bytes, 1, size, shelf->stream) == size && fflush(shelf->stream) == 0) ||
-           FAIL(error, "cannot write a temporary file: %s", strerror(errno));
+    for (size_t done = 0; done < size;) {
+        const int64_t count =
+            disk_write_at(shelf->stream, shelf->size, (const char *)bytes + done, size - done);
+        if (count <= 0) {
+            return FAIL(error, "cannot write a temporary file: %s", strerror(errno));
+        }
+        done += (size_t)count;
+        shelf->size += (uint64_t)count;
+    }
+    return true;
 }
 
 bool shelf_read(const Shelf *shelf, uint64_t offset, void *bytes, size_t size, Error *error) {
     for (size_t done = 0; done < size;) {
-        const ssize_t count =
-            pread(fileno(shelf->stream), (char *)bytes + done, size - done, (off_t)(offset + done));
+        const int64_t count =
+            disk_read_at(shelf->stream, offset + done, (char *)bytes + done, size - done);
         if (count <= 0) {
             return FAIL(error, "cannot read it: %s",
                         count ? strerror(errno) : "it has been cut short");

@@ -1,7 +1,5 @@
 #include "base/thread.h"
 
-#include <unistd.h>
-
 void monitor_init(Monitor *monitor) {
     pthread_mutex_init(&monitor->mutex, NULL);
     pthread_cond_init(&monitor->changed, NULL);
@@ -34,8 +32,4 @@ bool thread_start(Thread *thread, void *(*run)(void *argument), void *argument) 
 
 void thread_join(Thread *thread) {
     pthread_join(thread->handle, NULL);
-}
-
-int32_t thread_core_count(void) {
-    return (int32_t)max_i64(sysconf(_SC_NPROCESSORS_ONLN), 1);
 }

@@ -1,15 +1,15 @@
 #include "base/path.h"
 #include "cli/help.h"
 #include "cli/parse.h"
+#include "cli/process.h"
 #include "cli/terminal.h"
 #include "formats/tracing/mask_picture.h"
 
-#include <signal.h>
 #include <string.h>
 
 // A word that is no file, and has nothing of a path or an ID about it, was meant as a command.
 static bool is_meant_as_command(const char *word) {
-    return word[0] != '-' && !strpbrk(word, "./0123456789") && !path_exists(word);
+    return word[0] != '-' && !strpbrk(word, "./\\0123456789") && !path_exists(word);
 }
 
 static Status run_command(const Command *command, Options *options) {
@@ -53,8 +53,7 @@ static Status run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    // Past a file size limit, a write should fail and be cleaned up rather than kill us.
-    signal(SIGXFSZ, SIG_IGN);
+    process_prepare();
     const Status status = run(argc, argv);
     if (status != STATUS_FAILED && (fflush(stdout) != 0 || ferror(stdout))) {
         terminal_say("standard output: cannot write it");

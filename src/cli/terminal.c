@@ -1,13 +1,13 @@
 #include "cli/terminal.h"
 
 #include "base/clock.h"
+#include "base/disk.h"
 #include "base/text.h"
 #include "cli/interrupt.h"
 
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define QUIET_SECONDS 0.5 // quick work shows nothing
 #define REDRAW_SECONDS 0.1
@@ -70,7 +70,7 @@ Progress terminal_progress(const char *activity) {
     meter.activity = activity;
     meter.began = clock_seconds();
     meter.next_draw = meter.began + QUIET_SECONDS;
-    return isatty(STDERR_FILENO) ? (Progress){draw_meter, NULL} : interrupt_progress();
+    return disk_is_terminal(stderr) ? (Progress){draw_meter, NULL} : interrupt_progress();
 }
 
 void terminal_progress_end(void) {

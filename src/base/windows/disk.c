@@ -1,0 +1,173 @@
+// The program's manifest makes UTF-8 its code page, so the narrow functions take any name.
+#include "base/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <math.h>
+#include <string.h>
+#include <windows.h>
+
+#define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
+
+const char disk_separators[] = "/\\";
+
+static int errno_for(DWORD cause) {
+    switch (cause) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_DRIVE:
+    case ERROR_BAD_NETPATH:
+    case ERROR_BAD_NET_NAME:
+        return ENOENT;
+    case ERROR_ACCESS_DENIED:
+    case ERROR_WRITE_PROTECT:
+    case ERROR_SHARING_VIOLATION:
+    case ERROR_LOCK_VIOLATION:
+        return EACCES;
+    case ERROR_FILE_EXISTS:
+    case ERROR_ALREADY_EXISTS:
+        return EEXIST;
+    case ERROR_DISK_FULL:
+    case ERROR_HANDLE_DISK_FULL:
+        return ENOSPC;
+    case ERROR_FILENAME_EXCED_RANGE:
+        return ENAMETOOLONG;
+    case ERROR_INVALID_NAME:
+        return EINVAL;
+    default:
+        return EIO;
+    }
+}
+
+static bool checked(bool succeeded) {
+    if (!succeeded) {
+        errno = errno_for(GetLastError());
+    }
+    return succeeded;
+}
+
+static HANDLE handle_of(FILE *stream) {
+    return (HANDLE)_get_osfhandle(fileno(stream));
+}
+
+// The flag is what lets a folder be opened.
+static bool open_to_ask(const char *path, HANDLE *handle) {
+    *handle =
+        CreateFileA(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    return checked(*handle != INVALID_HANDLE_VALUE);
+}
+
+bool disk_is_rooted(const char *path) {
+    return strspn(path, disk_separators) > 0 || (path[0] && path[1] == ':');
+}
+
+DiskEntry disk_look_up(const char *path) {
+    HANDLE handle;
+    if (!open_to_ask(path, &handle)) {
+        return (DiskEntry){.kind = ENTRY_MISSING};
+    }
+    DiskEntry entry = {.kind = ENTRY_STREAM};
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &facts)) {
+        entry = (DiskEntry){
+            facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE,
+            facts.dwVolumeSerialNumber, (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow};
+    }
+    CloseHandle(handle);
+    return entry;
+}
+
+// A folder that is kept in the cloud is a reparse point too, but stands for no other name.
+bool disk_is_link(const char *path) {
+    WIN32_FIND_DATAA found;
+    const HANDLE search = FindFirstFileA(path, &found);
+    return search != INVALID_HANDLE_VALUE && FindClose(search) &&
+           found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT &&
+           IsReparseTagNameSurrogate(found.dwReserved0);
+}
+
+bool disk_resolve(const char *path, char real[LONGEST_PATH]) {
+    HANDLE handle;
+    if (!open_to_ask(path, &handle)) {
+        return false;
+    }
+    const DWORD length = GetFinalPathNameByHandleA(handle, real, LONGEST_PATH, 0);
+    const bool ok = checked(length > 0 && length < LONGEST_PATH);
+    CloseHandle(handle);
+    return ok;
+}
+
+double disk_room(const char *path) {
+    char real[LONGEST_PATH];
+    char volume[LONGEST_PATH];
+    ULARGE_INTEGER room;
+    if (!path) {
+        const DWORD length =
+            GetFileType(handle_of(stdout)) == FILE_TYPE_DISK
+                ? GetFinalPathNameByHandleA(handle_of(stdout), real, sizeof real, 0)
+                : 0;
+        path = length > 0 && length < sizeof real ? real : NULL;
+    }
+    return path && GetVolumePathNameA(path, volume, sizeof volume) &&
+                   GetDiskFreeSpaceExA(volume, &room, NULL, NULL)
+               ? (double)room.QuadPart
+               : HUGE_VAL;
+}
+
+const char *disk_temporary_folder(char buffer[LONGEST_PATH]) {
+    return GetTempPathA(LONGEST_PATH, buffer) ? buffer : "";
+}
+
+bool disk_make_folder(const char *path) {
+    return checked(CreateDirectoryA(path, NULL));
+}
+
+bool disk_move(const char *from, const char *to) {
+    return checked(MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING));
+}
+
+static FILE *create(const char *path, DWORD flags) {
+    const HANDLE handle =
+        CreateFileA(path, GENERIC_READ | GENERIC_WRITE, SHARE_ALL, NULL, CREATE_NEW, flags, NULL);
+    return checked(handle != INVALID_HANDLE_VALUE)
+               ? fdopen(_open_osfhandle((intptr_t)handle, O_RDWR | O_BINARY), "w+b")
+               : NULL;
+}
+
+FILE *disk_create(const char *path, const char *older) {
+    (void)older; // here a file takes its permissions from its folder
+    return create(path, FILE_ATTRIBUTE_NORMAL);
+}
+
+FILE *disk_create_fleeting(const char *path) {
+    return create(path, FILE_FLAG_DELETE_ON_CLOSE);
+}
+
+static OVERLAPPED place(uint64_t offset) {
+    return (OVERLAPPED){.Offset = (DWORD)offset, .OffsetHigh = (DWORD)(offset >> 32)};
+}
+
+int64_t disk_read_at(FILE *stream, uint64_t offset, void *bytes, size_t size) {
+    OVERLAPPED from = place(offset);
+    DWORD count = 0;
+    const DWORD wanted = (DWORD)min_i64((int64_t)size, INT32_MAX);
+    return checked(ReadFile(handle_of(stream), bytes, wanted, &count, &from) ||
+                   GetLastError() == ERROR_HANDLE_EOF)
+               ? (int64_t)count
+               : -1;
+}
+
+int64_t disk_write_at(FILE *stream, uint64_t offset, const void *bytes, size_t size) {
+    OVERLAPPED from = place(offset);
+    DWORD count = 0;
+    const DWORD wanted = (DWORD)min_i64((int64_t)size, INT32_MAX);
+    return checked(WriteFile(handle_of(stream), bytes, wanted, &count, &from)) ? (int64_t)count
+                                                                               : -1;
+}
+
+// isatty() would say yes to NUL as well.
+bool disk_is_terminal(FILE *stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(stream), &mode);
+}

@@ -1,0 +1,27 @@
+#include "cli/process.h"
+
+#include "base/common.h"
+
+#include <signal.h>
+
+void process_prepare(void) {
+    // Past a file size limit, a write should fail and be cleaned up rather than kill us.
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void process_catch_interrupts(void (*handler)(int number)) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        struct sigaction action;
+        // What nohup has had us ignore stays ignored.
+        if (sigaction(numbers[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+            action.sa_handler = handler;
+            sigaction(numbers[i], &action, NULL);
+        }
+    }
+}
+
+void process_end_by(int number) {
+    signal(number, SIG_DFL);
+    raise(number);
+}

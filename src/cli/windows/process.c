@@ -1,0 +1,62 @@
+#include "cli/process.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <windows.h>
+
+// Windows' shells leave patterns such as *.maze for the program to expand.
+int _dowildcard = 1;
+
+// The console outlives us, and must be left as it was found.
+static UINT found_code_page;
+static DWORD found_mode;
+
+static void (*_Atomic interrupt_handler)(int number);
+
+static void restore_console(void) {
+    SetConsoleOutputCP(found_code_page);
+    SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), found_mode);
+}
+
+// This runs on a thread of its own. Once it returns from anything but a key, Windows ends us.
+static BOOL WINAPI on_console_event(DWORD event) {
+    if (!interrupt_handler) {
+        restore_console();
+        return FALSE;
+    }
+    interrupt_handler(SIGINT);
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        Sleep(INFINITE);
+    }
+    return TRUE;
+}
+
+void process_prepare(void) {
+    // Text mode would rewrite the line feeds in a picture, and end an input at its first Ctrl+Z.
+    setmode(fileno(stdin), O_BINARY);
+    setmode(fileno(stdout), O_BINARY);
+    setmode(fileno(stderr), O_BINARY);
+
+    const HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
+    found_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    if (GetConsoleMode(console, &found_mode)) {
+        SetConsoleMode(console, found_mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    atexit(restore_console);
+    SetConsoleCtrlHandler(on_console_event, TRUE);
+}
+
+void process_catch_interrupts(void (*handler)(int number)) {
+    interrupt_handler = handler;
+}
+
+void process_end_by(int number) {
+    (void)number;
+    restore_console();
+    TerminateProcess(GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
+}
