@@ -26,9 +26,9 @@ if(MAZEWALK_FUZZ)
 endif()
 add_compile_definitions(_XOPEN_SOURCE=700)
 add_compile_options(
-  -fno-math-errno -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wformat=2
+  -fno-math-errno -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2
   -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wwrite-strings
-  $<$<BOOL:${MAZEWALK_WERROR}>:-Werror>)
+  $<$<C_COMPILER_ID:GNU>:-Wdouble-promotion> $<$<BOOL:${MAZEWALK_WERROR}>:-Werror>)
 
 add_subdirectory(src)
 add_subdirectory(assets)

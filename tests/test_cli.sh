@@ -38,6 +38,11 @@ exits 2 solve loop.txt missing.txt shut.txt --json
 check test "$(jq -sc 'map([.source, .solved, has("error")])' out)" = \
     '[["loop.txt",true,false],["missing.txt",null,true],["shut.txt",false,false]]'
 
+# A seed that was drawn is told before the search, which here would take minutes.
+"$MAZEWALK" solve --size 262144 --threads 1 2>seed.txt &
+until grep -q 'maze ID' seed.txt; do sleep 0.05; done
+check kill $!
+
 mkdir -p set/deeper
 cp loop.txt set/b.txt
 cp loop.txt set/deeper/é.txt

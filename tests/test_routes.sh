@@ -27,7 +27,7 @@ refuses "input:1: 'NaN,1' is not a cell" check loop.txt - < <(printf 'NaN,1\n2,1
 refuses 'this maze is square' check loop.txt - <<<'(0, 1, 1)'
 refuses 'is not a cell' check loop.txt loop.txt
 refuses 'over the limit' check loop.txt - < <(head -c 5000 /dev/zero | tr '\0' 1)
-refuses 'UTF-16' check loop.txt /dev/zero
+refuses 'binary data' check loop.txt /dev/zero
 refuses 'No such file' check loop.txt missing
 refuses 'needs a maze and a route' check loop.txt
 refuses 'not both' check - -

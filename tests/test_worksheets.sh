@@ -75,6 +75,9 @@ cp sheets.pdf before.pdf
 refuses 'cannot write it' generate --count 2 --seed 1 -o sheets.pdf --answer missing/key.pdf
 refuses '--window' generate --count 2 --size 2049x1 --seed 1 -o sheets.pdf
 refuses '--window' generate --size 2049x1 --seed 1 --format pdf
+if (($(df --output=avail --block-size=1G . | tail -1) < 1000)); then
+    refuses 'about 1.09 TiB' generate --count 100000 --size 2000 --seed 1 -o sheets.pdf
+fi
 refuses 'No space left' generate --count 9 --seed 1 --format pdf -o /dev/full
 check cmp sheets.pdf before.pdf
 check test -z "$(find . -name '*.tmp')"

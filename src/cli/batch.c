@@ -61,15 +61,15 @@ static bool find_shared_names(Batch *batch, Error *error) {
     return true;
 }
 
-bool batch_create(Batch *batch, char *const *arguments, size_t count, Error *error) {
-    *batch = (Batch){.several = count > 1};
+bool batch_create(Batch *batch, const Options *options, size_t count, Error *error) {
+    *batch = (Batch){options, .several = count > 1};
     if (count == 0) {
         batch->items = calloc(1, sizeof *batch->items);
         batch->count = 1;
         return batch->items || FAIL_NO_MEMORY(error);
     }
     for (size_t i = 0; i < count; i++) {
-        if (!add_argument(batch, arguments[i], error)) {
+        if (!add_argument(batch, options->arguments[i], error)) {
             return false;
         }
     }
@@ -85,30 +85,49 @@ Progress batch_progress(const Batch *batch, const char *activity) {
     return batch->several ? NO_PROGRESS : terminal_progress(activity);
 }
 
-Status batch_report_failure(const Options *options, const BatchItem *item, const Error *cause,
-                            size_t *skipped) {
-    if (item->from_folder && cause->kind == ERROR_NOT_A_MAZE) {
-        ++*skipped;
-        return STATUS_DONE;
+bool batch_open(const Batch *batch, const BatchItem *item, OpenMaze *maze, Error *error) {
+    return batch->several
+               ? command_open_quietly(batch->options, item->argument, NO_PROGRESS, maze, error)
+               : command_open_maze(batch->options, item->argument, maze, error);
+}
+
+void batch_begin_report(const Batch *batch, const BatchItem *item, const OpenMaze *maze) {
+    terminal_progress_end();
+    if (batch->several && maze->source) {
+        command_tell_about(batch->options, item->argument, maze);
     }
-    if (options->json && item->argument) {
+}
+
+static void report_failure(const Batch *batch, const BatchItem *item, const Error *cause) {
+    if (batch->options->json && item->argument) {
         Error error;
         const JsonLine json = json_begin();
         json_text(json, "source", item->argument);
         json_text(json, "error", cause->message);
         json_end(json, "-", &error);
     }
-    return command_status(false, cause);
+    terminal_say("%s", cause->message);
 }
 
-Status batch_conclude(const Batch *batch, const Options *options, size_t skipped, Status worst) {
-    if (skipped > 0) {
-        terminal_say("skipped %zu %s no maze", skipped,
-                     skipped == 1 ? "file that holds" : "files that hold");
+void batch_end_report(Batch *batch, const BatchItem *item, Status status, const Error *cause) {
+    if (status == STATUS_FAILED && item->from_folder && cause->kind == ERROR_NOT_A_MAZE) {
+        batch->skipped++;
+        return;
     }
-    if (skipped == batch->count) {
-        terminal_say("%s: no mazes found in this folder", options->arguments[0]);
+    if (status == STATUS_FAILED) {
+        report_failure(batch, item, cause);
+    }
+    batch->worst = status > batch->worst ? status : batch->worst;
+}
+
+Status batch_conclude(const Batch *batch) {
+    if (batch->skipped > 0) {
+        terminal_say("skipped %zu %s no maze", batch->skipped,
+                     batch->skipped == 1 ? "file that holds" : "files that hold");
+    }
+    if (batch->skipped == batch->count) {
+        terminal_say("%s: no mazes found in this folder", batch->options->arguments[0]);
         return STATUS_FAILED;
     }
-    return worst;
+    return batch->worst;
 }

@@ -14,8 +14,6 @@ typedef struct {
     const Options *options;
     const char *routes; // a file, or a folder
     Batch batch;
-    size_t skipped;
-    Status worst;
 } Run;
 
 typedef struct {
@@ -67,9 +65,7 @@ static void judge(const void *context, size_t index, void *result) {
     const BatchItem *item = &run->batch.items[index];
     Case *trial = result;
     trial->judged =
-        command_open_quietly(run->options, item->argument, batch_progress(&run->batch, "carving"),
-                             &trial->maze, &trial->error) &&
-        judge_route(run, item, trial);
+        batch_open(&run->batch, item, &trial->maze, &trial->error) && judge_route(run, item, trial);
 }
 
 static bool print_json(const Case *trial, Error *error) {
@@ -108,19 +104,13 @@ static void report(void *context, size_t index, void *result) {
     Run *run = context;
     const BatchItem *item = &run->batch.items[index];
     Case *trial = result;
-    terminal_progress_end();
-    if (trial->maze.source) {
-        command_tell_about(run->options, item->argument, &trial->maze);
-    }
+    batch_begin_report(&run->batch, item, &trial->maze);
     const bool ok = trial->judged && (!run->options->json || print_json(trial, &trial->error));
     if (ok && !run->options->json) {
         print_words(trial);
     }
-    Status status = trial->verdict.legal ? STATUS_DONE : STATUS_NO;
-    if (!ok) {
-        status = batch_report_failure(run->options, item, &trial->error, &run->skipped);
-    }
-    run->worst = status > run->worst ? status : run->worst;
+    const Status answer = trial->verdict.legal ? STATUS_DONE : STATUS_NO;
+    batch_end_report(&run->batch, item, ok ? answer : STATUS_FAILED, &trial->error);
     open_maze_close(&trial->maze);
 }
 
@@ -130,7 +120,7 @@ static bool prepare(Run *run, Error *error) {
         return FAIL(error, "check needs a maze and a route: mazewalk check MAZE ROUTE_FILE");
     }
     run->routes = options->arguments[options->argument_count - 1];
-    if (!batch_create(&run->batch, options->arguments, options->argument_count - 1, error)) {
+    if (!batch_create(&run->batch, options, options->argument_count - 1, error)) {
         return false;
     }
     if (run->batch.several && !path_is_folder(run->routes)) {
@@ -148,8 +138,7 @@ Status command_check(const Options *options) {
     const bool ok = prepare(&run, &error) &&
                     in_order_run((OrderedWork){run.batch.count, sizeof(Case), judge, report, &run},
                                  options->view.threads, &error);
-    const Status status = ok ? batch_conclude(&run.batch, options, run.skipped, run.worst)
-                             : command_status(false, &error);
+    const Status status = ok ? batch_conclude(&run.batch) : command_status(false, &error);
     batch_destroy(&run.batch);
     return status;
 }

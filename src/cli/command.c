@@ -112,11 +112,7 @@ bool command_open_maze(const Options *options, const char *argument, OpenMaze *m
 const Format *command_output_format(const Options *options, const char *name, const char *path,
                                     Error *error) {
     const Format *format = format_for_output(name, path, error);
-    if (format && options->flood && !(format->traits & HAS_COLOURS)) {
-        FAIL(error, "--flood colours a picture, and %s has no colours; write a .png", format->name);
-        return NULL;
-    }
-    return format;
+    return format && (!options->flood || format_check_flood(format, error)) ? format : NULL;
 }
 
 Viewer *command_open_viewer(const Options *options, bool in_window, Error *error) {

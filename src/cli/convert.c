@@ -17,11 +17,10 @@ typedef struct {
 static bool write_maze(Run *run, const OpenMaze *maze, uint64_t number, Error *error) {
     Source *source = maze->source;
     const bool wants_route = run->options->solution || run->options->answer;
-    bool ok = !wants_route || source_find_routes(source, terminal_progress("solving"), error);
+    bool ok = targets_plan(&run->targets, maze, number, error) &&
+              (!wants_route || source_find_routes(source, terminal_progress("solving"), error));
     terminal_progress_end();
-    for (size_t i = 0; ok && i < run->targets.count; i++) {
-        ok = target_write(&run->targets.list[i], run->options, maze, number, error);
-    }
+    ok = ok && targets_write(&run->targets, maze, error);
     if (ok && wants_route && !source_reaches_goal(source, source->ends.start)) {
         terminal_say("%s: %s", maze->name, open_maze_no_route_text(maze));
         run->unsolved = true;
@@ -46,22 +45,19 @@ static bool open_stand_in(const Options *options, OpenMaze *stand_in) {
     return open_recipe(stand_in, &recipe, NO_PROGRESS, &ignored);
 }
 
-static bool open_first_maze(const Run *run, OpenMaze *maze, Error *error) {
+static bool open_first_maze(Run *run, OpenMaze *maze, Error *error) {
     const Options *options = run->options;
     OpenMaze stand_in = {0};
-    const bool stands_in = open_stand_in(options, &stand_in);
-    const bool ok = (!stands_in || targets_foresee(&run->targets, options, &stand_in, error)) &&
-                    command_open_maze(options, command_only_argument(options), maze, error) &&
-                    (stands_in || targets_foresee(&run->targets, options, maze, error));
+    const bool ok =
+        !open_stand_in(options, &stand_in) || targets_plan(&run->targets, &stand_in, 1, error);
     open_maze_close(&stand_in);
-    return ok;
+    return ok && command_open_maze(options, command_only_argument(options), maze, error);
 }
 
 // The mazes after the first follow its recipe, whether that came from options or from an ID.
 static bool write_series(Run *run, Error *error) {
     OpenMaze maze = {0};
     if (!open_first_maze(run, &maze, error)) {
-        open_maze_close(&maze);
         return false;
     }
     Options next = *run->options;

@@ -41,9 +41,9 @@ void help_command(const Command *command) {
         putchar('\n');
     }
     puts("\nOptions:");
-    for (size_t i = 0; i < option_count; i++) {
-        if (option_table[i].group & command->groups) {
-            print_option(&option_table[i]);
+    for (size_t i = 0; option_at(i); i++) {
+        if (option_at(i)->group & command->groups) {
+            print_option(option_at(i));
         }
     }
     puts("\nExamples:");

@@ -50,17 +50,30 @@ typedef struct {
     bool version;
 } Options;
 
-// An option is a flag, a value that `take` reads, or a name among `choices`.
+// An option is a flag, a path, a name among `choices`, or some other value that `take` reads.
 typedef struct {
     const char *name;
     Groups group;
     const char *help;
     const char *value; // what to call it in help; NULL for a flag
-    size_t flag;       // where its bool is in Options
+    size_t member;     // of Options, for a flag's bool or a path's string
+    bool is_path;
     bool (*take)(Options *options, const char *value, Error *error);
     NameTable (*choices)(void);
     void (*choose)(Options *options, size_t index);
 } Option;
 
-extern const Option option_table[];
-extern const size_t option_count;
+#define FLAG(field) .member = offsetof(Options, field)
+#define PATH(called, field) .value = (called), .member = offsetof(Options, field), .is_path = true
+#define CHOICE(names, chooser) .value = "NAME", .choices = (names), .choose = (chooser)
+
+// Each family has a file, with its table and the functions that read its values.
+typedef struct {
+    const Option *options;
+    size_t count;
+} OptionFamily;
+
+extern const OptionFamily recipe_options, view_options, output_options;
+
+// Through all the families. NULL past the last.
+const Option *option_at(size_t index);

@@ -3,13 +3,13 @@
 #include <getopt.h>
 #include <string.h>
 
-enum { MOST_OPTIONS = 64, FIRST_LONG_OPTION = 256 };
+enum { MOST_OPTIONS = 128, FIRST_LONG_OPTION = 256 };
 
 static const Option *find_option(const char *name, size_t length) {
-    for (size_t i = 0; i < option_count; i++) {
-        if (strlen(option_table[i].name) == length &&
-            strncmp(option_table[i].name, name, length) == 0) {
-            return &option_table[i];
+    for (size_t i = 0; option_at(i); i++) {
+        if (strlen(option_at(i)->name) == length &&
+            strncmp(option_at(i)->name, name, length) == 0) {
+            return option_at(i);
         }
     }
     return NULL;
@@ -17,9 +17,9 @@ static const Option *find_option(const char *name, size_t length) {
 
 static bool refuse_unknown(const Command *command, const char *word, Error *error) {
     FAIL(error, "unknown option '%.100s'; %s takes", word, command->name);
-    for (size_t i = 0; i < option_count; i++) {
-        if (option_table[i].group & command->groups) {
-            text_append(error->message, sizeof error->message, " --%s", option_table[i].name);
+    for (size_t i = 0; option_at(i); i++) {
+        if (option_at(i)->group & command->groups) {
+            text_append(error->message, sizeof error->message, " --%s", option_at(i)->name);
         }
     }
     return false;
@@ -34,8 +34,13 @@ static bool apply(const Option *option, const char *value, Options *options, Err
         return option->take(options, value, error) ||
                FAIL(error, "--%s: %s", option->name, error->message);
     }
+    void *member = (char *)options + option->member;
+    if (option->is_path) {
+        *(const char **)member = value;
+        return *value || FAIL(error, "--%s: '' is not a file name", option->name);
+    }
     if (!option->choose) {
-        *(bool *)((char *)options + option->flag) = true;
+        *(bool *)member = true;
         return true;
     }
     if (!names_find(option->choices(), option->name, value, &index, error)) {
@@ -76,9 +81,9 @@ bool parse_options(const Command *command, int argc, char **argv, Options *optio
                          .view = view_options_default(),
                          .style = STYLE_DEFAULT};
     struct option known[MOST_OPTIONS + 1] = {0};
-    for (size_t i = 0; i < option_count; i++) {
-        known[i] = (struct option){option_table[i].name,
-                                   option_table[i].value ? required_argument : no_argument, NULL,
+    for (size_t i = 0; option_at(i); i++) {
+        known[i] = (struct option){option_at(i)->name,
+                                   option_at(i)->value ? required_argument : no_argument, NULL,
                                    FIRST_LONG_OPTION};
     }
     // The leading dash hands over every word in order, arguments as code 1. They are gathered in

@@ -146,7 +146,7 @@ static bool prepare(Run *run, Error *error) {
     }
     const Source *source = run->maze.source;
     if (!octile_map_create(&run->map, source->whole, error)) {
-        return FAIL(error, "%s: %s", run->maze.name, error->message);
+        return FAIL_AGAIN(error, "%s: %s", run->maze.name, error->message);
     }
     Input input;
     if (!input_open(&input, options->scenarios, error)) {

@@ -1,14 +1,15 @@
-#include "cli/answer.h"
+#include "base/clock.h"
 #include "cli/batch.h"
 #include "cli/command.h"
+#include "cli/finding.h"
 #include "cli/in_order.h"
 #include "cli/interrupt.h"
 #include "cli/scenarios.h"
 #include "cli/terminal.h"
 #include "cli/writing.h"
-#include "formats/json_line.h"
 #include "formats/route_file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 CommandFunction command_solve;
@@ -16,18 +17,36 @@ CommandFunction command_solve;
 typedef struct {
     const Options *options;
     const Format *format; // NULL without -o
-    const Batch *batch;
-    bool several;
-    size_t skipped;
-    Status worst;
+    Batch batch;
 } Run;
 
-static bool write_answer(const Run *run, const BatchItem *item, const Answer *answer,
-                         Error *error) {
+static bool write_picture(const Run *run, Export export, const char *path, Error *error) {
+    Document document = {.format = run->format, .path = path, .maze_count = 1};
+    if (!document_plan(&document, &export, error)) {
+        return false;
+    }
+    writing_announce(&document);
+    const bool ok =
+        writing_flood(run->options, &export, error) && writing_add(&document, export, error);
+    free((void *)export.flood);
+    return writing_close(&document, ok, error);
+}
+
+static bool write_route(Export export, uint64_t moves, const char *path, Error *error) {
+    export.progress = writing_progress(path);
+    interrupt_defer(path);
+    const bool ok = route_file_write(&export, moves, path, error);
+    terminal_progress_end();
+    interrupt_resume(path);
+    return ok;
+}
+
+static bool write_finding(const Run *run, const BatchItem *item, const Finding *finding,
+                          Error *error) {
     const Options *options = run->options;
     char in_folder[8192];
     const char *path = options->out;
-    if (run->several) {
+    if (run->batch.several) {
         snprintf(in_folder, sizeof in_folder, "%s/%s.%s", options->out, item->relative_name,
                  run->format->name);
         path = in_folder;
@@ -39,50 +58,46 @@ static bool write_answer(const Run *run, const BatchItem *item, const Answer *an
             return false;
         }
     }
-    Export export = writing_export(options, &answer->maze, true);
-    export.route = answer->solver ? &answer->solution.route : NULL;
-    if (!command_spare_inputs(options, path, error)) {
-        return false;
-    }
-    if (strcmp(run->format->name, "txt") != 0) {
-        return writing_announce(run->format, &export, path, error) &&
-               writing_save(options, run->format, export, path, error);
-    }
-    export.progress = writing_progress(path);
-    interrupt_defer(path);
-    const bool ok = route_file_write(&export, answer->moves, path, error);
-    terminal_progress_end();
-    interrupt_resume(path);
-    return ok;
+    Export export = writing_export(options, &finding->maze);
+    export.with_route = true;
+    export.route = answer_route(&finding->answer);
+    return command_spare_inputs(options, path, error) &&
+           (strcmp(run->format->name, "txt") == 0
+                ? write_route(export, finding->answer.moves, path, error)
+                : write_picture(run, export, path, error));
 }
 
 // On a worker, when there are several mazes.
 static void solve_one(const void *context, size_t index, void *result) {
     const Run *run = context;
-    Answer *answer = result;
-    answer_find(answer, run->options, run->batch, run->batch->items[index].argument);
+    const Batch *batch = &run->batch;
+    Finding *finding = result;
+    const int32_t threads = batch->several ? 1 : run->options->view.threads;
+    if (!batch_open(batch, &batch->items[index], &finding->maze, &finding->error) ||
+        !answer_prepare(&finding->answer, &finding->maze, run->options->solver, threads,
+                        batch_progress(batch, "loading"), &finding->error)) {
+        return;
+    }
+    const double began = clock_seconds();
+    finding->found = answer_find(&finding->answer, finding->maze.source, threads, NO_OBSERVER,
+                                 batch_progress(batch, "solving"), &finding->error);
+    finding->seconds = clock_seconds() - began;
 }
 
 static void report_one(void *context, size_t index, void *result) {
     Run *run = context;
-    const BatchItem *item = &run->batch->items[index];
-    Answer *answer = result;
-    Error *error = &answer->error;
-    terminal_progress_end();
-    if (answer->maze.source) {
-        command_tell_about(run->options, item->argument, &answer->maze);
-    }
-    const bool solved = answer->found && answer->solution.verdict == VERDICT_SOLVED;
-    const bool ok = answer->found &&
-                    (!solved || !run->format || write_answer(run, item, answer, error)) &&
-                    answer_print(answer, run->options, error);
-    solution_destroy(&answer->solution);
-    open_maze_close(&answer->maze);
-    Status status = solved ? STATUS_DONE : STATUS_NO;
-    if (!ok) {
-        status = batch_report_failure(run->options, item, error, &run->skipped);
-    }
-    run->worst = status > run->worst ? status : run->worst;
+    const BatchItem *item = &run->batch.items[index];
+    Finding *finding = result;
+    Error *error = &finding->error;
+    batch_begin_report(&run->batch, item, &finding->maze);
+    const bool solved = finding->answer.solution.verdict == VERDICT_SOLVED;
+    const bool ok = finding->found &&
+                    (!solved || !run->format || write_finding(run, item, finding, error)) &&
+                    finding_print(finding, run->options, error);
+    const Status answer = solved ? STATUS_DONE : STATUS_NO;
+    batch_end_report(&run->batch, item, ok ? answer : STATUS_FAILED, error);
+    answer_destroy(&finding->answer);
+    open_maze_close(&finding->maze);
 }
 
 static bool choose_format(Run *run, Error *error) {
@@ -90,11 +105,12 @@ static bool choose_format(Run *run, Error *error) {
     if (!options->out) {
         return true;
     }
-    if (strcmp(options->out, "-") == 0 && (run->several || options->json)) {
+    if (strcmp(options->out, "-") == 0 && (run->batch.several || options->json)) {
         return FAIL(error, "-o - is for one maze without --json; name a file or a folder");
     }
     run->format = command_output_format(
-        options, run->several && !options->format ? "txt" : options->format, options->out, error);
+        options, run->batch.several && !options->format ? "txt" : options->format, options->out,
+        error);
     return run->format != NULL;
 }
 
@@ -103,14 +119,14 @@ Status command_solve(const Options *options) {
         return scenarios_solve(options);
     }
     Error error;
-    Batch batch;
-    bool ok = batch_create(&batch, options->arguments, options->argument_count, &error);
-    Run run = {options, .batch = &batch, .several = batch.several};
-    const OrderedWork work = {batch.count, sizeof(Answer), solve_one, report_one, &run};
-    ok = ok && command_check_maze_given(options, &error) && choose_format(&run, &error) &&
-         in_order_run(work, options->view.threads, &error);
-    const Status status = ok ? batch_conclude(&batch, options, run.skipped, run.worst)
-                             : command_status(false, &error);
-    batch_destroy(&batch);
+    Run run = {.options = options};
+    const bool ok =
+        command_check_maze_given(options, &error) &&
+        batch_create(&run.batch, options, options->argument_count, &error) &&
+        choose_format(&run, &error) &&
+        in_order_run((OrderedWork){run.batch.count, sizeof(Finding), solve_one, report_one, &run},
+                     options->view.threads, &error);
+    const Status status = ok ? batch_conclude(&run.batch) : command_status(false, &error);
+    batch_destroy(&run.batch);
     return status;
 }

@@ -3,20 +3,14 @@
 #include "base/path.h"
 #include "base/real_path.h"
 #include "cli/command.h"
-#include "cli/interrupt.h"
-#include "cli/terminal.h"
 #include "cli/writing.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 static const char number_mark[] = "{n}";
-
-// Longer than any path that a system accepts, so one that is cut short here still fails to open.
-typedef struct {
-    char text[8192];
-} PathText;
 
 static bool is_numbered(const Target *target, const Options *options) {
     return options->count > 0 && strstr(target->pattern, number_mark);
@@ -33,22 +27,22 @@ static PathText path_for(const Target *target, const Options *options, uint64_t 
     return path;
 }
 
-static bool add_target(Targets *targets, const Options *options, Target target,
+static bool add_target(Targets *targets, const char *pattern, bool with_route,
                        const char *format_name, Error *error) {
-    target.format = command_output_format(options, format_name, target.pattern, error);
-    if (!target.format || !format_check_grid(target.format, options->recipe.grid, error)) {
+    const Options *options = targets->options;
+    const Format *format = command_output_format(options, format_name, pattern, error);
+    if (!format || !format_check_grid(format, options->recipe.grid, error)) {
         return false;
     }
-    target.paged = targets->maze_count > 1 && !is_numbered(&target, options);
-    if (target.paged && strcmp(target.format->name, "pdf") != 0) {
-        return FAIL(error,
-                    "%s: only a PDF holds several mazes; name a .pdf, or put {n} in the name for "
-                    "a file each, as in maze-{n}.%s",
-                    strcmp(target.pattern, "-") == 0 ? "standard output" : target.pattern,
-                    target.format->name);
-    }
-    targets->list[targets->count++] = target;
-    return true;
+    Target *target = &targets->list[targets->count++];
+    *target =
+        (Target){pattern, with_route, .document = {.format = format, .path = target->path.text}};
+    target->document.maze_count = is_numbered(target, options) ? 1 : targets->maze_count;
+    return target->document.maze_count == 1 || format->traits & HAS_PAGES ||
+           FAIL(error,
+                "%s: only a PDF holds several mazes; name a .pdf, or put {n} in the name for "
+                "a file each, as in maze-{n}.%s",
+                strcmp(pattern, "-") == 0 ? "standard output" : pattern, format->name);
 }
 
 // --format is about OUT, but it also covers an answer whose ending is the same, or says nothing.
@@ -56,9 +50,8 @@ static const char *answer_format_name(const Options *options, const char *out) {
     const char *ending = path_ending(options->answer);
     size_t index = 0;
     Error unknown;
-    const bool speaks_for_itself =
-        strcasecmp(ending, path_ending(out)) != 0 &&
-        names_find(format_output_names(), "ending", ending, &index, &unknown);
+    const bool speaks_for_itself = strcasecmp(ending, path_ending(out)) != 0 &&
+                                   names_find(format_names(), "ending", ending, &index, &unknown);
     return speaks_for_itself ? NULL : options->format;
 }
 
@@ -97,58 +90,49 @@ static bool check_files(const Targets *targets, const Options *options, Error *e
 }
 
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error) {
-    *targets = (Targets){.maze_count = options->count ? options->count : 1};
-    return add_target(targets, options, (Target){out, .with_route = options->solution},
-                      options->format, error) &&
+    *targets = (Targets){options, .maze_count = options->count ? options->count : 1};
+    return add_target(targets, out, options->solution, options->format, error) &&
            (!options->answer ||
-            add_target(targets, options, (Target){options->answer, .with_route = true},
-                       answer_format_name(options, out), error)) &&
+            add_target(targets, options->answer, true, answer_format_name(options, out), error)) &&
            check_files(targets, options, error);
 }
 
-bool targets_foresee(const Targets *targets, const Options *options, const OpenMaze *maze,
-                     Error *error) {
-    bool ok = true;
+bool targets_plan(Targets *targets, const OpenMaze *maze, uint64_t number, Error *error) {
+    Export export = writing_export(targets->options, maze);
+    for (size_t i = 0; i < targets->count; i++) {
+        Target *target = &targets->list[i];
+        if (target->document.output) {
+            continue; // its first page spoke for them all
+        }
+        target->path = path_for(target, targets->options, number);
+        export.with_route = target->with_route;
+        if (!document_plan(&target->document, &export, error)) {
+            return false;
+        }
+        if (!targets->announced) {
+            writing_announce(&target->document);
+        }
+    }
+    targets->announced = true;
+    return true;
+}
+
+bool targets_write(Targets *targets, const OpenMaze *maze, Error *error) {
+    Export export = writing_export(targets->options, maze);
+    bool ok = writing_flood(targets->options, &export, error);
     for (size_t i = 0; ok && i < targets->count; i++) {
-        const Target *target = &targets->list[i];
-        const Export export = writing_export(options, maze, target->with_route);
-        ok = writing_announce(target->format, &export, path_for(target, options, 1).text, error);
+        Document *document = &targets->list[i].document;
+        export.with_route = targets->list[i].with_route;
+        ok = writing_add(document, export, error);
+        ok = document->maze_count > 1 ? ok : writing_close(document, ok, error);
     }
+    free((void *)export.flood);
     return ok;
-}
-
-static bool add_page(Target *target, const Options *options, Export export, Error *error) {
-    if (!target->deferring) {
-        target->deferring = true;
-        interrupt_defer(target->pattern);
-        target->output = output_open(target->pattern, error);
-        target->booklet =
-            target->output ? booklet_open(target->output, options->count, error) : NULL;
-    }
-    const bool ok = target->booklet && writing_begin(options, &export, target->pattern, error) &&
-                    booklet_add(target->booklet, &export, error);
-    writing_end(&export);
-    return ok;
-}
-
-bool target_write(Target *target, const Options *options, const OpenMaze *maze, uint64_t number,
-                  Error *error) {
-    const Export export = writing_export(options, maze, target->with_route);
-    return target->paged ? add_page(target, options, export, error)
-                         : writing_save(options, target->format, export,
-                                        path_for(target, options, number).text, error);
 }
 
 bool targets_close(Targets *targets, bool complete, Error *error) {
     for (size_t i = 0; i < targets->count; i++) {
-        const Target *target = &targets->list[i];
-        if (target->output) {
-            complete = booklet_close(target->booklet, complete, error);
-            complete = output_close(target->output, complete, error);
-        }
-        if (target->deferring) {
-            interrupt_resume(target->pattern);
-        }
+        complete = writing_close(&targets->list[i].document, complete, error);
     }
     return complete;
 }

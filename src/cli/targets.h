@@ -2,35 +2,37 @@
 #pragma once
 
 #include "cli/options.h"
-#include "formats/vector/booklet.h"
+#include "formats/document.h"
+
+// Longer than any path that a system accepts, so one that is cut short here still fails to open.
+typedef struct {
+    char text[8192];
+} PathText;
 
 typedef struct {
     const char *pattern; // in a series, {n} stands for the maze's number
-    const Format *format;
     bool with_route;
-    bool paged;     // the whole series goes into this one file
-    bool deferring; // interrupts, from a paged target's first page
-    Output *output; // these two are open from a paged target's first page
-    Booklet *booklet;
+    PathText path;
+    Document document; // the whole series, or its current file
 } Target;
 
 typedef struct {
+    const Options *options;
     Target list[2];
     size_t count;
     uint64_t maze_count;
+    bool announced;
 } Targets;
 
 // Refuses, before any work, names that would overwrite an input or each other.
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error);
 
-// Refuses what any of them cannot hold, and says what size to expect of a large file.
-bool targets_foresee(const Targets *targets, const Options *options, const OpenMaze *maze,
-                     Error *error);
+// Refuses what any of them cannot hold. Mazes are numbered from 1.
+bool targets_plan(Targets *targets, const OpenMaze *maze, uint64_t number, Error *error);
 
-// Mazes are numbered from 1.
-bool target_write(Target *target, const Options *options, const OpenMaze *maze, uint64_t number,
-                  Error *error);
+// Writes the maze that was planned last.
+bool targets_write(Targets *targets, const OpenMaze *maze, Error *error);
 
-// Puts the paged files in place, if `complete`. If not, `error` changes only to name a failed
-// write.
+// Puts the files of several pages in place, if `complete`. If not, `error` changes only to name a
+// failed write.
 bool targets_close(Targets *targets, bool complete, Error *error);

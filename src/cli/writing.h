@@ -2,18 +2,18 @@
 #pragma once
 
 #include "cli/options.h"
+#include "formats/document.h"
 
-Export writing_export(const Options *options, const OpenMaze *maze, bool with_route);
+Export writing_export(const Options *options, const OpenMaze *maze);
 
-// Refuses at once what cannot be written, and says what size to expect of a large file.
-bool writing_announce(const Format *format, const Export *export, const char *path, Error *error);
+// Says what size to expect of a planned file, if it is large.
+void writing_announce(const Document *document);
+
+// Gives an export its flood, for the caller to free, if the options ask for one.
+bool writing_flood(const Options *options, Export *export, Error *error);
 
 Progress writing_progress(const char *path);
 
-// Gives an export its flood and its progress. End it whether or not this succeeds.
-bool writing_begin(const Options *options, Export *export, const char *path, Error *error);
-void writing_end(Export *export);
-
-// All it takes for a file of one maze.
-bool writing_save(const Options *options, const Format *format, Export export, const char *path,
-                  Error *error);
+// As document_add() and document_close(). Between them, an interrupt waits for the close.
+bool writing_add(Document *document, Export export, Error *error);
+bool writing_close(Document *document, bool complete, Error *error);

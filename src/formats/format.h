@@ -1,4 +1,5 @@
-// The table of file formats. On the way in, content picks one; on the way out, a name does.
+// The file formats that table.inc lists. On the way in, content picks one; on the way out, a name
+// does.
 #pragma once
 
 #include "base/input.h"
@@ -29,34 +30,49 @@ typedef bool RecogniseFunction(const Input *input);
 // Says roughly how large the file will be, and refuses what the format cannot hold.
 typedef bool ForecastFunction(const Export *export, double *bytes, Error *error);
 
+// A format's own file needs no header: its line of the table declares its functions.
+#define READ(name, recognise, read)                                                                \
+    RecogniseFunction(recognise);                                                                  \
+    ReadFunction(read);
+#define WRITTEN(name, traits, forecast, write)                                                     \
+    ForecastFunction(forecast);                                                                    \
+    WriteFunction(write);
+#include "formats/table.inc"
+
+typedef struct {
+    const char *name;
+    RecogniseFunction *recognise;
+    ReadFunction *read;
+} FormatReader;
+
+NameTable format_reader_names(void);
+const FormatReader *format_reader_at(size_t index);
+
+bool format_read(const char *path, MazeFile *file, Error *error);
+
 typedef enum {
     HOLDS_HEX = 1 << 0,
     HAS_COLOURS = 1 << 1,
     HAS_PIXELS = 1 << 2, // so it can be cut into shards
-    IS_BINARY = 1 << 3,
+    HAS_PAGES = 1 << 3,  // so a booklet can hold several mazes
+    IS_BINARY = 1 << 4,
+    IS_PICTURE = HOLDS_HEX | HAS_COLOURS | HAS_PIXELS | IS_BINARY,
 } FormatTraits;
 
-// One that is only read, or only written, has NULL for the other pair.
+// One that can be written.
 typedef struct {
     const char *name; // also the file ending
     FormatTraits traits;
     ForecastFunction *forecast;
     WriteFunction *write;
-    RecogniseFunction *recognise;
-    ReadFunction *read;
 } Format;
 
 NameTable format_names(void);
-NameTable format_output_names(void);
-const Format *format_at(size_t index);
 
 // Picks by `name` or, if that is NULL, by the ending of `path`. Standard output means text.
 const Format *format_for_output(const char *name, const char *path, Error *error);
 bool format_check_grid(const Format *format, Grid grid, Error *error);
+bool format_check_flood(const Format *format, Error *error);
 
-bool format_read(const char *path, MazeFile *file, Error *error);
-// Refuses what the format, or the disk that `path` is on, cannot hold. It takes no time to speak
-// of. `bytes` is the size to expect.
-bool format_foresee(const Format *format, const Export *export, const char *path, double *bytes,
-                    Error *error);
+// Writes one maze, as a Document does in steps.
 bool format_write(const Format *format, const Export *export, const char *path, Error *error);

@@ -18,7 +18,7 @@ void line_stream_open_head(LineStream *stream, const Input *input) {
 }
 
 bool line_stream_blame(const LineStream *stream, Error *error) {
-    return FAIL(error, "%s:%" PRId64 ": %s", stream->name, stream->number, error->message);
+    return FAIL_AGAIN(error, "%s:%" PRId64 ": %s", stream->name, stream->number, error->message);
 }
 
 static bool has_numeric_field(const char *line) {
@@ -57,7 +57,7 @@ static bool read_line(LineStream *stream, size_t *length, Error *error) {
             break;
         }
         if (byte == '\0') {
-            return FAIL_AT_LINE(stream, error, "this is binary data or UTF-16; save it as UTF-8");
+            return FAIL_AT_LINE(stream, error, "this is binary data, not text");
         }
         if (*length + 1 == sizeof stream->line) {
             return FAIL_AT_LINE(stream, error, "this line is over the limit of %zu bytes", *length);

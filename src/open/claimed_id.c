@@ -7,15 +7,14 @@ static bool same_planes(const Maze *maze, const uint64_t *a, const uint64_t *b, 
     return a && b ? memcmp(a, b, bytes) == 0 : a == b;
 }
 
-static bool same_maze(const Source *file, const Source *remade) {
+static bool same_maze(const Source *file, const Source *remade, Error *error) {
     if (file->tiles || file->planes != remade->planes || file->ends.goal_count != 1 ||
         !cell_equal(file->ends.start, remade->ends.start) ||
         !cell_equal(file->ends.goals[0], remade->ends.goals[0])) {
         return false;
     }
-    Error ignored;
     Maze window;
-    if (!source_read(remade, remade->bounds, 0, &window, &ignored)) {
+    if (!source_read(remade, remade->bounds, 0, &window, error)) {
         return false;
     }
     const Maze *whole = file->whole;
@@ -26,18 +25,23 @@ static bool same_maze(const Source *file, const Source *remade) {
     return same;
 }
 
-void claimed_id_adopt(OpenMaze *maze, const char *id, MovedEnds moved) {
+bool claimed_id_adopt(OpenMaze *maze, const char *id, MovedEnds moved, Error *error) {
+    if (!*id) {
+        return true;
+    }
     Source *source = maze->source;
-    Error ignored;
+    Error cause = {0};
     Recipe recipe;
     OpenMaze remade = {0};
     // The size comes first, so that the work stays in proportion to the file.
-    if (maze_id_parse(id, &recipe, &ignored) && recipe.grid == source->grid &&
+    if (maze_id_parse(id, &recipe, &cause) && recipe.grid == source->grid &&
         rect_equal(recipe_bounds(&recipe), source->bounds) &&
-        open_id(&remade, id, moved, NO_PROGRESS, &ignored) && same_maze(source, remade.source)) {
+        open_id(&remade, id, moved, NO_PROGRESS, &cause) &&
+        same_maze(source, remade.source, &cause)) {
         memcpy(source->id, remade.source->id, sizeof source->id);
     } else {
         notes_add(&maze->notes, "it is no longer the maze that its ID makes, so it has no ID");
     }
     open_maze_close(&remade);
+    return cause.kind != ERROR_NO_MEMORY || FAIL_NO_MEMORY(error);
 }

@@ -4,5 +4,5 @@
 #include "open/open.h"
 
 // Gives `maze` the ID, with any moved ends, if that still makes the very same maze. Else it adds a
-// note.
-void claimed_id_adopt(OpenMaze *maze, const char *id, MovedEnds moved);
+// note. `id` may be empty.
+bool claimed_id_adopt(OpenMaze *maze, const char *id, MovedEnds moved, Error *error);

@@ -142,6 +142,8 @@ Source *memory_source_create(Maze *maze, Ends *ends, bool tiles, Error *error) {
         .ends = *ends,
         .whole = &self->maze,
     };
+    *maze = (Maze){0};
+    *ends = (Ends){0};
     monitor_init(&self->routing);
     return &self->source;
 }

@@ -3,7 +3,7 @@
 
 #include "maze/sweep.h"
 
-// Takes over `maze` and `ends`, even when it fails.
+// Takes over `maze` and `ends`, and leaves them empty, even when it fails.
 Source *memory_source_create(Maze *maze, Ends *ends, bool tiles, Error *error);
 
 // Copies the whole of another source, if memory can hold it and a search of it.

@@ -5,8 +5,8 @@
 #include "open/memory_source.h"
 #include "open/stored_source.h"
 
-// A .maze file of up to this many cells is read and checked whole on opening.
-#define MOST_CELLS_READ_AT_ONCE 0x1p26
+// A .maze file of up to this many cells is checked whole on opening.
+#define MOST_CELLS_CHECKED_AT_ONCE 0x1p26
 
 // A file that marks neither end gets the two extremes of its largest component.
 static bool supply_ends(MazeFile *file, MovedEnds moved, Error *error) {
@@ -50,20 +50,15 @@ static bool supply_ends(MazeFile *file, MovedEnds moved, Error *error) {
 
 static bool adopt_cells(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     if (!supply_ends(file, moved, error)) {
-        maze_file_destroy(file);
         return false;
     }
     maze->notes = file->notes;
     maze->goal_assumed = file->goal_assumed && !moved.has_to;
     maze->source = memory_source_create(&file->maze, &file->ends, file->tiles, error);
-    if (!maze->source) {
-        return false;
+    if (maze->source) {
+        maze->source->numbering = file->numbering;
     }
-    maze->source->numbering = file->numbering;
-    if (file->id[0]) {
-        claimed_id_adopt(maze, file->id, moved);
-    }
-    return true;
+    return maze->source != NULL;
 }
 
 // The recipe takes the file's ends, which may have been moved, so that its routes are the file's.
@@ -83,30 +78,39 @@ static bool take_recipe(OpenMaze *maze, const MazeFile *file, Error *error) {
     return !recipe_is_tiled(recipe) || recipe_check(recipe, error);
 }
 
-// Its checksums vouch for its ID. A tiled maze stays on the disk at any size, to keep its tiers.
-static bool adopt_archive(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
-    if (!ends_move(&file->ends, moved, error) || (file->id[0] && !take_recipe(maze, file, error))) {
-        maze_file_destroy(file);
+// A tiled maze stays on the disk at any size, to keep its tiers.
+static bool place_archive(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
+    const ArchiveLayout *layout = &file->archive->layout;
+    const Recipe *recipe = maze->has_recipe ? &maze->recipe : NULL;
+    const bool small = rect_cell_count(layout->tiles.area) <= MOST_CELLS_CHECKED_AT_ONCE;
+    if (small && !(recipe && recipe_is_tiled(recipe))) {
+        return maze_create(&file->maze, layout->grid, layout->tiles.area, layout->planes, error) &&
+               archive_read_cells(file->archive, &file->maze, error) &&
+               adopt_cells(maze, file, moved, error);
+    }
+    if (!file->ends.has_start || file->ends.goal_count == 0) {
+        return FAIL(
+            error,
+            "it marks no ends, and is too large to look for some; give --from X,Y and --to X,Y");
+    }
+    if (small && !archive_check_tiles(file->archive, error)) {
         return false;
     }
-    file->id[0] = '\0';
-    if (file->maze.passages && !(maze->has_recipe && recipe_is_tiled(&maze->recipe))) {
-        archive_close(file->archive);
-        file->archive = NULL;
-        adopt_cells(maze, file, moved, error);
-    } else if (file->ends.has_start && file->ends.goal_count > 0) {
-        maze_destroy(&file->maze);
-        maze->source = stored_source_create(file, maze->has_recipe ? &maze->recipe : NULL, error);
-    } else {
-        maze_file_destroy(file);
-        FAIL(error,
-             "it marks no ends, and is too large to look for some; give --from X,Y and --to X,Y");
+    maze->source = stored_source_create(file, recipe, error);
+    return maze->source != NULL;
+}
+
+// Its checksums vouch for its ID.
+static bool adopt_archive(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
+    if (!ends_move(&file->ends, moved, error) || (file->id[0] && !take_recipe(maze, file, error)) ||
+        !place_archive(maze, file, moved, error)) {
+        return false;
     }
-    if (maze->source && maze->has_recipe) {
+    if (maze->has_recipe) {
         snprintf(maze->source->id, sizeof maze->source->id, "%s",
                  maze_id_format(&maze->recipe).text);
     }
-    return maze->source != NULL;
+    return true;
 }
 
 static bool check_ends(const Source *source, Error *error) {
@@ -117,24 +121,16 @@ static bool check_ends(const Source *source, Error *error) {
     return ok;
 }
 
-static bool read_if_small(MazeFile *file, Error *error) {
-    const ArchiveLayout *layout = &file->archive->layout;
-    return rect_cell_count(layout->tiles.area) > MOST_CELLS_READ_AT_ONCE ||
-           (maze_create(&file->maze, layout->grid, layout->tiles.area, layout->planes, error) &&
-            archive_read_cells(file->archive, &file->maze, error));
-}
-
 bool open_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
-    if (file->archive && !read_if_small(file, error)) {
-        maze_file_destroy(file);
-        return false;
-    }
     moved.from = numbering_resolve(file->numbering, (WrittenCell){moved.from_hecs, moved.from});
     moved.to = numbering_resolve(file->numbering, (WrittenCell){moved.to_hecs, moved.to});
-    if (!(file->archive ? adopt_archive : adopt_cells)(maze, file, moved, error) ||
-        !check_ends(maze->source, error)) {
+    const bool adopted = file->archive ? adopt_archive(maze, file, moved, error)
+                                       : adopt_cells(maze, file, moved, error) &&
+                                             claimed_id_adopt(maze, file->id, moved, error);
+    maze_file_destroy(file);
+    if (!adopted || !check_ends(maze->source, error)) {
         open_maze_close(maze);
-        return FAIL(error, "%s: %s", maze->name, error->message);
+        return FAIL_AGAIN(error, "%s: %s", maze->name, error->message);
     }
     return true;
 }

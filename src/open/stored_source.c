@@ -18,7 +18,9 @@ static Source *guide_of(const Source *source) {
 static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
     const Source *guide = guide_of(source);
     if (level == 0) {
-        return archive_read_cells(((const StoredSource *)source)->archive, window, error);
+        const Archive *archive = ((const StoredSource *)source)->archive;
+        return archive_read_cells(archive, window, error) ||
+               FAIL_AGAIN(error, "%s: %s", archive->name, error->message);
     }
     return !guide || guide->methods->read_cells(guide, level, window, error);
 }
@@ -59,7 +61,6 @@ Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error)
     Source *guide = self && tiled ? tiled_source_create(recipe, error) : NULL;
     if (!self || (tiled && !guide)) {
         free(self);
-        maze_file_destroy(file);
         FAIL_NO_MEMORY(error);
         return NULL;
     }
@@ -77,6 +78,8 @@ Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error)
     };
     self->archive = file->archive;
     self->guide = guide;
+    file->archive = NULL;
+    file->ends = (Ends){0};
     monitor_init(&self->routing);
     return &self->source;
 }

@@ -5,5 +5,5 @@
 #include "formats/format.h"
 #include "generate/recipe.h"
 
-// Takes over the file's archive and ends, even when it fails. `recipe` may be NULL.
+// Takes the archive and the ends out of `file`. `recipe` may be NULL.
 Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error);

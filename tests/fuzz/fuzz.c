@@ -19,7 +19,7 @@ enum { MOST_CELLS_TO_SEARCH = 1 << 14 };
 typedef void Target(Input *input);
 
 static Target *target;
-static const Format *format;
+static const FormatReader *format;
 
 // scripts/fuzz makes its routes and scenarios for these two.
 static const char *const maze_ids[] = {"prim-square-12x9-s1-b500", "prim-hex-12x9-s1-b500"};
@@ -143,18 +143,15 @@ static const struct {
 
 // With no name, it prints them all.
 static void choose_target(const char *name) {
-    for (size_t i = 0; i < format_names().count + COUNT_OF(other_targets); i++) {
-        const bool is_format = i < format_names().count;
-        if (is_format && !format_at(i)->read) {
-            continue;
-        }
-        const size_t other = is_format ? 0 : i - format_names().count;
-        const char *candidate = is_format ? format_at(i)->name : other_targets[other].name;
+    for (size_t i = 0; i < format_reader_names().count + COUNT_OF(other_targets); i++) {
+        const bool is_format = i < format_reader_names().count;
+        const size_t other = is_format ? 0 : i - format_reader_names().count;
+        const char *candidate = is_format ? format_reader_at(i)->name : other_targets[other].name;
         if (!name) {
             puts(candidate);
         } else if (strcmp(name, candidate) == 0) {
             target = is_format ? fuzz_format : other_targets[other].run;
-            format = is_format ? format_at(i) : NULL;
+            format = is_format ? format_reader_at(i) : NULL;
         }
     }
 }

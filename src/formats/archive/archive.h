@@ -66,6 +66,8 @@ typedef struct {
     char name[1024];
 } Archive;
 
+bool archive_check_tiles(const Archive *archive, Error *error);
+
 // Fills a new window, from any thread. A tile that fails its check is an error.
 bool archive_read_cells(const Archive *archive, Maze *window, Error *error);
 void archive_close(Archive *archive);

@@ -6,9 +6,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-RecogniseFunction archive_recognise;
-ReadFunction archive_read;
-
 #define DAMAGED "this .maze file is damaged: "
 #define CUT_SHORT "this .maze file is cut short: "
 
@@ -160,9 +157,10 @@ bool archive_read(Input *input, MazeFile *file, Error *error) {
     snprintf(file->archive->name, sizeof file->archive->name, "%s", input->name);
     return shelf_from_input(&file->archive->shelf, input, error) &&
            ((read_header(file, error) && check_size(file->archive, error)) ||
-            FAIL(error, "%s: %s", input->name, error->message));
+            FAIL_AGAIN(error, "%s: %s", input->name, error->message));
 }
 
+// With no window, it is only checked.
 static bool read_tile(const Archive *archive, uint64_t index, Maze *window, Error *error) {
     const ArchiveLayout *layout = &archive->layout;
     const size_t size = archive_tile_size(layout, index);
@@ -174,12 +172,20 @@ static bool read_tile(const Archive *archive, uint64_t index, Maze *window, Erro
         (archive_tile_is_sound(layout, index, bytes) ||
          FAIL(error, DAMAGED "the tile of cells from %" PRId64 ",%" PRId64 " fails its checksum",
               cells.x, cells.y));
-    if (ok) {
+    if (ok && window) {
         bytes_store(bytes + size, 0);
         archive_unpack_tile(layout, index, bytes, window);
     }
     free(bytes);
-    return ok || FAIL(error, "%s: %s", archive->name, error->message);
+    return ok;
+}
+
+bool archive_check_tiles(const Archive *archive, Error *error) {
+    bool ok = true;
+    for (uint64_t index = 0; ok && index < quilt_count(archive->layout.tiles); index++) {
+        ok = read_tile(archive, index, NULL, error);
+    }
+    return ok;
 }
 
 bool archive_read_cells(const Archive *archive, Maze *window, Error *error) {

@@ -7,9 +7,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-ForecastFunction archive_forecast;
-WriteFunction archive_write;
-
 enum { TILES_A_JOB = 8 };
 
 #define LARGEST_FILE 0x1p62

@@ -3,8 +3,6 @@
 #include "formats/json/labyrinth_read.h"
 #include "formats/json/own_json_read.h"
 
-ReadFunction json_read;
-
 typedef struct {
     LabyrinthReader labyrinth;
     OwnJsonReader own;
@@ -30,8 +28,9 @@ bool json_read(Input *input, MazeFile *file, Error *error) {
     Readers readers = {0};
     const bool ok =
         json_stream_read(input, listen_to, &readers, error) &&
-        (build(&readers, file, error) || FAIL(error, "%s: %s", input->name, error->message));
-    if (!ok && !readers.labyrinth.recognised && !readers.own.recognised) {
+        (build(&readers, file, error) || FAIL_AGAIN(error, "%s: %s", input->name, error->message));
+    if (!ok && error->kind == ERROR_FAILED && !readers.labyrinth.recognised &&
+        !readers.own.recognised) {
         error->kind = ERROR_NOT_A_MAZE;
     }
     labyrinth_reader_destroy(&readers.labyrinth);

@@ -176,6 +176,6 @@ bool json_stream_read(Input *input, JsonListener *listener, void *context, Error
     const bool ok = parse(&stream, parser, input, error);
     yajl_free(parser);
     return input_check(input, error) &&
-           (ok || FAIL(error, "%s:%" PRId64 ":%" PRId64 ": %s", input->name, stream.line + 1,
-                       max_i64(stream.column, 1), error->message));
+           (ok || FAIL_AGAIN(error, "%s:%" PRId64 ":%" PRId64 ": %s", input->name, stream.line + 1,
+                             max_i64(stream.column, 1), error->message));
 }

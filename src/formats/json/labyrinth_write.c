@@ -7,9 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-ForecastFunction labyrinth_forecast;
-WriteFunction labyrinth_write;
-
 enum { BYTES_A_TILE = 100 };
 
 typedef struct {

@@ -3,9 +3,6 @@
 #include "formats/listed_walls.h"
 #include "formats/scribe.h"
 
-ForecastFunction own_json_forecast;
-WriteFunction own_json_write;
-
 typedef struct {
     Scribe scribe;
     // What is written. Hex rows must keep their parity, so it may add a solid row above a window.

@@ -4,11 +4,6 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-RecogniseFunction micromouse_binary_recognise;
-ReadFunction micromouse_binary_read;
-ForecastFunction micromouse_binary_forecast;
-WriteFunction micromouse_binary_write;
-
 enum { CLASSIC_SIDE = 16, HALF_SIZE_SIDE = 32, ALL_WALLS = 15 };
 
 // Any short file of wall bits is taken for one, so that a damaged one is named for what it is.

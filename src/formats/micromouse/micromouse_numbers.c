@@ -7,11 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-RecogniseFunction micromouse_numbers_recognise;
-ReadFunction micromouse_numbers_read;
-ForecastFunction micromouse_numbers_forecast;
-WriteFunction micromouse_numbers_write;
-
 typedef struct {
     int64_t line;
     Cell cell;

@@ -7,9 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-RecogniseFunction movingai_recognise;
-ReadFunction movingai_read;
-
 #define MOST_TILES (INT64_C(1) << 31)
 
 typedef enum { KEY_TYPE, KEY_HEIGHT, KEY_WIDTH, KEY_MAP, KEY_NONE } Key;
@@ -177,11 +174,5 @@ static bool read_page(const Page *page, MazeFile *file, Error *error) {
 }
 
 bool movingai_read(Input *input, MazeFile *file, Error *error) {
-    Page page;
-    if (!page_read(&page, input, error)) {
-        return false;
-    }
-    const bool ok = read_page(&page, file, error);
-    page_destroy(&page);
-    return ok;
+    return page_read(input, read_page, file, error);
 }

@@ -3,9 +3,6 @@
 
 #include <inttypes.h>
 
-ForecastFunction movingai_forecast;
-WriteFunction movingai_write;
-
 static const char *cell_symbol(const Maze *window, Spot spot) {
     return maze_is_solid(window, spot) ? "@" : maze_is_water(window, spot) ? "W" : ".";
 }

@@ -36,10 +36,6 @@ bool booklet_forecast(const Export *export, double *bytes, Error *error) {
 }
 
 Booklet *booklet_open(Output *output, uint64_t page_count, Error *error) {
-    if (output_is_terminal(output)) {
-        FAIL(error, "a PDF is not for a terminal; name a file with -o");
-        return NULL;
-    }
     Booklet *booklet = calloc(1, sizeof *booklet);
     if (!booklet) {
         FAIL_NO_MEMORY(error);
@@ -77,9 +73,6 @@ bool booklet_add(Booklet *booklet, const Export *export, Error *error) {
 }
 
 bool booklet_close(Booklet *booklet, bool complete, Error *error) {
-    if (!booklet) {
-        return complete;
-    }
     booklet->wanted = complete;
     cairo_destroy(booklet->cairo);
     cairo_surface_finish(booklet->surface);

@@ -4,9 +4,6 @@
 #include <png.h>
 #include <zlib.h>
 
-ForecastFunction png_picture_forecast;
-WriteFunction png_picture_write;
-
 typedef struct {
     png_structp png;
     png_infop info;

@@ -66,19 +66,13 @@ static bool split_lines(Page *page, size_t size, Error *error) {
     return true;
 }
 
-bool page_read(Page *page, Input *input, Error *error) {
+bool page_read(Input *input, PageReader *reader, MazeFile *file, Error *error) {
     size_t size = 0;
-    *page = (Page){.name = input->name, .content = input_read_all(input, MOST_BYTES, &size, error)};
-    if (!page->content || !split_lines(page, size, error)) {
-        page_destroy(page);
-        return false;
-    }
-    return true;
-}
-
-void page_destroy(Page *page) {
-    free(page->content);
-    free(page->lines);
+    Page page = {.name = input->name, .content = input_read_all(input, MOST_BYTES, &size, error)};
+    const bool ok = page.content && split_lines(&page, size, error) && reader(&page, file, error);
+    free(page.content);
+    free(page.lines);
+    return ok;
 }
 
 int64_t line_indent(Line line) {

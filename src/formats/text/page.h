@@ -23,8 +23,10 @@ typedef struct {
     int64_t first, last;
 } LineRange;
 
-bool page_read(Page *page, Input *input, Error *error);
-void page_destroy(Page *page);
+typedef bool PageReader(const Page *page, MazeFile *file, Error *error);
+
+// Shows the whole of an input to `reader` as a page.
+bool page_read(Input *input, PageReader *reader, MazeFile *file, Error *error);
 
 // Past its end, a line is blank.
 static inline char line_at(Line line, int64_t column) {

@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-RecogniseFunction text_recognise;
-ReadFunction text_read;
-
 bool text_recognise(const Input *input) {
     return !memchr(input->head, 0, input->head_size);
 }
@@ -38,11 +35,5 @@ static bool read_page(const Page *page, MazeFile *file, Error *error) {
 }
 
 bool text_read(Input *input, MazeFile *file, Error *error) {
-    Page page;
-    if (!page_read(&page, input, error)) {
-        return false;
-    }
-    const bool ok = read_page(&page, file, error);
-    page_destroy(&page);
-    return ok;
+    return page_read(input, read_page, file, error);
 }

@@ -5,9 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-ForecastFunction text_forecast;
-WriteFunction text_write;
-
 enum { LONGEST_ROW = 1 << 28 }; // in blocks
 
 typedef struct {

@@ -1,9 +1,6 @@
 // Takes the place of this folder's other files in a build without TIFF.
 #include "formats/format.h"
 
-ForecastFunction tiff_picture_forecast;
-WriteFunction tiff_picture_write;
-
 bool tiff_picture_forecast(const Export *export, double *bytes, Error *error) {
     (void)export;
     *bytes = 0;

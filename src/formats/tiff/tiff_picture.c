@@ -4,9 +4,6 @@
 #include <stdio.h>
 #include <tiffio.h>
 
-ForecastFunction tiff_picture_forecast;
-WriteFunction tiff_picture_write;
-
 #define LONGEST_SIDE INT32_MAX // the format has 32 bits, but readers keep them signed
 #define MOST_TILES 0x1p28
 #define GROWTH_BY_REDUCTIONS 1.05

@@ -6,9 +6,6 @@
 #include <png.h>
 #include <stdlib.h>
 
-RecogniseFunction png_recognise;
-ReadFunction png_picture_read;
-
 enum { SIGNATURE_SIZE = 8, MOST_SIDE = 1 << 24 };
 #define MOST_PIXELS (INT64_C(1) << 36)
 

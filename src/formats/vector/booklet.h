@@ -5,13 +5,10 @@
 
 typedef struct Booklet Booklet;
 
-// For one page.
-ForecastFunction booklet_forecast;
-
 // Pages are numbered if there are to be several.
 Booklet *booklet_open(Output *output, uint64_t page_count, Error *error);
 bool booklet_add(Booklet *booklet, const Export *export, Error *error);
 
-// Ends the booklet, which may be NULL, but not its output. As with output_close(), `error` is left
+// Ends the booklet, but not its output. As with output_close(), `error` is left
 // alone when `complete` is false.
 bool booklet_close(Booklet *booklet, bool complete, Error *error);

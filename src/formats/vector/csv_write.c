@@ -3,9 +3,6 @@
 #include "formats/vector/plan_lines.h"
 #include "formats/vector/plan_pieces.h"
 
-ForecastFunction csv_forecast;
-WriteFunction csv_write;
-
 static const PlanRules rules = {"a CSV file", .most_cells = 1 << 28, .longest_side = 1 << 20,
                                 .bytes_a_cell = {8, 55}};
 

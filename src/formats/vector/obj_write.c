@@ -7,9 +7,6 @@
 
 #include <math.h>
 
-ForecastFunction obj_forecast;
-WriteFunction obj_write;
-
 static const PlanRules rules = {"an OBJ model", .most_cells = 1 << 20, .longest_side = 1 << 16,
                                 .bytes_a_cell = {600, 3000}};
 

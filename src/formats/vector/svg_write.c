@@ -7,9 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-ForecastFunction svg_forecast;
-WriteFunction svg_write;
-
 static const PlanRules rules = {"an SVG", .most_cells = 1 << 24, .longest_side = 1 << 20,
                                 .bytes_a_cell = {6, 40}, .opens_ends = true};
 

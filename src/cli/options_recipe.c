@@ -1,0 +1,105 @@
+// The options that say which maze to make, and where the ends of any maze are.
+#include "cli/options.h"
+#include "cli/values.h"
+
+static const char *const layout_names[] = {[LAYOUT_WHOLE] = "whole", [LAYOUT_TILED] = "tiled"};
+
+static NameTable grids(void) {
+    return NAME_TABLE(grid_names);
+}
+
+static NameTable layouts(void) {
+    return NAME_TABLE(layout_names);
+}
+
+static bool take_size(Options *options, const char *value, Error *error) {
+    const char *cursor = value;
+    return (recipe_take_size(&cursor, &options->recipe) && !*cursor) ||
+           value_refuse(value, "a size: write WxH or N, with sides from 1 to 2^48", error);
+}
+
+static bool take_seed(Options *options, const char *value, Error *error) {
+    options->has_seed = true;
+    return value_count(value, 0, UINT64_MAX, &options->recipe.seed, error);
+}
+
+static bool read_thousandths(const char *value, uint32_t *thousandths, Error *error) {
+    double share = 0;
+    if (!value_is_real(value, &share) || share < 0 || share > 1) {
+        return value_refuse(value, "a share from 0 to 1, such as 0.25", error);
+    }
+    *thousandths = (uint32_t)lround(share * THOUSANDTHS);
+    return true;
+}
+
+static bool take_braid(Options *options, const char *value, Error *error) {
+    return read_thousandths(value, &options->recipe.braid, error);
+}
+
+static bool take_terrain(Options *options, const char *value, Error *error) {
+    return read_thousandths(value, &options->recipe.terrain, error);
+}
+
+static bool take_origin(Options *options, const char *value, Error *error) {
+    options->recipe.has_origin = true;
+    return value_cell(value, &options->recipe.origin, error);
+}
+
+static bool read_end(const char *value, Cell *cell, bool *hecs, Error *error) {
+    const char *cursor = value;
+    WrittenCell written;
+    if (!written_cell_take(&cursor, &written) || *cursor) {
+        return value_refuse(value,
+                            "a cell: write X,Y, counting from 0,0 at the top left, or a hex "
+                            "labyrinth's own A,R,C",
+                            error);
+    }
+    *cell = written.cell;
+    *hecs = written.hecs;
+    return true;
+}
+
+static bool take_from(Options *options, const char *value, Error *error) {
+    options->recipe.moved.has_from = true;
+    return read_end(value, &options->recipe.moved.from, &options->recipe.moved.from_hecs, error);
+}
+
+static bool take_to(Options *options, const char *value, Error *error) {
+    options->recipe.moved.has_to = true;
+    return read_end(value, &options->recipe.moved.to, &options->recipe.moved.to_hecs, error);
+}
+
+static void choose_algorithm(Options *options, size_t index) {
+    options->recipe.generator = generator_at(index);
+}
+
+static void choose_grid(Options *options, size_t index) {
+    options->recipe.grid = (Grid)index;
+}
+
+static void choose_layout(Options *options, size_t index) {
+    options->recipe.layout = (Layout)index;
+}
+
+static const Option table[] = {
+    {"size", GROUP_RECIPE, "in cells (default 20x20)", .value = "WxH|N", .take = take_size},
+    {"algorithm", GROUP_RECIPE, "how it is carved", CHOICE(generator_names, choose_algorithm)},
+    {"grid", GROUP_RECIPE, "the shape of its cells", CHOICE(grids, choose_grid)},
+    {"seed", GROUP_RECIPE, "the same seed gives the same maze (default: random)", .value = "N",
+     .take = take_seed},
+    {"layout", GROUP_RECIPE, "tiled, the default above 2^24 cells, takes no memory",
+     CHOICE(layouts, choose_layout)},
+    {"origin", GROUP_RECIPE, "the start, and where carving begins (default 0,0)", .value = "X,Y",
+     .take = take_origin},
+    {"braid", GROUP_RECIPE, "the share of dead ends opened into loops", .value = "0..1",
+     .take = take_braid},
+    {"terrain", GROUP_RECIPE, "the share of cells that cost more to enter", .value = "0..1",
+     .take = take_terrain},
+    {"mask", GROUP_RECIPE, "a picture whose dark part is the maze's outline",
+     PATH("FILE", mask_path)},
+    {"from", GROUP_ENDS, "move the start; 0,0 is the top left", .value = "X,Y", .take = take_from},
+    {"to", GROUP_ENDS, "move the goal; in a hex labyrinth both take A,R,C too", .value = "X,Y",
+     .take = take_to},
+};
+
+const OptionFamily recipe_options = {table, COUNT_OF(table)};

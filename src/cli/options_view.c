@@ -1,0 +1,84 @@
+// The options of `play` and `render`.
+#include "cli/options.h"
+#include "cli/values.h"
+
+enum { LONGEST_RESOLUTION = 16384 };
+
+static NameTable qualities(void) {
+    return NAME_TABLE(quality_names);
+}
+
+static NameTable cameras(void) {
+    return NAME_TABLE(camera_names);
+}
+
+static bool take_resolution(Options *options, const char *value, Error *error) {
+    Cell size;
+    if (!value_is_pair(value, "x", &size) || max_i64(size.x, size.y) > LONGEST_RESOLUTION) {
+        return value_refuse(value, "a resolution: write WxH, with sides from 1 to 16384", error);
+    }
+    options->view.width = (int32_t)size.x;
+    options->view.height = (int32_t)size.y;
+    return true;
+}
+
+static bool take_zoom(Options *options, const char *value, Error *error) {
+    return value_small_count(value, 0, MAX_SIDE_SHIFT, &options->view.game.map_zoom, error);
+}
+
+static bool take_at(Options *options, const char *value, Error *error) {
+    options->view.game.has_at = true;
+    return value_cell(value, &options->view.game.at, error);
+}
+
+static bool take_facing(Options *options, const char *value, Error *error) {
+    options->view.game.has_facing = true;
+    return value_is_real(value, &options->view.game.facing_degrees) ||
+           value_refuse(value, "a number of degrees", error);
+}
+
+static bool take_speed(Options *options, const char *value, Error *error) {
+    double *speed = &options->view.game.speed;
+    return (value_is_real(value, speed) && *speed > 0) ||
+           value_refuse(value, "a number above 0, such as 0.5 or 4", error);
+}
+
+static bool take_frames(Options *options, const char *value, Error *error) {
+    return value_count(value, 1, UINT32_MAX, &options->view.frames, error);
+}
+
+static void choose_quality(Options *options, size_t index) {
+    options->view.has_quality = true;
+    options->view.quality = (Quality)index;
+}
+
+static void choose_camera(Options *options, size_t index) {
+    options->view.game.has_camera = true;
+    options->view.game.camera = (CameraMode)index;
+}
+
+static const Option table[] = {
+    {"resolution", GROUP_VIEW, "in pixels (default 1280x720)", .value = "WxH",
+     .take = take_resolution},
+    {"quality", GROUP_VIEW, "by default, high only on a GPU", CHOICE(qualities, choose_quality)},
+    {"theme", GROUP_VIEW, "one that is built in, or a folder of your own textures",
+     PATH("NAME|DIR", view.theme)},
+    {"camera", GROUP_VIEW, "where to look from", CHOICE(cameras, choose_camera)},
+    {"zoom", GROUP_VIEW, "of the map, in doublings from the whole maze", .value = "N",
+     .take = take_zoom},
+    {"at", GROUP_VIEW, "stand in this cell", .value = "X,Y", .take = take_at},
+    {"facing", GROUP_VIEW, "clockwise, from 0 for up on the map", .value = "DEGREES",
+     .take = take_facing},
+    {"speed", GROUP_VIEW, "of animations and the tour, times the usual", .value = "X",
+     .take = take_speed},
+    {"carve", GROUP_VIEW, "replay the carving", FLAG(view.game.carve)},
+    {"tour", GROUP_VIEW, "walk the route automatically", FLAG(view.game.tour)},
+    {"no-hud", GROUP_VIEW, "leave out all text", FLAG(view.no_hud)},
+    {"no-minimap", GROUP_VIEW, "start with the minimap off", FLAG(view.game.no_minimap)},
+    {"frames", GROUP_VIEW, "draw N frames of 1/60 s each, unthrottled, then exit", .value = "N",
+     .take = take_frames},
+    {"report", GROUP_VIEW, "on exit, write the state and frame times as JSON",
+     PATH("FILE", report)},
+};
+
+const OptionFamily view_options = {table, COUNT_OF(table)};

@@ -1,0 +1,16 @@
+// Reads the kinds of value that options take. A refusal quotes the value, and says what is wanted.
+#pragma once
+
+#include "maze/grid.h"
+
+// Always false.
+bool value_refuse(const char *value, const char *expected, Error *error);
+
+bool value_count(const char *value, uint64_t least, uint64_t most, uint64_t *count, Error *error);
+bool value_small_count(const char *value, int32_t least, int32_t most, int32_t *count,
+                       Error *error);
+bool value_cell(const char *value, Cell *cell, Error *error);
+
+// These two leave the refusal to the caller. A pair is two whole numbers from 1, as in 3x4.
+bool value_is_real(const char *value, double *number);
+bool value_is_pair(const char *value, const char *separator, Cell *pair);

@@ -1,0 +1,31 @@
+// The file formats, a line each. Whoever includes this defines READ and WRITTEN:
+//
+//     READ(name, recognise, read)
+//     WRITTEN(name and file ending, traits, forecast, write)
+//
+// Readers are tried in this order, with drawings last, since they would take any text.
+#define BOTH(name, traits, recognise, read, forecast, write)                                       \
+    READ(name, recognise, read) WRITTEN(name, traits, forecast, write)
+
+BOTH("maze", HOLDS_HEX | IS_BINARY, archive_recognise, archive_read, archive_forecast, archive_write)
+BOTH("png", IS_PICTURE, png_recognise, png_picture_read, png_picture_forecast, png_picture_write)
+WRITTEN("tif", IS_PICTURE, tiff_picture_forecast, tiff_picture_write)
+BOTH("bmp", IS_PICTURE, bmp_recognise, stb_picture_read, bmp_forecast, bmp_write)
+BOTH("jpg", IS_PICTURE, jpeg_recognise, stb_picture_read, jpeg_forecast, jpeg_write)
+READ("gif", gif_recognise, stb_picture_read)
+WRITTEN("svg", HOLDS_HEX | HAS_COLOURS, svg_forecast, svg_write)
+WRITTEN("pdf", HOLDS_HEX | HAS_COLOURS | HAS_PAGES | IS_BINARY, booklet_forecast, pdf_write)
+WRITTEN("csv", HOLDS_HEX, csv_forecast, csv_write)
+WRITTEN("obj", HOLDS_HEX, obj_forecast, obj_write)
+BOTH("json", HOLDS_HEX, json_stream_recognise, json_read, own_json_forecast, own_json_write)
+BOTH("labyrinth", HOLDS_HEX, json_stream_recognise, json_read, labyrinth_forecast, labyrinth_write)
+BOTH("map", 0, movingai_recognise, movingai_read, movingai_forecast, movingai_write)
+BOTH("maz", IS_BINARY, micromouse_binary_recognise, micromouse_binary_read,
+     micromouse_binary_forecast, micromouse_binary_write)
+BOTH("num", 0, micromouse_numbers_recognise, micromouse_numbers_read, micromouse_numbers_forecast,
+     micromouse_numbers_write)
+BOTH("txt", 0, text_recognise, text_read, text_forecast, text_write)
+
+#undef BOTH
+#undef READ
+#undef WRITTEN

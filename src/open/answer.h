@@ -1,0 +1,32 @@
+// Solves any open maze: by a search in memory or, if it is tiled and no solver is named, by its
+// hierarchy.
+#pragma once
+
+#include "maze/sweep.h"
+#include "open/open.h"
+#include "solve/solution.h"
+
+typedef struct {
+    const Solver *solver; // NULL for the hierarchy, whose route stays with the source
+    Solution solution;
+    bool counted; // else the route is too long for its moves, cost and cells to be known
+    uint64_t moves;
+} Answer;
+
+// Settles the solver, where `named` may be NULL, and loads the maze if that solver needs it whole.
+bool answer_prepare(Answer *answer, OpenMaze *maze, const Solver *named, int32_t threads,
+                    Progress progress, Error *error);
+
+// A maze with no route is an answer, not a failure.
+bool answer_find(Answer *answer, Source *source, int32_t threads, Observer observer,
+                 Progress progress, Error *error);
+void answer_destroy(Answer *answer);
+
+static inline const char *answer_solver_name(const Answer *answer) {
+    return answer->solver ? answer->solver->name : "hierarchy";
+}
+
+// As an Export takes it.
+static inline const Route *answer_route(const Answer *answer) {
+    return answer->solver ? &answer->solution.route : NULL;
+}
