@@ -7,49 +7,50 @@
 BatchFunction backtracker_batch;
 
 enum {
-    ROUNDS_BETWEEN_CHECKS = 128,
+    ROUNDS_BETWEEN_CHECKS = 32,
     SLACK = 256, // for a row and a word past the last spot
-    WALK_SPOTS = BATCH_MOST_SPOTS + SLACK,
+    SHEET_SPOTS = BATCH_MOST_SPOTS + SLACK,
+    VISITED = CHOOSER_FACES, // so that a cell's neighbours add up to their row of the steps
 };
 
-// The walks' spots lie one after another, a byte each.
+// One walk's maze, at a byte a spot.
 typedef struct {
-    uint8_t visited[CARVER_BATCH * WALK_SPOTS];
-    int8_t steps_in[CARVER_BATCH * WALK_SPOTS];     // the step that first entered; 0 at the origin
-    uint16_t rolls[CARVER_BATCH][BATCH_MOST_SPOTS]; // for each dig, a row of the next table
-    int8_t steps[CHOOSER_FACES << MAX_DIRECTIONS];  // by roll and visited neighbours; 0 if boxed in
-    Spot origins[CARVER_BATCH];
-    uint64_t digs[CARVER_BATCH];
+    uint8_t visited[SHEET_SPOTS];
+    int8_t steps_in[SHEET_SPOTS]; // the step that first entered; 0 at the origin
+    uint8_t rolls[SHEET_SPOTS];   // one for each dig
+} Sheet;
+
+typedef struct {
+    int8_t steps[CHOOSER_FACES << MAX_DIRECTIONS]; // by visited neighbours and roll; 0 if boxed in
+    Sheet sheets[CARVER_BATCH];
 } Workspace;
 
-static void fill_steps(Workspace *space, const Maze *maze) {
+typedef struct {
+    uint8_t *here; // in a sheet's `visited`
+    int64_t dug;   // the step that has just brought it here, or 0 if it was boxed in
+    const uint8_t *roll;
+} Walk;
+
+static void fill_steps(int8_t *steps, const Maze *maze) {
     const DirectionSet all = grid_all_directions(maze->grid);
     Chooser chooser;
     chooser_init(&chooser, maze->grid);
-    for (size_t face = 0; face < CHOOSER_FACES; face++) {
-        int8_t *row = &space->steps[face * (all + 1)];
-        for (DirectionSet visited = 0; visited < all; visited++) {
-            row[visited] = (int8_t)maze->step[chooser.choice[face][visited ^ all]];
+    for (DirectionSet visited = 0; visited < all; visited++) {
+        for (size_t face = 0; face < CHOOSER_FACES; face++) {
+            *steps++ = (int8_t)maze->step[chooser.choice[face][visited ^ all]];
         }
-        row[all] = 0;
     }
+    memset(steps, 0, CHOOSER_FACES);
 }
 
-static void lay_out(Workspace *space, size_t walk, const Carver *carver) {
+static void lay_out(Sheet *sheet, const Carver *carver) {
     const Spot spot_count = carver->maze.spot_count;
     const uint8_t *solid = (const uint8_t *)carver->maze.solid;
     for (Spot spot = 0; spot < spot_count; spot += 8) {
-        bytes_store(&space->visited[(Spot)walk * WALK_SPOTS + spot], bits_spread(solid[spot / 8]));
+        bytes_store(&sheet->visited[spot], bits_spread(solid[spot / 8]) * VISITED);
     }
-    memset(&space->steps_in[walk * WALK_SPOTS], 0, (size_t)(spot_count + SLACK));
-    space->origins[walk] = (Spot)walk * WALK_SPOTS + carver->origin;
-    space->digs[walk] = carver->passages_needed;
-
-    const int32_t row_shift = grid_directions(carver->maze.grid);
-    Random random = carver->random;
-    for (uint64_t dig = 0; dig <= space->digs[walk]; dig++) {
-        space->rolls[walk][dig] = (uint16_t)(random_below(&random, CHOOSER_FACES) << row_shift);
-    }
+    memset(sheet->steps_in, 0, (size_t)(spot_count + SLACK));
+    chooser_roll_many(sheet->rolls, (size_t)carver->passages_needed + 1, carver->random);
 }
 
 static ALWAYS_INLINE size_t visited_round(const uint8_t *here, Grid grid, int64_t down) {
@@ -60,59 +61,62 @@ static ALWAYS_INLINE size_t visited_round(const uint8_t *here, Grid grid, int64_
            16 * (here[-down] + 2 * (size_t)here[1 - down]);
 }
 
-typedef struct {
-    Spot here;
-    int64_t dug; // the step that has just brought it here, or 0 if it backed up
-    const uint16_t *roll;
-} Walk;
-
-// A cell is marked on leaving it rather than on arriving. The place of every store is then known
-// early, and no walk's loads have to wait for another's step.
-static ALWAYS_INLINE void take_turn(Workspace *space, Walk *walk, Grid grid, int64_t down) {
-    const int64_t step_in = space->steps_in[walk->here] | walk->dug;
-    walk->dug =
-        (int64_t)space->steps[*walk->roll + visited_round(&space->visited[walk->here], grid, down)];
-    space->steps_in[walk->here] = (int8_t)step_in;
-    space->visited[walk->here] = 1;
-    const int64_t digs = walk->dug != 0;
-    walk->here += walk->dug - (step_in & (digs - 1));
-    walk->roll += digs;
+// A cell that has just been dug into has no step in yet, so taking that step back moves only a walk
+// that is boxed in. The stores come first, where no other walk's loads have to wait for them.
+static ALWAYS_INLINE void take_turn(Walk *walk, const int8_t *steps, Grid grid, int64_t down) {
+    int8_t *step_in = (int8_t *)walk->here + offsetof(Sheet, steps_in);
+    const int64_t back = (int64_t)*step_in;
+    *step_in = (int8_t)(back | walk->dug);
+    *walk->here = VISITED;
+    walk->here -= back;
+    walk->dug = (int64_t)steps[visited_round(walk->here, grid, down) + *walk->roll];
+    walk->here += walk->dug;
+    walk->roll += walk->dug != 0;
 }
 
 // A walk that has finished backs up to its origin and idles there.
-static ALWAYS_INLINE void walk_together(Workspace *space, size_t first, size_t count, Grid grid,
-                                        int64_t down) {
+static ALWAYS_INLINE void walk_together(Workspace *space, Carver *const *carvers, size_t first,
+                                        size_t count, Grid grid) {
+    const int64_t down = carvers[0]->maze.step[1];
+    Sheet *sheets = &space->sheets[first];
     Walk walks[CARVER_BATCH];
     for (size_t i = 0; i < count; i++) {
-        walks[i] = (Walk){space->origins[first + i], 0, space->rolls[first + i]};
+        walks[i] = (Walk){(uint8_t *)&sheets[i] + carvers[first + i]->origin, 0, sheets[i].rolls};
     }
     for (bool unfinished = true; unfinished;) {
         for (int32_t round = 0; round < ROUNDS_BETWEEN_CHECKS; round++) {
 #pragma GCC unroll 8
             for (size_t i = 0; i < count; i++) {
-                take_turn(space, &walks[i], grid, down);
+                take_turn(&walks[i], space->steps, grid, down);
             }
         }
         unfinished = false;
 #pragma GCC unroll 8
         for (size_t i = 0; i < count; i++) {
             unfinished |= walks[i].dug != 0 ||
-                          walks[i].roll < &space->rolls[first + i][space->digs[first + i]];
+                          walks[i].roll < &sheets[i].rolls[carvers[first + i]->passages_needed];
         }
     }
 }
 
 // The compiler must know how many there are, to keep them in registers.
-static ALWAYS_INLINE void walk_all(Workspace *space, size_t count, Grid grid, int64_t down) {
+static ALWAYS_INLINE void walk_all(Workspace *space, Carver *const *carvers, size_t count,
+                                   Grid grid) {
     if (count == CARVER_BATCH) {
-        walk_together(space, 0, CARVER_BATCH, grid, down);
+        walk_together(space, carvers, 0, CARVER_BATCH, grid);
         return;
     }
-    for (size_t first = 0; first + 1 < count; first += 2) {
-        walk_together(space, first, 2, grid, down);
+    size_t first = 0;
+    if (count & 4) {
+        walk_together(space, carvers, first, 4, grid);
+        first += 4;
     }
-    if (count % 2) {
-        walk_together(space, count - 1, 1, grid, down);
+    if (count & 2) {
+        walk_together(space, carvers, first, 2, grid);
+        first += 2;
+    }
+    if (count & 1) {
+        walk_together(space, carvers, first, 1, grid);
     }
 }
 
@@ -141,18 +145,18 @@ bool backtracker_batch(Carver *const *carvers, size_t count) {
         return false;
     }
     const Maze *maze = &carvers[0]->maze;
-    fill_steps(space, maze);
+    fill_steps(space->steps, maze);
     for (size_t walk = 0; walk < count; walk++) {
-        lay_out(space, walk, carvers[walk]);
+        lay_out(&space->sheets[walk], carvers[walk]);
     }
     if (maze->grid == GRID_HEX) {
-        walk_all(space, count, GRID_HEX, maze->step[1]);
+        walk_all(space, carvers, count, GRID_HEX);
     } else {
-        walk_all(space, count, GRID_SQUARE, maze->step[1]);
+        walk_all(space, carvers, count, GRID_SQUARE);
     }
     for (size_t walk = 0; walk < count; walk++) {
         Carver *carver = carvers[walk];
-        const int8_t *steps_in = &space->steps_in[walk * WALK_SPOTS];
+        const int8_t *steps_in = space->sheets[walk].steps_in;
         open_passages(steps_in, &carver->maze);
         if (carver->steps_in) {
             memcpy(carver->steps_in, steps_in, (size_t)carver->maze.spot_count);

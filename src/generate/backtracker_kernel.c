@@ -7,6 +7,8 @@
 
 CarveFunction backtracker_carve, backtracker_kernel;
 
+enum { STINT = 1024 };
+
 // Each slice goes on for a row beyond both its ends, with a copy of the slice next to it.
 typedef struct {
     uint8_t *bytes;
@@ -75,49 +77,86 @@ static bool visit_blocked(Slices slices, const Maze *maze) {
     return true;
 }
 
-// The chooser's picks as steps, by the visited neighbours, to save a look-up that each move waits
-// for.
-typedef int64_t StepTable[CHOOSER_FACES][1 << MAX_DIRECTIONS];
+static ALWAYS_INLINE bool is_boxed_in(const Maze *maze, Slices slices, Cursor at) {
+    uint32_t visited = 1U << at.slice;
+    for (Direction side = 0; side < grid_directions(maze->grid); side++) {
+        visited &= slices.bytes[at.offset + maze->step[side]];
+    }
+    return visited;
+}
 
-static ALWAYS_INLINE void fill_steps(StepTable steps, const Chooser *chooser, const Maze *maze) {
+// The chooser's picks by face and visited neighbours, with the step of each, to save a look-up
+// that every move would wait for.
+typedef struct {
+    Direction onward[CHOOSER_FACES << MAX_DIRECTIONS];
+    int64_t step[CHOOSER_FACES << MAX_DIRECTIONS];
+} Picks;
+
+static ALWAYS_INLINE size_t pick_index(Grid grid, size_t face, DirectionSet visited) {
+    return (face << grid_directions(grid)) + visited;
+}
+
+static ALWAYS_INLINE void fill_picks(Picks *picks, const Maze *maze) {
     const DirectionSet all = grid_all_directions(maze->grid);
-    for (int32_t face = 0; face < CHOOSER_FACES; face++) {
+    Chooser chooser;
+    chooser_init(&chooser, maze->grid);
+    for (size_t face = 0; face < CHOOSER_FACES; face++) {
         for (DirectionSet visited = 0; visited < all; visited++) {
-            steps[face][visited] = maze->step[chooser->choice[face][visited ^ all]];
+            const size_t pick = pick_index(maze->grid, face, visited);
+            picks->onward[pick] = chooser.choice[face][visited ^ all];
+            picks->step[pick] = maze->step[picks->onward[pick]];
         }
     }
 }
 
-static ALWAYS_INLINE bool backtrack(Carver *carver, Slices slices) {
-    const Maze *maze = &carver->maze;
-    const DirectionSet all = grid_all_directions(maze->grid);
-    Chooser chooser;
-    chooser_init(&chooser, maze->grid);
-    StepTable steps;
-    fill_steps(steps, &chooser, maze);
-    Direction *trail = NULL;
-    size_t capacity = 0;
-    size_t depth = 0;
+typedef struct {
+    Cursor here;
+    Direction *trail;
+    size_t depth;
+} Walk;
 
-    Cursor here = {carver->origin % slices.length, (uint32_t)(carver->origin / slices.length)};
-    visit(slices, here);
-    while (carver_has_work(carver)) {
-        DirectionSet visited = visited_neighbours(maze, slices, here);
-        while (visited == all && depth > 0) {
-            here = moved(slices, here, -maze->step[trail[--depth]]);
-            visited = visited_neighbours(maze, slices, here);
+// The die is rolled before the walk and the walls are opened after it, so that it waits for
+// neither. There must be `digs` cells left, and room for them on the trail.
+static ALWAYS_INLINE Walk dig_stint(Carver *carver, Slices slices, const Picks *picks, Walk walk,
+                                    size_t digs) {
+    const Maze *maze = &carver->maze;
+    uint8_t faces[STINT];
+    int64_t edges[STINT];
+    carver->random = chooser_roll_many(faces, digs, carver->random);
+    for (size_t dig = 0; dig < digs; dig++) {
+        DirectionSet visited = visited_neighbours(maze, slices, walk.here);
+        if (visited == grid_all_directions(maze->grid)) {
+            do {
+                walk.here = moved(slices, walk.here, -maze->step[walk.trail[--walk.depth]]);
+            } while (is_boxed_in(maze, slices, walk.here));
+            visited = visited_neighbours(maze, slices, walk.here);
         }
-        if (visited == all || !RESERVE(trail, depth, capacity)) {
-            break;
-        }
-        const uint64_t face = random_below(&carver->random, CHOOSER_FACES);
-        const Direction onward = chooser.choice[face][visited ^ all];
-        trail[depth++] = onward;
-        carver_dig(carver, here.slice * slices.length + here.offset, onward);
-        here = moved(slices, here, steps[face][visited]);
-        visit(slices, here);
+        const size_t pick = pick_index(maze->grid, faces[dig], visited);
+        const Direction onward = picks->onward[pick];
+        edges[dig] = walk.here.slice * slices.length + walk.here.offset + maze->edge[onward];
+        walk.here = moved(slices, walk.here, picks->step[pick]);
+        visit(slices, walk.here);
+        walk.trail[walk.depth++] = onward;
     }
-    free(trail);
+    for (size_t dig = 0; dig < digs; dig++) {
+        bit_set(maze->passages, edges[dig]);
+    }
+    carver_tick(carver, carver->passages_opened += digs);
+    return walk;
+}
+
+static ALWAYS_INLINE bool backtrack(Carver *carver, Slices slices) {
+    Picks picks;
+    fill_picks(&picks, &carver->maze);
+    Walk walk = {
+        .here = {carver->origin % slices.length, (uint32_t)(carver->origin / slices.length)}};
+    size_t capacity = 0;
+    visit(slices, walk.here);
+    while (carver_has_work(carver) && RESERVE(walk.trail, walk.depth + STINT, capacity)) {
+        const uint64_t left = carver->passages_needed - carver->passages_opened;
+        walk = dig_stint(carver, slices, &picks, walk, left < STINT ? (size_t)left : STINT);
+    }
+    free(walk.trail);
     return !carver_has_work(carver);
 }
 

@@ -46,17 +46,9 @@ static bool cut_outline(const Recipe *recipe, Carving *carving, Cell *origin, Ce
            check_inside(maze, moved.has_to, moved.to, "the goal", error);
 }
 
-static bool carve_tree(const Recipe *recipe, Carver *carver) {
-    const Generator *generator = recipe->generator;
-    if (carver_is_watched(carver)) {
-        return generator->carve(carver);
-    }
-    // A single line of cells has only one maze, which a random walk takes for ever to find.
-    if (recipe->width == 1 || recipe->height == 1) {
-        maze_join_tiles(&carver->maze);
-        return true;
-    }
-    return (generator->kernel ? generator->kernel : generator->carve)(carver);
+static bool carve_tree(const Generator *generator, Carver *carver) {
+    const bool uses_kernel = generator->kernel && !carver_is_watched(carver);
+    return (uses_kernel ? generator->kernel : generator->carve)(carver);
 }
 
 static bool carve(const Recipe *recipe, Observer observer, Progress progress, Carving *carving,
@@ -75,7 +67,7 @@ static bool carve(const Recipe *recipe, Observer observer, Progress progress, Ca
         .progress = progress,
         .passages_needed = maze_floor_count(maze) - 1,
     };
-    const bool had_memory = carve_tree(recipe, &carver) &&
+    const bool had_memory = carve_tree(recipe->generator, &carver) &&
                             (recipe->braid == 0 || braid(&carver, recipe->braid, recipe->seed));
     if (carver.stopped) {
         return FAIL_STOPPED(error);

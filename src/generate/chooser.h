@@ -13,6 +13,9 @@ typedef struct {
 
 void chooser_init(Chooser *chooser, Grid grid);
 
+// For a kernel: the faces that so many picks would roll. Returns the stream as they leave it.
+Random chooser_roll_many(uint8_t *faces, size_t count, Random random);
+
 static ALWAYS_INLINE Direction chooser_pick(const Chooser *chooser, DirectionSet choices,
                                             Random *random) {
     return chooser->choice[random_below(random, CHOOSER_FACES)][choices];

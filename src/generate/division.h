@@ -22,11 +22,6 @@ static ALWAYS_INLINE DirectionSet edges_into(Grid grid, Cell cell, Rect room) {
     return edges;
 }
 
-// Chosen by masks rather than branches: which way a room is split cannot be predicted.
-static ALWAYS_INLINE int64_t either(bool first, int64_t a, int64_t b) {
-    return b ^ ((a ^ b) & -(int64_t)first);
-}
-
 // A room's random numbers come from the room itself, so rooms may be split in any order.
 static ALWAYS_INLINE uint64_t draw_for(const Carver *carver, Rect room) {
     const uint64_t corner = (uint64_t)(room.y * carver->maze.area.width + room.x);

@@ -9,6 +9,11 @@ enum { WAY = 7, ON_SHOWN_WALK = 8, BLOCKED = 16, IN_MAZE = 32 };
 
 enum { MOVES_A_DRAW = 16 };
 
+// To cross a ribbon would take a walk the square of its length, so a fence moves out from the root,
+// this many of the ribbon's widths ahead of where walks begin. All that a walk did further out
+// would be erased, but for a chance of about one in 10^11.
+enum { FENCE_WIDTHS = 8, LEAST_RIBBON_WIDTHS = 64 };
+
 // The cell nearest to the centre that is not solid.
 static ALWAYS_INLINE Spot central_spot(const Maze *maze) {
     const Rect area = maze->area;
@@ -67,32 +72,68 @@ static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, Spot here, uin
     }
 }
 
+static ALWAYS_INLINE void join_cells(Carver *carver, uint8_t *states, Rect cells, uint64_t *draws) {
+    const Maze *maze = &carver->maze;
+    for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height && !carver->stopped;
+         cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
+            Spot here = maze_spot(maze, cell);
+            if (states[here] < BLOCKED) {
+                wander(carver, states, here, draws);
+            }
+            while (states[here] < BLOCKED && !carver->stopped) {
+                const Direction way = states[here] & WAY;
+                states[here] = IN_MAZE;
+                carver_open(carver, here, way, MARK_VISITED, 0);
+                here += maze->step[way];
+            }
+        }
+    }
+}
+
+static ALWAYS_INLINE void unblock_cells(const Maze *maze, uint8_t *states, Rect cells) {
+    for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
+            const Spot spot = maze_spot(maze, cell);
+            states[spot] &= maze_is_solid(maze, spot) ? BLOCKED : IN_MAZE;
+        }
+    }
+}
+
+// Counting outward from the root, which lies between stretches -1 and 0.
+static Rect stretch_of(Rect ribbon, int64_t index) {
+    const int64_t length = FENCE_WIDTHS * min_i64(ribbon.width, ribbon.height);
+    return rect_common(ribbon,
+                       ribbon.width > ribbon.height
+                           ? (Rect){ribbon.width / 2 + index * length, 0, length, ribbon.height}
+                           : (Rect){0, ribbon.height / 2 + index * length, ribbon.width, length});
+}
+
 static ALWAYS_INLINE bool join_loop_erased_walks(Carver *carver) {
     const Maze *maze = &carver->maze;
-    uint64_t *blocked = carver_blocked_plane(carver);
-    uint8_t *states = blocked ? memory_zeroed((uint64_t)maze->spot_count, 1) : NULL;
-    for (Spot spot = 0; states && spot < maze->spot_count; spot++) {
-        states[spot] = (uint8_t)(bit_get(blocked, spot) * BLOCKED);
-    }
-    free(blocked);
+    const Rect area = maze->area;
+    uint8_t *states = memory_zeroed((uint64_t)maze->spot_count, 1);
     if (!states) {
         return false;
     }
+    memset(states, BLOCKED, (size_t)maze->spot_count);
     const Spot root = central_spot(maze);
     states[root] = IN_MAZE;
     carver_mark(carver, root, MARK_VISITED);
 
     uint64_t draws = 0;
-    for (Spot first = 0; carver_has_work(carver); first++) {
-        if (states[first] >= BLOCKED) {
-            continue;
-        }
-        wander(carver, states, first, &draws);
-        for (Spot here = first; states[here] != IN_MAZE && !carver->stopped;) {
-            const Direction way = states[here] & WAY;
-            states[here] = IN_MAZE;
-            carver_open(carver, here, way, MARK_VISITED, 0);
-            here += maze->step[way];
+    // A fence could cut a mask's outline in two.
+    if (maze->solid || max_i64(area.width, area.height) <=
+                           LEAST_RIBBON_WIDTHS * min_i64(area.width, area.height)) {
+        unblock_cells(maze, states, area);
+        join_cells(carver, states, area, &draws);
+    }
+    for (int64_t out = 0; carver_has_work(carver); out++) {
+        unblock_cells(maze, states, stretch_of(area, out));
+        unblock_cells(maze, states, stretch_of(area, -1 - out));
+        if (out > 0) {
+            join_cells(carver, states, stretch_of(area, out - 1), &draws);
+            join_cells(carver, states, stretch_of(area, -out), &draws);
         }
     }
     free(states);

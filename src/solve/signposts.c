@@ -59,20 +59,10 @@ void signposts_destroy(Signposts *signposts) {
     *signposts = (Signposts){0};
 }
 
-// Moves `spot` one cell toward the goal, and says which way that was.
-static Direction advance(const Signposts *signposts, Spot *spot) {
-    const Direction way_in = notes_way_in(signposts->notes, *spot);
-    if (way_in == NO_DIRECTION) {
-        return NO_DIRECTION;
-    }
-    *spot -= signposts->maze->step[way_in];
-    return grid_opposite(signposts->maze->grid, way_in);
-}
-
 size_t signposts_follow(const Signposts *signposts, Cell from, Direction *moves, size_t most) {
     Spot spot = maze_spot(signposts->maze, from);
     for (size_t count = 0; count < most; count++) {
-        const Direction move = advance(signposts, &spot);
+        const Direction move = signposts_advance(signposts, &spot);
         if (move == NO_DIRECTION) {
             return count;
         }
@@ -90,7 +80,7 @@ bool signposts_route(const Signposts *signposts, Cell from, Route *route, Error 
     }
     Spot spot = maze_spot(signposts->maze, from);
     for (int64_t move = 0; move < moves; move++) {
-        route_set_move(route, move, advance(signposts, &spot));
+        route_set_move(route, move, signposts_advance(signposts, &spot));
     }
     route_lay(route, from);
     return true;

@@ -2,10 +2,8 @@
 // early leaves each cell pointing back toward them.
 #pragma once
 
-#include "base/progress.h"
-#include "maze/ends.h"
-#include "maze/maze.h"
 #include "maze/route.h"
+#include "solve/search.h"
 
 typedef struct {
     const Maze *maze;
@@ -19,6 +17,16 @@ bool signposts_create(Signposts *signposts, const Maze *maze, const Ends *ends, 
 bool signposts_from_tree(Signposts *signposts, const Maze *maze, const int8_t *steps_in, Cell goal,
                          Error *error);
 void signposts_destroy(Signposts *signposts);
+
+// Moves `spot` one cell toward the goal, and says which way that was, or NO_DIRECTION.
+static inline Direction signposts_advance(const Signposts *signposts, Spot *spot) {
+    const Direction way_in = notes_way_in(signposts->notes, *spot);
+    if (way_in == NO_DIRECTION) {
+        return NO_DIRECTION;
+    }
+    *spot -= signposts->maze->step[way_in];
+    return grid_opposite(signposts->maze->grid, way_in);
+}
 
 // Follows them for up to `most` moves, and returns how many there were. `moves` may be NULL.
 size_t signposts_follow(const Signposts *signposts, Cell from, Direction *moves, size_t most);

@@ -1,15 +1,17 @@
 #include "tiled/region.h"
 
-// All do but those along the right and the bottom, which take the remainder.
-static bool suits_a_batch(const Maze *maze) {
-    return maze->area.width == REGION_SIDE + 2 * MEANDER && maze->spot_count <= BATCH_MOST_SPOTS;
+// Most do. Those along the right and the bottom take the remainder, and may be too large or have
+// a stride of their own.
+static bool suits_batch(const Maze *maze, Carver *const *batch, size_t batch_count) {
+    return maze->spot_count <= BATCH_MOST_SPOTS && maze->stride <= BATCH_MOST_STRIDE &&
+           (batch_count == 0 || maze->stride == batch[0]->maze.stride);
 }
 
 static bool carve_all(const Generator *generator, Carver *carvers, size_t count, bool for_routes) {
     Carver *batch[CARVER_BATCH];
     size_t batch_count = 0;
     for (size_t i = 0; i < count; i++) {
-        if (generator->batch && suits_a_batch(&carvers[i].maze)) {
+        if (generator->batch && suits_batch(&carvers[i].maze, batch, batch_count)) {
             batch[batch_count++] = &carvers[i];
             carvers[i].steps_in = for_routes ? malloc((size_t)carvers[i].maze.spot_count) : NULL;
         } else if (!generator->carve(&carvers[i])) {

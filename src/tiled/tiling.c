@@ -1,7 +1,5 @@
 #include "tiled/tiling.h"
 
-#include <string.h>
-
 enum { LONGEST_SIDE = 2 * REGION_SIDE - 1 }; // the last region takes the remainder
 
 typedef enum { DRAW_EAST_BORDER, DRAW_SOUTH_BORDER, DRAW_CARVING, DRAW_KINDS } Draw;
@@ -9,7 +7,7 @@ typedef enum { DRAW_EAST_BORDER, DRAW_SOUTH_BORDER, DRAW_CARVING, DRAW_KINDS } D
 // Straight borders would show as a lattice of long walls. This is how far one lies to the east or
 // the south of the straight, at each cell along it.
 typedef struct {
-    int64_t offsets[LONGEST_SIDE];
+    int8_t offsets[LONGEST_SIDE];
     int64_t door; // how far along it is
 } Border;
 
@@ -49,27 +47,33 @@ static Cell core_holding(const Tiling *tiling, int32_t tier, Cell cell) {
                   clamp_i64(cell.y / REGION_SIDE, 0, regions.height - 1)};
 }
 
+// A place in the middle half of a side, which no border reaches.
+static int64_t somewhere_central(Random *random, int64_t first, int64_t length) {
+    return first + length / 4 + (int64_t)random_below(random, (uint64_t)max_i64(length / 2, 1));
+}
+
 // A walk that keeps its heading for a while and never rests on the straight, and so spreads over
 // all of its room. The room narrows toward each end by one in two, which keeps borders clear of
 // each other: with that, every cell of a region has a straight way to one of its diagonals, and no
 // region falls into parts.
-static void meander(Border *border, Random random, int64_t length) {
-    border->door = length / 4 + (int64_t)random_below(&random, (uint64_t)max_i64(length / 2, 1));
+static void meander(Border *border, Random random, int64_t length, bool only_to_door) {
+    border->door = somewhere_central(&random, 0, length);
     int64_t heading = random_below(&random, 2) ? 1 : -1;
-    int64_t offset = 0;
+    int64_t ahead = 0; // of the straight, in the direction of its heading
     uint64_t bits = 0;
-    for (int64_t along = 0; along < length; along++) {
+    for (int64_t along = 0; along < (only_to_door ? border->door + 1 : length); along++) {
         bits = along % 16 ? bits >> 4 : random_next(&random);
         const int64_t room = min_i64(MEANDER, min_i64(along, length - 1 - along) / 2);
-        const bool turns = (bits & 15) == 0 || offset * heading >= MEANDER;
-        heading = turns ? -heading : heading;
-        offset = clamp_i64(offset + (bits & 8 || offset == 0 ? heading : 0), -room, room);
-        border->offsets[along] = offset;
+        const bool turns = ((bits & 15) == 0) | (ahead == MEANDER);
+        const bool moves = (bits >> 3 & 1) | (ahead == 0);
+        heading = either(turns, -heading, heading);
+        ahead = clamp_i64(either(turns, -ahead, ahead) + moves, -room, room);
+        border->offsets[along] = (int8_t)(ahead * heading);
     }
 }
 
 static void find_border(const Tiling *tiling, RegionId region, Direction direction,
-                        Border *border) {
+                        bool only_to_door, Border *border) {
     const bool upright = direction == EAST || direction == SQUARE_WEST;
     const Rect core = core_of(tiling, region);
     const Cell beyond = grid_neighbour(GRID_SQUARE, region.index, direction);
@@ -79,12 +83,12 @@ static void find_border(const Tiling *tiling, RegionId region, Direction directi
     }
     const RegionId owner = {region.tier, direction <= SQUARE_SOUTH ? region.index : beyond};
     meander(border, random_for(tiling, owner, upright ? DRAW_EAST_BORDER : DRAW_SOUTH_BORDER),
-            upright ? core.height : core.width);
+            upright ? core.height : core.width, only_to_door);
 }
 
 // The first cell to the east or the south of a border, so far `along` it.
 static Cell cell_past(Rect core, Direction direction, const Border *border, int64_t along) {
-    const int64_t offset = border->offsets[along];
+    const int64_t offset = (int64_t)border->offsets[along];
     if (direction == EAST || direction == SQUARE_WEST) {
         return (Cell){core.x + (direction == EAST ? core.width : 0) + offset, core.y + along};
     }
@@ -107,7 +111,7 @@ RegionId tiling_region_of(const Tiling *tiling, int32_t tier, Cell cell) {
     for (Direction side = 0; side < 4 && !rect_contains(rect_grown(core, -MEANDER), cell); side++) {
         const bool upright = side == EAST || side == SQUARE_WEST;
         Border border;
-        find_border(tiling, region, side, &border);
+        find_border(tiling, region, side, false, &border);
         const Cell past =
             cell_past(core, side, &border, upright ? cell.y - core.y : cell.x - core.x);
         if ((cell.x >= past.x && cell.y >= past.y) == (side <= SQUARE_SOUTH)) {
@@ -120,7 +124,7 @@ RegionId tiling_region_of(const Tiling *tiling, int32_t tier, Cell cell) {
 Door tiling_door(const Tiling *tiling, RegionId region, Direction direction) {
     const Grid grid = tiling_grid(tiling, region.tier);
     Border border;
-    find_border(tiling, region, direction, &border);
+    find_border(tiling, region, direction, true, &border);
     const Cell past = cell_past(core_of(tiling, region), direction, &border, border.door);
     Door door = {{past.x - 1, past.y}, EAST};
     if (direction == SQUARE_SOUTH || direction == SQUARE_NORTH) {
@@ -130,17 +134,35 @@ Door tiling_door(const Tiling *tiling, RegionId region, Direction direction) {
     return direction <= SQUARE_SOUTH ? door : (Door){past, grid_opposite(grid, door.side)};
 }
 
+// Of the 64 cells from `first` on, those in `run`. With none, `first` may be outside the maze.
+static void flip_solid(Maze *maze, Cell first, uint64_t run) {
+    if (run) {
+        const Spot spot = maze_spot(maze, first);
+        const uint64_t were_solid = bits_load(maze->solid, spot) & run;
+        bits_merge(maze->solid, spot, run);
+        bits_remove(maze->solid, spot, were_solid);
+    }
+}
+
 // Trades the cells between a level border and the straight: they are the region's own if the border
 // lies outside its core. Returns how many the region gains.
 static int64_t bend_level_border(Maze *maze, Rect core, Direction side, const Border *border) {
     const int64_t straight = core.y + (side == SQUARE_SOUTH ? core.height : 0);
     int64_t southward = 0;
-    for (int64_t along = 0; along < core.width; along++) {
-        const int64_t offset = border->offsets[along];
-        for (int64_t y = min_i64(offset, 0); y < max_i64(offset, 0); y++) {
-            bit_flip(maze->solid, maze_spot(maze, (Cell){core.x + along, straight + y}));
+    for (int64_t done = 0; done < core.width; done += 64) {
+        uint64_t columns_at[2 * MEANDER + 1] = {0}; // by the border's offset in them
+        for (int64_t i = 0; i < min_i64(64, core.width - done); i++) {
+            columns_at[MEANDER + border->offsets[done + i]] |= UINT64_C(1) << i;
+            southward += border->offsets[done + i];
         }
-        southward += offset;
+        uint64_t north = 0;
+        uint64_t south = 0;
+        for (int64_t depth = MEANDER; depth > 0; depth--) {
+            north |= columns_at[MEANDER - depth];
+            south |= columns_at[MEANDER + depth];
+            flip_solid(maze, (Cell){core.x + done, straight - depth}, north);
+            flip_solid(maze, (Cell){core.x + done, straight + depth - 1}, south);
+        }
     }
     return side == SQUARE_SOUTH ? southward : -southward;
 }
@@ -150,7 +172,7 @@ static int64_t cut_outline(const Tiling *tiling, RegionId region, Maze *maze) {
     const Rect core = core_of(tiling, region);
     Border borders[4];
     for (Direction side = 0; side < 4; side++) {
-        find_border(tiling, region, side, &borders[side]);
+        find_border(tiling, region, side, false, &borders[side]);
     }
     int64_t count = 0;
     for (int64_t along = 0; along < core.height; along++) {
@@ -168,15 +190,19 @@ static int64_t cut_outline(const Tiling *tiling, RegionId region, Maze *maze) {
            bend_level_border(maze, core, SQUARE_SOUTH, &borders[SQUARE_SOUTH]);
 }
 
-// A place in the middle half of a side, which no border reaches.
-static int64_t somewhere_central(Random *random, int64_t first, int64_t length) {
-    return first + length / 4 + (int64_t)random_below(random, (uint64_t)max_i64(length / 2, 1));
+// The core, with room for its borders to meander, unless the maze is too thin to have any that way.
+static Rect reach_of(const Tiling *tiling, RegionId region) {
+    const Rect core = core_of(tiling, region);
+    const Rect regions = tiling_bounds(tiling, region.tier + 1);
+    const Cell room = {regions.width > 1 ? MEANDER : 0, regions.height > 1 ? MEANDER : 0};
+    return (Rect){core.x - room.x, core.y - room.y, core.width + 2 * room.x,
+                  core.height + 2 * room.y};
 }
 
 bool tiling_prepare(const Tiling *tiling, RegionId region, Carver *carver, Error *error) {
     const Rect core = core_of(tiling, region);
     *carver = (Carver){.random = random_for(tiling, region, DRAW_CARVING)};
-    if (!maze_create(&carver->maze, tiling_grid(tiling, region.tier), rect_grown(core, MEANDER),
+    if (!maze_create(&carver->maze, tiling_grid(tiling, region.tier), reach_of(tiling, region),
                      PLANE_SOLID, error)) {
         return false;
     }

@@ -1,5 +1,60 @@
 #include "tiled/trail.h"
 
+// Gives the leg's next cell, and moves on. False if that was its last.
+static ALWAYS_INLINE bool advance(Leg *leg, Stage *stage) {
+    *stage = leg->next;
+    const Direction onward = signposts_advance(&leg->signposts, &leg->spot);
+    if (onward == NO_DIRECTION) {
+        stage->onward = leg->exit_side;
+        return false;
+    }
+    const Grid grid = leg->region->maze.grid;
+    stage->onward = onward;
+    leg->next.cell = grid_neighbour(grid, stage->cell, onward);
+    leg->next.back = grid_opposite(grid, onward);
+    leg->next.progress += stage->span;
+    return true;
+}
+
+// Adds the regions that the way comes to after the first in `ids`, as far as one that is cached.
+static size_t look_ahead(const Trail *trail, RegionId ids[CARVER_BATCH]) {
+    const int32_t above = ids[0].tier + 1;
+    size_t count = 1;
+    if (above == trail->cache->tiling.tier_count) {
+        return count;
+    }
+    Leg leg = trail->legs[above];
+    for (bool goes_on = leg.region; goes_on && count < CARVER_BATCH;) {
+        Stage stage;
+        goes_on = advance(&leg, &stage);
+        ids[count] = (RegionId){ids[0].tier, stage.cell};
+        Region *cached = region_cache_find(trail->cache, ids[count]);
+        region_release(cached);
+        if (cached || !rect_contains(trail->area[above], stage.cell)) {
+            break;
+        }
+        count++;
+    }
+    return count;
+}
+
+// A batch is carved sooner, so those that are sure to be wanted next go into the cache with it.
+static Region *open_region(const Trail *trail, RegionId id) {
+    Region *regions[CARVER_BATCH] = {region_cache_find(trail->cache, id)};
+    if (regions[0]) {
+        return regions[0];
+    }
+    RegionId ids[CARVER_BATCH] = {id};
+    const size_t count = trail->goes_to_the_end ? look_ahead(trail, ids) : 1;
+    if (!region_cache_carve(trail->cache, ids, count, regions, trail->error)) {
+        return NULL;
+    }
+    for (size_t i = 1; i < count; i++) {
+        region_release(regions[i]);
+    }
+    return regions[0];
+}
+
 // Begins the leg through the region that is `stage` in the tier above.
 static void descend(Trail *trail, Stage stage) {
     const int32_t tier = --trail->depth;
@@ -10,40 +65,28 @@ static void descend(Trail *trail, Stage stage) {
     const Door exit = stage.onward == NO_DIRECTION ? (Door){trail->goal[tier], NO_DIRECTION}
                                                    : tiling_door(tiling, id, stage.onward);
     Leg *leg = &trail->legs[tier];
-    *leg = (Leg){.region = region_cache_find(trail->cache, id),
+    *leg = (Leg){.region = open_region(trail, id),
                  .next = {entry.cell, entry.side, NO_DIRECTION, stage.progress, 0},
                  .exit_side = exit.side};
     trail->failed =
-        (!leg->region && !region_cache_carve(trail->cache, &id, 1, &leg->region, trail->error)) ||
-        !region_signposts(leg->region, exit.cell, &leg->signposts, trail->error);
-    if (!trail->failed && trail->tells_progress) {
+        !leg->region || !region_signposts(leg->region, exit.cell, &leg->signposts, trail->error);
+    if (trail->failed) {
+        return;
+    }
+    leg->spot = maze_spot(&leg->region->maze, entry.cell);
+    if (trail->goes_to_the_end) {
         leg->next.span =
             stage.span / (signposts_follow(&leg->signposts, entry.cell, NULL, SIZE_MAX) + 1);
     }
 }
 
-static Stage advance(Leg *leg) {
-    const Grid grid = leg->region->maze.grid;
-    Stage stage = leg->next;
-    if (signposts_follow(&leg->signposts, stage.cell, &stage.onward, 1) == 0) {
-        stage.onward = leg->exit_side;
-        region_release(leg->region);
-        leg->region = NULL;
-        return stage;
-    }
-    leg->next.cell = grid_neighbour(grid, stage.cell, stage.onward);
-    leg->next.back = grid_opposite(grid, stage.onward);
-    leg->next.progress += stage.span;
-    return stage;
-}
-
-void trail_begin(Trail *trail, RegionCache *cache, RouteQuery query, Cell goal, bool with_progress,
-                 Error *error) {
+void trail_begin(Trail *trail, RegionCache *cache, RouteQuery query, Cell goal,
+                 bool goes_to_the_end, Error *error) {
     const Tiling *tiling = &cache->tiling;
     *trail = (Trail){.cache = cache,
                      .tier = query.level / REGION_SHIFT,
                      .depth = tiling->tier_count,
-                     .tells_progress = with_progress,
+                     .goes_to_the_end = goes_to_the_end,
                      .from[0] = query.from,
                      .goal[0] = goal,
                      .error = error};
@@ -68,7 +111,11 @@ bool trail_next(Trail *trail, Waypoint *waypoint) {
             trail->depth++;
             continue;
         }
-        const Stage stage = advance(leg);
+        Stage stage;
+        if (!advance(leg, &stage)) {
+            region_release(leg->region);
+            leg->region = NULL;
+        }
         if (!rect_contains(trail->area[trail->depth], stage.cell)) {
             continue;
         }

@@ -19,6 +19,7 @@ typedef struct {
     Region *region; // NULL once it has been left
     Signposts signposts;
     Stage next;
+    Spot spot; // of the next cell
     Direction exit_side;
 } Leg;
 
@@ -26,7 +27,7 @@ typedef struct {
     RegionCache *cache;
     int32_t tier;  // whose cells are wanted
     int32_t depth; // the lowest tier that has a leg
-    bool tells_progress;
+    bool goes_to_the_end;
     Cell from[MOST_TIERS], goal[MOST_TIERS];
     Rect area[MOST_TIERS];
     Leg legs[MOST_TIERS];
@@ -34,9 +35,10 @@ typedef struct {
     bool failed;
 } Trail;
 
-// Progress costs a count of each leg's cells; without it, waypoints have none.
-void trail_begin(Trail *trail, RegionCache *cache, RouteQuery query, Cell goal, bool with_progress,
-                 Error *error);
+// One that will be followed to its end works ahead: it carves regions in batches, and counts each
+// leg's cells to tell its progress. Otherwise waypoints have none.
+void trail_begin(Trail *trail, RegionCache *cache, RouteQuery query, Cell goal,
+                 bool goes_to_the_end, Error *error);
 
 // False at the end, or on a failure.
 bool trail_next(Trail *trail, Waypoint *waypoint);
