@@ -1,5 +1,5 @@
-#include "maze/sweep.h"
 #include "support.h"
+#include "tiled/move_count.h"
 #include "tiled/region.h"
 
 #include <inttypes.h>
@@ -93,8 +93,8 @@ static void require_perfect_and_routed(Recipe recipe) {
         assert_int_equal(source_visit_way(source, from, UINT64_MAX, (RouteVisitor){0}), moves);
     }
     uint64_t counted = 0;
-    REQUIRE(sweep_count_route((Sweep){source, 1, NO_PROGRESS}, &counted, &fault));
-    assert_int_equal(counted, to_goal[0] + 1);
+    REQUIRE(tiled_count_moves(&recipe, (Sweep){source, 2, NO_PROGRESS}, &counted, &fault));
+    assert_int_equal(counted, to_goal[0]);
     free(to_goal);
     source_release(whole);
     open_maze_close(&maze);

@@ -1,6 +1,6 @@
 #include "base/thread.h"
-#include "maze/sweep.h"
 #include "support.h"
+#include "tiled/move_count.h"
 
 TEST(a_tiled_maze_is_the_same_on_any_number_of_threads) {
     const Recipe recipe = tiled_recipe("backtracker", GRID_HEX, 21000, 200, 5);
@@ -37,11 +37,11 @@ TEST(threads_that_want_the_same_regions_at_once_find_the_same_way) {
         walks[i].source = maze.source;
         REQUIRE(thread_start(&threads[i], walk_to_goal, &walks[i]));
     }
-    uint64_t cell_count = 0;
-    REQUIRE(sweep_count_route((Sweep){maze.source, 1, NO_PROGRESS}, &cell_count, &fault));
+    uint64_t moves = 0;
+    REQUIRE(tiled_count_moves(&maze.recipe, (Sweep){maze.source, 1, NO_PROGRESS}, &moves, &fault));
     for (size_t i = 0; i < COUNT_OF(walks); i++) {
         thread_join(&threads[i]);
-        assert_int_equal(walks[i].moves + 1, cell_count);
+        assert_int_equal(walks[i].moves, moves);
     }
     open_maze_close(&maze);
 }

@@ -2,10 +2,11 @@
 
 #include "base/bits.h"
 
-// Vectors that multiply 64-bit numbers. GCC for Windows cannot align its stack for them.
+// Vectors that multiply 64-bit numbers. The tuning keeps them to 256 bits, which do not slow the
+// processor's clock. GCC for Windows cannot align its stack for them.
 #if defined(__x86_64__) && !defined(_WIN32)
-#define FOR_WIDE_VECTORS __attribute__((target("avx512dq,avx512bw")))
-#define HAS_WIDE_VECTORS (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw"))
+#define FOR_WIDE_VECTORS __attribute__((target("avx512dq,avx512vl,tune=skylake-avx512")))
+#define HAS_WIDE_VECTORS (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))
 #else
 #define FOR_WIDE_VECTORS
 #define HAS_WIDE_VECTORS false
@@ -22,12 +23,12 @@ void chooser_init(Chooser *chooser, Grid grid) {
     }
 }
 
-// This is random_below() in halves, since no vector has a product of 128 bits.
+// No vector has random_below()'s product of 128 bits, but 60 / 2^64 is also (1 - 1/16) / 2^58.
 FOR_WIDE_VECTORS static Random roll_side_by_side(uint8_t *faces, size_t count, Random random) {
+    _Static_assert(CHOOSER_FACES == 60, "the sum below is for this die");
     for (size_t i = 0; i < count; i++) {
         const uint64_t bits = random_next(&random);
-        const uint64_t carry = (bits & UINT32_MAX) * CHOOSER_FACES >> 32;
-        faces[i] = (uint8_t)(((bits >> 32) * CHOOSER_FACES + carry) >> 32);
+        faces[i] = (uint8_t)((bits - bits / 16 - (bits % 16 != 0)) >> 58);
     }
     return random;
 }

@@ -91,3 +91,28 @@ bool region_signposts(Region *region, Cell exit, Signposts *signposts, Error *er
     }
     return true;
 }
+
+bool region_add_distance(Region *region, Cell entry, Cell exit, uint64_t *moves, Error *error) {
+    int8_t *steps_in = region->steps_in;
+    if (!steps_in) {
+        Signposts signposts;
+        const bool ok = region_signposts(region, exit, &signposts, error);
+        *moves += ok ? signposts_follow(&signposts, entry, NULL, SIZE_MAX) : 0;
+        return ok;
+    }
+    // Turning round the steps from the exit to the origin makes every way back lead to the exit.
+    int8_t turned = 0;
+    Spot spot = maze_spot(&region->maze, exit);
+    do {
+        const int8_t back = (int8_t)-steps_in[spot];
+        steps_in[spot] = turned;
+        turned = back;
+        spot += back;
+    } while (turned != 0);
+    uint64_t count = 0;
+    for (spot = maze_spot(&region->maze, entry); steps_in[spot] != 0; spot -= steps_in[spot]) {
+        count++;
+    }
+    *moves += count;
+    return true;
+}

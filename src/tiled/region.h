@@ -28,3 +28,6 @@ void region_release(Region *region);
 // The way from every cell to `exit`, which must be the same each time. They last as long as the
 // region does.
 bool region_signposts(Region *region, Cell exit, Signposts *signposts, Error *error);
+
+// Adds the moves from one cell to another. It uses the region up, so nobody else may hold it.
+bool region_add_distance(Region *region, Cell entry, Cell exit, uint64_t *moves, Error *error);

@@ -134,14 +134,12 @@ Door tiling_door(const Tiling *tiling, RegionId region, Direction direction) {
     return direction <= SQUARE_SOUTH ? door : (Door){past, grid_opposite(grid, door.side)};
 }
 
-// Of the 64 cells from `first` on, those in `run`. With none, `first` may be outside the maze.
+// Of the 64 cells from `first` on, those in `run`.
 static void flip_solid(Maze *maze, Cell first, uint64_t run) {
-    if (run) {
-        const Spot spot = maze_spot(maze, first);
-        const uint64_t were_solid = bits_load(maze->solid, spot) & run;
-        bits_merge(maze->solid, spot, run);
-        bits_remove(maze->solid, spot, were_solid);
-    }
+    const Spot spot = maze_spot(maze, first);
+    const uint64_t were_solid = bits_load(maze->solid, spot) & run;
+    bits_merge(maze->solid, spot, run);
+    bits_remove(maze->solid, spot, were_solid);
 }
 
 // Trades the cells between a level border and the straight: they are the region's own if the border
@@ -185,6 +183,9 @@ static int64_t cut_outline(const Tiling *tiling, RegionId region, Maze *maze) {
     }
     for (uint64_t word = 0; word < bits_word_count(maze->spot_count); word++) {
         maze->solid[word] = ~maze->solid[word];
+    }
+    if (tiling_bounds(tiling, region.tier + 1).height == 1) {
+        return count;
     }
     return count + bend_level_border(maze, core, SQUARE_NORTH, &borders[SQUARE_NORTH]) +
            bend_level_border(maze, core, SQUARE_SOUTH, &borders[SQUARE_SOUTH]);

@@ -60,10 +60,8 @@ static void descend(Trail *trail, Stage stage) {
     const int32_t tier = --trail->depth;
     const Tiling *tiling = &trail->cache->tiling;
     const RegionId id = {tier, stage.cell};
-    const Door entry = stage.back == NO_DIRECTION ? (Door){trail->from[tier], NO_DIRECTION}
-                                                  : tiling_door(tiling, id, stage.back);
-    const Door exit = stage.onward == NO_DIRECTION ? (Door){trail->goal[tier], NO_DIRECTION}
-                                                   : tiling_door(tiling, id, stage.onward);
+    const Door entry = tiling_door_or_end(tiling, id, stage.back, trail->from[tier]);
+    const Door exit = tiling_door_or_end(tiling, id, stage.onward, trail->goal[tier]);
     Leg *leg = &trail->legs[tier];
     *leg = (Leg){.region = open_region(trail, id),
                  .next = {entry.cell, entry.side, NO_DIRECTION, stage.progress, 0},
