@@ -10,10 +10,15 @@ source_mirrors() {
         grep " $codename main$" | sort -u
 }
 
-# fetch_sources PACKAGE...: unpacks each Debian source package that is missing into
-# build-sources/PACKAGE. apt works in a folder of its own, so this needs no root.
+# fetch_sources [--upstream] PACKAGE...: unpacks each Debian source package that is missing into
+# build-sources/PACKAGE. --upstream leaves out Debian's patches. apt works in a folder of its own,
+# so this needs no root.
 fetch_sources() {
-    local folder=${root:?}/build-sources package missing=()
+    local folder=${root:?}/build-sources package missing=() upstream=()
+    if [[ $1 == --upstream ]]; then
+        upstream=(--tar-only --download-only)
+        shift
+    fi
     for package; do
         [[ -d $folder/$package ]] || missing+=("$package")
     done
@@ -29,7 +34,11 @@ fetch_sources() {
     quietly "${apt[@]}" update
     for package in "${missing[@]}"; do
         mkdir "$work/$package"
-        (cd "$work/$package" && quietly "${apt[@]}" source --only-source "$package")
+        (
+            cd "$work/$package" || exit
+            quietly "${apt[@]}" source --only-source "${upstream[@]}" "$package"
+            ((${#upstream[@]} == 0)) || tar --extract --no-same-owner --file ./*.orig.tar.*[z2]
+        )
         mv "$work/$package"/*/ "$folder/$package"
     done
     rm -rf "$work"
