@@ -7,7 +7,7 @@
 BatchFunction backtracker_batch;
 
 enum {
-    ROUNDS_BETWEEN_CHECKS = 32,
+    ROUNDS_BETWEEN_CHECKS = 128,
     SLACK = 256, // for a row and a word past the last spot
     SHEET_SPOTS = BATCH_MOST_SPOTS + SLACK,
     VISITED = CHOOSER_FACES, // so that a cell's neighbours add up to their row of the steps
