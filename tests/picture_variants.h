@@ -1,17 +1,12 @@
-// Pictures of mazes, and what other programs do to them.
+// Pictures of mazes, what other programs do to them, and what they should read as.
 #pragma once
 
 #include "formats/format.h"
 #include "support.h"
 
 #include <png.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-extern char **environ;
 
 #define PATH scratch_path("picture")
 
@@ -92,19 +87,6 @@ static inline Image recoloured(Image image, uint32_t wall, uint32_t floor) {
     return image;
 }
 
-// Rewrites the saved picture in another format, with ImageMagick.
-static inline void convert_to(const char *format, const char *quality) {
-    char words[5][300] = {"convert", "", "-quality"};
-    snprintf(words[1], sizeof words[1], "%s", PATH);
-    snprintf(words[3], sizeof words[3], "%s", quality);
-    snprintf(words[4], sizeof words[4], "%s:%s", format, PATH);
-    char *const arguments[] = {words[0], words[1], words[2], words[3], words[4], NULL};
-    pid_t child = 0;
-    int status = 0;
-    REQUIRE(posix_spawnp(&child, words[0], NULL, NULL, arguments, environ) == 0);
-    REQUIRE(waitpid(child, &status, 0) == child && status == 0);
-}
-
 // Where there is alpha, the floor is transparent black.
 static inline void write_png_as(Image image, int type, int depth, int interlace) {
     FILE *stream = fopen(PATH, "wb");
@@ -143,8 +125,50 @@ static inline void write_bytes(const char *bytes, size_t size) {
     REQUIRE(stream && fwrite(bytes, 1, size, stream) == size && fclose(stream) == 0);
 }
 
-static inline void cut_in_half(void) {
-    FILE *stream = fopen(PATH, "rb");
-    REQUIRE(stream && fseek(stream, 0, SEEK_END) == 0 && truncate(PATH, ftell(stream) / 2) == 0);
-    fclose(stream);
+static inline bool open_picture(OpenMaze *maze) {
+    return open_argument(maze, PATH, (MovedEnds){0}, NO_PROGRESS, &fault);
+}
+
+static inline bool has_note(const OpenMaze *maze, const char *words) {
+    bool found = false;
+    for (size_t i = 0; i < maze->notes.count; i++) {
+        found |= strstr(maze->notes.lines[i], words) != NULL;
+    }
+    return found;
+}
+
+// `read` is `drawn` cell for cell, or as blocks with cell x,y at tile 2x+1,2y+1.
+static inline void require_same(const Source *drawn, const Source *read) {
+    const int64_t walled = read->tiles && !drawn->tiles;
+    const Rect area = drawn->bounds;
+    REQUIRE(rect_equal(read->bounds, (Rect){0, 0, (area.width << walled) + walled,
+                                            (area.height << walled) + walled}));
+    for (int64_t i = 0; i < area.width * area.height; i++) {
+        const Cell cell = {i % area.width, i / area.width};
+        const Cell same = {(cell.x << walled) + walled, (cell.y << walled) + walled};
+        for (Direction way = 0; way < 2; way++) {
+            REQUIRE(!rect_contains(area, plain_neighbour(GRID_SQUARE, cell, way)) ||
+                    maze_is_open(drawn->whole, maze_spot(drawn->whole, cell), way) ==
+                        maze_is_open(read->whole, maze_spot(read->whole, same), way));
+        }
+    }
+    const Cell start = drawn->ends.start;
+    const int64_t openings = (start.y == 0) + (drawn->ends.goals[0].y == area.height - 1);
+    const int64_t moves = plain_best(drawn, start, true);
+    assert_int_equal(plain_best(read, read->ends.start, true),
+                     walled ? 2 * moves + openings : moves);
+    assert_int_equal(read->ends.start.x, (start.x << walled) + walled);
+}
+
+static inline void require_reads_as(const Source *drawn, bool tiles) {
+    OpenMaze maze;
+    REQUIRE(open_picture(&maze) && maze.source->tiles == tiles && !has_note(&maze, "--from"));
+    require_same(drawn, maze.source);
+    open_maze_close(&maze);
+}
+
+static inline void require_refusal(ErrorKind kind, const char *words) {
+    OpenMaze maze;
+    REQUIRE_FAULT(open_picture(&maze), words);
+    assert_int_equal(fault.kind, kind);
 }

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 Error fault;
 
@@ -120,7 +121,7 @@ OpenMaze untidy_maze(Grid grid, int64_t width, int64_t height, bool tiles, uint6
     return result;
 }
 
-static char scratch_folder[] = "/tmp/mazewalk-test-XXXXXX";
+static char scratch_folder[LONGEST_PATH];
 
 static void remove_scratch(void) {
     PathList files = {0};
@@ -129,13 +130,14 @@ static void remove_scratch(void) {
         remove(files.paths[i]);
     }
     path_list_destroy(&files);
-    remove(scratch_folder);
+    rmdir(scratch_folder);
 }
 
 const char *scratch_path(const char *name) {
-    static char path[256];
+    static char path[2 * LONGEST_PATH];
     if (!path[0]) {
-        REQUIRE(mkdtemp(scratch_folder));
+        path_temporary(NULL, scratch_folder);
+        REQUIRE(disk_make_folder(scratch_folder));
         atexit(remove_scratch);
     }
     snprintf(path, sizeof path, "%s/%s", scratch_folder, name);

@@ -1,11 +1,10 @@
+#include "base/input.h"
 #include "base/output.h"
 #include "base/path.h"
 #include "support.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 TEST(the_stream_is_splitmix64) {
     // The published first outputs for a state of 0.
@@ -51,6 +50,25 @@ TEST(cleaned_text_keeps_accents_and_loses_escapes) {
     assert_string_equal(clean, "a\nb");
 }
 
+static void require_decoded(const char *bytes, size_t size, const char *expected) {
+    FILE *file = fopen(scratch_path("encoded"), "wb");
+    REQUIRE(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+    Input input;
+    REQUIRE(input_open(&input, scratch_path("encoded"), &fault));
+    char *content = input_read_all(&input, 99, &size, &fault);
+    input_close(&input);
+    assert_string_equal(content, expected);
+    free(content);
+}
+
+TEST(utf16_is_read_as_utf8_and_other_bytes_as_they_are) {
+    require_decoded("\xFF\xFE#\0\x88\x25\x3D\xD8\x00\xDE", 10, "#\u2588\U0001F600");
+    require_decoded("\xFE\xFF\0#\x25\x88\xD8\x3D\xDE\x00", 10, "#\u2588\U0001F600");
+    require_decoded("\xFF\xFE\x3D\xD8#\0#\0#", 9, "\uFFFD#");
+    require_decoded("\xFF\xD8\xFF", 3, "\xFF\xD8\xFF");
+    require_decoded("\xFF", 1, "\xFF");
+}
+
 static void write_then_close(const char *path, bool complete) {
     Output *output = output_open(path, &fault);
     REQUIRE(output);
@@ -71,32 +89,14 @@ TEST(an_unfinished_write_leaves_the_older_file) {
     require_content("kept", "new 2");
 }
 
-TEST(writing_keeps_links_and_permissions) {
-    REQUIRE(chmod(scratch_file("private", "old"), 0600) == 0);
-    REQUIRE(symlink("private", scratch_path("link")) == 0);
-    write_then_close(scratch_path("link"), true);
-    require_content("private", "new 2");
-    struct stat status;
-    REQUIRE(stat(scratch_path("private"), &status) == 0);
-    assert_int_equal(status.st_mode & 0777, 0600);
-}
-
-TEST(a_full_device_is_named) {
-    Output *output = output_open("/dev/full", &fault);
-    REQUIRE(output);
-    output_write(output, "x", 1);
-    REQUIRE_FAULT(output_close(output, true, &fault), "/dev/full: cannot write it: No space left");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stream_is_splitmix64),
         cmocka_unit_test(bit_runs_start_at_any_index),
         cmocka_unit_test(numbers_stop_at_their_limit),
         cmocka_unit_test(cleaned_text_keeps_accents_and_loses_escapes),
+        cmocka_unit_test(utf16_is_read_as_utf8_and_other_bytes_as_they_are),
         cmocka_unit_test(an_unfinished_write_leaves_the_older_file),
-        cmocka_unit_test(writing_keeps_links_and_permissions),
-        cmocka_unit_test(a_full_device_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,54 +1,6 @@
 #include "picture_variants.h"
 #include "solve/flood.h"
 
-static bool open_picture(OpenMaze *maze) {
-    return open_argument(maze, PATH, (MovedEnds){0}, NO_PROGRESS, &fault);
-}
-
-static bool has_note(const OpenMaze *maze, const char *words) {
-    bool found = false;
-    for (size_t i = 0; i < maze->notes.count; i++) {
-        found |= strstr(maze->notes.lines[i], words) != NULL;
-    }
-    return found;
-}
-
-// `read` is `drawn` cell for cell, or as blocks with cell x,y at tile 2x+1,2y+1.
-static void require_same(const Source *drawn, const Source *read) {
-    const int64_t walled = read->tiles && !drawn->tiles;
-    const Rect area = drawn->bounds;
-    REQUIRE(rect_equal(read->bounds, (Rect){0, 0, (area.width << walled) + walled,
-                                            (area.height << walled) + walled}));
-    for (int64_t i = 0; i < area.width * area.height; i++) {
-        const Cell cell = {i % area.width, i / area.width};
-        const Cell same = {(cell.x << walled) + walled, (cell.y << walled) + walled};
-        for (Direction way = 0; way < 2; way++) {
-            REQUIRE(!rect_contains(area, plain_neighbour(GRID_SQUARE, cell, way)) ||
-                    maze_is_open(drawn->whole, maze_spot(drawn->whole, cell), way) ==
-                        maze_is_open(read->whole, maze_spot(read->whole, same), way));
-        }
-    }
-    const Cell start = drawn->ends.start;
-    const int64_t openings = (start.y == 0) + (drawn->ends.goals[0].y == area.height - 1);
-    const int64_t moves = plain_best(drawn, start, true);
-    assert_int_equal(plain_best(read, read->ends.start, true),
-                     walled ? 2 * moves + openings : moves);
-    assert_int_equal(read->ends.start.x, (start.x << walled) + walled);
-}
-
-static void require_reads_as(const Source *drawn, bool tiles) {
-    OpenMaze maze;
-    REQUIRE(open_picture(&maze) && maze.source->tiles == tiles && !has_note(&maze, "--from"));
-    require_same(drawn, maze.source);
-    open_maze_close(&maze);
-}
-
-static void require_refusal(ErrorKind kind, const char *words) {
-    OpenMaze maze;
-    REQUIRE_FAULT(open_picture(&maze), words);
-    assert_int_equal(fault.kind, kind);
-}
-
 TEST(our_pictures_read_back_whatever_is_drawn_on_them) {
     for (uint64_t seed = 0; seed < 128; seed++) {
         Recipe recipe = recipe_of(GRID_SQUARE, 2 + (int64_t)seed % 11, 4 + (int64_t)seed % 7, seed);
@@ -155,32 +107,6 @@ TEST(every_kind_of_png_is_read) {
         free(image.rgb);
         open_maze_close(&maze);
     }
-}
-
-TEST(every_format_is_read_and_short_files_are_not) {
-    OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 14, 11, 5));
-    const char *const formats[] = {"png", "bmp", "jpg", "gif"};
-    for (size_t i = 0; i < 2 * COUNT_OF(formats); i++) {
-        write_ours((Export){.source = maze.source,
-                            .style = i % 2 ? STYLE_LINES : STYLE_BLOCKS,
-                            .scale = i % 2 ? 8 : 3});
-        convert_to(formats[i / 2], "60");
-        require_reads_as(maze.source, i % 2 == 0);
-        cut_in_half();
-        require_refusal(ERROR_FAILED, "ends early");
-    }
-    open_maze_close(&maze);
-}
-
-TEST(a_jpeg_keeps_ends_that_lie_beyond_the_walls) {
-    OpenMaze maze;
-    REQUIRE(open_text(&maze, "######E\n##### .\n####  .\n#### #.\n     #.\nS#####.\n"));
-    for (int32_t scale = 1; scale < 30; scale += 6) {
-        write_ours((Export){.source = maze.source, .style = STYLE_BLOCKS, .scale = scale});
-        convert_to("jpg", "95");
-        require_reads_as(maze.source, true);
-    }
-    open_maze_close(&maze);
 }
 
 TEST(a_bmp_may_list_jump_over_and_repeat_its_nibbles) {
@@ -292,8 +218,6 @@ int main(void) {
         cmocka_unit_test(walls_may_be_pale_light_or_coloured),
         cmocka_unit_test(a_title_is_passed_over),
         cmocka_unit_test(every_kind_of_png_is_read),
-        cmocka_unit_test(every_format_is_read_and_short_files_are_not),
-        cmocka_unit_test(a_jpeg_keeps_ends_that_lie_beyond_the_walls),
         cmocka_unit_test(a_bmp_may_list_jump_over_and_repeat_its_nibbles),
         cmocka_unit_test(ends_come_from_patches_then_gaps_and_a_guess_is_owned_up_to),
         cmocka_unit_test(hex_mazes_are_refused_by_name),

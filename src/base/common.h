@@ -7,7 +7,13 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+#ifdef __clang__
+#define PRINTF_DIALECT printf
+#else
+#define PRINTF_DIALECT gnu_printf // on Windows, gcc takes plain printf for Microsoft's
+#endif
+#define PRINTF_LIKE(format_at) __attribute__((format(PRINTF_DIALECT, format_at, (format_at) + 1)))
 
 static inline int64_t min_i64(int64_t a, int64_t b) {
     return a < b ? a : b;

@@ -18,8 +18,10 @@ bool input_open(Input *input, const char *path, Error *error) {
     if (!input->stream) {
         return fail_to_read(input, error);
     }
+    input->decoder = (Decoder){0};
     input->head_taken = 0;
-    input->head_size = fread(input->head, 1, sizeof input->head, input->stream);
+    input->head_size =
+        decoder_read(&input->decoder, input->stream, input->head, sizeof input->head);
     if (ferror(input->stream)) {
         fail_to_read(input, error);
         input_close(input);
@@ -39,7 +41,8 @@ size_t input_read(Input *input, void *bytes, size_t size) {
     const size_t shown = size < left ? size : left;
     memcpy(bytes, input->head + input->head_taken, shown);
     input->head_taken += shown;
-    return shown + fread((char *)bytes + shown, 1, size - shown, input->stream);
+    return shown +
+           decoder_read(&input->decoder, input->stream, (char *)bytes + shown, size - shown);
 }
 
 bool input_check(const Input *input, Error *error) {
@@ -57,7 +60,7 @@ char *input_read_all(Input *input, size_t limit, size_t *size, Error *error) {
             break;
         }
         const size_t wanted = (capacity - 1 < limit + 1 ? capacity - 1 : limit + 1) - *size;
-        *size += fread(content + *size, 1, wanted, input->stream);
+        *size += decoder_read(&input->decoder, input->stream, content + *size, wanted);
         if (ferror(input->stream)) {
             fail_to_read(input, error);
             break;

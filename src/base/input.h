@@ -2,6 +2,7 @@
 // even when the stream cannot be rewound.
 #pragma once
 
+#include "base/decoder.h"
 #include "base/error.h"
 
 #include <stdio.h>
@@ -9,6 +10,7 @@
 typedef struct {
     const char *name; // for messages
     FILE *stream;
+    Decoder decoder;
     uint8_t head[4096];
     size_t head_size;
     size_t head_taken; // by input_read()

@@ -12,7 +12,7 @@ static const char *relative_name_of_file(const char *path) {
     if (strcmp(path, "-") == 0) {
         return "stdin";
     }
-    return path[0] == '/' || strstr(path, "../") ? path_name(path) : path;
+    return path_leads_down(path) ? path : path_name(path);
 }
 
 static bool add_argument(Batch *batch, const char *argument, Error *error) {
@@ -30,9 +30,9 @@ static bool add_argument(Batch *batch, const char *argument, Error *error) {
     for (; batch->count < batch->paths.count; batch->count++) {
         const char *path = batch->paths.paths[batch->count];
         const char *inside = path + strlen(argument);
-        items[batch->count] =
-            (BatchItem){path, folder ? inside + strspn(inside, "/") : relative_name_of_file(path),
-                        folder, false};
+        items[batch->count] = (BatchItem){
+            path, folder ? inside + strspn(inside, disk_separators) : relative_name_of_file(path),
+            folder, false};
     }
     return true;
 }

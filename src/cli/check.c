@@ -28,7 +28,7 @@ typedef struct {
 // In a folder, the route of a.json is a.json.txt, as `solve` writes it, or else a.txt.
 static bool find_route(const Run *run, const BatchItem *item, char *path, size_t size) {
     const char *folder = run->routes;
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    const char *slash = *path_name(folder) ? "/" : "";
     const char *name = run->batch.several && item->from_folder ? item->relative_name
                                                                : path_name(item->relative_name);
     const char *ending = path_ending(name);

@@ -32,6 +32,7 @@ typedef struct {
     const char *scenarios;
     bool solution;
     ViewOptions view;
+    bool has_resolution;
     const char *report;
 
     const char *out;

@@ -17,6 +17,7 @@ static bool take_resolution(Options *options, const char *value, Error *error) {
     if (!value_is_pair(value, "x", &size) || max_i64(size.x, size.y) > LONGEST_RESOLUTION) {
         return value_refuse(value, "a resolution: write WxH, with sides from 1 to 16384", error);
     }
+    options->has_resolution = true;
     options->view.width = (int32_t)size.x;
     options->view.height = (int32_t)size.y;
     return true;
@@ -58,7 +59,7 @@ static void choose_camera(Options *options, size_t index) {
 }
 
 static const Option table[] = {
-    {"resolution", GROUP_VIEW, "in pixels (default 1280x720)", .value = "WxH",
+    {"resolution", GROUP_VIEW, "in pixels (default 1280x720; a GIF, 640x360)", .value = "WxH",
      .take = take_resolution},
     {"quality", GROUP_VIEW, "by default, high only on a GPU", CHOICE(qualities, choose_quality)},
     {"theme", GROUP_VIEW, "one that is built in, or a folder of your own textures",

@@ -1,11 +1,11 @@
 #include "cli/writing.h"
 
+#include "base/disk.h"
 #include "cli/interrupt.h"
 #include "cli/terminal.h"
 #include "solve/flood.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #define LEAST_BYTES_ANNOUNCED 0x1p27
 
@@ -23,7 +23,7 @@ Export writing_export(const Options *options, const OpenMaze *maze) {
 }
 
 static bool goes_to_terminal(const char *path) {
-    return strcmp(path, "-") == 0 && isatty(STDOUT_FILENO);
+    return strcmp(path, "-") == 0 && disk_is_terminal(stdout);
 }
 
 void writing_announce(const Document *document) {

@@ -2,9 +2,8 @@
 // In such a font a glyph's number is its character.
 #include "formats/pdf/lettering.h"
 
+#include <karla.h>
 #include <stb_truetype.h>
-
-extern const uint8_t karla_font[];
 
 // The font has PostScript outlines, whose only curves are cubic.
 static void add_vertex(cairo_t *cairo, const stbtt_vertex *vertex) {

@@ -30,7 +30,7 @@ static toff_t on_size(thandle_t output) {
     return on_seek(output, 0, SEEK_END);
 }
 
-__attribute__((format(printf, 4, 0))) static int
+__attribute__((format(PRINTF_DIALECT, 4, 0))) static int
 on_error(TIFF *tiff, void *error, const char *module, const char *format, va_list arguments) {
     (void)tiff;
     (void)module;
