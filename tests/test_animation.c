@@ -1,6 +1,7 @@
 #include "support.h"
 #include "world/animation.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -107,16 +108,45 @@ TEST(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning) {
         REQUIRE(
             source_read(&animation->replay->source, recipe_bounds(&recipe), 0, &untouched, &fault));
         while (!animation->finished) {
+            replay_advance(animation->replay, (Cell){0, 0}, 1);
             REQUIRE(animation_advance(animation, 1, &fault));
         }
         require_same_walls(&animation->replay->cells, show.maze.source->whole);
-        REQUIRE(animation->replay->sinking_count > 0);
         while (animation->board.shown > 0) {
             animation_step_back(animation);
         }
         require_same_walls(&animation->replay->cells, &untouched);
         assert_int_equal(chalkboard_visited(&animation->board), 0);
         maze_destroy(&untouched);
+        show_end(&show);
+    }
+}
+
+static bool is_drawn_open(const Replay *replay, MovingWall wall) {
+    Maze window;
+    REQUIRE(source_read(&replay->source, replay->source.bounds, 0, &window, &fault));
+    const bool open = maze_is_open(&window, maze_spot(&window, wall.cell), wall.side);
+    maze_destroy(&window);
+    return open;
+}
+
+TEST(carved_walls_sink_and_built_ones_rise_into_a_gap) {
+    for (int32_t builds = 0; builds < 2; builds++) {
+        Recipe recipe;
+        REQUIRE(maze_id_parse(builds ? "division-9x9-s1" : "prim-9x9-s1", &recipe, &fault));
+        Show show;
+        show_start(&show, recipe, NULL, true);
+        Replay *replay = show.animation.replay;
+        while (replay->moving_count == 0) {
+            animation_step_on(&show.animation);
+        }
+        replay_advance(replay, (Cell){0, 0}, 0.1);
+        const MovingWall wall = replay->moving[0];
+        REQUIRE(fabsf(wall.sunk - (builds ? 0.8f : 0.2f)) < 1e-3f && is_drawn_open(replay, wall));
+        const uint64_t revision = replay->source.revision;
+        replay_advance(replay, (Cell){0, 0}, 1);
+        REQUIRE(replay->moving_count == 0 && is_drawn_open(replay, wall) == !builds);
+        REQUIRE((replay->source.revision != revision) == builds);
         show_end(&show);
     }
 }
@@ -141,6 +171,7 @@ int main(void) {
         cmocka_unit_test(pause_step_and_speed_set_the_pace),
         cmocka_unit_test(stepping_back_restores_every_cell_for_65536_steps),
         cmocka_unit_test(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning),
+        cmocka_unit_test(carved_walls_sink_and_built_ones_rise_into_a_gap),
         cmocka_unit_test(stopping_wakes_a_blocked_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,7 @@
 #define ENDING_SECONDS 1.5
 #define SLOWEST_RATE 1.0
 #define FASTEST_RATE 8e6
-#define WATCHABLE_RATE 130.0 // cells a second, within one picture
+#define WATCHABLE_RATE 130.0
 
 enum { MOST_STEPS_A_FRAME = 400000 }; // so that a frame stays short however fast the animation is
 
@@ -49,6 +49,7 @@ bool animation_start(Animation *animation, Pool *pool, Source *source, Animation
     animation->solver = options.solver;
     animation->wait_for_steps = options.wait_for_steps;
     animation->turns_owed = 1;
+    animation->watchable_rate = WATCHABLE_RATE;
     animation->cells_a_second = suitable_rate(animation->maze);
     animation->turns_a_second =
         animation->cells_a_second * (generator ? (double)generator->turns_a_cell : 1);
@@ -106,6 +107,10 @@ bool animation_advance(Animation *animation, double seconds, Error *error) {
         animation_stop(animation);
         return false;
     }
+    // The finished maze takes the replay's place, and would have its last walls up at once.
+    if (animation->replay && replay_is_raising(animation->replay)) {
+        return true;
+    }
     animation->finished = true;
     animation->solution = animation->solver ? &performance->solution : NULL;
     if (animation->ending < 1) {
@@ -136,6 +141,13 @@ void animation_change_speed(Animation *animation, double factor) {
 }
 
 double animation_pace(const Animation *animation) {
-    const double in_view = animation->cells_a_second * (double)animation->share_in_view;
-    return animation->turns_a_second / fmax(in_view / WATCHABLE_RATE, 1);
+    if (animation->attention == 0) {
+        return animation->turns_a_second;
+    }
+    const double in_view = animation->cells_a_second * (double)animation->attention;
+    return animation->turns_a_second / fmax(in_view / animation->watchable_rate, 1);
+}
+
+void animation_hurry(Animation *animation, double factor) {
+    animation->watchable_rate *= factor;
 }

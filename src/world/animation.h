@@ -17,13 +17,14 @@ typedef struct {
     const Solution *solution; // once a solver has finished
     bool paused;
     double turns_a_second;
-    float share_in_view; // of its steps, while a camera follows it from above; else 0
+    float attention; // roughly the share of its turns that a following camera sees; 0 with none
     uint64_t revision;   // changes whenever what is to be drawn does
 
     Performance *performance;
     bool wait_for_steps;
     double turns_owed;
     double cells_a_second; // at a speed of 1
+    double watchable_rate; // likewise, within one picture
 } Animation;
 
 typedef struct {
@@ -49,3 +50,6 @@ void animation_change_speed(Animation *animation, double factor);
 // In turns a second. A large maze's own pace is a blur from close by, so an animation that is being
 // followed slows down until what is in view can be watched.
 double animation_pace(const Animation *animation);
+
+// Lets it be slowed that much less.
+void animation_hurry(Animation *animation, double factor);

@@ -7,17 +7,22 @@
 #define TILT 0.22f // radians from straight down
 
 #define LEAST_SPAN 2.5f
-#define USUAL_SPAN 13.0f
+#define USUAL_SPAN 13.0f // in rows
 #define MOST_SPAN 19.0f // any more, and the corners of the picture would be in the fog
 #define ZOOM_STEP 1.25f
 #define RIM 1.2f        // rows of room beyond the middle of the outermost cells
-#define NEAR_EDGE 0.92f // perspective shows less ground at the bottom of the picture
+#define NEAR_EDGE 0.94f // perspective shows less ground at the bottom of the picture,
+#define AIM_SHORT 0.06f // so it aims this share of the span below the middle
 
-#define STIFFNESS 3.2f        // of the spring that pulls it along, a second
-#define PATIENCE_SECONDS 0.3f // with nothing in view, before it looks elsewhere
-#define SHARE_SECONDS 0.7f    // over which the share in view is averaged
+#define STIFFNESS 3.2f     // of the spring that pulls it along, a second
+#define SHARE_SECONDS 0.7f // over which the share in view is averaged
+#define TURNS_AVERAGED 6.0f
+#define WAITING 4.0f
+#define LONGEST_PAN 5.0f // in spans; to anywhere further it cuts
+#define SHORTEST_SHOT_SECONDS 1.5f
 
-enum { MOST_CHANGES_READ = 4096 };
+enum { MOST_CHANGES_READ = 4096, LEAST_ROUND = 24, LEAST_CLUSTER = 3 };
+enum { SWEEP_CHANGES = 256, SWEEP_FLATNESS = 6 };
 
 static Point maze_half_size(const Source *source) {
     const Geometry *geometry = &geometries[source->grid];
@@ -33,7 +38,7 @@ static float span_of_whole(const Source *source) {
 }
 
 Overhead overhead_create(const Source *source) {
-    const float span = span_of_whole(source) <= MOST_SPAN ? span_of_whole(source) : USUAL_SPAN;
+    const float span = span_of_whole(source) <= MOST_SPAN ? span_of_whole(source) : fminf(USUAL_SPAN * geometries[source->grid].pitch.y, MOST_SPAN);
     return (Overhead){.span = span, .wanted_span = span};
 }
 
@@ -61,32 +66,66 @@ static Position framed(const Overhead *overhead, const Source *source, Position 
                                 point_sub(half_view(overhead), (Point){rim, rim}));
 }
 
-// The changes since the last frame, measured from the focus.
+// Some of an animation's latest turns, measured from the middle of a picture.
 typedef struct {
     uint32_t count, in_view;
     Point sum_in_view, nearest;
+    Rect cells; // round them all
 } Activity;
 
-static Activity look_for_activity(const Overhead *overhead, const Animation *animation) {
+static Activity look_round(const Overhead *overhead, Position middle, const Animation *animation,
+                           uint64_t changes) {
     const Chalkboard *board = &animation->board;
     const Maze *maze = animation->maze;
     const Point half = half_view(overhead);
-    const uint64_t fresh =
-        board->shown > overhead->changes_seen ? board->shown - overhead->changes_seen : 0;
-    Activity activity = {.count = fresh < MOST_CHANGES_READ ? (uint32_t)fresh : MOST_CHANGES_READ};
-    for (uint32_t age = 0; age < activity.count; age++) {
-        const Spot spot = board->history[(board->shown - 1 - age) % CHALKBOARD_HISTORY].spot;
-        const Point at = position_difference(maze->grid, overhead->focus,
-                                             (Position){.cell = maze_cell(maze, spot)});
+    Activity activity = {0};
+    for (uint64_t age = 0; age < changes && age < MOST_CHANGES_READ && age < board->shown; age++) {
+        const Change *change = &board->history[(board->shown - 1 - age) % CHALKBOARD_HISTORY];
+        if (change->follows) {
+            continue;
+        }
+        const Cell cell = maze_cell(maze, change->spot);
+        const Point at = position_difference(maze->grid, middle, (Position){.cell = cell});
+        activity.cells = activity.count ? rect_including(activity.cells, cell) : rect_of_cell(cell);
         if (fabsf(at.x) < half.x && fabsf(at.y) < half.y) {
             activity.in_view++;
             activity.sum_in_view = point_add(activity.sum_in_view, at);
         }
-        if (age == 0 || point_length(at) < point_length(activity.nearest)) {
+        if (activity.count++ == 0 || point_length(at) < point_length(activity.nearest)) {
             activity.nearest = at;
         }
     }
     return activity;
+}
+
+// Work that sweeps along the rows comes by again on the next, so only its way down is followed.
+static Point worth_following(const Overhead *overhead, const Animation *animation, Point way) {
+    const Rect latest = look_round(overhead, overhead->target, animation, SWEEP_CHANGES).cells;
+    return latest.width > SWEEP_FLATNESS * latest.height ? (Point){0, way.y} : way;
+}
+
+// Once every cell of the frontier has had its turn and none was in view, the work is elsewhere.
+// Work that is scattered all over the maze is not worth going to.
+static void look_elsewhere(Overhead *overhead, const Animation *animation, bool by_cuts) {
+    const uint64_t round = LEAST_ROUND + 4 * animation->board.counts[MARK_FRONTIER];
+    if (overhead->changes_out_of_view < round) {
+        return;
+    }
+    const Grid grid = animation->maze->grid;
+    const Point way = worth_following(overhead, animation, look_round(overhead, overhead->target, animation, round).nearest);
+    const Position place = position_moved(grid, overhead->target, way);
+    const bool cut = by_cuts || point_length(position_difference(grid, overhead->focus, place)) > LONGEST_PAN * overhead->span;
+    if (look_round(overhead, place, animation, round).in_view < LEAST_CLUSTER ||
+        (cut && overhead->shot_seconds < SHORTEST_SHOT_SECONDS)) {
+        return;
+    }
+    overhead->target = place;
+    overhead->changes_out_of_view = 0;
+    if (cut) {
+        overhead->focus = place;
+        overhead->velocity = (Point){0, 0};
+        overhead->shot_seconds = 0;
+    }
 }
 
 // A critically damped spring, solved exactly so that the frame rate does not matter.
@@ -109,32 +148,35 @@ void overhead_follow(Overhead *overhead, const Source *source, Animation *animat
         overhead->focus = overhead->target = framed(overhead, source, player);
         overhead->velocity = (Point){0, 0};
     }
-    if (animation->share_in_view == 0) {
-        animation->share_in_view = 1;
-        overhead->changes_seen = 0;
+    if (animation->attention == 0) {
+        overhead->share_in_view = 1;
+        overhead->changes_seen = overhead->changes_out_of_view = 0;
+        overhead->shot_seconds = SHORTEST_SHOT_SECONDS;
     }
-    const Activity activity = look_for_activity(overhead, animation);
-    overhead->changes_seen = animation->board.shown;
-    overhead->idle_seconds = activity.in_view > 0 ? 0 : overhead->idle_seconds + seconds;
+    const uint64_t shown = animation->board.shown;
+    const uint64_t fresh = shown > overhead->changes_seen ? shown - overhead->changes_seen : 0;
+    const Activity activity = look_round(overhead, overhead->target, animation, fresh);
+    overhead->changes_seen = shown;
+    overhead->changes_out_of_view = activity.in_view > 0 ? 0 : overhead->changes_out_of_view + fresh;
+    overhead->shot_seconds += seconds;
     if (activity.count > 0) {
-        animation->share_in_view =
-            glm_lerp(animation->share_in_view, (float)activity.in_view / (float)activity.count,
+        overhead->share_in_view =
+            glm_lerp(overhead->share_in_view, (float)activity.in_view / (float)activity.count,
                      eased_share(seconds, SHARE_SECONDS));
-        animation->share_in_view = fmaxf(animation->share_in_view, FLT_EPSILON);
     }
-    const bool lost = activity.count > 0 && overhead->idle_seconds > PATIENCE_SECONDS;
-    if (lost || (activity.in_view > 0 && !by_cuts)) {
-        const Point way = lost ? activity.nearest
-                               : point_scale(activity.sum_in_view, 1 / (float)activity.in_view);
-        overhead->target = position_moved(source->grid, overhead->focus, way);
-        if (by_cuts || point_length(way) > LONGEST_GLIDE) {
-            overhead->focus = overhead->target;
-            overhead->idle_seconds = 0;
-        }
+    if (activity.in_view > 0 && !by_cuts) {
+        const Point way = point_scale(activity.sum_in_view, 1 / fmaxf((float)activity.in_view, TURNS_AVERAGED));
+        overhead->target = position_moved(source->grid, overhead->target, worth_following(overhead, animation, way));
     }
+    look_elsewhere(overhead, animation, by_cuts);
     overhead->target = framed(overhead, source, overhead->target);
     pull_toward_target(overhead, source->grid, seconds);
     overhead->focus = framed(overhead, source, overhead->focus);
+
+    // The further the camera is behind, the more the animation waits for it.
+    const Point behind = position_difference(source->grid, overhead->focus, overhead->target);
+    const float lag = point_length((Point){behind.x / USUAL_ASPECT, behind.y}) / overhead->span;
+    animation->attention = fmaxf(overhead->share_in_view * (1 + WAITING * lag * lag), FLT_EPSILON);
 }
 
 Viewpoint overhead_viewpoint(const Overhead *overhead, const Source *source, Position player) {
@@ -142,7 +184,7 @@ Viewpoint overhead_viewpoint(const Overhead *overhead, const Source *source, Pos
     const float distance = overhead->span / HALF_HEIGHT;
     const float half_across = fminf(maze_half_size(source).x, half_view(overhead).x) / NEAR_EDGE;
     return (Viewpoint){
-        .pose = {position_moved(source->grid, focus, (Point){0, distance * sinf(TILT)}), 0,
+        .pose = {position_moved(source->grid, focus, (Point){0, distance * sinf(TILT) + overhead->span * AIM_SHORT}), 0,
                  TILT - GLM_PI_2f},
         .height = WALL_HEIGHT / 2 + distance * cosf(TILT),
         .lens = {HALF_HEIGHT, half_across / distance},

@@ -12,8 +12,9 @@ typedef struct {
     bool following;
     Position focus, target;
     Point velocity;
-    uint64_t changes_seen;
-    float idle_seconds; // since anything happened in view
+    uint64_t changes_seen, changes_out_of_view; // the second are those since the last in view
+    float share_in_view;                        // of the latest turns
+    float shot_seconds;                         // since the last cut
 } Overhead;
 
 Overhead overhead_create(const Source *source);
@@ -22,7 +23,7 @@ Overhead overhead_create(const Source *source);
 void overhead_zoom(Overhead *overhead, const Source *source, int32_t steps);
 void overhead_ease_zoom(Overhead *overhead, float share);
 
-// Call for each frame of following. It also tells the animation how much of it is in view. With
+// Call for each frame of following. It also sets the animation's attention. With
 // `by_cuts` the camera stands still between one place and the next.
 void overhead_follow(Overhead *overhead, const Source *source, Animation *animation,
                      Position player, float seconds, bool by_cuts);

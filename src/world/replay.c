@@ -4,18 +4,26 @@
 
 #include <stdlib.h>
 
-#define SINKING_SECONDS 0.5
+#define MOVING_SECONDS 0.5
 
-enum { SINKING_RANGE = 16 };
+enum { MOVING_RANGE = 30 };
 
 static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
     const Replay *replay = (const Replay *)source;
     if (!replay->finished->methods->read_cells(replay->finished, level, window, error)) {
         return false;
     }
-    if (level == 0) {
-        maze_close_owned(window, replay->cells.area);
-        maze_copy_window(&replay->cells, window);
+    if (level > 0) {
+        return true;
+    }
+    maze_close_owned(window, replay->cells.area);
+    maze_copy_window(&replay->cells, window);
+    for (size_t i = 0; i < replay->moving_count; i++) {
+        const MovingWall wall = replay->moving[i];
+        if (wall.rising && rect_contains(window->area, wall.cell) &&
+            rect_contains(window->area, grid_neighbour(window->grid, wall.cell, wall.side))) {
+            maze_open(window, maze_spot(window, wall.cell), wall.side);
+        }
     }
     return true;
 }
@@ -81,15 +89,16 @@ static void toggle_wall(void *context, Spot spot, Direction side) {
     Replay *replay = context;
     Maze *cells = &replay->cells;
     replay->source.revision++;
-    if (maze_is_open(cells, spot, side)) {
+    const bool rising = maze_is_open(cells, spot, side);
+    if (rising) {
         bit_clear(cells->passages, spot + cells->edge[side]);
-        return;
+    } else {
+        maze_open(cells, spot, side);
     }
-    maze_open(cells, spot, side);
     const Cell cell = maze_cell(cells, spot);
-    if (replay->sinking_count < MOST_SINKING &&
-        rect_contains(rect_grown(rect_of_cell(replay->watched_from), SINKING_RANGE), cell)) {
-        replay->sinking[replay->sinking_count++] = (SinkingWall){cell, side, 0};
+    if (replay->moving_count < MOST_MOVING &&
+        rect_contains(rect_grown(rect_of_cell(replay->watched_from), MOVING_RANGE), cell)) {
+        replay->moving[replay->moving_count++] = (MovingWall){cell, side, rising ? 1 : 0, rising};
     }
 }
 
@@ -97,17 +106,29 @@ WallKeeper replay_keeper(Replay *replay) {
     return (WallKeeper){toggle_wall, replay};
 }
 
-void replay_advance(Replay *replay, Cell player, double seconds) {
-    replay->watched_from = player;
+void replay_advance(Replay *replay, Cell watched_from, double seconds) {
+    replay->watched_from = watched_from;
     size_t kept = 0;
-    for (size_t i = 0; i < replay->sinking_count; i++) {
-        SinkingWall wall = replay->sinking[i];
-        wall.sunk += (float)(seconds / SINKING_SECONDS);
-        // Stepping back may have put it up again.
-        if (wall.sunk < 1 &&
-            maze_is_open(&replay->cells, maze_spot(&replay->cells, wall.cell), wall.side)) {
-            replay->sinking[kept++] = wall;
+    for (size_t i = 0; i < replay->moving_count; i++) {
+        MovingWall wall = replay->moving[i];
+        wall.sunk += (float)((wall.rising ? -seconds : seconds) / MOVING_SECONDS);
+        const bool arrived = wall.rising ? wall.sunk <= 0 : wall.sunk >= 1;
+        const bool undone =
+            maze_is_open(&replay->cells, maze_spot(&replay->cells, wall.cell), wall.side) == wall.rising;
+        if (!arrived && !undone) {
+            replay->moving[kept++] = wall;
+        } else if (wall.rising) {
+            replay->source.revision++;
         }
     }
-    replay->sinking_count = kept;
+    replay->moving_count = kept;
+}
+
+bool replay_is_raising(const Replay *replay) {
+    for (size_t i = 0; i < replay->moving_count; i++) {
+        if (replay->moving[i].rising) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -1,5 +1,5 @@
 // The walls of a maze while its carving is replayed: a private copy that the steps open up, and the
-// walls near the player that are still sinking into the floor. In a tiled maze it is one region
+// walls in view that are still sinking into the floor or rising from it. In a tiled maze it is one region
 // that is carved again, and the rest stands round it as it is.
 #pragma once
 
@@ -7,21 +7,22 @@
 #include "maze/source.h"
 #include "world/chalkboard.h"
 
-enum { MOST_SINKING = 512 };
+enum { MOST_MOVING = 512 };
 
 typedef struct {
     Cell cell;
     Direction side;
     float sunk; // from 0 to 1
-} SinkingWall;
+    bool rising; // until it is up, the source has a gap for it
+} MovingWall;
 
 typedef struct {
     Source source; // it has no routes
     Source *finished;
     Maze cells; // those that are carved, laid out as their carver has them
     Cell watched_from;
-    SinkingWall sinking[MOST_SINKING];
-    size_t sinking_count;
+    MovingWall moving[MOST_MOVING];
+    size_t moving_count;
 } Replay;
 
 // Begins with every wall standing or, for a generator that builds them, with none. Release its
@@ -29,4 +30,5 @@ typedef struct {
 Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error *error);
 
 WallKeeper replay_keeper(Replay *replay);
-void replay_advance(Replay *replay, Cell player, double seconds);
+void replay_advance(Replay *replay, Cell watched_from, double seconds);
+bool replay_is_raising(const Replay *replay);

@@ -4,6 +4,7 @@
 #include "world/game.h"
 
 #define GLIDE_SECONDS 0.9f
+#define LONGEST_GLIDE 120.0f // to anywhere further it cuts: the way would be a blur
 #define HOP_SHARE 0.22f // of a glide, spent climbing out of a corridor or sinking into one
 #define ZOOM_SECONDS 0.12f
 #define SETTLE_SECONDS 1.5f
@@ -81,7 +82,7 @@ static void advance_overhead(Game *game, const Controls *controls, float seconds
         begin_glide(game);
     }
     overhead->following = false;
-    game->animation.share_in_view = 0;
+    game->animation.attention = 0;
 }
 
 bool rig_advance(Game *game, const Controls *controls, double seconds, Error *error) {

@@ -32,10 +32,10 @@ static bool compose_map(Scene *scene, const Game *game, Error *error) {
     return sheet_update(&scene->map_sheet, game, plan, error);
 }
 
-static bool add_sinking_walls(Scene *scene, const Replay *replay, Error *error) {
+static bool add_moving_walls(Scene *scene, const Replay *replay, Error *error) {
     bool ok = true;
-    for (size_t i = 0; ok && replay && i < replay->sinking_count; i++) {
-        const SinkingWall wall = replay->sinking[i];
+    for (size_t i = 0; ok && replay && i < replay->moving_count; i++) {
+        const MovingWall wall = replay->moving[i];
         ok = draw_list_add_sinking(&scene->walls, replay->cells.grid, &scene->camera,
                                    (RoomCorner){wall.cell, wall.side}, wall.sunk, error);
     }
@@ -68,7 +68,7 @@ static bool compose_view(Scene *scene, const Game *game, Error *error) {
         walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, WALL_HEIGHT) : 0;
     const SheetPlan plan = {near_sheet_area(&scene->camera), scene->map.detail, NEAR_GUIDE_MOVES};
     return draw_list_build(&scene->walls, &scene->chunks, culling, error) &&
-           add_sinking_walls(scene, game->animation.replay, error) &&
+           add_moving_walls(scene, game->animation.replay, error) &&
            sheet_update(&scene->near_sheet, game, plan, error);
 }
 

@@ -1,6 +1,5 @@
 #include "world/tour.h"
 
-#define TOUR_SPEED 2.8f
 #define TURN_EASING 0.05f
 #define PAST_THE_DOOR 0.2f // aiming through a doorway rather than at it keeps clear of its posts
 

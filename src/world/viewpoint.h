@@ -6,7 +6,6 @@
 #include <cglm/struct.h>
 
 #define USUAL_ASPECT (16.0f / 9)
-#define LONGEST_GLIDE 120.0f // to anywhere further, a camera cuts: the way would be a blur
 
 typedef struct {
     Position position;

@@ -1,0 +1,325 @@
+#include "support.h"
+#include "world/scene.h"
+
+#include <string.h>
+
+#define FRAME (1.0 / 60)
+
+static Game game;
+
+static void start(OpenMaze maze, GameOptions options) {
+    options.speed = options.speed > 0 ? options.speed : 1;
+    options.lockstep = true;
+    REQUIRE(game_create(&game, &maze, options, &fault));
+}
+
+static void play(Controls controls, int32_t frames) {
+    for (int32_t frame = 0; frame < frames; frame++) {
+        REQUIRE(game_advance(&game, &controls, FRAME, &fault));
+    }
+}
+
+static void press(Action action) {
+    play((Controls){.pressed = {action}, .pressed_count = 1}, 1);
+}
+
+static Grid grid(void) {
+    return visit_source(game.visit)->grid;
+}
+
+static Camera camera_of(float aspect) {
+    return camera_create(grid(), rig_viewpoint(&game), game_pose(&game).position, aspect);
+}
+
+static float distance_between(Position a, Position b) {
+    return point_length(position_difference(grid(), a, b));
+}
+
+static bool shows(const Camera *camera, Position position, float height) {
+    const Point point = geometry_point(grid(), camera->origin, position);
+    const vec4s clip =
+        glms_mat4_mulv(camera->view_projection, (vec4s){{point.x, height, point.y, 1}});
+    return fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w && fabsf(clip.z) < clip.w &&
+           point_length(point_sub(point, camera_ground(camera))) < 0.85f * camera->reach;
+}
+
+// Checked against every closed edge nearby, in the maze itself.
+static void require_clear_of_walls(Viewpoint viewpoint) {
+    if (viewpoint.height >= CLEAR_OF_WALLS - 1e-4f) {
+        return;
+    }
+    const Source *source = visit_source(game.visit);
+    const Position eye = viewpoint.pose.position;
+    REQUIRE(source_check_floor(source, eye.cell, "the eye", &fault));
+    const Rect near = rect_common(rect_grown(rect_of_cell(eye.cell), 1), source->bounds);
+    const Point *corners = geometries[grid()].corners;
+    for (int64_t n = 0; n < near.width * near.height; n++) {
+        const Cell cell = {near.x + n % near.width, near.y + n / near.width};
+        const Point point = geometry_point(grid(), cell, eye);
+        const Spot spot = maze_spot(source->whole, cell);
+        for (Direction side = 0; side < grid_directions(grid()); side++) {
+            const Point away =
+                point_from_segment(point, corners[side], corners[grid_turn(grid(), side, 1)]);
+            REQUIRE(maze_is_open(source->whole, spot, side) ||
+                    point_length(away) > WALL_THICKNESS / 2 + 0.9f * PLAYER_RADIUS);
+        }
+    }
+}
+
+TEST(the_camera_key_goes_round_all_five) {
+    start(maze_of(recipe_of(GRID_SQUARE, 9, 9, 1)), (GameOptions){0});
+    const char *const expected[] = {"fly", "overhead", "chase", "map", "walk", "fly"};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        press(ACTION_CAMERA);
+        assert_string_equal(camera_names[game.map_shown ? CAMERA_MAP : game.camera], expected[i]);
+    }
+    game_destroy(&game);
+}
+
+TEST(a_run_begins_in_its_camera_and_reduced_motion_cuts) {
+    for (CameraMode mode = CAMERA_FLY; mode < CAMERA_MAP; mode++) {
+        start(maze_of(recipe_of(GRID_HEX, 9, 9, 1)), (GameOptions){.camera = mode});
+        const float height = rig_viewpoint(&game).height;
+        REQUIRE(height > 2 && !rig_is_moving(&game));
+        rig_change(&game, CAMERA_WALK);
+        REQUIRE(rig_is_moving(&game) && fabsf(rig_viewpoint(&game).height - height) < 1e-3f);
+        play((Controls){0}, 60);
+        REQUIRE(!rig_is_moving(&game) && rig_viewpoint(&game).height == EYE_HEIGHT);
+        game.settings.reduced_motion = true;
+        rig_change(&game, mode);
+        REQUIRE(!rig_is_moving(&game) && rig_viewpoint(&game).height == height);
+        game_destroy(&game);
+    }
+}
+
+TEST(glides_never_jump_or_pass_through_a_wall_even_when_interrupted) {
+    for (uint64_t n = 0; n < 4; n++) {
+        start(maze_of(recipe_of((Grid)(n % 2), 16, 16, n)), (GameOptions){.tour = n / 2});
+        Random random = random_from_seed(n);
+        Viewpoint before = rig_viewpoint(&game);
+        for (int32_t frame = 0; frame < 4000; frame++) {
+            if (random_below(&random, 50) == 0) {
+                rig_change(&game, (CameraMode)random_below(&random, CAMERA_MAP));
+            }
+            play((Controls){0}, 1);
+            const Viewpoint now = rig_viewpoint(&game);
+            require_clear_of_walls(now);
+            REQUIRE(distance_between(before.pose.position, now.pose.position) <
+                    0.3f + 0.3f * now.height);
+            REQUIRE(fabsf(logf(now.height / before.height)) < 0.3f);
+            REQUIRE(fabsf(facing_difference(before.pose.facing, now.pose.facing)) < 0.3f);
+            before = now;
+        }
+        game_destroy(&game);
+    }
+}
+
+TEST(flying_to_the_goal_solves_nothing) {
+    start(maze_of(recipe_of(GRID_SQUARE, 12, 1, 1)), (GameOptions){.camera = CAMERA_FLY});
+    play((Controls){.held[ACTION_FORWARD] = true}, 600);
+    require_cell(rig_viewpoint(&game).pose.position.cell, 11, 0);
+    REQUIRE(rig_viewpoint(&game).height < EYE_HEIGHT);
+    require_cell(visit_cell(game.visit), 0, 0);
+    rig_change(&game, CAMERA_WALK);
+    play((Controls){0}, 60);
+    require_cell(rig_viewpoint(&game).pose.position.cell, 0, 0);
+    REQUIRE(!game.visit->finished && game.visit->seconds == 0 && game.visit->walker.moves == 0);
+    game_destroy(&game);
+}
+
+TEST(a_flight_goes_over_and_between_walls_but_never_through) {
+    for (uint64_t n = 0; n < 6; n++) {
+        start(n < 2 ? maze_of(recipe_of((Grid)n, 40, 40, n))
+                    : untidy_maze((Grid)(n % 2), 40, 40, n / 4, n),
+              (GameOptions){.camera = CAMERA_FLY});
+        game.rig.flight.pose.position = (Position){.cell = {20, 20}};
+        Random random = random_from_seed(n);
+        int32_t low_frames = 0;
+        for (int32_t leg = 0; leg < 200; leg++) {
+            game.rig.flight.pose.facing = random_between(&random, 0, 7);
+            game.rig.flight.pose.pitch = random_between(&random, -0.9f, 0.5f);
+            const Controls controls = {.held = {[ACTION_FORWARD] = true, [ACTION_RUN] = leg % 2}};
+            for (int32_t frame = 0; frame < 8; frame++) {
+                REQUIRE(game_advance(&game, &controls, frame == 0 ? 0.25 : FRAME, &fault));
+                require_clear_of_walls(rig_viewpoint(&game));
+                low_frames += rig_viewpoint(&game).height < WALL_HEIGHT;
+            }
+        }
+        assert_in_range(low_frames, 50, 1550);
+        play((Controls){0}, 120);
+        REQUIRE(!rig_is_moving(&game));
+        game_destroy(&game);
+    }
+}
+
+TEST(walls_stream_in_round_a_flight_far_from_the_player) {
+    static Scene scene;
+    const Cell middle = {MAX_SIDE / 2, MAX_SIDE / 2};
+    start(maze_of(tiled_recipe("backtracker", GRID_SQUARE, MAX_SIDE, MAX_SIDE, 1)),
+          (GameOptions){.camera = CAMERA_FLY, .has_at = true, .at = middle, .has_facing = true});
+    REQUIRE(scene_create(&scene, 1, &fault));
+    play((Controls){.tilt = -game.rig.flight.pose.pitch}, 1);
+    play((Controls){.held = {[ACTION_FORWARD] = true, [ACTION_RUN] = true}}, 1500);
+    REQUIRE(scene_stream(&scene, &game, &fault) &&
+            scene_compose(&scene, &game, screen_create(640, 360, 1), &fault));
+    const Cell under = scene.viewpoint.pose.position.cell;
+    REQUIRE(under.x == middle.x && under.y < middle.y - 300);
+    REQUIRE(scene.walls.face_count > 100 && rect_contains(scene.near_sheet.plan.area, under));
+    scene_destroy(&scene);
+    game_destroy(&game);
+}
+
+TEST(the_chase_keeps_the_player_in_sight_over_any_wall) {
+    const float fields[] = {60, 100, 120};
+    for (size_t n = 0; n < 6; n++) {
+        start(maze_of(recipe_of((Grid)(n % 2), 12, 12, n)),
+              (GameOptions){.camera = CAMERA_CHASE, .tour = true});
+        game.settings.field_of_view = fields[n / 2];
+        for (int32_t frame = 0; frame < 600; frame++) {
+            play((Controls){0}, 1);
+            const Camera camera = camera_of(USUAL_ASPECT);
+            const Point to_player = point_sub(camera.player, camera_ground(&camera));
+            const float climb = (camera.eye.y - EYE_HEIGHT) / point_length(to_player);
+            REQUIRE(EYE_HEIGHT + climb * PLAYER_RADIUS > WALL_HEIGHT);
+            REQUIRE(point_dot(to_player, facing_direction(game_pose(&game).facing)) > 0);
+            REQUIRE(shows(&camera, game_pose(&game).position, EYE_HEIGHT));
+        }
+        game_destroy(&game);
+    }
+}
+
+TEST(the_field_of_view_is_as_set_and_the_near_plane_cuts_no_wall) {
+    start(maze_of(recipe_of(GRID_SQUARE, 5, 5, 1)), (GameOptions){0});
+    const float aspects[] = {0.05f, 0.56f, 1, USUAL_ASPECT, 3.6f, 50};
+    for (int32_t degrees = 60; degrees <= 120; degrees += 20) {
+        game.settings.field_of_view = (float)degrees;
+        const float across = 2 * atanf(glms_vec3_norm(camera_of(USUAL_ASPECT).right));
+        REQUIRE(fabsf(glm_deg(across) - (float)degrees) < 0.01f);
+        for (size_t i = 0; i < COUNT_OF(aspects); i++) {
+            const Camera camera = camera_of(aspects[i]);
+            vec4s corners[8];
+            glms_frustum_corners(glms_mat4_inv(camera.view_projection), corners);
+            REQUIRE(glms_vec3_distance(glms_vec3(corners[GLM_RTN]), camera.eye) < PLAYER_RADIUS);
+        }
+    }
+    game_destroy(&game);
+}
+
+TEST(overhead_fills_the_picture_with_the_whole_of_a_small_maze) {
+    const Cell sizes[] = {{1, 1}, {7, 4}, {20, 20}, {32, 6}, {3, 21}};
+    const float aspects[] = {1, USUAL_ASPECT, 2.4f};
+    for (size_t n = 0; n < 2 * COUNT_OF(sizes); n++) {
+        const Cell size = sizes[n / 2];
+        start(maze_of(recipe_of((Grid)(n % 2), size.x, size.y, 1)),
+              (GameOptions){.camera = CAMERA_OVERHEAD});
+        for (size_t i = 0; i < COUNT_OF(aspects); i++) {
+            const Camera camera = camera_of(aspects[i]);
+            for (int64_t cell = 0; cell < size.x * size.y; cell++) {
+                for (Direction corner = 0; corner < grid_directions(grid()); corner++) {
+                    const Position place = {{cell % size.x, cell / size.x},
+                                            geometries[grid()].corners[corner]};
+                    REQUIRE(shows(&camera, place, 0) && shows(&camera, place, WALL_HEIGHT));
+                }
+            }
+        }
+        const Camera camera = camera_of(USUAL_ASPECT);
+        REQUIRE(!shows(&camera, (Position){.cell = {size.x + 3, size.y + 3}}, 0));
+        game_destroy(&game);
+    }
+}
+
+TEST(the_wheel_and_the_zoom_keys_change_the_height_within_limits) {
+    start(maze_of(recipe_of(GRID_SQUARE, 200, 200, 1)),
+          (GameOptions){.camera = CAMERA_OVERHEAD, .has_at = true, .at = {199, 3}});
+    const float usual = rig_viewpoint(&game).height;
+    play((Controls){.scrolled = 1}, 1);
+    REQUIRE(rig_is_moving(&game));
+    play((Controls){0}, 90);
+    REQUIRE(!rig_is_moving(&game) && rig_viewpoint(&game).height < 0.9f * usual);
+    press(ACTION_ZOOM_OUT);
+    play((Controls){0}, 90);
+    REQUIRE(fabsf(rig_viewpoint(&game).height - usual) < 0.01f);
+    for (int32_t clicks = -1000; clicks <= 1000; clicks += 2000) {
+        play((Controls){.scrolled = clicks}, 90);
+        const Camera camera = camera_of(USUAL_ASPECT);
+        REQUIRE(camera.eye.y > 5 && camera.eye.y < 2 * usual);
+        REQUIRE(shows(&camera, game_pose(&game).position, WALL_HEIGHT));
+    }
+    game_destroy(&game);
+}
+
+static bool shows_a_change_since(uint64_t since) {
+    const Animation *animation = &game.animation;
+    const Camera camera = camera_of(USUAL_ASPECT);
+    for (uint64_t n = since; n < animation->board.shown; n++) {
+        const Spot spot = animation->board.history[n % CHALKBOARD_HISTORY].spot;
+        if (shows(&camera, (Position){.cell = maze_cell(animation->maze, spot)}, 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(overhead_follows_every_search_smoothly_in_a_large_maze) {
+    enum { FRAMES = 1200, GLANCE = 6 };
+    for (size_t n = 0; n < 2 * solver_names().count; n++) {
+        const Solver *solver = solver_at(n / 2);
+        start(maze_of(recipe_of((Grid)(n % 2), 700, 700, 1)),
+              (GameOptions){.camera = CAMERA_OVERHEAD, .solver = solver});
+        int32_t busy = 0;
+        int32_t jolts = 0;
+        Point velocity = {0, 0};
+        uint64_t since = 0;
+        for (int32_t frame = 1; frame <= FRAMES; frame++) {
+            const Position before = rig_viewpoint(&game).subject;
+            play((Controls){0}, 1);
+            const Point moved = position_difference(grid(), before, rig_viewpoint(&game).subject);
+            jolts += point_length(point_sub(moved, velocity)) > 0.25f;
+            velocity = moved;
+            if (frame % GLANCE == 0) {
+                busy += GLANCE * shows_a_change_since(since);
+                since = game.animation.board.shown;
+            }
+        }
+        // This one sweeps the whole width of the maze, and is seen each time that it comes by.
+        const bool sweeps = strcmp(solver->name, "dead-end") == 0;
+        assert_in_range(busy, FRAMES * (sweeps ? 4 : 9) / 10, FRAMES);
+        assert_in_range(jolts, 0, sweeps ? 14 : 2);
+        game_destroy(&game);
+    }
+}
+
+TEST(overhead_returns_to_a_player_who_moves_and_the_map_has_the_full_pace) {
+    start(maze_of(recipe_of(GRID_SQUARE, 700, 700, 1)),
+          (GameOptions){.camera = CAMERA_OVERHEAD, .solver = solver_at(0)});
+    play((Controls){0}, 900);
+    Camera camera = camera_of(USUAL_ASPECT);
+    REQUIRE(!shows(&camera, game_pose(&game).position, 0));
+    REQUIRE(animation_pace(&game.animation) < game.animation.turns_a_second / 10);
+    play((Controls){.held[ACTION_FORWARD] = true}, 70);
+    camera = camera_of(USUAL_ASPECT);
+    REQUIRE(shows(&camera, game_pose(&game).position, 0));
+    play((Controls){0}, 180);
+    REQUIRE(game.rig.overhead.following);
+    press(ACTION_MAP);
+    REQUIRE(animation_pace(&game.animation) == game.animation.turns_a_second);
+    game_destroy(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_camera_key_goes_round_all_five),
+        cmocka_unit_test(a_run_begins_in_its_camera_and_reduced_motion_cuts),
+        cmocka_unit_test(glides_never_jump_or_pass_through_a_wall_even_when_interrupted),
+        cmocka_unit_test(flying_to_the_goal_solves_nothing),
+        cmocka_unit_test(a_flight_goes_over_and_between_walls_but_never_through),
+        cmocka_unit_test(walls_stream_in_round_a_flight_far_from_the_player),
+        cmocka_unit_test(the_chase_keeps_the_player_in_sight_over_any_wall),
+        cmocka_unit_test(the_field_of_view_is_as_set_and_the_near_plane_cuts_no_wall),
+        cmocka_unit_test(overhead_fills_the_picture_with_the_whole_of_a_small_maze),
+        cmocka_unit_test(the_wheel_and_the_zoom_keys_change_the_height_within_limits),
+        cmocka_unit_test(overhead_follows_every_search_smoothly_in_a_large_maze),
+        cmocka_unit_test(overhead_returns_to_a_player_who_moves_and_the_map_has_the_full_pace),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
