@@ -1,4 +1,4 @@
-// The benchmarks that draw: `low` frames of a tour at 1280x720, in a window if there is a display.
+// The benchmarks that draw: frames at 1280x720, in a window if there is a display.
 #include "app/viewer.h"
 #include "app/window.h"
 #include "base/clock.h"
@@ -36,13 +36,21 @@ static bool stage_frame(const Stage *stage, Error *error) {
     return true;
 }
 
-// Gets as far as the first frame. Destroy the stage whether or not this succeeds.
-static bool stage_create(Stage *stage, const Recipe *recipe, Error *error) {
+// On foot it is a tour, and from above a search.
+static ViewOptions options_for(const Benchmark *benchmark, Quality quality, CameraMode camera) {
     ViewOptions options = view_options_default();
-    options.game.tour = true;
+    options.game.camera = camera;
+    options.game.tour = camera == CAMERA_WALK;
+    options.game.solver = camera == CAMERA_WALK ? NULL : solver_default();
     options.game.lockstep = true;
     options.has_quality = true;
-    options.quality = QUALITY_LOW;
+    options.quality = quality;
+    options.theme = benchmark->subject;
+    return options;
+}
+
+// Gets as far as the first frame. Destroy the stage whether or not this succeeds.
+static bool stage_create(Stage *stage, const Recipe *recipe, ViewOptions options, Error *error) {
     *stage = (Stage){.screen = screen_create(options.width, options.height, 1)};
     OpenMaze maze;
     stage->viewer = open_recipe(&maze, recipe, NO_PROGRESS, error)
@@ -74,7 +82,7 @@ bool measure_first_frame(const Benchmark *benchmark, const Recipe *recipe, Sampl
                          Error *error) {
     Stage stage;
     const double began = clock_seconds();
-    const bool ok = stage_create(&stage, recipe, error);
+    const bool ok = stage_create(&stage, recipe, options_for(benchmark, QUALITY_LOW, CAMERA_WALK), error);
     *sample = stage_sample(&stage, benchmark, clock_seconds() - began);
     stage_destroy(&stage);
     return ok;
@@ -92,12 +100,12 @@ static bool time_frames(const Stage *stage, FrameLog *floor_seconds, Error *erro
     return ok;
 }
 
-bool measure_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality quality, CameraMode camera, Sample *sample,
                     Error *error) {
     Stage stage;
     FrameLog *floor_seconds = calloc(1, sizeof *floor_seconds);
     const bool ok =
-        stage_create(&stage, recipe, error) &&
+        stage_create(&stage, recipe, options_for(benchmark, quality, camera), error) &&
         (floor_seconds ? time_frames(&stage, floor_seconds, error) : FAIL_NO_MEMORY(error));
     if (ok) {
         *sample = stage_sample(&stage, benchmark,
@@ -109,4 +117,20 @@ bool measure_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
     free(floor_seconds);
     stage_destroy(&stage);
     return ok;
+}
+
+bool measure_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+    return measure(benchmark, recipe, QUALITY_LOW, CAMERA_WALK, sample, error);
+}
+
+bool measure_high_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+    return measure(benchmark, recipe, QUALITY_HIGH, CAMERA_WALK, sample, error);
+}
+
+bool measure_overhead_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+    return measure(benchmark, recipe, QUALITY_LOW, CAMERA_OVERHEAD, sample, error);
+}
+
+bool measure_map_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+    return measure(benchmark, recipe, QUALITY_LOW, CAMERA_MAP, sample, error);
 }

@@ -1,6 +1,7 @@
 #include "cli/benchmarks.h"
 
 #include "base/clock.h"
+#include "base/disk.h"
 #include "open/open.h"
 #include "solve/solution.h"
 #include "world/chunk.h"
@@ -12,10 +13,10 @@
 enum { SEEDS = 5 };
 
 ScratchPath benchmark_scratch_path(const char *ending) {
-    const char *folder = getenv("TMPDIR");
+    char folder[LONGEST_PATH];
     ScratchPath path;
-    snprintf(path.text, sizeof path.text, "%s/mazewalk-bench-%" PRIu64 ".%s",
-             folder && *folder ? folder : "/tmp", random_fresh_seed(), ending);
+    snprintf(path.text, sizeof path.text, "%smazewalk-bench-%" PRIu64 ".%s",
+             disk_temporary_folder(folder), random_fresh_seed(), ending);
     return path;
 }
 
@@ -127,6 +128,15 @@ static const Benchmark benchmarks[] = {
     {"frame-4096", measure_frames, 4096, GRID_SQUARE, NULL},
     {"frame-largest", measure_frames, MAX_SIDE, GRID_SQUARE, NULL},
     {"frame-hex-32", measure_frames, 32, GRID_HEX, NULL},
+    {"frame-dungeon", measure_frames, 32, GRID_SQUARE, "dungeon"},
+    {"frame-neon", measure_frames, 32, GRID_SQUARE, "neon"},
+    {"frame-high-garden", measure_high_frames, 32, GRID_SQUARE, "garden"},
+    {"frame-high-dungeon", measure_high_frames, 32, GRID_SQUARE, "dungeon"},
+    {"frame-high-neon", measure_high_frames, 32, GRID_SQUARE, "neon"},
+    {"frame-overhead-128", measure_overhead_frames, 128, GRID_SQUARE, NULL},
+    {"frame-overhead-2048", measure_overhead_frames, 2048, GRID_SQUARE, NULL},
+    {"frame-map-128", measure_map_frames, 128, GRID_SQUARE, NULL},
+    {"frame-map-2048", measure_map_frames, 2048, GRID_SQUARE, NULL},
 };
 
 NameTable benchmark_names(void) {

@@ -23,7 +23,7 @@ struct Benchmark {
     MeasureFunction *measure;
     int64_t side;
     Grid grid;
-    const char *subject; // the generator, solver or format, by name; may be NULL
+    const char *subject; // the generator, solver, format or theme, by name; may be NULL
 };
 
 NameTable benchmark_names(void);
@@ -36,9 +36,10 @@ typedef struct {
     char text[1024];
 } ScratchPath;
 
-// A fresh name in $TMPDIR.
+// A fresh name among the temporary files.
 ScratchPath benchmark_scratch_path(const char *ending);
 
-MeasureFunction measure_frames, measure_first_frame;
+MeasureFunction measure_frames, measure_high_frames, measure_overhead_frames, measure_map_frames;
+MeasureFunction measure_first_frame;
 MeasureFunction measure_tiles, measure_tiles_on_two, measure_window, measure_saving;
 MeasureFunction measure_reading, measure_reading_loops;
