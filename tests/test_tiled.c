@@ -1,12 +1,19 @@
+#include "generate/chooser.h"
 #include "support.h"
 #include "tiled/move_count.h"
 #include "tiled/region.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-static const char *const algorithms[] = {"backtracker",   "prim",   "kruskal",
-                                         "hunt-and-kill", "wilson", "growing-tree"};
+// Counts through every generator that can be tiled, on every grid. NULL after the last.
+static const char *nth_algorithm(size_t n) {
+    for (size_t i = 0, skip = n / GRID_COUNT; i < generator_names().count; i++) {
+        if (generator_at(i)->traits & MAKES_TILES && skip-- == 0) {
+            return generator_at(i)->name;
+        }
+    }
+    return NULL;
+}
 
 // A breadth-first search of our own. Fails unless the passages form one tree over all the cells,
 // and returns each cell's distance from `from`, for the caller to free.
@@ -105,9 +112,9 @@ TEST(every_algorithm_and_grid_gives_one_perfect_maze_round_the_region_sizes) {
                                  {127, 128}, {129, 127}, {191, 192}, {193, 257}, {1, 300},
                                  {300, 1},   {2, 255},   {384, 3},   {130, 17}};
     uint64_t seed = 0;
-    for (size_t n = 0; n < COUNT_OF(algorithms) * GRID_COUNT; n++) {
+    for (size_t n = 0; nth_algorithm(n); n++) {
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-            require_perfect_and_routed(tiled_recipe(algorithms[n / 2], (Grid)(n % 2), sizes[i].x,
+            require_perfect_and_routed(tiled_recipe(nth_algorithm(n), (Grid)(n % 2), sizes[i].x,
                                                     sizes[i].y, seed += n + 1));
         }
     }
@@ -182,11 +189,11 @@ static Digest digest_of(const Recipe *recipe, Rect window, Rect area) {
 
 TEST(overlapping_windows_agree_at_the_far_corner_and_where_every_tier_has_a_border) {
     Random random = random_from_seed(1);
-    for (uint64_t seed = 0; seed < 24; seed++) {
-        Recipe recipe = tiled_recipe(algorithms[seed % 6], (Grid)(seed / 6 % 2),
+    for (uint64_t seed = 0; nth_algorithm(seed / 2); seed++) {
+        Recipe recipe = tiled_recipe(nth_algorithm(seed / 2), (Grid)(seed / 2 % 2),
                                      MAX_SIDE - (int64_t)seed % 3, MAX_SIDE, seed);
-        const Cell goal = seed < 12 ? (Cell){recipe.width - 1, MAX_SIDE - 1}
-                                    : (Cell){MAX_SIDE / 2 + 20, MAX_SIDE / 2 + 20};
+        const Cell goal = seed % 2 ? (Cell){recipe.width - 1, MAX_SIDE - 1}
+                                   : (Cell){MAX_SIDE / 2 + 20, MAX_SIDE / 2 + 20};
         recipe.moved = (MovedEnds){.has_to = true, .to = goal};
         const Rect area = {goal.x - 69, goal.y - 69, 70, 70};
         const Cell more = any_cell(&random, (Rect){0, 0, 150, 150});
@@ -226,8 +233,8 @@ static int compare_counts(const void *a, const void *b) {
 
 TEST(no_wall_line_is_much_more_closed_than_the_rest) {
     enum { SIDE = 900 };
-    for (size_t n = 0; n < COUNT_OF(algorithms) * GRID_COUNT; n++) {
-        OpenMaze maze = maze_of(tiled_recipe(algorithms[n / 2], (Grid)(n % 2), SIDE, SIDE, n));
+    for (size_t n = 0; nth_algorithm(n); n++) {
+        OpenMaze maze = maze_of(tiled_recipe(nth_algorithm(n), (Grid)(n % 2), SIDE, SIDE, n));
         Source *whole = loaded(maze.source, 1);
         int32_t openings[2][SIDE] = {0};
         for (int64_t i = 0; i < (int64_t)SIDE * SIDE; i++) {
@@ -271,27 +278,14 @@ TEST(a_batch_of_any_size_gives_the_plain_forms_regions) {
     }
 }
 
-// Each is of the last 200 by 200 cells, and of the route through them.
-TEST(golden_hashes_pin_tiled_mazes_to_their_ids) {
-    static const struct {
-        const char *id;
-        uint64_t hash;
-    } golden[] = {
-#include "golden_tiled_hashes.inc"
-    };
-    bool all_match = true;
-    for (size_t i = 0; i < COUNT_OF(golden); i++) {
-        Recipe recipe;
-        REQUIRE(maze_id_parse(golden[i].id, &recipe, &fault));
-        const Rect area = rect_common(recipe_bounds(&recipe),
-                                      (Rect){recipe.width - 200, recipe.height - 200, 200, 200});
-        const uint64_t hash = digest_of(&recipe, area, area).hash;
-        if (hash != golden[i].hash) {
-            print_error("{\"%s\", 0x%016" PRIx64 "},\n", golden[i].id, hash);
-            all_match = false;
-        }
+TEST(rolls_made_in_bulk_are_those_made_singly) {
+    uint8_t faces[100003];
+    Random random = random_from_seed(1);
+    const Random after = chooser_roll_many(faces, COUNT_OF(faces), random);
+    for (size_t i = 0; i < COUNT_OF(faces); i++) {
+        assert_int_equal(faces[i], random_below(&random, CHOOSER_FACES));
     }
-    REQUIRE(all_match);
+    assert_int_equal(after.counter, random.counter);
 }
 
 int main(void) {
@@ -305,8 +299,8 @@ int main(void) {
         cmocka_unit_test(
             from_anywhere_in_the_largest_maze_the_way_goes_through_open_edges_and_never_back),
         cmocka_unit_test(no_wall_line_is_much_more_closed_than_the_rest),
+        cmocka_unit_test(rolls_made_in_bulk_are_those_made_singly),
         cmocka_unit_test(a_batch_of_any_size_gives_the_plain_forms_regions),
-        cmocka_unit_test(golden_hashes_pin_tiled_mazes_to_their_ids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,7 @@
 // The backtracker, a random depth-first search: dig on into any unvisited neighbour, and when there
 // is none, go back the way you came until there is. It makes long winding corridors with few dead
 // ends.
-#include "generate/carver.h"
-#include "generate/chooser.h"
+#include "generate/backtracker.h"
 
 static ALWAYS_INLINE bool backtrack(Carver *carver) {
     uint64_t *visited = carver_blocked_plane(carver);
@@ -41,4 +40,17 @@ static ALWAYS_INLINE bool backtrack(Carver *carver) {
     return !carver_has_work(carver);
 }
 
-DEFINE_GENERATOR(backtracker_carve, backtrack)
+DEFINE_CARVE(backtracker_carve, backtrack)
+
+const Generator backtracker_generator = {
+    .name = "backtracker",
+    .carve = backtracker_carve,
+    .kernel = backtracker_kernel,
+    .batch = backtracker_batch,
+    .traits = FOLLOWS_MASKS | MAKES_TILES,
+    .scratch_bits = 3,
+    .turns_a_cell = 2,
+    .story = {.title = "Backtracker",
+              .idea = "Digs on at random, and backs up when it is boxed in.",
+              .legend = {[MARK_VISITED] = "on its trail", [MARK_ABANDONED] = "backed out"}},
+};

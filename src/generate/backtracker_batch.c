@@ -1,10 +1,7 @@
 // The backtracker's mazes, bit for bit, for a batch of small grids at once. One walk spends most of
 // its time waiting for its own last step, or on a wrong guess at whether it is boxed in. Here the
 // walks take turns and nothing branches, so the processor works on all of them side by side.
-#include "generate/carver.h"
-#include "generate/chooser.h"
-
-BatchFunction backtracker_batch;
+#include "generate/backtracker.h"
 
 enum {
     ROUNDS_BETWEEN_CHECKS = 128,

@@ -2,10 +2,7 @@
 // last for the shifts that pick visited bits out of words. Here the maze is cut into eight slices
 // that lie on top of each other, one in each bit of a byte: a cell's neighbours are then whole
 // bytes away, under the same mask.
-#include "generate/carver.h"
-#include "generate/chooser.h"
-
-CarveFunction backtracker_carve, backtracker_kernel;
+#include "generate/backtracker.h"
 
 enum { STINT = 1024 };
 

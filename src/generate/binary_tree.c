@@ -17,12 +17,10 @@ static ALWAYS_INLINE bool toss_for_each_cell(Carver *carver) {
     return true;
 }
 
-DEFINE_GENERATOR(binary_tree_carve, toss_for_each_cell)
-
-CarveFunction binary_tree_kernel;
+DEFINE_CARVE(binary_tree_carve, toss_for_each_cell)
 
 // On the square grid, 64 coins are 64 cells' passages just as they stand.
-bool binary_tree_kernel(Carver *carver) {
+static bool toss_by_words(Carver *carver) {
     const Maze maze = carver->maze;
     if (maze.grid == GRID_HEX) {
         return binary_tree_carve(carver);
@@ -43,3 +41,13 @@ bool binary_tree_kernel(Carver *carver) {
     }
     return true;
 }
+
+const Generator binary_tree_generator = {
+    .name = "binary-tree",
+    .carve = binary_tree_carve,
+    .kernel = toss_by_words,
+    .turns_a_cell = 1,
+    .story = {.title = "Binary tree",
+              .idea = "Tosses a coin for each cell: open to the right, or downward.",
+              .legend = {[MARK_VISITED] = "decided"}},
+};

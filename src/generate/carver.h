@@ -20,24 +20,6 @@ typedef struct {
     int8_t *steps_in; // if given, a batch notes here the step that dug into each spot, or 0
 } Carver;
 
-// False means out of memory.
-typedef bool CarveFunction(Carver *carver);
-
-enum { CARVER_BATCH = 6, BATCH_MOST_SPOTS = 7000, BATCH_MOST_STRIDE = INT8_MAX };
-
-// Carves up to CARVER_BATCH small mazes together, unwatched. They have one grid, one stride, and
-// solid planes that also cover their spare rings.
-typedef bool BatchFunction(Carver *const *carvers, size_t count);
-
-// Defines a generator from its plain form: `static ALWAYS_INLINE bool algorithm(Carver *)`.
-#define DEFINE_GENERATOR(name, algorithm)                                                          \
-    CarveFunction name;                                                                            \
-    bool name(Carver *carver) {                                                                    \
-        bool had_memory = false;                                                                   \
-        RUN_SPECIALISED(Carver, carver, algorithm, had_memory);                                    \
-        return had_memory;                                                                         \
-    }
-
 // Chosen by masks rather than by a branch, for a toss that the processor could not predict.
 static ALWAYS_INLINE int64_t either(bool first, int64_t a, int64_t b) {
     return b ^ ((a ^ b) & -(int64_t)first);

@@ -67,4 +67,17 @@ static ALWAYS_INLINE bool divide(Carver *carver) {
     return true;
 }
 
-DEFINE_GENERATOR(division_carve, divide)
+DEFINE_CARVE(division_carve, divide)
+
+const Generator division_generator = {
+    .name = "division",
+    .carve = division_carve,
+    .kernel = division_kernel,
+    .traits = BUILDS_WALLS,
+    .turns_a_cell = 1.3f,
+    .story =
+        {.title = "Division",
+         .idea = "Splits each room with a wall, and leaves one door in it.",
+         .legend =
+             {[MARK_FRONTIER] = "door", [MARK_TRIAL] = "new wall", [MARK_VISITED] = "finished"}},
+};

@@ -3,6 +3,8 @@
 
 #include "generate/rows.h"
 
+CarveFunction division_carve, division_kernel;
+
 typedef struct {
     Rect near, far; // the halves
     Cell door;      // in the near half's last row or column

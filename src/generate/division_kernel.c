@@ -99,8 +99,6 @@ static ALWAYS_INLINE bool divide_in_batches(Carver *carver) {
     return !carver_has_work(carver);
 }
 
-CarveFunction division_carve, division_kernel;
-
 bool division_kernel(Carver *carver) {
     if (carver->maze.grid == GRID_HEX || is_corridor(carver->maze.area)) {
         return division_carve(carver);

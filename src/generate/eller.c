@@ -118,4 +118,15 @@ static ALWAYS_INLINE bool work_row_by_row(Carver *carver) {
     return true;
 }
 
-DEFINE_GENERATOR(eller_carve, work_row_by_row)
+DEFINE_CARVE(eller_carve, work_row_by_row)
+
+const Generator eller_generator = {
+    .name = "eller",
+    .carve = eller_carve,
+    .scratch_bits_a_column = 8 * sizeof(Column),
+    .turns_a_cell = 1,
+    .story = {.title = "Eller",
+              .idea = "Works a row at a time, and sends every set down to the next.",
+              .legend = {[MARK_VISITED] = "sets in this row", [MARK_ABANDONED] = "forgotten"},
+              .values = VALUE_SET},
+};

@@ -1,8 +1,8 @@
 // The growing tree: keep a list of the cells that may still grow, pick one, and dig into an
 // unvisited neighbour or, if it has none, drop it. Always picking the newest would be the
 // backtracker, and always a random one much like Prim. This tosses a coin between the two.
-#include "generate/carver.h"
 #include "generate/chooser.h"
+#include "generate/generator.h"
 
 static ALWAYS_INLINE bool grow_tree(Carver *carver) {
     uint64_t *visited = carver_blocked_plane(carver);
@@ -43,4 +43,15 @@ static ALWAYS_INLINE bool grow_tree(Carver *carver) {
     return !carver_has_work(carver);
 }
 
-DEFINE_GENERATOR(growing_tree_carve, grow_tree)
+DEFINE_CARVE(growing_tree_carve, grow_tree)
+
+const Generator growing_tree_generator = {
+    .name = "growing-tree",
+    .carve = growing_tree_carve,
+    .traits = FOLLOWS_MASKS | MAKES_TILES,
+    .scratch_bits = 2,
+    .turns_a_cell = 2,
+    .story = {.title = "Growing tree",
+              .idea = "Grows from its newest cell or a random one, by a coin.",
+              .legend = {[MARK_VISITED] = "may still grow", [MARK_ABANDONED] = "boxed in"}},
+};

@@ -2,8 +2,8 @@
 // up, hunt in reading order for the first unvisited cell beside the maze, join it on, and dig from
 // there. Scanning afresh for each hunt would take quadratic time, so the walk notes the cells that
 // it passes by.
-#include "generate/carver.h"
 #include "generate/chooser.h"
+#include "generate/generator.h"
 
 // Cells that have been beside the maze, with a summary that lets a hunt skip 4,096 at a time.
 typedef struct {
@@ -87,4 +87,15 @@ static ALWAYS_INLINE bool hunt_and_kill(Carver *carver) {
     return !carver_has_work(carver);
 }
 
-DEFINE_GENERATOR(hunt_and_kill_carve, hunt_and_kill)
+DEFINE_CARVE(hunt_and_kill_carve, hunt_and_kill)
+
+const Generator hunt_and_kill_generator = {
+    .name = "hunt-and-kill",
+    .carve = hunt_and_kill_carve,
+    .traits = FOLLOWS_MASKS | MAKES_TILES,
+    .scratch_bits = 3,
+    .turns_a_cell = 1.5f,
+    .story = {.title = "Hunt and kill",
+              .idea = "Digs until it is boxed in, then scans for a cell beside the maze.",
+              .legend = {[MARK_FRONTIER] = "the scan", [MARK_VISITED] = "in the maze"}},
+};

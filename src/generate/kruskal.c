@@ -1,7 +1,7 @@
 // Kruskal's algorithm: begin with every cell in a set of its own, and go through all the walls in
 // a random order. Open a wall only if its two cells are in different sets, and merge those. Scraps
 // of maze appear everywhere at once and grow together, leaving many short dead ends.
-#include "generate/carver.h"
+#include "generate/generator.h"
 
 // A wall is its owner's spot * 4 + its side.
 typedef uint32_t Wall;
@@ -109,4 +109,16 @@ static ALWAYS_INLINE bool merge_sets(Carver *carver) {
     return !carver_has_work(carver);
 }
 
-DEFINE_GENERATOR(kruskal_carve, merge_sets)
+DEFINE_CARVE(kruskal_carve, merge_sets)
+
+const Generator kruskal_generator = {
+    .name = "kruskal",
+    .carve = kruskal_carve,
+    .traits = FOLLOWS_MASKS | MAKES_TILES | COUNTS_IN_32_BITS,
+    .scratch_bits = 128,
+    .turns_a_cell = 1,
+    .story = {.title = "Kruskal",
+              .idea = "Opens random walls, but only between cells of different sets.",
+              .legend = {[MARK_VISITED] = "a colour for each set"},
+              .values = VALUE_SET},
+};

@@ -1,8 +1,8 @@
 // Prim's algorithm, in its simple form: keep a frontier of the cells beside the maze, and again and
 // again join a random one of them to a random neighbour inside. The maze grows outward like a
 // crystal, with many short dead ends and routes that run nearly straight to the origin.
-#include "generate/carver.h"
 #include "generate/chooser.h"
+#include "generate/generator.h"
 
 static ALWAYS_INLINE bool grow_from_frontier(Carver *carver) {
     uint64_t *inside = carver_empty_plane(carver);
@@ -39,4 +39,15 @@ static ALWAYS_INLINE bool grow_from_frontier(Carver *carver) {
     return !carver_has_work(carver);
 }
 
-DEFINE_GENERATOR(prim_carve, grow_from_frontier)
+DEFINE_CARVE(prim_carve, grow_from_frontier)
+
+const Generator prim_generator = {
+    .name = "prim",
+    .carve = prim_carve,
+    .traits = FOLLOWS_MASKS | MAKES_TILES,
+    .scratch_bits = 2,
+    .turns_a_cell = 1,
+    .story = {.title = "Prim",
+              .idea = "Joins a random frontier cell to the maze.",
+              .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "in the maze"}},
+};

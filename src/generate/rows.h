@@ -1,7 +1,7 @@
 // What the generators that work a row at a time share.
 #pragma once
 
-#include "generate/carver.h"
+#include "generate/generator.h"
 
 // The coin for column `x`. One draw serves 64 columns, so ask for each in turn from the first.
 static ALWAYS_INLINE bool row_coin(Carver *carver, uint64_t *coins, int64_t x) {

@@ -34,4 +34,13 @@ static ALWAYS_INLINE bool wind_sideways(Carver *carver) {
     return true;
 }
 
-DEFINE_GENERATOR(sidewinder_carve, wind_sideways)
+DEFINE_CARVE(sidewinder_carve, wind_sideways)
+
+const Generator sidewinder_generator = {
+    .name = "sidewinder",
+    .carve = sidewinder_carve,
+    .turns_a_cell = 1,
+    .story = {.title = "Sidewinder",
+              .idea = "Makes a run along the row, then opens one of its cells upward.",
+              .legend = {[MARK_TRIAL] = "this run", [MARK_VISITED] = "in the maze"}},
+};

@@ -2,7 +2,7 @@
 // carve the walk with its loops erased. Each cell remembers only the way that it was last left,
 // which erases the loops for nothing. Every possible maze is equally likely, wherever the root is;
 // the walks are shortest when it is central.
-#include "generate/carver.h"
+#include "generate/generator.h"
 
 // A cell's state is one of these, or the direction in which the walk last left it.
 enum { WAY = 7, ON_SHOWN_WALK = 8, BLOCKED = 16, IN_MAZE = 32 };
@@ -10,8 +10,8 @@ enum { WAY = 7, ON_SHOWN_WALK = 8, BLOCKED = 16, IN_MAZE = 32 };
 enum { MOVES_A_DRAW = 16 };
 
 // To cross a ribbon would take a walk the square of its length, so a fence moves out from the root,
-// this many of the ribbon's widths ahead of where walks begin. All that a walk did further out
-// would be erased, but for a chance of about one in 10^11.
+// this many of the ribbon's widths ahead of where walks begin. Whatever a walk did further out
+// would be erased again, but for a chance that shrinks many times over with each width.
 enum { FENCE_WIDTHS = 8, LEAST_RIBBON_WIDTHS = 64 };
 
 // The cell nearest to the centre that is not solid.
@@ -95,7 +95,7 @@ static ALWAYS_INLINE void unblock_cells(const Maze *maze, uint8_t *states, Rect 
     for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height; cell.y++) {
         for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
             const Spot spot = maze_spot(maze, cell);
-            states[spot] &= maze_is_solid(maze, spot) ? BLOCKED : IN_MAZE;
+            states[spot] &= maze_is_solid(maze, spot) ? BLOCKED : (uint8_t)~BLOCKED;
         }
     }
 }
@@ -109,9 +109,27 @@ static Rect stretch_of(Rect ribbon, int64_t index) {
                            : (Rect){0, ribbon.height / 2 + index * length, ribbon.width, length});
 }
 
+// A fence could cut an outline in two, so only a plain rectangle counts.
+static ALWAYS_INLINE bool is_ribbon(const Maze *maze) {
+    const Rect area = maze->area;
+    return !maze->solid && max_i64(area.width, area.height) >
+                               LEAST_RIBBON_WIDTHS * min_i64(area.width, area.height);
+}
+
+static ALWAYS_INLINE void join_ribbon(Carver *carver, uint8_t *states, uint64_t *draws) {
+    const Rect ribbon = carver->maze.area;
+    for (int64_t out = 0; carver_has_work(carver); out++) {
+        unblock_cells(&carver->maze, states, stretch_of(ribbon, out));
+        unblock_cells(&carver->maze, states, stretch_of(ribbon, -1 - out));
+        if (out > 0) {
+            join_cells(carver, states, stretch_of(ribbon, out - 1), draws);
+            join_cells(carver, states, stretch_of(ribbon, -out), draws);
+        }
+    }
+}
+
 static ALWAYS_INLINE bool join_loop_erased_walks(Carver *carver) {
     const Maze *maze = &carver->maze;
-    const Rect area = maze->area;
     uint8_t *states = memory_zeroed((uint64_t)maze->spot_count, 1);
     if (!states) {
         return false;
@@ -122,22 +140,27 @@ static ALWAYS_INLINE bool join_loop_erased_walks(Carver *carver) {
     carver_mark(carver, root, MARK_VISITED);
 
     uint64_t draws = 0;
-    // A fence could cut a mask's outline in two.
-    if (maze->solid || max_i64(area.width, area.height) <=
-                           LEAST_RIBBON_WIDTHS * min_i64(area.width, area.height)) {
-        unblock_cells(maze, states, area);
-        join_cells(carver, states, area, &draws);
-    }
-    for (int64_t out = 0; carver_has_work(carver); out++) {
-        unblock_cells(maze, states, stretch_of(area, out));
-        unblock_cells(maze, states, stretch_of(area, -1 - out));
-        if (out > 0) {
-            join_cells(carver, states, stretch_of(area, out - 1), &draws);
-            join_cells(carver, states, stretch_of(area, -out), &draws);
-        }
+    if (is_ribbon(maze)) {
+        join_ribbon(carver, states, &draws);
+    } else {
+        unblock_cells(maze, states, maze->area);
+        join_cells(carver, states, maze->area, &draws);
     }
     free(states);
     return true;
 }
 
-DEFINE_GENERATOR(wilson_carve, join_loop_erased_walks)
+DEFINE_CARVE(wilson_carve, join_loop_erased_walks)
+
+const Generator wilson_generator = {
+    .name = "wilson",
+    .carve = wilson_carve,
+    .traits = FOLLOWS_MASKS | MAKES_TILES,
+    .scratch_bits = 8,
+    .turns_a_cell = 6,
+    .story = {.title = "Wilson",
+              .idea = "Wanders until it meets the maze, erasing any loop that it makes.",
+              .legend = {[MARK_FRONTIER] = "loop erased",
+                         [MARK_TRIAL] = "the walk",
+                         [MARK_VISITED] = "in the maze"}},
+};

@@ -50,3 +50,11 @@ const Solver *solver_at(size_t index) {
 const Solver *solver_default(void) {
     return &solvers[1];
 }
+
+size_t solver_index(const Solver *solver) {
+    size_t index = 0;
+    while (solver_at(index) != solver) {
+        index++;
+    }
+    return index;
+}

@@ -20,3 +20,6 @@ NameTable solver_names(void);
 // In the order of the number keys.
 const Solver *solver_at(size_t index);
 const Solver *solver_default(void);
+
+// Its place in the table.
+size_t solver_index(const Solver *solver);

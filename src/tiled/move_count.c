@@ -27,9 +27,11 @@ typedef struct {
 static void count_waiting(Tally *tally) {
     const size_t count = tally->waiting_count;
     Region *regions[CARVER_BATCH] = {0};
-    bool ok = !tally->failed && regions_carve(&tally->plan->tiling, tally->waiting, count, true, regions, tally->error);
+    bool ok = !tally->failed && regions_carve(&tally->plan->tiling, tally->waiting, count, true,
+                                              regions, tally->error);
     for (size_t i = 0; i < count; i++) {
-        ok = ok && region_add_distance(regions[i], tally->entries[i], tally->exits[i], &tally->moves, tally->error);
+        ok = ok && region_add_distance(regions[i], tally->entries[i], tally->exits[i],
+                                       &tally->moves, tally->error);
         region_release(regions[i]);
     }
     tally->waiting_count = 0;
@@ -42,8 +44,10 @@ static void add_region(void *context, Waypoint region) {
     const Ends *ends = &tally->plan->source->ends;
     const RegionId id = {0, region.cell};
     tally->waiting[tally->waiting_count] = id;
-    tally->entries[tally->waiting_count] = tiling_door_or_end(tiling, id, region.back, ends->start).cell;
-    tally->exits[tally->waiting_count] = tiling_door_or_end(tiling, id, region.onward, ends->goals[0]).cell;
+    tally->entries[tally->waiting_count] =
+        tiling_door_or_end(tiling, id, region.back, ends->start).cell;
+    tally->exits[tally->waiting_count] =
+        tiling_door_or_end(tiling, id, region.onward, ends->goals[0]).cell;
     tally->moves += region.onward != NO_DIRECTION; // through the door
     if (++tally->waiting_count == CARVER_BATCH) {
         count_waiting(tally);
@@ -61,8 +65,10 @@ static void *count_piece(const void *context, uint64_t index, Error *error) {
     if (plan->tiling.tier_count == 1) {
         add_region(tally, (Waypoint){.back = NO_DIRECTION, .onward = NO_DIRECTION});
     }
-    const RouteQuery query = {plan->source->ends.start, quilt_piece(plan->pieces, index), REGION_SHIFT};
-    const bool routed = source_query_route(plan->source, query, (RouteVisitor){add_region, tally}, error);
+    const RouteQuery query = {plan->source->ends.start, quilt_piece(plan->pieces, index),
+                              REGION_SHIFT};
+    const bool routed =
+        source_query_route(plan->source, query, (RouteVisitor){add_region, tally}, error);
     count_waiting(tally);
     if (!routed || tally->failed) {
         free(tally);
@@ -87,8 +93,16 @@ bool tiled_count_moves(const Recipe *recipe, Sweep sweep, uint64_t *moves, Error
         return true;
     }
     const Tiling tiling = tiling_of(recipe);
-    const Plan plan = {tiling, sweep.source, quilt_of_squares(tiling_bounds(&tiling, 1), REGIONS_A_SIDE)};
-    const Pipeline pipeline = {.count = quilt_count(plan.pieces), .make = count_piece, .take = add_piece, .destroy = free, .plan = &plan, .taker = moves, .threads = sweep.threads, .progress = sweep.progress};
+    const Plan plan = {tiling, sweep.source,
+                       quilt_of_squares(tiling_bounds(&tiling, 1), REGIONS_A_SIDE)};
+    const Pipeline pipeline = {.count = quilt_count(plan.pieces),
+                               .make = count_piece,
+                               .take = add_piece,
+                               .destroy = free,
+                               .plan = &plan,
+                               .taker = moves,
+                               .threads = sweep.threads,
+                               .progress = sweep.progress};
     *moves = 0;
     return pipeline_run(&pipeline, error);
 }

@@ -50,8 +50,10 @@ RegionId tiling_region_of(const Tiling *tiling, int32_t tier, Cell cell);
 Door tiling_door(const Tiling *tiling, RegionId region, Direction direction);
 
 // The same, but a way with no direction there begins or ends inside the region, at `end`.
-static inline Door tiling_door_or_end(const Tiling *tiling, RegionId region, Direction direction, Cell end) {
-    return direction == NO_DIRECTION ? (Door){end, NO_DIRECTION} : tiling_door(tiling, region, direction);
+static inline Door tiling_door_or_end(const Tiling *tiling, RegionId region, Direction direction,
+                                      Cell end) {
+    return direction == NO_DIRECTION ? (Door){end, NO_DIRECTION}
+                                     : tiling_door(tiling, region, direction);
 }
 
 // Readies a region for carving: a new maze, in which all but its own cells are solid.
