@@ -88,7 +88,7 @@ static size_t cut(Quantiser *quantiser, const Group *group) {
 static uint16_t make_groups(Quantiser *quantiser, Group *groups) {
     const double unnoticeable = 200;
     groups[0] = group_of(quantiser, 0, quantiser->used_count);
-    uint16_t count = 1;
+    size_t count = 1;
     for (; count < MOST_SWATCHES; count++) {
         Group *worst = groups;
         for (size_t n = 1; n < count; n++) {
@@ -101,7 +101,7 @@ static uint16_t make_groups(Quantiser *quantiser, Group *groups) {
         groups[count] = group_of(quantiser, middle, worst->end);
         *worst = group_of(quantiser, worst->begin, middle);
     }
-    return count;
+    return (uint16_t)count;
 }
 
 const Swatches *quantiser_choose(Quantiser *quantiser) {

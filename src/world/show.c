@@ -96,7 +96,7 @@ bool show_advance(Game *game, double seconds, Error *error) {
         return false;
     }
     const Solution *solution = animation->solution;
-    const ptrdiff_t index = solution ? animation->solver - solver_at(0) : SOLVER_KEYS;
+    const size_t index = solution ? solver_index(animation->solver) : SOLVER_KEYS;
     if (index < SOLVER_KEYS) {
         game->visit->scores[index] = (SolverScore){true, solution->verdict, solution->visited,
                                                    (uint64_t)solution->route.moves, solution->cost};
