@@ -12,7 +12,7 @@
 #define QUIET_SECONDS 0.5 // quick work shows nothing
 #define REDRAW_SECONDS 0.1
 
-__attribute__((format(printf, 3, 0))) static void
+__attribute__((format(PRINTF_DIALECT, 3, 0))) static void
 write_line(FILE *stream, const char *prefix, const char *format, va_list arguments) {
     char line[4096];
     char clean[sizeof line];

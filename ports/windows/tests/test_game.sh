@@ -1,0 +1,46 @@
+# The game, played by its keys.
+# shellcheck shell=bash source=ports/windows/tests/support.sh
+source "$(dirname "$0")/support.sh"
+
+program=$WINDOWS_BUILD/mazewalk-game.exe
+start_desktop
+
+# subsystem PROGRAM: Windows opens a console for 3, and none for 2.
+subsystem() {
+    x86_64-w64-mingw32-objdump --private-headers "$1" | awk '$1 == "Subsystem" { print $2 + 0 }'
+}
+
+check test "$(subsystem "$program")" = 2
+check test "$(subsystem "$WINDOWS_BUILD/mazewalk.exe")" = 3
+
+# streams_heard SECONDS: how many streams had sound for at least that long.
+streams_heard() {
+    local stream count=0
+    for stream in heard/*; do
+        (($(tr -d '\0' <"$stream" | wc -c) < $1 * 44100 * 4)) || count=$((count + 1))
+    done
+    echo "$count"
+}
+
+# No footstep is as long as the finishing chime.
+has_chimed() {
+    (($(streams_heard 2) > 0))
+}
+
+printf '#######\n#S   E#\n#######\n' >couloir-é.txt
+mazewalk couloir-é.txt --resolution 640x400 --report report.json &
+await_game couloir-é.txt
+has_chimed && fail "there was sound before the player moved"
+xdotool key p keydown w
+eventually has_chimed
+xdotool keyup w key ctrl+q
+wait $! || fail "the game ended with status $?"
+holds report.json '.finished and .cell == [5,1] and .solution_shown'
+
+# With no console, a failure is told in a box.
+mazewalk absent.maze &
+eventually has_window '^mazewalk cannot go on$'
+xdotool windowactivate --sync "$window" key Return
+status=0
+wait $! || status=$?
+check test "$status" = 2
