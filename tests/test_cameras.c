@@ -120,6 +120,9 @@ TEST(flying_to_the_goal_solves_nothing) {
     require_cell(rig_viewpoint(&game).pose.position.cell, 11, 0);
     REQUIRE(rig_viewpoint(&game).height < EYE_HEIGHT);
     require_cell(visit_cell(game.visit), 0, 0);
+    play((Controls){.scrolled = -1}, 4);
+    play((Controls){0}, 60);
+    REQUIRE(rig_viewpoint(&game).height > CLEAR_OF_WALLS);
     rig_change(&game, CAMERA_WALK);
     play((Controls){0}, 60);
     require_cell(rig_viewpoint(&game).pose.position.cell, 0, 0);

@@ -9,17 +9,23 @@
 #define CLEARANCE (PLAYER_RADIUS + WALL_THICKNESS / 2)
 #define LONGEST_STRIDE (CLEARANCE / 4)
 #define GROUND_SPEED 2.2f // units a second, and as much again for each two of height
+#define LIFT_SPEED 2.0f   // for each step, and as much again for each unit of height
 #define HURRY 2.5f
 #define EASING_SECONDS 0.16f
 #define TURN_SPEED 1.8f // radians a second
 
-enum { PUSH_ROUNDS = 3 };
+enum { PUSH_ROUNDS = 3, MOST_LIFT_STEPS = 4 };
 
 Flight flight_take_off(Grid grid, Pose player) {
     const float scale = geometries[grid].pitch.y;
     const Position behind = position_moved(
         grid, player.position, point_scale(facing_direction(player.facing), -3 * scale));
-    return (Flight){{behind, player.facing, -0.5f}, .height = 3.6f * scale};
+    return (Flight){{behind, player.facing, -0.42f}, .height = 3.6f * scale};
+}
+
+void flight_lift(Flight *flight, int32_t steps) {
+    flight->velocity.y += (float)clamp_i64(steps, -MOST_LIFT_STEPS, MOST_LIFT_STEPS) * LIFT_SPEED *
+                          (1 + flight->height);
 }
 
 // The way to `offset` from the nearest of a cell's walls and posts.

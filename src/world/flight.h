@@ -15,5 +15,8 @@ typedef struct {
 // Hovers behind the player, looking over their head.
 Flight flight_take_off(Grid grid, Pose player);
 
+// Each step pushes it a little way up, or down if negative.
+void flight_lift(Flight *flight, int32_t steps);
+
 bool flight_advance(Flight *flight, const Source *walls, const Controls *controls, float seconds,
                     Error *error);

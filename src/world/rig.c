@@ -5,7 +5,7 @@
 
 #define GLIDE_SECONDS 0.9f
 #define LONGEST_GLIDE 120.0f // to anywhere further it cuts: the way would be a blur
-#define HOP_SHARE 0.22f // of a glide, spent climbing out of a corridor or sinking into one
+#define HOP_SHARE 0.22f      // of a glide, spent climbing out of a corridor or sinking into one
 #define ZOOM_SECONDS 0.12f
 #define SETTLE_SECONDS 1.5f
 
@@ -17,7 +17,7 @@
 
 static const char *const introductions[CAMERA_COUNT] = {
     [CAMERA_WALK] = "Walking",
-    [CAMERA_FLY] = "Flying: you go where you look, and come back to where you stood",
+    [CAMERA_FLY] = "Flying: go where you look, and change height with the wheel",
     [CAMERA_OVERHEAD] = "Overhead: the wheel changes the height",
     [CAMERA_CHASE] = "Chasing",
 };
@@ -95,8 +95,11 @@ bool rig_advance(Game *game, const Controls *controls, double seconds, Error *er
                          eased_share(passed, CHASE_SWING_SECONDS);
     rig->chase_facing = facing_difference(0, rig->chase_facing);
     advance_overhead(game, controls, passed);
-    return !rig_is_flying(game) ||
-           flight_advance(&rig->flight, game_walls(game), controls, passed, error);
+    if (!rig_is_flying(game)) {
+        return true;
+    }
+    flight_lift(&rig->flight, -zoom_steps(controls));
+    return flight_advance(&rig->flight, game_walls(game), controls, passed, error);
 }
 
 bool rig_is_flying(const Game *game) {
