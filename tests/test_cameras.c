@@ -292,6 +292,23 @@ TEST(overhead_follows_every_search_smoothly_in_a_large_maze) {
     }
 }
 
+TEST(overhead_follows_along_a_ribbon_and_only_cuts_with_reduced_motion) {
+    for (int32_t reduced = 0; reduced < 2; reduced++) {
+        start(maze_of(recipe_of(GRID_SQUARE, 3000, 2, 1)),
+              (GameOptions){.camera = CAMERA_OVERHEAD, .solver = solver_default()});
+        game.settings.reduced_motion = reduced;
+        int32_t moving_frames = 0;
+        for (int32_t frame = 0; frame < 600; frame++) {
+            const Position before = rig_viewpoint(&game).subject;
+            play((Controls){0}, 1);
+            moving_frames += distance_between(before, rig_viewpoint(&game).subject) > 1e-3f;
+        }
+        REQUIRE(rig_viewpoint(&game).subject.cell.x > 150);
+        assert_in_range(moving_frames, reduced ? 2 : 500, reduced ? 7 : 600);
+        game_destroy(&game);
+    }
+}
+
 TEST(overhead_returns_to_a_player_who_moves_and_the_map_has_the_full_pace) {
     start(maze_of(recipe_of(GRID_SQUARE, 700, 700, 1)),
           (GameOptions){.camera = CAMERA_OVERHEAD, .solver = solver_at(0)});
@@ -322,6 +339,7 @@ int main(void) {
         cmocka_unit_test(overhead_fills_the_picture_with_the_whole_of_a_small_maze),
         cmocka_unit_test(the_wheel_and_the_zoom_keys_change_the_height_within_limits),
         cmocka_unit_test(overhead_follows_every_search_smoothly_in_a_large_maze),
+        cmocka_unit_test(overhead_follows_along_a_ribbon_and_only_cuts_with_reduced_motion),
         cmocka_unit_test(overhead_returns_to_a_player_who_moves_and_the_map_has_the_full_pace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -82,7 +82,8 @@ bool measure_first_frame(const Benchmark *benchmark, const Recipe *recipe, Sampl
                          Error *error) {
     Stage stage;
     const double began = clock_seconds();
-    const bool ok = stage_create(&stage, recipe, options_for(benchmark, QUALITY_LOW, CAMERA_WALK), error);
+    const bool ok =
+        stage_create(&stage, recipe, options_for(benchmark, QUALITY_LOW, CAMERA_WALK), error);
     *sample = stage_sample(&stage, benchmark, clock_seconds() - began);
     stage_destroy(&stage);
     return ok;
@@ -100,8 +101,8 @@ static bool time_frames(const Stage *stage, FrameLog *floor_seconds, Error *erro
     return ok;
 }
 
-static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality quality, CameraMode camera, Sample *sample,
-                    Error *error) {
+static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality quality,
+                    CameraMode camera, Sample *sample, Error *error) {
     Stage stage;
     FrameLog *floor_seconds = calloc(1, sizeof *floor_seconds);
     const bool ok =
@@ -119,18 +120,22 @@ static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality qu
     return ok;
 }
 
-bool measure_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+bool measure_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                    Error *error) {
     return measure(benchmark, recipe, QUALITY_LOW, CAMERA_WALK, sample, error);
 }
 
-bool measure_high_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+bool measure_high_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                         Error *error) {
     return measure(benchmark, recipe, QUALITY_HIGH, CAMERA_WALK, sample, error);
 }
 
-bool measure_overhead_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+bool measure_overhead_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                             Error *error) {
     return measure(benchmark, recipe, QUALITY_LOW, CAMERA_OVERHEAD, sample, error);
 }
 
-bool measure_map_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+bool measure_map_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                        Error *error) {
     return measure(benchmark, recipe, QUALITY_LOW, CAMERA_MAP, sample, error);
 }

@@ -109,13 +109,14 @@ static Rgb pixel_at(const Gif *gif, const uint8_t *pixels, size_t x, size_t y) {
 
 // Stone hides an error that would show as a streak in the sky.
 static int32_t unseen_error(const Gif *gif, const uint8_t *pixels, size_t x, size_t y) {
-    const int32_t contrast =
-        rgb_distance(pixel_at(gif, pixels, x, y), pixel_at(gif, pixels, x ? x - 1 : 0, y ? y - 1 : 0));
+    const int32_t contrast = rgb_distance(pixel_at(gif, pixels, x, y),
+                                          pixel_at(gif, pixels, x ? x - 1 : 0, y ? y - 1 : 0));
     return (int32_t)min_i64(UNSEEN_WHERE_SMOOTH + 2 * contrast, UNSEEN_WHERE_ROUGH);
 }
 
 static bool has_changed(const Gif *gif, const uint8_t *pixels, size_t x, size_t y) {
-    const int32_t change = rgb_distance(gif->stored[y * gif->width + x], pixel_at(gif, pixels, x, y));
+    const int32_t change =
+        rgb_distance(gif->stored[y * gif->width + x], pixel_at(gif, pixels, x, y));
     return gif->picture_count == 0 ||
            (change > UNSEEN_WHERE_SMOOTH && change > unseen_error(gif, pixels, x, y));
 }
@@ -140,7 +141,8 @@ static void store_changes(Gif *gif, const uint8_t *pixels) {
                 continue;
             }
             const Rgb wanted = dithered(colour, x, y);
-            if (rgb_distance(gif->swatches.colours[index], wanted) > unseen_error(gif, pixels, x, y)) {
+            if (rgb_distance(gif->swatches.colours[index], wanted) >
+                unseen_error(gif, pixels, x, y)) {
                 index = quantiser_nearest(gif->quantiser, wanted);
             }
             gif->stored[at] = colour;

@@ -52,8 +52,8 @@ static bool measure_tour(Recording *recording, Error *error) {
 
 static bool has_ended(const Recording *recording) {
     const Game *game = &recording->viewer->game;
-    const bool animating = game->animation.story &&
-                           (game->animation.ending < 1 || game->solver_after_carving);
+    const bool animating =
+        game->animation.story && (game->animation.ending < 1 || game->solver_after_carving);
     const bool touring = recording->tour_moves > 0 && !game->visit->finished;
     return !animating && !touring && !rig_is_moving(game);
 }
@@ -66,7 +66,8 @@ static double share_done(const Recording *recording) {
         return (double)recording->frames / (double)recording->limit;
     }
     if (animation->story && !animation->finished) {
-        return (double)chalkboard_visited(&animation->board) / rect_cell_count(animation->maze->area);
+        return (double)chalkboard_visited(&animation->board) /
+               rect_cell_count(animation->maze->area);
     }
     return fmin((double)(game->visit->walker.moves + 1) / (double)(recording->tour_moves + 1), 1);
 }
@@ -105,7 +106,8 @@ static bool record(Recording *recording, Error *error) {
     for (bool over = false; ok && !over && !gif_has_failed(recording->gif); recording->frames++) {
         const bool kept = recording->frames % FRAMES_A_PICTURE == 0;
         ok = play_frame(recording, kept, error) && (!kept || keep_picture(recording, error)) &&
-             (progress.report(progress.context, share_done(recording)) || FAIL(error, "interrupted"));
+             (progress.report(progress.context, share_done(recording)) ||
+              FAIL(error, "interrupted"));
         over = recording->limit > 0
                    ? recording->frames + 1 == recording->limit
                    : kept && (has_ended(recording) || recording->frames >= MOST_FRAMES);

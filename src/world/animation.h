@@ -17,8 +17,8 @@ typedef struct {
     const Solution *solution; // once a solver has finished
     bool paused;
     double turns_a_second;
-    float attention; // roughly the share of its turns that a following camera sees; 0 with none
-    uint64_t revision;   // changes whenever what is to be drawn does
+    float attention;   // roughly the share of its turns that a following camera sees; 0 with none
+    uint64_t revision; // changes whenever what is to be drawn does
 
     Performance *performance;
     bool wait_for_steps;

@@ -8,7 +8,7 @@
 
 #define LEAST_SPAN 2.5f
 #define USUAL_SPAN 13.0f // in rows
-#define MOST_SPAN 19.0f // any more, and the corners of the picture would be in the fog
+#define MOST_SPAN 19.0f  // any more, and the corners of the picture would be in the fog
 #define ZOOM_STEP 1.25f
 #define RIM 1.2f        // rows of room beyond the middle of the outermost cells
 #define NEAR_EDGE 0.94f // perspective shows less ground at the bottom of the picture,
@@ -38,7 +38,9 @@ static float span_of_whole(const Source *source) {
 }
 
 Overhead overhead_create(const Source *source) {
-    const float span = span_of_whole(source) <= MOST_SPAN ? span_of_whole(source) : fminf(USUAL_SPAN * geometries[source->grid].pitch.y, MOST_SPAN);
+    const float span = span_of_whole(source) <= MOST_SPAN
+                           ? span_of_whole(source)
+                           : fminf(USUAL_SPAN * geometries[source->grid].pitch.y, MOST_SPAN);
     return (Overhead){.span = span, .wanted_span = span};
 }
 
@@ -101,7 +103,9 @@ static Activity look_round(const Overhead *overhead, Position middle, const Anim
 // Work that sweeps along the rows comes by again on the next, so only its way down is followed.
 static Point worth_following(const Overhead *overhead, const Animation *animation, Point way) {
     const Rect latest = look_round(overhead, overhead->target, animation, SWEEP_CHANGES).cells;
-    return latest.width > SWEEP_FLATNESS * latest.height ? (Point){0, way.y} : way;
+    const bool sweeps = latest.width > SWEEP_FLATNESS * latest.height &&
+                        2 * latest.height < animation->maze->area.height;
+    return sweeps ? (Point){0, way.y} : way;
 }
 
 // Once every cell of the frontier has had its turn and none was in view, the work is elsewhere.
@@ -112,9 +116,11 @@ static void look_elsewhere(Overhead *overhead, const Animation *animation, bool 
         return;
     }
     const Grid grid = animation->maze->grid;
-    const Point way = worth_following(overhead, animation, look_round(overhead, overhead->target, animation, round).nearest);
+    const Point way = worth_following(
+        overhead, animation, look_round(overhead, overhead->target, animation, round).nearest);
     const Position place = position_moved(grid, overhead->target, way);
-    const bool cut = by_cuts || point_length(position_difference(grid, overhead->focus, place)) > LONGEST_PAN * overhead->span;
+    const bool cut = by_cuts || point_length(position_difference(grid, overhead->focus, place)) >
+                                    LONGEST_PAN * overhead->span;
     if (look_round(overhead, place, animation, round).in_view < LEAST_CLUSTER ||
         (cut && overhead->shot_seconds < SHORTEST_SHOT_SECONDS)) {
         return;
@@ -157,7 +163,8 @@ void overhead_follow(Overhead *overhead, const Source *source, Animation *animat
     const uint64_t fresh = shown > overhead->changes_seen ? shown - overhead->changes_seen : 0;
     const Activity activity = look_round(overhead, overhead->target, animation, fresh);
     overhead->changes_seen = shown;
-    overhead->changes_out_of_view = activity.in_view > 0 ? 0 : overhead->changes_out_of_view + fresh;
+    overhead->changes_out_of_view =
+        activity.in_view > 0 ? 0 : overhead->changes_out_of_view + fresh;
     overhead->shot_seconds += seconds;
     if (activity.count > 0) {
         overhead->share_in_view =
@@ -165,8 +172,10 @@ void overhead_follow(Overhead *overhead, const Source *source, Animation *animat
                      eased_share(seconds, SHARE_SECONDS));
     }
     if (activity.in_view > 0 && !by_cuts) {
-        const Point way = point_scale(activity.sum_in_view, 1 / fmaxf((float)activity.in_view, TURNS_AVERAGED));
-        overhead->target = position_moved(source->grid, overhead->target, worth_following(overhead, animation, way));
+        const Point way =
+            point_scale(activity.sum_in_view, 1 / fmaxf((float)activity.in_view, TURNS_AVERAGED));
+        overhead->target = position_moved(source->grid, overhead->target,
+                                          worth_following(overhead, animation, way));
     }
     look_elsewhere(overhead, animation, by_cuts);
     overhead->target = framed(overhead, source, overhead->target);
@@ -184,8 +193,9 @@ Viewpoint overhead_viewpoint(const Overhead *overhead, const Source *source, Pos
     const float distance = overhead->span / HALF_HEIGHT;
     const float half_across = fminf(maze_half_size(source).x, half_view(overhead).x) / NEAR_EDGE;
     return (Viewpoint){
-        .pose = {position_moved(source->grid, focus, (Point){0, distance * sinf(TILT) + overhead->span * AIM_SHORT}), 0,
-                 TILT - GLM_PI_2f},
+        .pose = {position_moved(source->grid, focus,
+                                (Point){0, distance * sinf(TILT) + overhead->span * AIM_SHORT}),
+                 0, TILT - GLM_PI_2f},
         .height = WALL_HEIGHT / 2 + distance * cosf(TILT),
         .lens = {HALF_HEIGHT, half_across / distance},
         .subject = focus,

@@ -113,8 +113,8 @@ void replay_advance(Replay *replay, Cell watched_from, double seconds) {
         MovingWall wall = replay->moving[i];
         wall.sunk += (float)((wall.rising ? -seconds : seconds) / MOVING_SECONDS);
         const bool arrived = wall.rising ? wall.sunk <= 0 : wall.sunk >= 1;
-        const bool undone =
-            maze_is_open(&replay->cells, maze_spot(&replay->cells, wall.cell), wall.side) == wall.rising;
+        const bool undone = maze_is_open(&replay->cells, maze_spot(&replay->cells, wall.cell),
+                                         wall.side) == wall.rising;
         if (!arrived && !undone) {
             replay->moving[kept++] = wall;
         } else if (wall.rising) {

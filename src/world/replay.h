@@ -1,6 +1,6 @@
 // The walls of a maze while its carving is replayed: a private copy that the steps open up, and the
-// walls in view that are still sinking into the floor or rising from it. In a tiled maze it is one region
-// that is carved again, and the rest stands round it as it is.
+// walls in view that are still sinking into the floor or rising from it. In a tiled maze it is one
+// region that is carved again, and the rest stands round it as it is.
 #pragma once
 
 #include "generate/recipe.h"
@@ -12,7 +12,7 @@ enum { MOST_MOVING = 512 };
 typedef struct {
     Cell cell;
     Direction side;
-    float sunk; // from 0 to 1
+    float sunk;  // from 0 to 1
     bool rising; // until it is up, the source has a gap for it
 } MovingWall;
 
