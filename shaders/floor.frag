@@ -26,6 +26,11 @@ void main() {
     paving = is_rough(shape) ? mud : is_water(shape) ? water : paving;
     vec3 lit = paving * (SKYLIGHT + SUNLIGHT * sun);
 
+#if FOOTPRINTS
+    float from_dot = trail_distance(texelFetch(footprints, place.texel, 0).r, place.offset, APOTHEM / 2.0);
+    float dot_size = 0.035 + 0.004 * eye.y;
+    lit = mix(lit, trail_colour, 0.9 * clamp((dot_size - from_dot) / (0.003 + 0.002 * distance(vec3(point, 0.0), eye.xzy)) + 0.5, 0.0, 1.0));
+#endif
 #if OVERLAY
     vec4 tint = texelFetch(tints, place.texel, 0);
     lit = mix(lit, tint.rgb * (0.35 + 1.25 * paving.g), tint.a * (is_rough(shape) ? 0.55 : 1.0));

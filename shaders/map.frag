@@ -4,11 +4,13 @@ uniform vec2 centre; // from the sheet's first cell
 uniform float pixels_a_unit;
 uniform float wall_pixels; // 0 from so far off that cells are blocks of the maze
 uniform vec3 backdrop;
+uniform vec2 hovered; // a texel
 
 in vec2 from_middle;
 out vec4 colour;
 
 const vec3 GROUND = vec3(0.16, 0.18, 0.22);
+const vec3 UNKNOWN = vec3(0.105, 0.118, 0.15);
 const vec3 STONE = vec3(0.87, 0.83, 0.74);
 
 void main() {
@@ -19,6 +21,13 @@ void main() {
     bool rough = is_rough(shape);
     paint = rough ? rough_colour * 0.85 : is_water(shape) ? WATER_COLOUR : paint;
 
+#if FOOTPRINTS
+    uvec4 print = texelFetch(footprints, place.texel, 0);
+    if (hides_unexplored > 0.0 && print.a == 0u && (shape.r & OUTSIDE) == 0u) {
+        paint = UNKNOWN;
+        shape.rg &= print.gb;
+    }
+#endif
 #if OVERLAY
     vec4 tint = texelFetch(tints, place.texel, 0);
     // Rough ground shows through as a dark spot in the cell.
@@ -30,9 +39,15 @@ void main() {
     paint = mix(paint, ribbon.colour, afar && ribbon.off < 9.0 ? 1.0 : body);
 #endif
 
+#if FOOTPRINTS
+    float from_trail = trail_distance(print.r, place.offset, 0.0) * pixels_a_unit;
+    paint = mix(paint, trail_colour, shows_trail * clamp(max(0.13 * APOTHEM * pixels_a_unit, 0.6) - from_trail + 0.5, 0.0, 1.0));
+#endif
+
     // Walls dim as they crowd together, or they would drown everything else.
     float wall = clamp(wall_pixels / 2.0 - wall_distance(shape, place.offset) * pixels_a_unit + 0.5, 0.0, 1.0);
     wall = (shape.r & FILLED) != 0u ? 1.0 : afar ? 0.0 : wall;
     paint = mix(paint, STONE * min(0.45 + pixels_a_unit * 0.07, 1.0), wall);
+    paint = vec2(place.texel) == hovered ? mix(paint, vec3(1.0), max(0.3, 1.0 - pixels_a_unit * 0.08)) : paint;
     colour = vec4(paint, 1.0) * clamp(0.5 - box_distance(from_middle, box.zw / 2.0, corner_radius), 0.0, 1.0);
 }

@@ -118,3 +118,25 @@ Ribbon ribbon_at(uvec4 shape, vec2 offset) {
     return Ribbon(code == 0u ? 9.0 : off, from_back / (from_back + to_onward + 1e-4),
                   shape.a != 0u ? found_colour : guide_colour);
 }
+
+#if FOOTPRINTS
+// See src/world/footprints.h.
+uniform highp usampler2D footprints;
+uniform vec3 trail_colour;
+uniform float shows_trail;
+uniform float hides_unexplored;
+
+const uint SPOT = 64u;
+
+// To the player's trail through a cell: a line, or with a `spacing` a row of dots.
+float trail_distance(uint crossed, vec2 offset, float spacing) {
+    float nearest = 9.0;
+    for (int side = 0; side < SIDES; side++) {
+        vec2 normal = side_normal(float(side));
+        float along = max(dot(offset, normal), 0.0);
+        along = spacing > 0.0 ? floor(along / spacing + 0.5) * spacing : along;
+        nearest = min(nearest, (crossed & 1u << side) != 0u ? distance(offset, normal * along) : 9.0);
+    }
+    return (crossed & SPOT) != 0u ? 0.0 : nearest;
+}
+#endif

@@ -49,7 +49,7 @@ if(UNIX AND NOT EMSCRIPTEN)
 endif()
 add_layer(world PUBLIC open cglm)
 add_layer(render PUBLIC world PRIVATE glad stb karla PkgConfig::png)
-add_layer(app PUBLIC render PRIVATE PkgConfig::glfw PkgConfig::utf8proc)
+add_layer(app PUBLIC render PRIVATE PkgConfig::glfw PkgConfig::utf8proc PkgConfig::yajl)
 add_layer(cli PUBLIC app PRIVATE PkgConfig::gif)
 include(app/sound.cmake OPTIONAL)
 target_compile_definitions(base PRIVATE _DEFAULT_SOURCE)
@@ -57,7 +57,6 @@ target_compile_definitions(app PRIVATE GLFW_INCLUDE_NONE)
 
 file(GLOB embedded CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/textures/*")
-list(APPEND embedded "${MAZEWALK_FONT}")
 add_custom_command(
   OUTPUT embedded_files.c
   COMMAND "${CMAKE_COMMAND}" "-DFILES=${embedded}" -DOUTPUT=embedded_files.c

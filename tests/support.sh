@@ -7,6 +7,7 @@ export project
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
+export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_PICTURES_DIR=$scratch/pictures
 
 mazewalk() {
     "$MAZEWALK" "$@"

@@ -6,7 +6,7 @@
 
 #define FRAME (1.0 / 60)
 
-static const Screen screen = {1280, 720, 1};
+static const Screen screen = {.width = 1280, .height = 720, .scale = 1};
 
 static void start(Game *game, Recipe recipe, GameOptions options) {
     OpenMaze maze = maze_of(recipe);

@@ -4,6 +4,7 @@
 #include "formats/json_line.h"
 #include "render/context.h"
 #include "world/map_steering.h"
+#include "world/theme.h"
 
 #include <stdlib.h>
 
@@ -25,17 +26,39 @@ Viewer *viewer_create(OpenMaze *maze, ViewOptions options, Error *error) {
         viewer_destroy(viewer);
         return NULL;
     }
+    viewer_use_settings(viewer, settings_default());
     return viewer;
 }
 
-bool viewer_attach(Viewer *viewer, Error *error) {
+void viewer_use_settings(Viewer *viewer, Settings settings) {
     const ViewOptions *options = &viewer->options;
+    size_t theme = 0;
+    Error error;
+    if (options->theme) {
+        settings.theme = names_find(theme_names(), "theme", options->theme, &theme, &error)
+                             ? (int32_t)theme
+                             : THEME_FROM_FOLDER;
+    }
+    settings.quality = options->has_quality ? (int32_t)options->quality : settings.quality;
+    viewer->game.settings = settings;
+    viewer->game.rise = settings.reduced_motion ? (Rise){0} : viewer->game.rise;
+}
+
+static RenderOptions look_of(const Viewer *viewer) {
+    const Settings *settings = &viewer->game.settings;
     const bool on_gpu = !context_is_software();
     const Quality suited = on_gpu ? QUALITY_HIGH : QUALITY_LOW;
-    viewer->renderer = renderer_create(
-        (RenderOptions){options->theme, options->has_quality ? options->quality : suited, on_gpu,
-                        options->no_hud},
-        error);
+    return (RenderOptions){
+        settings->theme == THEME_FROM_FOLDER ? viewer->options.theme
+                                             : names_at(theme_names(), (size_t)settings->theme),
+        settings->quality == QUALITY_AUTOMATIC ? suited : (Quality)settings->quality, on_gpu,
+        viewer->options.no_hud};
+}
+
+bool viewer_attach(Viewer *viewer, Error *error) {
+    viewer->theme_shown = viewer->game.settings.theme;
+    viewer->quality_shown = viewer->game.settings.quality;
+    viewer->renderer = renderer_create(look_of(viewer), error);
     return viewer->renderer != NULL;
 }
 
@@ -48,15 +71,39 @@ void viewer_destroy(Viewer *viewer) {
     }
 }
 
-bool viewer_frame(Viewer *viewer, const Controls *controls, double seconds, Screen screen,
-                  Error *error) {
+static bool follow_settings(Viewer *viewer, Error *error) {
+    const Settings *settings = &viewer->game.settings;
+    if (settings->theme == viewer->theme_shown && settings->quality == viewer->quality_shown) {
+        return true;
+    }
+    viewer->theme_shown = settings->theme;
+    viewer->quality_shown = settings->quality;
+    const RenderOptions look = look_of(viewer);
+    return renderer_set_look(viewer->renderer, look.theme, look.quality, error);
+}
+
+bool viewer_advance(Viewer *viewer, const Controls *controls, double seconds, Screen screen,
+                    Error *error) {
+    map_steer(&viewer->game, controls, seconds, screen);
+    return game_advance(&viewer->game, controls, seconds, error);
+}
+
+bool viewer_draw(Viewer *viewer, Screen screen, Error *error) {
     Game *game = &viewer->game;
     Scene *scene = &viewer->scene;
-    map_steer(game, controls, seconds, screen);
-    return game_advance(game, controls, seconds, error) && // input, simulate
-           scene_stream(scene, game, error) &&             // stream
-           scene_compose(scene, game, screen, error) &&    // cull
+    Error setback;
+    if (!follow_settings(viewer, &setback)) {
+        game_notify(game, setback.message);
+    }
+    return scene_stream(scene, game, error) &&          // stream
+           scene_compose(scene, game, screen, error) && // cull
            renderer_draw(viewer->renderer, game, scene, viewer->hud, error);
+}
+
+bool viewer_frame(Viewer *viewer, const Controls *controls, double seconds, Screen screen,
+                  Error *error) {
+    return viewer_advance(viewer, controls, seconds, screen, error) &&
+           viewer_draw(viewer, screen, error);
 }
 
 void viewer_log_frame(Viewer *viewer, double seconds) {
@@ -75,6 +122,7 @@ bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     json_real(json, "facing", fmod(thousandths + 360000, 360000) / 1000);
     json_flag(json, "solution_shown", game->solution_shown);
     json_flag(json, "minimap_shown", game->minimap_shown);
+    json_flag(json, "trail_shown", game->trail_shown);
     json_flag(json, "finished", visit->finished);
     json_count(json, "frames", viewer->frame_seconds.count);
     json_real(json, "frame_ms_median", frame_log_percentile(&viewer->frame_seconds, 0.5) * 1000);

@@ -25,6 +25,7 @@ typedef struct {
     Game game;
     Scene scene;
     Renderer *renderer;
+    int32_t theme_shown, quality_shown; // as the settings have them
     HudFacts hud;
     FrameLog frame_seconds, frame_quads;
 } Viewer;
@@ -32,8 +33,15 @@ typedef struct {
 // Takes over `maze`, and starts finding its routes while the caller makes a context.
 Viewer *viewer_create(OpenMaze *maze, ViewOptions options, Error *error);
 
-// These need the context to be current.
+// The view's options win over these.
+void viewer_use_settings(Viewer *viewer, Settings settings);
+
+bool viewer_advance(Viewer *viewer, const Controls *controls, double seconds, Screen screen,
+                    Error *error);
+
+// These need the context to be current. A frame is an advance and a draw.
 bool viewer_attach(Viewer *viewer, Error *error);
+bool viewer_draw(Viewer *viewer, Screen screen, Error *error);
 bool viewer_frame(Viewer *viewer, const Controls *controls, double seconds, Screen screen,
                   Error *error);
 void viewer_destroy(Viewer *viewer);

@@ -1,31 +1,38 @@
-// The window, its OpenGL context, and the keyboard and mouse as Controls.
+// All that a platform supplies: a surface with an OpenGL context, and what its devices are doing.
 #pragma once
 
 #include "base/error.h"
-#include "world/action.h"
+#include "world/input/devices.h"
 #include "world/screen.h"
 
 typedef struct Window Window;
+
+// While walking the mouse is captured. The rest of the time it points.
+typedef enum { MODE_WALKING, MODE_MAP, MODE_MENU, MODE_TYPING } WindowMode;
 
 // `paced` waits for the display between frames; otherwise they come as fast as they can be drawn.
 Window *window_open(int32_t width, int32_t height, bool paced, Error *error);
 void window_close(Window *window);
 
-// What has happened since the last call. A dropped path lasts until the next.
-Controls window_poll(Window *window);
+// What has happened since the last call. It lasts until the next.
+const Devices *window_poll(Window *window);
 bool window_wants_to_close(const Window *window);
+
+void window_set_mode(Window *window, WindowMode mode);
 bool window_holds_mouse(const Window *window);
 
-// On the full map the mouse points and drags, and the arrows pan.
-void window_set_on_map(Window *window, bool on_map);
-
-// A minimised window has nothing to draw on. Sleeping returns at the next event.
+// A minimised window has nothing to draw on.
 bool window_is_hidden(const Window *window);
-void window_sleep(void);
 
 Screen window_screen(const Window *window);
 void window_set_title(Window *window, const char *title);
+void window_toggle_full_screen(Window *window);
 void window_present(Window *window);
 
-// Sleeps off what is left of this frame's time, for displays that do not make a swap wait.
-void window_pace(const Window *window, double frame_began);
+void window_copy(Window *window, const char *text);
+
+// The clipboard's text comes in a later poll, as an event.
+void window_ask_for_paste(Window *window);
+
+// Hands over a file that has just been saved, and returns where the player will find it.
+const char *window_deliver_file(Window *window, const char *path);

@@ -1,10 +1,19 @@
-#include "app/play.h"
+#include "app/desktop/desktop.h"
 #include "cli/command.h"
+#include "cli/terminal.h"
 
 CommandFunction command_play;
 
+static void tell(const char *message) {
+    terminal_say("%s", message);
+}
+
 Status command_play(const Options *options) {
+    const MovedEnds moved = options->recipe.moved;
+    const bool maze_given =
+        options->argument_count > 0 || options->recipe_option || moved.has_from || moved.has_to;
+    const PlayOptions play = {options->report, !maze_given, tell};
     Error error;
     Viewer *viewer = command_open_viewer(options, true, &error);
-    return command_status(viewer && play(viewer, options->report, &error), &error);
+    return command_status(viewer && desktop_play(viewer, play, &error), &error);
 }

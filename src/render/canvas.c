@@ -15,10 +15,21 @@ void canvas_destroy(const Canvas *canvas) {
     instances_destroy(&canvas->instances);
 }
 
+void canvas_draw_in(Canvas *canvas, Box box) {
+    canvas->origin = (Point){box.x, box.y};
+    canvas->width = box.width;
+    canvas->height = box.height;
+}
+
+void canvas_draw_anywhere(Canvas *canvas) {
+    const Screen screen = canvas->screen;
+    canvas_draw_in(canvas, (Box){0, 0, (float)screen.width / screen.scale,
+                                 (float)screen.height / screen.scale});
+}
+
 bool canvas_begin(Canvas *canvas, Screen screen, Error *error) {
     canvas->screen = screen;
-    canvas->width = (float)screen.width / screen.scale;
-    canvas->height = (float)screen.height / screen.scale;
+    canvas_draw_anywhere(canvas);
     return font_prepare(&canvas->font, screen.scale, error);
 }
 
@@ -38,10 +49,12 @@ static CanvasShape *add(Canvas *canvas, ShapeKind kind, Point least, Point most,
     if (canvas->shape_count == COUNT_OF(canvas->shapes)) {
         canvas_flush(canvas);
     }
+    const Point corner = {roundf(canvas->origin.x * canvas->screen.scale),
+                          roundf(canvas->origin.y * canvas->screen.scale)};
     const vec3s rgb = colour_vector(colour);
     CanvasShape *shape = &canvas->shapes[canvas->shape_count++];
     *shape = (CanvasShape){
-        .centre = point_scale(point_add(least, most), 0.5f),
+        .centre = point_along(corner, point_add(least, most), 0.5f),
         .half_size = point_scale(point_sub(most, least), 0.5f),
         .colour = {rgb.x, rgb.y, rgb.z, (float)colour.alpha / 255},
         .kind = (float)kind,

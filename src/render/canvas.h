@@ -15,7 +15,8 @@ typedef struct {
 } CanvasShape;
 
 typedef struct {
-    float width, height; // in points
+    Point origin; // all three are in points, and mark the part that is being drawn in
+    float width, height;
     Screen screen;
     Programs *programs;
     Font font;
@@ -30,6 +31,10 @@ void canvas_destroy(const Canvas *canvas);
 // Shapes gather between these two, and are drawn in order.
 bool canvas_begin(Canvas *canvas, Screen screen, Error *error);
 void canvas_flush(Canvas *canvas);
+
+// Measures from the corner of `box` from now on.
+void canvas_draw_in(Canvas *canvas, Box box);
+void canvas_draw_anywhere(Canvas *canvas);
 
 void canvas_box(Canvas *canvas, Box box, float corner_radius, Colour colour);
 void canvas_disc(Canvas *canvas, Point centre, float radius, Colour colour);

@@ -1,19 +1,19 @@
 #include "render/font.h"
 
 #include "base/memory.h"
-#include "render/embedded.h"
 #include "render/texture.h"
 
+#include <karla.h>
 #include <stdlib.h>
 
 static const float heights[TEXT_SIZE_COUNT] = {
-    [TEXT_SMALL] = 16, [TEXT_BODY] = 20, [TEXT_TITLE] = 44};
+    [TEXT_SMALL] = 16, [TEXT_BODY] = 20, [TEXT_HEADING] = 30, [TEXT_TITLE] = 44};
 
 bool font_prepare(Font *font, float scale, Error *error) {
     if (font->scale == scale) {
         return true;
     }
-    const int32_t side = ((int32_t)(640 * scale) + 64) & -4; // rows must be whole words
+    const int32_t side = ((int32_t)(704 * scale) + 64) & -4; // rows must be whole words
     uint8_t *pixels = memory_zeroed((uint64_t)side, (size_t)side);
     stbtt_pack_context packer;
     if (!pixels || !stbtt_PackBegin(&packer, pixels, side, side, 0, 1, NULL)) {
@@ -22,10 +22,9 @@ bool font_prepare(Font *font, float scale, Error *error) {
     }
     for (TextSize size = 0; size < TEXT_SIZE_COUNT; size++) {
         // Small letters need finer places than whole pixels, or words come out unevenly spaced.
-        stbtt_PackSetOversampling(&packer, size == TEXT_TITLE ? 1 : 2, 1);
-        stbtt_PackFontRange(&packer, embedded_find("Karla-Medium.otf")->bytes, 0,
-                            heights[size] * scale, FONT_FIRST_CHARACTER, FONT_CHARACTERS,
-                            font->glyphs[size]);
+        stbtt_PackSetOversampling(&packer, size >= TEXT_HEADING ? 1 : 2, 1);
+        stbtt_PackFontRange(&packer, karla_font, 0, heights[size] * scale, FONT_FIRST_CHARACTER,
+                            FONT_CHARACTERS, font->glyphs[size]);
     }
     stbtt_PackEnd(&packer);
 

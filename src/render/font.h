@@ -6,7 +6,7 @@
 #include <glad/gl.h>
 #include <stb_truetype.h>
 
-typedef enum { TEXT_SMALL, TEXT_BODY, TEXT_TITLE, TEXT_SIZE_COUNT } TextSize;
+typedef enum { TEXT_SMALL, TEXT_BODY, TEXT_HEADING, TEXT_TITLE, TEXT_SIZE_COUNT } TextSize;
 
 enum { FONT_FIRST_CHARACTER = ' ', FONT_CHARACTERS = 256 - ' ' }; // Latin-1
 

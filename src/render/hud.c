@@ -4,32 +4,28 @@
 #include "render/context.h"
 #include "render/hud_animation.h"
 #include "render/hud_help.h"
+#include "render/hud_menu.h"
 #include "render/hud_scores.h"
+#include "render/hud_solved.h"
 
 #include <inttypes.h>
 
-#define WARNING ((Colour){255, 170, 150, 255})
+#define LEAST_STATUS_WIDTH 200.0f
 
-static Label clock_face(double seconds) {
-    const int64_t whole = (int64_t)seconds;
-    return label("%" PRId64 ":%02" PRId64, whole / 60, whole % 60);
-}
-
-static Label count_moves(uint64_t moves) {
-    return label("%s move%s", text_grouped(moves).text, moves == 1 ? "" : "s");
-}
-
-static void draw_status(Canvas *canvas, const Game *game) {
+static void draw_status(Canvas *canvas, const Game *game, float room) {
     const Visit *visit = game->visit;
-    const Label name = label("%.72s", path_name(visit->maze.name));
-    const Label score = label("%s  ·  %s", clock_face(visit->seconds).text,
-                              count_moves(visit->moves_at_finish).text);
+    const Label score = label("%s  ·  %s", label_time(visit->seconds, false).text,
+                              label_moves(visit->moves_at_finish).text);
+    room -= canvas_text_width(canvas, TEXT_SMALL, score.text) + 3 * HUD_PADDING + 2 * HUD_MARGIN;
+    const Label name = widget_fit(canvas, TEXT_SMALL, room > 90 ? path_name(visit->maze.name) : "",
+                                  fmaxf(room, 0));
+    const float gap = name.text[0] ? HUD_PADDING : 0;
     const float top = game->map_shown ? 12 : HUD_MARGIN;
     const float width = canvas_text_width(canvas, TEXT_SMALL, name.text) +
-                        canvas_text_width(canvas, TEXT_SMALL, score.text) + 3 * HUD_PADDING;
+                        canvas_text_width(canvas, TEXT_SMALL, score.text) + gap + 2 * HUD_PADDING;
     widget_panel(canvas, (Box){HUD_MARGIN, top, width, 30});
     Point at = {HUD_MARGIN + HUD_PADDING, top + 19};
-    at.x = canvas_text(canvas, at, TEXT_SMALL, TEXT_DIM, name.text) + HUD_PADDING;
+    at.x = canvas_text(canvas, at, TEXT_SMALL, TEXT_DIM, name.text) + gap;
     canvas_text(canvas, at, TEXT_SMALL, TEXT_BRIGHT, score.text);
 }
 
@@ -51,39 +47,6 @@ static void draw_statistics(Canvas *canvas, const Game *game, const Scene *scene
     }
 }
 
-static Label judge_run(const Visit *visit) {
-    if (visit->way != WAY_FOUND) {
-        return label("Working out the best route...");
-    }
-    if (visit->took_shortcut) {
-        return label("You slipped through unbuilt walls; the best route takes %s.",
-                     text_grouped(visit->best_moves).text);
-    }
-    if (visit->moves_at_finish <= visit->best_moves) {
-        return label("That is the best there is.");
-    }
-    return label("The best route takes %s: %s fewer.", count_moves(visit->best_moves).text,
-                 text_grouped(visit->moves_at_finish - visit->best_moves).text);
-}
-
-static void draw_solved(Canvas *canvas, const Visit *visit, const KeyNames *keys) {
-    static const Hint hints[] = {{ACTION_NEW_MAZE, 1, "new maze"}, {ACTION_FORWARD, 1, "walk on"}};
-    const float height = keys ? 190 : 150;
-    const Point top = {canvas->width / 2, (canvas->height - height) / 2};
-    widget_panel(canvas, (Box){top.x - 210, top.y, 420, height});
-    canvas_text_centred(canvas, (Point){top.x, top.y + 56}, TEXT_TITLE, COLOUR_GOAL, "Solved!");
-    canvas_text_centred(
-        canvas, (Point){top.x, top.y + 94}, TEXT_BODY, TEXT_BRIGHT,
-        label("%s in %s", count_moves(visit->moves_at_finish).text, clock_face(visit->seconds).text)
-            .text);
-    canvas_text_centred(canvas, (Point){top.x, top.y + 122}, TEXT_SMALL, TEXT_DIM,
-                        judge_run(visit).text);
-    if (keys) {
-        const float width = widget_hints_width(canvas, keys, hints, COUNT_OF(hints));
-        widget_hints(canvas, (Point){top.x - width / 2, top.y + 163}, keys, hints, COUNT_OF(hints));
-    }
-}
-
 // Only the most pressing thing is said.
 static void draw_notice(Canvas *canvas, const Game *game, bool mouse_free) {
     const Point middle = {canvas->width / 2, 76};
@@ -92,7 +55,7 @@ static void draw_notice(Canvas *canvas, const Game *game, bool mouse_free) {
     } else if (game->maker) {
         widget_banner(canvas, middle, TEXT_BRIGHT, "A new maze is on its way...");
     } else if (game->visit->way == WAY_NONE) {
-        widget_banner(canvas, middle, WARNING, "There is no route to the goal from here");
+        widget_banner(canvas, middle, TEXT_WARNING, "There is no route to the goal from here");
     } else if (game->visit->survey && (game->solution_shown || game->touring)) {
         widget_banner(canvas, middle, TEXT_BRIGHT, "Finding the route...");
     } else if (mouse_free && !game->map_shown) {
@@ -100,44 +63,90 @@ static void draw_notice(Canvas *canvas, const Game *game, bool mouse_free) {
     }
 }
 
-static void draw_map_hints(Canvas *canvas, const KeyNames *keys) {
-    static const Hint hints[] = {
-        {ACTION_ZOOM_IN, 2, "zoom"}, {ACTION_FIND_PLAYER, 1, "find me"}, {ACTION_MAP, 1, "close"}};
-    const float width = widget_hints_width(canvas, keys, hints, COUNT_OF(hints));
-    widget_hints(canvas, (Point){canvas->width - width - 2 * HUD_MARGIN, 31}, keys, hints,
-                 COUNT_OF(hints));
-}
+static const Hint map_hints[] = {{ACTION_ZOOM_IN, 2, "zoom"},
+                                 {ACTION_FIND_PLAYER, 1, "find me"},
+                                 {ACTION_TRAIL, 1, "trail"},
+                                 {ACTION_MAP, 1, "close"}};
 
-static void draw_map_scale(Canvas *canvas, Detail detail) {
-    if (detail.level > 0 && detail.has_walls) {
-        widget_banner(canvas, (Point){canvas->width / 2, canvas->height - 14}, TEXT_DIM,
-                      label("Each square is a maze of about %s cells a side",
-                            text_grouped(UINT64_C(1) << detail.level).text)
-                          .text);
+// Returns the width that it has left for the status.
+static float draw_map_hints(Canvas *canvas, const KeyNames *keys) {
+    const float left = canvas->width - 2 * HUD_MARGIN -
+                       widget_hints_width(canvas, keys, map_hints, COUNT_OF(map_hints));
+    if (left < LEAST_STATUS_WIDTH) {
+        return canvas->width;
     }
+    widget_hints(canvas, (Point){left, 31}, keys, map_hints, COUNT_OF(map_hints));
+    return left;
 }
 
-void hud_draw(Canvas *canvas, const Game *game, const Scene *scene, HudFacts facts) {
-    draw_status(canvas, game);
+static void draw_map_caption(Canvas *canvas, const Game *game, Detail detail) {
+    Label caption = label("%s a cell to go there, or to move the start or the goal",
+                          canvas->screen.touch ? "Tap" : "Click");
+    if (game->has_hovered) {
+        caption = label("%" PRId64 ", %" PRId64, game->hovered.x, game->hovered.y);
+    } else if (detail.level > 0 && detail.has_walls) {
+        caption = label("Each square is a maze of about %s cells a side",
+                        text_grouped(UINT64_C(1) << detail.level).text);
+    }
+    canvas_text_centred(
+        canvas, (Point){canvas->width / 2, canvas->height - 8}, TEXT_SMALL, TEXT_DIM,
+        widget_fit(canvas, TEXT_SMALL, caption.text, canvas->width - HUD_MARGIN).text);
+}
+
+static void draw_panels(Canvas *canvas, const Game *game, const Scene *scene, HudFacts facts) {
+    const bool by_hand = facts.keys || canvas->screen.touch;
+    float room = canvas->width;
+    if (game->map_shown) {
+        room = facts.keys ? draw_map_hints(canvas, facts.keys) : room;
+    } else if (game->minimap_shown) {
+        room -= scene->map.box.width / canvas->screen.scale + HUD_MARGIN;
+    }
+    draw_status(canvas, game, room);
     if (game->statistics_shown) {
         draw_statistics(canvas, game, scene, facts.frame_seconds);
+    }
+    if (facts.menu) {
+        return;
     }
     if (game->help_shown && facts.keys) {
         hud_help_panel(canvas, facts.keys);
         return;
     }
-    draw_notice(canvas, game, facts.mouse_free);
-    if (game->map_shown && facts.keys) {
-        draw_map_hints(canvas, facts.keys);
+    if (game->map_shown &&
+        (by_hand || (scene->map.detail.level > 0 && scene->map.detail.has_walls))) {
+        draw_map_caption(canvas, game, scene->map.detail);
     }
-    draw_map_scale(canvas, scene->map.detail);
     hud_scores(canvas, game->visit);
     if (game->animation.story) {
         hud_animation(canvas, &game->animation, facts.keys);
-    } else if (game->seconds < game->opening_help_until && facts.keys && !game->map_shown) {
+    } else if (game->seconds < game->opening_help_until && facts.keys && !game->map_shown &&
+               !game->visit->finished) {
         hud_help_strip(canvas, facts.keys);
     }
-    if (game_shows_solved_screen(game)) {
-        draw_solved(canvas, game->visit, facts.keys);
+}
+
+bool hud_shows_review(const Game *game, HudFacts facts) {
+    return game_shows_solved_screen(game) && !facts.menu;
+}
+
+void hud_draw(Canvas *canvas, const Game *game, const Scene *scene, HudFacts facts) {
+    canvas_draw_in(canvas, screen_safe_box(canvas->screen));
+    draw_panels(canvas, game, scene, facts);
+    canvas_draw_anywhere(canvas);
+    if (hud_shows_review(game, facts)) {
+        const Box map = scene->review.box;
+        const float scale = canvas->screen.scale;
+        hud_solved(canvas, game,
+                   (Box){map.x / scale, map.y / scale, map.width / scale, map.height / scale},
+                   facts.keys);
+    }
+}
+
+void hud_draw_topmost(Canvas *canvas, const Game *game, HudFacts facts) {
+    if (facts.menu) {
+        hud_menu(canvas, facts.menu);
+    } else if (!game->help_shown) {
+        canvas_draw_in(canvas, screen_safe_box(canvas->screen));
+        draw_notice(canvas, game, facts.mouse_free);
     }
 }

@@ -69,7 +69,7 @@ static Label describe_counts(const Animation *animation) {
     return animation->paused
                ? label("%s  ·  paused", counts.text)
                : label("%s  ·  %s steps/s", counts.text,
-                       text_grouped((uint64_t)llrint(animation->turns_a_second)).text);
+                       text_grouped((uint64_t)llrint(animation_pace(animation))).text);
 }
 
 void hud_animation(Canvas *canvas, const Animation *animation, const KeyNames *keys) {

@@ -13,7 +13,7 @@ void hud_help_strip(Canvas *canvas, const KeyNames *keys) {
     const Hint rows[][4] = {
         {{ACTION_FORWARD, 4, "walk"},
          {ACTION_MAP, 1, "map"},
-         {ACTION_RELEASE_MOUSE, 1, "free the mouse"},
+         {ACTION_MENU, 1, "menu"},
          {ACTION_HELP, 1, "all keys"}},
         {{ACTION_SOLUTION, 1, "solution"},
          solver_hint(),
@@ -47,16 +47,16 @@ void hud_help_panel(Canvas *canvas, const KeyNames *keys) {
         {ACTION_TURN_LEFT, 2, "turn; the mouse looks"},
         {ACTION_RUN, 1, "run"},
         {ACTION_SOLUTION, 1, "show the way to the goal"},
+        {ACTION_TRAIL, 1, "your trail"},
         {ACTION_MINIMAP, 1, "minimap"},
         {ACTION_MAP, 1, "full map"},
         {ACTION_ZOOM_IN, 2, "zoom it; so does the wheel"},
         {ACTION_FIND_PLAYER, 1, "undo a drag, or the arrows"},
-        {ACTION_CAMERA, 1, "look from above"},
+        {ACTION_CAMERA, 1, "next camera"},
         {ACTION_NEW_MAZE, 1, "new maze"},
         {ACTION_LAST_MAZE, 1, "back to the last one"},
-        {ACTION_STATISTICS, 1, "statistics"},
-        {ACTION_FULL_SCREEN, 1, "full screen"},
-        {ACTION_RELEASE_MOUSE, 1, "free the mouse"},
+
+        {ACTION_MENU, 1, "menu"},
         {ACTION_QUIT, 1, "quit"},
     };
     static const Hint watching[] = {
@@ -65,7 +65,12 @@ void hud_help_panel(Canvas *canvas, const KeyNames *keys) {
         {ACTION_STEP_ON, 2, "step on, step back"},
         {ACTION_FASTER, 2, "faster, slower"},
     };
-    const size_t rows = COUNT_OF(playing);
+    static const Hint viewing[] = {
+        {ACTION_STATISTICS, 1, "statistics"},
+        {ACTION_FULL_SCREEN, 1, "full screen"},
+        {ACTION_SCREENSHOT, 1, "screenshot"},
+    };
+    const size_t rows = COUNT_OF(playing) + 1;
     const Point size = {660, 64 + ROW_HEIGHT * (float)rows};
     const Point corner = {(canvas->width - size.x) / 2, (canvas->height - size.y) / 2};
     widget_panel(canvas, (Box){corner.x, corner.y, size.x, size.y});
@@ -82,4 +87,6 @@ void hud_help_panel(Canvas *canvas, const KeyNames *keys) {
         right.y += ROW_HEIGHT;
     }
     draw_column(canvas, right, keys, watching, COUNT_OF(watching));
+    right.y += ROW_HEIGHT * (COUNT_OF(watching) + 0.5f);
+    draw_column(canvas, right, keys, viewing, COUNT_OF(viewing));
 }

@@ -4,7 +4,7 @@
 #define OUTLINE ((Colour){12, 14, 18, 255})
 
 static void draw_cells(const Canvas *canvas, const Instances *single, const MapView *view,
-                       const Sheet *sheet, SheetTextures *textures) {
+                       const Sheet *sheet, SheetTextures *textures, const Cell *hovered) {
     const Box box = view->box;
     const float wall_pixels =
         !view->detail.has_walls ? 0 : fmaxf(roundf(view->pixels_a_unit * 0.14f), 1);
@@ -18,7 +18,12 @@ static void draw_cells(const Canvas *canvas, const Instances *single, const MapV
         half_box);
     corner = (Point){roundf(corner.x - to_side) + to_side, roundf(corner.y - to_side) + to_side};
 
+    const int32_t level = view->detail.level;
+    const Cell lit = hovered
+                         ? (Cell){(hovered->x >> level) - first.x, (hovered->y >> level) - first.y}
+                         : (Cell){-1, -1};
     const GLuint program = programs_use(canvas->programs, PROGRAM_MAP);
+    uniform_point(program, "hovered", (Point){(float)lit.x, (float)lit.y});
     sheet_textures_bind(textures, sheet, program);
     glUniform4f(glGetUniformLocation(program, "box"), box.x, box.y, box.width, box.height);
     uniform_point(program, "screen_size",
@@ -76,8 +81,7 @@ static void point_off_map(const Pins *pins, Point from, Point to, Colour colour)
               direction_facing(toward), colour, OUTLINE);
 }
 
-static void draw_pins(Canvas *canvas, const Scene *scene, const Ends *ends) {
-    const MapView *view = &scene->map;
+static void draw_pins(Canvas *canvas, const MapView *view, Pose pose, const Ends *ends) {
     const float scale = canvas->screen.scale;
     const Point half_size = {view->box.width / 2 / scale, view->box.height / 2 / scale};
     const Pins pins = {
@@ -92,23 +96,31 @@ static void draw_pins(Canvas *canvas, const Scene *scene, const Ends *ends) {
     for (size_t i = 0; i < ends->goal_count; i++) {
         goal_on_map |= pin_end(&pins, ends->goals[i], COLOUR_GOAL);
     }
-    const Point player = pin_offset(&pins, scene->pose.position);
+    const Point player = pin_offset(&pins, pose.position);
     const bool player_on_map = is_on_map(&pins, player);
     if (!goal_on_map) {
-        const Position goal = {.cell = ends_nearest_goal(ends, scene->pose.position.cell)};
+        const Position goal = {.cell = ends_nearest_goal(ends, pose.position.cell)};
         point_off_map(&pins, player_on_map ? player : (Point){0, 0}, pin_offset(&pins, goal),
                       COLOUR_GOAL);
     }
     if (player_on_map) {
-        pin_arrow(&pins, player, fmaxf(pins.radius + 2, 8), scene->pose.facing, COLOUR_PLAYER,
+        pin_arrow(&pins, player, fmaxf(pins.radius + 2, 8), pose.facing, COLOUR_PLAYER,
                   COLOUR_CURRENT);
     } else {
         point_off_map(&pins, (Point){0, 0}, player, COLOUR_PLAYER);
     }
 }
 
-void map_draw(Canvas *canvas, const Instances *single, const Scene *scene, const Sheet *sheet,
-              SheetTextures *textures) {
-    draw_cells(canvas, single, &scene->map, sheet, textures);
-    draw_pins(canvas, scene, &sheet->source->ends);
+void map_draw(Canvas *canvas, const Instances *single, Map map) {
+    Programs *programs = canvas->programs;
+    const Variant variant = programs->variant;
+    const bool overlaid = variant & VARIANT_OVERLAY || map.sheet->plan.reviews_run;
+    canvas_flush(canvas);
+    programs->variant =
+        (variant & ~(Variant)(VARIANT_HEX | VARIANT_FOOTPRINTS)) |
+        (map.view->detail.grid == GRID_HEX ? VARIANT_HEX : 0) | (overlaid ? VARIANT_OVERLAY : 0) |
+        (map.sheet->shows_trail || map.sheet->hides_unexplored ? VARIANT_FOOTPRINTS : 0);
+    draw_cells(canvas, single, map.view, map.sheet, map.textures, map.hovered);
+    programs->variant = variant;
+    draw_pins(canvas, map.view, map.player, &map.sheet->source->ends);
 }

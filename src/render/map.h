@@ -7,5 +7,12 @@
 
 #define MAP_BACKDROP ((Colour){20, 23, 30, 255})
 
-void map_draw(Canvas *canvas, const Instances *single, const Scene *scene, const Sheet *sheet,
-              SheetTextures *textures);
+typedef struct {
+    const MapView *view;
+    const Sheet *sheet;
+    SheetTextures *textures;
+    Pose player;
+    const Cell *hovered; // may be NULL
+} Map;
+
+void map_draw(Canvas *canvas, const Instances *single, Map map);

@@ -13,11 +13,14 @@ static const struct {
 } recipes[PROGRAM_COUNT] = {
     [PROGRAM_WALL] = {"wall", VARIANT_HIGH, false},
     [PROGRAM_TOP] = {"top", 0, false},
-    [PROGRAM_FLOOR] = {"floor", VARIANT_HEX | VARIANT_HIGH | VARIANT_OVERLAY | VARIANT_TERRAIN,
+    [PROGRAM_FLOOR] = {"floor",
+                       VARIANT_HEX | VARIANT_HIGH | VARIANT_OVERLAY | VARIANT_TERRAIN |
+                           VARIANT_FOOTPRINTS,
                        true},
     [PROGRAM_SKY] = {"sky", 0, false},
     [PROGRAM_MARKER] = {"marker", 0, false},
-    [PROGRAM_MAP] = {"map", VARIANT_HEX | VARIANT_OVERLAY | VARIANT_TERRAIN, true},
+    [PROGRAM_MAP] = {"map", VARIANT_HEX | VARIANT_OVERLAY | VARIANT_TERRAIN | VARIANT_FOOTPRINTS,
+                     true},
     [PROGRAM_CANVAS] = {"canvas", 0, false},
     [PROGRAM_YARDSTICK] = {"yardstick", 0, false},
 };
@@ -25,7 +28,8 @@ static const struct {
 static const char *const sampler_names[UNIT_COUNT] = {[UNIT_PICTURE] = "picture",
                                                       [UNIT_BUMPS] = "bumps",
                                                       [UNIT_SHAPES] = "shapes",
-                                                      [UNIT_TINTS] = "tints"};
+                                                      [UNIT_TINTS] = "tints",
+                                                      [UNIT_FOOTPRINTS] = "footprints"};
 
 static const char *source_of(const char *file) {
     return (const char *)embedded_find(file)->bytes;
@@ -36,12 +40,13 @@ static void attach_stage(Programs *programs, GLuint program, GLenum stage, Progr
     char preamble[512];
     snprintf(
         preamble, sizeof preamble,
-        "#define HEX %d\n#define HIGH %d\n#define OVERLAY %d\n#define TERRAIN "
-        "%d\n"
+        "#define HEX %d\n#define HIGH %d\n#define OVERLAY %d\n#define TERRAIN %d\n"
+        "#define FOOTPRINTS %d\n"
         "#define VIEW_DISTANCE %d.0\n#define WALL_PATTERN_LENGTH %d.0\n#define WALL_HEIGHT %f\n",
         (variant & VARIANT_HEX) != 0, (variant & VARIANT_HIGH) != 0,
-        (variant & VARIANT_OVERLAY) != 0, (variant & VARIANT_TERRAIN) != 0, VIEW_DISTANCE,
-        WALL_PATTERN_LENGTH, (double)WALL_HEIGHT);
+        (variant & VARIANT_OVERLAY) != 0, (variant & VARIANT_TERRAIN) != 0,
+        (variant & VARIANT_FOOTPRINTS) != 0, VIEW_DISTANCE, WALL_PATTERN_LENGTH,
+        (double)WALL_HEIGHT);
     const bool fragment = stage == GL_FRAGMENT_SHADER;
     char file[32];
     snprintf(file, sizeof file, "%s.%s", recipes[name].name, fragment ? "frag" : "vert");

@@ -24,11 +24,19 @@ typedef enum {
     VARIANT_HIGH = 2,
     VARIANT_OVERLAY = 4,
     VARIANT_TERRAIN = 8,
-    VARIANT_COUNT = 16
+    VARIANT_FOOTPRINTS = 16,
+    VARIANT_COUNT = 32
 } Variant;
 
 // Every shader's samplers have these names, and read from these texture units.
-typedef enum { UNIT_PICTURE, UNIT_BUMPS, UNIT_SHAPES, UNIT_TINTS, UNIT_COUNT } TextureUnit;
+typedef enum {
+    UNIT_PICTURE,
+    UNIT_BUMPS,
+    UNIT_SHAPES,
+    UNIT_TINTS,
+    UNIT_FOOTPRINTS,
+    UNIT_COUNT
+} TextureUnit;
 
 typedef struct {
     GLuint compiled[PROGRAM_COUNT][VARIANT_COUNT];

@@ -94,18 +94,27 @@ static void draw_view(Renderer *renderer, const Game *game, const Scene *scene) 
         multisample_end(&renderer->multisample);
     }
     if (game->minimap_shown && !game->help_shown) {
-        map_draw(&renderer->canvas, &renderer->scenery.single, scene, &scene->near_sheet,
-                 &renderer->near_sheet);
+        map_draw(&renderer->canvas, &renderer->scenery.single,
+                 (Map){&scene->map, &scene->near_sheet, &renderer->near_sheet, scene->pose, NULL});
     }
 }
 
-static void draw_full_map(Renderer *renderer, const Scene *scene) {
+static void draw_full_map(Renderer *renderer, const Game *game, const Scene *scene) {
     const vec3s backdrop = colour_vector(MAP_BACKDROP);
     glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
-    map_draw(&renderer->canvas, &renderer->scenery.single, scene, &scene->map_sheet,
-             &renderer->map_sheet);
+    map_draw(&renderer->canvas, &renderer->scenery.single,
+             (Map){&scene->map, &scene->map_sheet, &renderer->map_sheet, scene->pose,
+                   game->has_hovered ? &game->hovered : NULL});
+}
+
+static void draw_hud(Renderer *renderer, const Game *game, const Scene *scene, HudFacts facts) {
+    hud_draw(&renderer->canvas, game, scene, facts);
+    if (hud_shows_review(game, facts)) {
+        map_draw(&renderer->canvas, &renderer->scenery.single,
+                 (Map){&scene->review, &scene->map_sheet, &renderer->map_sheet, scene->pose, NULL});
+    }
 }
 
 bool renderer_draw(Renderer *renderer, const Game *game, const Scene *scene, HudFacts facts,
@@ -115,18 +124,22 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Scene *scene, Hud
         (scene->map.detail.grid == GRID_HEX ? VARIANT_HEX : 0) |
         (visit_source(game->visit)->planes & (PLANE_ROUGH | PLANE_WATER) ? VARIANT_TERRAIN : 0) |
         (renderer->options.quality == QUALITY_HIGH ? VARIANT_HIGH : 0) |
+        (game->trail_shown ? VARIANT_FOOTPRINTS : 0) |
         (game->solution_shown || game->animation.story ? VARIANT_OVERLAY : 0);
     glViewport(0, 0, scene->screen.width, scene->screen.height);
     if (!canvas_begin(&renderer->canvas, scene->screen, error)) {
         return false;
     }
     if (game->map_shown) {
-        draw_full_map(renderer, scene);
+        draw_full_map(renderer, game, scene);
     } else {
         draw_view(renderer, game, scene);
     }
     if (!renderer->options.no_hud) {
-        hud_draw(&renderer->canvas, game, scene, facts);
+        draw_hud(renderer, game, scene, facts);
+    }
+    if (!renderer->options.no_hud || facts.menu) {
+        hud_draw_topmost(&renderer->canvas, game, facts);
     }
     canvas_flush(&renderer->canvas);
 

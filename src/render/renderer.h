@@ -1,6 +1,7 @@
 // Draws a scene into the current context.
 #pragma once
 
+#include "world/menu/menu.h"
 #include "world/scene.h"
 
 extern const char *const quality_names[QUALITY_COUNT];
@@ -15,6 +16,7 @@ typedef struct {
 // What the HUD shows that the game does not know.
 typedef struct {
     const KeyNames *keys; // NULL where there is no keyboard, which leaves out every hint
+    const Menu *menu;     // NULL unless it is open
     bool mouse_free;
     double frame_seconds;
 } HudFacts;

@@ -55,12 +55,14 @@ void texture_bind(TextureUnit unit, GLuint texture) {
 }
 
 SheetTextures sheet_textures_create(void) {
-    return (SheetTextures){texture_create(FILTER_NEAREST), texture_create(FILTER_NEAREST), 0};
+    return (SheetTextures){texture_create(FILTER_NEAREST), texture_create(FILTER_NEAREST),
+                           texture_create(FILTER_NEAREST), 0, 0};
 }
 
 void sheet_textures_destroy(const SheetTextures *textures) {
     glDeleteTextures(1, &textures->shapes);
     glDeleteTextures(1, &textures->tints);
+    glDeleteTextures(1, &textures->footprints);
 }
 
 void sheet_textures_bind(SheetTextures *textures, const Sheet *sheet, GLuint program) {
@@ -77,7 +79,16 @@ void sheet_textures_bind(SheetTextures *textures, const Sheet *sheet, GLuint pro
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      sheet->tints);
     }
+    texture_bind(UNIT_FOOTPRINTS, textures->footprints);
+    if (textures->footprints_revision != sheet->footprints_revision) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8UI, width, height, 0, GL_RGBA_INTEGER,
+                     GL_UNSIGNED_BYTE, sheet->footprints);
+    }
     textures->revision = sheet->revision;
+    textures->footprints_revision = sheet->footprints_revision;
+    uniform_float(program, "shows_trail", sheet->shows_trail);
+    uniform_float(program, "hides_unexplored", sheet->hides_unexplored);
+    uniform_colour(program, "trail_colour", COLOUR_TRAIL);
     uniform_colour(program, "guide_colour", COLOUR_GUIDE);
     uniform_colour(program, "rough_colour", COLOUR_ROUGH);
     uniform_colour(program, "found_colour", COLOUR_FOUND);

@@ -22,8 +22,8 @@ bool texture_load(GLuint *texture, const char *name, Filter filter, bool repeats
 void texture_bind(TextureUnit unit, GLuint texture);
 
 typedef struct {
-    GLuint shapes, tints;
-    uint64_t revision;
+    GLuint shapes, tints, footprints;
+    uint64_t revision, footprints_revision;
 } SheetTextures;
 
 SheetTextures sheet_textures_create(void);

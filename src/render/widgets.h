@@ -6,6 +6,7 @@
 
 #define TEXT_BRIGHT ((Colour){248, 244, 234, 255})
 #define TEXT_DIM ((Colour){186, 190, 198, 255})
+#define TEXT_WARNING ((Colour){255, 170, 150, 255})
 #define HUD_MARGIN 16.0f
 #define HUD_PADDING 14.0f
 
@@ -14,6 +15,20 @@ typedef struct {
 } Label;
 
 PRINTF_LIKE(1) Label label(const char *format, ...);
+
+Label label_time(double seconds, bool with_tenths);
+Label label_moves(uint64_t moves);
+
+// Cut short with dots, if need be.
+Label widget_fit(const Canvas *canvas, TextSize size, const char *text, float width);
+
+typedef struct {
+    Label text[6];
+    size_t count;
+} Lines;
+
+// Broken at spaces, or anywhere in a word that is too long for a line.
+Lines widget_wrap(const Canvas *canvas, TextSize size, const char *text, float width);
 
 void widget_panel(Canvas *canvas, Box box);
 

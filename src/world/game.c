@@ -2,6 +2,7 @@
 
 #include "world/show.h"
 #include "world/tour.h"
+#include "world/travel.h"
 
 #include <stdio.h>
 
@@ -12,19 +13,13 @@
 #define FASTEST_TOUR 1000.0
 
 enum {
-    BACKGROUND_THREADS = 4, // an animation, a new maze, and the surveys of two mazes
+    BACKGROUND_THREADS = 5, // an animation, a new maze, a picture, and the surveys of two mazes
     MOVES_TO_LEAVE_THE_GOAL = 3,
 };
 
 void game_notify(Game *game, const char *text) {
     snprintf(game->notice, sizeof game->notice, "%s", text);
     game->notice_until = game->seconds + NOTICE_SECONDS;
-}
-
-static void raise_walls(Game *game) {
-    if (!game->options.lockstep && !game->settings.reduced_motion) {
-        game->rise = rise_begin(visit_cell(game->visit), random_fresh_seed());
-    }
 }
 
 bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) {
@@ -55,83 +50,25 @@ bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) 
         walker->earlier = walker->pose;
     }
     rig_reset(game);
-    raise_walls(game);
+    travel_raise_walls(game);
     return show_begin(game, error);
 }
 
 void game_destroy(Game *game) {
     animation_stop(&game->animation);
-    maker_abandon(game->maker);
+    travel_cancel(game);
     visit_destroy(game->visit);
     visit_destroy(game->last_visit);
     pool_destroy(game->background);
-}
-
-static void change_visit(Game *game, Visit *next) {
-    animation_stop(&game->animation);
-    game->last_visit = game->visit;
-    game->visit = next;
-    game->map_focus = (MapFocus){0};
-    game->notice_until = 0;
-    next->walker.velocity = (Point){0, 0};
-    rig_reset(game);
-}
-
-static void order_new_maze(Game *game) {
-    const OpenMaze *current = &game->visit->maze;
-    Recipe recipe = current->has_recipe ? current->recipe : recipe_default();
-    recipe.seed = random_fresh_seed();
-    Error error;
-    if (!game->maker && !(game->maker = maker_start(game->background, &recipe, &error))) {
-        game_notify(game, error.message);
-    }
-}
-
-// The latest wish wins over a maze that is still on its way.
-static void order_file(Game *game, const char *path) {
-    Error error;
-    maker_abandon(game->maker);
-    game->maker = maker_open_file(game->background, path, &error);
-    game->notice_until = 0;
-    if (!game->maker) {
-        game_notify(game, error.message);
-    }
-}
-
-static void receive_new_maze(Game *game) {
-    OpenMaze maze;
-    Error error;
-    Visit *next = maker_hand_over(game->maker, &maze, &error)
-                      ? visit_create(&maze, maze.source->ends.start, game->background, &error)
-                      : NULL;
-    game->maker = NULL;
-    if (!next) {
-        game_notify(game, error.message);
-        return;
-    }
-    visit_destroy(game->last_visit);
-    change_visit(game, next);
-    raise_walls(game);
-    if (!maze.has_recipe && maze.notes.count > 0) {
-        game_notify(game, maze.notes.lines[0]);
-    }
-}
-
-static void return_to_last_maze(Game *game) {
-    if (game->maker) {
-        maker_abandon(game->maker);
-        game->maker = NULL;
-    } else if (game->last_visit) {
-        change_visit(game, game->last_visit);
-    } else {
-        game_notify(game, "There is no earlier maze to go back to");
-    }
 }
 
 void game_act(Game *game, Action action) {
     switch (action) {
     case ACTION_SOLUTION:
         game->solution_shown = !game->solution_shown;
+        break;
+    case ACTION_TRAIL:
+        game->trail_shown = !game->trail_shown;
         break;
     case ACTION_MINIMAP:
         game->minimap_shown = !game->minimap_shown;
@@ -145,10 +82,15 @@ void game_act(Game *game, Action action) {
         game->risen_for_carving = false;
         break;
     case ACTION_NEW_MAZE:
-        order_new_maze(game);
+        travel_to_new_seed(game);
         break;
     case ACTION_LAST_MAZE:
-        return_to_last_maze(game);
+        travel_back(game);
+        break;
+    case ACTION_CONFIRM:
+        if (game->visit->finished) {
+            travel_to_larger_maze(game);
+        }
         break;
     case ACTION_HELP:
         game->help_shown = !game->help_shown;
@@ -179,6 +121,8 @@ static bool simulate(Game *game, const Controls *controls, double seconds, Error
         game->touring &= !controls->held[action];
     }
     walker_change_source(&visit->walker, game_walls(game));
+    visit->helped |=
+        !visit->finished && (game->solution_shown || game->touring || game->animation.solver);
     const uint64_t moves_before = visit->walker.moves;
     const bool walls_missing = !visit->finished && game_walls(game) != visit_source(visit) &&
                                visit->maze.recipe.generator->traits & BUILDS_WALLS;
@@ -192,9 +136,11 @@ static bool simulate(Game *game, const Controls *controls, double seconds, Error
                             : step_by_controls(&visit->walker, controls, error))) {
             return false;
         }
-        visit_keep_score(visit);
+        visit->took_shortcut |= walls_missing && visit->walker.moves > moves_before;
+        if (!visit_keep_score(visit, error)) {
+            return false;
+        }
     }
-    visit->took_shortcut |= walls_missing && visit->walker.moves > moves_before;
     return true;
 }
 
@@ -206,11 +152,9 @@ bool game_advance(Game *game, const Controls *controls, double seconds, Error *e
         game_act(game, controls->pressed[i]);
     }
     if (controls->dropped) {
-        order_file(game, controls->dropped);
+        travel_to_file(game, controls->dropped, (MovedEnds){0});
     }
-    if (game->maker && maker_is_done(game->maker, game->options.lockstep)) {
-        receive_new_maze(game);
-    }
+    travel_advance(game);
     if (!rig_advance(game, controls, seconds, error)) {
         return false;
     }
@@ -237,4 +181,12 @@ bool game_shows_solved_screen(const Game *game) {
     const Visit *visit = game->visit;
     return visit->finished && !game->map_shown && !game->help_shown &&
            visit->walker.moves < visit->moves_at_finish + MOVES_TO_LEAVE_THE_GOAL;
+}
+
+bool game_is_still(const Game *game) {
+    const Animation *animation = &game->animation;
+    const bool animating =
+        animation->story && (animation->finished ? animation->ending < 1 : !animation->paused);
+    return !animating && !game->touring && !game->statistics_shown &&
+           game->seconds >= game->notice_until && point_length(game->visit->walker.velocity) == 0;
 }

@@ -26,6 +26,21 @@ typedef struct {
     bool lockstep; // wait for all background work, so that runs repeat exactly
 } GameOptions;
 
+typedef enum {
+    ARRIVE_AFRESH,
+    ARRIVE_AT_BOOKMARK,
+    ARRIVE_AT_START, // in the same maze with other ends, like the next
+    ARRIVE_IN_PLACE,
+    ARRIVE_CARVING,
+} ArrivalKind;
+
+// How to enter the maze that is on its way.
+typedef struct {
+    ArrivalKind kind;
+    char name[1024]; // these two are for a bookmark
+    Bookmark bookmark;
+} Arrival;
+
 struct Game {
     GameOptions options;
     Settings settings;
@@ -33,6 +48,8 @@ struct Game {
     Visit *visit;
     Visit *last_visit; // may be NULL
     Maker *maker;      // NULL unless a new maze is on its way
+    Arrival arrival;
+    bool bookmark_refused; // the notice says why
     Rise rise;
     Animation animation;
     const Solver *solver_after_carving; // may be NULL
@@ -42,10 +59,13 @@ struct Game {
     CameraMode camera;  // never the map, which lies over it
     Rig rig;
     MapFocus map_focus;
+    bool has_hovered;
+    Cell hovered; // under the pointer, on the full map
     bool risen_for_carving;
     bool map_shown;
     bool minimap_shown;
     bool solution_shown;
+    bool trail_shown;
     bool help_shown;
     bool statistics_shown;
     bool touring;
@@ -70,3 +90,6 @@ Source *game_walls(const Game *game);
 // Where to draw the player, between two steps of the simulation.
 Pose game_pose(const Game *game);
 bool game_shows_solved_screen(const Game *game);
+
+// Whether only its clock would change, if there were no input.
+bool game_is_still(const Game *game);

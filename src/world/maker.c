@@ -1,6 +1,7 @@
 #include "world/maker.h"
 
 #include "base/path.h"
+#include "open/memory_source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 struct Maker {
     Task task;
     Recipe recipe;
+    MovedEnds moved;
     OpenMaze maze;
     Error error;
     char path[]; // only when opening a file
@@ -23,10 +25,23 @@ static void open_path(Task *task) {
     char *message = self->error.message;
     const size_t folder = (size_t)(path_name(self->path) - self->path);
     // The player knows which folder it came from, and a notice has room for only one line.
-    if (!open_argument(&self->maze, self->path, (MovedEnds){0}, task_progress(task),
-                       &self->error) &&
+    if (!open_argument(&self->maze, self->path, self->moved, task_progress(task), &self->error) &&
         strncmp(message, self->path, folder) == 0) {
         memmove(message, message + folder, strlen(message + folder) + 1);
+    }
+}
+
+// A source's ends never change once it is shared, so this takes a copy.
+static void move_ends(Task *task) {
+    Maker *self = (Maker *)task;
+    Source *copy =
+        memory_source_load((Sweep){self->maze.source, 1, task_progress(task)}, &self->error);
+    open_maze_close(&self->maze);
+    self->maze.source = copy;
+    if (copy && ends_move(&copy->ends, self->moved, &self->error)) {
+        copy->id[0] = '\0';
+    } else {
+        open_maze_close(&self->maze);
     }
 }
 
@@ -35,29 +50,33 @@ static void destroy(Task *task) {
     free(task);
 }
 
-Maker *maker_start(Pool *pool, const Recipe *recipe, Error *error) {
-    Maker *maker = calloc(1, sizeof *maker);
+static Maker *start(Pool *pool, const Maker *order, const char *path, Error *error) {
+    const size_t size = strlen(path) + 1;
+    Maker *maker = malloc(sizeof *maker + size);
     if (!maker) {
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    maker->task = (Task){.run = make, .destroy = destroy};
-    maker->recipe = *recipe;
+    memcpy(maker, order, sizeof *maker);
+    memcpy(maker->path, path, size);
+    maker->task.destroy = destroy;
+    if (maker->maze.source) {
+        source_hold(maker->maze.source);
+    }
     pool_submit(pool, &maker->task);
     return maker;
 }
 
-Maker *maker_open_file(Pool *pool, const char *path, Error *error) {
-    const size_t size = strlen(path) + 1;
-    Maker *maker = calloc(1, sizeof *maker + size);
-    if (!maker) {
-        FAIL_NO_MEMORY(error);
-        return NULL;
-    }
-    maker->task = (Task){.run = open_path, .destroy = destroy};
-    memcpy(maker->path, path, size);
-    pool_submit(pool, &maker->task);
-    return maker;
+Maker *maker_start(Pool *pool, const Recipe *recipe, Error *error) {
+    return start(pool, &(Maker){.task.run = make, .recipe = *recipe}, "", error);
+}
+
+Maker *maker_open_file(Pool *pool, const char *path, MovedEnds moved, Error *error) {
+    return start(pool, &(Maker){.task.run = open_path, .moved = moved}, path, error);
+}
+
+Maker *maker_move_ends(Pool *pool, const OpenMaze *maze, MovedEnds moved, Error *error) {
+    return start(pool, &(Maker){.task.run = move_ends, .moved = moved, .maze = *maze}, "", error);
 }
 
 bool maker_is_done(const Maker *maker, bool wait) {

@@ -7,7 +7,8 @@
 typedef struct Maker Maker;
 
 Maker *maker_start(Pool *pool, const Recipe *recipe, Error *error);
-Maker *maker_open_file(Pool *pool, const char *path, Error *error);
+Maker *maker_open_file(Pool *pool, const char *path, MovedEnds moved, Error *error);
+Maker *maker_move_ends(Pool *pool, const OpenMaze *maze, MovedEnds moved, Error *error);
 bool maker_is_done(const Maker *maker, bool wait);
 
 // Each of these ends the maker. Only one that is done can hand over its maze.

@@ -7,6 +7,12 @@ MapSetting map_setting_of(const Game *game, Screen screen) {
                         game->animation.story != NULL, screen};
 }
 
+bool map_cell_at(const Game *game, Screen screen, const Point *pixel, Cell *cell) {
+    const MapView view = map_view_full(map_setting_of(game, screen));
+    const Point middle = {view.box.x + view.box.width / 2, view.box.y + view.box.height / 2};
+    return map_view_cell(&view, visit_source(game->visit), pixel ? *pixel : middle, cell);
+}
+
 static void press(Game *game, Action action, Screen screen) {
     if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {
         game->map_focus =
@@ -33,5 +39,12 @@ void map_steer(Game *game, const Controls *controls, double seconds, Screen scre
         point_along(controls->dragged, keys, PAN_SPEED * screen.scale * (float)seconds);
     if (point_length(drag) > 0) {
         game->map_focus = map_focus_dragged(map_setting_of(game, screen), drag);
+    }
+    // With no pointer, the middle of a map that has been panned stands in for one.
+    if (seconds > 0) {
+        game->has_hovered =
+            (controls->pointing || game->map_focus.panned) &&
+            map_cell_at(game, screen, controls->pointing ? &controls->pointer : NULL,
+                        &game->hovered);
     }
 }

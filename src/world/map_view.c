@@ -1,6 +1,8 @@
 #include "world/map_view.h"
 
 #define MINIMAP_SIDE 184.0f
+#define MINIMAP_SHARE 0.36f // of a small screen
+#define REVIEW_SIZE ((Point){420, 270})
 #define MINIMAP_PIXELS_A_CELL 13.0f
 #define MARGIN 16.0f
 #define FULL_MAP_MARGIN 52.0f
@@ -88,9 +90,12 @@ static double scale_to_fit(const Source *source, Box box) {
 }
 
 MapView map_view_mini(const Source *source, Position player, Screen screen) {
-    const float side = roundf(MINIMAP_SIDE * screen.scale);
+    const Box safe = screen_safe_box(screen);
+    const float side =
+        roundf(fminf(MINIMAP_SIDE, fminf(safe.width, safe.height) * MINIMAP_SHARE) * screen.scale);
     const float margin = roundf(MARGIN * screen.scale);
-    const Box box = {(float)screen.width - side - margin, margin, side, side};
+    const Box box = {(float)screen.width - screen.covered.right - side - margin,
+                     screen.covered.top + margin, side, side};
     const double usual =
         (double)(MINIMAP_PIXELS_A_CELL * screen.scale / geometries[source->grid].pitch.x);
     // A maze that nearly fits is shown whole.
@@ -99,24 +104,48 @@ MapView map_view_mini(const Source *source, Position player, Screen screen) {
                  whole > usual * 0.65 ? fmin(whole, 2 * usual) : usual, source_detail(source, 0));
 }
 
+static Detail detail_for(const Source *source, double pixels_a_unit, Screen screen) {
+    const double shortfall = LEAST_PIXELS_A_CELL * fmax((double)screen.scale, 1) / pixels_a_unit;
+    return source_detail(source,
+                         shortfall > 1 ? (int32_t)fmin(ceil(log2(shortfall)), MAX_SIDE_SHIFT) : 0);
+}
+
+MapView map_view_review(const Source *source, Rect area, Screen screen) {
+    const Box safe = screen_safe_box(screen);
+    const float words = REVIEW_ROOM_ABOVE + REVIEW_ROOM_BELOW;
+    const Point size = {fminf(REVIEW_SIZE.x, safe.width - 2 * MARGIN),
+                        fmaxf(fminf(REVIEW_SIZE.y, safe.height - words - MARGIN), 1)};
+    const Box box = {
+        roundf((safe.x + (safe.width - size.x) / 2) * screen.scale),
+        roundf((safe.y + (safe.height - size.y - words) / 2 + REVIEW_ROOM_ABOVE) * screen.scale),
+        roundf(size.x * screen.scale), roundf(size.y * screen.scale)};
+    const Point pitch = geometries[source->grid].pitch;
+    const double fitting = fmin((double)(box.width / pitch.x) / ((double)area.width + 3 * RIM),
+                                (double)(box.height / pitch.y) / ((double)area.height + 2 * RIM));
+    const double pixels_a_unit = fmin(fitting, 24 * (double)screen.scale);
+    const MapPlace middle = {area.x * PLACE_UNIT + area.width * PLACE_UNIT / 2,
+                             area.y * PLACE_UNIT + area.height * PLACE_UNIT / 2};
+    return frame(source, middle, box, pixels_a_unit, detail_for(source, pixels_a_unit, screen));
+}
+
 MapView map_view_full(MapSetting setting) {
     const Source *source = setting.source;
     const Screen screen = setting.screen;
     const float margin = roundf(FULL_MAP_MARGIN * screen.scale);
     const float below =
         roundf((setting.over_panels ? PANELS_HEIGHT : FULL_MAP_MARGIN / 2) * screen.scale);
-    const Box box = {roundf(margin / 2), margin, fmaxf((float)screen.width - margin, 1),
-                     fmaxf((float)screen.height - margin - below, 1)};
+    const Box safe = screen_safe_box(screen);
+    const Box box = {roundf(screen.covered.left + margin / 2), roundf(screen.covered.top + margin),
+                     fmaxf(roundf(safe.width * screen.scale - margin), 1),
+                     fmaxf(roundf(safe.height * screen.scale - margin - below), 1)};
     // A coarse level's rim is too wide to allow for in cells, so the whole maze gets some slack.
     const double whole = fmin(scale_to_fit(source, box) * (source->tier_shift ? 0.97 : 1),
                               80 * (double)screen.scale);
     const double pixels_a_unit = ldexp(whole, setting.focus.zoom);
-    const double shortfall = LEAST_PIXELS_A_CELL * fmax((double)screen.scale, 1) / pixels_a_unit;
-    const int32_t level = shortfall > 1 ? (int32_t)fmin(ceil(log2(shortfall)), MAX_SIDE_SHIFT) : 0;
     return frame(source,
                  setting.focus.panned ? setting.focus.centre
                                       : place_of(source->grid, setting.player),
-                 box, pixels_a_unit, source_detail(source, level));
+                 box, pixels_a_unit, detail_for(source, pixels_a_unit, screen));
 }
 
 Rect map_view_area(const MapView *view) {
@@ -155,6 +184,12 @@ static int64_t moved_by(int64_t from, float pixels, double pixels_a_cell) {
 static MapPlace shifted(const MapView *view, MapPlace from, Point pixels) {
     return (MapPlace){moved_by(from.x, pixels.x, view->column_pixels),
                       moved_by(from.y, pixels.y, view->row_pixels)};
+}
+
+bool map_view_cell(const MapView *view, const Source *source, Point pixel, Cell *cell) {
+    const MapPlace place = shifted(view, view->middle, point_sub(pixel, middle_of(view->box)));
+    *cell = geometry_locate(source->grid, position_in(source_detail(source, 0), place)).cell;
+    return box_contains(view->box, pixel) && rect_contains(source->bounds, *cell);
 }
 
 MapFocus map_focus_dragged(MapSetting setting, Point pixels) {

@@ -40,11 +40,21 @@ typedef struct {
 MapView map_view_mini(const Source *source, Position player, Screen screen);
 MapView map_view_full(MapSetting setting);
 
+// In points, for the words of the panel that the review stands in.
+#define REVIEW_ROOM_ABOVE 92.0f
+#define REVIEW_ROOM_BELOW 116.0f
+
+// The solved screen's, which has all of `area` in it.
+MapView map_view_review(const Source *source, Rect area, Screen screen);
+
 // The cells of its detail that it needs, beginning at an even row.
 Rect map_view_area(const MapView *view);
 
 // Where a place in the maze is on the screen, be it inside the box or not.
 Point map_view_pixel(const MapView *view, Position position);
+
+// False where there is no maze.
+bool map_view_cell(const MapView *view, const Source *source, Point pixel, Cell *cell);
 
 // The doublings that bring the longest side down to a few cells.
 int32_t map_closest_zoom(const Source *source);

@@ -12,6 +12,7 @@ typedef struct {
 #define COLOUR_PLAYER ((Colour){255, 92, 80, 255})
 #define COLOUR_GUIDE ((Colour){64, 226, 255, 255}) // the way from the player to the goal
 #define COLOUR_FOUND ((Colour){255, 214, 74, 255}) // the route that a solver found
+#define COLOUR_TRAIL ((Colour){255, 128, 96, 255})
 #define COLOUR_ROUGH ((Colour){112, 84, 44, 255})
 #define COLOUR_CURRENT ((Colour){255, 255, 255, 255})
 

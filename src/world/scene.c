@@ -4,6 +4,8 @@
 
 enum { NEAR_GUIDE_MOVES = 1 << 14 }; // enough to leave the near sheet for good
 
+enum { LONGEST_SIDE_REVIEWED_WHOLE = 48 };
+
 bool scene_create(Scene *scene, int32_t threads, Error *error) {
     *scene = (Scene){.chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error)};
     return scene->chunks.pool != NULL;
@@ -28,7 +30,7 @@ static bool compose_map(Scene *scene, const Game *game, Error *error) {
     scene->walls.face_count = 0;
     scene->walls.top_count = 0;
     scene->map = map_view_full(map_setting_of(game, scene->screen));
-    const SheetPlan plan = {map_view_area(&scene->map), scene->map.detail, 0};
+    const SheetPlan plan = {map_view_area(&scene->map), scene->map.detail, 0, false};
     return sheet_update(&scene->map_sheet, game, plan, error);
 }
 
@@ -66,13 +68,29 @@ static bool compose_view(Scene *scene, const Game *game, Error *error) {
     scene->floor_top = walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, 0) : 1;
     scene->sky_bottom =
         walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, WALL_HEIGHT) : 0;
-    const SheetPlan plan = {near_sheet_area(&scene->camera), scene->map.detail, NEAR_GUIDE_MOVES};
+    const SheetPlan plan = {near_sheet_area(&scene->camera), scene->map.detail, NEAR_GUIDE_MOVES,
+                            false};
     return draw_list_build(&scene->walls, &scene->chunks, culling, error) &&
            add_moving_walls(scene, game->animation.replay, error) &&
            sheet_update(&scene->near_sheet, game, plan, error);
 }
 
+// A small maze is shown whole, and a large one as far as the player went.
+static bool compose_review(Scene *scene, const Game *game, Error *error) {
+    const Source *source = visit_source(game->visit);
+    const Rect walked =
+        rect_common(rect_grown(footpath_bounds(&game->visit->path), 2), source->bounds);
+    const bool small =
+        max_i64(source->bounds.width, source->bounds.height) <= LONGEST_SIDE_REVIEWED_WHOLE;
+    scene->review = map_view_review(source, small ? source->bounds : walked, scene->screen);
+    const SheetPlan plan = {map_view_area(&scene->review), scene->review.detail, 0, true};
+    return sheet_update(&scene->map_sheet, game, plan, error);
+}
+
 bool scene_compose(Scene *scene, const Game *game, Screen screen, Error *error) {
     scene->screen = screen;
-    return game->map_shown ? compose_map(scene, game, error) : compose_view(scene, game, error);
+    return game->map_shown
+               ? compose_map(scene, game, error)
+               : compose_view(scene, game, error) &&
+                     (!game_shows_solved_screen(game) || compose_review(scene, game, error));
 }

@@ -17,8 +17,9 @@ typedef struct {
     DrawList walls;
     float floor_top, sky_bottom; // from 0 to 1 up the screen; between them there is only wall
     Sheet near_sheet;            // for the floor and the minimap
-    Sheet map_sheet;
-    MapView map; // the full map if that is open, else the minimap
+    Sheet map_sheet;             // for the full map, or the review
+    MapView review;              // on the solved screen
+    MapView map;                 // the full map if that is open, else the minimap
 } Scene;
 
 // Destroy the scene whether or not this succeeds.

@@ -2,25 +2,9 @@
 
 #include "base/memory.h"
 #include "maze/walls.h"
+#include "world/sheet_show.h"
 
 #include <stdlib.h>
-
-// The texel for a cell of the sheet's detail, or -1.
-static int64_t texel_at(const Sheet *sheet, Cell cell) {
-    const Rect area = sheet->plan.area;
-    return rect_contains(area, cell) ? (cell.y - area.y) * area.width + cell.x - area.x : -1;
-}
-
-// The same, for one of the maze's own.
-static int64_t texel_of(const Sheet *sheet, Cell cell) {
-    const int32_t level = sheet->plan.detail.level;
-    return texel_at(sheet, (Cell){cell.x >> level, cell.y >> level});
-}
-
-static Cell first_cell_of(const Sheet *sheet, int64_t column, int64_t row) {
-    const int64_t side = INT64_C(1) << sheet->plan.detail.level;
-    return (Cell){(sheet->plan.area.x + column) * side, (sheet->plan.area.y + row) * side};
-}
 
 static void draw_walls_of_row(Sheet *sheet, const Maze *window, int64_t row) {
     const Rect area = sheet->plan.area;
@@ -49,9 +33,12 @@ static bool draw_walls(Sheet *sheet, Error *error) {
     const Rect area = sheet->plan.area;
     free(sheet->shapes);
     free(sheet->tints);
+    free(sheet->footprints);
+    sheet->footprints = memory_zeroed((uint64_t)(area.width * area.height), sizeof(Footprint));
+    sheet->path_revision = 0;
     sheet->shapes = memory_zeroed((uint64_t)(area.width * area.height), sizeof(Shape));
     sheet->tints = memory_zeroed((uint64_t)(area.width * area.height), sizeof(Colour));
-    if (!sheet->shapes || !sheet->tints) {
+    if (!sheet->shapes || !sheet->tints || !sheet->footprints) {
         return FAIL_NO_MEMORY(error);
     }
     Maze window;
@@ -68,7 +55,7 @@ static bool draw_walls(Sheet *sheet, Error *error) {
 
 static void draw_guide_point(void *context, Waypoint waypoint) {
     Sheet *sheet = context;
-    const int64_t texel = texel_at(sheet, waypoint.cell);
+    const int64_t texel = sheet_texel(sheet, waypoint.cell);
     if (texel >= 0) {
         sheet->shapes[texel].guide = sign_line(waypoint.back, waypoint.onward);
     }
@@ -90,68 +77,16 @@ static bool draw_guide(Sheet *sheet, Error *error) {
     return true;
 }
 
-typedef struct {
-    Sheet *sheet;
-    double shown;
-} FoundRoute;
-
-static void draw_found_point(void *context, Waypoint waypoint) {
-    const FoundRoute *route = context;
-    if (waypoint.progress <= route->shown) {
-        route->sheet->shapes[texel_of(route->sheet, waypoint.cell)].found =
-            sign_line(waypoint.back, waypoint.onward);
-    }
-}
-
-static void draw_chalk(Sheet *sheet, const Animation *animation, int64_t texel, Chalk chalk) {
-    const ValueKind values = animation->story->values;
-    Colour tint = palette_chalk(chalk, values);
-    if (animation->replay) {
-        tint.alpha = (uint8_t)(tint.alpha * (1 - animation->ending)); // to leave the maze as it was
-    }
-    sheet->tints[texel] = tint;
-    // Lines give way to the route, and from afar any sign would pass for it.
-    if (values == VALUE_SIGN && sheet->plan.detail.level == 0 &&
-        (!animation->solution || chalk.shade & SIGN_BARS)) {
-        sheet->shapes[texel].found = chalk.shade;
-    }
-}
-
-static void tint_cell(Sheet *sheet, Cell cell, Colour colour) {
-    const int64_t texel = texel_of(sheet, cell);
-    if (texel >= 0) {
-        sheet->tints[texel] = colour;
-    }
-}
-
-static void draw_animation(Sheet *sheet, const Animation *animation) {
-    const Rect area = sheet->plan.area;
-    // Among whole regions, a show that is round the player is too small to see.
-    const bool too_far = sheet->plan.detail.level > 0 && sheet->plan.detail.has_walls;
-    const Maze *maze = too_far ? NULL : animation->maze;
-    for (int64_t row = 0; row < area.height; row++) {
-        for (int64_t column = 0; column < area.width; column++) {
-            const Cell cell = first_cell_of(sheet, column, row);
-            const int64_t texel = row * area.width + column;
-            sheet->shapes[texel].found = 0;
-            sheet->tints[texel] = (Colour){0};
-            if (maze && rect_contains(maze->area, cell)) {
-                draw_chalk(sheet, animation, texel, animation->board.cells[maze_spot(maze, cell)]);
-            }
-        }
-    }
-    Spot current = 0;
-    if (maze && animation->solution) {
-        const Cell first = first_cell_of(sheet, 0, 0);
-        const Rect cells = {first.x, first.y, area.width << sheet->plan.detail.level,
-                            area.height << sheet->plan.detail.level};
-        FoundRoute route = {sheet, animation->ending};
-        route_visit(&animation->solution->route, cells, (RouteVisitor){draw_found_point, &route});
-    } else if (maze && !animation->finished && chalkboard_current(&animation->board, &current)) {
-        tint_cell(sheet, maze_cell(maze, current), COLOUR_CURRENT);
-    }
-    if (maze && animation->arena && animation->arena != sheet->source) {
-        tint_cell(sheet, animation->arena->ends.goals[0], COLOUR_GOAL);
+static void update_footprints(Sheet *sheet, const Game *game) {
+    const Footpath *path = &game->visit->path;
+    sheet->shows_trail = game->trail_shown || sheet->plan.reviews_run;
+    // Whoever asks to watch an algorithm wants to see it.
+    sheet->hides_unexplored =
+        game->settings.explored_only && !game->visit->finished && !game->animation.story;
+    if ((sheet->shows_trail || sheet->hides_unexplored) && sheet->path_revision != path->revision) {
+        sheet->path_revision = path->revision;
+        sheet->footprints_revision++;
+        footprints_draw(sheet, path);
     }
 }
 
@@ -159,7 +94,8 @@ bool sheet_update(Sheet *sheet, const Game *game, SheetPlan plan, Error *error) 
     Source *source = game_walls(game);
     const bool moved = sheet->source != source || sheet->source_revision != source->revision ||
                        !rect_equal(sheet->plan.area, plan.area) ||
-                       sheet->plan.detail.level != plan.detail.level;
+                       sheet->plan.detail.level != plan.detail.level ||
+                       sheet->plan.reviews_run != plan.reviews_run;
     if (moved) {
         source_release(sheet->source);
         sheet->source = source_hold(source);
@@ -169,9 +105,10 @@ bool sheet_update(Sheet *sheet, const Game *game, SheetPlan plan, Error *error) 
             return false;
         }
     }
-    const bool guided = game->solution_shown && game->visit->way == WAY_FOUND &&
-                        source == visit_source(game->visit);
-    const Cell cell = visit_cell(game->visit);
+    update_footprints(sheet, game);
+    const bool guided = (game->solution_shown || plan.reviews_run) &&
+                        game->visit->way == WAY_FOUND && source == visit_source(game->visit);
+    const Cell cell = plan.reviews_run ? game->visit->began_at : visit_cell(game->visit);
     if (moved || guided != sheet->guided || (guided && !cell_equal(cell, sheet->guided_from))) {
         sheet->guided = guided;
         sheet->guided_from = cell;
@@ -180,10 +117,8 @@ bool sheet_update(Sheet *sheet, const Game *game, SheetPlan plan, Error *error) 
             return false;
         }
     }
-    if (moved || sheet->animation_revision != game->animation.revision) {
-        sheet->animation_revision = game->animation.revision;
-        draw_animation(sheet, &game->animation);
-        sheet->revision++;
+    if (!plan.reviews_run && (moved || sheet->animation_revision != game->animation.revision)) {
+        sheet_draw_show(sheet, &game->animation, moved);
     }
     return true;
 }
@@ -191,5 +126,6 @@ bool sheet_update(Sheet *sheet, const Game *game, SheetPlan plan, Error *error) 
 void sheet_destroy(Sheet *sheet) {
     free(sheet->shapes);
     free(sheet->tints);
+    free(sheet->footprints);
     source_release(sheet->source);
 }

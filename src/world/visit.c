@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#define LONGEST_WALK (UINT64_C(1) << 26)
+#define TIME_GRAIN 0.001 // finer than a step, and coarser than the digits that a time is kept to
+
 struct SurveyTask {
     Task task;
     Source *source;
@@ -43,7 +46,63 @@ Visit *visit_create(OpenMaze *maze, Cell from, Pool *pool, Error *error) {
     task->source = source_hold(maze->source);
     task->from = from;
     pool_submit(pool, &task->task);
-    visit_keep_score(visit);
+    if (!visit_keep_score(visit, error)) {
+        visit_destroy(visit);
+        return NULL;
+    }
+    return visit;
+}
+
+bool visit_place(Visit *visit, Cell cell, const char *role, Error *error) {
+    Walker walker;
+    if (!source_check_floor(visit_source(visit), cell, role, error) ||
+        !walker_create(&walker, visit_source(visit), cell, error)) {
+        return false;
+    }
+    walker.moves = visit->walker.moves;
+    walker_destroy(&visit->walker);
+    visit->walker = walker;
+    return true;
+}
+
+// It is no longer than the way that has just been walked, unless that had a shortcut in it.
+static void count_best_in_huge_maze(Visit *visit) {
+    if (visit->finished && visit_source(visit)->tier_shift > 0 && !visit->took_shortcut) {
+        const uint64_t most =
+            visit->moves_at_finish < LONGEST_WALK ? visit->moves_at_finish : LONGEST_WALK;
+        visit->best_moves =
+            source_visit_way(visit_source(visit), visit->began_at, most, (RouteVisitor){0});
+    }
+}
+
+Visit *visit_resume(OpenMaze *maze, Bookmark *bookmark, Pool *pool, Error *error) {
+    const Pose pose = bookmark->pose;
+    if (!source_check_floor(maze->source, bookmark->began_at, "where the run began", error)) {
+        open_maze_close(maze);
+        return NULL;
+    }
+    Visit *visit = visit_create(maze, bookmark->began_at, pool, error);
+    if (!visit || !visit_place(visit, pose.position.cell, "the player's place", error) ||
+        !footpath_add(&bookmark->path, pose.position.cell, error)) {
+        visit_destroy(visit);
+        return NULL;
+    }
+    const Grid grid = visit_source(visit)->grid;
+    visit->walker.pose = pose;
+    if (!cell_equal(geometry_locate(grid, pose.position).cell, pose.position.cell)) {
+        visit->walker.pose.position.offset = (Point){0, 0};
+    }
+    visit->walker.earlier = visit->walker.pose;
+    visit->walker.moves = bookmark->moves;
+    visit->moves_at_finish = bookmark->moves;
+    visit->seconds = bookmark->seconds;
+    visit->finished = bookmark->finished;
+    visit->helped = bookmark->helped;
+    visit->took_shortcut = bookmark->took_shortcut;
+    footpath_destroy(&visit->path);
+    visit->path = bookmark->path;
+    bookmark->path = (Footpath){0};
+    count_best_in_huge_maze(visit);
     return visit;
 }
 
@@ -54,6 +113,7 @@ void visit_destroy(Visit *visit) {
     if (visit->survey) {
         task_release(&visit->survey->task);
     }
+    footpath_destroy(&visit->path);
     walker_destroy(&visit->walker);
     open_maze_close(&visit->maze);
     free(visit);
@@ -79,9 +139,12 @@ bool visit_poll_survey(Visit *visit, bool wait, Error *error) {
     return succeeded;
 }
 
-void visit_keep_score(Visit *visit) {
+bool visit_keep_score(Visit *visit, Error *error) {
+    if (!footpath_add(&visit->path, visit_cell(visit), error)) {
+        return false;
+    }
     if (visit->finished) {
-        return;
+        return true;
     }
     if (visit->seconds > 0 || point_length(visit->walker.velocity) > 0) {
         visit->seconds += STEP_SECONDS;
@@ -90,9 +153,12 @@ void visit_keep_score(Visit *visit) {
     visit->finished = visit->walker.source == visit_source(visit) &&
                       ends_is_goal(&visit_source(visit)->ends, visit_cell(visit));
     visit->moves_at_finish = visit->walker.moves;
-    // It is no longer than the way that has just been walked.
-    if (visit->finished && visit_source(visit)->tier_shift > 0) {
-        visit->best_moves =
-            source_visit_way(visit_source(visit), visit->began_at, UINT64_MAX, (RouteVisitor){0});
-    }
+    count_best_in_huge_maze(visit);
+    return true;
+}
+
+bool visit_sets_best_time(const Visit *visit) {
+    return visit->finished && !visit->helped && !visit->took_shortcut && visit->seconds > 0 &&
+           cell_equal(visit->began_at, visit_source(visit)->ends.start) &&
+           (visit->time_to_beat == 0 || visit->seconds < visit->time_to_beat - TIME_GRAIN);
 }

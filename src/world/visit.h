@@ -5,7 +5,10 @@
 #include "open/open.h"
 #include "solve/solution.h"
 #include "world/action.h"
+#include "world/bookmark.h"
 #include "world/walker.h"
+
+#define LONGEST_RUN_SECONDS 1e9
 
 // What is known of the way to the goal. In a large maze, finding out takes a moment.
 typedef enum { WAY_UNKNOWN, WAY_FOUND, WAY_NONE } Way;
@@ -25,7 +28,11 @@ typedef struct {
     double seconds; // from the first movement to the goal
     bool finished;
     uint64_t moves_at_finish;
-    bool took_shortcut; // through a wall that a replay had not yet built
+    Footpath path;
+    bool took_shortcut;  // by the map, or through a wall that a replay had not yet built
+    bool helped;         // by the solution, a solver or the tour
+    bool timed;          // its time has been held against the best
+    double time_to_beat; // 0 for none
 
     Way way;
     uint64_t best_moves; // from where the player began; 0 in a huge maze, until they finish
@@ -37,13 +44,21 @@ typedef struct {
 
 // Takes over `maze`, even when it fails.
 Visit *visit_create(OpenMaze *maze, Cell from, Pool *pool, Error *error);
+// The same, going on from a bookmark, whose path it takes over too.
+Visit *visit_resume(OpenMaze *maze, Bookmark *bookmark, Pool *pool, Error *error);
 void visit_destroy(Visit *visit);
 
 // Takes in the survey of routes if it is done, or once it is.
 bool visit_poll_survey(Visit *visit, bool wait, Error *error);
 
 // Call after each step of the walker.
-void visit_keep_score(Visit *visit);
+bool visit_keep_score(Visit *visit, Error *error);
+
+// Stands the player in another cell. A refusal calls it `role`.
+bool visit_place(Visit *visit, Cell cell, const char *role, Error *error);
+
+// Whether it was a whole run, without help, and faster than any before.
+bool visit_sets_best_time(const Visit *visit);
 
 static inline Source *visit_source(const Visit *visit) {
     return visit->maze.source;

@@ -1,0 +1,33 @@
+#include "app/desktop/desktop.h"
+
+#include "base/clock.h"
+
+#include <signal.h>
+
+static volatile sig_atomic_t asked_to_end;
+
+// Ending by the usual road means that the game is still saved. A second signal is not caught.
+static void on_signal(int number) {
+    asked_to_end = 1;
+    signal(number, SIG_DFL);
+}
+
+bool desktop_play(Viewer *viewer, PlayOptions options, Error *error) {
+    Play *play = play_begin(viewer, options, error);
+    if (!play) {
+        return false;
+    }
+    signal(SIGINT, on_signal);
+    signal(SIGTERM, on_signal);
+    bool ok = true;
+    while (ok && !asked_to_end && !play_is_over(play)) {
+        const double began = clock_seconds();
+        ok = play_frame(play, error);
+        if (play->resting) {
+            window_sleep(play->window);
+        } else if (viewer->options.frames == 0) {
+            window_pace(play->window, began);
+        }
+    }
+    return play_end(play, ok, error);
+}

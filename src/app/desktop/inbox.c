@@ -1,0 +1,197 @@
+#include "app/desktop/inbox.h"
+
+#include "base/text.h"
+
+#include <GLFW/glfw3.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+_Static_assert(KEY_END == GLFW_KEY_END && KEY_F12 == GLFW_KEY_F12 &&
+                   KEY_KEYPAD_ENTER == GLFW_KEY_KP_ENTER &&
+                   KEY_RIGHT_CONTROL == GLFW_KEY_RIGHT_CONTROL && KEY_PAD_A > GLFW_KEY_LAST &&
+                   KEY_PAD_LEFT - KEY_PAD_A == GLFW_GAMEPAD_BUTTON_DPAD_LEFT,
+               "keys and buttons are numbered as GLFW numbers them");
+
+// Events also arrive while the window sleeps between two frames.
+static Devices *inbox_devices(Inbox *inbox) {
+    if (inbox->delivered) {
+        devices_begin_frame(&inbox->devices);
+        inbox->delivered = false;
+    }
+    return &inbox->devices;
+}
+
+static Devices *devices_of(GLFWwindow *handle) {
+    return inbox_devices(glfwGetWindowUserPointer(handle));
+}
+
+static void on_key(GLFWwindow *handle, int key, int scancode, int event, int modifiers) {
+    (void)scancode;
+    Devices *devices = devices_of(handle);
+    if (key == GLFW_KEY_UNKNOWN) {
+        return;
+    }
+    devices->down[key] = event != GLFW_RELEASE;
+    // Alt+Tab and its like are the desktop's.
+    if (event != GLFW_RELEASE && !(modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER))) {
+        devices_add(devices, (Event){EVENT_KEY, (Key)key, .repeated = event == GLFW_REPEAT,
+                                     .with_control = modifiers & GLFW_MOD_CONTROL,
+                                     .with_shift = modifiers & GLFW_MOD_SHIFT});
+    }
+}
+
+static void on_character(GLFWwindow *handle, unsigned int character) {
+    devices_add(devices_of(handle), (Event){EVENT_CHARACTER, .character = character});
+}
+
+// The desktop may measure the pointer in larger units than pixels.
+static Point in_pixels(GLFWwindow *handle, double x, double y) {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(handle, &units, NULL);
+    glfwGetFramebufferSize(handle, &pixels, NULL);
+    const double density = (double)pixels / (double)max_i64(units, 1);
+    return (Point){(float)(x * density), (float)(y * density)};
+}
+
+static Point pointer_of(GLFWwindow *handle) {
+    const Inbox *inbox = glfwGetWindowUserPointer(handle);
+    double x = inbox->cursor_x;
+    double y = inbox->cursor_y;
+    if (!inbox->knows_cursor) {
+        glfwGetCursorPos(handle, &x, &y);
+    }
+    return in_pixels(handle, x, y);
+}
+
+static bool is_captured(GLFWwindow *handle) {
+    return glfwGetInputMode(handle, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
+}
+
+static void on_cursor(GLFWwindow *handle, double x, double y) {
+    Inbox *inbox = glfwGetWindowUserPointer(handle);
+    Devices *devices = inbox_devices(inbox);
+    const Point motion = {(float)(x - inbox->cursor_x), (float)(y - inbox->cursor_y)};
+    if (inbox->knows_cursor && is_captured(handle)) {
+        devices->motion = point_add(devices->motion, motion);
+    } else if (inbox->knows_cursor && point_length(motion) > 0) {
+        devices_add(devices, (Event){EVENT_MOVE, .at = in_pixels(handle, x, y)});
+    }
+    inbox->cursor_x = x;
+    inbox->cursor_y = y;
+    inbox->knows_cursor = true;
+}
+
+static void on_button(GLFWwindow *handle, int button, int event, int modifiers) {
+    (void)modifiers;
+    if (button == GLFW_MOUSE_BUTTON_LEFT && !is_captured(handle)) {
+        devices_add(devices_of(handle), (Event){event == GLFW_PRESS ? EVENT_PRESS : EVENT_RELEASE,
+                                                .at = pointer_of(handle)});
+    }
+}
+
+// A touchpad sends fractions of a wheel's click.
+static void on_scroll(GLFWwindow *handle, double across, double upward) {
+    (void)across;
+    Inbox *inbox = glfwGetWindowUserPointer(handle);
+    inbox->scrolled += upward;
+    if (fabs(inbox->scrolled) >= 1) {
+        devices_add(inbox_devices(inbox), (Event){EVENT_SCROLL, .at = pointer_of(handle),
+                                                  .clicks = inbox->scrolled > 0 ? 1 : -1});
+        inbox->scrolled = 0;
+    }
+}
+
+// Of several files, the first.
+static void on_drop(GLFWwindow *handle, int count, const char **paths) {
+    Inbox *inbox = glfwGetWindowUserPointer(handle);
+    if (count > 0) {
+        free(inbox->dropped);
+        inbox->dropped = strdup(paths[0]);
+        inbox_devices(inbox)->dropped = inbox->dropped;
+    }
+}
+
+static void on_focus(GLFWwindow *handle, int focused) {
+    (void)focused;
+    ((Inbox *)glfwGetWindowUserPointer(handle))->knows_cursor = false;
+}
+
+static void on_refresh(GLFWwindow *handle) {
+    devices_of(handle)->exposed = true;
+}
+
+static void on_resize(GLFWwindow *handle, int width, int height) {
+    (void)width, (void)height;
+    on_refresh(handle);
+}
+
+void inbox_attach(Inbox *inbox, GLFWwindow *handle) {
+    glfwSetWindowUserPointer(handle, inbox);
+    glfwSetKeyCallback(handle, on_key);
+    glfwSetCharCallback(handle, on_character);
+    glfwSetCursorPosCallback(handle, on_cursor);
+    glfwSetMouseButtonCallback(handle, on_button);
+    glfwSetScrollCallback(handle, on_scroll);
+    glfwSetDropCallback(handle, on_drop);
+    glfwSetWindowFocusCallback(handle, on_focus);
+    glfwSetWindowRefreshCallback(handle, on_refresh);
+    glfwSetFramebufferSizeCallback(handle, on_resize);
+}
+
+void inbox_destroy(const Inbox *inbox) {
+    free(inbox->dropped);
+}
+
+// Keyboards for other scripts carry the Latin letters as well, so those go by their place.
+static uint8_t capital_on(int key) {
+    const char *printed = key_name((Key)key).text[0] ? glfwGetKeyName(key, 0) : NULL;
+    const int32_t character =
+        printed ? (int32_t)text_take_character(&printed, printed + strlen(printed)) : 0;
+    const int32_t capital = utf8proc_toupper(character);
+    if (character > UINT8_MAX) {
+        return 0;
+    }
+    return (uint8_t)(capital > UINT8_MAX ? character : capital);
+}
+
+static bool read_gamepad(Gamepad *gamepad) {
+    GLFWgamepadstate state;
+    int joystick = GLFW_JOYSTICK_1;
+    while (joystick <= GLFW_JOYSTICK_LAST && !glfwGetGamepadState(joystick, &state)) {
+        joystick++;
+    }
+    if (joystick > GLFW_JOYSTICK_LAST) {
+        return false;
+    }
+    const float *axes = state.axes;
+    *gamepad = (Gamepad){
+        .left_stick = {axes[GLFW_GAMEPAD_AXIS_LEFT_X], axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+        .right_stick = {axes[GLFW_GAMEPAD_AXIS_RIGHT_X], axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
+        .triggers = {(axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2,
+                     (axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2},
+    };
+    for (size_t i = 0; i < COUNT_OF(gamepad->buttons); i++) {
+        gamepad->buttons[i] = state.buttons[i] == GLFW_PRESS;
+    }
+    return true;
+}
+
+const Devices *inbox_collect(Inbox *inbox, GLFWwindow *handle) {
+    Devices *devices = inbox_devices(inbox);
+    if (inbox->pasted) {
+        devices_add(devices, (Event){.kind = EVENT_PASTE});
+        devices->pasted = inbox->pasted;
+        inbox->pasted = NULL;
+    }
+    glfwPollEvents();
+    Gamepad gamepad = {0};
+    inbox->has_gamepad = glfwGetWindowAttrib(handle, GLFW_FOCUSED) && read_gamepad(&gamepad);
+    devices_read_gamepad(devices, &gamepad);
+    for (int key = ' ' + 1; key < KEY_ESCAPE; key++) {
+        devices->layout.printed[key] = capital_on(key); // the layout may change at any time
+    }
+    inbox->delivered = true;
+    return devices;
+}

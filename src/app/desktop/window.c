@@ -1,0 +1,183 @@
+#include "app/window.h"
+
+#include "app/desktop/desktop.h"
+#include "app/desktop/inbox.h"
+#include "base/clock.h"
+#include "base/text.h"
+#include "render/context.h"
+
+#include <GLFW/glfw3.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Window {
+    GLFWwindow *handle;
+    Inbox inbox;
+    int windowed[4]; // its place and size, while it fills the screen
+    int64_t refresh_rate;
+    char title[256];
+    char pasted[1024];
+};
+
+void window_toggle_full_screen(Window *window) {
+    int *saved = window->windowed;
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (glfwGetWindowMonitor(window->handle)) {
+        glfwSetWindowMonitor(window->handle, NULL, saved[0], saved[1], saved[2], saved[3], 0);
+    } else if (mode) {
+        glfwGetWindowPos(window->handle, &saved[0], &saved[1]);
+        glfwGetWindowSize(window->handle, &saved[2], &saved[3]);
+        glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+    }
+}
+
+static const char *last_complaint(void) {
+    const char *description = NULL;
+    glfwGetError(&description);
+    return description ? description : "no reason given";
+}
+
+static GLFWwindow *create_handle(int32_t width, int32_t height, bool paced) {
+    glfwWindowHint(GLFW_ALPHA_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    // A timed run gets exactly the pixels that it asked for.
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, paced);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    GLFWwindow *handle = glfwCreateWindow(width, height, "mazewalk", NULL, NULL);
+    if (!handle) {
+        // Any older context will do to find out, for the message, what the driver does have.
+        glfwDefaultWindowHints();
+        handle = glfwCreateWindow(width, height, "mazewalk", NULL, NULL);
+    }
+    return handle;
+}
+
+static int64_t fastest_refresh_rate(void) {
+    int monitor_count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&monitor_count);
+    int64_t fastest = 60;
+    for (int i = 0; i < monitor_count; i++) {
+        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+        fastest = max_i64(fastest, mode ? mode->refreshRate : 0);
+    }
+    return fastest;
+}
+
+static bool open_handle(Window *window, int32_t width, int32_t height, bool paced, Error *error) {
+    if (!glfwInit()) {
+        return FAIL(error,
+                    "there is no display to open a window on (%s). Run it on a desktop, or "
+                    "draw a picture instead: mazewalk render -o maze.png",
+                    last_complaint());
+    }
+    window->handle = create_handle(width, height, paced);
+    if (!window->handle) {
+        FAIL(error, "the display has no OpenGL at all (%s)", last_complaint());
+        return context_refused(error->message, error);
+    }
+    glfwMakeContextCurrent(window->handle);
+    glfwSwapInterval(paced);
+    return context_load(glfwGetProcAddress, error);
+}
+
+Window *window_open(int32_t width, int32_t height, bool paced, Error *error) {
+    Window *window = calloc(1, sizeof *window);
+    if (!(window ? open_handle(window, width, height, paced, error) : FAIL_NO_MEMORY(error))) {
+        window_close(window);
+        return NULL;
+    }
+    window->refresh_rate = fastest_refresh_rate();
+    inbox_attach(&window->inbox, window->handle);
+    if (glfwRawMouseMotionSupported()) {
+        glfwSetInputMode(window->handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    }
+    return window;
+}
+
+void window_close(Window *window) {
+    if (window) {
+        glfwTerminate();
+        inbox_destroy(&window->inbox);
+        free(window);
+    }
+}
+
+const Devices *window_poll(Window *window) {
+    return inbox_collect(&window->inbox, window->handle);
+}
+
+bool window_wants_to_close(const Window *window) {
+    return glfwWindowShouldClose(window->handle);
+}
+
+bool window_holds_mouse(const Window *window) {
+    return glfwGetInputMode(window->handle, GLFW_CURSOR) == GLFW_CURSOR_DISABLED;
+}
+
+void window_set_mode(Window *window, WindowMode mode) {
+    if (window_holds_mouse(window) != (mode == MODE_WALKING)) {
+        window->inbox.knows_cursor = false;
+        glfwSetInputMode(window->handle, GLFW_CURSOR,
+                         mode == MODE_WALKING ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    }
+}
+
+bool window_is_hidden(const Window *window) {
+    const Screen screen = window_screen(window);
+    return glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED) || screen.width == 0 ||
+           screen.height == 0;
+}
+
+// A gamepad sends no events, and nor does a signal to quit.
+void window_sleep(const Window *window) {
+    glfwWaitEventsTimeout(window->inbox.has_gamepad ? 0.03 : 0.2);
+}
+
+Screen window_screen(const Window *window) {
+    int width = 0;
+    int height = 0;
+    float density = 1;
+    glfwGetFramebufferSize(window->handle, &width, &height);
+    glfwGetWindowContentScale(window->handle, &density, NULL);
+    return screen_create(width, height, density);
+}
+
+void window_set_title(Window *window, const char *title) {
+    char clean[sizeof window->title];
+    text_clean(clean, sizeof clean, title, false);
+    if (strcmp(window->title, clean) != 0) {
+        memcpy(window->title, clean, sizeof clean);
+        glfwSetWindowTitle(window->handle, clean);
+    }
+}
+
+void window_present(Window *window) {
+    glfwSwapBuffers(window->handle);
+}
+
+void window_pace(const Window *window, double frame_began) {
+    // A little short, so that a display that does wait is never missed.
+    clock_sleep(frame_began + 0.9 / (double)window->refresh_rate - clock_seconds());
+}
+
+void window_copy(Window *window, const char *text) {
+    glfwSetClipboardString(window->handle, text);
+}
+
+void window_ask_for_paste(Window *window) {
+    const char *text = glfwGetClipboardString(window->handle);
+    snprintf(window->pasted, sizeof window->pasted, "%s", text ? text : "");
+    window->inbox.pasted = window->pasted;
+}
+
+const char *window_deliver_file(Window *window, const char *path) {
+    (void)window;
+    return path;
+}

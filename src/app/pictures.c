@@ -1,0 +1,94 @@
+#include "app/pictures.h"
+
+#include "base/path.h"
+#include "formats/format.h"
+#include "render/context.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { LONGEST_PORTRAIT_SIDE = 1024 }; // in cells
+
+struct Portrait {
+    Task task;
+    Source *source;
+    Export export;
+    FilePath path;
+    bool succeeded;
+    Error error;
+};
+
+static bool choose_path(const char *name, FilePath *path, Error *error) {
+    FilePath stem;
+    if (!folder_path(FOLDER_PICTURES, name, &stem, error)) {
+        return false;
+    }
+    *path = folder_unused_path(stem.text, ".png");
+    return path_make_parents(path->text, error);
+}
+
+bool pictures_save_screenshot(Screen screen, FilePath *path, Error *error) {
+    const time_t now = time(NULL);
+    char name[64];
+    strftime(name, sizeof name, "screenshot-%Y%m%d-%H%M%S", localtime(&now));
+    return choose_path(name, path, error) &&
+           context_save_picture(screen.width, screen.height, path->text, error);
+}
+
+static void draw(Task *task) {
+    Portrait *self = (Portrait *)task;
+    const char *path = self->path.text;
+    self->succeeded =
+        (!self->export.with_route || source_find_routes(self->source, NO_PROGRESS, &self->error)) &&
+        format_write(format_for_output(NULL, path, &self->error), &self->export, path,
+                     &self->error);
+}
+
+static void destroy(Task *task) {
+    source_release(((Portrait *)task)->source);
+    free(task);
+}
+
+static Rect part_round(Cell cell, Rect bounds) {
+    const int64_t width = min_i64(bounds.width, LONGEST_PORTRAIT_SIDE);
+    const int64_t height = min_i64(bounds.height, LONGEST_PORTRAIT_SIDE);
+    return (Rect){clamp_i64(cell.x - width / 2, 0, bounds.width - width),
+                  clamp_i64(cell.y - height / 2, 0, bounds.height - height), width, height};
+}
+
+Portrait *portrait_start(const Game *game, Error *error) {
+    const Visit *visit = game->visit;
+    char name[200];
+    snprintf(name, sizeof name, "%.199s", path_name(visit->maze.name));
+    Portrait *portrait = calloc(1, sizeof *portrait);
+    if (!(portrait ? choose_path(name, &portrait->path, error) : FAIL_NO_MEMORY(error))) {
+        free(portrait);
+        return NULL;
+    }
+    Source *source = source_hold(visit_source(visit));
+    const Rect part = part_round(visit_cell(visit), source->bounds);
+    portrait->task = (Task){.run = draw, .destroy = destroy};
+    portrait->source = source;
+    portrait->export = (Export){source,
+                                path_name(portrait->path.text),
+                                rect_equal(part, source->bounds) ? (Rect){0} : part,
+                                .with_route = game->solution_shown,
+                                .threads = 1,
+                                .style = STYLE_DEFAULT};
+    pool_submit(game->background, &portrait->task);
+    return portrait;
+}
+
+bool portrait_is_done(const Portrait *portrait) {
+    return task_done(&portrait->task);
+}
+
+bool portrait_finish(Portrait *portrait, FilePath *path, Error *error) {
+    task_wait(&portrait->task);
+    const bool succeeded = portrait->succeeded;
+    *path = portrait->path;
+    *error = portrait->error;
+    task_release(&portrait->task);
+    return succeeded;
+}

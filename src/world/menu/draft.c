@@ -1,0 +1,154 @@
+#include "world/menu/draft.h"
+
+#include "base/random.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { SHARE_STEP = 50, SHARE_STOPS = THOUSANDTHS / SHARE_STEP + 1, SHORT_SEEDS = 1000000 };
+
+static const struct {
+    const char *name;
+    int64_t side;
+} presets[] = {
+    {"tiny", 8},   {"small", 12},   {"classic", 20},        {"large", 48},
+    {"vast", 256}, {"giant", 4096}, {"a million", 1 << 20}, {"the largest", MAX_SIDE},
+};
+
+// After these, the slider goes up four times a stop.
+static const int64_t small_sides[] = {3,  4,  5,  6,   8,   10,  12,  16,  20,   24,   32,  40,
+                                      48, 64, 80, 100, 128, 180, 256, 512, 1024, 2048, 4096};
+
+enum { SIZE_STOPS = COUNT_OF(small_sides) + (MAX_SIDE_SHIFT - 12) / 2 };
+
+static int64_t side_at(int32_t stop) {
+    const int32_t last = COUNT_OF(small_sides) - 1;
+    return stop <= last ? small_sides[stop] : small_sides[last] << 2 * (stop - last);
+}
+
+static void show_seed(Draft *draft) {
+    snprintf(draft->typed, sizeof draft->typed, "%" PRIu64, draft->recipe.seed);
+    draft->edited = false;
+}
+
+Draft draft_from(const OpenMaze *maze) {
+    Draft draft = {.recipe = maze->has_recipe ? maze->recipe : recipe_default()};
+    draft.recipe.mask = NULL;
+    draft.recipe.layout = LAYOUT_BY_SIZE;
+    draft.recipe.moved = (MovedEnds){0};
+    draft.recipe.origin = (Cell){0, 0};
+    draft.recipe.seed = random_fresh_seed() % SHORT_SEEDS; // short enough to tell a friend
+    show_seed(&draft);
+    return draft;
+}
+
+static bool read_typed(const Draft *draft, Recipe *recipe, Error *error) {
+    const char *cursor = draft->typed;
+    *recipe = draft->recipe;
+    if (maze_id_resembles(cursor)) {
+        return maze_id_parse(cursor, recipe, error);
+    }
+    return (text_take_number(&cursor, UINT64_MAX, &recipe->seed) && !*cursor) ||
+           FAIL(error, "Type a seed, which is a whole number below 2^64, or a maze ID such as "
+                       "prim-hex-64x48-s42.");
+}
+
+bool draft_recipe(const Draft *draft, Recipe *recipe, Error *error) {
+    if (!read_typed(draft, recipe, error)) {
+        return false;
+    }
+    // The check's own words are about options, which a player has never seen.
+    return recipe_check(recipe, error) ||
+           (!maze_id_resembles(draft->typed) &&
+            FAIL(error, "That is too large to hold in memory. Make it smaller, or use an "
+                        "algorithm such as backtracker or prim, with no loops or mud."));
+}
+
+static bool size_rows(Recipe *recipe, Form *form) {
+    int32_t preset = COUNT_OF(presets) - 1;
+    while (preset >= 0 &&
+           (presets[preset].side != recipe->width || recipe->height != recipe->width)) {
+        preset--;
+    }
+    int32_t stop = 0;
+    while (stop < SIZE_STOPS - 1 && side_at(stop) < recipe->width) {
+        stop++;
+    }
+    char size[64];
+    const int32_t doublings = ilogb((double)recipe->width);
+    if (recipe->width > 1 << 16 && recipe->width == INT64_C(1) << doublings) {
+        snprintf(size, sizeof size, "2^%" PRId32 " a side", doublings);
+    } else {
+        snprintf(size, sizeof size, "%" PRId64 " × %" PRId64, recipe->width, recipe->height);
+    }
+    const bool by_preset = form_choice(form, "Preset", NAME_TABLE(presets), &preset);
+    if (!form_slider(form, "Size", size, SIZE_STOPS, &stop) && !by_preset) {
+        return false;
+    }
+    recipe->width = by_preset ? presets[preset].side : side_at(stop);
+    recipe->height = recipe->width;
+    return true;
+}
+
+static bool share_row(Form *form, const char *title, uint32_t *thousandths) {
+    ShortText percent;
+    snprintf(percent.text, sizeof percent.text, "%g%%", (double)*thousandths / 10);
+    int32_t stop = (int32_t)(*thousandths / SHARE_STEP);
+    const bool moved = form_slider(form, title, percent.text, SHARE_STOPS, &stop);
+    *thousandths = moved ? (uint32_t)stop * SHARE_STEP : *thousandths;
+    return moved;
+}
+
+bool draft_rows(Draft *draft, Form *form) {
+    // A typed ID shows in the other rows, and gives way to a plain seed once one of them changes.
+    Recipe recipe;
+    Error error;
+    recipe = read_typed(draft, &recipe, &error) ? recipe : draft->recipe;
+    int32_t algorithm = (int32_t)generator_index(recipe.generator);
+    int32_t grid = (int32_t)recipe.grid;
+    bool changed = size_rows(&recipe, form);
+    changed |= form_choice(form, "Algorithm", generator_names(), &algorithm);
+    changed |= form_choice(form, "Grid", NAME_TABLE(grid_names), &grid);
+    changed |= share_row(form, "Loops", &recipe.braid);
+    changed |= share_row(form, "Mud", &recipe.terrain);
+    if (changed) {
+        draft->recipe = (Recipe){generator_at((size_t)algorithm),
+                                 (Grid)grid,
+                                 recipe.width,
+                                 recipe.height,
+                                 .seed = recipe.seed,
+                                 .layout = LAYOUT_BY_SIZE,
+                                 .braid = recipe.braid,
+                                 .terrain = recipe.terrain};
+        show_seed(draft);
+    }
+    return form_field(form, "Seed or ID", draft->typed);
+}
+
+void draft_erase(Draft *draft, bool all) {
+    const size_t length = strlen(draft->typed);
+    draft->typed[all || !draft->edited || length == 0 ? 0 : length - 1] = '\0';
+    draft->edited = true;
+}
+
+// No seed or ID has spaces, quotes or anything beyond ASCII in it, but text copied from a message
+// often has them round it.
+void draft_type(Draft *draft, uint32_t character) {
+    if (character <= ' ' || character > '~' || strchr("\"'`", (int)character)) {
+        return;
+    }
+    if (!draft->edited) {
+        draft_erase(draft, true);
+    }
+    text_append(draft->typed, sizeof draft->typed, "%c", (char)character);
+}
+
+void draft_paste(Draft *draft, const char *text) {
+    draft_erase(draft, true);
+    const char *address_end = strrchr(text, '#'); // a link to the browser's version
+    text = address_end ? address_end + 1 : text;
+    for (size_t i = 0; text[i] && i < 4 * sizeof draft->typed; i++) {
+        draft_type(draft, (uint8_t)text[i]);
+    }
+}

@@ -1,0 +1,205 @@
+#include "world/menu/menu.h"
+
+#include "world/menu/pages.h"
+
+#include <stdio.h>
+
+#define LESS_SHARE 0.3f // of a choice's width, where a click goes back one
+#define TRACK_REACH 14.0f
+
+// The second run shows what the first has changed, which may be the page itself.
+static void nudge(Menu *menu, Nudge nudge) {
+    menu->message[0] = '\0';
+    menu->form.nudge = nudge;
+    pages_run(menu);
+    pages_run(menu);
+}
+
+void menu_turn_to(Menu *menu, Page page) {
+    menu->focus_left[menu->page] = menu->form.focus;
+    menu->page = page;
+    menu->form.focus = 0;
+    menu->form.first_shown = 0;
+    menu->form.is_small = page == PAGE_CELL;
+    menu->message[0] = '\0';
+    menu->awaits_key = false;
+    menu->sliding = false;
+}
+
+void menu_open(Menu *menu) {
+    menu->game->help_shown = false;
+    menu->draft = draft_from(&menu->game->visit->maze);
+    menu_turn_to(menu, PAGE_MAIN);
+    pages_run(menu);
+}
+
+void menu_open_for_cell(Menu *menu, Cell cell, const Point *pixel) {
+    menu_turn_to(menu, PAGE_CELL);
+    menu->cell = cell;
+    menu->form.is_small = pixel != NULL;
+    menu->form.anchor = pixel ? *pixel : (Point){0, 0};
+    pages_run(menu);
+}
+
+void menu_close(Menu *menu) {
+    menu_turn_to(menu, PAGE_NONE);
+}
+
+void menu_go_back(Menu *menu) {
+    const Page parent = pages_parent(menu->page);
+    menu_turn_to(menu, parent);
+    menu->form.focus = menu->focus_left[parent];
+}
+
+void menu_say(Menu *menu, const char *message) {
+    snprintf(menu->message, sizeof menu->message, "%s", message);
+}
+
+void menu_refresh(Menu *menu, const KeyLayout *layout) {
+    menu->layout = *layout;
+    pages_run(menu);
+}
+
+static void take_binding(Menu *menu, Key key) {
+    if (bindings_accept(key)) {
+        bindings_change(&menu->game->settings.bindings, menu->rebinding, key);
+    }
+    // Any key with a name ends the wait, which is how Esc cancels.
+    menu->awaits_key = !key_name(key).text[0];
+}
+
+static void take_shortcut(Menu *menu, Key key) {
+    if (key_is_letter(&menu->layout, key, 'C')) {
+        pages_copy_id(menu);
+    }
+    menu->errands.paste |= key_is_letter(&menu->layout, key, 'V');
+}
+
+static void take_key(Menu *menu, const Event *event, Screen screen) {
+    Form *form = &menu->form;
+    const bool typing = menu_wants_text(menu);
+    switch (event->key) {
+    case KEY_UP:
+    case KEY_PAD_UP:
+        form_move_focus(form, -1, screen);
+        break;
+    case KEY_DOWN:
+    case KEY_PAD_DOWN:
+    case KEY_TAB:
+        form_move_focus(form, event->with_shift ? -1 : 1, screen);
+        break;
+    case KEY_HOME:
+    case KEY_END:
+        form->focus = event->key == KEY_HOME ? 0 : form->row_count - 1;
+        break;
+    case KEY_LEFT:
+    case KEY_PAD_LEFT:
+        nudge(menu, NUDGE_LESS);
+        break;
+    case KEY_RIGHT:
+    case KEY_PAD_RIGHT:
+        nudge(menu, NUDGE_MORE);
+        break;
+    case ' ':
+    case KEY_ENTER:
+    case KEY_KEYPAD_ENTER:
+    case KEY_PAD_A:
+        if (!event->repeated && !(typing && event->key == ' ')) {
+            nudge(menu, NUDGE_PRESS);
+        }
+        break;
+    case KEY_BACKSPACE:
+    case KEY_DELETE:
+        if (typing) {
+            draft_erase(&menu->draft, event->key == KEY_DELETE);
+        }
+        break;
+    case KEY_ESCAPE:
+    case KEY_PAD_B:
+        if (!event->repeated) {
+            menu_go_back(menu);
+        }
+        break;
+    case KEY_PAD_START:
+        menu_close(menu);
+        break;
+    default:
+        if (event->with_control) {
+            take_shortcut(menu, event->key);
+        }
+    }
+}
+
+static void slide(Menu *menu, Box track, Point at) {
+    menu->form.slid_to = (at.x - track.x) / track.width;
+    nudge(menu, NUDGE_SLIDE);
+}
+
+static void drag_rows(Menu *menu, float points, float row_height, Screen screen) {
+    menu->scroll_owed -= points;
+    const int32_t rows = (int32_t)(menu->scroll_owed / row_height);
+    menu->scroll_owed -= (float)rows * row_height;
+    form_scroll(&menu->form, rows, screen);
+}
+
+static void point_at_row(Menu *menu, Gesture gesture, FormLayout layout, Point at) {
+    const size_t row = menu->form.focus;
+    const RowKind kind = menu->form.rows[row].kind;
+    const Box track = form_track_box(layout, row);
+    const Box control = form_control_box(layout, row);
+    if (gesture.event->kind == EVENT_PRESS && kind == ROW_SLIDER && at.x > track.x - TRACK_REACH &&
+        at.x < track.x + track.width + TRACK_REACH) {
+        menu->sliding = true;
+        slide(menu, track, at);
+    } else if (gesture.clicked && kind != ROW_FIELD) {
+        const bool less = kind == ROW_CHOICE && at.x > control.x - TRACK_REACH &&
+                          at.x < control.x + control.width * LESS_SHARE;
+        nudge(menu, less ? NUDGE_LESS : NUDGE_PRESS);
+    }
+}
+
+static void take_pointer(Menu *menu, Gesture gesture, Screen screen) {
+    Form *form = &menu->form;
+    const FormLayout layout = form_layout(form, screen);
+    const Point at = point_scale(gesture.event->at, 1 / screen.scale);
+    const float rows_down = (at.y - layout.rows_top) / layout.row_height;
+    const bool on_panel = box_contains(layout.panel, at);
+    // A mouse that is brushed must not take the focus from somebody who is typing.
+    const bool brushed =
+        gesture.event->kind == EVENT_MOVE && menu_wants_text(menu) && menu->draft.edited;
+    if (menu->sliding) {
+        slide(menu, form_track_box(layout, form->focus), at);
+        menu->sliding = gesture.event->kind != EVENT_RELEASE;
+    } else if (gesture.dragging) {
+        drag_rows(menu, gesture.drag.y / screen.scale, layout.row_height, screen);
+    } else if (on_panel && rows_down >= 0 && rows_down < (float)layout.shown_count && !brushed) {
+        form->first_shown = layout.first_shown;
+        form->focus = layout.first_shown + (size_t)rows_down;
+        point_at_row(menu, gesture, layout, at);
+    } else if (gesture.clicked && !on_panel) {
+        menu_close(menu);
+    }
+}
+
+void menu_take(Menu *menu, Gesture gesture, Screen screen) {
+    const Event *event = gesture.event;
+    if (menu->awaits_key) {
+        if (event->kind == EVENT_KEY && !event->repeated) {
+            take_binding(menu, event->key);
+        }
+        menu->awaits_key &= !gesture.clicked;
+    } else if (event->kind == EVENT_KEY) {
+        take_key(menu, event, screen);
+    } else if (event->kind == EVENT_ACTION) {
+        menu_close(menu);
+    } else if (event->kind == EVENT_CHARACTER && menu_wants_text(menu)) {
+        draft_type(&menu->draft, event->character);
+    } else if (event->kind == EVENT_PASTE) {
+        pages_paste(menu, gesture.devices->pasted);
+    } else if (event->kind == EVENT_SCROLL) {
+        form_scroll(&menu->form, -event->clicks, screen);
+    } else if (event->kind >= EVENT_MOVE) {
+        take_pointer(menu, gesture, screen);
+    }
+    pages_run(menu);
+}
