@@ -5,7 +5,6 @@ add_source_library(glfw glfw3 HEADERS include DEFINES _GLFW_WIN32 LIBRARIES gdi3
 
 add_source_library(gif giflib HEADERS .
   SOURCES dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
-add_unused_library(cgif)
 
 # Of libtiff's codecs, only Deflate is wanted. These variables fill in its configuration headers.
 function(add_tiff)

@@ -31,7 +31,7 @@ linux convert "$id" -o "$folder/é.num"
 linux convert wilson-hex-9x9-s1 --format labyrinth -o "$folder/hex.json"
 for name in é.{maze,png,bmp,jpg,json,map,txt,maz,num} hex.json; do
     exits 0 solve "$folder\\$name" --json
-    holds out ".moves == $(linux solve "$folder/$name" --json | jq .moves) and .moves > 0
+    holds out ".moves == $(linux solve "$folder/$name" --json 2>/dev/null | jq .moves) and .moves > 0
         and .source == \"$folder\\\\$name\""
 done
 solves_alike "$project/tests/stored"
