@@ -88,7 +88,8 @@ TEST(the_finish_chimes_once_and_leaning_on_a_wall_is_silent) {
 
 TEST(a_fast_carving_is_a_tune_and_a_paused_one_is_silent) {
     Stage stage;
-    start(&stage, maze_of(recipe_of(GRID_SQUARE, 200, 200, 1)), (GameOptions){.carve = true});
+    start(&stage, maze_of(recipe_of(GRID_SQUARE, 400, 400, 1)),
+          (GameOptions){.carve = true, .speed = 30});
     play(&stage, still, 5);
     const int32_t notes = stage.heard[CUE_CARVING];
     REQUIRE(stage.game.animation.board.shown > 5000);
