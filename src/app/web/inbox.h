@@ -1,0 +1,10 @@
+// Gathers what the page reports between one frame and the next.
+#pragma once
+
+#include "world/input/devices.h"
+
+// It lasts until the next call.
+const Devices *inbox_collect(void);
+
+// Has the next frame drawn, even if nothing in it has changed.
+void inbox_expose(void);

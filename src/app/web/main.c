@@ -1,0 +1,119 @@
+// The game in a browser. The page starts it, and calls for each frame.
+#include "app/play.h"
+#include "app/web/inbox.h"
+#include "app/web/page.h"
+#include "app/web/status.h"
+#include "base/random.h"
+#include "world/travel.h"
+
+#include <string.h>
+
+enum { CHUNK_THREADS = 2 }; // ports/web/CMakeLists.txt counts them in
+
+static Play *play;
+static bool begun;   // until then, the first maze is on its way
+static bool for_id;  // and it is the address that asked for it
+static Error to_say; // about the player's files, once there is a game to say it in
+
+static void tell(const char *message) {
+    FAIL(&to_say, "%s", message);
+}
+
+static bool begin_in_new_maze(Error *error) {
+    Recipe recipe = recipe_default();
+    recipe.seed = random_fresh_seed();
+    ViewOptions view = view_options_default();
+    view.threads = CHUNK_THREADS;
+    view.game.opening_help = true;
+    OpenMaze maze;
+    Viewer *viewer =
+        open_recipe(&maze, &recipe, NO_PROGRESS, error) ? viewer_create(&maze, view, error) : NULL;
+    play = viewer ? play_begin(viewer, (PlayOptions){.offer_saved_game = true, .tell = tell}, error)
+                  : NULL;
+    return play != NULL;
+}
+
+// The saved game goes on unless `id` names another maze, so a reload loses nothing.
+FOR_PAGE(void web_start(const char *id)) {
+    Recipe recipe;
+    Error error;
+    if (*id && !maze_id_parse(id, &recipe, &error)) {
+        page_tell("refused", error.message);
+    } else if (!begin_in_new_maze(&error)) {
+        page_tell("failed", error.message);
+    } else if (!*id || strcmp(maze_id_format(&recipe).text, play->profile.offer.id.text) == 0) {
+        profile_resume(&play->profile);
+    } else {
+        travel_to_recipe(&play->viewer->game, &recipe);
+        for_id = true;
+    }
+    status_offer_actions();
+}
+
+static void await_first_maze(Game *game) {
+    travel_advance(game);
+    if (game->maker) {
+        return;
+    }
+    if (for_id && !game->last_visit) {
+        page_tell("refused", game->notice);
+        return;
+    }
+    visit_destroy(game->last_visit); // which the player never saw
+    game->last_visit = NULL;
+    if (to_say.message[0]) {
+        game_notify(game, to_say.message);
+    }
+    begun = true;
+    page_tell("begun", game->visit->maze.name);
+}
+
+FOR_PAGE(void web_frame(void)) {
+    Game *game = &play->viewer->game;
+    Error error;
+    if (!begun) {
+        await_first_maze(game);
+    }
+    if (!begun || !play->viewer->renderer) {
+        return;
+    }
+    if (!play_frame(play, &error)) {
+        play_save(play);
+        page_tell("failed", error.message);
+    } else if (play_is_over(play)) {
+        play_save(play);
+        page_tell("quit", "");
+    }
+    status_show(game);
+}
+
+FOR_PAGE(void web_save(void)) {
+    if (begun) {
+        play_save(play);
+    }
+}
+
+FOR_PAGE(void web_notify(const char *text)) {
+    if (menu_is_open(&play->menu)) {
+        menu_say(&play->menu, text);
+    } else {
+        game_notify(&play->viewer->game, text);
+    }
+    inbox_expose();
+}
+
+FOR_PAGE(bool web_write_report(const char *path)) {
+    Error error;
+    return viewer_write_report(play->viewer, path, &error);
+}
+
+FOR_PAGE(void web_lose_context(void)) {
+    renderer_destroy(play->viewer->renderer);
+    play->viewer->renderer = NULL;
+}
+
+FOR_PAGE(bool web_regain_context(void)) {
+    Error error;
+    inbox_expose();
+    return viewer_attach(play->viewer, &error);
+}

@@ -1,0 +1,55 @@
+#include "app/web/status.h"
+
+#include "app/web/page.h"
+
+#include <stdio.h>
+
+const char *status_action_name(Action action) {
+    const char *name = action == ACTION_MENU ? "menu" : action_name(action);
+    return name ? name : "";
+}
+
+static bool begins_a_show(Action action) {
+    return action == ACTION_CARVE || (action >= ACTION_SOLVER && action <= ACTION_LAST_SOLVER);
+}
+
+void status_offer_actions(void) {
+    for (Action action = ACTION_RUN + 1; action < ACTION_COUNT; action++) {
+        if (action_name(action) && action != ACTION_HELP) { // which is all about keys
+            char text[128];
+            snprintf(text, sizeof text, "%s %s", action_name(action), action_title(action));
+            page_tell(begins_a_show(action) ? "offer-show" : "offer-other", text);
+        }
+    }
+}
+
+static const char *name_of_show(const Animation *animation) {
+    if (!animation->story) {
+        return "";
+    }
+    return animation->solver ? animation->solver->name : action_name(ACTION_CARVE);
+}
+
+void status_show(const Game *game) {
+    const bool is_on[ACTION_COUNT] = {
+        [ACTION_SOLUTION] = game->solution_shown,
+        [ACTION_TRAIL] = game->trail_shown,
+        [ACTION_MINIMAP] = game->minimap_shown,
+        [ACTION_MAP] = game->map_shown,
+        [ACTION_PAUSE] = game->animation.story && game->animation.paused,
+        [ACTION_STATISTICS] = game->statistics_shown,
+    };
+    char active[128] = "";
+    text_append(active, sizeof active, "%s", name_of_show(&game->animation));
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (is_on[action]) {
+            text_append(active, sizeof active, " %s", action_name(action));
+        }
+    }
+    const char *id = open_maze_id(&game->visit->maze);
+    page_show("active", active);
+    page_show("id", id ? id : "");
+    page_show("notice", game->seconds < game->notice_until ? game->notice : "");
+    page_show("solved", game_shows_solved_screen(game) ? "yes" : "no");
+    page_show("watching", name_of_show(&game->animation));
+}

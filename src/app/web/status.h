@@ -1,0 +1,12 @@
+// Tells the page what its buttons and its address should show.
+#pragma once
+
+#include "world/game.h"
+
+// What a button calls it. Empty if no button can.
+const char *status_action_name(Action action);
+
+// Once: every action that a button could press.
+void status_offer_actions(void);
+
+void status_show(const Game *game);
