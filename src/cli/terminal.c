@@ -39,7 +39,7 @@ void terminal_say(const char *format, ...) {
 static struct {
     const char *activity;
     double began, next_draw;
-    bool drawn;
+    int width; // the most that has been drawn
 } meter;
 
 static ShortText time_left(double seconds) {
@@ -58,10 +58,14 @@ static bool draw_meter(void *context, double share_done) {
     (void)context;
     const double now = clock_seconds();
     if (now >= meter.next_draw && share_done > 0) {
-        fprintf(stderr, "\r%s %3.0f%%, about %s left\033[K", meter.activity, share_done * 100,
-                time_left((now - meter.began) * (1 - share_done) / share_done).text);
+        char line[128];
+        const int length = snprintf(
+            line, sizeof line, "%s %3.0f%%, about %s left", meter.activity, share_done * 100,
+            time_left((now - meter.began) * (1 - share_done) / share_done).text);
+        meter.width = (int)max_i64(meter.width, length);
+        fprintf(stderr, "\r%-*s", meter.width, line);
+        fflush(stderr);
         meter.next_draw = now + REDRAW_SECONDS;
-        meter.drawn = true;
     }
     return !interrupt_is_waiting();
 }
@@ -74,8 +78,9 @@ Progress terminal_progress(const char *activity) {
 }
 
 void terminal_progress_end(void) {
-    if (meter.drawn) {
-        fputs("\r\033[K", stderr);
-        meter.drawn = false;
+    if (meter.width > 0) {
+        fprintf(stderr, "\r%*s\r", meter.width, "");
+        fflush(stderr);
+        meter.width = 0;
     }
 }

@@ -32,7 +32,7 @@ eventually has_no_window '^mazewalk - '
 # Windows merges a user's file types with the machine's, and Wine reads only the machine's.
 check wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
 check wine start 'my dédale.maze'
-await_game '.*'
+await_game 'my dédale.maze'
 xdotool key ctrl+q
 eventually has_no_window '^mazewalk - '
 

@@ -8,18 +8,18 @@
 #include <stdlib.h>
 #include <windows.h>
 
+enum { BUFFER_SIZE = 1 << 16 };
+
 // Windows' shells leave patterns such as *.maze for the program to expand.
 int _dowildcard = 1;
 
 // The console outlives us, and must be left as it was found.
 static UINT found_code_page;
-static DWORD found_mode;
 
 static void (*_Atomic interrupt_handler)(int number);
 
 static void restore_console(void) {
     SetConsoleOutputCP(found_code_page);
-    SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), found_mode);
 }
 
 // This runs on a thread of its own. Once it returns from anything but a key, Windows ends us.
@@ -41,12 +41,11 @@ void process_prepare(void) {
     setmode(fileno(stdout), O_BINARY);
     setmode(fileno(stderr), O_BINARY);
 
-    const HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
+    // A console garbles a character whose bytes come one at a time.
+    setvbuf(stdout, NULL, _IOFBF, BUFFER_SIZE);
+    setvbuf(stderr, NULL, _IOFBF, BUFFER_SIZE);
     found_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    if (GetConsoleMode(console, &found_mode)) {
-        SetConsoleMode(console, found_mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    }
     atexit(restore_console);
     SetConsoleCtrlHandler(on_console_event, TRUE);
 }
