@@ -12,6 +12,9 @@ bool context_load(GlLoader loader, Error *error);
 // The same message, for a driver that gave no context at all.
 bool context_refused(const char *cause, Error *error);
 
+// What that message says to try, on this system.
+extern const char context_remedy[];
+
 const char *context_renderer_name(void);
 bool context_is_software(void);
 

@@ -4,10 +4,7 @@
 #include <glad/gl.h>
 
 bool context_refused(const char *cause, Error *error) {
-    return FAIL(error,
-                "mazewalk needs OpenGL 3.3, and %s. Update the graphics driver, or install Mesa "
-                "(libgl1-mesa-dri, libegl-mesa0) and set LIBGL_ALWAYS_SOFTWARE=1",
-                cause);
+    return FAIL(error, "mazewalk needs OpenGL 3.3, and %s. %s", cause, context_remedy);
 }
 
 bool context_load(GlLoader loader, Error *error) {
