@@ -7,6 +7,7 @@ set(environment
     MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 LIBGL_ALWAYS_SOFTWARE=1
     "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.txt':print_suppressions=0"
     ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+    "STORED=${CMAKE_CURRENT_SOURCE_DIR}/stored"
     "MAZEWALK=$<TARGET_FILE:mazewalk>" "MAKE_TEXTURES=$<TARGET_FILE:make_textures>")
 
 file(GLOB programs CONFIGURE_DEPENDS test_*.c)
@@ -35,4 +36,4 @@ if(MAZEWALK_SANITIZE MATCHES address)
 endif()
 set_tests_properties(test_pool test_pipeline test_tiled_threads test_streaming test_animation
                      test_game test_huge_game test_routes test_windows PROPERTIES LABELS threaded)
-set_tests_properties(test_window PROPERTIES RUN_SERIAL TRUE)
+set_tests_properties(test_window test_window_menu PROPERTIES RUN_SERIAL TRUE)

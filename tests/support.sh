@@ -43,5 +43,10 @@ refuses() {
 
 # holds FILE EXPRESSION: the jq expression is true of the JSON in the file.
 holds() {
-    jq -es "length > 0 and all($2)" "$1" >/dev/null || fail "$2 is not so of $(cat "$1")"
+    holds_quietly "$@" || fail "$2 is not so of $(cat "$1")"
+}
+
+# holds_quietly FILE EXPRESSION: the same as a question, for something to wait on.
+holds_quietly() {
+    jq -es "length > 0 and all($2)" "$1" >/dev/null
 }

@@ -1,76 +1,10 @@
-# Drives the real window, on an X server of its own.
-# shellcheck shell=bash source=tests/support.sh
-source "$(dirname "$0")/support.sh"
-
-# eventually COMMAND...: the limit is only there to end a hang.
-eventually() {
-    for _ in $(seq 300); do
-        "$@" 2>/dev/null && return
-        sleep 0.1
-    done
-    fail "never came true: $*"
-}
-
-Xvfb -displayfd 3 -screen 0 1024x768x24 -noreset 3>display 2>/dev/null &
-eventually test -s display
-DISPLAY=:$(cat display)
-export DISPLAY
-openbox >/dev/null 2>&1 &
-eventually xdotool get_num_desktops >/dev/null
-
-has_window() {
-    window=$(xdotool search --onlyvisible --name '^mazewalk - ')
-}
-
-title_is() {
-    [[ $(xdotool getwindowname "$window") =~ ^$1$ ]]
-}
-
-title_names_another_maze() {
-    ! title_is "mazewalk - $1"
-}
-
-# pixels COLOUR: how many in the window are about that colour.
-pixels() {
-    import -silent -window "$window" miff:- |
-        convert - -fuzz 7% -fill black +opaque "$1" -fill white -opaque "$1" \
-            -format '%[fx:round(mean*w*h)]' info:
-}
-
-shows() {
-    (($(pixels "$1") > 15))
-}
-
-hides() {
-    (($(pixels "$1") < 5))
-}
+# Drives the real window: walking, looking, the map, and what a desktop does to a window.
+# shellcheck shell=bash source=tests/window_support.sh
+source "$(dirname "$0")/window_support.sh"
 
 guide='rgb(64,226,255)'
-player='rgb(255,92,80)'
 dfs_path='rgb(50,117,216)'
 frontier='rgb(255,140,40)'
-
-start() {
-    rm -f report.json
-    "$MAZEWALK" --resolution 800x520 --report report.json "$@" &
-    game=$!
-    eventually has_window
-    xdotool windowactivate --sync "$window"
-    eventually shows "$player"
-}
-
-quit() {
-    xdotool key ctrl+q
-    wait "$game" || fail "the game ended with status $?"
-}
-
-# settle: returns once the game has drawn a frame after all the input so far.
-settle() {
-    xdotool key m
-    eventually hides "$player"
-    xdotool key m
-    eventually shows "$player"
-}
 
 look() {
     for _ in 1 2 3 4 5; do
@@ -100,7 +34,7 @@ eventually hides "$frontier"
 eventually shows "$dfs_path"
 xdotool key 3 4 5 6 7 2
 eventually shows "$frontier"
-xdotool key space period comma equal minus Prior Next Tab c c h h F3 r
+xdotool key space period comma equal minus Prior Next Tab c c c c c h h F3 r
 eventually title_names_another_maze "$id"
 check title_is 'mazewalk - backtracker-square-12x12-s[0-9]+'
 eventually hides "$frontier"
@@ -137,26 +71,14 @@ quit
 holds report.json '.facing > 105 and .facing < 120 and .cell == [1,1]'
 
 # The view stays put through Esc, recapture, resizing, full screen and minimising.
-cpu_ticks() {
-    awk '{print $14 + $15}' "/proc/$game/stat"
-}
-
-is_idle() {
-    local before
-    before=$(cpu_ticks)
-    sleep 1
-    (($(cpu_ticks) - before <= 2))
-}
-
 width_is() {
     [[ $(xdotool getwindowgeometry --shell "$window") == *"WIDTH=$1"$'\n'* ]]
 }
 
 start corridor.txt
 xdotool key Escape
-settle
-look 30
-xdotool mousemove --window "$window" 50 300 click 1
+eventually is_idle
+xdotool mousemove_relative 30 0 mousemove --window "$window" 50 300 click 1
 settle
 xdotool windowsize "$window" 900 600
 eventually width_is 900

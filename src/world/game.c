@@ -62,7 +62,13 @@ void game_destroy(Game *game) {
     pool_destroy(game->background);
 }
 
+static bool gives_something_to_watch(Action action) {
+    return action == ACTION_CAMERA || action == ACTION_CARVE ||
+           (action >= ACTION_SOLVER && action <= ACTION_LAST_SOLVER);
+}
+
 void game_act(Game *game, Action action) {
+    game->visit->reviewed |= game->visit->finished && gives_something_to_watch(action);
     switch (action) {
     case ACTION_SOLUTION:
         game->solution_shown = !game->solution_shown;
@@ -179,7 +185,7 @@ Pose game_pose(const Game *game) {
 
 bool game_shows_solved_screen(const Game *game) {
     const Visit *visit = game->visit;
-    return visit->finished && !game->map_shown && !game->help_shown &&
+    return visit->finished && !visit->reviewed && !game->map_shown && !game->help_shown &&
            visit->walker.moves < visit->moves_at_finish + MOVES_TO_LEAVE_THE_GOAL;
 }
 

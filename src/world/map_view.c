@@ -122,7 +122,7 @@ MapView map_view_review(const Source *source, Rect area, Screen screen) {
     const Point pitch = geometries[source->grid].pitch;
     const double fitting = fmin((double)(box.width / pitch.x) / ((double)area.width + 3 * RIM),
                                 (double)(box.height / pitch.y) / ((double)area.height + 2 * RIM));
-    const double pixels_a_unit = fmin(fitting, 24 * (double)screen.scale);
+    const double pixels_a_unit = fmin(fitting, 40 * (double)screen.scale);
     const MapPlace middle = {area.x * PLACE_UNIT + area.width * PLACE_UNIT / 2,
                              area.y * PLACE_UNIT + area.height * PLACE_UNIT / 2};
     return frame(source, middle, box, pixels_a_unit, detail_for(source, pixels_a_unit, screen));

@@ -31,6 +31,7 @@ typedef struct {
     Footpath path;
     bool took_shortcut;  // by the map, or through a wall that a replay had not yet built
     bool helped;         // by the solution, a solver or the tour
+    bool reviewed;       // the player has turned from the solved screen to something else
     bool timed;          // its time has been held against the best
     double time_to_beat; // 0 for none
 

@@ -1,0 +1,353 @@
+// The keyboard, the mouse and a gamepad, as far as the game's actions and the menu.
+#include "support.h"
+#include "world/input/hands.h"
+#include "world/map_steering.h"
+#include "world/theme.h"
+
+#include <string.h>
+
+static const Screen screen = {.width = 1280, .height = 720, .scale = 1};
+static Game game;
+static Menu menu;
+static Hands hands;
+static Devices devices;
+static Gamepad gamepad;
+
+static void begin_in(Recipe recipe) {
+    OpenMaze maze = maze_of(recipe);
+    REQUIRE(game_create(&game, &maze, (GameOptions){.speed = 1, .lockstep = true}, &fault));
+    menu = (Menu){.game = &game};
+    hands = (Hands){0};
+    devices = (Devices){0};
+    gamepad = (Gamepad){0};
+}
+
+static void begin(void) {
+    begin_in(recipe_of(GRID_SQUARE, 12, 12, 5));
+}
+
+static Controls frame(void) {
+    devices_read_gamepad(&devices, &gamepad);
+    const Controls controls = hands_read(&hands, &devices, &menu, screen, 1.0 / 60);
+    map_steer(&game, &controls, 1.0 / 60, screen);
+    REQUIRE(game_advance(&game, &controls, 1.0 / 60, &fault));
+    devices_begin_frame(&devices);
+    return controls;
+}
+
+static Controls happen(Event event) {
+    devices_add(&devices, event);
+    return frame();
+}
+
+static Controls tap(Key key) {
+    return happen((Event){.kind = EVENT_KEY, .key = key});
+}
+
+static void push_button(Key key) {
+    gamepad.buttons[key - KEY_PAD_A] = true;
+    frame();
+    frame();
+    gamepad.buttons[key - KEY_PAD_A] = false;
+    frame();
+}
+
+static void click(Point at) {
+    happen((Event){.kind = EVENT_PRESS, .at = at});
+    happen((Event){.kind = EVENT_RELEASE, .at = at});
+}
+
+static void type(const char *text) {
+    for (; *text; text++) {
+        happen((Event){.kind = EVENT_CHARACTER, .character = (uint8_t)*text});
+    }
+}
+
+static const Row *go_to_row(const char *title) {
+    for (size_t i = 0; strcmp(menu.form.rows[menu.form.focus].title, title) != 0; i++) {
+        REQUIRE(i < menu.form.row_count);
+        tap(KEY_DOWN);
+    }
+    return &menu.form.rows[menu.form.focus];
+}
+
+static void choose(const char *title) {
+    go_to_row(title);
+    tap(KEY_ENTER);
+}
+
+static const char *maze_id(void) {
+    return open_maze_id(&game.visit->maze);
+}
+
+TEST(a_stick_walks_as_fast_as_it_is_pushed_and_rests_in_its_dead_zone) {
+    begin();
+    gamepad.left_stick = (Point){0.1f, -0.15f};
+    REQUIRE(!frame().held[ACTION_FORWARD] && devices_are_still(&devices));
+    gamepad.left_stick = (Point){0, -0.6f};
+    Controls controls = frame();
+    REQUIRE(fabsf(controls_axis(&controls, ACTION_BACKWARD, ACTION_FORWARD) - 0.5f) < 1e-5f);
+    gamepad = (Gamepad){.left_stick = {1, 0}, .right_stick = {-1, 0}, .triggers = {0, 1}};
+    controls = frame();
+    REQUIRE(controls_axis(&controls, ACTION_LEFT, ACTION_RIGHT) == 1 && controls.held[ACTION_RUN]);
+    REQUIRE(controls_axis(&controls, ACTION_TURN_LEFT, ACTION_TURN_RIGHT) == -1);
+    REQUIRE(point_length(game.visit->walker.velocity) > 0);
+    game_destroy(&game);
+}
+
+TEST(a_held_button_acts_once_and_the_pad_alone_can_make_a_maze) {
+    begin();
+    push_button(KEY_PAD_X);
+    push_button(KEY_PAD_B);
+    REQUIRE(game.solution_shown && game.trail_shown && hands.on_gamepad);
+    assert_string_equal(
+        bindings_names(&game.settings.bindings, &devices.layout, true).of[ACTION_MAP].text,
+        "Pad Back");
+    push_button(KEY_PAD_START);
+    gamepad.left_stick.y = 1;
+    frame();
+    REQUIRE(!frame().held[ACTION_BACKWARD]);
+    gamepad.left_stick.y = 0;
+    push_button(KEY_PAD_A);
+    push_button(KEY_PAD_DOWN);
+    push_button(KEY_PAD_RIGHT);
+    push_button(KEY_PAD_UP);
+    push_button(KEY_PAD_A);
+    require_words(maze_id(), "backtracker-square-20x20-s");
+    REQUIRE(!menu_is_open(&menu));
+    game_destroy(&game);
+}
+
+TEST(mouse_speed_and_invert_y_apply) {
+    begin();
+    devices.motion = (Point){100, 50};
+    const Controls plain = frame();
+    game.settings.mouse_speed = 2;
+    game.settings.invert_y = true;
+    devices.motion = (Point){100, 50};
+    const Controls changed = frame();
+    REQUIRE(plain.turn > 0 && plain.tilt < 0);
+    REQUIRE(changed.turn == 2 * plain.turn && changed.tilt == -2 * plain.tilt);
+    game_destroy(&game);
+}
+
+TEST(keys_in_one_frame_go_to_the_menu_only_while_it_is_open) {
+    begin();
+    const Key keys[] = {KEY_ESCAPE, 'P', KEY_ESCAPE, 'M'};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        devices_add(&devices, (Event){.kind = EVENT_KEY, .key = keys[i]});
+    }
+    frame();
+    REQUIRE(!game.solution_shown && !game.minimap_shown && !menu_is_open(&menu));
+    game_destroy(&game);
+}
+
+TEST(rebinding_to_a_key_in_use_trades_and_escape_cancels) {
+    begin();
+    tap(KEY_ESCAPE);
+    choose("Settings...");
+    choose("Keys and buttons...");
+    choose("Walk forward");
+    tap('P');
+    choose("Minimap");
+    tap(KEY_ESCAPE);
+    REQUIRE(menu.page == PAGE_KEYS && !menu.awaits_key);
+    choose("Minimap");
+    push_button(KEY_PAD_X);
+    const Bindings *bindings = &game.settings.bindings;
+    REQUIRE(bindings_action(bindings, 'P', false) == ACTION_FORWARD);
+    REQUIRE(bindings_action(bindings, 'W', false) == ACTION_SOLUTION);
+    REQUIRE(bindings_action(bindings, 'M', false) == ACTION_MINIMAP);
+    REQUIRE(bindings_action(bindings, KEY_PAD_X, false) == ACTION_MINIMAP);
+    REQUIRE(bindings_action(bindings, KEY_PAD_LEFT_STICK, false) == ACTION_SOLUTION);
+    choose("Put them all back");
+    REQUIRE(bindings_action(bindings, 'W', false) == ACTION_FORWARD);
+    game_destroy(&game);
+}
+
+TEST(the_keys_of_the_contract_are_bound_and_every_name_finds_its_key) {
+    const Bindings bindings = bindings_default();
+    const struct {
+        Key key;
+        Action action;
+    } contract[] = {
+        {'W', ACTION_FORWARD},
+        {'A', ACTION_LEFT},
+        {'S', ACTION_BACKWARD},
+        {'D', ACTION_RIGHT},
+        {KEY_UP, ACTION_FORWARD},
+        {KEY_DOWN, ACTION_BACKWARD},
+        {KEY_LEFT, ACTION_TURN_LEFT},
+        {KEY_RIGHT, ACTION_TURN_RIGHT},
+        {'Q', ACTION_TURN_LEFT},
+        {'E', ACTION_TURN_RIGHT},
+        {KEY_SHIFT, ACTION_RUN},
+        {'R', ACTION_NEW_MAZE},
+        {KEY_BACKSPACE, ACTION_LAST_MAZE},
+        {'P', ACTION_SOLUTION},
+        {'M', ACTION_MINIMAP},
+        {KEY_TAB, ACTION_MAP},
+        {'1', ACTION_SOLVER},
+        {'7', ACTION_LAST_SOLVER},
+        {'G', ACTION_CARVE},
+        {' ', ACTION_PAUSE},
+        {'.', ACTION_STEP_ON},
+        {',', ACTION_STEP_BACK},
+        {'=', ACTION_FASTER},
+        {KEY_KEYPAD_PLUS, ACTION_FASTER},
+        {'-', ACTION_SLOWER},
+        {'T', ACTION_TRAIL},
+        {'C', ACTION_CAMERA},
+        {'H', ACTION_HELP},
+        {KEY_F1, ACTION_HELP},
+        {KEY_F1 + 2, ACTION_STATISTICS},
+        {KEY_F1 + 10, ACTION_FULL_SCREEN},
+        {KEY_F12, ACTION_SCREENSHOT},
+        {KEY_ESCAPE, ACTION_MENU},
+    };
+    for (size_t i = 0; i < COUNT_OF(contract); i++) {
+        assert_int_equal(bindings_action(&bindings, contract[i].key, false), contract[i].action);
+    }
+    REQUIRE(bindings_action(&bindings, KEY_LEFT, true) == ACTION_PAN_LEFT);
+    for (Key key = 0, found = 0; key < KEY_COUNT; key++) {
+        REQUIRE(!key_name(key).text[0] ||
+                (key_find(key_name(key).text, &found, &fault) && found == key));
+    }
+}
+
+TEST(keys_are_shown_as_the_layout_prints_them) {
+    const KeyLayout french = {.printed = {['Q'] = 'A', ['A'] = 'Q', ['2'] = 0xC9, ['\''] = 0xD9}};
+    assert_string_equal(key_label(&french, 'Q').text, "A");
+    assert_string_equal(key_label(&french, '2').text, "2");
+    assert_string_equal(key_label(&french, '\'').text, "Ù");
+    REQUIRE(key_is_letter(&french, 'A', 'Q') && !key_is_letter(&french, 'Q', 'Q'));
+}
+
+TEST(the_slider_reaches_the_largest_maze_and_what_cannot_be_made_is_refused) {
+    begin();
+    tap(KEY_ESCAPE);
+    choose("New maze...");
+    go_to_row("Size");
+    const Box track = form_track_box(form_layout(&menu.form, screen), menu.form.focus);
+    happen((Event){.kind = EVENT_PRESS, .at = {track.x, track.y + 9}});
+    assert_string_equal(go_to_row("Size")->value, "3 × 3");
+    happen((Event){.kind = EVENT_MOVE, .at = {1279, 0}});
+    happen((Event){.kind = EVENT_RELEASE, .at = {1279, 0}});
+    assert_string_equal(go_to_row("Preset")->value, "the largest");
+    go_to_row("Loops");
+    tap(KEY_RIGHT);
+    choose("Make it");
+    REQUIRE(menu_is_open(&menu) && menu.form.footnote_warns);
+    go_to_row("Loops");
+    tap(KEY_LEFT);
+    choose("Make it");
+    REQUIRE(visit_source(game.visit)->bounds.height == MAX_SIDE);
+    game_destroy(&game);
+}
+
+TEST(an_id_can_be_typed_pasted_changed_and_copied) {
+    begin();
+    tap(KEY_ESCAPE);
+    choose("Copy the maze ID");
+    assert_string_equal(menu.errands.to_copy.text, "backtracker-square-12x12-s5");
+    devices.pasted = " `https://example.org/#Wilson-hex-9x7-s3-t200`\r\n";
+    happen((Event){.kind = EVENT_PASTE});
+    assert_string_equal(go_to_row("Mud")->value, "20%");
+    go_to_row("Grid");
+    tap(KEY_LEFT);
+    happen((Event){.kind = EVENT_KEY, .key = 'C', .with_control = true});
+    assert_string_equal(menu.errands.to_copy.text, "wilson-square-9x7-s3-t200");
+    go_to_row("Seed or ID");
+    type("12x");
+    tap(KEY_ENTER);
+    require_words(menu.form.footnote, "Type a seed");
+    tap(KEY_BACKSPACE);
+    tap(KEY_ENTER);
+    assert_string_equal(maze_id(), "wilson-square-9x7-s12-t200");
+    game_destroy(&game);
+}
+
+TEST(every_setting_has_a_row_that_changes_it_within_its_limits) {
+    begin();
+    tap(KEY_ESCAPE);
+    choose("Settings...");
+    for (size_t i = 0; i < setting_names().count; i++) {
+        const Setting *setting = setting_at(i);
+        const int32_t before = setting_get(setting, &game.settings);
+        go_to_row(setting->title);
+        tap(KEY_RIGHT);
+        assert_int_not_equal(setting_get(setting, &game.settings), before);
+        tap(KEY_LEFT);
+        assert_int_equal(setting_get(setting, &game.settings), before);
+        for (int32_t step = 0; setting->step > 0 && step < 50; step++) {
+            tap(KEY_RIGHT);
+        }
+        REQUIRE(setting->step == 0 || setting_get(setting, &game.settings) == setting->most);
+    }
+    game_destroy(&game);
+}
+
+TEST(a_long_page_scrolls_by_wheel_and_by_drag_and_the_menu_starts_a_solver) {
+    begin();
+    tap(KEY_ESCAPE);
+    choose("Settings...");
+    choose("Keys and buttons...");
+    happen((Event){.kind = EVENT_SCROLL, .clicks = -3});
+    REQUIRE(form_layout(&menu.form, screen).first_shown == 3);
+    happen((Event){.kind = EVENT_PRESS, .at = {640, 400}});
+    happen((Event){.kind = EVENT_MOVE, .at = {640, 320}});
+    happen((Event){.kind = EVENT_RELEASE, .at = {640, 320}});
+    REQUIRE(form_layout(&menu.form, screen).first_shown == 5 && !menu.awaits_key);
+    click((Point){5, 5});
+    REQUIRE(!menu_is_open(&menu));
+    tap(KEY_ESCAPE);
+    choose("Watch a solver...");
+    choose(solver_at(1)->story.title);
+    REQUIRE(game.animation.solver == solver_at(1) && !menu_is_open(&menu));
+    game_destroy(&game);
+}
+
+TEST(the_map_finds_the_cell_under_the_pointer_and_a_drag_is_no_click) {
+    const Recipe recipes[] = {recipe_of(GRID_SQUARE, 12, 9, 1), recipe_of(GRID_HEX, 12, 9, 1),
+                              tiled_recipe("prim", GRID_HEX, MAX_SIDE, MAX_SIDE, 1)};
+    for (size_t i = 0; i < COUNT_OF(recipes); i++) {
+        begin_in(recipes[i]);
+        tap(KEY_TAB);
+        game.map_focus.zoom = i == 2 ? map_closest_zoom(visit_source(game.visit)) - 1 : 0;
+        const MapView view = map_view_full(map_setting_of(&game, screen));
+        for (Cell cell = {0, 0}; cell.y < 9; cell = (Cell){cell.x + 1, cell.y + 1}) {
+            const Point at = map_view_pixel(&view, (Position){cell, {0.3f, -0.4f}});
+            happen((Event){.kind = EVENT_MOVE, .at = at});
+            REQUIRE(game.has_hovered && cell_equal(game.hovered, cell));
+        }
+        const Point at = map_view_pixel(&view, (Position){.cell = {3, 5}});
+        click((Point){2, 2});
+        REQUIRE(!game.has_hovered && !menu_is_open(&menu));
+        happen((Event){.kind = EVENT_PRESS, .at = at});
+        REQUIRE(happen((Event){.kind = EVENT_MOVE, .at = {at.x + 30, at.y}}).dragged.x == 30);
+        happen((Event){.kind = EVENT_RELEASE, .at = {at.x + 30, at.y}});
+        REQUIRE(!menu_is_open(&menu));
+        click(at);
+        choose("Go there");
+        require_cell(visit_cell(game.visit), 3, 5);
+        game_destroy(&game);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stick_walks_as_fast_as_it_is_pushed_and_rests_in_its_dead_zone),
+        cmocka_unit_test(a_held_button_acts_once_and_the_pad_alone_can_make_a_maze),
+        cmocka_unit_test(mouse_speed_and_invert_y_apply),
+        cmocka_unit_test(keys_in_one_frame_go_to_the_menu_only_while_it_is_open),
+        cmocka_unit_test(rebinding_to_a_key_in_use_trades_and_escape_cancels),
+        cmocka_unit_test(the_keys_of_the_contract_are_bound_and_every_name_finds_its_key),
+        cmocka_unit_test(keys_are_shown_as_the_layout_prints_them),
+        cmocka_unit_test(the_slider_reaches_the_largest_maze_and_what_cannot_be_made_is_refused),
+        cmocka_unit_test(an_id_can_be_typed_pasted_changed_and_copied),
+        cmocka_unit_test(every_setting_has_a_row_that_changes_it_within_its_limits),
+        cmocka_unit_test(a_long_page_scrolls_by_wheel_and_by_drag_and_the_menu_starts_a_solver),
+        cmocka_unit_test(the_map_finds_the_cell_under_the_pointer_and_a_drag_is_no_click),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,132 @@
+# Drives the menu, the map's clicks, saved games and rebinding through the real window.
+# shellcheck shell=bash source=tests/window_support.sh
+source "$(dirname "$0")/window_support.sh"
+
+settings=config/mazewalk/settings.json
+saved=data/mazewalk/saved-game.json
+trail='rgb(255,128,96)'
+
+click() {
+    xdotool mousemove --window "$window" "$1" $(($2 + 1)) mousemove --window "$window" "$1" "$2" \
+        sleep 0.1 click 1
+}
+
+clipboard_is() {
+    [[ $(timeout 5 xclip -o -selection clipboard) == "$1" ]]
+}
+
+has_picture() {
+    pngcheck -q pictures/mazewalk/"$1"*.png >/dev/null
+}
+
+# open_menu: returns once the mouse is free.
+open_menu() {
+    xdotool key Escape
+    eventually is_idle
+}
+
+# By keyboard: a larger hex maze by Prim, with loops and a seed that is typed in.
+start backtracker-square-12x12-s5
+xdotool key Escape Down Return Down Down Right Down Right Down Right Down Right Down Down
+xdotool type 42
+xdotool key Return
+id=prim-hex-16x16-s42-b50
+eventually title_is "mazewalk - $id"
+
+# Copy, and paste.
+xdotool key Escape ctrl+c
+eventually clipboard_is "$id"
+printf ' "kruskal-square-9x7-s8"\n' | xclip -selection clipboard >/dev/null 2>&1
+eventually clipboard_is ' "kruskal-square-9x7-s8"'
+xdotool key ctrl+v
+eventually is_idle
+xdotool key Return
+id=kruskal-square-9x7-s8
+eventually title_is "mazewalk - $id"
+
+# By mouse: save a picture, and drag the volume to nothing.
+open_menu
+click 400 296
+eventually has_picture "$id"
+click 400 372
+xdotool mousemove --window "$window" 450 390 mousedown 1 mousemove --window "$window" 200 390 mouseup 1
+click 30 300
+eventually holds_quietly "$settings" '.volume == 0'
+xdotool key F12
+eventually has_picture screenshot
+eventually grep -q "Saved $PWD/pictures/mazewalk/screenshot" messages
+
+# The map is 56 pixels a cell, with cell 4,3 at 400,273.
+xdotool key Tab
+eventually is_idle
+click 400 273
+xdotool key Down Down Return
+eventually title_is "mazewalk - $id-to4.3"
+click 456 217
+xdotool key Down Return
+eventually title_is "mazewalk - $id-from5.2-to4.3"
+click 344 329
+xdotool key Down Down Down Return
+id=$id-o3.4-to4.3
+eventually title_is "mazewalk - $id"
+xdotool key g
+eventually is_idle
+click 568 385
+xdotool key Return
+quit
+holds report.json ".id == \"$id\" and .cell == [7,5]"
+
+# A file's maze, place and trail come back, although the file has gone.
+printf '#########\n#S     E#\n#########\n' >corridor.txt
+start corridor.txt --at 2,1 --facing 90
+xdotool key Tab
+eventually is_idle
+click 480 273
+xdotool key Return
+quit
+holds "$saved" '.cell == [5,1] and .trail == [[2,1],[5,1]]'
+rm corridor.txt
+jq '.trail = [[2,1],[3,1],[4,1],[5,1]]' "$saved" >walked && mv walked "$saved"
+start
+xdotool key Escape Return
+eventually title_is 'mazewalk - corridor.txt'
+xdotool key Tab
+eventually is_idle
+without_trail=$(pixels "$trail")
+xdotool key t
+more_trail() {
+    (($(pixels "$trail") > without_trail + 500))
+}
+eventually more_trail
+quit
+holds report.json '.cell == [5,1] and .trail_shown'
+
+# With a maze named, nothing is offered; and a glance at it does not cost the saved game.
+start backtracker-square-5x5-s1
+xdotool key Escape Return
+settle
+quit
+holds report.json '.id == "backtracker-square-5x5-s1"'
+holds "$saved" '.name == "corridor.txt"'
+
+# Rebinding holds in the next game, and the old key does nothing.
+start backtracker-square-5x5-s1
+xdotool key Escape End Up Return Return Down Down Down Down Down Down Down Return k Escape Escape Escape
+quit
+holds "$settings" '.keys.solution == ["K", "Pad X"] and .volume == 0'
+start backtracker-square-5x5-s1 --theme neon --quality low
+xdotool key k p
+quit
+holds report.json '.solution_shown'
+holds "$settings" '.theme == "garden" and .quality == "automatic"'
+
+# Timed runs and pictures leave even damaged files alone. Playing sets them aside, and says so.
+echo '{"volume": ' | tee "$settings" >"$saved"
+exits 0 --frames 2 --seed 1 --resolution 160x100
+exits 0 render --seed 1 --resolution 160x100 -o view.png
+check test "$(cat "$settings" "$saved")" = $'{"volume": \n{"volume": '
+start
+quit
+check test "$(cat "$settings.damaged" "$saved.damaged")" = $'{"volume": \n{"volume": '
+check test "$(grep -c 'was damaged .* set aside as' messages)" = 2
+holds "$saved" '.cell == [0,0]'
