@@ -3,6 +3,7 @@
 // cheapest. The first way found into a cell may not be the best, so a cell can wait more than once
 // and its way in is settled only when it is visited.
 #include "solve/frontier.h"
+#include "solve/solver.h"
 
 enum { AXES = 3 };
 
@@ -72,4 +73,14 @@ static ALWAYS_INLINE Verdict search_toward_goal(Search *search) {
     return frontier_finish(&frontier, at_goal);
 }
 
-DEFINE_SOLVER(astar_solve, search_toward_goal)
+DEFINE_SOLVE(astar_solve, search_toward_goal)
+
+const Solver astar_solver = {
+    .name = "astar",
+    .solve = astar_solve,
+    .promise = PROMISE_LEAST_COST,
+    .story = {.title = "A*",
+              .idea = "Adds a guess of the cost to come, so it leans toward the goal.",
+              .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "by cost"},
+              .values = VALUE_DISTANCE},
+};

@@ -1,6 +1,7 @@
 // Breadth-first search: visit all the cells one move from the start, then all those two moves away,
 // and so on. The first goal found is the fewest moves away, but rough ground means nothing to it.
 #include "solve/frontier.h"
+#include "solve/solver.h"
 
 static ALWAYS_INLINE Verdict search_breadth_first(Search *search) {
     Frontier frontier = {0};
@@ -23,4 +24,14 @@ static ALWAYS_INLINE Verdict search_breadth_first(Search *search) {
     return frontier_finish(&frontier, at_goal);
 }
 
-DEFINE_SOLVER(bfs_solve, search_breadth_first)
+DEFINE_SOLVE(bfs_solve, search_breadth_first)
+
+const Solver bfs_solver = {
+    .name = "bfs",
+    .solve = bfs_solve,
+    .promise = PROMISE_FEWEST_MOVES,
+    .story = {.title = "Breadth-first search",
+              .idea = "Spreads one move at a time, whatever the ground costs.",
+              .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "by moves"},
+              .values = VALUE_DISTANCE},
+};

@@ -1,9 +1,9 @@
 // Dead-end filling: find every dead end, and fill it in as far back as the fork that it hangs from,
 // which may make that a dead end in turn. In a perfect maze only the route stays open. Loops stay
 // open too, so a breadth-first search of what is left picks the way.
-#include "solve/search.h"
+#include "solve/solver.h"
 
-SolveFunction bfs_solve;
+extern const Solver bfs_solver;
 
 // A filled cell is noted as already reached, which keeps the later search out of it.
 static ALWAYS_INLINE DirectionSet unfilled(const Search *search, Spot spot, DirectionSet exits) {
@@ -50,11 +50,20 @@ static ALWAYS_INLINE Verdict fill_dead_ends(Search *search) {
     return VERDICT_NO_ROUTE;
 }
 
-DEFINE_SOLVER(dead_end_fill, fill_dead_ends)
+DEFINE_SOLVE(dead_end_fill, fill_dead_ends)
 
-SolveFunction dead_end_solve;
-
-Verdict dead_end_solve(Search *search) {
+static Verdict dead_end_solve(Search *search) {
     dead_end_fill(search);
-    return bfs_solve(search);
+    return bfs_solver.solve(search);
 }
+
+const Solver dead_end_solver = {
+    .name = "dead-end",
+    .solve = dead_end_solve,
+    .promise = PROMISE_FEWEST_MOVES,
+    .story =
+        {.title = "Dead-end filling",
+         .idea = "Fills each dead end back to its fork, then walks what is left.",
+         .legend =
+             {[MARK_FRONTIER] = "next", [MARK_VISITED] = "left open", [MARK_ABANDONED] = "filled"}},
+};

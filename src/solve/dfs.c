@@ -1,7 +1,7 @@
 // Depth-first search: take the first passage that leads somewhere new, and at a dead end back out
 // to the last fork. It needs no stack, since each cell remembers the way in. In a maze with loops
 // its route is seldom the shortest.
-#include "solve/search.h"
+#include "solve/solver.h"
 
 static ALWAYS_INLINE Verdict search_depth_first(Search *search) {
     const Maze *maze = &search->maze;
@@ -32,4 +32,12 @@ static ALWAYS_INLINE Verdict search_depth_first(Search *search) {
     return at_goal ? VERDICT_SOLVED : VERDICT_NO_ROUTE;
 }
 
-DEFINE_SOLVER(dfs_solve, search_depth_first)
+DEFINE_SOLVE(dfs_solve, search_depth_first)
+
+const Solver dfs_solver = {
+    .name = "dfs",
+    .solve = dfs_solve,
+    .story = {.title = "Depth-first search",
+              .idea = "Goes as deep as it can, and backs out of dead ends.",
+              .legend = {[MARK_VISITED] = "on its path", [MARK_ABANDONED] = "backed out"}},
+};

@@ -2,6 +2,7 @@
 // visited is the cheapest of all. A cell costs the same from every side, so the first way found
 // into it is already the best, and no distance ever has to be stored or lowered.
 #include "solve/frontier.h"
+#include "solve/solver.h"
 
 static ALWAYS_INLINE Verdict search_cheapest_first(Search *search) {
     const Maze *maze = &search->maze;
@@ -32,4 +33,14 @@ static ALWAYS_INLINE Verdict search_cheapest_first(Search *search) {
     return frontier_finish(&frontier, at_goal);
 }
 
-DEFINE_SOLVER(dijkstra_solve, search_cheapest_first)
+DEFINE_SOLVE(dijkstra_solve, search_cheapest_first)
+
+const Solver dijkstra_solver = {
+    .name = "dijkstra",
+    .solve = dijkstra_solve,
+    .promise = PROMISE_LEAST_COST,
+    .story = {.title = "Dijkstra",
+              .idea = "Always visits the cheapest waiting cell next.",
+              .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "by cost"},
+              .values = VALUE_DISTANCE},
+};

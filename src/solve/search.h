@@ -32,17 +32,6 @@ typedef struct {
     bool stopped;
 } Search;
 
-typedef Verdict SolveFunction(Search *search);
-
-// Defines a solver from its plain form: `static ALWAYS_INLINE Verdict algorithm(Search *)`.
-#define DEFINE_SOLVER(name, algorithm)                                                             \
-    SolveFunction name;                                                                            \
-    Verdict name(Search *search) {                                                                 \
-        Verdict verdict = VERDICT_NO_ROUTE;                                                        \
-        RUN_SPECIALISED(Search, search, algorithm, verdict);                                       \
-        return verdict;                                                                            \
-    }
-
 static ALWAYS_INLINE bool search_has_reached(const Search *search, Spot spot) {
     return nibble_get(search->notes, spot) & NOTE_WAY;
 }

@@ -2,18 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "solve/search.h"
-
-// What a solver promises of its route, beyond its being legal.
-typedef enum { PROMISE_NONE, PROMISE_LEAST_COST, PROMISE_FEWEST_MOVES } Promise;
-
-typedef struct {
-    const char *name;
-    SolveFunction *solve;
-    Story story;
-    Promise promise;
-    bool may_give_up;
-} Solver;
+#include "solve/solver.h"
 
 NameTable solver_names(void);
 

@@ -4,7 +4,7 @@
 //
 // The marks need not be stored. Passages are tried in turn round a cell, the one marked once is the
 // way in, and every passage of a cell that has been left for good is marked twice.
-#include "solve/search.h"
+#include "solve/solver.h"
 
 // The search ends at any goal, so on a visited cell the goal's bit is free to mean this.
 enum { NOTE_LEFT_FOR_GOOD = NOTE_GOAL };
@@ -68,4 +68,13 @@ static ALWAYS_INLINE Verdict chalk_passages(Search *search) {
     return at_goal ? VERDICT_SOLVED : VERDICT_NO_ROUTE;
 }
 
-DEFINE_SOLVER(tremaux_solve, chalk_passages)
+DEFINE_SOLVE(tremaux_solve, chalk_passages)
+
+const Solver tremaux_solver = {
+    .name = "tremaux",
+    .solve = tremaux_solve,
+    .story = {.title = "Trémaux",
+              .idea = "Marks each passage that it takes, and takes none a third time.",
+              .legend = {[MARK_VISITED] = "line: marked once", [MARK_ABANDONED] = "bars: twice"},
+              .values = VALUE_SIGN},
+};

@@ -1,7 +1,7 @@
 // The wall follower: put your left hand on a wall, and never take it off. That solves any maze
 // without loops, with no memory at all. With loops the goal may stand clear of your wall; you then
 // come round to where you began, and give up. The route leaves out the detours.
-#include "solve/search.h"
+#include "solve/solver.h"
 
 // The first open side, going clockwise from the one after `hand`.
 static ALWAYS_INLINE Direction leftmost(Grid grid, DirectionSet exits, Direction hand) {
@@ -49,4 +49,14 @@ static ALWAYS_INLINE Verdict follow_wall(Search *search) {
     return at_goal ? VERDICT_SOLVED : VERDICT_GAVE_UP;
 }
 
-DEFINE_SOLVER(wall_follower_solve, follow_wall)
+DEFINE_SOLVE(wall_follower_solve, follow_wall)
+
+const Solver wall_follower_solver = {
+    .name = "wall-follower",
+    .solve = wall_follower_solve,
+    .may_give_up = true,
+    .story = {.title = "Wall follower",
+              .idea = "Keeps its left hand on the wall; the line shows its heading.",
+              .legend = {[MARK_VISITED] = "walked once", [MARK_ABANDONED] = "walked again"},
+              .values = VALUE_SIGN},
+};
