@@ -42,10 +42,8 @@ add_layer(formats PUBLIC maze PRIVATE PkgConfig::png PkgConfig::deflate PkgConfi
 add_optional_format(pdf ${MAZEWALK_PDF} PkgConfig::cairo karla)
 add_optional_format(tiff ${MAZEWALK_TIFF} PkgConfig::tiff)
 add_layer(open PUBLIC tiled formats)
-# These also go into the shared library.
-if(UNIX AND NOT EMSCRIPTEN)
-  set(engine base maze generate solve tiled formats open)
-  set_target_properties(${engine} stb karla PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+if(MAZEWALK_LIBRARY)
+  include(library/library.cmake)
 endif()
 add_layer(world PUBLIC open cglm)
 add_layer(render PUBLIC world PRIVATE glad stb karla PkgConfig::png)

@@ -50,3 +50,12 @@ holds() {
 holds_quietly() {
     jq -es "length > 0 and all($2)" "$1" >/dev/null
 }
+
+help_commands() {
+    mazewalk --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p'
+}
+
+# help_options COMMAND
+help_options() {
+    mazewalk "$1" --help | grep -oP '^  \K--[a-z-]+'
+}

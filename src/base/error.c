@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,4 +14,12 @@ void error_format(Error *error, ErrorKind kind, const char *format, ...) {
     va_end(arguments);
     memcpy(error->message, message, sizeof message);
     error->kind = kind;
+}
+
+void error_watch_memory(void) {
+    errno = 0;
+}
+
+bool error_blame_memory(bool ok, Error *error) {
+    return ok || (errno == ENOMEM && FAIL_NO_MEMORY(error));
 }

@@ -3,8 +3,10 @@
 
 #include "base/common.h"
 
+enum { MOST_NOTES = 4 };
+
 typedef struct {
-    char lines[4][256];
+    char lines[MOST_NOTES][256];
     size_t count;
 } Notes;
 

@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "base/progress.h"
 
+enum { MOST_WORKERS = 1024 }; // that a user may ask for
+
 typedef struct {
     uint64_t count;
     void *(*make)(const void *plan, uint64_t index, Error *error); // NULL means failure

@@ -1,11 +1,10 @@
 #include "cli/options.h"
 
+#include "base/pipeline.h"
 #include "cli/values.h"
 
-enum { MOST_THREADS = 1024 };
-
 static bool take_threads(Options *options, const char *value, Error *error) {
-    return value_small_count(value, 1, MOST_THREADS, &options->view.threads, error);
+    return value_small_count(value, 1, MOST_WORKERS, &options->view.threads, error);
 }
 
 static void choose_solver(Options *options, size_t index) {

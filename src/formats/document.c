@@ -48,11 +48,11 @@ static bool begin(Document *document, Error *error) {
 }
 
 bool document_add(Document *document, const Export *export, Error *error) {
-    if (!document->output && !begin(document, error)) {
-        return false;
-    }
-    return document->booklet ? booklet_add(document->booklet, export, error)
-                             : document->format->write(export, document->output, error);
+    error_watch_memory();
+    const bool ok = (document->output || begin(document, error)) &&
+                    (document->booklet ? booklet_add(document->booklet, export, error)
+                                       : document->format->write(export, document->output, error));
+    return error_blame_memory(ok, error);
 }
 
 bool document_close(Document *document, bool complete, Error *error) {

@@ -47,10 +47,11 @@ static bool read_recognised(Input *input, MazeFile *file, Error *error) {
 bool format_read(const char *path, MazeFile *file, Error *error) {
     *file = (MazeFile){0};
     Input input;
+    error_watch_memory();
     if (!input_open(&input, path, error)) {
-        return false;
+        return error_blame_memory(false, error);
     }
-    const bool ok = read_recognised(&input, file, error);
+    const bool ok = error_blame_memory(read_recognised(&input, file, error), error);
     input_close(&input);
     if (!ok) {
         maze_file_destroy(file);

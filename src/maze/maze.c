@@ -23,8 +23,12 @@ static uint64_t *new_planes(const Maze *maze, uint64_t count) {
     return memory_zeroed(bits_word_count(maze->spot_count) * count, sizeof(uint64_t));
 }
 
+Maze maze_shape(Grid grid, Rect area) {
+    return (Maze){.grid = grid, .area = area, .stride = stride_for(area.width)};
+}
+
 bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error) {
-    *maze = (Maze){.grid = grid, .area = area, .stride = stride_for(area.width)};
+    *maze = maze_shape(grid, area);
     if (maze_spots_needed(area) > 0x1p56) {
         return FAIL_NO_MEMORY(error);
     }

@@ -33,6 +33,9 @@ typedef struct {
 bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error);
 void maze_destroy(Maze *maze);
 
+// It has no planes, and serves only to turn such a maze's spots into cells and back.
+Maze maze_shape(Grid grid, Rect area);
+
 // How many spots a maze of this size has. A float, since the count may not fit in 64 bits.
 double maze_spots_needed(Rect area);
 

@@ -12,14 +12,6 @@ static Quilt windows_of(const Source *source) {
     return quilt_of_squares(source->bounds, WINDOW_SIDE);
 }
 
-static bool run(Sweep sweep, Pipeline pipeline, Error *error) {
-    pipeline.count = quilt_count(windows_of(sweep.source));
-    pipeline.plan = sweep.source;
-    pipeline.threads = sweep.threads;
-    pipeline.progress = sweep.progress;
-    return pipeline_run(&pipeline, error);
-}
-
 static void *read_window(const void *source, uint64_t index, Error *error) {
     Maze *window = malloc(sizeof *window);
     if (!(window ? source_read(source, quilt_piece(windows_of(source), index), 0, window, error)
@@ -44,9 +36,15 @@ static void destroy_window(void *window) {
 }
 
 bool sweep_windows(Sweep sweep, WindowVisitor visitor, Error *error) {
-    const Pipeline pipeline = {
-        .make = read_window, .take = show_window, .destroy = destroy_window, .taker = &visitor};
-    return run(sweep, pipeline, error);
+    const Pipeline pipeline = {.count = quilt_count(windows_of(sweep.source)),
+                               .make = read_window,
+                               .take = show_window,
+                               .destroy = destroy_window,
+                               .plan = sweep.source,
+                               .taker = &visitor,
+                               .threads = sweep.threads,
+                               .progress = sweep.progress};
+    return pipeline_run(&pipeline, error);
 }
 
 static void copy_into(void *whole, const Maze *window) {
@@ -72,42 +70,4 @@ bool sweep_load(Sweep sweep, int32_t spare_bits, Maze *whole, Error *error) {
         return false;
     }
     return true;
-}
-
-static void count_waypoint(void *count, Waypoint waypoint) {
-    (void)waypoint;
-    ++*(uint64_t *)count;
-}
-
-static void *count_in_window(const void *source, uint64_t index, Error *error) {
-    uint64_t *count = calloc(1, sizeof *count);
-    if (!(count ? source_visit_route(source, quilt_piece(windows_of(source), index),
-                                     (RouteVisitor){count_waypoint, count}, error)
-                : FAIL_NO_MEMORY(error))) {
-        free(count);
-        return NULL;
-    }
-    return count;
-}
-
-static bool add_count(void *total, uint64_t index, void *count, Error *error) {
-    (void)index;
-    (void)error;
-    *(uint64_t *)total += *(const uint64_t *)count;
-    return true;
-}
-
-bool sweep_count_route(Sweep sweep, uint64_t *cell_count, Error *error) {
-    const Source *source = sweep.source;
-    const Cell start = source->ends.start;
-    const Cell goal = source->ends.goals[0];
-    // A tiled line of cells is one corridor, and can be a billion regions long.
-    if (source->tier_shift > 0 && min_i64(source->bounds.width, source->bounds.height) == 1) {
-        *cell_count = (uint64_t)(llabs(goal.x - start.x) + llabs(goal.y - start.y)) + 1;
-        return true;
-    }
-    *cell_count = 0;
-    const Pipeline pipeline = {
-        .make = count_in_window, .take = add_count, .destroy = free, .taker = cell_count};
-    return run(sweep, pipeline, error);
 }

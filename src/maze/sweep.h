@@ -20,6 +20,3 @@ bool sweep_windows(Sweep sweep, WindowVisitor visitor, Error *error);
 // Makes a maze of all its cells, for the caller to destroy. Refuses one that memory cannot hold
 // with `spare_bits` more for each cell.
 bool sweep_load(Sweep sweep, int32_t spare_bits, Maze *whole, Error *error);
-
-// Counts the cells of the route from the start, with both its ends.
-bool sweep_count_route(Sweep sweep, uint64_t *cell_count, Error *error);

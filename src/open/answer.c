@@ -1,10 +1,12 @@
 #include "open/answer.h"
 
 #include "formats/route_file.h"
+#include "tiled/move_count.h"
 
 bool answer_prepare(Answer *answer, OpenMaze *maze, const Solver *named, int32_t threads,
                     Progress progress, Error *error) {
-    *answer = (Answer){.solver = named || open_maze_is_tiled(maze) ? named : solver_default()};
+    *answer = (Answer){.solver = named || open_maze_is_tiled(maze) ? named : solver_default(),
+                       .recipe = maze->recipe};
     return !answer->solver || open_maze_hold_whole(maze, "--solver", threads, progress, error);
 }
 
@@ -13,10 +15,11 @@ static bool follow_hierarchy(Answer *answer, Sweep sweep, Error *error) {
     Solution *solution = &answer->solution;
     solution->verdict = VERDICT_SOLVED;
     answer->counted = rect_cell_count(sweep.source->bounds) <= MOST_CELLS_FOR_A_WHOLE_ROUTE;
-    if (answer->counted && !sweep_count_route(sweep, &solution->visited, error)) {
+    if (answer->counted && !tiled_count_moves(&answer->recipe, sweep, &answer->moves, error)) {
         return false;
     }
-    solution->cost = answer->moves = answer->counted ? solution->visited - 1 : 0;
+    solution->cost = answer->moves;
+    solution->visited = answer->counted ? answer->moves + 1 : 0;
     return true;
 }
 

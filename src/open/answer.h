@@ -8,6 +8,7 @@
 
 typedef struct {
     const Solver *solver; // NULL for the hierarchy, whose route stays with the source
+    Recipe recipe;        // for the hierarchy
     Solution solution;
     bool counted; // else the route is too long for its moves, cost and cells to be known
     uint64_t moves;

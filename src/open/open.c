@@ -8,7 +8,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error *error) {
+bool open_watched_recipe(OpenMaze *maze, const Recipe *recipe, Observer observer, Progress progress,
+                         Error *error) {
     *maze = (OpenMaze){.has_recipe = true, .recipe = *recipe};
     snprintf(maze->name, sizeof maze->name, "%s", maze_id_format(recipe).text);
     if (recipe->mask) {
@@ -18,7 +19,7 @@ bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error 
     Carving carving;
     if (recipe_is_tiled(recipe)) {
         maze->source = recipe_check(recipe, error) ? tiled_source_create(recipe, error) : NULL;
-    } else if (recipe_carve(recipe, NO_OBSERVER, progress, &carving, error)) {
+    } else if (recipe_carve(recipe, observer, progress, &carving, error)) {
         maze->notes = carving.notes;
         maze->source = memory_source_create(&carving.maze, &carving.ends, false, error);
     }
@@ -26,6 +27,10 @@ bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error 
         snprintf(maze->source->id, sizeof maze->source->id, "%s", maze_id_format(recipe).text);
     }
     return maze->source != NULL;
+}
+
+bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error *error) {
+    return open_watched_recipe(maze, recipe, NO_OBSERVER, progress, error);
 }
 
 bool open_id(OpenMaze *maze, const char *id, MovedEnds moved, Progress progress, Error *error) {

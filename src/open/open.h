@@ -15,6 +15,8 @@ typedef struct {
 } OpenMaze;
 
 bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error *error);
+bool open_watched_recipe(OpenMaze *maze, const Recipe *recipe, Observer observer, Progress progress,
+                         Error *error);
 
 bool open_id(OpenMaze *maze, const char *id, MovedEnds moved, Progress progress, Error *error);
 

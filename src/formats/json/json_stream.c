@@ -1,6 +1,7 @@
 #include "formats/json/json_stream.h"
 
 #include "base/text.h"
+#include "formats/json/lender.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -55,8 +56,9 @@ static int on_number(void *context, const char *digits, size_t length) {
     if (text_take_integers(&cursor, MOST_EXACT, &integer, 1) && !*cursor) {
         return tell(stream, JSON_INTEGER, integer);
     }
-    const double real = strtod(stream->text, NULL);
-    const bool whole = length < sizeof stream->text && fabs(real) < 0x1p53 && real == floor(real);
+    char *end = NULL;
+    const double real = strtod(stream->text, &end);
+    const bool whole = end == stream->text + length && fabs(real) < 0x1p53 && real == floor(real);
     return tell(stream, whole ? JSON_INTEGER : JSON_OTHER_NUMBER, whole ? (int64_t)real : 0);
 }
 
@@ -136,10 +138,8 @@ static void pass_over(Stream *stream, const uint8_t *bytes, size_t size) {
 
 static bool check_status(yajl_handle parser, yajl_status status, Error *error) {
     if (status == yajl_status_error) {
-        unsigned char *cause = yajl_get_error(parser, false, NULL, 0);
-        const char *words = cause ? (const char *)cause : "out of memory";
-        FAIL(error, "this is not valid JSON (%.*s)", (int)strcspn(words, "\n"), words);
-        yajl_free_error(parser, cause);
+        const char *cause = (const char *)yajl_get_error(parser, false, NULL, 0);
+        FAIL(error, "this is not valid JSON (%.*s)", (int)strcspn(cause, "\n"), cause);
     }
     return status == yajl_status_ok;
 }
@@ -164,17 +164,23 @@ static bool parse(Stream *stream, yajl_handle parser, Input *input, Error *error
                               : FAIL(error, "it ends with a bracket open; is the file cut short?");
 }
 
-bool json_stream_read(Input *input, JsonListener *listener, void *context, Error *error) {
-    Stream stream = {.listener = listener, .context = context, .error = error};
-    yajl_handle parser = yajl_alloc(&callbacks, NULL, &stream);
-    if (!parser) {
+static bool parse_with(Lender *lender, Stream *stream, Input *input, Error *error) {
+    if (setjmp(lender->out_of_memory)) {
         return FAIL_NO_MEMORY(error);
     }
+    yajl_alloc_funcs functions = lender_functions(lender);
+    yajl_handle parser = yajl_alloc(&callbacks, &functions, stream);
     // Text that no reader uses may be in any encoding.
     yajl_config(parser, yajl_dont_validate_strings, 1);
     yajl_config(parser, yajl_allow_comments, 1);
-    const bool ok = parse(&stream, parser, input, error);
-    yajl_free(parser);
+    return parse(stream, parser, input, error);
+}
+
+bool json_stream_read(Input *input, JsonListener *listener, void *context, Error *error) {
+    Stream stream = {.listener = listener, .context = context, .error = error};
+    Lender lender = {.blocks = {NULL}};
+    const bool ok = parse_with(&lender, &stream, input, error);
+    lender_take_back_all(&lender);
     return input_check(input, error) &&
            (ok || FAIL_AGAIN(error, "%s:%" PRId64 ":%" PRId64 ": %s", input->name, stream.line + 1,
                              max_i64(stream.column, 1), error->message));

@@ -30,6 +30,8 @@ static cairo_status_t draw_glyph(cairo_scaled_font_t *scaled, unsigned long char
     stbtt_GetGlyphHMetrics(&font, glyph, &advance, NULL);
     extents->x_advance = advance * unit;
 
+    stbtt_vertex room[16384 / sizeof(stbtt_vertex) + 1]; // see third_party/stb_truetype.c
+    font.userdata = room;
     stbtt_vertex *vertices = NULL;
     const int count = stbtt_GetGlyphShape(&font, glyph, &vertices);
     cairo_scale(cairo, unit, -unit);

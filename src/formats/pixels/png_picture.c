@@ -23,6 +23,11 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
+static void on_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
 static bool write_header(const Encoder *encoder, const Picture *picture) {
     png_structp png = encoder->png;
     png_color palette[PALETTE_SIZE];
@@ -75,8 +80,8 @@ bool png_picture_forecast(const Export *export, double *bytes, Error *error) {
 
 bool png_picture_write(const Export *export, Output *output, Error *error) {
     Picture picture;
-    Encoder encoder = {png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, NULL), NULL,
-                       output};
+    Encoder encoder = {png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning),
+                       NULL, output};
     encoder.info = png_create_info_struct(encoder.png);
     const bool ok = picture_create(&picture, export, PNG_UINT_31_MAX, error) &&
                     (encoder.info || FAIL_NO_MEMORY(error)) && write_header(&encoder, &picture) &&

@@ -42,13 +42,14 @@ static bool decode(const stbi_uc *bytes, int size, Mask *mask, Error *error) {
 bool mask_picture_read(const char *path, Mask *mask, Error *error) {
     *mask = (Mask){.path = path};
     Input input;
+    error_watch_memory();
     if (!input_open(&input, path, error)) {
-        return false;
+        return error_blame_memory(false, error);
     }
     size_t size = 0;
     char *content = input_read_all(&input, MOST_BYTES, &size, error);
     input_close(&input);
     const bool ok = content && decode((const stbi_uc *)content, (int)size, mask, error);
     free(content);
-    return ok;
+    return error_blame_memory(ok, error);
 }

@@ -150,7 +150,7 @@ bool plan_sweep(Plan *plan, void (*visit_row)(void *context, int64_t y), void *c
     const int64_t before = plan->sweeps_done++ * rows.height;
     const int64_t total = max_i64(plan->sweeps_expected, plan->sweeps_done) * rows.height;
     for (int64_t y = rows.y; y < rows.y + rows.height; y++) {
-        if (output_failed(plan->output) ||
+        if ((plan->output && output_failed(plan->output)) ||
             !progress_report(plan->export->progress, (uint64_t)(before + y - rows.y),
                              (uint64_t)total)) {
             return FAIL_STOPPED(error);

@@ -43,7 +43,7 @@ typedef struct {
 
 typedef struct {
     const Export *export;
-    const Output *output;
+    const Output *output; // whose failure stops a sweep; may be NULL
     Grid grid;
     Rect area;
     bool thick;                  // the block style

@@ -1,0 +1,83 @@
+// Writes a MazewalkMaze to a file, by the same steps as `convert`.
+#include "base/pipeline.h"
+#include "formats/document.h"
+#include "library/border.h"
+#include "solve/flood.h"
+
+#include <stdlib.h>
+
+static bool take_options(const MazewalkMaze *maze, const MazewalkSaveOptions *options,
+                         Export *export, Error *error) {
+    static const Style styles[] = {[MAZEWALK_STYLE_DEFAULT] = STYLE_DEFAULT,
+                                   [MAZEWALK_STYLE_BLOCKS] = STYLE_BLOCKS,
+                                   [MAZEWALK_STYLE_LINES] = STYLE_LINES};
+    const MazewalkSolution *solution = options->solution;
+    Rect window;
+    if (!CHECK_OPTIONS(options, error) || !border_take_window(options->window, &window, error) ||
+        !CHECK_RANGE(options, style, MAZEWALK_STYLE_LINES, error) ||
+        !CHECK_RANGE(options, paper, MAZEWALK_PAPER_LETTER, error) ||
+        !CHECK_RANGE(options, scale, MAX_SCALE, error) ||
+        !CHECK_RANGE(options, threads, MOST_WORKERS, error)) {
+        return false;
+    }
+    if (rect_cell_count(window) == 0 && !rect_equal(window, (Rect){0})) {
+        return FAIL_MISUSE(error, "the window has no cells");
+    }
+    if (solution && solution->original != maze->open.source) {
+        return FAIL_MISUSE(error, "the solution is of another maze");
+    }
+    *export = (Export){
+        .source = maze->open.source,
+        .title = maze->open.name,
+        .window = window,
+        .with_route = solution ? solution->info.outcome == MAZEWALK_SOLVED : options->best_route,
+        .route = solution ? answer_route(&solution->answer) : NULL,
+        .progress = border_progress(options->watcher),
+        .threads = border_threads(options->threads),
+        .style = styles[options->style],
+        .paper = options->paper == MAZEWALK_PAPER_LETTER ? PAPER_LETTER : PAPER_A4,
+        .scale = options->scale,
+    };
+    return true;
+}
+
+static bool add_flood(OpenMaze *maze, Export *export, Error *error) {
+    if (!open_maze_hold_whole(maze, "--flood", export->threads, export->progress, error)) {
+        return false;
+    }
+    export->source = maze->source;
+    export->flood =
+        flood_shades(maze->source->whole, maze->source->ends.start, export->progress, error);
+    return export->flood != NULL;
+}
+
+static bool save(const MazewalkMaze *maze, const char *path, const MazewalkSaveOptions *options,
+                 Error *error) {
+    Export export;
+    Document document = {format_for_output(options->format, path, error), path, .maze_count = 1};
+    if (!document.format) {
+        return FAIL_MISUSE(error, "%s", error->message);
+    }
+    if (!take_options(maze, options, &export, error) ||
+        (options->flood && !format_check_flood(document.format, error)) ||
+        !document_plan(&document, &export, error)) {
+        return false;
+    }
+    OpenMaze shared = border_share(&maze->open);
+    const bool ok = (!options->flood || add_flood(&shared, &export, error)) &&
+                    (!export.with_route || export.route ||
+                     source_find_routes(shared.source, export.progress, error)) &&
+                    document_add(&document, &export, error);
+    free((void *)export.flood);
+    open_maze_close(&shared);
+    return document_close(&document, ok, error);
+}
+
+bool mazewalk_save(const MazewalkMaze *maze, const char *path, const MazewalkSaveOptions *options,
+                   MazewalkError *error) {
+    const MazewalkSaveOptions given = options ? *options : (MazewalkSaveOptions){0};
+    Error cause;
+    const bool ok =
+        CHECK_GIVEN(maze, &cause) && CHECK_GIVEN(path, &cause) && save(maze, path, &given, &cause);
+    return border_result(ok, &cause, error);
+}

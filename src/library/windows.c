@@ -1,0 +1,89 @@
+// A window onto a maze, as cells or as the segments of its walls.
+#include "formats/vector/plan_lines.h"
+#include "formats/vector/plan_places.h"
+#include "library/border.h"
+
+static uint16_t describe_cell(const Maze *window, Cell cell) {
+    if (!rect_contains(window->area, cell)) {
+        return MAZEWALK_CELL_SOLID;
+    }
+    const Spot spot = maze_spot(window, cell);
+    return (uint16_t)(maze_exits(window, spot) |
+                      (maze_is_solid(window, spot) ? MAZEWALK_CELL_SOLID : 0) |
+                      (maze_is_rough(window, spot) ? MAZEWALK_CELL_ROUGH : 0) |
+                      (maze_is_water(window, spot) ? MAZEWALK_CELL_WATER : 0));
+}
+
+static bool read_cells(const Source *source, Rect area, uint16_t *cells, Error *error) {
+    const Rect inside = rect_common(area, source->bounds);
+    Maze window = {0};
+    if (rect_cell_count(inside) > 0 && !source_read(source, inside, 0, &window, error)) {
+        return false;
+    }
+    for (Cell cell = {.y = area.y}; area.width > 0 && cell.y < area.y + area.height; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
+            *cells++ = describe_cell(&window, cell);
+        }
+    }
+    maze_destroy(&window);
+    return true;
+}
+
+bool mazewalk_read_cells(const MazewalkMaze *maze, MazewalkWindow window, uint16_t *cells,
+                         MazewalkError *error) {
+    Error cause;
+    Rect area;
+    const bool ok = CHECK_GIVEN(maze, &cause) && CHECK_GIVEN(cells, &cause) &&
+                    border_take_window(window, &area, &cause) &&
+                    read_cells(maze->open.source, area, cells, &cause);
+    return border_result(ok, &cause, error);
+}
+
+typedef struct {
+    MazewalkWallVisitor *visit;
+    void *context;
+    Place origin;
+    bool wanted;
+} WallVisit;
+
+static void pass_wall(void *context, Segment segment) {
+    WallVisit *walls = context;
+    const Place from = place_along(segment.from, walls->origin, -1);
+    const Place to = place_along(segment.to, walls->origin, -1);
+    walls->wanted = walls->wanted && walls->visit(walls->context, (MazewalkPoint){from.x, from.y},
+                                                  (MazewalkPoint){to.x, to.y});
+}
+
+static bool still_wanted(void *walls, double share_done) {
+    (void)share_done;
+    return ((const WallVisit *)walls)->wanted;
+}
+
+static bool visit_walls(const Source *source, Rect area, WallVisit *walls, Error *error) {
+    static const PlanRules rules = {"one visit of walls", .most_cells = UINT64_C(1) << 40,
+                                    .longest_side = 1 << 20};
+    const Export export = {.source = source,
+                           .window = rect_common(area, source->bounds),
+                           .progress = {still_wanted, walls},
+                           .style = STYLE_LINES};
+    if (rect_cell_count(export.window) == 0) {
+        return true;
+    }
+    Plan plan;
+    bool ok = plan_create(&plan, &export, &rules, NULL, error);
+    walls->origin = plan_centre(&plan, (Cell){area.x, area.y});
+    ok = ok && plan_trace_walls(&plan, (SegmentVisitor){pass_wall, walls}, error);
+    plan_destroy(&plan);
+    return ok || !walls->wanted;
+}
+
+bool mazewalk_visit_walls(const MazewalkMaze *maze, MazewalkWindow window,
+                          MazewalkWallVisitor *visit, void *context, MazewalkError *error) {
+    Error cause;
+    Rect area;
+    WallVisit walls = {visit, context, .wanted = true};
+    const bool ok = CHECK_GIVEN(maze, &cause) && CHECK_GIVEN(visit, &cause) &&
+                    border_take_window(window, &area, &cause) &&
+                    visit_walls(maze->open.source, area, &walls, &cause);
+    return border_result(ok, &cause, error);
+}
