@@ -5,7 +5,7 @@
 
 import ctypes
 import sys
-from ctypes import CFUNCTYPE, POINTER, c_bool, c_char, c_char_p, c_int32, c_int64, c_uint64, c_void_p
+from ctypes import POINTER, c_bool, c_char, c_char_p, c_int32, c_int64, c_uint64, c_void_p
 from typing import Optional
 
 
@@ -26,7 +26,7 @@ class SolveOptions(ctypes.Structure):
     ]
 
 
-CellVisitor = CFUNCTYPE(c_bool, c_void_p, Cell)
+CellVisitor = ctypes.CFUNCTYPE(c_bool, c_void_p, Cell)
 
 library = ctypes.CDLL("libmazewalk.so.0")
 library.mazewalk_open.argtypes = [c_char_p, c_void_p, POINTER(Error)]

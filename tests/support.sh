@@ -59,3 +59,8 @@ help_commands() {
 help_options() {
     mazewalk "$1" --help | grep -oP '^  \K--[a-z-]+'
 }
+
+# code_blocks LANGUAGE PAGE: those of a Markdown page, each ended by a NUL.
+code_blocks() {
+    awk -v fence='```'"$1" '/^```/ { if (on) printf "%c", 0; on = $0 == fence; next } on' "$2"
+}

@@ -32,6 +32,9 @@ eval "static_flags=($(pkg-config --cflags --libs --static mazewalk))"
 {
     cc -std=c99 -pedantic-errors "$examples/hello.c" "${flags[@]}" -o hello
     cc "$examples/hello.c" "${static_flags[@]/-lmazewalk/-l:libmazewalk.a}" -o hello-static
+    printf '#include <%s.h>\n' mazewalk stdio >manual.c
+    echo "int main(void) { $(code_blocks c "$project/docs/library.md" | tr -d '\0') }" >>manual.c
+    cc manual.c "${flags[@]}" -o manual-example
     cat >game.cpp <<'END'
 #include <mazewalk.h>
 extern "C" void maze_destroy() {}
@@ -46,6 +49,8 @@ END
         "${static_flags[@]/-lmazewalk/-l:libmazewalk.a}" -o game
 }
 check ./game
+./manual-example
+check pngcheck -q maze.png
 exits 0 solve wilson-square-30x20-s7 -o expected.png --json
 said="wilson-square-30x20-s7 takes $(jq .moves out) moves"
 check test "$(./hello)" = "$said"
