@@ -36,7 +36,8 @@ add_compile_definitions(_XOPEN_SOURCE=700)
 add_compile_options(
   -fno-math-errno -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2
   -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wwrite-strings
-  $<$<C_COMPILER_ID:GNU>:-Wdouble-promotion> $<$<BOOL:${MAZEWALK_WERROR}>:-Werror>)
+  $<IF:$<C_COMPILER_ID:GNU>,-Wdouble-promotion,-Wno-missing-field-initializers>
+  $<$<BOOL:${MAZEWALK_WERROR}>:-Werror>)
 
 add_subdirectory(src)
 add_subdirectory(assets)
