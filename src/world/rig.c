@@ -17,8 +17,8 @@
 
 static const char *const introductions[CAMERA_COUNT] = {
     [CAMERA_WALK] = "Walking",
-    [CAMERA_FLY] = "Flying: go where you look, and change height with the wheel",
-    [CAMERA_OVERHEAD] = "Overhead: the wheel changes the height",
+    [CAMERA_FLY] = "Flying: zoom to change height",
+    [CAMERA_OVERHEAD] = "Overhead: zoom to change height",
     [CAMERA_CHASE] = "Chasing",
 };
 
