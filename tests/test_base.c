@@ -42,6 +42,19 @@ TEST(numbers_stop_at_their_limit) {
     assert_string_equal(text_bytes(1536).text, "1.5 KiB");
 }
 
+TEST(a_whole_number_may_be_written_as_a_float) {
+    int64_t numbers[6] = {0};
+    const char *cursor = "3.00 -1.250000000000000000e+02,0E+00;12e2 0.3e1 7east";
+    assert_int_equal(text_take_integers(&cursor, 1200, numbers, 6), 6);
+    assert_memory_equal(numbers, ((int64_t[]){3, -125, 0, 1200, 3, 7}), sizeof numbers);
+    assert_string_equal(cursor, "east");
+    const char *const refused[] = {"3.5", "3.001", "1.25e1", "1.201e3", "1e99"};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        cursor = refused[i];
+        assert_int_equal(text_take_integers(&cursor, 1200, numbers, 1), 0);
+    }
+}
+
 TEST(cleaned_text_keeps_accents_and_loses_escapes) {
     char clean[32];
     text_clean(clean, sizeof clean, "é\x1b[2J\xff", false);
@@ -94,6 +107,7 @@ int main(void) {
         cmocka_unit_test(the_stream_is_splitmix64),
         cmocka_unit_test(bit_runs_start_at_any_index),
         cmocka_unit_test(numbers_stop_at_their_limit),
+        cmocka_unit_test(a_whole_number_may_be_written_as_a_float),
         cmocka_unit_test(cleaned_text_keeps_accents_and_loses_escapes),
         cmocka_unit_test(utf16_is_read_as_utf8_and_other_bytes_as_they_are),
         cmocka_unit_test(an_unfinished_write_leaves_the_older_file),

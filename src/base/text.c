@@ -38,6 +38,31 @@ bool text_take_number(const char **cursor, uint64_t most, uint64_t *number) {
     return true;
 }
 
+// What follows the first digits of 3.0 or 1.25e+02, as spreadsheets and NumPy write whole numbers.
+static bool take_float_tail(const char **cursor, uint64_t most, uint64_t *number) {
+    enum { LARGEST_EXPONENT = 99 };
+    const char *fraction = *cursor + (**cursor == '.');
+    const size_t length = strspn(fraction, "0123456789");
+    const char *end = length ? fraction + length : *cursor;
+    const char *text = end;
+    uint64_t exponent = 0;
+    if ((text_take(&text, "e+") || text_take(&text, "e")) &&
+        text_take_number(&text, LARGEST_EXPONENT, &exponent)) {
+        end = text;
+    }
+    __uint128_t value = *number;
+    for (size_t i = 0; i < exponent && value <= most; i++) {
+        value = value * 10 + (i < length ? (uint32_t)(fraction[i] - '0') : 0);
+    }
+    if (value > most ||
+        (exponent < length && strspn(fraction + exponent, "0") < length - exponent)) {
+        return false;
+    }
+    *cursor = end;
+    *number = (uint64_t)value;
+    return true;
+}
+
 size_t text_take_integers(const char **cursor, int64_t furthest, int64_t *numbers, size_t count) {
     for (size_t taken = 0; taken < count; taken++) {
         const char *text = *cursor;
@@ -50,11 +75,10 @@ size_t text_take_integers(const char **cursor, int64_t furthest, int64_t *number
         const bool negative = *text == '-';
         text += negative;
         uint64_t size = 0;
-        if (!parted || !text_take_number(&text, (uint64_t)furthest, &size)) {
+        if (!parted || !text_take_number(&text, (uint64_t)furthest, &size) ||
+            ((*text == '.' || *text == 'e' || *text == 'E') &&
+             !take_float_tail(&text, (uint64_t)furthest, &size))) {
             return taken;
-        }
-        if (text[0] == '.' && text[1] == '0') {
-            text += 1 + strspn(text + 1, "0");
         }
         numbers[taken] = negative ? -(int64_t)size : (int64_t)size;
         *cursor = text;

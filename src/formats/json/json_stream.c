@@ -4,8 +4,6 @@
 #include "formats/json/lender.h"
 
 #include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <yajl/yajl_parse.h>
 
@@ -53,13 +51,9 @@ static int on_number(void *context, const char *digits, size_t length) {
     copy_text(stream->text, sizeof stream->text, digits, length);
     const char *cursor = stream->text;
     int64_t integer = 0;
-    if (text_take_integers(&cursor, MOST_EXACT, &integer, 1) && !*cursor) {
-        return tell(stream, JSON_INTEGER, integer);
-    }
-    char *end = NULL;
-    const double real = strtod(stream->text, &end);
-    const bool whole = end == stream->text + length && fabs(real) < 0x1p53 && real == floor(real);
-    return tell(stream, whole ? JSON_INTEGER : JSON_OTHER_NUMBER, whole ? (int64_t)real : 0);
+    const bool whole = text_take_integers(&cursor, MOST_EXACT, &integer, 1) &&
+                       (size_t)(cursor - stream->text) == length;
+    return tell(stream, whole ? JSON_INTEGER : JSON_OTHER_NUMBER, whole ? integer : 0);
 }
 
 static int on_text(void *context, const unsigned char *text, size_t length) {
