@@ -86,7 +86,8 @@ void hud_help_panel(Canvas *canvas, const KeyNames *keys) {
         draw_column(canvas, right, keys, &hint, 1);
         right.y += ROW_HEIGHT;
     }
-    draw_column(canvas, right, keys, watching, COUNT_OF(watching));
-    right.y += ROW_HEIGHT * (COUNT_OF(watching) + 0.5f);
+    const size_t watching_count = COUNT_OF(watching);
+    draw_column(canvas, right, keys, watching, watching_count);
+    right.y += ROW_HEIGHT * ((float)watching_count + 0.5f);
     draw_column(canvas, right, keys, viewing, COUNT_OF(viewing));
 }

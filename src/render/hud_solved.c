@@ -60,7 +60,7 @@ void hud_solved(Canvas *canvas, const Game *game, Box map, const KeyNames *keys)
     const float below = map.y + map.height;
     widget_panel(canvas,
                  (Box){map.x - HUD_PADDING, map.y - REVIEW_ROOM_ABOVE, map.width + 2 * HUD_PADDING,
-                       map.height + REVIEW_ROOM_ABOVE + REVIEW_ROOM_BELOW - (keys ? 0 : 32)});
+                       map.height + REVIEW_ROOM_ABOVE + REVIEW_ROOM_BELOW - (keys ? 0.0f : 32.0f)});
     canvas_text_centred(canvas, (Point){middle, map.y - 44}, TEXT_TITLE, COLOUR_GOAL, "Solved!");
     canvas_text_centred(canvas, (Point){middle, map.y - 14}, TEXT_BODY, TEXT_BRIGHT,
                         label("%s in %s", label_moves(visit->moves_at_finish).text,

@@ -14,7 +14,7 @@ void travel_cancel(Game *game) {
     maker_abandon(game->maker);
     footpath_destroy(&game->arrival.bookmark.path);
     game->maker = NULL;
-    game->arrival = (Arrival){ARRIVE_AFRESH};
+    game->arrival = (Arrival){.kind = ARRIVE_AFRESH};
 }
 
 static void await(Game *game, Maker *maker, ArrivalKind kind, const Error *error) {

@@ -5,7 +5,7 @@
 #include "world/action.h"
 
 // A key that prints is its ASCII capital, such as 'W'. The numbers of the rest are GLFW's too.
-typedef uint16_t Key;
+typedef int32_t Key;
 
 enum {
     KEY_NONE = 0,
