@@ -148,9 +148,9 @@ typedef struct {
 MazewalkMaze *mazewalk_generate(const MazewalkRecipe *recipe, MazewalkError *error);
 
 typedef struct {
-    const MazewalkCell *start;      // by default the maze's own
-    const MazewalkCell *goal;       // instead of all the maze's own
-    const MazewalkWatcher *watcher; // told the progress of carving an ID's maze
+    const MazewalkCell *start; // by default the maze's own
+    const MazewalkCell *goal;  // instead of all the maze's own
+    const MazewalkWatcher *watcher;
     uint64_t reserved[16];
 } MazewalkOpenOptions;
 

@@ -22,10 +22,6 @@ static ALWAYS_INLINE void bit_clear(uint64_t *bits, int64_t index) {
     bits[index >> 6] &= ~(UINT64_C(1) << (index & 63));
 }
 
-static ALWAYS_INLINE void bit_flip(uint64_t *bits, int64_t index) {
-    bits[index >> 6] ^= UINT64_C(1) << (index & 63);
-}
-
 // A word whose lowest `count` bits are set. Counts outside 0 to 64 saturate.
 static ALWAYS_INLINE uint64_t bits_below(int64_t count) {
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << max_i64(count, 0)) - 1;

@@ -6,6 +6,9 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+
+enum { BYTES_A_REPORT = 1 << 18 };
 
 static bool fail_to_read(const Input *input, Error *error) {
     return FAIL(error, "%s: cannot read it: %s", input->name, strerror(errno));
@@ -13,13 +16,11 @@ static bool fail_to_read(const Input *input, Error *error) {
 
 bool input_open(Input *input, const char *path, Error *error) {
     const bool standard = strcmp(path, "-") == 0;
-    input->name = standard ? "standard input" : path;
-    input->stream = standard ? stdin : fopen(path, "rb");
+    *input = (Input){.name = standard ? "standard input" : path,
+                     .stream = standard ? stdin : fopen(path, "rb")};
     if (!input->stream) {
         return fail_to_read(input, error);
     }
-    input->decoder = (Decoder){0};
-    input->head_taken = 0;
     input->head_size =
         decoder_read(&input->decoder, input->stream, input->head, sizeof input->head);
     if (ferror(input->stream)) {
@@ -36,7 +37,22 @@ void input_close(Input *input) {
     }
 }
 
+static bool report(const Input *input) {
+    struct stat status;
+    const int64_t size = fstat(fileno(input->stream), &status) == 0 ? status.st_size : 0;
+    return progress_report(input->progress, (uint64_t)clamp_i64(ftello(input->stream), 0, size),
+                           (uint64_t)max_i64(size, 1));
+}
+
 size_t input_read(Input *input, void *bytes, size_t size) {
+    input->unreported += size;
+    if (input->unreported >= BYTES_A_REPORT && !input->stopped) {
+        input->unreported = 0;
+        input->stopped = !report(input);
+    }
+    if (input->stopped) {
+        return 0;
+    }
     const size_t left = input->head_size - input->head_taken;
     const size_t shown = size < left ? size : left;
     memcpy(bytes, input->head + input->head_taken, shown);
@@ -46,36 +62,28 @@ size_t input_read(Input *input, void *bytes, size_t size) {
 }
 
 bool input_check(const Input *input, Error *error) {
-    return !ferror(input->stream) || fail_to_read(input, error);
+    return input->stopped ? FAIL_STOPPED(error)
+                          : !ferror(input->stream) || fail_to_read(input, error);
 }
 
 char *input_read_all(Input *input, size_t limit, size_t *size, Error *error) {
-    size_t capacity = sizeof input->head;
+    enum { BLOCK_SIZE = 1 << 16 };
     char *content = NULL;
-    *size = input->head_size;
-    for (;;) {
-        const size_t full = capacity;
-        if (!RESERVE(content, full, capacity)) {
-            FAIL_NO_MEMORY(error);
-            break;
-        }
-        const size_t wanted = (capacity - 1 < limit + 1 ? capacity - 1 : limit + 1) - *size;
-        *size += decoder_read(&input->decoder, input->stream, content + *size, wanted);
-        if (ferror(input->stream)) {
-            fail_to_read(input, error);
-            break;
-        }
-        if (*size > limit) {
-            FAIL(error, "%s: it is larger than %s, the limit for this format", input->name,
-                 text_bytes((double)limit).text);
-            break;
-        }
-        if (feof(input->stream)) {
-            memcpy(content, input->head, input->head_size);
-            content[*size] = '\0';
-            return content;
-        }
+    size_t capacity = 0;
+    bool ok = true;
+    *size = 0;
+    for (size_t count = BLOCK_SIZE; ok && count == BLOCK_SIZE; *size += count) {
+        ok = RESERVE(content, *size + BLOCK_SIZE, capacity) || FAIL_NO_MEMORY(error);
+        count = ok ? input_read(input, content + *size, BLOCK_SIZE) : 0;
+        ok = ok && input_check(input, error) &&
+             (*size + count <= limit ||
+              FAIL(error, "%s: it is larger than %s, the limit for this format", input->name,
+                   text_bytes((double)limit).text));
     }
-    free(content);
-    return NULL;
+    if (!ok) {
+        free(content);
+        return NULL;
+    }
+    content[*size] = '\0';
+    return content;
 }

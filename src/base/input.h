@@ -4,6 +4,7 @@
 
 #include "base/decoder.h"
 #include "base/error.h"
+#include "base/progress.h"
 
 #include <stdio.h>
 
@@ -14,14 +15,18 @@ typedef struct {
     uint8_t head[4096];
     size_t head_size;
     size_t head_taken; // by input_read()
+
+    Progress progress; // may be set once it is open; a pipe, whose size is unknown, stays at 0
+    size_t unreported; // bytes
+    bool stopped;
 } Input;
 
 // "-" is standard input.
 bool input_open(Input *input, const char *path, Error *error);
 void input_close(Input *input);
 
-// The next bytes, from the very first. Fewer than `size` means the end, or a fault that
-// input_check() then names.
+// The next bytes, from the very first. Fewer than `size` means the end, or a fault or a stop
+// that input_check() then names.
 size_t input_read(Input *input, void *bytes, size_t size);
 bool input_check(const Input *input, Error *error);
 

@@ -101,8 +101,8 @@ bool command_open_quietly(const Options *options, const char *argument, Progress
 }
 
 bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error) {
-    const bool ok =
-        command_open_quietly(options, argument, terminal_progress("carving"), maze, error);
+    const bool ok = command_open_quietly(
+        options, argument, terminal_progress(argument ? "opening" : "carving"), maze, error);
     terminal_progress_end();
     if (ok) {
         command_tell_about(options, argument, maze);
@@ -134,7 +134,7 @@ Viewer *command_open_viewer(const Options *options, bool in_window, Error *error
 static bool holds_a_maze(const char *path) {
     MazeFile file;
     Error error;
-    if (!format_read(path, &file, &error)) {
+    if (!format_read(path, NO_PROGRESS, &file, &error)) {
         return error.kind != ERROR_NOT_A_MAZE;
     }
     maze_file_destroy(&file);

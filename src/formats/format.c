@@ -44,14 +44,17 @@ static bool read_recognised(Input *input, MazeFile *file, Error *error) {
         input->name);
 }
 
-bool format_read(const char *path, MazeFile *file, Error *error) {
+bool format_read(const char *path, Progress progress, MazeFile *file, Error *error) {
     *file = (MazeFile){0};
     Input input;
     error_watch_memory();
     if (!input_open(&input, path, error)) {
         return error_blame_memory(false, error);
     }
-    const bool ok = error_blame_memory(read_recognised(&input, file, error), error);
+    input.progress = progress;
+    const bool read = error_blame_memory(read_recognised(&input, file, error), error);
+    // To a reader, a stop looks like the end of the file.
+    const bool ok = input.stopped ? FAIL_STOPPED(error) : read;
     input_close(&input);
     if (!ok) {
         maze_file_destroy(file);

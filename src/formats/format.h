@@ -48,7 +48,7 @@ typedef struct {
 NameTable format_reader_names(void);
 const FormatReader *format_reader_at(size_t index);
 
-bool format_read(const char *path, MazeFile *file, Error *error);
+bool format_read(const char *path, Progress progress, MazeFile *file, Error *error);
 
 typedef enum {
     HOLDS_HEX = 1 << 0,

@@ -57,7 +57,7 @@ bool open_argument(OpenMaze *maze, const char *argument, MovedEnds moved, Progre
     }
     snprintf(maze->name, sizeof maze->name, "%s", argument);
     MazeFile file;
-    return format_read(argument, &file, error) && open_file(maze, &file, moved, error);
+    return format_read(argument, progress, &file, error) && open_file(maze, &file, moved, error);
 }
 
 bool open_maze_hold_whole(OpenMaze *maze, const char *purpose, int32_t threads, Progress progress,

@@ -106,6 +106,12 @@ TEST(slow_work_reports_on_the_callers_thread_and_a_cancelled_file_is_not_written
         REQUIRE_CANCELLED(mazewalk_save(maze, path, &options, &error));
         assert_int_equal(hash_file(path), older);
     }
+    const char *const readable[] = {"txt", "json", "num", "png", "bmp"};
+    for (size_t i = 0; i < COUNT_OF(readable); i++) {
+        const MazewalkSaveOptions options = {readable[i], .flood = i >= 3};
+        REQUIRE(mazewalk_save(maze, path, &options, &error));
+        REQUIRE_CANCELLED(mazewalk_open(path, &(MazewalkOpenOptions){.watcher = &watcher}, &error));
+    }
     mazewalk_close(maze);
 
     maze = made((MazewalkRecipe){.width = 5000});

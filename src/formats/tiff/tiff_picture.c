@@ -40,6 +40,16 @@ on_error(TIFF *tiff, void *error, const char *module, const char *format, va_lis
     return 1;
 }
 
+static int on_warning(TIFF *tiff, void *context, const char *module, const char *format,
+                      va_list arguments) {
+    (void)tiff;
+    (void)context;
+    (void)module;
+    (void)format;
+    (void)arguments;
+    return 1; // or libtiff would print it
+}
+
 static TIFF *open_tiff(Output *output, Error *error) {
     TIFFOpenOptions *options = TIFFOpenOptionsAlloc();
     if (!options) {
@@ -47,6 +57,7 @@ static TIFF *open_tiff(Output *output, Error *error) {
         return NULL;
     }
     TIFFOpenOptionsSetErrorHandlerExtR(options, on_error, error);
+    TIFFOpenOptionsSetWarningHandlerExtR(options, on_warning, NULL);
     TIFF *tiff = TIFFClientOpenExt("maze", "w8", output, on_read, on_write, on_seek, on_close,
                                    on_size, NULL, NULL, options);
     TIFFOpenOptionsFree(options);

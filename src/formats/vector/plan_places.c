@@ -79,7 +79,7 @@ Place plan_centre(const Plan *plan, Cell cell) {
     return from_centre(plan, cell, (Cell){0, 0});
 }
 
-Place plan_corner(const Plan *plan, Cell cell, Direction corner) {
+static Place plan_corner(const Plan *plan, Cell cell, Direction corner) {
     return from_centre(plan, cell, lattices[plan->grid].corners[corner]);
 }
 

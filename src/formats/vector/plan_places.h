@@ -36,8 +36,7 @@ Extent plan_extent(const Plan *plan, Rect cells);
 
 Place plan_centre(const Plan *plan, Cell cell);
 
-// Edge d runs clockwise from corner d to corner d + 1.
-Place plan_corner(const Plan *plan, Cell cell, Direction corner);
+// It runs clockwise round the cell.
 Segment plan_edge(const Plan *plan, Cell cell, Direction side);
 
 // From a cell's centre toward an edge, of length 1.
