@@ -24,6 +24,8 @@ add_executable(mazewalk-game WIN32 game.c "${PROJECT_SOURCE_DIR}/src/cli/main.c"
 target_compile_definitions(mazewalk-game PRIVATE $<TARGET_PROPERTY:mazewalk,COMPILE_DEFINITIONS>)
 target_link_libraries(mazewalk-game PRIVATE cli)
 target_link_options(mazewalk-game PRIVATE -Wl,--wrap=main)
+# Windows' shells leave patterns such as *.maze for the program to expand.
+target_link_options(mazewalk PRIVATE -l:CRT_glob.o)
 if(MAZEWALK_PDF)
   target_sources(mazewalk PRIVATE cairo_locks.c)
   target_sources(mazewalk-game PRIVATE cairo_locks.c)

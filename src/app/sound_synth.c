@@ -36,20 +36,20 @@ typedef struct {
 
 // clang-format off
 static const Instrument instruments[CUE_KIND_COUNT] = {
-    [CUE_STEP] = {0.20f, 0.22f, {
+    [CUE_STEP] = {0.20f, 0.22f, .strands = {
     //   at     attack  decay   hertz glide width level
         {0,     0.003f, 0.022f, 125,  -8,   0,    0.8f},  // the heel
         {0,     0.002f, 0.020f, 420,  -4,   1.0f, 0.8f},
         {0,     0.004f, 0.022f, 1900, -2,   0.8f, 0.16f}, // grit
         {0.07f, 0.008f, 0.024f, 700,  0,    0.9f, 0.30f}, // the sole
         {0.08f, 0.012f, 0.030f, 2500, -2,   0.7f, 0.07f}}},
-    [CUE_STEP_IN_MUD] = {0.24f, 0.22f, {
+    [CUE_STEP_IN_MUD] = {0.24f, 0.22f, .strands = {
         {0,     0.010f, 0.040f, 95,   -4,   0,    0.8f},
         {0,     0.020f, 0.050f, 600,  -7,   0.3f, 0.6f},  // sinking in
         {0.03f, 0.020f, 0.035f, 1500, -5,   0.3f, 0.14f},
         {0.17f, 0.040f, 0.030f, 380,  9,    0.2f, 0.4f},  // pulling out
         {0.25f, 0.003f, 0.012f, 330,  16,   0,    0.25f}}},
-    [CUE_STEP_IN_WATER] = {0.22f, 0.3f, {
+    [CUE_STEP_IN_WATER] = {0.22f, 0.3f, .strands = {
         {0,     0.004f, 0.025f, 190,  8,    0,    0.5f},
         {0,     0.012f, 0.060f, 2300, -1,   0.9f, 0.45f}, // the splash
         {0.05f, 0.050f, 0.070f, 950,  1,    0.7f, 0.35f},
@@ -57,23 +57,23 @@ static const Instrument instruments[CUE_KIND_COUNT] = {
         {0.13f, 0.002f, 0.013f, 950,  10,   0,    0.28f},
         {0.21f, 0.002f, 0.011f, 1350, 10,   0,    0.18f},
         {0.29f, 0.002f, 0.011f, 1100, 10,   0,    0.10f}}},
-    [CUE_CARVING] = {0.11f, 0, { // a wooden bar
+    [CUE_CARVING] = {0.11f, 0, .strands = { // a wooden bar
         {0, 0.003f, 0.090f, C4,     0, 0,    1},
         {0, 0.002f, 0.022f, 4 * C4, 0, 0,    0.2f},
         {0, 0.001f, 0.005f, 2 * C4, 0, 0.6f, 0.25f}}},
-    [CUE_SOLVING] = {0.085f, 0, { // glass
+    [CUE_SOLVING] = {0.085f, 0, .strands = { // glass
         {0, 0.008f, 0.140f, C4,     0, 0, 1},
         {0, 0.008f, 0.090f, 2 * C4, 0, 0, 0.3f},
         {0, 0.005f, 0.045f, 3 * C4, 0, 0, 0.08f}}},
-    [CUE_SHOW_DONE] = {0.18f, 0, {
+    [CUE_SHOW_DONE] = {0.18f, 0, .strands = {
         {0, 0.006f, 0.220f, C5,     0, 0, 1},
         {0, 0.004f, 0.100f, 2 * C5, 0, 0, 0.2f}},
         {{0, 0}, {0.11f, 7}, {0.22f, 12}}},
-    [CUE_NO_ROUTE] = {0.18f, 0, {
+    [CUE_NO_ROUTE] = {0.18f, 0, .strands = {
         {0, 0.010f, 0.200f, C4,     0, 0, 1},
         {0, 0.010f, 0.100f, 2 * C4, 0, 0, 0.3f}},
         {{0, 0}, {0.2f, -5}}},
-    [CUE_FINISH] = {0.34f, 0, { // bells
+    [CUE_FINISH] = {0.34f, 0, .strands = { // bells
         {0, 0.004f, 0.340f, C5,     0, 0, 1},
         {0, 0.003f, 0.130f, 2 * C5, 0, 0, 0.3f},
         {0, 0.002f, 0.040f, 3 * C5, 0, 0, 0.12f}},

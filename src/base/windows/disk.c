@@ -48,7 +48,7 @@ static bool checked(bool succeeded) {
 }
 
 static HANDLE handle_of(FILE *stream) {
-    return (HANDLE)_get_osfhandle(fileno(stream));
+    return (HANDLE)_get_osfhandle(fileno(stream)); // NOLINT(performance-no-int-to-ptr)
 }
 
 // The flag is what lets a folder be opened.
@@ -81,7 +81,7 @@ DiskEntry disk_look_up(const char *path) {
 // A folder that is kept in the cloud is a reparse point too, but stands for no other name.
 bool disk_is_link(const char *path) {
     WIN32_FIND_DATAA found;
-    const HANDLE search = FindFirstFileA(path, &found);
+    HANDLE search = FindFirstFileA(path, &found);
     return search != INVALID_HANDLE_VALUE && FindClose(search) &&
            found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT &&
            IsReparseTagNameSurrogate(found.dwReserved0);
@@ -128,7 +128,7 @@ bool disk_move(const char *from, const char *to) {
 }
 
 static FILE *create(const char *path, DWORD flags) {
-    const HANDLE handle =
+    HANDLE handle =
         CreateFileA(path, GENERIC_READ | GENERIC_WRITE, SHARE_ALL, NULL, CREATE_NEW, flags, NULL);
     return checked(handle != INVALID_HANDLE_VALUE)
                ? fdopen(_open_osfhandle((intptr_t)handle, O_RDWR | O_BINARY), "w+b")

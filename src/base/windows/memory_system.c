@@ -5,6 +5,7 @@
 #include <psapi.h>
 
 // Large pages need a privilege that users lack.
+// NOLINTNEXTLINE(readability-non-const-parameter)
 void memory_prefer_huge_pages(char *block, size_t size) {
     (void)block, (void)size;
 }

@@ -10,9 +10,6 @@
 
 enum { BUFFER_SIZE = 1 << 16 };
 
-// Windows' shells leave patterns such as *.maze for the program to expand.
-int _dowildcard = 1;
-
 // The console outlives us, and must be left as it was found.
 static UINT found_code_page;
 

@@ -25,7 +25,7 @@ static bool make_first_context(Offscreen *offscreen) {
                                           .dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL,
                                           .cColorBits = 24};
     offscreen->display = CreateWindowA("STATIC", "", WS_POPUP, 0, 0, 1, 1, NULL, NULL, NULL, NULL);
-    const HDC window = offscreen->display ? GetDC(offscreen->display) : NULL;
+    HDC window = offscreen->display ? GetDC(offscreen->display) : NULL;
     return window && SetPixelFormat(window, ChoosePixelFormat(window, &format), &format) &&
            (offscreen->context = wglCreateContext(window)) &&
            wglMakeCurrent(window, offscreen->context);
@@ -63,8 +63,8 @@ bool offscreen_create(Offscreen *offscreen, int32_t width, int32_t height, Error
         return FAIL(error, "the graphics driver cannot draw %dx%d pixels; try a lower --resolution",
                     width, height);
     }
-    const HDC pixels = wglGetPbufferDCARB(offscreen->surface);
-    const HGLRC context = wglCreateContextAttribsARB(pixels, NULL, core);
+    HDC pixels = wglGetPbufferDCARB(offscreen->surface);
+    HGLRC context = wglCreateContextAttribsARB(pixels, NULL, core);
     if (!context || !wglMakeCurrent(pixels, context)) {
         return context_refused("the driver has no core profile", error);
     }
