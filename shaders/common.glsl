@@ -1,18 +1,36 @@
-// Comes before every shader. Its variant and the world's dimensions are defined above it.
+// Comes before every shader. Its variant, the theme and the world's dimensions are defined above it.
 
-// Colours are kept as they are displayed, which spares a software renderer two powers a pixel.
-const vec3 HAZE = vec3(0.86, 0.82, 0.76);
-const vec3 SUNLIGHT = vec3(0.66, 0.53, 0.34);
-const vec3 SKYLIGHT = vec3(0.55, 0.58, 0.67);
-const vec3 TO_SUN = vec3(0.66, 0.60, -0.45); // where the sky's picture has it
+const bool SUNLIT = SUNLIGHT != vec3(0.0);
+const bool TORCHLIT = TORCHLIGHT != vec3(0.0);
+const bool GLOWS = GLOW != vec3(0.0);
+const float PI = 3.14159265;
+const float TORCH_HEIGHT = 0.66;
+const float SHELTER = 0.4; // how far from a wall it darkens the floor
 
 uniform mat4 view_projection;
 uniform vec3 eye;
+uniform float reach;   // of the view, along the ground
+uniform float seconds; // whatever moves by this repeats within a minute
 
-// Fog is complete at the view distance, where it matches the sky's horizon exactly.
+// Fog is complete at the view's reach, where it matches the sky's horizon exactly. From high up it
+// keeps to the rim.
 float fog_at(vec2 from_eye) {
-    float clear = max(1.0 - dot(from_eye, from_eye) / (VIEW_DISTANCE * VIEW_DISTANCE), 0.0);
+    float thinning = 1.0 + 1.8 * smoothstep(2.0, 20.0, eye.y);
+    float clear = clamp(thinning - dot(from_eye, from_eye) * (thinning / (reach * reach)), 0.0, 1.0);
     return 1.0 - clear * clear;
+}
+
+float square(float value) {
+    return value * value;
+}
+
+float saturate(float value) {
+    return clamp(value, 0.0, 1.0);
+}
+
+// From 1 inside an outline to 0 outside it.
+float within(float outside, float blur) {
+    return saturate(0.5 - outside / blur);
 }
 
 // The corner of a four-vertex strip, from 0,0 to 1,1.
@@ -31,4 +49,9 @@ float arrow_distance(vec2 point) {
     point.x = abs(point.x);
     return max(dot(point - vec2(0.0, -1.0), vec2(0.915, -0.404)),
                dot(point - vec2(0.0, 0.36), vec2(-0.43, 0.903)));
+}
+
+// Under one step of eight-bit colour, which breaks up bands. It is the same in every frame.
+float dither(vec2 pixel) {
+    return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
 }

@@ -1,6 +1,9 @@
+layout(location = 0) in vec4 corners; // of a rectangle: the least, then the greatest
+
 out vec2 point;
 
 void main() {
-    point = eye.xz + (strip_corner(gl_VertexID) * 2.0 - 1.0) * VIEW_DISTANCE;
+    vec2 corner = strip_corner(gl_VertexID);
+    point = vec2(corner.x == 0.0 ? corners.x : corners.z, corner.y == 0.0 ? corners.y : corners.w);
     gl_Position = view_projection * vec4(point.x, 0.0, point.y, 1.0);
 }

@@ -1,21 +1,65 @@
-layout(location = 0) in vec4 ends;   // from, to
-layout(location = 1) in vec3 detail; // where the picture begins; whether each end is a nook
-layout(location = 2) in float sunk;
+// Places a wall's face, or what belongs to it: its REFLECTION, its LANDMARK or its FRINGE.
+uniform float edge;    // of a fringe: 0 along the top, -1 and 1 up the ends
+uniform float repeats; // of the picture along the pattern; how many landmarks there are
 
 out vec2 picture_at;
-out vec2 from_eye;
-out vec2 from_nooks;
+out vec3 point;
+out vec3 from_edges; // from each end, and down from the top
+out float sun_clearance;
 flat out vec2 normal;
+flat out vec2 turns;
+
+const float LANDMARK_SIZE = 0.68;
+const float MARGIN = 0.012; // a fringe overlaps its wall
+
+// The sun is so high that only the wall at an inside corner can shade this one. Gives the height of
+// a point above the edge of that shadow.
+float above_corner_shadow() {
+    bool at_start = dot(face_along(), TO_SUN.xz) < 0.0;
+    vec2 inward = at_start ? face_along() : -face_along();
+    vec2 other_normal = HEX == 1 ? 0.866 * inward + 0.5 * normal : inward;
+    float closing = -dot(other_normal, TO_SUN.xz);
+    float gap = (at_start ? from_edges.x : from_edges.y) * dot(other_normal, inward);
+    return (at_start ? turns.x : turns.y) > 0.0 && closing > 0.05 ? gap * TO_SUN.y / closing - from_edges.z : 1.0;
+}
 
 void main() {
     vec2 corner = strip_corner(gl_VertexID);
-    vec2 point = corner.x == 0.0 ? ends.xy : ends.zw; // not mix(), which may round either end
-    vec2 along = ends.zw - ends.xy;
-    float size = length(along);
+    float size = face_length();
+    float along = corner.x * size;
+    float top = corner.x == 0.0 ? heights.x : heights.y;
+    float height = corner.y * top;
+    vec2 ground = corner.x == 0.0 ? ends.xy : ends.zw; // not mix(), which may round either end
+    normal = face_normal();
+    turns = detail.yz;
 
-    picture_at = vec2((detail.x + corner.x * size) / WALL_PATTERN_LENGTH, 1.0 - corner.y);
-    from_eye = point - eye.xz;
-    from_nooks = vec2(corner.x, 1.0 - corner.x) * size + (1.0 - detail.yz);
-    normal = vec2(-along.y, along.x) / size;
-    gl_Position = view_projection * vec4(point.x, corner.y * WALL_HEIGHT - sunk, point.y, 1.0);
+#if defined(LANDMARK)
+    along = 0.5 * size + (corner.x - 0.5) * LANDMARK_SIZE;
+    height = top - 0.39 + (corner.y - 0.5) * LANDMARK_SIZE;
+    ground = ends.xy + face_along() * along + 0.004 * normal;
+#elif defined(FRINGE)
+    float standing_out = FRINGE_SIZE * smoothstep(0.15, 0.3, min(heights.x, heights.y));
+    if (edge == 0.0) {
+        height = top + mix(-MARGIN, standing_out, corner.y);
+    } else {
+        float beyond = (edge < 0.0 ? turns.x : turns.y) < 0.0 ? mix(-MARGIN, standing_out, corner.x) : 0.0;
+        along = edge < 0.0 ? -beyond : size + beyond;
+        top = edge < 0.0 ? heights.x : heights.y;
+        height = mix(0.08, top, corner.y);
+        ground = ends.xy + face_along() * along;
+    }
+#endif
+
+    point = vec3(ground.x, height, ground.y);
+    from_edges = vec3(along, size - along, top - height);
+    sun_clearance = above_corner_shadow();
+#if defined(LANDMARK)
+    picture_at = vec2((floor(detail.x * repeats) + corner.x) / repeats, 1.0 - corner.y);
+#else
+    picture_at = vec2((detail.x + along) * repeats / WALL_PATTERN_LENGTH, from_edges.z / WALL_HEIGHT);
+#endif
+#if defined(REFLECTION)
+    height = -height;
+#endif
+    gl_Position = view_projection * vec4(ground.x, height, ground.y, 1.0);
 }

@@ -100,7 +100,7 @@ TEST(culling_on_and_off_give_the_same_pixels) {
     }
 }
 
-// Sky is the only thing that is bluer than it is red, and none may show below the horizon.
+// A hedge maze has nothing blue in it, so nothing below the horizon may be.
 TEST(no_sky_shows_through_walls_from_any_corner) {
     for (uint64_t n = 0; n < 2; n++) {
         start(maze_of(recipe_of((Grid)n, 64, 64, n)),
@@ -114,9 +114,7 @@ TEST(no_sky_shows_through_walls_from_any_corner) {
             stand((Pose){game.visit->walker.pose.position, facing + (float)(view % 3), 0});
             uint8_t *pixels = shoot(plain);
             for (size_t i = 0; i < 4 * (size_t)PIXELS / 2; i += 4) {
-                const bool haze =
-                    abs(pixels[i] - 219) + abs(pixels[i + 1] - 209) + abs(pixels[i + 2] - 194) < 4;
-                REQUIRE(!haze && pixels[i + 2] < pixels[i] + 40);
+                REQUIRE(pixels[i + 2] < pixels[i] + 20);
             }
             free(pixels);
         }

@@ -1,90 +1,144 @@
-// Paints every texture into the folder given, as JPEG.
-#include "paint.h"
+// Paints every theme's textures into the folder given.
+#include "relief.h"
 
 #include <stb_image_write.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { JPEG_QUALITY = 91 }; // the least at which stb keeps colour at full resolution
+enum { BUMPS_QUALITY = 64, SKY_QUALITY = 90 };
+
+typedef enum { SHAPE_WALL, SHAPE_LEVEL, SHAPE_LANDMARKS } Shape;
 
 typedef struct {
     const char *name;
     Painter *paint;
+    Shape shape;
     int32_t width, height;
-    float units_high;
+    int32_t quality; // as a JPEG; landmarks are PNGs
     bool has_bumps;
 } Texture;
 
 static const Texture textures[] = {
-    {"wall", paint_wall, 2048, 512, WALL_PICTURE_HEIGHT, true},
-    {"floor", paint_floor, 1024, 1024, PATTERN_LENGTH, true},
-    {"top", paint_top, 256, 256, PATTERN_LENGTH, false},
-    {"sky", paint_sky, 1024, 1024, PATTERN_LENGTH, false},
+    {"garden-wall", paint_hedge, SHAPE_WALL, 2048, 512, 72, true},
+    {"garden-floor", paint_path, SHAPE_LEVEL, 1024, 1024, 66, true},
+    {"garden-top", paint_hedge_top, SHAPE_LEVEL, 256, 256, 80, false},
+    {"garden-ground", paint_lawn, SHAPE_LEVEL, 256, 256, 80, false},
+    {"garden-sky", paint_day, SHAPE_LEVEL, 1024, 1024, SKY_QUALITY, false},
+    {"garden-landmarks", paint_flowers, SHAPE_LANDMARKS, LANDMARK_COUNT * 192, 192, 0, false},
+    {"dungeon-wall", paint_masonry, SHAPE_WALL, 2048, 512, 72, true},
+    {"dungeon-floor", paint_flagstones, SHAPE_LEVEL, 1024, 1024, 66, true},
+    {"dungeon-top", paint_coping, SHAPE_LEVEL, 256, 256, 80, false},
+    {"dungeon-ground", paint_rock, SHAPE_LEVEL, 256, 256, 80, false},
+    {"dungeon-sky", paint_night, SHAPE_LEVEL, 1024, 1024, SKY_QUALITY, false},
+    {"dungeon-landmarks", paint_banners, SHAPE_LANDMARKS, LANDMARK_COUNT * 256, 256, 0, false},
+    {"neon-wall", paint_panels, SHAPE_WALL, 2048, 512, 90, false},
+    {"neon-floor", paint_grid, SHAPE_LEVEL, 512, 512, 85, false},
+    {"neon-top", paint_panel_top, SHAPE_LEVEL, 64, 64, 90, false},
+    {"neon-sky", paint_dusk, SHAPE_LEVEL, 1024, 1024, SKY_QUALITY, false},
+    {"neon-landmarks", paint_signs, SHAPE_LANDMARKS, LANDMARK_COUNT * 192, 192, 0, false},
 };
 
-static float height_at(const Texture *texture, const Texel *texels, int32_t x, int32_t y) {
-    const bool repeats_downward = texture->units_high == PATTERN_LENGTH;
-    const int64_t row =
-        repeats_downward ? wrapped(y, texture->height) : clamp_i64(y, 0, texture->height - 1);
-    return texels[row * texture->width + wrapped(x, texture->width)].height;
-}
+typedef struct {
+    const char *folder;
+    const Texture *texture;
+    Relief relief;
+    uint8_t *pixels; // RGBA
+} Job;
 
-// x is to the right, y is downward, and z is out of the surface.
-static vec3s normal_at(const Texture *texture, const Texel *texels, int32_t x, int32_t y) {
-    const float across =
-        height_at(texture, texels, x + 1, y) - height_at(texture, texels, x - 1, y);
-    const float down = height_at(texture, texels, x, y + 1) - height_at(texture, texels, x, y - 1);
-    return glms_vec3_normalize((vec3s){{-across * (float)texture->width / PATTERN_LENGTH,
-                                        -down * (float)texture->height / texture->units_high, 2}});
-}
-
-static bool save(const char *folder, const Texture *texture, const Texel *texels, bool bumps) {
-    const int32_t count = texture->width * texture->height;
-    uint8_t *pixels = calloc((size_t)count, 3);
-    for (int32_t i = 0; pixels && i < count; i++) {
-        const vec3s normal = normal_at(texture, texels, i % texture->width, i / texture->width);
-        // Light from above is painted in, so that stone has relief even without the bumps.
-        const vec3s value =
-            bumps ? glms_vec3_scale(glms_vec3_adds(normal, 1), 0.5f)
-                  : glms_vec3_scale(texels[i].colour,
-                                    0.72f + 0.28f * normal.z - 0.26f * normal.y + 0.07f * normal.x);
-        for (int32_t channel = 0; channel < 3; channel++) {
-            pixels[3 * i + channel] = (uint8_t)lrintf(glm_clamp_zo(value.raw[channel]) * 255);
-        }
+// Fewer `levels` make a smaller PNG.
+static void put_pixel(uint8_t *pixel, vec3s colour, float opacity, float levels) {
+    const vec4s value = glms_vec4(colour, opacity);
+    for (size_t channel = 0; channel < 4; channel++) {
+        pixel[channel] =
+            (uint8_t)lrintf(rintf(glm_clamp_zo(value.raw[channel]) * levels) * 255 / levels);
     }
+}
+
+static bool save(const Job *job, const char *ending, int32_t shrink, int32_t quality) {
+    const int32_t width = job->relief.width / shrink;
+    const int32_t height = job->relief.height / shrink;
     char path[4096];
-    snprintf(path, sizeof path, "%s/%s%s.jpg", folder, texture->name, bumps ? "-bumps" : "");
-    const bool saved = pixels && stbi_write_jpg(path, texture->width, texture->height, 3, pixels,
-                                                bumps ? 80 : JPEG_QUALITY);
+    snprintf(path, sizeof path, "%s/%s%s", job->folder, job->texture->name, ending);
+    const bool saved = quality ? stbi_write_jpg(path, width, height, 4, job->pixels, quality)
+                               : stbi_write_png(path, width, height, 4, job->pixels, 0);
     if (!saved) {
         perror(path);
     }
-    free(pixels);
     return saved;
 }
 
-static bool make(const char *folder, const Texture *texture) {
-    Texel *texels = calloc((size_t)texture->width * (size_t)texture->height, sizeof *texels);
-    for (int32_t y = 0; texels && y < texture->height; y++) {
+static bool save_surface(const Job *job) {
+    const Relief *relief = &job->relief;
+    for (int32_t i = 0; i < relief->width * relief->height; i++) {
+        const float shade = relief_shade(relief, i % relief->width, i / relief->width);
+        put_pixel(&job->pixels[(size_t)i * 4], shaded(relief->texels[i].colour, shade), 1, 255);
+    }
+    return save(job, ".jpg", 1, job->texture->quality);
+}
+
+static bool save_bumps(const Job *job) {
+    enum { SHRINK = 2 };
+    const int32_t width = job->relief.width / SHRINK;
+    for (int32_t i = 0; i < width * job->relief.height / SHRINK; i++) {
+        const vec3s normal =
+            relief_normal(&job->relief, i % width * SHRINK, i / width * SHRINK, SHRINK);
+        put_pixel(&job->pixels[(size_t)i * 4], shaded(glms_vec3_adds(normal, 1), 0.5f), 1, 255);
+    }
+    return save(job, "-bumps.jpg", SHRINK, BUMPS_QUALITY);
+}
+
+static bool save_landmarks(const Job *job) {
+    for (int32_t i = 0; i < job->relief.width * job->relief.height; i++) {
+        const Texel texel = job->relief.texels[i];
+        const float undone = texel.opacity > 0.02f ? 1 / texel.opacity : 0;
+        put_pixel(&job->pixels[(size_t)i * 4], shaded(texel.colour, undone), texel.opacity, 40);
+    }
+    return save(job, ".png", 1, 0);
+}
+
+static void paint(const Texture *texture, Texel *texels) {
+    static const vec2s sizes[] = {[SHAPE_WALL] = {{PATTERN_LENGTH, WALL_HEIGHT}},
+                                  [SHAPE_LEVEL] = {{PATTERN_LENGTH, PATTERN_LENGTH}},
+                                  [SHAPE_LANDMARKS] = {{LANDMARK_COUNT, 1}}};
+    const vec2s size = sizes[texture->shape];
+    for (int32_t y = 0; y < texture->height; y++) {
         for (int32_t x = 0; x < texture->width; x++) {
             texels[y * texture->width + x] =
-                texture->paint(((float)x + 0.5f) / (float)texture->width * PATTERN_LENGTH,
-                               ((float)y + 0.5f) / (float)texture->height * texture->units_high);
+                texture->paint(((float)x + 0.5f) / (float)texture->width * size.x,
+                               ((float)y + 0.5f) / (float)texture->height * size.y);
         }
     }
-    const bool made = texels && save(folder, texture, texels, false) &&
-                      (!texture->has_bumps || save(folder, texture, texels, true));
-    free(texels);
+}
+
+static bool make(const char *folder, const Texture *texture) {
+    const size_t count = (size_t)texture->width * (size_t)texture->height;
+    const Job job = {folder,
+                     texture,
+                     {calloc(count, sizeof(Texel)), texture->width, texture->height,
+                      PATTERN_LENGTH / (float)texture->width, texture->shape == SHAPE_WALL},
+                     calloc(count, 4)};
+    bool made = job.relief.texels && job.pixels;
+    if (made) {
+        paint(texture, job.relief.texels);
+        made = texture->shape == SHAPE_LANDMARKS
+                   ? save_landmarks(&job)
+                   : save_surface(&job) && (!texture->has_bumps || save_bumps(&job));
+    }
+    free(job.relief.texels);
+    free(job.pixels);
     return made;
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2) {
-        fputs("usage: make_textures FOLDER\n", stderr);
+    if (argc < 2 || argc > 3) {
+        fputs("usage: make_textures FOLDER [BEGINNING-OF-NAMES]\n", stderr);
         return EXIT_FAILURE;
     }
+    stbi_write_png_compression_level = 32;
+    stbi_write_force_png_filter = 0; // flat colours repeat better than their differences
     for (size_t i = 0; i < COUNT_OF(textures); i++) {
-        if (!make(argv[1], &textures[i])) {
+        const char *name = textures[i].name;
+        if ((argc == 2 || text_take(&name, argv[2])) && !make(argv[1], &textures[i])) {
             return EXIT_FAILURE;
         }
     }

@@ -1,13 +1,13 @@
 // What the texture painters share: noise that tiles, and a few blends.
 #pragma once
 
-#include "base/common.h"
-
-#include <cglm/struct.h>
+#include "world/dimensions.h"
+#include "world/theme.h"
 
 typedef struct {
     vec3s colour;
-    float height; // in world units, for relief
+    float height;  // in world units, for relief
+    float opacity; // of a landmark; a surface need not set it
 } Texel;
 
 // Paints the point x,y of a surface, measured in world units from its top left.
@@ -15,15 +15,33 @@ typedef Texel Painter(float x, float y);
 
 // Each repeats sideways after this many units, and level ones downward as well.
 #define PATTERN_LENGTH 4.0f
-#define WALL_PICTURE_HEIGHT 0.86f
 
-Painter paint_wall, paint_floor, paint_top, paint_sky;
+// Landmarks stand side by side, each in a square one unit across.
+enum { LANDMARK_COUNT = 6 };
+
+Painter paint_hedge, paint_hedge_top, paint_path, paint_lawn, paint_flowers, paint_day;
+Painter paint_masonry, paint_coping, paint_flagstones, paint_rock, paint_banners, paint_night;
+Painter paint_panels, paint_panel_top, paint_grid, paint_signs, paint_dusk;
 
 // From 0 to 1, and always the same for the same numbers.
 float hash(int32_t x, int32_t y, int32_t salt);
 
 // Smooth noise from 0 to 1 with `features` of them across the pattern, and `octaves` of detail.
 float noise(float x, float y, int32_t features, int32_t octaves, int32_t salt);
+
+// One of a lattice of points, each moved at random within its square.
+typedef struct {
+    int32_t key;
+    vec2s centre;
+    vec2s away; // from it to the point being painted, in squares
+} Speck;
+
+// The specks round a point, in an order that all points agree on, so they can be painted in turn.
+enum { SPECKS_NEARBY = 9 };
+Speck speck_near(float x, float y, int32_t across, int32_t salt, int32_t which);
+
+// Negative inside one of LANDMARK_COUNT plain shapes, which fit a circle of radius 1.
+float emblem_distance(int32_t which, vec2s point);
 
 static inline int32_t wrapped(int32_t index, int32_t count) {
     return (index % count + count) % count;
@@ -33,7 +51,23 @@ static inline vec3s rgb(float red, float green, float blue) {
     return (vec3s){{red, green, blue}};
 }
 
+static inline vec3s shaded(vec3s colour, float brightness) {
+    return glms_vec3_scale(colour, brightness);
+}
+
 // Moves `share` of the way to another colour.
 static inline vec3s blend(vec3s from, vec3s to, float share) {
     return glms_vec3_lerpc(from, to, share);
+}
+
+// Lays a texel over `share` of another.
+static inline Texel cover(Texel under, vec3s colour, float height, float share) {
+    const float opacity = glm_lerp(under.opacity, 1, share);
+    return (Texel){blend(under.colour, colour, share), glm_lerp(under.height, height, share),
+                   opacity};
+}
+
+// From 1 inside an outline to 0 outside it, over `blur` each way.
+static inline float within(float distance, float blur) {
+    return glm_smoothstep(blur, -blur, distance);
 }

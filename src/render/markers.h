@@ -1,5 +1,4 @@
-// Draws the glowing things in the world: the goal's beacon, rings on the ends, and the player as
-// seen from above.
+// Draws what shows where things are: the start's flag, the goal's gem and beacon, and the player.
 #pragma once
 
 #include "render/instances.h"
@@ -8,4 +7,4 @@
 
 Instances markers_create(void);
 void markers_draw(const Instances *instances, Programs *programs, const Scene *scene,
-                  const Source *source, float seconds);
+                  const Source *source);

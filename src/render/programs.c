@@ -6,54 +6,118 @@
 
 #include <stdio.h>
 
+#define LIT (VARIANT_HEX | VARIANT_HIGH)
+#define MARKED (VARIANT_OVERLAY | VARIANT_TERRAIN | VARIANT_FOOTPRINTS)
+
+// The shared files that a program needs.
+enum { READS_FACES = 1, READS_LIGHT = 2, READS_SHEET = 4 };
+
 static const struct {
-    const char *name;
+    const char *name; // of its two files
     Variant variants; // those that make a difference to it
-    bool reads_sheet;
+    uint32_t reads;
+    const char *macro; // which tells it from others that have the same files; may be NULL
 } recipes[PROGRAM_COUNT] = {
-    [PROGRAM_WALL] = {"wall", VARIANT_HIGH, false},
-    [PROGRAM_TOP] = {"top", 0, false},
-    [PROGRAM_FLOOR] = {"floor",
-                       VARIANT_HEX | VARIANT_HIGH | VARIANT_OVERLAY | VARIANT_TERRAIN |
-                           VARIANT_FOOTPRINTS,
-                       true},
-    [PROGRAM_SKY] = {"sky", 0, false},
-    [PROGRAM_MARKER] = {"marker", 0, false},
-    [PROGRAM_MAP] = {"map", VARIANT_HEX | VARIANT_OVERLAY | VARIANT_TERRAIN | VARIANT_FOOTPRINTS,
-                     true},
-    [PROGRAM_CANVAS] = {"canvas", 0, false},
-    [PROGRAM_YARDSTICK] = {"yardstick", 0, false},
+    [PROGRAM_SHADE] = {"shade", 0, READS_FACES, NULL},
+    [PROGRAM_TORCHLIGHT] = {"torchlight", VARIANT_HEX, READS_FACES | READS_SHEET, NULL},
+    [PROGRAM_WALL] = {"wall", LIT, READS_FACES | READS_LIGHT, NULL},
+    [PROGRAM_REFLECTION] = {"wall", LIT, READS_FACES | READS_LIGHT, "REFLECTION"},
+    [PROGRAM_FRINGE] = {"wall", LIT, READS_FACES | READS_LIGHT, "FRINGE"},
+    [PROGRAM_LANDMARK] = {"wall", LIT, READS_FACES | READS_LIGHT, "LANDMARK"},
+    [PROGRAM_TORCH] = {"torch", 0, READS_FACES, NULL},
+    [PROGRAM_TOP] = {"top", VARIANT_HIGH, READS_LIGHT, NULL},
+    [PROGRAM_FLOOR] = {"floor", LIT | MARKED, READS_LIGHT | READS_SHEET, NULL},
+    [PROGRAM_GROUND] = {"floor", VARIANT_HIGH, READS_LIGHT | READS_SHEET, "GROUND"},
+    [PROGRAM_SKY] = {"sky", VARIANT_HIGH, 0, NULL},
+    [PROGRAM_START_PAD] = {"marker", 0, 0, "MARKER start_pad"},
+    [PROGRAM_GOAL_PAD] = {"marker", 0, 0, "MARKER goal_pad"},
+    [PROGRAM_FLAG] = {"marker", 0, 0, "MARKER flag"},
+    [PROGRAM_GEM] = {"marker", 0, 0, "MARKER gem"},
+    [PROGRAM_BEAM] = {"marker", 0, 0, "MARKER beam"},
+    [PROGRAM_SHADOW] = {"marker", 0, 0, "MARKER shadow"},
+    [PROGRAM_WANDERER] = {"marker", 0, 0, "MARKER wanderer"},
+    [PROGRAM_ARROW] = {"marker", 0, 0, "MARKER arrow"},
+    [PROGRAM_MAP] = {"map", VARIANT_HEX | MARKED, READS_SHEET, NULL},
+    [PROGRAM_CANVAS] = {"canvas", 0, 0, NULL},
+    [PROGRAM_YARDSTICK] = {"yardstick", 0, 0, NULL},
 };
 
-static const char *const sampler_names[UNIT_COUNT] = {[UNIT_PICTURE] = "picture",
-                                                      [UNIT_BUMPS] = "bumps",
-                                                      [UNIT_SHAPES] = "shapes",
-                                                      [UNIT_TINTS] = "tints",
-                                                      [UNIT_FOOTPRINTS] = "footprints"};
+static const char *const sampler_names[UNIT_COUNT] = {
+    [UNIT_PICTURE] = "picture", [UNIT_BUMPS] = "bumps",           [UNIT_SHAPES] = "shapes",
+    [UNIT_TINTS] = "tints",     [UNIT_FOOTPRINTS] = "footprints", [UNIT_LIGHT_MAP] = "light_map"};
 
 static const char *source_of(const char *file) {
     return (const char *)embedded_find(file)->bytes;
 }
 
+typedef struct {
+    char text[1536];
+} Preamble;
+
+static Preamble preamble_for(const Theme *theme, ProgramName name, Variant variant) {
+    const struct {
+        const char *name;
+        Variant bit;
+    } switches[] = {{"HEX", VARIANT_HEX},
+                    {"HIGH", VARIANT_HIGH},
+                    {"OVERLAY", VARIANT_OVERLAY},
+                    {"TERRAIN", VARIANT_TERRAIN},
+                    {"FOOTPRINTS", VARIANT_FOOTPRINTS}};
+    const struct {
+        const char *name;
+        float value;
+    } numbers[] = {{"WALL_PATTERN_LENGTH", WALL_PATTERN_LENGTH},
+                   {"WALL_HEIGHT", WALL_HEIGHT},
+                   {"WALL_THICKNESS", WALL_THICKNESS},
+                   {"TORCH_REACH", TORCH_REACH},
+                   {"FRINGE_SIZE", theme->fringe},
+                   {"SHEEN", theme->sheen},
+                   {"MIRROR", theme->mirror}};
+    const struct {
+        const char *name;
+        vec3s value;
+    } vectors[] = {{"TO_SUN", TO_SUN},
+                   {"HAZE", theme->haze},
+                   {"SKYLIGHT", theme->skylight},
+                   {"SUNLIGHT", theme->sunlight},
+                   {"TORCHLIGHT", theme->torchlight},
+                   {"LANTERN", theme->lantern},
+                   {"GLOW", theme->glow},
+                   {"FAR_GLOW", theme->far_glow}};
+
+    Preamble preamble = {""};
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        text_append(preamble.text, sizeof preamble.text, "#define %s %d\n", switches[i].name,
+                    (variant & switches[i].bit) != 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        text_append(preamble.text, sizeof preamble.text, "#define %s %f\n", numbers[i].name,
+                    (double)numbers[i].value);
+    }
+    for (size_t i = 0; i < COUNT_OF(vectors); i++) {
+        const vec3s value = vectors[i].value;
+        text_append(preamble.text, sizeof preamble.text, "#define %s vec3(%f, %f, %f)\n",
+                    vectors[i].name, (double)value.x, (double)value.y, (double)value.z);
+    }
+    if (recipes[name].macro) {
+        text_append(preamble.text, sizeof preamble.text, "#define %s\n", recipes[name].macro);
+    }
+    return preamble;
+}
+
 static void attach_stage(Programs *programs, GLuint program, GLenum stage, ProgramName name,
                          Variant variant) {
-    char preamble[512];
-    snprintf(
-        preamble, sizeof preamble,
-        "#define HEX %d\n#define HIGH %d\n#define OVERLAY %d\n#define TERRAIN %d\n"
-        "#define FOOTPRINTS %d\n"
-        "#define VIEW_DISTANCE %d.0\n#define WALL_PATTERN_LENGTH %d.0\n#define WALL_HEIGHT %f\n",
-        (variant & VARIANT_HEX) != 0, (variant & VARIANT_HIGH) != 0,
-        (variant & VARIANT_OVERLAY) != 0, (variant & VARIANT_TERRAIN) != 0,
-        (variant & VARIANT_FOOTPRINTS) != 0, VIEW_DISTANCE, WALL_PATTERN_LENGTH,
-        (double)WALL_HEIGHT);
+    const Preamble preamble = preamble_for(programs->theme, name, variant);
+    const uint32_t reads = recipes[name].reads;
     const bool fragment = stage == GL_FRAGMENT_SHADER;
     char file[32];
     snprintf(file, sizeof file, "%s.%s", recipes[name].name, fragment ? "frag" : "vert");
     const char *parts[] = {context_shader_opening(),
-                           preamble,
+                           preamble.text,
                            source_of("common.glsl"),
-                           fragment && recipes[name].reads_sheet ? source_of("sheet.glsl") : "",
+                           !fragment && reads & READS_FACES ? source_of("face.glsl") : "",
+                           fragment && reads & READS_LIGHT ? source_of("light.glsl") : "",
+                           fragment && reads & READS_SHEET ? source_of("sheet.glsl") : "",
                            "#line 1\n",
                            source_of(file)};
 
@@ -104,6 +168,11 @@ GLuint programs_use(Programs *programs, ProgramName name) {
         glUniformMatrix4fv(glGetUniformLocation(*program, "view_projection"), 1, GL_FALSE,
                            programs->camera->view_projection.raw[0]);
         uniform_vector(*program, "eye", programs->camera->eye);
+        uniform_point(*program, "player", programs->camera->player);
+        uniform_float(*program, "reach", programs->camera->reach);
+        uniform_float(*program, "seconds", programs->seconds);
+        glUniform4fv(glGetUniformLocation(*program, "light_frame"), 1, programs->light_frame.raw);
+        glUniform4fv(glGetUniformLocation(*program, "land_frame"), 1, programs->land_frame.raw);
     }
     return *program;
 }

@@ -4,15 +4,30 @@
 
 #include "world/camera.h"
 #include "world/palette.h"
+#include "world/theme.h"
 
 #include <glad/gl.h>
 
 typedef enum {
+    PROGRAM_SHADE,
+    PROGRAM_TORCHLIGHT,
     PROGRAM_WALL,
+    PROGRAM_REFLECTION,
+    PROGRAM_FRINGE,
+    PROGRAM_LANDMARK,
+    PROGRAM_TORCH,
     PROGRAM_TOP,
     PROGRAM_FLOOR,
+    PROGRAM_GROUND,
     PROGRAM_SKY,
-    PROGRAM_MARKER,
+    PROGRAM_START_PAD,
+    PROGRAM_GOAL_PAD,
+    PROGRAM_FLAG,
+    PROGRAM_GEM,
+    PROGRAM_BEAM,
+    PROGRAM_SHADOW,
+    PROGRAM_WANDERER,
+    PROGRAM_ARROW,
     PROGRAM_MAP,
     PROGRAM_CANVAS,
     PROGRAM_YARDSTICK,
@@ -35,14 +50,21 @@ typedef enum {
     UNIT_SHAPES,
     UNIT_TINTS,
     UNIT_FOOTPRINTS,
+    UNIT_LIGHT_MAP,
     UNIT_COUNT
 } TextureUnit;
 
 typedef struct {
     GLuint compiled[PROGRAM_COUNT][VARIANT_COUNT];
-    Variant variant;      // for this frame
-    const Camera *camera; // likewise; may be NULL
-    bool failed;          // a driver refused a shader, and `error` has its words
+    const Theme *theme; // compiled in, so that what it does not use costs nothing
+
+    // For this frame. shaders/common.glsl and shaders/light.glsl say what they mean.
+    Variant variant;
+    const Camera *camera; // may be NULL
+    float seconds;
+    vec4s light_frame, land_frame;
+
+    bool failed; // a driver refused a shader, and `error` has its words
     Error error;
 } Programs;
 

@@ -1,11 +1,11 @@
 #include "render/renderer.h"
 
 #include "render/hud.h"
+#include "render/light_map.h"
 #include "render/map.h"
 #include "render/markers.h"
 #include "render/multisample.h"
 #include "render/scenery.h"
-#include "world/theme.h"
 
 #include <stdlib.h>
 
@@ -18,6 +18,7 @@ struct Renderer {
     RenderOptions options;
     Programs programs;
     Scenery scenery;
+    LightMap light_map;
     Instances markers;
     SheetTextures near_sheet, map_sheet;
     Multisample multisample;
@@ -25,21 +26,26 @@ struct Renderer {
 };
 
 bool renderer_set_look(Renderer *renderer, const char *theme, Quality quality, Error *error) {
-    size_t index = 0;
-    if (theme && !names_find(theme_names(), "theme", theme, &index, error)) {
+    const char *folder = NULL;
+    const Theme *found = theme_find(theme, &folder, error);
+    if (!found) {
         return false;
     }
     const bool high = quality == QUALITY_HIGH;
     const Filter filter = !high                      ? FILTER_MIPMAPPED
                           : renderer->options.on_gpu ? FILTER_ANISOTROPIC
                                                      : FILTER_TRILINEAR;
-    Scenery scenery;
-    if (!scenery_create(&scenery, filter, high, error)) {
-        scenery_destroy(&scenery);
+    Surfaces surfaces;
+    if (!surfaces_load(&surfaces, found, folder, filter, error)) {
+        surfaces_destroy(&surfaces);
         return false;
     }
-    scenery_destroy(&renderer->scenery);
-    renderer->scenery = scenery;
+    surfaces_destroy(&renderer->scenery.surfaces);
+    renderer->scenery.surfaces = surfaces;
+    if (found != renderer->programs.theme) {
+        programs_destroy(&renderer->programs);
+        renderer->programs = (Programs){.theme = found};
+    }
     renderer->options.quality = quality;
     return true;
 }
@@ -51,6 +57,8 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
         return NULL;
     }
     renderer->options = options;
+    renderer->scenery = scenery_create();
+    renderer->light_map = light_map_create();
     renderer->markers = markers_create();
     renderer->near_sheet = sheet_textures_create();
     renderer->map_sheet = sheet_textures_create();
@@ -72,6 +80,7 @@ void renderer_destroy(Renderer *renderer) {
     sheet_textures_destroy(&renderer->near_sheet);
     sheet_textures_destroy(&renderer->map_sheet);
     instances_destroy(&renderer->markers);
+    light_map_destroy(&renderer->light_map);
     scenery_destroy(&renderer->scenery);
     programs_destroy(&renderer->programs);
     free(renderer);
@@ -79,16 +88,17 @@ void renderer_destroy(Renderer *renderer) {
 
 static void draw_view(Renderer *renderer, const Game *game, const Scene *scene) {
     const bool smoothed = renderer->options.quality == QUALITY_HIGH && renderer->options.on_gpu;
-    const float seconds = (float)fmod(game->seconds, SHADER_PERIOD_SECONDS);
+    Programs *programs = &renderer->programs;
+    programs->camera = &scene->camera;
+    programs->seconds =
+        game->settings.reduced_motion ? 0 : (float)fmod(game->seconds, SHADER_PERIOD_SECONDS);
+    light_map_draw(&renderer->light_map, programs, scene, &renderer->near_sheet);
     if (smoothed) {
         multisample_begin(&renderer->multisample, scene->screen);
     }
-    renderer->programs.camera = &scene->camera;
-    scenery_draw(&renderer->scenery, &renderer->programs, scene, &renderer->near_sheet, seconds);
-    glEnable(GL_BLEND);
-    markers_draw(&renderer->markers, &renderer->programs, scene, visit_source(game->visit),
-                 seconds);
-    renderer->programs.camera = NULL;
+    scenery_draw(&renderer->scenery, programs, scene, &renderer->near_sheet);
+    markers_draw(&renderer->markers, programs, scene, visit_source(game->visit));
+    programs->camera = NULL;
     glDisable(GL_DEPTH_TEST);
     if (smoothed) {
         multisample_end(&renderer->multisample);
@@ -157,6 +167,6 @@ void renderer_draw_yardstick(Renderer *renderer, Screen screen) {
     glDisable(GL_BLEND);
     glClear(GL_COLOR_BUFFER_BIT);
     programs_use(&renderer->programs, PROGRAM_YARDSTICK);
-    texture_bind(UNIT_PICTURE, renderer->scenery.textures[SURFACE_SKY]);
+    texture_bind(UNIT_PICTURE, renderer->scenery.surfaces.of[SURFACE_SKY].texture);
     instances_draw(&renderer->scenery.single, NULL, 1);
 }

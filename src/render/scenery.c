@@ -1,83 +1,144 @@
 #include "render/scenery.h"
 
-static const struct {
-    const char *file;
-    bool repeats_downward;
-} surfaces[SURFACE_COUNT] = {
-    [SURFACE_WALL] = {"wall.jpg", false},
-    [SURFACE_FLOOR] = {"floor.jpg", true},
-    [SURFACE_TOP] = {"top.jpg", true},
-    [SURFACE_SKY] = {"sky.jpg", true},
-    [SURFACE_WALL_BUMPS] = {"wall-bumps.jpg", false},
-    [SURFACE_FLOOR_BUMPS] = {"floor-bumps.jpg", true},
-};
+#define APRON 0.9f // how far the floor runs on past the outermost cells
+#define FRINGE_RANGE 12.0f
 
-bool scenery_create(Scenery *scenery, Filter filter, bool with_bumps, Error *error) {
-    *scenery = (Scenery){
+enum { LAND_CELLS = 32 }; // after which the broadest patterns repeat
+
+// A rectangle of level ground.
+typedef struct {
+    Point least, most;
+} Plot;
+
+Scenery scenery_create(void) {
+    return (Scenery){
         .faces = instances_create(sizeof(FaceInstance)),
         .tops = instances_create(sizeof(TopInstance)),
+        .plots = instances_create(sizeof(Plot)),
         .single = instances_create(0),
     };
-    for (Surface surface = 0; surface < (with_bumps ? SURFACE_COUNT : SURFACE_WALL_BUMPS);
-         surface++) {
-        // The sky is always magnified, so it needs no smaller copies.
-        if (!texture_load(&scenery->textures[surface], surfaces[surface].file,
-                          surface == SURFACE_SKY ? FILTER_BILINEAR : filter,
-                          surfaces[surface].repeats_downward, error)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 void scenery_destroy(const Scenery *scenery) {
-    glDeleteTextures(SURFACE_COUNT, scenery->textures);
+    surfaces_destroy(&scenery->surfaces);
     instances_destroy(&scenery->faces);
     instances_destroy(&scenery->tops);
+    instances_destroy(&scenery->plots);
     instances_destroy(&scenery->single);
 }
 
+static vec4s land_frame(Grid grid, Cell origin) {
+    const Point pitch = geometries[grid].pitch;
+    return glms_vec4_divs((vec4s){{1 / pitch.x, 1 / pitch.y, (float)(origin.x & (LAND_CELLS - 1)),
+                                   (float)(origin.y & (LAND_CELLS - 1))}},
+                          LAND_CELLS);
+}
+
 // Level surfaces repeat after a whole number of cells, so they stay put when the origin moves.
-static Point pattern_scale(Grid grid) {
+static GLuint use_level(const Scenery *scenery, Programs *programs, ProgramName name,
+                        Surface surface, Grid grid) {
     const float cells = grid == GRID_HEX ? 2 : 4;
-    return (Point){1 / (cells * geometries[grid].pitch.x), 1 / (cells * geometries[grid].pitch.y)};
+    const Point pitch = geometries[grid].pitch;
+    const Point repeats = scenery->surfaces.of[surface].repeats;
+    const GLuint program = programs_use(programs, name);
+    texture_bind(UNIT_PICTURE, scenery->surfaces.of[surface].texture);
+    uniform_point(program, "pattern_scale",
+                  (Point){repeats.x / (cells * pitch.x), repeats.y / (cells * pitch.y)});
+    return program;
 }
 
-static void draw_walls(const Scenery *scenery, Programs *programs, const Scene *scene) {
-    if (scene->walls.top_count > 0) {
-        uniform_point(programs_use(programs, PROGRAM_TOP), "pattern_scale",
-                      pattern_scale(scene->map.grid));
-        texture_bind(UNIT_PICTURE, scenery->textures[SURFACE_TOP]);
-        instances_draw(&scenery->tops, scene->walls.tops, scene->walls.top_count);
-    }
-    programs_use(programs, PROGRAM_WALL);
-    texture_bind(UNIT_PICTURE, scenery->textures[SURFACE_WALL]);
-    texture_bind(UNIT_BUMPS, scenery->textures[SURFACE_WALL_BUMPS]);
-    instances_draw(&scenery->faces, scene->walls.faces, scene->walls.face_count);
+static GLuint use_upright(const Scenery *scenery, Programs *programs, ProgramName name,
+                          Surface surface) {
+    const GLuint program = programs_use(programs, name);
+    texture_bind(UNIT_PICTURE, scenery->surfaces.of[surface].texture);
+    texture_bind(UNIT_BUMPS, scenery->surfaces.of[SURFACE_WALL_BUMPS].texture);
+    uniform_float(program, "repeats", scenery->surfaces.of[surface].repeats.x);
+    return program;
 }
 
-static void draw_floor(const Scenery *scenery, Programs *programs, const Scene *scene,
-                       SheetTextures *sheet, float seconds) {
+static void draw_faces(const Scenery *scenery, Programs *programs, ProgramName name,
+                       const DrawList *walls) {
+    use_upright(scenery, programs, name, SURFACE_WALL);
+    instances_draw(&scenery->faces, walls->faces, walls->face_count);
+}
+
+// The maze's bounds cut the ground in reach into nine plots, of which the middle one is its floor.
+static void draw_ground(const Scenery *scenery, Programs *programs, const Scene *scene,
+                        SheetTextures *sheet) {
+    const Camera *camera = &scene->camera;
     const Grid grid = scene->map.grid;
-    const Rect area = scene->near_sheet.plan.area;
-    const GLuint program = programs_use(programs, PROGRAM_FLOOR);
-    texture_bind(UNIT_PICTURE, scenery->textures[SURFACE_FLOOR]);
-    texture_bind(UNIT_BUMPS, scenery->textures[SURFACE_FLOOR_BUMPS]);
-    sheet_textures_bind(sheet, &scene->near_sheet, program);
-    uniform_point(program, "pattern_scale", pattern_scale(grid));
-    uniform_point(program, "sheet_origin",
-                  geometry_centre(grid, scene->camera.origin, (Cell){area.x, area.y}));
-    uniform_float(program, "seconds", seconds);
-    instances_draw(&scenery->single, NULL, 1);
+    const Geometry *geometry = &geometries[grid];
+    const Rect bounds = scene->near_sheet.source->bounds;
+    const Point eye = camera_ground(camera);
+    const Point margin = {APRON + geometry->apothem, APRON + geometry->apothem};
+    const Point first = {(float)(bounds.x - camera->origin.x) * geometry->pitch.x,
+                         (float)(bounds.y - camera->origin.y) * geometry->pitch.y};
+    const Point last = {
+        (float)(bounds.x + bounds.width - 1 - camera->origin.x) * geometry->pitch.x +
+            geometry->odd_row_shift,
+        (float)(bounds.y + bounds.height - 1 - camera->origin.y) * geometry->pitch.y};
+    Point cuts[4] = {{-INFINITY, -INFINITY},
+                     point_sub(first, margin),
+                     point_add(last, margin),
+                     {INFINITY, INFINITY}};
+    for (size_t i = 0; i < 4; i++) {
+        cuts[i] = (Point){glm_clamp(cuts[i].x, eye.x - camera->reach, eye.x + camera->reach),
+                          glm_clamp(cuts[i].y, eye.y - camera->reach, eye.y + camera->reach)};
+    }
+    Plot plots[9];
+    for (size_t i = 0; i < 9; i++) {
+        const size_t place = (i + 4) % 9;
+        plots[i] = (Plot){{cuts[place % 3].x, cuts[place / 3].y},
+                          {cuts[place % 3 + 1].x, cuts[place / 3 + 1].y}};
+    }
+    sheet_textures_bind_near(sheet, scene,
+                             use_level(scenery, programs, PROGRAM_FLOOR, SURFACE_FLOOR, grid));
+    texture_bind(UNIT_BUMPS, scenery->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
+    instances_draw(&scenery->plots, plots, 1);
+    use_level(scenery, programs, PROGRAM_GROUND, SURFACE_GROUND, grid);
+    instances_draw(&scenery->plots, &plots[1], 8);
 }
 
 static void draw_sky(const Scenery *scenery, Programs *programs, const Camera *camera) {
     const GLuint program = programs_use(programs, PROGRAM_SKY);
-    texture_bind(UNIT_PICTURE, scenery->textures[SURFACE_SKY]);
+    texture_bind(UNIT_PICTURE, scenery->surfaces.of[SURFACE_SKY].texture);
     uniform_vector(program, "forward", camera->forward);
     uniform_vector(program, "right", camera->right);
     uniform_vector(program, "up", camera->up);
     instances_draw(&scenery->single, NULL, 1);
+}
+
+// Leaves stand out from the top of each near face, and from its ends.
+static void draw_fringes(const Scenery *scenery, Programs *programs, const Scene *scene) {
+    const DrawList *walls = &scene->walls;
+    size_t count = 0;
+    while (count < walls->face_count &&
+           hypotf(walls->faces[count].distance, scene->camera.eye.y) < FRINGE_RANGE) {
+        count++;
+    }
+    const GLuint program = use_upright(scenery, programs, PROGRAM_FRINGE, SURFACE_WALL);
+    glDepthMask(GL_TRUE);
+    for (int32_t edge = -1; edge <= 1; edge++) {
+        uniform_float(program, "edge", (float)edge);
+        instances_draw(&scenery->faces, walls->faces, count);
+    }
+    glDepthMask(GL_FALSE);
+}
+
+static void draw_trimmings(const Scenery *scenery, Programs *programs, const Scene *scene) {
+    const DrawList *walls = &scene->walls;
+    glEnable(GL_BLEND);
+    if (programs->theme->fringe > 0) {
+        draw_fringes(scenery, programs, scene);
+    }
+    if (scenery->surfaces.of[SURFACE_LANDMARKS].texture) {
+        use_upright(scenery, programs, PROGRAM_LANDMARK, SURFACE_LANDMARKS);
+        instances_draw(&scenery->faces, walls->landmarks.faces, walls->landmarks.count);
+    }
+    if (theme_has_torches(programs->theme)) {
+        programs_use(programs, PROGRAM_TORCH);
+        instances_draw(&scenery->faces, walls->torches.faces, walls->torches.count);
+    }
 }
 
 // On a software renderer even a hidden pixel costs a third of a shaded one.
@@ -88,19 +149,31 @@ static void confine_to_rows(Screen screen, float bottom, float top) {
 
 // From near to far, so that each pixel is shaded once.
 void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene,
-                  SheetTextures *sheet, float seconds) {
+                  SheetTextures *sheet) {
+    programs->land_frame = land_frame(scene->map.grid, scene->camera.origin);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDepthFunc(GL_LESS);
-    draw_walls(scenery, programs, scene);
+    if (scene->walls.top_count > 0) {
+        use_level(scenery, programs, PROGRAM_TOP, SURFACE_TOP, scene->map.grid);
+        instances_draw(&scenery->tops, scene->walls.tops, scene->walls.top_count);
+    }
+    draw_faces(scenery, programs, PROGRAM_WALL, &scene->walls);
+
     glEnable(GL_SCISSOR_TEST);
     confine_to_rows(scene->screen, 0, scene->floor_top);
-    draw_floor(scenery, programs, scene, sheet, seconds);
+    if (programs->variant & VARIANT_HIGH && programs->theme->mirror > 0) {
+        draw_faces(scenery, programs, PROGRAM_REFLECTION, &scene->walls);
+        glEnable(GL_BLEND);
+    }
+    draw_ground(scenery, programs, scene, sheet);
+    glDisable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
     confine_to_rows(scene->screen, scene->sky_bottom, 1);
     draw_sky(scenery, programs, &scene->camera);
     glDisable(GL_SCISSOR_TEST);
+    draw_trimmings(scenery, programs, scene);
 }

@@ -1,9 +1,5 @@
 #include "render/texture.h"
 
-#include "render/embedded.h"
-
-#include <stb_image.h>
-
 #define MOST_ANISOTROPY 8.0f
 
 GLuint texture_create(Filter filter) {
@@ -26,27 +22,6 @@ GLuint texture_create(Filter filter) {
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, fminf(most, MOST_ANISOTROPY));
     }
     return texture;
-}
-
-bool texture_load(GLuint *texture, const char *name, Filter filter, bool repeats_downward,
-                  Error *error) {
-    const Embedded *file = embedded_find(name);
-    int width = 0;
-    int height = 0;
-    stbi_uc *pixels =
-        stbi_load_from_memory(file->bytes, (int)file->size, &width, &height, NULL, STBI_rgb_alpha);
-    if (!pixels) {
-        return FAIL(error, "%s: cannot decode this texture: %s", name, stbi_failure_reason());
-    }
-    *texture = texture_create(filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T,
-                    repeats_downward ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    if (filter >= FILTER_MIPMAPPED) {
-        glGenerateMipmap(GL_TEXTURE_2D);
-    }
-    stbi_image_free(pixels);
-    return true;
 }
 
 void texture_bind(TextureUnit unit, GLuint texture) {
@@ -92,4 +67,11 @@ void sheet_textures_bind(SheetTextures *textures, const Sheet *sheet, GLuint pro
     uniform_colour(program, "guide_colour", COLOUR_GUIDE);
     uniform_colour(program, "rough_colour", COLOUR_ROUGH);
     uniform_colour(program, "found_colour", COLOUR_FOUND);
+}
+
+void sheet_textures_bind_near(SheetTextures *textures, const Scene *scene, GLuint program) {
+    const Rect area = scene->near_sheet.plan.area;
+    sheet_textures_bind(textures, &scene->near_sheet, program);
+    uniform_point(program, "sheet_origin",
+                  geometry_centre(scene->map.grid, scene->camera.origin, (Cell){area.x, area.y}));
 }

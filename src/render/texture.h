@@ -1,8 +1,8 @@
-// Textures: embedded pictures, and sheets of cell state.
+// Plain textures, and those that hold a sheet of cell state.
 #pragma once
 
 #include "render/programs.h"
-#include "world/sheet.h"
+#include "world/scene.h"
 
 // From the cheapest to the best.
 typedef enum {
@@ -16,9 +16,6 @@ typedef enum {
 // An empty texture, left bound.
 GLuint texture_create(Filter filter);
 
-// Decodes an embedded picture. It always repeats sideways.
-bool texture_load(GLuint *texture, const char *name, Filter filter, bool repeats_downward,
-                  Error *error);
 void texture_bind(TextureUnit unit, GLuint texture);
 
 typedef struct {
@@ -31,3 +28,6 @@ void sheet_textures_destroy(const SheetTextures *textures);
 
 // Uploads the sheet if it has changed, and hands it to `program`, which is in use.
 void sheet_textures_bind(SheetTextures *textures, const Sheet *sheet, GLuint program);
+
+// The same for the near sheet, with where it lies in the world.
+void sheet_textures_bind_near(SheetTextures *textures, const Scene *scene, GLuint program);

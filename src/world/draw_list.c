@@ -1,12 +1,14 @@
 #include "world/draw_list.h"
 
 #include "base/memory.h"
-#include "base/random.h"
+#include "world/ornament.h"
 
 #include <stdlib.h>
 
 // Tops overlap by a hair, since their corners often lie along another's edge and not at its end.
 #define TOP_OVERLAP 0.002f
+
+#define OUT_OF_SIGHT 0.01f // below the floor, where a wall waits to rise
 
 // Each line of wall begins its picture at a place of its own, so that neighbours do not look alike.
 // That place depends on the maze's coordinates alone, not on chunks or on the camera.
@@ -22,43 +24,137 @@ static float pattern_start(Grid grid, QuadRun run) {
            point_cross(normal, room_corner_point(grid, anchor, run.from));
 }
 
-static float nook(const Chunk *chunk, Cell cell, Direction beside, bool on_joint) {
-    return on_joint || maze_is_open(&chunk->window, maze_spot(&chunk->window, cell), beside) ? 0
-                                                                                             : 1;
+// One chunk's share of the work.
+typedef struct {
+    DrawList *list;
+    const Source *source;
+    const Chunk *chunk;
+    Culling culling;
+} Builder;
+
+static bool is_inside(const Builder *builder, Cell cell) {
+    const Maze *window = &builder->chunk->window;
+    return rect_contains(builder->source->bounds, cell) &&
+           (builder->source->tiles || !maze_is_solid(window, maze_spot(window, cell)));
 }
 
-// A kerb is a wall that stands mostly below the floor.
-static float sunk(QuadRun run) {
-    return run.kind == QUAD_KERB_FACE || run.kind == QUAD_KERB_TOP ? WALL_HEIGHT - KERB_HEIGHT : 0;
+static bool has_wall(const Builder *builder, Cell cell, Direction side) {
+    const Maze *window = &builder->chunk->window;
+    return !maze_is_open(window, maze_spot(window, cell), side) &&
+           (is_inside(builder, cell) ||
+            is_inside(builder, grid_neighbour(window->grid, cell, side)));
 }
 
-static bool add_face(DrawList *list, const Chunk *chunk, QuadRun run, Culling culling) {
-    if (!culling.keep_hidden && culling.sight &&
-        !sight_sees_any(culling.sight, rect_including(rect_of_cell(run.from.cell), run.to.cell))) {
-        return true;
+// At one end of a run, which lies in `cell`. `turns` is -1 for its beginning and 1 for its end.
+static float turn_at(const Builder *builder, QuadRun run, Cell cell, bool on_joint, int32_t turns) {
+    const Grid grid = builder->source->grid;
+    if (!on_joint && has_wall(builder, cell, grid_turn(grid, run.side, turns))) {
+        return 1;
     }
-    const Grid grid = chunk->window.grid;
-    const Point eye = camera_ground(culling.camera);
-    const Point from = room_corner_point(grid, culling.camera->origin, run.from);
-    const Point to = room_corner_point(grid, culling.camera->origin, run.to);
-    const float distance = point_length(point_from_segment(eye, from, to));
-    if (distance > VIEW_DISTANCE || point_cross(point_sub(to, from), point_sub(eye, from)) <= 0 ||
-        (!culling.keep_hidden && !camera_may_see(culling.camera, from, to, TOP_OVERLAP))) {
-        return true;
+    return grid == GRID_HEX || (on_joint && !has_wall(builder, cell, run.side)) ? -1 : 0;
+}
+
+static float height_at(const Builder *builder, QuadRun run, Point point) {
+    const Culling *culling = &builder->culling;
+    const float full =
+        run.kind == QUAD_KERB_FACE || run.kind == QUAD_KERB_TOP ? KERB_HEIGHT : WALL_HEIGHT;
+    if (!rise_is_on(&culling->rise)) {
+        return full;
     }
-    if (!RESERVE(list->faces, list->face_count, list->face_capacity)) {
+    const Point centre =
+        geometry_centre(builder->source->grid, culling->camera->origin, culling->rise.centre);
+    return glm_lerp(-OUT_OF_SIGHT, full, rise_share(&culling->rise, point_sub(point, centre)));
+}
+
+static FaceInstance face_outline(const Builder *builder, QuadRun run) {
+    const Camera *camera = builder->culling.camera;
+    const Point from = room_corner_point(builder->source->grid, camera->origin, run.from);
+    const Point to = room_corner_point(builder->source->grid, camera->origin, run.to);
+    return (FaceInstance){
+        from, to, .distance = point_length(point_from_segment(camera_ground(camera), from, to))};
+}
+
+// Returns whether any of it stands above the floor.
+static bool complete_face(const Builder *builder, QuadRun run, FaceInstance *face) {
+    face->pattern = pattern_start(builder->source->grid, run);
+    face->from_turn = turn_at(builder, run, run.from.cell, run.from_joint, -1);
+    face->to_turn = turn_at(builder, run, run.to.cell, run.to_joint, 1);
+    face->from_height = height_at(builder, run, face->from);
+    face->to_height = height_at(builder, run, face->to);
+    return face->from_height > 0 || face->to_height > 0;
+}
+
+static bool sight_comes_near(const Culling *culling, QuadRun run, int64_t cells) {
+    return culling->keep_hidden || !culling->sight ||
+           sight_sees_any(
+               culling->sight,
+               rect_grown(rect_including(rect_of_cell(run.from.cell), run.to.cell), cells));
+}
+
+static bool view_comes_near(const Culling *culling, const FaceInstance *face, float distance) {
+    return face->distance <= culling->camera->reach &&
+           (culling->keep_hidden ||
+            camera_may_see(culling->camera, face->from, face->to, distance));
+}
+
+static bool faces_eye(const Camera *camera, const FaceInstance *face) {
+    return point_cross(point_sub(face->to, face->from),
+                       point_sub(camera_ground(camera), face->from)) > 0;
+}
+
+static bool append(FaceList *list, FaceInstance face) {
+    if (!RESERVE(list->faces, list->count, list->capacity)) {
         return false;
     }
-    list->faces[list->face_count++] = (FaceInstance){
-        .from = from,
-        .to = to,
-        .pattern_start = pattern_start(grid, run),
-        .from_nook = nook(chunk, run.from.cell, grid_turn(grid, run.side, -1), run.from_joint),
-        .to_nook = nook(chunk, run.to.cell, grid_turn(grid, run.side, 1), run.to_joint),
-        .sunk = sunk(run),
-        .distance = distance,
-    };
+    list->faces[list->count++] = face;
     return true;
+}
+
+static QuadRun unpack(const Builder *builder, Quad quad) {
+    const Rect area = builder->chunk->area;
+    return quad_unpack(builder->source->grid, (Cell){area.x, area.y}, quad);
+}
+
+static bool add_ornament(const Builder *builder, QuadRun piece) {
+    const Culling *culling = &builder->culling;
+    const Ornament ornament = ornament_at(builder->source->grid, piece.from.cell, piece.side);
+    const bool torch = ornament.kind == ORNAMENT_TORCH;
+    if (piece.from_joint || ornament.kind == ORNAMENT_NONE ||
+        !sight_comes_near(culling, piece, torch ? (int64_t)TORCH_REACH : 0)) {
+        return true;
+    }
+    FaceInstance face = face_outline(builder, piece);
+    if (!view_comes_near(culling, &face, torch ? TORCH_REACH : 0) ||
+        !(torch || faces_eye(culling->camera, &face)) || !complete_face(builder, piece, &face)) {
+        return true;
+    }
+    face.pattern = ornament.variety;
+    return append(torch ? &builder->list->torches : &builder->list->landmarks, face);
+}
+
+static bool add_face(const Builder *builder, Quad quad, QuadRun run) {
+    const Culling *culling = &builder->culling;
+    DrawList *list = builder->list;
+    if (!sight_comes_near(culling, run, (int64_t)TORCH_REACH)) {
+        return true;
+    }
+    FaceInstance face = face_outline(builder, run);
+    if (!view_comes_near(culling, &face, TORCH_REACH) || !complete_face(builder, run, &face)) {
+        return true;
+    }
+    if (sight_comes_near(culling, run, 0) && faces_eye(culling->camera, &face) &&
+        view_comes_near(culling, &face, WALL_THICKNESS / 2)) {
+        if (!RESERVE(list->faces, list->face_count, list->face_capacity)) {
+            return false;
+        }
+        list->faces[list->face_count++] = face;
+    }
+    bool ok = append(&list->casters, face);
+    for (int32_t piece = quad_first_piece(quad);
+         ok && run.kind == QUAD_FACE && piece <= quad_last_piece(quad); piece++) {
+        ok = add_ornament(builder, unpack(builder, quad_piece(quad, piece)));
+    }
+    return ok;
 }
 
 static TopInstance overlapping(const Point outline[4]) {
@@ -74,7 +170,10 @@ static TopInstance overlapping(const Point outline[4]) {
     return top;
 }
 
-static bool add_top(DrawList *list, Grid grid, QuadRun run, Culling culling) {
+static bool add_top(const Builder *builder, QuadRun run) {
+    const Culling culling = builder->culling;
+    const Grid grid = builder->source->grid;
+    DrawList *list = builder->list;
     Point outline[4];
     quad_top_outline(grid, culling.camera->origin, run, outline);
     // No top reaches further than a room's width from its run.
@@ -82,20 +181,25 @@ static bool add_top(DrawList *list, Grid grid, QuadRun run, Culling culling) {
         run.kind == QUAD_FILL_TOP ? 2 * geometries[grid].apothem : 2 * WALL_THICKNESS;
     const Point from_run =
         point_from_segment(camera_ground(culling.camera), outline[0], outline[1]);
-    if (point_length(from_run) > VIEW_DISTANCE ||
+    if (point_length(from_run) > culling.camera->reach ||
         (!culling.keep_hidden && !camera_may_see(culling.camera, outline[0], outline[1], reach))) {
         return true;
     }
     if (!RESERVE(list->tops, list->top_count, list->top_capacity)) {
         return false;
     }
-    list->tops[list->top_count] = overlapping(outline);
-    list->tops[list->top_count++].sunk = sunk(run);
+    TopInstance top = overlapping(outline);
+    for (size_t i = 0; i < 4; i++) {
+        top.heights[i] = height_at(builder, run, outline[i]);
+    }
+    if (fmaxf(fmaxf(top.heights[0], top.heights[1]), fmaxf(top.heights[2], top.heights[3])) > 0) {
+        list->tops[list->top_count++] = top;
+    }
     return true;
 }
 
 static bool chunk_may_show(const Chunk *chunk, Culling culling) {
-    const Rect reach = rect_grown(chunk->area, 1);
+    const Rect reach = rect_grown(chunk->area, 1 + (int64_t)TORCH_REACH);
     if (culling.keep_hidden) {
         return true;
     }
@@ -109,16 +213,28 @@ static bool chunk_may_show(const Chunk *chunk, Culling culling) {
                           geometry_centre(grid, origin, last), 1);
 }
 
-static bool add_chunk(DrawList *list, const Chunk *chunk, Culling culling) {
-    const Grid grid = chunk->window.grid;
-    const size_t count = culling.sight ? chunk->face_count : chunk->quad_count;
+static bool add_quad(const Builder *builder, Quad quad) {
+    const QuadRun run = unpack(builder, quad);
+    return run.kind == QUAD_FACE || run.kind == QUAD_KERB_FACE ? add_face(builder, quad, run)
+                                                               : add_top(builder, run);
+}
+
+// While walls rise, a run is taken piece by piece. Each corner has its own height, which the pieces
+// that meet there share, so the wave bends walls and never opens them.
+static bool add_chunk(const Builder *builder) {
+    const Chunk *chunk = builder->chunk;
+    const size_t count = builder->culling.sight ? chunk->face_count : chunk->quad_count;
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
-        const QuadRun run =
-            quad_unpack(grid, (Cell){chunk->area.x, chunk->area.y}, chunk->quads[i]);
-        ok = run.kind == QUAD_FACE || run.kind == QUAD_KERB_FACE
-                 ? add_face(list, chunk, run, culling)
-                 : add_top(list, grid, run, culling);
+        const Quad quad = chunk->quads[i];
+        if (!rise_is_on(&builder->culling.rise)) {
+            ok = add_quad(builder, quad);
+            continue;
+        }
+        for (int32_t piece = quad_first_piece(quad); ok && piece <= quad_last_piece(quad);
+             piece++) {
+            ok = add_quad(builder, quad_piece(quad, piece));
+        }
     }
     return ok;
 }
@@ -140,12 +256,17 @@ static int compare_faces(const void *first, const void *second) {
 bool draw_list_build(DrawList *list, const ChunkCache *chunks, Culling culling, Error *error) {
     list->face_count = 0;
     list->top_count = 0;
+    list->casters.count = 0;
+    list->torches.count = 0;
+    list->landmarks.count = 0;
+    list->sighted = culling.sight && !culling.keep_hidden;
     const Rect near =
         rect_grown(rect_of_cell(chunk_index_of(culling.camera->origin)), CHUNK_LOAD_RADIUS);
     for (Cell index = {.y = near.y}; index.y < near.y + near.height; index.y++) {
         for (index.x = near.x; index.x < near.x + near.width; index.x++) {
             const Chunk *chunk = chunk_cache_find(chunks, index);
-            if (chunk && chunk_may_show(chunk, culling) && !add_chunk(list, chunk, culling)) {
+            if (chunk && chunk_may_show(chunk, culling) &&
+                !add_chunk(&(Builder){list, chunks->source, chunk, culling})) {
                 return FAIL_NO_MEMORY(error);
             }
         }
@@ -161,9 +282,10 @@ bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, Room
     const QuadRun run = {QUAD_WALL_TOP, corner.corner,
                          corner,        {corner.cell, grid_turn(grid, corner.corner, 1)},
                          false,         false};
-    TopInstance top = {.sunk = glm_smooth(share) * WALL_HEIGHT};
+    const float height = (1 - glm_smooth(share)) * WALL_HEIGHT;
+    TopInstance top = {.heights = {height, height, height, height}};
     quad_top_outline(grid, camera->origin, run, top.outline);
-    if (!camera_may_see(camera, top.outline[0], top.outline[2], WALL_THICKNESS)) {
+    if (!camera_may_see(camera, top.outline[0], top.outline[2], SHADOW_REACH)) {
         return true;
     }
     if (!RESERVE(list->tops, list->top_count, list->top_capacity) ||
@@ -173,9 +295,12 @@ bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, Room
     list->tops[list->top_count++] = top;
     for (size_t i = 0; i < 4; i++) {
         const FaceInstance face = {top.outline[i], top.outline[(i + 1) % 4],
-                                   pattern_start(grid, run), .sunk = top.sunk};
-        if (point_cross(point_sub(face.to, face.from),
-                        point_sub(camera_ground(camera), face.from)) > 0) {
+                                   pattern_start(grid, run), .from_height = height,
+                                   .to_height = height};
+        if (!append(&list->casters, face)) {
+            return FAIL_NO_MEMORY(error);
+        }
+        if (faces_eye(camera, &face)) {
             list->faces[list->face_count++] = face;
         }
     }
@@ -185,4 +310,7 @@ bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, Room
 void draw_list_destroy(DrawList *list) {
     free(list->faces);
     free(list->tops);
+    free(list->casters.faces);
+    free(list->torches.faces);
+    free(list->landmarks.faces);
 }

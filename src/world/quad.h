@@ -54,6 +54,18 @@ typedef struct {
 
 QuadRun quad_unpack(Grid grid, Cell chunk_corner, Quad quad);
 
+static inline int32_t quad_first_piece(Quad quad) {
+    return (int32_t)(quad & 0xFF);
+}
+
+static inline int32_t quad_last_piece(Quad quad) {
+    return (int32_t)(quad >> 8 & 0xFF);
+}
+
+static inline Quad quad_piece(Quad quad, int32_t piece) {
+    return quad_with_pieces(quad & 0xFFFF0000, piece, piece);
+}
+
 // Quads that meet name the same corner and so get the same floats: there can be no crack.
 Point room_corner_point(Grid grid, Cell origin, RoomCorner corner);
 

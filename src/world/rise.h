@@ -1,13 +1,15 @@
 // The walls of a new maze, coming up out of the floor.
 #pragma once
 
-#include "maze/grid.h"
+#include "maze/geometry.h"
 
 #define RISE_SECONDS 3.0
 
+typedef enum { WAVE_OUTWARD, WAVE_SWEEP, WAVE_SPIRAL, WAVE_RANDOM, WAVE_COUNT } Wave;
+
 typedef struct {
     Cell centre;
-    uint64_t pattern; // any number, which picks the kind of wave
+    uint64_t pattern; // any number; its remainder by WAVE_COUNT picks the wave
     double seconds_left;
 } Rise;
 
@@ -22,3 +24,6 @@ static inline void rise_advance(Rise *rise, double seconds) {
 static inline bool rise_is_on(const Rise *rise) {
     return rise->seconds_left > 0;
 }
+
+// How much of its height a wall has at a point, from 0 to 1.
+float rise_share(const Rise *rise, Point from_centre);

@@ -1,0 +1,17 @@
+// Covers the ground that one torch can light, in the light map.
+uniform vec4 light_frame;
+
+out vec2 from_flame;
+out float from_wall;
+flat out vec2 flame;
+flat out float strength;
+
+void main() {
+    vec2 corner = strip_corner(gl_VertexID);
+    flame = face_middle() + 0.16 * face_normal();
+    from_wall = mix(-WALL_THICKNESS / 2.0, TORCH_REACH, corner.y);
+    vec2 point = face_middle() + (corner.x * 2.0 - 1.0) * TORCH_REACH * face_along() + from_wall * face_normal();
+    from_flame = point - flame;
+    strength = torch_strength();
+    gl_Position = vec4((point * light_frame.xy + light_frame.zw) * 2.0 - 1.0, 0.0, 1.0);
+}

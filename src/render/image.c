@@ -1,0 +1,102 @@
+#include "render/image.h"
+
+#include "base/input.h"
+#include "base/memory.h"
+#include "formats/tracing/jpeg_tables.h"
+
+#include <cglm/util.h>
+#include <stb_image.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_SIDE = 2048, MOST_BYTES = 1 << 28, MOST_PIXELS = 1 << 27, DOME_SIDE = 1024 };
+
+static uint8_t *pixel_at(const Image *image, int64_t x, int64_t y) {
+    return &image->pixels[(y * image->width + x) * 4];
+}
+
+// In place: each pixel becomes the mean of those that it stands for.
+static void shrink(Image *image) {
+    const Image large = *image;
+    const int64_t factor = divide_up(max_i64(large.width, large.height), LONGEST_SIDE);
+    image->width = (int32_t)divide_up(large.width, factor);
+    image->height = (int32_t)divide_up(large.height, factor);
+    for (int64_t i = 0; factor > 1 && i < (int64_t)image->width * image->height * 4; i++) {
+        const int64_t left = i / 4 % image->width * factor;
+        const int64_t top = i / 4 / image->width * factor;
+        const int64_t width = min_i64(factor, large.width - left);
+        const int64_t count = width * min_i64(factor, large.height - top);
+        int64_t sum = 0;
+        for (int64_t n = 0; n < count; n++) {
+            sum += pixel_at(&large, left + n % width, top + n / width)[i % 4];
+        }
+        image->pixels[i] = (uint8_t)(sum / count);
+    }
+}
+
+bool image_decode(Image *image, const uint8_t *bytes, size_t size, const char *name, Error *error) {
+    *image = (Image){0};
+    int width = 0;
+    int height = 0;
+    if (!jpeg_tables_fit(bytes, size) ||
+        !stbi_info_from_memory(bytes, (int)size, &width, &height, NULL) || width < 1 ||
+        height < 1) {
+        return FAIL(error, "%s: this is not a PNG or JPEG picture, or its header is damaged", name);
+    }
+    if ((int64_t)width * height > MOST_PIXELS) {
+        return FAIL(error, "%s: %dx%d pixels is over the limit of 2^27 for a texture", name, width,
+                    height);
+    }
+    image->pixels = stbi_load_from_memory(bytes, (int)size, &width, &height, NULL, STBI_rgb_alpha);
+    if (!image->pixels) {
+        return FAIL(error, "%s: this picture is damaged or cut short; save it again", name);
+    }
+    image->width = width;
+    image->height = height;
+    shrink(image);
+    return true;
+}
+
+bool image_read(Image *image, const char *path, Error *error) {
+    Input input;
+    if (!input_open(&input, path, error)) {
+        return false;
+    }
+    size_t size = 0;
+    char *content = input_read_all(&input, MOST_BYTES, &size, error);
+    input_close(&input);
+    const bool ok = content && image_decode(image, (const uint8_t *)content, size, path, error);
+    free(content);
+    return ok;
+}
+
+void image_make_opaque(const Image *image) {
+    const uint8_t *end = pixel_at(image, 0, image->height);
+    for (uint8_t *pixel = image->pixels; pixel < end; pixel += 4) {
+        for (size_t channel = 0; pixel[3] < 255 && channel < 3; channel++) {
+            pixel[channel] = (uint8_t)(128 + (pixel[channel] - 128) * pixel[3] / 255);
+        }
+    }
+}
+
+bool image_make_dome(Image *image, Error *error) {
+    const Image dome = {memory_zeroed((uint64_t)DOME_SIDE * DOME_SIDE, 4), DOME_SIDE, DOME_SIDE};
+    if (!dome.pixels) {
+        return FAIL_NO_MEMORY(error);
+    }
+    for (int32_t row = 0; row < DOME_SIDE; row++) {
+        for (int32_t column = 0; column < DOME_SIDE; column++) {
+            const float x = (float)(2 * column + 1) / DOME_SIDE - 1;
+            const float y = (float)(2 * row + 1) / DOME_SIDE - 1;
+            const float round = 0.5f + atan2f(x, -y) / (2 * GLM_PIf);
+            const float down = 2 * atanf(hypotf(x, y)) / GLM_PIf;
+            memcpy(pixel_at(&dome, column, row),
+                   pixel_at(image, (int64_t)(round * (float)image->width) % image->width,
+                            (int64_t)(down * (float)image->height)),
+                   4);
+        }
+    }
+    free(image->pixels);
+    *image = dome;
+    return true;
+}

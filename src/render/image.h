@@ -1,0 +1,19 @@
+// A picture on its way to becoming a texture.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct {
+    uint8_t *pixels; // rows of RGBA from the top; release with free()
+    int32_t width, height;
+} Image;
+
+// From a PNG or a JPEG of any kind. A large one is shrunk to what every driver can take.
+bool image_decode(Image *image, const uint8_t *bytes, size_t size, const char *name, Error *error);
+bool image_read(Image *image, const char *path, Error *error);
+
+// Lays it over grey.
+void image_make_opaque(const Image *image);
+
+// Turns a panorama of the whole sphere into a disc of its upper half, as shaders/sky.frag reads.
+bool image_make_dome(Image *image, Error *error);

@@ -1,0 +1,76 @@
+#include "render/light_map.h"
+
+enum { SIDE = 1024 };
+
+LightMap light_map_create(void) {
+    LightMap map = {texture_create(FILTER_BILINEAR), 0, instances_create(sizeof(FaceInstance))};
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glGenFramebuffers(1, &map.framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, map.framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, map.texture, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    return map;
+}
+
+void light_map_destroy(const LightMap *map) {
+    glDeleteFramebuffers(1, &map->framebuffer);
+    glDeleteTextures(1, &map->texture);
+    instances_destroy(&map->faces);
+}
+
+// A cell is a whole number of texels, and the map moves by whole texels, so light never crawls.
+static vec4s frame_for(const Camera *camera, Grid grid) {
+    const float most_a_unit = SIDE / (2 * camera->reach + 1);
+    const Point pitch = geometries[grid].pitch;
+    const Point density = {floorf(most_a_unit * pitch.x) / pitch.x,
+                           floorf(most_a_unit * pitch.y) / pitch.y};
+    return glms_vec4_divs(
+        (vec4s){{density.x, density.y, SIDE / 2.0f - roundf(camera->eye.x * density.x),
+                 SIDE / 2.0f - roundf(camera->eye.z * density.y)}},
+        SIDE);
+}
+
+// At eye level that is a few cells, and the rest of the map can stay stale.
+static void confine_to_sight(const Scene *scene, vec4s frame) {
+    const Rect seen = rect_grown(scene->sight.extent, 2);
+    const Cell origin = scene->camera.origin;
+    const Point least = geometry_centre(scene->map.grid, origin, (Cell){seen.x, seen.y});
+    const Point most = geometry_centre(scene->map.grid, origin,
+                                       (Cell){seen.x + seen.width - 1, seen.y + seen.height - 1});
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((GLint)((least.x * frame.x + frame.z) * SIDE),
+              (GLint)((least.y * frame.y + frame.w) * SIDE),
+              (GLsizei)((most.x - least.x) * frame.x * SIDE),
+              (GLsizei)((most.y - least.y) * frame.y * SIDE));
+}
+
+void light_map_draw(const LightMap *map, Programs *programs, const Scene *scene,
+                    SheetTextures *sheet) {
+    const DrawList *walls = &scene->walls;
+    programs->light_frame = frame_for(&scene->camera, scene->map.grid);
+    texture_bind(UNIT_LIGHT_MAP, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
+    glViewport(0, 0, SIDE, SIDE);
+    if (walls->sighted) {
+        confine_to_sight(scene, programs->light_frame);
+    }
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_BLEND);
+
+    glBlendEquation(GL_MAX);
+    programs_use(programs, PROGRAM_SHADE);
+    instances_draw(&map->faces, walls->casters.faces, walls->casters.count);
+    glBlendEquation(GL_FUNC_ADD);
+    if (theme_has_torches(programs->theme)) {
+        sheet_textures_bind_near(sheet, scene, programs_use(programs, PROGRAM_TORCHLIGHT));
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+        instances_draw(&map->faces, walls->torches.faces, walls->torches.count);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+
+    glDisable(GL_SCISSOR_TEST);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, scene->screen.width, scene->screen.height);
+    texture_bind(UNIT_LIGHT_MAP, map->texture);
+}

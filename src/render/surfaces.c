@@ -1,0 +1,149 @@
+#include "render/surfaces.h"
+
+#include "base/path.h"
+#include "render/embedded.h"
+#include "render/image.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const struct {
+    const char *name;
+    Surface stand_in; // for a picture that is left out; itself if there is none
+    bool upright;
+} roles[SURFACE_COUNT] = {
+    [SURFACE_WALL] = {"wall", SURFACE_WALL, true},
+    [SURFACE_FLOOR] = {"floor", SURFACE_FLOOR, false},
+    [SURFACE_TOP] = {"top", SURFACE_WALL, false},
+    [SURFACE_GROUND] = {"ground", SURFACE_FLOOR, false},
+    [SURFACE_SKY] = {"sky", SURFACE_SKY, false},
+    [SURFACE_LANDMARKS] = {"landmarks", SURFACE_LANDMARKS, true},
+    [SURFACE_WALL_BUMPS] = {"wall-bumps", SURFACE_WALL_BUMPS, true},
+    [SURFACE_FLOOR_BUMPS] = {"floor-bumps", SURFACE_FLOOR_BUMPS, false},
+};
+
+typedef struct {
+    const Theme *theme;
+    const char *folder;
+    PathList files; // in that folder
+} Library;
+
+static bool is_picture_of(const char *name, Surface surface) {
+    return text_take(&name, roles[surface].name) &&
+           (strcasecmp(name, ".png") == 0 || strcasecmp(name, ".jpg") == 0 ||
+            strcasecmp(name, ".jpeg") == 0);
+}
+
+// These two leave the image with no pixels if there is no such picture.
+static bool read_built_in(const Theme *theme, Surface surface, Image *image, Error *error) {
+    for (const Embedded *file = embedded_files; file->name; file++) {
+        const char *rest = file->name;
+        if (text_take(&rest, theme->name) && text_take(&rest, "-") &&
+            is_picture_of(rest, surface)) {
+            return image_decode(image, file->bytes, file->size, file->name, error);
+        }
+    }
+    return true;
+}
+
+static bool read_from_folder(const Library *library, Surface surface, Image *image, Error *error) {
+    const char *found = NULL;
+    for (size_t i = 0; i < library->files.count; i++) {
+        const char *path = library->files.paths[i];
+        const bool in_subfolder = path_name(path) > path + strlen(library->folder) + 1;
+        if (!in_subfolder && is_picture_of(path_name(path), surface)) {
+            if (found) {
+                return FAIL(error, "%s: there is also %s; keep one of them", found,
+                            path_name(path));
+            }
+            found = path;
+        }
+    }
+    if (!found) {
+        const char *name = roles[surface].name;
+        return surface > SURFACE_FLOOR ||
+               FAIL(error, "%s: this theme has no %s.png or %s.jpg", library->folder, name, name);
+    }
+    if (!image_read(image, found, error)) {
+        return false;
+    }
+    if (surface != SURFACE_LANDMARKS) {
+        image_make_opaque(image);
+    }
+    return surface != SURFACE_SKY || image_make_dome(image, error);
+}
+
+static bool read_picture(const Library *library, Surface surface, Image *image, Error *error) {
+    if (library->folder && !read_from_folder(library, surface, image, error)) {
+        return false;
+    }
+    const bool built_in = !library->folder || (surface == SURFACE_SKY && !image->pixels);
+    return !built_in || read_built_in(library->theme, surface, image, error);
+}
+
+// Whole numbers, so that patterns join up, which stretch the picture as little as they can.
+static Point repeats_of(Surface surface, const Image *image, bool built_in) {
+    const float aspect = (float)image->width / (float)image->height;
+    if (surface == SURFACE_LANDMARKS) {
+        return (Point){fmaxf(roundf(aspect), 1), 1};
+    }
+    if (surface == SURFACE_WALL) {
+        return (Point){fmaxf(roundf(WALL_PATTERN_LENGTH / WALL_HEIGHT / aspect), 1), 1};
+    }
+    const float across = !built_in ? 4 : surface == SURFACE_TOP ? 2 : 1;
+    return (Point){across, fmaxf(roundf(across * aspect), 1)};
+}
+
+static GLuint upload(const Image *image, Surface surface, Filter filter) {
+    // The sky is always magnified, so it needs no smaller copies. Nor is it lit.
+    const Filter used = surface == SURFACE_SKY ? FILTER_BILINEAR : filter;
+    const bool srgb = used >= FILTER_TRILINEAR && surface < SURFACE_WALL_BUMPS;
+    const GLuint texture = texture_create(used);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T,
+                    roles[surface].upright ? GL_CLAMP_TO_EDGE : GL_REPEAT);
+    glTexImage2D(GL_TEXTURE_2D, 0, srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, image->width, image->height,
+                 0, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+    if (used >= FILTER_MIPMAPPED) {
+        glGenerateMipmap(GL_TEXTURE_2D);
+    }
+    return texture;
+}
+
+static bool load(SurfaceTexture *loaded, const Library *library, Surface surface, Filter filter,
+                 Error *error) {
+    Image image = {0};
+    const Surface stand_in = roles[surface].stand_in;
+    const bool ok =
+        read_picture(library, surface, &image, error) &&
+        (image.pixels || stand_in == surface || read_picture(library, stand_in, &image, error));
+    if (ok && image.pixels) {
+        *loaded = (SurfaceTexture){upload(&image, surface, filter),
+                                   repeats_of(surface, &image, !library->folder)};
+    } else if (ok && surface >= SURFACE_WALL_BUMPS) {
+        uint8_t flat[4] = {128, 128, 255, 255};
+        loaded->texture = upload(&(Image){flat, 1, 1}, surface, filter);
+    }
+    free(image.pixels);
+    return ok;
+}
+
+bool surfaces_load(Surfaces *surfaces, const Theme *theme, const char *folder, Filter filter,
+                   Error *error) {
+    *surfaces = (Surfaces){0};
+    Library library = {theme, folder, {0}};
+    const Surface count = filter >= FILTER_TRILINEAR ? SURFACE_COUNT : SURFACE_WALL_BUMPS;
+    bool ok = !folder || path_list_folder(&library.files, folder, error);
+    for (Surface surface = 0; ok && surface < count; surface++) {
+        ok = load(&surfaces->of[surface], &library, surface, filter, error);
+    }
+    path_list_destroy(&library.files);
+    return ok;
+}
+
+void surfaces_destroy(const Surfaces *surfaces) {
+    for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
+        glDeleteTextures(1, &surfaces->of[surface].texture);
+    }
+}

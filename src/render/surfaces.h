@@ -1,0 +1,31 @@
+// A theme's textures: its own built-in ones, or those in a player's folder. See docs/themes.md.
+#pragma once
+
+#include "render/texture.h"
+
+typedef enum {
+    SURFACE_WALL,
+    SURFACE_FLOOR,
+    SURFACE_TOP,
+    SURFACE_GROUND,
+    SURFACE_SKY,
+    SURFACE_LANDMARKS,
+    SURFACE_WALL_BUMPS,
+    SURFACE_FLOOR_BUMPS,
+    SURFACE_COUNT,
+} Surface;
+
+typedef struct {
+    GLuint texture; // 0 where a theme has no landmarks
+    Point repeats;  // along a wall's pattern, or across four units of a level surface
+} SurfaceTexture;
+
+typedef struct {
+    SurfaceTexture of[SURFACE_COUNT];
+} Surfaces;
+
+// `folder` may be NULL. From FILTER_TRILINEAR up, colours are sRGB and there are bumps. Destroy the
+// surfaces whether or not this succeeds.
+bool surfaces_load(Surfaces *surfaces, const Theme *theme, const char *folder, Filter filter,
+                   Error *error);
+void surfaces_destroy(const Surfaces *surfaces);
