@@ -1,5 +1,6 @@
 #include "world/chunk.h"
 
+#include "base/bit_list.h"
 #include "world/shore.h"
 
 // Which sides and which joints are present, for each cell of a chunk. A word holds one row: its
@@ -42,6 +43,33 @@ static uint64_t interleave(uint64_t word) {
     return word;
 }
 
+// Where pieces merge, a run is listed as its first piece and the one after its last. Quads are made
+// a whole group at a time, and any too many are written over.
+static ALWAYS_INLINE void add_quads(Chunk *chunk, QuadKind kind, Direction side,
+                                    const Pieces *pieces, bool merges) {
+    uint8_t lists[CHUNK_SIDE][BIT_LIST_ROOM] = {0};
+    size_t counts[CHUNK_SIDE];
+    for (size_t lane = 0; lane < CHUNK_SIDE; lane++) {
+        const uint64_t present = pieces->rows[lane];
+        const size_t count = bit_list(merges ? present ^ present << 1 : present, lists[lane]);
+        lists[lane][count] = 64;
+        counts[lane] = merges ? (count + 1) / 2 : count;
+    }
+    for (size_t lane = 0; lane < CHUNK_SIDE; lane++) {
+        const Quad in_lane = quad_in_lane(kind, side, lane);
+        for (size_t first = 0; first < counts[lane]; first += CHUNK_QUAD_GROUP) {
+            Quad *group = &chunk->quads[chunk->quad_count + first];
+            const uint8_t *list = &lists[lane][merges ? 2 * first : first];
+#pragma GCC unroll 1 // or it is vectorised across groups, of which there is seldom a second
+            for (size_t i = 0; i < CHUNK_QUAD_GROUP; i++) {
+                group[i] = merges ? quad_with_pieces(in_lane, list[2 * i], list[2 * i + 1] - 1)
+                                  : quad_with_pieces(in_lane, list[i], list[i]);
+            }
+        }
+        chunk->quad_count += counts[lane];
+    }
+}
+
 static void add_runs(Chunk *chunk, QuadKind kind, Direction side, Pieces *pieces) {
     const Grid grid = chunk->window.grid;
     if (lanes_are_columns(grid, side)) {
@@ -52,18 +80,11 @@ static void add_runs(Chunk *chunk, QuadKind kind, Direction side, Pieces *pieces
         const uint64_t halves = pieces->rows[lane];
         pieces->rows[lane] = interleave(backward ? halves << 32 | halves >> 32 : halves);
     }
-    const uint64_t merges = grid == GRID_SQUARE ? UINT64_MAX : 0;
-    Quad *next = &chunk->quads[chunk->quad_count];
-    for (size_t lane = 0; lane < CHUNK_SIDE; lane++) {
-        const uint64_t present = pieces->rows[lane];
-        const Quad in_lane = quad_in_lane(kind, side, lane);
-        uint64_t lows = present & ~(present << 1 & merges);
-        uint64_t highs = present & ~(present >> 1 & merges);
-        for (; lows; lows &= lows - 1, highs &= highs - 1) {
-            *next++ = quad_with_pieces(in_lane, bits_lowest(lows), bits_lowest(highs));
-        }
+    if (grid == GRID_SQUARE) {
+        add_quads(chunk, kind, side, pieces, true);
+    } else {
+        add_quads(chunk, kind, side, pieces, false);
     }
-    chunk->quad_count = (size_t)(next - chunk->quads);
 }
 
 // A side shows where there is a wall, and a joint where the next edge is a doorway with a post.
