@@ -16,9 +16,9 @@ static bool spares_others;                    // for cairo and libtiff, which do
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
-void *__real_realloc(void *block, size_t size), *__wrap_realloc(void *block, size_t size);
-void __real_free(void *block), __wrap_free(void *block);
+void *__real_calloc(size_t nmemb, size_t size), *__wrap_calloc(size_t nmemb, size_t size);
+void *__real_realloc(void *ptr, size_t size), *__wrap_realloc(void *ptr, size_t size);
+void __real_free(void *ptr), __wrap_free(void *ptr);
 
 extern const char __executable_start, __etext;
 
@@ -32,27 +32,27 @@ static ALWAYS_INLINE bool is_granted(void) {
     return true;
 }
 
-static void *counted(void *block) {
-    blocks_held += block != NULL;
-    return block;
+static void *counted(void *ptr) {
+    blocks_held += ptr != NULL;
+    return ptr;
 }
 
 void *__wrap_malloc(size_t size) {
     return is_granted() ? counted(__real_malloc(size)) : NULL;
 }
 
-void *__wrap_calloc(size_t count, size_t size) {
-    return is_granted() ? counted(__real_calloc(count, size)) : NULL;
+void *__wrap_calloc(size_t nmemb, size_t size) {
+    return is_granted() ? counted(__real_calloc(nmemb, size)) : NULL;
 }
 
-void *__wrap_realloc(void *block, size_t size) {
-    void *resized = is_granted() ? __real_realloc(block, size) : NULL;
-    return block ? resized : counted(resized);
+void *__wrap_realloc(void *ptr, size_t size) {
+    void *resized = is_granted() ? __real_realloc(ptr, size) : NULL;
+    return ptr ? resized : counted(resized);
 }
 
-void __wrap_free(void *block) {
-    blocks_held -= block != NULL;
-    __real_free(block);
+void __wrap_free(void *ptr) {
+    blocks_held -= ptr != NULL;
+    __real_free(ptr);
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
