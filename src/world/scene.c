@@ -59,7 +59,8 @@ static bool compose_view(Scene *scene, const Game *game, Error *error) {
     scene->camera = camera_create(source->grid, scene->viewpoint, scene->pose.position, aspect);
     scene->map = map_view_mini(source, scene->viewpoint.subject, scene->screen);
 
-    Culling culling = {.camera = &scene->camera, .keep_hidden = scene->keep_hidden};
+    Culling culling = {
+        .camera = &scene->camera, .keep_hidden = scene->keep_hidden, .rise = game->rise};
     if (scene->camera.eye.y < WALL_HEIGHT && !rise_is_on(&game->rise)) {
         sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->viewpoint.pose.position);
         culling.sight = &scene->sight;
