@@ -66,7 +66,9 @@ function listenToProgram() {
   listen('quit', () => stopFor('Goodbye', 'You can close this tab, and go on another time.',
     { ...RELOAD, label: 'Go on now' }));
   listen('title', (title) => document.title = title);
-  listen('notice', (words) => document.getElementById('spoken').textContent = words);
+  for (const topic of ['notice', 'focus']) {
+    listen(topic, (words) => document.getElementById('spoken').textContent = words);
+  }
 }
 
 async function start() {

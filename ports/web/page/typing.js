@@ -36,6 +36,8 @@ export function attachTyping() {
   dialog.addEventListener('close', () => {
     if (dialog.returnValue === 'use' && field.value) {
       paste(field.value);
+      call('press_key', 'Enter', false, false, false);
+      call('release_key', 'Enter');
     }
   });
 }

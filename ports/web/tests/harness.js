@@ -9,7 +9,8 @@ import { chromium } from 'playwright-core';
 
 export const SITE = new URL('../../../build-web/site/', import.meta.url);
 const FOLDER = '/games/mazewalk/';
-const PATIENCE = 120_000;
+export const FINGER = 44; // the least size of anything to tap
+const PATIENCE = Number(process.env.PATIENCE ?? 120_000); // milliseconds
 
 const TYPES = {
   '.css': 'text/css', '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml',
@@ -23,13 +24,12 @@ export const DESKTOP = { viewport: { width: 640, height: 400 } };
 export const PORTRAIT = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const LANDSCAPE = { ...PORTRAIT, viewport: { width: 640, height: 340 } };
 
-// `gate` may delay a file, or withhold it by throwing.
-async function serve({ isolating = true, gate = () => {} }) {
+async function serve({ isolating = true, withheld }) {
   const server = createServer(async (request, response) => {
     const name = request.url.slice(FOLDER.length) || 'index.html';
     try {
       assert.match(request.url, new RegExp(`^${FOLDER}[\\w.-]*$`));
-      await gate(name);
+      assert.notEqual(name, withheld);
       const content = await readFile(new URL(name, SITE));
       const type = TYPES[extname(name)] ?? 'application/octet-stream';
       response.writeHead(200, { 'Content-Type': type, ...isolating && ISOLATION }).end(content);
@@ -64,6 +64,7 @@ export class Player {
     player.context.setDefaultTimeout(PATIENCE);
     player.page = await player.context.newPage();
     player.devtools = await player.context.newCDPSession(player.page);
+    player.page.on('filechooser', () => {}); // so that it is intercepted from the start
     player.watchForComplaints();
     return player;
   }
@@ -163,15 +164,58 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true }).tap();
   }
 
+  async row() {
+    await this.report();
+    return (await this.state()).focus.replace(/^.*?: /, '');
+  }
+
+  // These two find a row of the menu by how it begins.
+  async focusRow(title) {
+    for (let tries = 0; !(await this.row()).startsWith(title); tries++) {
+      assert.ok(tries < 20, `the menu has no row called ${title}`);
+      await this.press('ArrowDown');
+    }
+  }
+
+  async tapRow(title) {
+    const { width, height } = this.page.viewportSize();
+    const x = width / 2 - 130; // on the titles, clear of any slider
+    for (let screenful = 0; screenful < 4; screenful++) {
+      for (let y = 40; y < height; y += FINGER) {
+        await this.touch('Start', [x, y]);
+        const row = await this.row();
+        await this.touch('Cancel');
+        if (row.startsWith(title) && y > 100) {
+          return this.page.touchscreen.tap(x, y);
+        }
+      }
+      await this.swipe([x, height / 2 + 1.6 * FINGER], [x, height / 2 - 1.6 * FINGER]);
+    }
+    assert.fail(`the menu has no row called ${title}`);
+  }
+
+  async swipe(from, to) {
+    await this.touch('Start', from);
+    await this.touch('Move', to);
+    await this.report();
+    await this.touch('End');
+  }
+
+  async download(act) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), act()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
   // The share of the screen's pixels for which the function holds of (red, green, blue).
   async shareOfScreen(holds) {
     const picture = await this.page.screenshot();
-    const pixels = await this.page.evaluate(async (bytes) => {
-      const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const pixels = await this.page.evaluate(async (encoded) => {
+      const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
+      const bitmap = await createImageBitmap(new Blob([bytes]));
       const pen = new OffscreenCanvas(bitmap.width / 2, bitmap.height / 2).getContext('2d');
       pen.drawImage(bitmap, 0, 0, pen.canvas.width, pen.canvas.height);
       return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data.join();
-    }, picture);
+    }, picture.toString('base64'));
     const values = pixels.split(',').map(Number);
     let count = 0;
     for (let at = 0; at < values.length; at += 4) {

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "world/travel.h"
 
+#include <emscripten/html5.h>
 #include <string.h>
 
 enum { CHUNK_THREADS = 2 }; // ports/web/CMakeLists.txt counts them in
@@ -68,6 +69,11 @@ static void await_first_maze(Game *game) {
     page_tell("begun", game->visit->maze.name);
 }
 
+// A frame may find this out before the page is told.
+static bool is_context_lost(void) {
+    return emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
+}
+
 FOR_PAGE(void web_frame(void)) {
     Game *game = &play->viewer->game;
     Error error;
@@ -77,14 +83,14 @@ FOR_PAGE(void web_frame(void)) {
     if (!begun || !play->viewer->renderer) {
         return;
     }
-    if (!play_frame(play, &error)) {
+    if (!play_frame(play, &error) && !is_context_lost()) {
         play_save(play);
         page_tell("failed", error.message);
     } else if (play_is_over(play)) {
         play_save(play);
         page_tell("quit", "");
     }
-    status_show(game);
+    status_show(game, &play->menu);
 }
 
 FOR_PAGE(void web_save(void)) {

@@ -30,7 +30,7 @@ static const char *name_of_show(const Animation *animation) {
     return animation->solver ? animation->solver->name : action_name(ACTION_CARVE);
 }
 
-void status_show(const Game *game) {
+static void show_active_actions(const Game *game) {
     const bool is_on[ACTION_COUNT] = {
         [ACTION_SOLUTION] = game->solution_shown,
         [ACTION_TRAIL] = game->trail_shown,
@@ -46,8 +46,23 @@ void status_show(const Game *game) {
             text_append(active, sizeof active, " %s", action_name(action));
         }
     }
-    const char *id = open_maze_id(&game->visit->maze);
     page_show("active", active);
+}
+
+static void show_focus(const Menu *menu) {
+    char focus[512] = "";
+    if (menu_is_open(menu)) {
+        const Row *row = &menu->form.rows[menu->form.focus];
+        snprintf(focus, sizeof focus, "%s: %s %s", menu->form.title, row->title, row->value);
+    }
+    page_show("focus", focus);
+}
+
+void status_show(const Game *game, const Menu *menu) {
+    const char *id = open_maze_id(&game->visit->maze);
+    show_active_actions(game);
+    show_focus(menu);
+    page_show("camera", camera_names[game->camera]);
     page_show("id", id ? id : "");
     page_show("notice", game->seconds < game->notice_until ? game->notice : "");
     page_show("solved", game_shows_solved_screen(game) ? "yes" : "no");

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { DESKTOP, scenes } from './harness.js';
+
+const scene = scenes();
+const MAZE = 'backtracker-square-12x12-s1';
+const DRAWING = '############\n#S        E#\n############\n';
+
+async function pick(player, name, content) {
+  const [chooser] = await Promise.all(
+    [player.page.waitForEvent('filechooser'), player.press('Control+o')]);
+  const buffer = Buffer.from(content);
+  await chooser.setFiles({ name, buffer, mimeType: 'application/octet-stream' });
+}
+
+function drop(player, name, content) {
+  return player.page.evaluate(([fileName, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
+    document.querySelector('canvas')
+      .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, [name, [...Buffer.from(content)]]);
+}
+
+const sizeOfPng = (bytes) => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
+
+scene('a picked file can be walked, and outlasts a reload', DESKTOP, async (player) => {
+  await player.play(MAZE);
+  await pick(player, 'größe.txt', DRAWING);
+  await player.sees('title', 'mazewalk - größe.txt');
+  assert.equal(player.page.url(), player.address);
+  await player.hold('w', ({ cell }) => cell[0] > 2);
+  await player.press('Escape');
+  const { cell } = await player.report();
+  await player.reload();
+  assert.equal(await player.page.title(), 'mazewalk - größe.txt');
+  assert.deepEqual((await player.report()).cell, cell);
+});
+
+scene('a dropped .maze file opens, and outlasts a reload', DESKTOP, async (player) => {
+  const stored = new URL('../../../tests/stored/version-1/hex-masked.maze', import.meta.url);
+  await player.play(MAZE);
+  await drop(player, 'kept.maze', await readFile(stored));
+  await player.sees('title', 'mazewalk - kept.maze');
+  await player.reload();
+  await player.reload();
+  assert.equal(await player.page.title(), 'mazewalk - kept.maze');
+});
+
+scene('a file name stays text, and a bad file changes nothing', DESKTOP, async (player) => {
+  const name = '<img src=x onerror=alert(1)> %s.txt';
+  await player.play(MAZE);
+  await drop(player, name, 'Dear diary,');
+  await player.sees('notice', `${name}: `, '^=');
+  assert.equal((await player.report()).id, MAZE);
+  await drop(player, name, DRAWING);
+  await player.sees('title', `mazewalk - ${name}`);
+  assert.equal(await player.page.locator('img').count(), 1);
+});
+
+scene('pictures download, and the maze\'s own opens again', DESKTOP, async (player) => {
+  await player.play(MAZE);
+  const screenshot = await player.download(() => player.press('F12'));
+  assert.match(screenshot.name, /^screenshot-[\d-]+\.png$/);
+  assert.deepEqual(sizeOfPng(screenshot.bytes), Object.values(DESKTOP.viewport));
+  assert.ok(screenshot.bytes.length > 20_000, 'a blank picture would be smaller');
+  await player.press('Escape');
+  await player.focusRow('Save the maze');
+  const picture = await player.download(() => player.press('Enter'));
+  assert.equal(picture.name, `${MAZE}.png`);
+  await pick(player, 'again.png', picture.bytes);
+  await player.sees('title', 'mazewalk - again.png');
+});
