@@ -24,7 +24,7 @@ with open("big.maze", "wb") as file:
         planes = random.Random(number).randbytes(TILE_BYTES)
         file.write(planes + struct.pack("<I", zlib.crc32(checksum + struct.pack("<Q", number) + planes)))
 PYTHON
-window=(--from '0,0' --to '1,1' --window '131000,133000,40x40' --format txt -o -)
+window=(--from '131001,133001' --to '131002,133002' --window '131000,133000,40x40' --format txt -o -)
 exits 0 convert big.maze "${window[@]}"
 check cmp out <(linux convert big.maze "${window[@]}")
 check test "$(wc -l <out)" = 81
