@@ -98,7 +98,7 @@ static void draw_panels(Canvas *canvas, const Game *game, const Scene *scene, Hu
     float room = canvas->width;
     if (game->map_shown) {
         room = facts.keys ? draw_map_hints(canvas, facts.keys) : room;
-    } else if (game->minimap_shown) {
+    } else if (game_shows_minimap(game)) {
         room -= scene->map.box.width / canvas->screen.scale + HUD_MARGIN;
     }
     draw_status(canvas, game, room);

@@ -103,7 +103,7 @@ static void draw_view(Renderer *renderer, const Game *game, const Scene *scene) 
     if (smoothed) {
         multisample_end(&renderer->multisample);
     }
-    if (game->minimap_shown && !game->help_shown) {
+    if (game_shows_minimap(game)) {
         map_draw(&renderer->canvas, &renderer->scenery.single,
                  (Map){&scene->map, &scene->near_sheet, &renderer->near_sheet, scene->pose, NULL});
     }

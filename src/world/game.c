@@ -189,6 +189,10 @@ bool game_shows_solved_screen(const Game *game) {
            visit->walker.moves < visit->moves_at_finish + MOVES_TO_LEAVE_THE_GOAL;
 }
 
+bool game_shows_minimap(const Game *game) {
+    return game->minimap_shown && !game->help_shown && !game_shows_solved_screen(game);
+}
+
 bool game_is_still(const Game *game) {
     const Animation *animation = &game->animation;
     const bool animating =

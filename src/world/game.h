@@ -90,6 +90,7 @@ Source *game_walls(const Game *game);
 // Where to draw the player, between two steps of the simulation.
 Pose game_pose(const Game *game);
 bool game_shows_solved_screen(const Game *game);
+bool game_shows_minimap(const Game *game);
 
 // Whether only its clock would change, if there were no input.
 bool game_is_still(const Game *game);

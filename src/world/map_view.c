@@ -7,6 +7,7 @@
 #define MARGIN 16.0f
 #define FULL_MAP_MARGIN 52.0f
 #define PANELS_HEIGHT 164.0f
+#define PANELS_SHARE 0.32f      // of a low screen
 #define LEAST_PIXELS_A_CELL 2.0 // one of floor and one of wall
 #define RIM 0.6                 // cells of room for the outer walls, and for the points of hexes
 #define PLAYER_GRIP 24.0f       // points within which the pointer counts as on the player
@@ -132,9 +133,9 @@ MapView map_view_full(MapSetting setting) {
     const Source *source = setting.source;
     const Screen screen = setting.screen;
     const float margin = roundf(FULL_MAP_MARGIN * screen.scale);
-    const float below =
-        roundf((setting.over_panels ? PANELS_HEIGHT : FULL_MAP_MARGIN / 2) * screen.scale);
     const Box safe = screen_safe_box(screen);
+    const float panels = fminf(PANELS_HEIGHT, safe.height * PANELS_SHARE);
+    const float below = roundf((setting.over_panels ? panels : FULL_MAP_MARGIN / 2) * screen.scale);
     const Box box = {roundf(screen.covered.left + margin / 2), roundf(screen.covered.top + margin),
                      fmaxf(roundf(safe.width * screen.scale - margin), 1),
                      fmaxf(roundf(safe.height * screen.scale - margin - below), 1)};
