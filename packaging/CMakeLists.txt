@@ -62,6 +62,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-# These are loaded at run time, where dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libglx-mesa0, libegl-mesa0, libgl1-mesa-dri")
+# These are loaded at run time, where dpkg-shlibdeps cannot see them. GLFW needs the last two for the
+# raw mouse and for full screen.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libgl1, libegl1, libglx-mesa0, libegl-mesa0, libgl1-mesa-dri, libxi6, libxrandr2")
 include(CPack)

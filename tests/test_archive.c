@@ -153,6 +153,10 @@ TEST(a_large_file_is_read_where_it_is_looked_at_and_routed_by_a_search) {
     REQUIRE_FAULT(source_read(stored.source, (Rect){1500, 9, 1, 1}, 0, &window, &fault),
                   "from 1024,0 fails");
     REQUIRE_FAULT(source_find_routes(stored.source, NO_PROGRESS, &fault), "damaged");
+    OpenMaze never;
+    const MovedEnds into_damage = {.has_to = true, .to = {1500, 9}};
+    REQUIRE_FAULT(open_argument(&never, path, into_damage, NO_PROGRESS, &fault), "damaged");
+    REQUIRE(strstr(fault.message, path) == fault.message && !strstr(fault.message + 1, path));
 
     REQUIRE(fseek(file, 400000, SEEK_SET) == 0 && fputc(original, file) != EOF &&
             fclose(file) == 0);

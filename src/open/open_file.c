@@ -130,7 +130,10 @@ bool open_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     maze_file_destroy(file);
     if (!adopted || !check_ends(maze->source, error)) {
         open_maze_close(maze);
-        return FAIL_AGAIN(error, "%s: %s", maze->name, error->message);
+        // A stored source names its file itself.
+        const char *rest = error->message;
+        return !(text_take(&rest, maze->name) && text_take(&rest, ": ")) &&
+               FAIL_AGAIN(error, "%s: %s", maze->name, error->message);
     }
     return true;
 }
