@@ -5,18 +5,18 @@ const bool TORCHLIT = TORCHLIGHT != vec3(0.0);
 const bool GLOWS = GLOW != vec3(0.0);
 const float PI = 3.14159265;
 const float TORCH_HEIGHT = 0.66;
+const float TORCH_STANDOFF = 0.11; // how far in front of a wall its light is read
 const float SHELTER = 0.4; // how far from a wall it darkens the floor
 
 uniform mat4 view_projection;
 uniform vec3 eye;
-uniform float reach;   // of the view, along the ground
+uniform float altitude; // from 0 among the walls to 1 high above them
+uniform vec2 fog;       // how clear the air is at the eye, and what a squared unit takes from that
 uniform float seconds; // whatever moves by this repeats within a minute
 
-// Fog is complete at the view's reach, where it matches the sky's horizon exactly. From high up it
-// keeps to the rim.
+// Fog is complete at the camera's reach, where it matches the sky's horizon exactly.
 float fog_at(vec2 from_eye) {
-    float thinning = 1.0 + 1.8 * smoothstep(2.0, 20.0, eye.y);
-    float clear = clamp(thinning - dot(from_eye, from_eye) * (thinning / (reach * reach)), 0.0, 1.0);
+    float clear = clamp(fog.x - dot(from_eye, from_eye) * fog.y, 0.0, 1.0);
     return 1.0 - clear * clear;
 }
 

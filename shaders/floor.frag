@@ -22,7 +22,7 @@ vec3 light_on_floor(vec4 mapped) {
     }
     lantern *= relief(bump, UP, to_lantern(place), eye - place);
 #endif
-    return (skylight() * (0.8 * sky) + SUNLIGHT * (0.5 * sun + 0.06) + TORCHLIGHT * torch + LANTERN * lantern) *
+    return (skylight() * (0.8 * sky) + SUNLIGHT * (0.44 * sun + 0.03) + TORCHLIGHT * torch + LANTERN * lantern) *
            (1.0 - 0.62 * mapped.g * mapped.g);
 }
 

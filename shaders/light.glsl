@@ -41,12 +41,12 @@ vec2 land_at(vec2 point) {
 
 // From above, a dark place is lit well enough to follow what happens in it.
 vec3 skylight() {
-    return SKYLIGHT * (TORCHLIT ? 1.0 + 1.2 * smoothstep(1.0, 8.0, eye.y) : 1.0);
+    return SKYLIGHT * (TORCHLIT ? 1.0 + 1.4 * altitude : 1.0);
 }
 
 vec3 glow_at(vec2 point) {
-    float wave = abs(fract(dot(land_at(point), vec2(2.0, 1.0))) * 2.0 - 1.0);
-    return mix(GLOW, FAR_GLOW, wave * wave * (3.0 - 2.0 * wave));
+    float wave = abs(fract(dot(land_at(point), vec2(3.0, 2.0))) * 2.0 - 1.0);
+    return mix(GLOW, FAR_GLOW, saturate(2.2 * wave - 0.5));
 }
 
 // The light map has a torch's light at the flame's own height.

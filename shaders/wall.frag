@@ -4,14 +4,19 @@ in vec3 from_edges;
 in float sun_clearance;
 flat in vec2 normal;
 flat in vec2 turns;
+flat in vec4 torch_curve;
 out vec4 colour;
 
 vec3 light_on_wall() {
     float facing_sun = dot(normal, TO_SUN.xz);
     float sun = max(facing_sun, 0.0) * saturate(0.5 + sun_clearance * 14.0);
     float sky = 0.62 + 0.12 * normal.y + 0.5 * point.y; // no two sides are shaded alike
-    vec2 in_front = point.xz + 0.11 * normal;
+    vec2 in_front = point.xz + TORCH_STANDOFF * normal;
+#if HIGH || defined(FRINGE)
     float mapped = TORCHLIT ? light_map_at(in_front).b : 0.0;
+#else
+    float mapped = torch_curve.x + from_edges.x * (torch_curve.y + from_edges.x * (torch_curve.z + from_edges.x * torch_curve.w));
+#endif
     float torch = torchlight(mapped, point.y);
     float lantern = lantern_light(point);
 #if HIGH && !defined(LANDMARK)
@@ -38,11 +43,11 @@ vec3 glowing(vec3 albedo) {
     vec2 from_corners = from_edges.xy + 1.0 - abs(turns);
     float across = min(from_corners.x, from_corners.y);
     float upward = abs(min(from_edges.z, point.y) - 0.018);
-    float tube = max(within(across - 0.005, fwidth(from_edges.x) * 1.5 + 0.003),
-                     within(upward - 0.006, fwidth(point.y) * 1.5 + 0.003));
-    float halo = 1.0 / (1.0 + 45.0 * min(across + 0.008, upward));
-    return glow_at(point.xz) * (2.4 * max(albedo - 0.018, 0.002) + 0.9 * halo * halo + 0.6 * tube) + 0.42 * tube +
-           0.5 * albedo * albedo + SKYLIGHT * albedo * (0.7 + 0.3 * normal.x);
+    float from_tube = min(across, upward);
+    float tube = within(from_tube - 0.006, 1.5 * fwidth(from_tube) + 0.003);
+    float halo = 1.0 / (1.0 + 45.0 * from_tube);
+    return glow_at(point.xz) * (2.4 * max(albedo.g - 0.018, 0.002) + 0.9 * halo * halo + 0.6 * tube) +
+           (0.42 * tube + 0.5 * albedo.g * albedo.g) + SKYLIGHT * albedo;
 }
 
 void main() {
@@ -65,9 +70,6 @@ void main() {
     vec2 from_corners = from_edges.xy + 1.0 + min(turns, 0.0);
     float outside = -min(min(from_corners.x, from_corners.y), from_edges.z) / FRINGE_SIZE;
     opacity = saturate((sqrt(albedo.g) - 0.3 - 0.45 * outside) * 22.0) * saturate(6.0 - 6.0 * outside);
-    if (opacity < 0.05) {
-        discard;
-    }
 #elif defined(REFLECTION)
     light *= square(square(1.0 - point.y / WALL_HEIGHT)) * 0.8 + 0.2;
 #endif

@@ -1,6 +1,8 @@
 // Places a wall's face, or what belongs to it: its REFLECTION, its LANDMARK or its FRINGE.
 uniform float edge;    // of a fringe: 0 along the top, -1 and 1 up the ends
 uniform float repeats; // of the picture along the pattern; how many landmarks there are
+uniform sampler2D light_map;
+uniform vec4 light_frame;
 
 out vec2 picture_at;
 out vec3 point;
@@ -8,6 +10,7 @@ out vec3 from_edges; // from each end, and down from the top
 out float sun_clearance;
 flat out vec2 normal;
 flat out vec2 turns;
+flat out vec4 torch_curve;
 
 const float LANDMARK_SIZE = 0.68;
 const float MARGIN = 0.012; // a fringe overlaps its wall
@@ -21,6 +24,20 @@ float above_corner_shadow() {
     float closing = -dot(other_normal, TO_SUN.xz);
     float gap = (at_start ? from_edges.x : from_edges.y) * dot(other_normal, inward);
     return (at_start ? turns.x : turns.y) > 0.0 && closing > 0.05 ? gap * TO_SUN.y / closing - from_edges.z : 1.0;
+}
+
+// A cubic in the distance along the face, through four readings of the light map. It saves `low`
+// a reading for each pixel.
+vec4 fit_torchlight() {
+    vec4 read;
+    for (int i = 0; i < 4; i++) {
+        vec2 in_front = mix(ends.xy, ends.zw, float(i) / 3.0) + TORCH_STANDOFF * normal;
+        read[i] = textureLod(light_map, in_front * light_frame.xy + light_frame.zw, 0.0).b;
+    }
+    float scale = 1.0 / face_length();
+    return vec4(read.x, dot(read, vec4(-5.5, 9.0, -4.5, 1.0)) * scale,
+                dot(read, vec4(9.0, -22.5, 18.0, -4.5)) * scale * scale,
+                dot(read, vec4(-4.5, 13.5, -13.5, 4.5)) * scale * scale * scale);
 }
 
 void main() {
@@ -52,6 +69,7 @@ void main() {
 
     point = vec3(ground.x, height, ground.y);
     from_edges = vec3(along, size - along, top - height);
+    torch_curve = TORCHLIT && HIGH == 0 ? fit_torchlight() : vec4(0.0);
     sun_clearance = above_corner_shadow();
 #if defined(LANDMARK)
     picture_at = vec2((floor(detail.x * repeats) + corner.x) / repeats, 1.0 - corner.y);

@@ -126,7 +126,7 @@ Instances markers_create(void) {
 void markers_draw(const Instances *instances, Programs *programs, const Scene *scene,
                   const Source *source) {
     const Camera *camera = &scene->camera;
-    const Painter painter = {instances, programs, camera, glm_smoothstep(3, 16, camera->eye.y)};
+    const Painter painter = {instances, programs, camera, programs_altitude(programs)};
     const Ends *ends = &source->ends;
     const Point start = geometry_centre(source->grid, camera->origin, ends->start);
     const Point goal = geometry_centre(source->grid, camera->origin,

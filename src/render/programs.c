@@ -169,7 +169,11 @@ GLuint programs_use(Programs *programs, ProgramName name) {
                            programs->camera->view_projection.raw[0]);
         uniform_vector(*program, "eye", programs->camera->eye);
         uniform_point(*program, "player", programs->camera->player);
-        uniform_float(*program, "reach", programs->camera->reach);
+        // From high up, fog keeps to the rim.
+        const float altitude = programs_altitude(programs);
+        const float clearness = 1 + 1.8f * altitude;
+        uniform_float(*program, "altitude", altitude);
+        uniform_point(*program, "fog", (Point){clearness, clearness / glm_pow2(programs->camera->reach)});
         uniform_float(*program, "seconds", programs->seconds);
         glUniform4fv(glGetUniformLocation(*program, "light_frame"), 1, programs->light_frame.raw);
         glUniform4fv(glGetUniformLocation(*program, "land_frame"), 1, programs->land_frame.raw);

@@ -71,6 +71,11 @@ typedef struct {
 GLuint programs_use(Programs *programs, ProgramName name);
 void programs_destroy(Programs *programs);
 
+// From 0 among the walls to 1 high above them.
+static inline float programs_altitude(const Programs *programs) {
+    return glm_smoothstep(2, 14, programs->camera->eye.y);
+}
+
 static inline vec3s colour_vector(Colour colour) {
     return glms_vec3_divs((vec3s){{colour.red, colour.green, colour.blue}}, 255);
 }

@@ -56,10 +56,46 @@ static GLuint use_upright(const Scenery *scenery, Programs *programs, ProgramNam
     return program;
 }
 
+static FaceInstance part_of(FaceInstance face, float part, float parts) {
+    const Point along = point_sub(face.to, face.from);
+    const bool last = part + 1 == parts;
+    return (FaceInstance){
+        .from = point_along(face.from, along, part / parts),
+        .to = last ? face.to : point_along(face.from, along, (part + 1) / parts),
+        .pattern = face.pattern + point_length(along) * part / parts,
+        .from_turn = part == 0 ? face.from_turn : 0,
+        .to_turn = last ? face.to_turn : 0,
+        .from_height = face.from_height, // only faces too short to cut ever slope
+        .to_height = face.to_height,
+    };
+}
+
+// `low` reads torchlight at a few points of each quad, so none may be much over a unit long.
+static void draw_faces_cut_short(const Scenery *scenery, const DrawList *walls) {
+    FaceInstance batch[256];
+    size_t count = 0;
+    for (size_t i = 0; i < walls->face_count; i++) {
+        const FaceInstance face = walls->faces[i];
+        const int64_t parts = max_i64(lrintf(point_length(point_sub(face.to, face.from))), 1);
+        for (int64_t part = 0; part < parts; part++) {
+            if (count == COUNT_OF(batch)) {
+                instances_draw(&scenery->faces, batch, count);
+                count = 0;
+            }
+            batch[count++] = part_of(face, (float)part, (float)parts);
+        }
+    }
+    instances_draw(&scenery->faces, batch, count);
+}
+
 static void draw_faces(const Scenery *scenery, Programs *programs, ProgramName name,
                        const DrawList *walls) {
     use_upright(scenery, programs, name, SURFACE_WALL);
-    instances_draw(&scenery->faces, walls->faces, walls->face_count);
+    if (theme_has_torches(programs->theme) && !(programs->variant & VARIANT_HIGH)) {
+        draw_faces_cut_short(scenery, walls);
+    } else {
+        instances_draw(&scenery->faces, walls->faces, walls->face_count);
+    }
 }
 
 // The maze's bounds cut the ground in reach into nine plots, of which the middle one is its floor.
@@ -117,12 +153,10 @@ static void draw_fringes(const Scenery *scenery, Programs *programs, const Scene
         count++;
     }
     const GLuint program = use_upright(scenery, programs, PROGRAM_FRINGE, SURFACE_WALL);
-    glDepthMask(GL_TRUE);
     for (int32_t edge = -1; edge <= 1; edge++) {
         uniform_float(program, "edge", (float)edge);
         instances_draw(&scenery->faces, walls->faces, count);
     }
-    glDepthMask(GL_FALSE);
 }
 
 static void draw_trimmings(const Scenery *scenery, Programs *programs, const Scene *scene) {
@@ -154,7 +188,8 @@ void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    // Every pixel is drawn over, so `low` spares itself clearing them.
+    glClear(GL_DEPTH_BUFFER_BIT | (programs->variant & VARIANT_HIGH ? GL_COLOR_BUFFER_BIT : 0));
     glDepthFunc(GL_LESS);
     if (scene->walls.top_count > 0) {
         use_level(scenery, programs, PROGRAM_TOP, SURFACE_TOP, scene->map.grid);

@@ -11,16 +11,15 @@ typedef struct {
     float variety; // from 0 up to 1
 } Ornament;
 
-// Each cell offers one side, which may turn out to have no wall. Torches keep to the dark squares
-// of a chessboard, which spreads them out.
+// Each cell offers one side for a torch and the one opposite for a landmark, and either may turn
+// out to have no wall. Square cells are small, so there torches keep to a chessboard's dark ones.
 static inline Ornament ornament_at(Grid grid, Cell cell, Direction side) {
     uint64_t bits = random_at((Random){0}, (uint64_t)cell.x, (uint64_t)cell.y);
-    if (random_share(&bits, grid_directions(grid)) != side) {
-        return (Ornament){ORNAMENT_NONE, 0};
-    }
+    const Direction offered = (Direction)random_share(&bits, grid_directions(grid));
     const float variety = (float)random_share(&bits, 1024) / 1024;
-    if (((cell.x ^ cell.y) & 1) == 0) {
+    if (side == offered && (grid == GRID_HEX || ((cell.x ^ cell.y) & 1) == 0)) {
         return (Ornament){ORNAMENT_TORCH, variety};
     }
-    return (Ornament){random_share(&bits, 2) ? ORNAMENT_LANDMARK : ORNAMENT_NONE, variety};
+    const bool marked = side == grid_opposite(grid, offered) && random_share(&bits, 3) == 0;
+    return (Ornament){marked ? ORNAMENT_LANDMARK : ORNAMENT_NONE, variety};
 }

@@ -8,7 +8,7 @@ static const Theme themes[] = {
         .haze = {{0.80f, 0.87f, 0.91f}},
         .skylight = {{0.60f, 0.64f, 0.74f}},
         .sunlight = {{1.75f, 1.40f, 0.80f}},
-        .fringe = 0.06f,
+        .fringe = 0.05f,
         .sheen = 0.5f,
     },
     {
