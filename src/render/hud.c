@@ -11,6 +11,7 @@
 #include <inttypes.h>
 
 #define LEAST_STATUS_WIDTH 200.0f
+#define NARROW_SCREEN 500.0f
 
 static void draw_status(Canvas *canvas, const Game *game, float room) {
     const Visit *visit = game->visit;
@@ -49,7 +50,9 @@ static void draw_statistics(Canvas *canvas, const Game *game, const Scene *scene
 
 // Only the most pressing thing is said.
 static void draw_notice(Canvas *canvas, const Game *game, bool mouse_free) {
-    const Point middle = {canvas->width / 2, 76};
+    // On a narrow screen it would lie across the minimap.
+    const bool lowered = canvas->width < NARROW_SCREEN && game->minimap_shown && !game->map_shown;
+    const Point middle = {canvas->width / 2, lowered ? fmaxf(canvas->height * 0.4f, 180) : 76};
     if (game->seconds < game->notice_until) {
         widget_banner(canvas, middle, TEXT_BRIGHT, game->notice);
     } else if (game->maker) {
@@ -116,13 +119,14 @@ static void draw_panels(Canvas *canvas, const Game *game, const Scene *scene, Hu
         (by_hand || (scene->map.detail.level > 0 && scene->map.detail.has_walls))) {
         draw_map_caption(canvas, game, scene->map.detail);
     }
-    hud_scores(canvas, game->visit);
+    Box taken = {0};
     if (game->animation.story) {
-        hud_animation(canvas, &game->animation, facts.keys);
+        taken = hud_animation(canvas, &game->animation, facts.keys);
     } else if (game->seconds < game->opening_help_until && facts.keys && !game->map_shown &&
                !game->visit->finished) {
         hud_help_strip(canvas, facts.keys);
     }
+    hud_scores(canvas, game->visit, taken);
 }
 
 bool hud_shows_review(const Game *game, HudFacts facts) {

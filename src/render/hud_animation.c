@@ -1,6 +1,7 @@
 #include "render/hud_animation.h"
 
 #define LINE_HEIGHT 23.0f
+#define SHORT_SCREEN 400.0f // which has no room for the idea
 
 typedef struct {
     Colour colours[4]; // a swatch of several is a scale
@@ -72,42 +73,67 @@ static Label describe_counts(const Animation *animation) {
                        text_grouped((uint64_t)llrint(animation_pace(animation))).text);
 }
 
-void hud_animation(Canvas *canvas, const Animation *animation, const KeyNames *keys) {
+// Swatches in as many rows as they need.
+typedef struct {
+    Swatch swatches[MARK_COUNT + 2];
+    Point places[MARK_COUNT + 2];
+    size_t count;
+    Point size;
+} Legend;
+
+static Legend lay_out_legend(const Canvas *canvas, const Animation *animation, float room) {
+    Legend legend = {.count = 0};
+    legend.count = list_swatches(animation, legend.swatches);
+    Point at = {0, 0};
+    for (size_t i = 0; i < legend.count; i++) {
+        const float width = swatch_width(canvas, &legend.swatches[i]);
+        if (at.x > 0 && at.x + width > room + HUD_PADDING) {
+            at = (Point){0, at.y + LINE_HEIGHT};
+        }
+        legend.places[i] = at;
+        at.x += width;
+        legend.size = (Point){fmaxf(legend.size.x, at.x), at.y + LINE_HEIGHT};
+    }
+    return legend;
+}
+
+Box hud_animation(Canvas *canvas, const Animation *animation, const KeyNames *keys) {
     static const Hint hints[] = {{ACTION_PAUSE, 1, "pause"},
                                  {ACTION_STEP_ON, 2, "step"},
                                  {ACTION_FASTER, 2, "speed"},
                                  {ACTION_CAMERA, 1, "camera"}};
     const Story *story = animation->story;
-    const Label counts = describe_counts(animation);
-    Swatch swatches[MARK_COUNT + 2];
-    const size_t swatch_count = list_swatches(animation, swatches);
-    float legend_width = 0;
-    for (size_t i = 0; i < swatch_count; i++) {
-        legend_width += swatch_width(canvas, &swatches[i]);
-    }
-    const float text_width = fmaxf(canvas_text_width(canvas, TEXT_SMALL, story->idea),
-                                   canvas_text_width(canvas, TEXT_SMALL, counts.text));
-    const float bottom = canvas->height - HUD_MARGIN;
-    const float top = bottom - 4 * LINE_HEIGHT - (keys ? 48.0f : 18.0f);
-    widget_panel(
-        canvas, (Box){HUD_MARGIN, top,
-                      fmaxf(fmaxf(text_width, legend_width),
-                            keys ? widget_hints_width(canvas, keys, hints, COUNT_OF(hints)) : 300) +
-                          2 * HUD_PADDING,
-                      bottom - top});
+    const float room = canvas->width - 2 * (HUD_MARGIN + HUD_PADDING);
+    const Lines idea =
+        widget_wrap(canvas, TEXT_SMALL, canvas->height < SHORT_SCREEN ? "" : story->idea, room);
+    const Label counts = widget_fit(canvas, TEXT_SMALL, describe_counts(animation).text, room);
+    const Legend legend = lay_out_legend(canvas, animation, room);
+    const float hints_width = keys ? widget_hints_width(canvas, keys, hints, COUNT_OF(hints)) : 0;
+    const bool has_hints = keys && hints_width <= room;
+    const float widest =
+        fmaxf(fmaxf(canvas_text_width(canvas, TEXT_SMALL, idea.count > 0 ? story->idea : ""),
+                    canvas_text_width(canvas, TEXT_SMALL, counts.text)),
+              fmaxf(legend.size.x, keys ? hints_width : 300));
+    const float height =
+        (float)(2 + idea.count) * LINE_HEIGHT + legend.size.y + (has_hints ? 48.0f : 18.0f);
+    const Box panel = {HUD_MARGIN, canvas->height - HUD_MARGIN - height,
+                       fminf(widest, room) + 2 * HUD_PADDING, height};
+    widget_panel(canvas, panel);
 
-    Point at = {HUD_MARGIN + HUD_PADDING, top + 27};
+    Point at = {panel.x + HUD_PADDING, panel.y + 27};
     canvas_text(canvas, at, TEXT_BODY, TEXT_BRIGHT, story->title);
-    canvas_text(canvas, (Point){at.x, at.y + LINE_HEIGHT}, TEXT_SMALL, TEXT_DIM, story->idea);
-    canvas_text(canvas, (Point){at.x, at.y + 2 * LINE_HEIGHT}, TEXT_SMALL, TEXT_BRIGHT,
-                counts.text);
-    if (keys) {
-        widget_hints(canvas, (Point){at.x, at.y + 3 * LINE_HEIGHT + 30}, keys, hints,
+    for (size_t i = 0; i <= idea.count; i++) {
+        at.y += LINE_HEIGHT;
+        canvas_text(canvas, at, TEXT_SMALL, i < idea.count ? TEXT_DIM : TEXT_BRIGHT,
+                    i < idea.count ? idea.text[i].text : counts.text);
+    }
+    if (has_hints) {
+        widget_hints(canvas, (Point){at.x, at.y + legend.size.y + 30}, keys, hints,
                      COUNT_OF(hints));
     }
-    at.y += 3 * LINE_HEIGHT;
-    for (size_t i = 0; i < swatch_count; i++) {
-        draw_swatch(canvas, at, &swatches[i]);
-        at.x += swatch_width(canvas, &swatches[i]);
+    at.y += LINE_HEIGHT;
+    for (size_t i = 0; i < legend.count; i++) {
+        draw_swatch(canvas, point_add(at, legend.places[i]), &legend.swatches[i]);
     }
+    return panel;
 }

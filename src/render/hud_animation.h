@@ -4,5 +4,5 @@
 #include "render/widgets.h"
 #include "world/animation.h"
 
-// `keys` may be NULL.
-void hud_animation(Canvas *canvas, const Animation *animation, const KeyNames *keys);
+// `keys` may be NULL. Returns where it went.
+Box hud_animation(Canvas *canvas, const Animation *animation, const KeyNames *keys);

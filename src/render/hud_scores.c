@@ -21,7 +21,7 @@ static Row row_of(const char *name, SolverScore score) {
     return row;
 }
 
-void hud_scores(Canvas *canvas, const Visit *visit) {
+void hud_scores(Canvas *canvas, const Visit *visit, Box taken) {
     Row rows[1 + SOLVER_KEYS] = {{"solver", {{"visited"}, {"moves"}, {"cost"}}}};
     size_t count = 1;
     for (size_t i = 0; i < SOLVER_KEYS; i++) {
@@ -42,6 +42,9 @@ void hud_scores(Canvas *canvas, const Visit *visit) {
                         ROW_HEIGHT * (float)count + 14};
     const Point corner = {canvas->width - HUD_MARGIN - size.x,
                           canvas->height - HUD_MARGIN - size.y};
+    if (corner.x < taken.x + taken.width) {
+        return;
+    }
     widget_panel(canvas, (Box){corner.x, corner.y, size.x, size.y});
     for (size_t i = 0; i < count; i++) {
         const Colour colour = i == 0 ? TEXT_DIM : TEXT_BRIGHT;

@@ -4,5 +4,5 @@
 #include "render/widgets.h"
 #include "world/visit.h"
 
-// Draws nothing until one has.
-void hud_scores(Canvas *canvas, const Visit *visit);
+// Draws nothing until one has, or while `taken` leaves it no room.
+void hud_scores(Canvas *canvas, const Visit *visit, Box taken);

@@ -66,7 +66,8 @@ static void await_first_maze(Game *game) {
         game_notify(game, to_say.message);
     }
     begun = true;
-    page_tell("begun", game->visit->maze.name);
+    // The page keeps only the file that the saved game may need.
+    page_tell("begun", play->profile.has_offer ? play->profile.offer.name : game->visit->maze.name);
 }
 
 // A frame may find this out before the page is told.
