@@ -77,7 +77,7 @@ float cone_distance(vec3 at, vec3 foot, vec3 tip, float foot_radius, float tip_r
 
 float cloak_distance(vec3 at) {
     float body = max(cone_distance(at, vec3(0.0, -0.8, 0.04), vec3(0.0, 0.1, 0.0), 0.5, 0.17), -0.74 - at.y);
-    return min(body, cone_distance(at, vec3(0.0, 0.36, 0.0), vec3(0.0, 0.76, 0.34), 0.31, 0.02));
+    return min(body, cone_distance(at, vec3(0.0, 0.32, 0.0), vec3(0.1, 1.1, -0.04), 0.3, 0.02));
 }
 
 float scarf_distance(vec3 at) {
@@ -95,7 +95,7 @@ float wanderer_distance(vec3 at) {
 vec4 wanderer(float pixel) {
     mat3 turned = mat3(cos(angle), 0.0, -sin(angle), 0.0, 1.0, 0.0, sin(angle), 0.0, cos(angle));
     mat3 view = turned * axes;
-    vec3 at = view * vec3(local, 1.0);
+    vec3 at = view * vec3(1.15 * local, 1.15);
     float nearest = 1.0;
     for (int stride = 0; stride < 14; stride++) {
         float room = wanderer_distance(at);

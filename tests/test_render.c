@@ -2,6 +2,7 @@
 #include "render/offscreen.h"
 #include "render/renderer.h"
 #include "support.h"
+#include "world/theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -216,6 +217,71 @@ TEST(high_quality_is_the_same_view_in_more_detail) {
     game_destroy(&game);
 }
 
+static void set_look(const char *theme, Quality quality) {
+    REQUIRE(renderer_set_look(plain, theme, quality, &fault));
+}
+
+TEST(each_theme_is_a_place_of_its_own_that_shows_the_way_and_the_ends) {
+    start(maze_of(recipe_of(GRID_SQUARE, 4, 1, 1)),
+          (GameOptions){.no_minimap = true, .solution = true});
+    for (size_t theme = 0; theme < theme_names().count; theme++) {
+        stand((Pose){{{2, 0}, {-0.4f, 0}}, -GLM_PI_2f, 0});
+        set_look(names_at(theme_names(), (theme + 1) % theme_names().count), QUALITY_LOW);
+        uint8_t *other = shoot(plain);
+        set_look(names_at(theme_names(), theme), QUALITY_LOW);
+        REQUIRE(count_differences(other, shoot(plain), 40) > PIXELS / 2);
+        for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+            set_look(names_at(theme_names(), theme), quality);
+            stand((Pose){{{2, 0}, {-0.4f, 0}}, -GLM_PI_2f, 0});
+            REQUIRE(count_near(plain, COLOUR_START) > 60);
+            stand((Pose){{{1, 0}, {0, 0}}, GLM_PI_2f, 0});
+            REQUIRE(count_near(plain, COLOUR_GOAL) > 60);
+            REQUIRE(count_near(plain, COLOUR_GUIDE) > 60);
+        }
+    }
+    set_look(NULL, QUALITY_LOW);
+    game_destroy(&game);
+}
+
+TEST(a_look_that_cannot_be_loaded_leaves_the_old_one) {
+    start(maze_of(recipe_of(GRID_SQUARE, 5, 5, 1)), (GameOptions){0});
+    uint8_t *before = shoot(plain);
+    REQUIRE_FAULT(renderer_set_look(plain, scratch_path(""), QUALITY_HIGH, &fault), "wall.png");
+    assert_int_equal(count_differences(before, shoot(plain), 0), 0);
+    game_destroy(&game);
+}
+
+TEST(with_reduced_motion_nothing_moves_by_itself) {
+    start(maze_of(recipe_of(GRID_SQUARE, 4, 1, 1)), (GameOptions){.solution = true});
+    set_look("dungeon", QUALITY_LOW);
+    for (int32_t reduced = 0; reduced < 2; reduced++) {
+        game.settings.reduced_motion = reduced;
+        uint8_t *before = shoot(plain);
+        game.seconds += 0.37;
+        assert_int_equal(count_differences(before, shoot(plain), 0) == 0, reduced);
+    }
+    set_look(NULL, QUALITY_LOW);
+    game_destroy(&game);
+}
+
+// With every wall down, the picture cannot depend on where the walls are.
+TEST(a_wall_that_is_not_up_casts_neither_shade_nor_torchlight) {
+    set_look("dungeon", QUALITY_LOW);
+    for (int32_t risen = 0; risen < 2; risen++) {
+        uint8_t *shots[2];
+        for (uint64_t seed = 0; seed < 2; seed++) {
+            start(maze_of(recipe_of(GRID_SQUARE, 9, 9, seed)), (GameOptions){.no_minimap = true});
+            stand((Pose){{{0, 0}, {0, 0}}, 2.3f, -0.3f});
+            game.rise = rise_begin((Cell){0, 0}, WAVE_OUTWARD);
+            rise_advance(&game.rise, risen * RISE_SECONDS / 2);
+            shots[seed] = shoot(plain);
+            game_destroy(&game);
+        }
+        assert_int_equal(count_differences(shots[0], shots[1], 0) > 0, risen);
+    }
+    set_look(NULL, QUALITY_LOW);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(culling_on_and_off_give_the_same_pixels),
@@ -226,6 +292,10 @@ int main(void) {
         cmocka_unit_test(terrain_shows_on_the_floor_and_on_the_map),
         cmocka_unit_test(the_beacon_shows_from_far_beyond_the_fog),
         cmocka_unit_test(high_quality_is_the_same_view_in_more_detail),
+        cmocka_unit_test(each_theme_is_a_place_of_its_own_that_shows_the_way_and_the_ends),
+        cmocka_unit_test(a_look_that_cannot_be_loaded_leaves_the_old_one),
+        cmocka_unit_test(with_reduced_motion_nothing_moves_by_itself),
+        cmocka_unit_test(a_wall_that_is_not_up_casts_neither_shade_nor_torchlight),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);
 }

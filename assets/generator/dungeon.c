@@ -1,6 +1,8 @@
 // Rough masonry, worn flagstones, and the banners that hang among them.
 #include "paint.h"
 
+enum { MOST_ROWS = 22 };
+
 // Where a row of blocks begins, and how many it has across the pattern. The last one only ends.
 typedef struct {
     float top;
@@ -80,26 +82,24 @@ Texel paint_masonry(float x, float y) {
     return add_moss(texel, x, y, damp);
 }
 
-Texel paint_flagstones(float x, float y) {
-    enum { ROWS = 22 };
-    Course courses[ROWS + 1] = {[ROWS] = {PATTERN_LENGTH, 0}};
-    for (int32_t row = 0; row < ROWS; row++) {
+static Texel paint_slabs(float x, float y, int32_t rows) {
+    Course courses[MOST_ROWS + 1] = {0};
+    for (int32_t row = 0; row < rows; row++) {
         const float shift = row > 0 ? 0.5f * (hash(row, 0, 9) - 0.5f) : 0;
-        courses[row] = (Course){((float)row + shift) * PATTERN_LENGTH / ROWS,
-                                14 + (int32_t)(7 * hash(row, 0, 10))};
+        courses[row] = (Course){((float)row + shift) * PATTERN_LENGTH / (float)rows,
+                                (int32_t)((float)rows * (0.64f + 0.32f * hash(row, 0, 10)))};
     }
-    Texel texel = add_moss(paint_blocks(courses, x, y), x, y, 0.25f);
-    texel.colour = shaded(texel.colour, 0.92f);
-    texel.height *= 0.6f;
-    return texel;
+    courses[rows].top = PATTERN_LENGTH;
+    return add_moss(paint_blocks(courses, x, y), x, y, 0.25f);
+}
+
+Texel paint_flagstones(float x, float y) {
+    const Texel slabs = paint_slabs(x, y, MOST_ROWS);
+    return (Texel){shaded(slabs.colour, 0.92f), 0.6f * slabs.height, 1};
 }
 
 Texel paint_coping(float x, float y) {
-    const float rough = noise(x, y, 14, 4, 30);
-    const float lichen = glm_smoothstep(0.55f, 0.8f, noise(x, y, 7, 5, 31));
-    return (Texel){blend(shaded(rgb(0.64f, 0.64f, 0.64f), 0.75f + 0.5f * rough),
-                         rgb(0.36f, 0.44f, 0.28f), 0.6f * lichen),
-                   0.03f * rough, 1};
+    return paint_slabs(x, y, 8);
 }
 
 static Texel add_cloth(Texel texel, int32_t kind, vec2s at) {

@@ -27,7 +27,7 @@ static const Texture textures[] = {
     {"garden-landmarks", paint_flowers, SHAPE_LANDMARKS, LANDMARK_COUNT * 192, 192, 0, false},
     {"dungeon-wall", paint_masonry, SHAPE_WALL, 2048, 512, 72, true},
     {"dungeon-floor", paint_flagstones, SHAPE_LEVEL, 1024, 1024, 66, true},
-    {"dungeon-top", paint_coping, SHAPE_LEVEL, 256, 256, 80, false},
+    {"dungeon-top", paint_coping, SHAPE_LEVEL, 512, 512, 60, false},
     {"dungeon-ground", paint_rock, SHAPE_LEVEL, 256, 256, 80, false},
     {"dungeon-sky", paint_night, SHAPE_LEVEL, 1024, 1024, SKY_QUALITY, false},
     {"dungeon-landmarks", paint_banners, SHAPE_LANDMARKS, LANDMARK_COUNT * 256, 256, 0, false},

@@ -2,7 +2,7 @@
 
 #define PAD_RADIUS 0.42f
 #define ABOVE_FLOOR 0.012f
-#define WANDERER_SIZE 0.26f
+#define WANDERER_SIZE 0.29f
 
 // A quad, which reaches `across` and `up` each way from its middle.
 typedef struct {
@@ -98,7 +98,7 @@ static void draw_beacon(const Painter *painter, Point goal) {
 static void draw_player(const Painter *painter, float facing) {
     const Camera *camera = painter->camera;
     const float bobbing = 0.008f * sinf(painter->programs->seconds * GLM_PIf);
-    const vec3s middle = lifted(camera->player, 0.9f * WANDERER_SIZE + bobbing);
+    const vec3s middle = lifted(camera->player, 0.75f * WANDERER_SIZE + bobbing);
     const vec3s to_eye = glms_vec3_sub(camera->eye, middle);
     const float distance = glms_vec3_norm(to_eye);
     const float afar = glm_smoothstep(7, 8, distance);
@@ -116,6 +116,11 @@ static void draw_player(const Painter *painter, float facing) {
     arrow.strength = afar;
     draw(painter, PROGRAM_SHADOW, shadow, COLOUR_PLAYER);
     draw(painter, PROGRAM_WANDERER, figure, COLOUR_PLAYER);
+    // Behind a wall it still shows faintly.
+    figure.strength *= 0.45f;
+    glDepthFunc(GL_GREATER);
+    draw(painter, PROGRAM_WANDERER, figure, COLOUR_PLAYER);
+    glDepthFunc(GL_LEQUAL);
     draw(painter, PROGRAM_ARROW, arrow, COLOUR_PLAYER);
 }
 

@@ -25,7 +25,7 @@ static const struct {
     [PROGRAM_FRINGE] = {"wall", LIT, READS_FACES | READS_LIGHT, "FRINGE"},
     [PROGRAM_LANDMARK] = {"wall", LIT, READS_FACES | READS_LIGHT, "LANDMARK"},
     [PROGRAM_TORCH] = {"torch", 0, READS_FACES, NULL},
-    [PROGRAM_TOP] = {"top", VARIANT_HIGH, READS_LIGHT, NULL},
+    [PROGRAM_TOP] = {"top", VARIANT_HIGH | VARIANT_OVERLAY, READS_LIGHT, NULL},
     [PROGRAM_FLOOR] = {"floor", LIT | MARKED, READS_LIGHT | READS_SHEET, NULL},
     [PROGRAM_GROUND] = {"floor", VARIANT_HIGH, READS_LIGHT | READS_SHEET, "GROUND"},
     [PROGRAM_SKY] = {"sky", VARIANT_HIGH, 0, NULL},
@@ -173,7 +173,8 @@ GLuint programs_use(Programs *programs, ProgramName name) {
         const float altitude = programs_altitude(programs);
         const float clearness = 1 + 1.8f * altitude;
         uniform_float(*program, "altitude", altitude);
-        uniform_point(*program, "fog", (Point){clearness, clearness / glm_pow2(programs->camera->reach)});
+        uniform_point(*program, "fog",
+                      (Point){clearness, clearness / glm_pow2(programs->camera->reach)});
         uniform_float(*program, "seconds", programs->seconds);
         glUniform4fv(glGetUniformLocation(*program, "light_frame"), 1, programs->light_frame.raw);
         glUniform4fv(glGetUniformLocation(*program, "land_frame"), 1, programs->land_frame.raw);

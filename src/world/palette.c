@@ -15,9 +15,9 @@ static Colour in_cycle(const Colour *cycle, int32_t count, uint8_t shade) {
 Colour palette_chalk(Chalk chalk, ValueKind values) {
     // Distances take cool colours only, which leaves the warm ones to the frontier and the route.
     static const Colour distances[] = {
-        {44, 96, 226, 0}, {170, 80, 220, 0}, {62, 48, 140, 0}, {20, 140, 124, 0}};
-    static const Colour sets[] = {{226, 70, 70, 0},  {230, 180, 40, 0}, {60, 170, 70, 0},
-                                  {30, 180, 200, 0}, {60, 80, 230, 0},  {200, 70, 200, 0}};
+        {30, 76, 224, 0}, {176, 112, 226, 0}, {46, 34, 110, 0}, {16, 134, 120, 0}};
+    static const Colour sets[] = {{214, 60, 40, 0},   {244, 206, 50, 0}, {16, 116, 104, 0},
+                                  {170, 236, 244, 0}, {44, 56, 226, 0},  {206, 104, 206, 0}};
     static const Colour marks[MARK_COUNT] = {
         [MARK_FRONTIER] = {255, 140, 40, 240},
         [MARK_TRIAL] = {60, 200, 130, 230},
