@@ -72,7 +72,7 @@ scene('a bad ID is quoted as text, and another maze is offered', DESKTOP, async 
     ['x'.repeat(5000)]: /a maze ID looks like/,
     'prom-square-5x5-s1': /algorithm.*prom/,
     'prim-square-5x5-s1-from9.9': /9,9/,
-    'backtracker-square-60000x60000-s1': /needs about .* of memory/,
+    'backtracker-square-60000x60000-s1': /needs about .* of memory[^-]* 1 GiB[^-]*$/,
   };
   for (const [id, words] of Object.entries(refusals)) {
     await player.visit(id);
@@ -81,6 +81,12 @@ scene('a bad ID is quoted as text, and another maze is offered', DESKTOP, async 
   }
   await player.page.getByRole('button', { name: 'Walk another maze' }).click();
   await player.sees('id', 'backtracker-square-', '^=');
+});
+
+scene('a maze that fits, but whose route does not, can be walked', DESKTOP, async (player) => {
+  await player.play('binary-tree-square-44000x44000-s1');
+  await player.sees('notice', 'cannot find the route: out of memory');
+  await player.hold('w', ({ cell }) => cell[0] + cell[1] > 0);
 });
 
 scene('a store that is full or damaged is reported, and play goes on', DESKTOP, async (player) => {

@@ -57,6 +57,7 @@ static void await_first_maze(Game *game) {
         return;
     }
     if (for_id && !game->last_visit) {
+        game->notice[strcspn(game->notice, ";")] = '\0'; // the rest is about options
         page_tell("refused", game->notice);
         return;
     }
