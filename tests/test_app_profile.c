@@ -145,15 +145,40 @@ TEST(a_game_comes_back_as_it_was_left_and_old_copies_go) {
     REQUIRE(point_length(point_sub(visit->walker.pose.position.offset,
                                    left.walker.pose.position.offset)) < 1e-4f);
     REQUIRE(fabs(visit->seconds - 1.0 / 60 - left.seconds) < 1e-6 && !visit->helped);
-    game_act(&game, ACTION_NEW_MAZE);
-    play((Controls){0}, 1);
+    for (int32_t i = 0; i < 2; i++) {
+        game_act(&game, ACTION_NEW_MAZE);
+        play((Controls){0}, 1);
+    }
     end();
     begin();
-    REQUIRE(profile.offer.is_copy); // the new maze was never walked in
+    REQUIRE(profile.offer.is_copy); // the new mazes were never walked in
     const FilePath copy = profile.offer.file;
     play(walking, 40);
     end();
     REQUIRE(!path_exists(copy.text));
+}
+
+TEST(finishing_or_restarting_a_saved_game_replaces_it) {
+    for (int32_t finishing = 0; finishing < 2; finishing++) {
+        use_new_home();
+        begin();
+        play(walking, 40);
+        end();
+        begin();
+        resume();
+        if (finishing) {
+            play(walking, 120);
+            game_act(&game, ACTION_CONFIRM);
+        } else {
+            travel_restart(&game);
+        }
+        play((Controls){0}, 1);
+        end();
+        begin();
+        assert_int_equal(profile.offer.bookmark.path.count, 1);
+        require_words(profile.offer.name, finishing ? "6x3" : "4x1");
+        end();
+    }
 }
 
 TEST(only_a_faster_run_without_help_replaces_a_best_time) {
@@ -282,6 +307,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_settings_saved_games_and_best_times_open_whole),
         cmocka_unit_test(a_game_comes_back_as_it_was_left_and_old_copies_go),
+        cmocka_unit_test(finishing_or_restarting_a_saved_game_replaces_it),
         cmocka_unit_test(only_a_faster_run_without_help_replaces_a_best_time),
         cmocka_unit_test(settings_as_people_type_them_are_read),
         cmocka_unit_test(a_wrong_setting_is_named_and_the_others_stay),

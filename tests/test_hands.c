@@ -160,6 +160,9 @@ TEST(rebinding_to_a_key_in_use_trades_and_escape_cancels) {
     REQUIRE(bindings_action(bindings, 'M', false) == ACTION_MINIMAP);
     REQUIRE(bindings_action(bindings, KEY_PAD_X, false) == ACTION_MINIMAP);
     REQUIRE(bindings_action(bindings, KEY_PAD_LEFT_STICK, false) == ACTION_SOLUTION);
+    choose("Step left");
+    tap(KEY_UP);
+    REQUIRE(bindings_action(bindings, 'A', false) == ACTION_COUNT);
     choose("Put them all back");
     REQUIRE(bindings_action(bindings, 'W', false) == ACTION_FORWARD);
     game_destroy(&game);
@@ -258,6 +261,9 @@ TEST(an_id_can_be_typed_pasted_changed_and_copied) {
     happen((Event){.kind = EVENT_KEY, .key = 'C', .with_control = true});
     assert_string_equal(menu.errands.to_copy.text, "wilson-square-9x7-s3-t200");
     go_to_row("Seed or ID");
+    const Box field = form_control_box(form_layout(&menu.form, screen), menu.form.focus);
+    click((Point){field.x + 20, field.y + 9});
+    happen((Event){.kind = EVENT_MOVE, .at = {field.x, field.y + 50}});
     type("12x");
     tap(KEY_ENTER);
     require_words(menu.form.footnote, "Type a seed");

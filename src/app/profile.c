@@ -9,14 +9,21 @@
 #define SETTINGS_NAME "settings.json"
 #define GAME_NAME "saved-game.json"
 
-static void complain(const Profile *profile, const Error *error) {
-    game_notify(profile->game, error->message);
-    profile->tell(error->message);
+// Faults that come together are shown together.
+static void complain(const Profile *profile, const char *opening, const Error *error) {
+    Game *game = profile->game;
+    Error message;
+    FAIL(&message, "%s%s", opening, error->message);
+    profile->tell(message.message);
+    if (game->seconds == 0 && game->notice_until > 0) {
+        FAIL(&message, "%s. %s", game->notice, message.message);
+    }
+    game_notify(game, message.message);
 }
 
 static KeptState told(const Profile *profile, KeptState state, const Error *error) {
     if (state == KEPT_SET_ASIDE || state == KEPT_UNTOUCHABLE) {
-        complain(profile, error);
+        complain(profile, "", error);
     }
     return state;
 }
@@ -34,7 +41,7 @@ static KeptState read_settings(const Profile *profile, FilePath *path, Settings 
 static void write_settings(const Profile *profile, const char *path, const Settings *settings) {
     Error error;
     if (!path_make_parents(path, &error) || !settings_file_write(path, settings, &error)) {
-        complain(profile, &error);
+        complain(profile, "The settings could not be saved: ", &error);
     }
 }
 
@@ -64,14 +71,47 @@ void profile_close(Profile *profile) {
     saved_game_destroy(&profile->offer);
 }
 
+static bool is_begun(const Visit *visit) {
+    return visit->path.count > 1;
+}
+
+// A maze that was only looked at does not push out another that is half done.
+static void keep_visit(Profile *profile, const Visit *visit) {
+    FilePath path;
+    SavedGame older;
+    Error error;
+    const KeptState state = read_game(profile, &path, &older);
+    const bool precious = state == KEPT_SOUND && older.bookmark.path.count > 1 &&
+                          !older.bookmark.finished && strcmp(older.name, visit->maze.name) != 0;
+    if (state != KEPT_UNTOUCHABLE && (is_begun(visit) || !precious)) {
+        profile->has_offer = false;
+        if (!saved_game_write(path.text, visit, state == KEPT_SOUND ? &older : NULL, &error)) {
+            complain(profile, "The game could not be saved: ", &error);
+        }
+    }
+    saved_game_destroy(&older);
+}
+
+// The player may go through several mazes before quitting, and walk in none of them.
+static void keep_visit_just_left(Profile *profile) {
+    const Game *game = profile->game;
+    if (profile->watched && profile->watched == game->last_visit && is_begun(game->last_visit) &&
+        !profile->has_resumed) {
+        keep_visit(profile, game->last_visit);
+    }
+    profile->has_resumed &= game->maker != NULL;
+    profile->watched = game->visit;
+}
+
 void profile_watch(Profile *profile) {
     Game *game = profile->game;
+    keep_visit_just_left(profile);
     Error error;
     FilePath path;
     if (game->visit->finished && !game->visit->timed) {
         game->visit->timed = true;
         if (!best_time_settle(game->visit, &error)) {
-            complain(profile, &error);
+            complain(profile, "Best times: ", &error);
         }
     }
     if (game->bookmark_refused && folder_path(FOLDER_DATA, GAME_NAME, &path, &error)) {
@@ -85,6 +125,7 @@ void profile_resume(Profile *profile) {
     if (profile->has_offer) {
         saved_game_resume(&profile->offer, profile->game);
         profile->has_offer = false;
+        profile->has_resumed = true;
     }
 }
 
@@ -114,27 +155,6 @@ void profile_keep_settings(Profile *profile) {
     profile->kept_settings = *now;
 }
 
-static bool is_begun(const Visit *visit) {
-    return visit && visit->path.count > 1;
-}
-
-// A maze that was only looked at does not push out one that is half done.
 void profile_keep_game(Profile *profile) {
-    const Game *game = profile->game;
-    const bool by_mistake =
-        !is_begun(game->visit) && is_begun(game->last_visit) && !game->last_visit->finished;
-    const Visit *visit = by_mistake ? game->last_visit : game->visit;
-    FilePath path;
-    SavedGame older;
-    Error error;
-    const KeptState state = read_game(profile, &path, &older);
-    const bool precious =
-        state == KEPT_SOUND && older.bookmark.path.count > 1 && !older.bookmark.finished;
-    if (state != KEPT_UNTOUCHABLE && (is_begun(visit) || !precious)) {
-        profile->has_offer = false;
-        if (!saved_game_write(path.text, visit, state == KEPT_SOUND ? &older : NULL, &error)) {
-            complain(profile, &error);
-        }
-    }
-    saved_game_destroy(&older);
+    keep_visit(profile, profile->game->visit);
 }

@@ -11,6 +11,8 @@ typedef struct {
     Game *game;
     Teller *tell;
     Settings kept_settings; // the game's, as they were when last read or written
+    const Visit *watched;   // in the last frame
+    bool has_resumed;       // and the saved game is on its way
     bool has_offer;
     SavedGame offer;
 } Profile;

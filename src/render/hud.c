@@ -149,7 +149,7 @@ void hud_draw(Canvas *canvas, const Game *game, const Scene *scene, HudFacts fac
 void hud_draw_topmost(Canvas *canvas, const Game *game, HudFacts facts) {
     if (facts.menu) {
         hud_menu(canvas, facts.menu);
-    } else if (!game->help_shown) {
+    } else if (!game->help_shown || game->seconds < game->notice_until) {
         canvas_draw_in(canvas, screen_safe_box(canvas->screen));
         draw_notice(canvas, game, facts.mouse_free);
     }

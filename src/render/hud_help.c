@@ -43,7 +43,7 @@ static void draw_column(Canvas *canvas, Point at, const KeyNames *keys, const Hi
 
 void hud_help_panel(Canvas *canvas, const KeyNames *keys) {
     static const Hint playing[] = {
-        {ACTION_FORWARD, 4, "walk; so do the arrows"},
+        {ACTION_FORWARD, 4, "walk"},
         {ACTION_TURN_LEFT, 2, "turn; the mouse looks"},
         {ACTION_RUN, 1, "run"},
         {ACTION_SOLUTION, 1, "show the way to the goal"},
@@ -51,7 +51,7 @@ void hud_help_panel(Canvas *canvas, const KeyNames *keys) {
         {ACTION_MINIMAP, 1, "minimap"},
         {ACTION_MAP, 1, "full map"},
         {ACTION_ZOOM_IN, 2, "zoom it; so does the wheel"},
-        {ACTION_FIND_PLAYER, 1, "undo a drag, or the arrows"},
+        {ACTION_FIND_PLAYER, 1, "find yourself on it"},
         {ACTION_CAMERA, 1, "next camera"},
         {ACTION_NEW_MAZE, 1, "new maze"},
         {ACTION_LAST_MAZE, 1, "back to the last one"},

@@ -77,9 +77,11 @@ static void draw_row(Canvas *canvas, const Menu *menu, FormLayout layout, size_t
     } else if (row->kind == ROW_FIELD) {
         draw_field(canvas, control, row->value, focused, !menu->draft.edited);
     } else if (row->kind == ROW_SLIDER) {
-        draw_slider(canvas, form_track_box(layout, index), row->share,
-                    focused ? ACCENT : TEXT_BRIGHT);
-        text_ending_at(canvas, control, TEXT_BRIGHT, row->value);
+        const Box track = form_track_box(layout, index);
+        const float left = track.x + track.width + 12;
+        draw_slider(canvas, track, row->share, focused ? ACCENT : TEXT_BRIGHT);
+        text_ending_at(canvas, (Box){left, box.y, right - left, box.height}, TEXT_BRIGHT,
+                       row->value);
     } else {
         text_ending_at(canvas, (Box){title_end + 16, box.y, right - title_end - 16, box.height},
                        focused && menu->awaits_key ? ACCENT : TEXT_DIM, row->value);

@@ -48,8 +48,7 @@ static void draw_offer(Canvas *canvas, const Game *game, Point middle, const Key
     const Label larger = next.width < 100000 && next.height < 100000
                              ? label("next: %" PRId64 " × %" PRId64, next.width, next.height)
                              : label("a larger maze");
-    const Hint hints[] = {{ACTION_CONFIRM, 1, larger.text},
-                          {ACTION_NEW_MAZE, 1, "this size again"}};
+    const Hint hints[] = {{ACTION_CONFIRM, 1, larger.text}, {ACTION_NEW_MAZE, 1, "new maze"}};
     middle.x -= widget_hints_width(canvas, keys, hints, COUNT_OF(hints)) / 2;
     widget_hints(canvas, middle, keys, hints, COUNT_OF(hints));
 }

@@ -127,8 +127,8 @@ static bool simulate(Game *game, const Controls *controls, double seconds, Error
         game->touring &= !controls->held[action];
     }
     walker_change_source(&visit->walker, game_walls(game));
-    visit->helped |=
-        !visit->finished && (game->solution_shown || game->touring || game->animation.solver);
+    visit->helped |= !visit->finished && visit->seconds > 0 &&
+                     (game->solution_shown || game->touring || game->animation.solver);
     const uint64_t moves_before = visit->walker.moves;
     const bool walls_missing = !visit->finished && game_walls(game) != visit_source(visit) &&
                                visit->maze.recipe.generator->traits & BUILDS_WALLS;

@@ -7,10 +7,18 @@ MapSetting map_setting_of(const Game *game, Screen screen) {
                         game->animation.story != NULL, screen};
 }
 
-bool map_cell_at(const Game *game, Screen screen, const Point *pixel, Cell *cell) {
+Point map_middle(const Game *game, Screen screen) {
+    const Box box = map_view_full(map_setting_of(game, screen)).box;
+    return (Point){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+void map_hover(Game *game, Screen screen, Point pixel) {
+    const Source *source = visit_source(game->visit);
     const MapView view = map_view_full(map_setting_of(game, screen));
-    const Point middle = {view.box.x + view.box.width / 2, view.box.y + view.box.height / 2};
-    return map_view_cell(&view, visit_source(game->visit), pixel ? *pixel : middle, cell);
+    Error error;
+    game->has_hovered =
+        map_view_cell(&view, source, pixel, &game->hovered) &&
+        (!(source->planes & PLANE_SOLID) || source_check_floor(source, game->hovered, "", &error));
 }
 
 static void press(Game *game, Action action, Screen screen) {
@@ -40,11 +48,10 @@ void map_steer(Game *game, const Controls *controls, double seconds, Screen scre
     if (point_length(drag) > 0) {
         game->map_focus = map_focus_dragged(map_setting_of(game, screen), drag);
     }
-    // With no pointer, the middle of a map that has been panned stands in for one.
-    if (seconds > 0) {
-        game->has_hovered =
-            (controls->pointing || game->map_focus.panned) &&
-            map_cell_at(game, screen, controls->pointing ? &controls->pointer : NULL,
-                        &game->hovered);
+    // While the game is paused, the cell that its menu is for stays lit.
+    if (seconds > 0 && (controls->pointing || game->map_focus.panned)) {
+        map_hover(game, screen, controls->pointing ? controls->pointer : map_middle(game, screen));
+    } else if (seconds > 0) {
+        game->has_hovered = false;
     }
 }

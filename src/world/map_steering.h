@@ -5,8 +5,11 @@
 
 MapSetting map_setting_of(const Game *game, Screen screen);
 
-// The cell of the full map at a pixel, or with NULL in its middle. False where there is none.
-bool map_cell_at(const Game *game, Screen screen, const Point *pixel, Cell *cell);
+// The pixel that stands in for a pointer.
+Point map_middle(const Game *game, Screen screen);
+
+// Highlights the cell at a pixel of the full map, if somebody could stand in it.
+void map_hover(Game *game, Screen screen, Point pixel);
 
 // Does nothing unless the map is open.
 void map_steer(Game *game, const Controls *controls, double seconds, Screen screen);

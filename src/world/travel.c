@@ -54,6 +54,9 @@ void travel_move_ends(Game *game, MovedEnds moved) {
     if (!source_check_floor(maze->source, moved.has_from ? moved.from : moved.to, "that cell",
                             &error)) {
         game_notify(game, error.message);
+    } else if (moved.has_from ? ends_is_goal(&maze->source->ends, moved.from)
+                              : cell_equal(moved.to, maze->source->ends.start)) {
+        game_notify(game, "The start and the goal cannot share a cell");
     } else if (maze->has_recipe) {
         Recipe recipe = maze->recipe;
         recipe.moved.has_from |= moved.has_from;
@@ -128,6 +131,7 @@ void travel_back(Game *game) {
         travel_cancel(game);
     } else if (game->last_visit) {
         change_visit(game, game->last_visit);
+        game->touring = false;
         game->map_focus = (MapFocus){0};
     } else {
         game_notify(game, "There is no earlier maze to go back to");
@@ -209,7 +213,9 @@ void travel_advance(Game *game) {
         game->map_focus = (MapFocus){0};
         travel_raise_walls(game);
     }
-    if (kind == ARRIVE_AFRESH && !next->maze.has_recipe && next->maze.notes.count > 0) {
+    if (kind == ARRIVE_IN_PLACE) {
+        game_notify(game, "The goal has moved, and a new run begins from here");
+    } else if (kind == ARRIVE_AFRESH && !next->maze.has_recipe && next->maze.notes.count > 0) {
         game_notify(game, next->maze.notes.lines[0]);
     }
 }

@@ -19,6 +19,9 @@ bool desktop_play(Viewer *viewer, PlayOptions options, Error *error) {
     }
     signal(SIGINT, on_signal);
     signal(SIGTERM, on_signal);
+#ifdef SIGHUP // its terminal has closed
+    signal(SIGHUP, on_signal);
+#endif
     bool ok = true;
     while (ok && !asked_to_end && !play_is_over(play)) {
         const double began = clock_seconds();

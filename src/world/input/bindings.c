@@ -109,7 +109,8 @@ bool bindings_accept(Key key) {
 static void put(Bindings *bindings, Key *slot, Key key) {
     const Action holder = bindings_action(bindings, key, false);
     if (holder != ACTION_COUNT) {
-        bindings->keys[holder][slot_with(bindings->keys[holder], key)] = *slot;
+        const KeySlot taken = slot_with(bindings->keys[holder], key);
+        bindings->keys[holder][taken] = taken == SLOT_SPARE ? KEY_NONE : *slot;
     }
     *slot = key;
 }

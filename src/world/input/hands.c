@@ -17,13 +17,12 @@ typedef struct {
 } Reading;
 
 static void pick_cell(Reading *reading) {
-    Cell cell;
-    const Hands *hands = reading->hands;
-    if (map_cell_at(reading->game, reading->screen, hands->pointing ? &hands->pointer : NULL,
-                    &cell)) {
-        reading->game->has_hovered = true;
-        reading->game->hovered = cell;
-        menu_open_for_cell(reading->menu, cell, hands->pointing ? &hands->pointer : NULL);
+    Game *game = reading->game;
+    const Point pixel =
+        reading->hands->pointing ? reading->hands->pointer : map_middle(game, reading->screen);
+    map_hover(game, reading->screen, pixel);
+    if (game->has_hovered) {
+        menu_open_for_cell(reading->menu, game->hovered, pixel);
     }
 }
 

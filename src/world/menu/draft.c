@@ -58,9 +58,12 @@ bool draft_recipe(const Draft *draft, Recipe *recipe, Error *error) {
     if (!read_typed(draft, recipe, error)) {
         return false;
     }
-    // The check's own words are about options, which a player has never seen.
+    // The check's own words on size are about options, which a player has never seen.
+    Recipe plain = *recipe;
+    plain.origin = (Cell){0, 0};
+    plain.moved = (MovedEnds){0};
     return recipe_check(recipe, error) ||
-           (!maze_id_resembles(draft->typed) &&
+           (!recipe_is_tiled(recipe) && !recipe_check(&plain, error) &&
             FAIL(error, "That is too large to hold in memory. Make it smaller, or use an "
                         "algorithm such as backtracker or prim, with no loops or mud."));
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #define WIDTH 560.0f
-#define SMALL_WIDTH 250.0f
+#define SMALL_WIDTH 300.0f // enough for the coordinates of the furthest cell
 #define MARGIN 8.0f
 #define INSET 12.0f
 #define TITLE_HEIGHT 58.0f

@@ -33,11 +33,10 @@ void menu_open(Menu *menu) {
     pages_run(menu);
 }
 
-void menu_open_for_cell(Menu *menu, Cell cell, const Point *pixel) {
+void menu_open_for_cell(Menu *menu, Cell cell, Point pixel) {
     menu_turn_to(menu, PAGE_CELL);
     menu->cell = cell;
-    menu->form.is_small = pixel != NULL;
-    menu->form.anchor = pixel ? *pixel : (Point){0, 0};
+    menu->form.anchor = pixel;
     pages_run(menu);
 }
 
@@ -147,6 +146,7 @@ static void point_at_row(Menu *menu, Gesture gesture, FormLayout layout, Point a
     const RowKind kind = menu->form.rows[row].kind;
     const Box track = form_track_box(layout, row);
     const Box control = form_control_box(layout, row);
+    menu->field_clicked = kind == ROW_FIELD && gesture.event->kind != EVENT_MOVE;
     if (gesture.event->kind == EVENT_PRESS && kind == ROW_SLIDER && at.x > track.x - TRACK_REACH &&
         at.x < track.x + track.width + TRACK_REACH) {
         menu->sliding = true;
@@ -165,8 +165,8 @@ static void take_pointer(Menu *menu, Gesture gesture, Screen screen) {
     const float rows_down = (at.y - layout.rows_top) / layout.row_height;
     const bool on_panel = box_contains(layout.panel, at);
     // A mouse that is brushed must not take the focus from somebody who is typing.
-    const bool brushed =
-        gesture.event->kind == EVENT_MOVE && menu_wants_text(menu) && menu->draft.edited;
+    const bool brushed = gesture.event->kind == EVENT_MOVE && menu_wants_text(menu) &&
+                         (menu->draft.edited || menu->field_clicked);
     if (menu->sliding) {
         slide(menu, form_track_box(layout, form->focus), at);
         menu->sliding = gesture.event->kind != EVENT_RELEASE;

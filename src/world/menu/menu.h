@@ -38,6 +38,7 @@ typedef struct {
     bool awaits_key; // for `rebinding`
     Action rebinding;
     KeyLayout layout;
+    bool field_clicked;
     bool sliding;
     float scroll_owed; // in points, of a drag
 } Menu;
@@ -60,7 +61,7 @@ static inline bool menu_wants_text(const Menu *menu) {
 }
 
 void menu_open(Menu *menu);
-void menu_open_for_cell(Menu *menu, Cell cell, const Point *pixel);
+void menu_open_for_cell(Menu *menu, Cell cell, Point pixel);
 void menu_close(Menu *menu);
 void menu_turn_to(Menu *menu, Page page);
 void menu_go_back(Menu *menu);
