@@ -12,6 +12,7 @@
 
 #define LEAST_STATUS_WIDTH 200.0f
 #define NARROW_SCREEN 500.0f
+#define ROOM_FOR_BOTH 600.0f // the status, and the solved screen under it
 
 static void draw_status(Canvas *canvas, const Game *game, float room) {
     const Visit *visit = game->visit;
@@ -104,7 +105,9 @@ static void draw_panels(Canvas *canvas, const Game *game, const Scene *scene, Hu
     } else if (game_shows_minimap(game)) {
         room -= scene->map.box.width / canvas->screen.scale + HUD_MARGIN;
     }
-    draw_status(canvas, game, room);
+    if (!hud_shows_review(game, facts) || canvas->height > ROOM_FOR_BOTH) {
+        draw_status(canvas, game, room);
+    }
     if (game->statistics_shown) {
         draw_statistics(canvas, game, scene, facts.frame_seconds);
     }

@@ -1,7 +1,7 @@
 #include "render/hud_animation.h"
 
 #define LINE_HEIGHT 23.0f
-#define SHORT_SCREEN 400.0f // which has no room for the idea
+#define SHORT_SCREEN 500.0f // which has no room for the idea
 
 typedef struct {
     Colour colours[4]; // a swatch of several is a scale

@@ -115,20 +115,41 @@ scene('every theme draws at both qualities, on both grids', DESKTOP, async (play
     await player.focusRow('Settings');
     await player.press('Enter');
     await player.focusRow('Quality');
-    await player.press('ArrowRight');
+    await player.press('ArrowRight'); // off automatic
     const seen = new Set();
-    for (let quality = 0; quality < 2; quality++) {
+    for (let round = 0; round < 2; round++) {
+      const quality = await player.row();
       await player.focusRow('Theme');
       for (let theme = 0; theme < 3; theme++) {
         await player.press('ArrowRight');
-        seen.add(await player.row());
+        seen.add(`${quality}, ${await player.row()}`);
       }
       await player.focusRow('Quality');
       await player.press('ArrowRight');
     }
-    assert.equal(seen.size, 3);
+    assert.equal([...seen].filter((look) => /^Quality (low|high),/.test(look)).length, 6);
     assert.ok(await player.page.locator('#curtain').isHidden());
   }
+});
+
+scene('what passes for a GPU gets multisampling', DESKTOP, async (player) => {
+  await player.page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getParameter, blitFramebuffer } = prototype;
+    prototype.getParameter = function (name) {
+      const value = getParameter.call(this, name);
+      return typeof value === 'string' ? value.replaceAll('SwiftShader', 'Card') : value;
+    };
+    prototype.blitFramebuffer = function (...places) {
+      window.resolved = true;
+      blitFramebuffer.apply(this, places);
+    };
+  });
+  await player.page.setViewportSize({ width: 360, height: 240 });
+  await player.play(MAZE);
+  await player.press('p');
+  await player.until(async () => await player.shareOfScreen(isRouteColoured) > 0.002);
+  assert.ok(await player.page.evaluate('window.resolved'));
 });
 
 scene('a reload keeps the place and the settings', DESKTOP, async (player) => {
