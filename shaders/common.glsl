@@ -12,6 +12,7 @@ uniform mat4 view_projection;
 uniform vec3 eye;
 uniform float altitude; // from 0 among the walls to 1 high above them
 uniform vec2 fog;       // how clear the air is at the eye, and what a squared unit takes from that
+uniform vec4 land_frame; // from a point to a pattern that repeats every few dozen cells
 uniform float seconds; // whatever moves by this repeats within a minute
 
 // Fog is complete at the camera's reach, where it matches the sky's horizon exactly.
@@ -54,4 +55,18 @@ float arrow_distance(vec2 point) {
 // Under one step of eight-bit colour, which breaks up bands. It is the same in every frame.
 float dither(vec2 pixel) {
     return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}
+
+vec2 land_at(vec2 point) {
+    return point * land_frame.xy + land_frame.zw;
+}
+
+// From above, a dark place is lit well enough to follow what happens in it.
+float sky_strength() {
+    return TORCHLIT ? 1.0 + 1.4 * altitude : 1.0;
+}
+
+vec3 glow_at(vec2 point) {
+    float wave = abs(fract(dot(land_at(point), vec2(3.0, 2.0))) * 2.0 - 1.0);
+    return mix(GLOW, FAR_GLOW, saturate(2.2 * wave - 0.5));
 }

@@ -22,7 +22,7 @@ vec3 light_on_floor(vec4 mapped) {
     }
     lantern *= relief(bump, UP, to_lantern(place), eye - place);
 #endif
-    return (skylight() * (0.8 * sky) + SUNLIGHT * (0.44 * sun + 0.03) + TORCHLIGHT * torch + LANTERN * lantern) *
+    return (SKYLIGHT * (0.8 * sky_strength() * sky) + SUNLIGHT * (0.44 * sun + 0.03) + TORCHLIGHT * torch + LANTERN * lantern) *
            (1.0 - 0.62 * mapped.g * mapped.g);
 }
 
@@ -30,9 +30,9 @@ vec3 light_on_floor(vec4 mapped) {
 // angle.
 vec3 with_terrain(vec3 shown, uvec4 shape, vec3 light, float brightness) {
     float glancing = min(distance(point, eye.xz) * 0.025 / eye.y, 0.45);
-    vec3 lit = sqrt(min(light, 1.2)) * 0.6 + 0.42;
-    vec3 mud = mix(rough_colour * (0.7 + 0.45 * brightness) * lit, HAZE, 0.3 * glancing);
-    vec3 water = mix(WATER_COLOUR * (0.85 + 0.5 * brightness) * lit, HAZE, glancing);
+    vec3 shade = sqrt(min(light, 1.2)) * 0.6 + 0.42;
+    vec3 mud = mix(rough_colour * (0.7 + 0.45 * brightness) * shade, HAZE, 0.3 * glancing);
+    vec3 water = mix(WATER_COLOUR * (0.85 + 0.5 * brightness) * shade, HAZE, glancing);
     return is_rough(shape) ? mix(mud, shown, 0.4 * smoothstep(0.7, 0.8, brightness)) : is_water(shape) ? water : shown;
 }
 
@@ -60,9 +60,9 @@ void main() {
 #endif
     vec4 mapped = light_map_at(point);
     vec3 light = light_on_floor(mapped);
-    vec3 lit = GLOWS ? albedo * SKYLIGHT * 1.6 + glow_at(point) * (0.3 * square(square(mapped.g)) + 0.025 * mapped.g)
+    vec3 sent = GLOWS ? albedo * SKYLIGHT * 1.6 + glow_at(point) * (0.3 * square(square(mapped.g)) + 0.025 * mapped.g)
                      : albedo * light;
-    vec3 shown = displayed(lit);
+    vec3 shown = displayed(sent);
 
 #if (TERRAIN || OVERLAY || FOOTPRINTS) && !defined(GROUND)
     float brightness = sqrt(albedo.g);

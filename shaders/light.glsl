@@ -5,7 +5,6 @@ uniform sampler2D picture;
 uniform sampler2D bumps;
 uniform sampler2D light_map; // see src/render/light_map.h
 uniform vec4 light_frame;    // from a point on the ground to the light map: a scale and a shift
-uniform vec4 land_frame;     // and to a pattern that repeats every few dozen cells
 uniform vec2 player;
 
 vec3 linear(vec3 shown) {
@@ -27,26 +26,16 @@ vec3 displayed(vec3 light) {
 #endif
 }
 
+vec3 lit(vec3 texel, vec3 light) {
+    return HIGH == 1 ? displayed(texel * light) : texel * sqrt(light);
+}
+
 vec3 fogged(vec3 shown, vec2 point) {
     return mix(shown, HAZE, fog_at(point - eye.xz)) + (HIGH == 1 ? dither(gl_FragCoord.xy) : 0.0);
 }
 
 vec4 light_map_at(vec2 point) {
     return texture(light_map, point * light_frame.xy + light_frame.zw);
-}
-
-vec2 land_at(vec2 point) {
-    return point * land_frame.xy + land_frame.zw;
-}
-
-// From above, a dark place is lit well enough to follow what happens in it.
-vec3 skylight() {
-    return SKYLIGHT * (TORCHLIT ? 1.0 + 1.4 * altitude : 1.0);
-}
-
-vec3 glow_at(vec2 point) {
-    float wave = abs(fract(dot(land_at(point), vec2(3.0, 2.0))) * 2.0 - 1.0);
-    return mix(GLOW, FAR_GLOW, saturate(2.2 * wave - 0.5));
 }
 
 // The light map has a torch's light at the flame's own height.

@@ -1,25 +1,27 @@
 in vec2 picture_at;
 in vec3 point;
-in vec3 from_edges;
-in float sun_clearance;
+in vec2 on_face;     // along it, and down from its top
+in vec2 nooks;       // 1 in the inside corner at each end, and under 0 clear of it
+in vec2 from_middle; // of its outline, whose half size is `outline`
+in float outside;    // from 0 to 1 across a fringe
+in float sunshine;   // under 0 in shadow, and over 1 clear of it
+in float sky_share;
+in float haziness;
+in vec3 glow;
+flat in vec2 outline;
 flat in vec2 normal;
-flat in vec2 turns;
+flat in float facing_sun;
 flat in vec4 torch_curve;
 out vec4 colour;
 
 vec3 light_on_wall() {
-    float facing_sun = dot(normal, TO_SUN.xz);
-    float sun = max(facing_sun, 0.0) * saturate(0.5 + sun_clearance * 14.0);
-    float sky = 0.62 + 0.12 * normal.y + 0.5 * point.y; // no two sides are shaded alike
-    vec2 in_front = point.xz + TORCH_STANDOFF * normal;
-#if HIGH || defined(FRINGE)
-    float mapped = TORCHLIT ? light_map_at(in_front).b : 0.0;
-#else
-    float mapped = torch_curve.x + from_edges.x * (torch_curve.y + from_edges.x * (torch_curve.z + from_edges.x * torch_curve.w));
-#endif
-    float torch = torchlight(mapped, point.y);
+    float sun = facing_sun * saturate(sunshine);
+    float sky = sky_share;
     float lantern = lantern_light(point);
 #if HIGH && !defined(LANDMARK)
+    vec2 in_front = point.xz + TORCH_STANDOFF * normal;
+    float mapped = TORCHLIT ? light_map_at(in_front).b : 0.0;
+    float torch = torchlight(mapped, point.y);
     vec3 outward = vec3(normal.x, 0.0, normal.y);
     vec2 along = vec2(normal.y, -normal.x);
     vec3 bump = mat3(along.x, 0.0, along.y, 0.0, 1.0, 0.0, outward) * bump_at(picture_at);
@@ -30,24 +32,22 @@ vec3 light_on_wall() {
         torch *= relief(bump, outward, vec3(way.x, 1.5 * (TORCH_HEIGHT - point.y), way.y), eye - point);
     }
     lantern *= relief(bump, outward, to_lantern(point), eye - point);
+    float shelter = 1.0 - 0.3 * square(saturate(1.0 - 6.0 * point.y));
+#else
+    float x = on_face.x;
+    float torch = torchlight(torch_curve.x + x * (torch_curve.y + x * (torch_curve.z + x * torch_curve.w)), point.y);
+    const float shelter = 1.0;
 #endif
-    // Little light gets into an inside corner, or down to the floor.
-    vec2 from_nooks = from_edges.xy + 1.0 - max(turns, 0.0);
-    float nook = max(1.0 - min(min(from_nooks.x, from_nooks.y), 0.1 + 2.0 * point.y) * 3.2, 0.0);
-    return (skylight() * sky + SUNLIGHT * (sun + 0.07) + TORCHLIGHT * torch + LANTERN * lantern) *
-           (1.0 - 0.55 * nook * nook);
+    return (SKYLIGHT * sky + SUNLIGHT * (sun + 0.07) + TORCHLIGHT * torch + LANTERN * lantern) * shelter;
 }
 
 // Lit tubes run round the outline of a wall, never thinner than a pixel.
-vec3 glowing(vec3 albedo) {
-    vec2 from_corners = from_edges.xy + 1.0 - abs(turns);
-    float across = min(from_corners.x, from_corners.y);
-    float upward = abs(min(from_edges.z, point.y) - 0.018);
-    float from_tube = min(across, upward);
+vec3 glowing(float grey) {
+    vec2 inset = outline - abs(from_middle);
+    float from_tube = abs(min(inset.x, inset.y));
     float tube = within(from_tube - 0.006, 1.5 * fwidth(from_tube) + 0.003);
-    float halo = 1.0 / (1.0 + 45.0 * from_tube);
-    return glow_at(point.xz) * (2.4 * max(albedo.g - 0.018, 0.002) + 0.9 * halo * halo + 0.6 * tube) +
-           (0.42 * tube + 0.5 * albedo.g * albedo.g) + SKYLIGHT * albedo;
+    float halo = square(square(saturate(1.0 - 7.0 * from_tube)));
+    return glow * (1.4 * grey - 0.04 + 0.7 * halo + 0.2 * tube) + (0.45 * tube + 0.5 * grey * grey) + vec3(0.0, 0.02, 0.07);
 }
 
 void main() {
@@ -56,22 +56,22 @@ void main() {
 #else
     vec4 texel = texture(picture, picture_at);
 #endif
-    vec3 albedo = albedo_of(texel.rgb);
+    float grey = HIGH == 1 ? sqrt(texel.g) : texel.g;
+    float share = 1.0 - haziness;
     float opacity = 1.0;
 #if defined(LANDMARK)
-    vec3 light = GLOWS ? albedo : albedo * light_on_wall();
+    vec3 shown = lit(texel.rgb, GLOWS ? vec3(1.0) : light_on_wall());
     opacity = texel.a;
 #else
-    vec3 light = GLOWS ? glowing(albedo) : albedo * light_on_wall();
+    vec3 shown = GLOWS ? glowing(grey) : lit(texel.rgb, light_on_wall());
+    share *= GLOWS ? 1.0 : 1.0 - 0.33 * square(saturate(nooks.x) + saturate(nooks.y));
 #endif
 
 #if defined(FRINGE)
     // The further out, the brighter a leaf must be to stay: so dark gaps become the ragged edge.
-    vec2 from_corners = from_edges.xy + 1.0 + min(turns, 0.0);
-    float outside = -min(min(from_corners.x, from_corners.y), from_edges.z) / FRINGE_SIZE;
-    opacity = saturate((sqrt(albedo.g) - 0.3 - 0.45 * outside) * 22.0) * saturate(6.0 - 6.0 * outside);
+    opacity = saturate((grey - 0.3 - 0.45 * outside) * 22.0) * saturate(6.0 - 6.0 * outside);
 #elif defined(REFLECTION)
-    light *= square(square(1.0 - point.y / WALL_HEIGHT)) * 0.8 + 0.2;
+    share *= 0.45 + 0.55 * square(on_face.y / WALL_HEIGHT);
 #endif
-    colour = vec4(fogged(displayed(light), point.xz), 1.0) * opacity;
+    colour = vec4(shown * share + HAZE * haziness + (HIGH == 1 ? dither(gl_FragCoord.xy) : 0.0), 1.0) * opacity;
 }

@@ -1,23 +1,33 @@
-// Places a wall's face, or what belongs to it: its REFLECTION, its LANDMARK or its FRINGE.
+// Places a wall's face, or what belongs to it: its REFLECTION, its LANDMARK or its FRINGE. No face is
+// much over a unit long, so whatever changes slowly is worked out here and not for each pixel.
 uniform float edge;    // of a fringe: 0 along the top, -1 and 1 up the ends
 uniform float repeats; // of the picture along the pattern; how many landmarks there are
 uniform sampler2D light_map;
 uniform vec4 light_frame;
 
+// See wall.frag.
 out vec2 picture_at;
 out vec3 point;
-out vec3 from_edges; // from each end, and down from the top
-out float sun_clearance;
+out vec2 on_face;
+out vec2 nooks;
+out vec2 from_middle;
+out float outside;
+out float sunshine;
+out float sky_share;
+out float haziness;
+out vec3 glow;
+flat out vec2 outline;
 flat out vec2 normal;
-flat out vec2 turns;
+flat out float facing_sun;
 flat out vec4 torch_curve;
 
 const float LANDMARK_SIZE = 0.68;
-const float MARGIN = 0.012; // a fringe overlaps its wall
+const float MARGIN = 0.2;    // of a fringe, which overlaps its wall
+const float TUBE_INSET = 0.018;
 
 // The sun is so high that only the wall at an inside corner can shade this one. Gives the height of
 // a point above the edge of that shadow.
-float above_corner_shadow() {
+float above_corner_shadow(vec3 from_edges, vec2 turns) {
     bool at_start = dot(face_along(), TO_SUN.xz) < 0.0;
     vec2 inward = at_start ? face_along() : -face_along();
     vec2 other_normal = HEX == 1 ? 0.866 * inward + 0.5 * normal : inward;
@@ -48,18 +58,21 @@ void main() {
     float height = corner.y * top;
     vec2 ground = corner.x == 0.0 ? ends.xy : ends.zw; // not mix(), which may round either end
     normal = face_normal();
-    turns = detail.yz;
+    vec2 turns = detail.yz;
+    outside = 0.0;
 
 #if defined(LANDMARK)
     along = 0.5 * size + (corner.x - 0.5) * LANDMARK_SIZE;
     height = top - 0.39 + (corner.y - 0.5) * LANDMARK_SIZE;
     ground = ends.xy + face_along() * along + 0.004 * normal;
 #elif defined(FRINGE)
-    float standing_out = FRINGE_SIZE * smoothstep(0.15, 0.3, min(heights.x, heights.y));
+    float standing_out = FRINGE_SIZE * smoothstep(0.15, 0.3, min(heights.x, heights.y)) *
+                         smoothstep(0.0, 3.0, FRINGE_RANGE - distance(vec3(ground, 0.0), eye.xzy));
+    outside = mix(-MARGIN, 1.0, edge == 0.0 ? corner.y : corner.x);
     if (edge == 0.0) {
-        height = top + mix(-MARGIN, standing_out, corner.y);
+        height = top + outside * standing_out;
     } else {
-        float beyond = (edge < 0.0 ? turns.x : turns.y) < 0.0 ? mix(-MARGIN, standing_out, corner.x) : 0.0;
+        float beyond = (edge < 0.0 ? turns.x : turns.y) < 0.0 ? outside * standing_out : 0.0;
         along = edge < 0.0 ? -beyond : size + beyond;
         top = edge < 0.0 ? heights.x : heights.y;
         height = mix(0.08, top, corner.y);
@@ -68,9 +81,18 @@ void main() {
 #endif
 
     point = vec3(ground.x, height, ground.y);
-    from_edges = vec3(along, size - along, top - height);
-    torch_curve = TORCHLIT && HIGH == 0 ? fit_torchlight() : vec4(0.0);
-    sun_clearance = above_corner_shadow();
+    on_face = vec2(along, top - height);
+    vec3 from_edges = vec3(along, size - along, on_face.y);
+    nooks = max(turns, 0.0) * (1.0 - 3.2 * from_edges.xy);
+    vec2 running_on = 1.0 - abs(turns); // such an end has no tube
+    outline = 0.5 * vec2(size + running_on.x + running_on.y, top) - vec2(0.0, TUBE_INSET);
+    from_middle = vec2(along + running_on.x - outline.x, height - 0.5 * top);
+    facing_sun = max(dot(normal, TO_SUN.xz), 0.0);
+    sunshine = 0.5 + 14.0 * above_corner_shadow(from_edges, turns);
+    sky_share = (0.54 + 0.12 * normal.y + 0.62 * height) * sky_strength(); // no two sides are alike
+    haziness = fog_at(ground - eye.xz);
+    glow = sqrt(glow_at(ground));
+    torch_curve = TORCHLIT ? fit_torchlight() : vec4(0.0);
 #if defined(LANDMARK)
     picture_at = vec2((floor(detail.x * repeats) + corner.x) / repeats, 1.0 - corner.y);
 #else

@@ -32,7 +32,7 @@ static vec4s frame_for(const Camera *camera, Grid grid) {
 
 // At eye level that is a few cells, and the rest of the map can stay stale.
 static void confine_to_sight(const Scene *scene, vec4s frame) {
-    const Rect seen = rect_grown(scene->sight.extent, 2);
+    const Rect seen = rect_grown(scene->sight.extent, scene->map.grid == GRID_HEX ? 1 : 2);
     const Cell origin = scene->camera.origin;
     const Point least = geometry_centre(scene->map.grid, origin, (Cell){seen.x, seen.y});
     const Point most = geometry_centre(scene->map.grid, origin,

@@ -70,6 +70,7 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
                    {"WALL_HEIGHT", WALL_HEIGHT},
                    {"WALL_THICKNESS", WALL_THICKNESS},
                    {"TORCH_REACH", TORCH_REACH},
+                   {"FRINGE_RANGE", FRINGE_RANGE},
                    {"FRINGE_SIZE", theme->fringe},
                    {"SHEEN", theme->sheen},
                    {"MIRROR", theme->mirror}};

@@ -1,7 +1,6 @@
 #include "render/scenery.h"
 
 #define APRON 0.9f // how far the floor runs on past the outermost cells
-#define FRINGE_RANGE 12.0f
 
 enum { LAND_CELLS = 32 }; // after which the broadest patterns repeat
 
@@ -70,12 +69,12 @@ static FaceInstance part_of(FaceInstance face, float part, float parts) {
     };
 }
 
-// `low` reads torchlight at a few points of each quad, so none may be much over a unit long.
-static void draw_faces_cut_short(const Scenery *scenery, const DrawList *walls) {
+// shaders/wall.vert wants no face to be much over a unit long.
+static void draw_cut_short(const Scenery *scenery, const FaceInstance *faces, size_t face_count) {
     FaceInstance batch[256];
     size_t count = 0;
-    for (size_t i = 0; i < walls->face_count; i++) {
-        const FaceInstance face = walls->faces[i];
+    for (size_t i = 0; i < face_count; i++) {
+        const FaceInstance face = faces[i];
         const int64_t parts = max_i64(lrintf(point_length(point_sub(face.to, face.from))), 1);
         for (int64_t part = 0; part < parts; part++) {
             if (count == COUNT_OF(batch)) {
@@ -91,11 +90,27 @@ static void draw_faces_cut_short(const Scenery *scenery, const DrawList *walls) 
 static void draw_faces(const Scenery *scenery, Programs *programs, ProgramName name,
                        const DrawList *walls) {
     use_upright(scenery, programs, name, SURFACE_WALL);
-    if (theme_has_torches(programs->theme) && !(programs->variant & VARIANT_HIGH)) {
-        draw_faces_cut_short(scenery, walls);
-    } else {
-        instances_draw(&scenery->faces, walls->faces, walls->face_count);
+    draw_cut_short(scenery, walls->faces, walls->face_count);
+}
+
+// Draws the same thing in each strip of the screen, but only below the walls or above them.
+static void draw_clear_of_walls(const Scene *scene, bool above, const Instances *instances,
+                                const void *array, size_t count) {
+    const Screen screen = scene->screen;
+    const int32_t strips = scene->walls.sighted ? SKYLINE_STRIPS : 1;
+    glEnable(GL_SCISSOR_TEST);
+    for (int32_t i = 0; i < strips; i++) {
+        const Strip strip = scene->skyline.strips[i];
+        const GLint left = screen.width * i / strips;
+        const GLint bottom = above ? (GLint)(strip.sky_bottom * (float)screen.height) - 1 : 0;
+        const GLint top =
+            above ? screen.height : (GLint)(strip.floor_top * (float)screen.height) + 2;
+        if (above ? strip.sky_bottom < 1 : strip.floor_top > 0) {
+            glScissor(left, bottom, screen.width * (i + 1) / strips - left, top - bottom);
+            instances_draw(instances, array, count);
+        }
     }
+    glDisable(GL_SCISSOR_TEST);
 }
 
 // The maze's bounds cut the ground in reach into nine plots, of which the middle one is its floor.
@@ -130,18 +145,23 @@ static void draw_ground(const Scenery *scenery, Programs *programs, const Scene 
     sheet_textures_bind_near(sheet, scene,
                              use_level(scenery, programs, PROGRAM_FLOOR, SURFACE_FLOOR, grid));
     texture_bind(UNIT_BUMPS, scenery->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
-    instances_draw(&scenery->plots, plots, 1);
+    draw_clear_of_walls(scene, false, &scenery->plots, plots, 1);
+    if (scene->walls.sighted &&
+        rect_equal(rect_common(bounds, scene->sight.extent), scene->sight.extent)) {
+        return; // nothing outside the maze is in sight
+    }
     use_level(scenery, programs, PROGRAM_GROUND, SURFACE_GROUND, grid);
-    instances_draw(&scenery->plots, &plots[1], 8);
+    draw_clear_of_walls(scene, false, &scenery->plots, &plots[1], 8);
 }
 
-static void draw_sky(const Scenery *scenery, Programs *programs, const Camera *camera) {
+static void draw_sky(const Scenery *scenery, Programs *programs, const Scene *scene) {
+    const Camera *camera = &scene->camera;
     const GLuint program = programs_use(programs, PROGRAM_SKY);
     texture_bind(UNIT_PICTURE, scenery->surfaces.of[SURFACE_SKY].texture);
     uniform_vector(program, "forward", camera->forward);
     uniform_vector(program, "right", camera->right);
     uniform_vector(program, "up", camera->up);
-    instances_draw(&scenery->single, NULL, 1);
+    draw_clear_of_walls(scene, true, &scenery->single, NULL, 1);
 }
 
 // Leaves stand out from the top of each near face, and from its ends.
@@ -155,7 +175,7 @@ static void draw_fringes(const Scenery *scenery, Programs *programs, const Scene
     const GLuint program = use_upright(scenery, programs, PROGRAM_FRINGE, SURFACE_WALL);
     for (int32_t edge = -1; edge <= 1; edge++) {
         uniform_float(program, "edge", (float)edge);
-        instances_draw(&scenery->faces, walls->faces, count);
+        draw_cut_short(scenery, walls->faces, count);
     }
 }
 
@@ -175,12 +195,6 @@ static void draw_trimmings(const Scenery *scenery, Programs *programs, const Sce
     }
 }
 
-// On a software renderer even a hidden pixel costs a third of a shaded one.
-static void confine_to_rows(Screen screen, float bottom, float top) {
-    const GLint first = (GLint)(bottom * (float)screen.height) - 1;
-    glScissor(0, first, screen.width, (GLint)(top * (float)screen.height) + 2 - first);
-}
-
 // From near to far, so that each pixel is shaded once.
 void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene,
                   SheetTextures *sheet) {
@@ -197,8 +211,6 @@ void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene
     }
     draw_faces(scenery, programs, PROGRAM_WALL, &scene->walls);
 
-    glEnable(GL_SCISSOR_TEST);
-    confine_to_rows(scene->screen, 0, scene->floor_top);
     if (programs->variant & VARIANT_HIGH && programs->theme->mirror > 0) {
         draw_faces(scenery, programs, PROGRAM_REFLECTION, &scene->walls);
         glEnable(GL_BLEND);
@@ -207,8 +219,6 @@ void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene
     glDisable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
-    confine_to_rows(scene->screen, scene->sky_bottom, 1);
-    draw_sky(scenery, programs, &scene->camera);
-    glDisable(GL_SCISSOR_TEST);
+    draw_sky(scenery, programs, scene);
     draw_trimmings(scenery, programs, scene);
 }

@@ -149,7 +149,8 @@ static bool add_face(const Builder *builder, Quad quad, QuadRun run) {
         }
         list->faces[list->face_count++] = face;
     }
-    bool ok = append(&list->casters, face);
+    bool ok =
+        !sight_comes_near(culling, run, (int64_t)SHADOW_REACH) || append(&list->casters, face);
     for (int32_t piece = quad_first_piece(quad);
          ok && run.kind == QUAD_FACE && piece <= quad_last_piece(quad); piece++) {
         ok = add_ornament(builder, unpack(builder, quad_piece(quad, piece)));

@@ -65,14 +65,14 @@ static bool compose_view(Scene *scene, const Game *game, Error *error) {
         sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->viewpoint.pose.position);
         culling.sight = &scene->sight;
     }
-    const bool walled_in = culling.sight && !culling.keep_hidden && isfinite(scene->sight.depth);
-    scene->floor_top = walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, 0) : 1;
-    scene->sky_bottom =
-        walled_in ? camera_screen_height(&scene->camera, scene->sight.depth, WALL_HEIGHT) : 0;
+    if (!draw_list_build(&scene->walls, &scene->chunks, culling, error)) {
+        return false;
+    }
+    scene->skyline =
+        skyline_of(&scene->camera, scene->walls.sighted ? culling.sight : NULL, &scene->walls);
     const SheetPlan plan = {near_sheet_area(&scene->camera), scene->map.detail, NEAR_GUIDE_MOVES,
                             false};
-    return draw_list_build(&scene->walls, &scene->chunks, culling, error) &&
-           add_moving_walls(scene, game->animation.replay, error) &&
+    return add_moving_walls(scene, game->animation.replay, error) &&
            sheet_update(&scene->near_sheet, game, plan, error);
 }
 

@@ -4,6 +4,7 @@
 #include "world/draw_list.h"
 #include "world/map_view.h"
 #include "world/sheet.h"
+#include "world/skyline.h"
 
 typedef struct {
     bool keep_hidden; // turns culling off, to check it
@@ -15,11 +16,11 @@ typedef struct {
     ChunkCache chunks;
     Sight sight;
     DrawList walls;
-    float floor_top, sky_bottom; // from 0 to 1 up the screen; between them there is only wall
-    Sheet near_sheet;            // for the floor and the minimap
-    Sheet map_sheet;             // for the full map, or the review
-    MapView review;              // on the solved screen
-    MapView map;                 // the full map if that is open, else the minimap
+    Skyline skyline;
+    Sheet near_sheet; // for the floor and the minimap
+    Sheet map_sheet;  // for the full map, or the review
+    MapView review;   // on the solved screen
+    MapView map;      // the full map if that is open, else the minimap
 } Scene;
 
 // Destroy the scene whether or not this succeeds.

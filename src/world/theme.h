@@ -8,6 +8,8 @@
 // High enough that no wall's shadow reaches the wall across from it, which shaders/wall.vert needs.
 #define TO_SUN ((vec3s){{0.46f, 0.84f, -0.28f}})
 
+#define FRINGE_RANGE 8.0f // from further off, the edges of walls are plain
+
 // Lights are linear, and one that is black costs nothing to draw.
 typedef struct {
     const char *name;
