@@ -18,13 +18,13 @@ function learnLabel(code, printed) {
   call('label_key', nameOf(code), printed.toUpperCase().codePointAt(0));
 }
 
-// All but two are left to the browser, which also turns Ctrl+V into a paste event.
+// All but three are left to the browser, which also turns Ctrl+V into a paste event.
 function takeShortcut(event) {
   const letter = event.key.toLowerCase();
   if (letter === 'o') {
     event.preventDefault();
     tell('open');
-  } else if (letter === 'c') {
+  } else if (letter === 'c' || letter === 'q') {
     call('press_key', nameOf(event.code), event.repeat, true, false);
     call('release_key', nameOf(event.code));
   }

@@ -181,6 +181,16 @@ scene('a reload keeps the place and the settings', DESKTOP, async (player) => {
   assert.deepEqual((await player.report()).cell, cell);
 });
 
+scene('quitting saves the game, and offers to go on', DESKTOP, async (player) => {
+  await player.play('backtracker-square-90x1-s1');
+  await player.hold('w', ({ cell }) => cell[0] > 0);
+  await player.press('Control+q');
+  assert.match(await player.failure(), /Goodbye/);
+  await Promise.all([player.page.waitForEvent('load'), player.page.getByText('Go on now').click()]);
+  await player.sees('mode', 'walk');
+  assert.ok((await player.report()).cell[0] > 0);
+});
+
 scene('walking is heard', DESKTOP, async (player) => {
   await player.page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
