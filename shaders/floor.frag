@@ -30,7 +30,7 @@ vec3 light_on_floor(vec4 mapped) {
 // angle.
 vec3 with_terrain(vec3 shown, uvec4 shape, vec3 light, float brightness) {
     float glancing = min(distance(point, eye.xz) * 0.025 / eye.y, 0.45);
-    vec3 shade = sqrt(min(light, 1.2)) * 0.6 + 0.42;
+    vec3 shade = sqrt(min(light, 1.2)) * 0.7 + 0.28 + 0.15 * altitude;
     vec3 mud = mix(rough_colour * (0.7 + 0.45 * brightness) * shade, HAZE, 0.3 * glancing);
     vec3 water = mix(WATER_COLOUR * (0.85 + 0.5 * brightness) * shade, HAZE, glancing);
     return is_rough(shape) ? mix(mud, shown, 0.4 * smoothstep(0.7, 0.8, brightness)) : is_water(shape) ? water : shown;

@@ -50,7 +50,7 @@ vec3 to_lantern(vec3 point) {
 
 float lantern_light(vec3 point) {
     vec3 way = to_lantern(point);
-    return 1.0 / (1.0 + 2.2 * dot(way, way));
+    return square(square(saturate(0.92 - 0.16 * dot(way, way))));
 }
 
 #if HIGH

@@ -8,7 +8,7 @@ in float sunshine;   // under 0 in shadow, and over 1 clear of it
 in float sky_share;
 in float haziness;
 in vec3 glow;
-flat in vec2 outline;
+in vec2 outline;
 flat in vec2 normal;
 flat in float facing_sun;
 flat in vec4 torch_curve;

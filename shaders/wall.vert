@@ -16,7 +16,7 @@ out float sunshine;
 out float sky_share;
 out float haziness;
 out vec3 glow;
-flat out vec2 outline;
+out vec2 outline;
 flat out vec2 normal;
 flat out float facing_sun;
 flat out vec4 torch_curve;
@@ -50,6 +50,13 @@ vec4 fit_torchlight() {
                 dot(read, vec4(-4.5, 13.5, -13.5, 4.5)) * scale * scale * scale);
 }
 
+// `low` leaves an end plain while the face round the corner from it is in view.
+float end_in_profile() {
+    vec2 next_normal = HEX == 1 ? 0.866 * edge * face_along() + 0.5 * normal : edge * face_along();
+    vec2 to_eye = normalize(eye.xz - (edge < 0.0 ? ends.xy : ends.zw));
+    return HIGH == 1 ? 1.0 : 1.0 - smoothstep(0.0, 0.2, dot(next_normal, to_eye));
+}
+
 void main() {
     vec2 corner = strip_corner(gl_VertexID);
     float size = face_length();
@@ -72,7 +79,7 @@ void main() {
     if (edge == 0.0) {
         height = top + outside * standing_out;
     } else {
-        float beyond = (edge < 0.0 ? turns.x : turns.y) < 0.0 ? outside * standing_out : 0.0;
+        float beyond = (edge < 0.0 ? turns.x : turns.y) < 0.0 ? outside * standing_out * end_in_profile() : 0.0;
         along = edge < 0.0 ? -beyond : size + beyond;
         top = edge < 0.0 ? heights.x : heights.y;
         height = mix(0.08, top, corner.y);

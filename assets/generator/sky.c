@@ -83,7 +83,7 @@ Texel paint_dusk(float x, float y) {
     sky = blend(sky, rgb(0.95f, 0.9f, 1), starlight(x, y));
 
     // A huge sun, cut by bars that thicken downward.
-    const vec2s sun = on_backdrop(ray, (vec3s){{0.7f, 0.42f, 0.5f}}, 0.27f);
+    const vec2s sun = on_backdrop(ray, (vec3s){{0.9f, 0.42f, -0.1f}}, 0.27f);
     const float from_sun = glms_vec2_norm(sun);
     const float bars = fabsf(remainderf(sun.y, 0.19f)) - 0.045f * (0.35f - sun.y);
     sky = blend(sky, rgb(1, 0.2f, 0.55f), 0.55f * expf(-from_sun * from_sun * 0.45f));
