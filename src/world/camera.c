@@ -45,7 +45,10 @@ Camera camera_create(Grid grid, Viewpoint viewpoint, Position player, float aspe
     const mat4s projection =
         glms_perspective(2 * atanf(half_height), aspect,
                          near_plane(viewpoint.height, half_width, half_height), 4 * camera.reach);
-    camera.view_projection = glms_mat4_mul(projection, glms_look(camera.eye, camera.forward, up));
+    // From the middle of a hex, two corners lie exactly abreast of the eye, and a browser's
+    // software renderer smears any wall that has a corner there.
+    const vec3s behind = glms_vec3_sub(camera.eye, glms_vec3_scale(camera.forward, 0.001f));
+    camera.view_projection = glms_mat4_mul(projection, glms_look(behind, camera.forward, up));
     glms_frustum_planes(camera.view_projection, camera.frustum);
     return camera;
 }
