@@ -14,7 +14,8 @@
 // Results. Structs that the library points you to are its own. Later versions add members at their
 //          ends, and may add values to the enums.
 // Threads. A handle never changes, so threads may share one until it is closed. Callbacks run on
-//          the thread that made the call, and must return rather than throw or jump.
+//          the thread that made the call, and must return rather than throw or jump. A call may
+//          use 256 KiB of stack.
 // Text.    Strings are UTF-8, and names ignore letter case. Nothing that you pass in is kept.
 #ifndef MAZEWALK_H
 #define MAZEWALK_H

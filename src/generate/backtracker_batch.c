@@ -136,11 +136,9 @@ static void open_passages(const int8_t *steps_in, Maze *maze) {
     }
 }
 
-bool backtracker_batch(Carver *const *carvers, size_t count) {
-    Workspace *space = malloc(sizeof *space);
-    if (!space) {
-        return false;
-    }
+void backtracker_batch(Carver *const *carvers, size_t count) {
+    Workspace room; // some heaps would hand so much back to the system after every batch
+    Workspace *space = &room;
     const Maze *maze = &carvers[0]->maze;
     fill_steps(space->steps, maze);
     for (size_t walk = 0; walk < count; walk++) {
@@ -159,6 +157,4 @@ bool backtracker_batch(Carver *const *carvers, size_t count) {
             memcpy(carver->steps_in, steps_in, (size_t)carver->maze.spot_count);
         }
     }
-    free(space);
-    return true;
 }

@@ -51,8 +51,8 @@ static bool check_memory(const Recipe *recipe, Error *error) {
     const double installed = (double)memory_installed_bytes();
     if (needed > installed) {
         FAIL(error,
-             "a whole %" PRId64 "x%" PRId64 " maze needs about %s of memory, and this machine "
-             "has %s; " USE_TILES,
+             "a whole %" PRId64 "x%" PRId64 " maze needs about %s of memory, and only "
+             "%s can be had; " USE_TILES,
              recipe->width, recipe->height, text_bytes(needed).text, text_bytes(installed).text);
         return name_generators(MAKES_TILES, error);
     }

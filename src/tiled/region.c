@@ -18,7 +18,10 @@ static bool carve_all(const Generator *generator, Carver *carvers, size_t count,
             return false;
         }
     }
-    return batch_count == 0 || generator->batch(batch, batch_count);
+    if (batch_count > 0) {
+        generator->batch(batch, batch_count);
+    }
+    return true;
 }
 
 bool regions_carve(const Tiling *tiling, const RegionId *ids, size_t count, bool for_routes,
