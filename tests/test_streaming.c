@@ -101,9 +101,11 @@ TEST(only_a_sliver_of_a_perfect_maze_is_drawn) {
         const Camera camera = camera_at(GRID_SQUARE, pose);
         REQUIRE(chunk_cache_stream(&cache, maze.source, pose.position.cell, true, &fault));
         sight_look(&sight, &cache, &camera, pose.position);
-        REQUIRE(draw_list_build(&list, &cache, (Culling){&camera, &sight, false}, &fault));
+        REQUIRE(draw_list_build(&list, &cache, (Culling){&camera, &sight, .keep_hidden = false},
+                                &fault));
         assert_in_range(list.face_count, 1, 40);
-        REQUIRE(draw_list_build(&list, &cache, (Culling){&camera, &sight, true}, &fault));
+        REQUIRE(draw_list_build(&list, &cache, (Culling){&camera, &sight, .keep_hidden = true},
+                                &fault));
         REQUIRE(list.face_count > 1500);
     }
     draw_list_destroy(&list);

@@ -58,7 +58,7 @@ typedef struct {
     GLuint compiled[PROGRAM_COUNT][VARIANT_COUNT];
     const Theme *theme; // compiled in, so that what it does not use costs nothing
 
-    // For this frame. shaders/common.glsl and shaders/light.glsl say what they mean.
+    // For this frame. shaders/common.glsl and light.glsl say what they mean.
     Variant variant;
     const Camera *camera; // may be NULL
     float seconds;

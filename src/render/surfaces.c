@@ -92,7 +92,7 @@ static Point repeats_of(Surface surface, const Image *image, bool built_in) {
     if (surface == SURFACE_WALL) {
         return (Point){fmaxf(roundf(WALL_PATTERN_LENGTH / WALL_HEIGHT / aspect), 1), 1};
     }
-    const float across = !built_in ? 4 : surface == SURFACE_TOP ? 2 : 1;
+    const float across = !built_in ? 4.0f : surface == SURFACE_TOP ? 2.0f : 1.0f;
     return (Point){across, fmaxf(roundf(across * aspect), 1)};
 }
 
