@@ -19,7 +19,8 @@ static const struct {
     const char *macro; // which tells it from others that have the same files; may be NULL
 } recipes[PROGRAM_COUNT] = {
     [PROGRAM_SHADE] = {"shade", 0, READS_FACES, NULL},
-    [PROGRAM_TORCHLIGHT] = {"torchlight", VARIANT_HEX, READS_FACES | READS_SHEET, NULL},
+    [PROGRAM_TORCHLIGHT] = {"torchlight", VARIANT_HEX | VARIANT_OVERLAY, READS_FACES | READS_SHEET,
+                            NULL},
     [PROGRAM_WALL] = {"wall", LIT, READS_FACES | READS_LIGHT, NULL},
     [PROGRAM_REFLECTION] = {"wall", LIT, READS_FACES | READS_LIGHT, "REFLECTION"},
     [PROGRAM_FRINGE] = {"wall", LIT, READS_FACES | READS_LIGHT, "FRINGE"},
