@@ -114,8 +114,8 @@ holds first.json '.id == "backtracker-square-70x70-s3" and .cell != [0,0] and .f
     and .solution_shown and .minimap_shown and .finished == false and .frame_ms_median > 0
     and .frame_ms_p99 >= .frame_ms_median and .quads_median > 0 and .chunks_resident == 16'
 still=(render loop.txt --resolution 320x200 --at "3,1" --facing -90)
-exits 0 "${still[@]}" --theme garden -o plain.png
-for option in --no-hud --no-minimap --camera=overhead --camera=map --quality=high; do
+exits 0 "${still[@]}" -o plain.png
+for option in --no-hud --no-minimap --camera=overhead --camera=map --quality=high --theme=neon; do
     exits 0 "${still[@]}" "$option" -o changed.png --report still.json
     cmp -s plain.png changed.png && fail "$option changes nothing"
     holds still.json ".id == null and .cell == [3,1] and .facing == 270 and .frames == 1

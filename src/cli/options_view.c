@@ -1,6 +1,7 @@
 // The options of `play` and `render`.
 #include "cli/options.h"
 #include "cli/values.h"
+#include "world/theme.h"
 
 enum { LONGEST_RESOLUTION = 16384 };
 
@@ -62,8 +63,8 @@ static const Option table[] = {
     {"resolution", GROUP_VIEW, "in pixels (default 1280x720; a GIF, 640x360)", .value = "WxH",
      .take = take_resolution},
     {"quality", GROUP_VIEW, "by default, high only on a GPU", CHOICE(qualities, choose_quality)},
-    {"theme", GROUP_VIEW, "one that is built in, or a folder of your own textures",
-     PATH("NAME|DIR", view.theme)},
+    {"theme", GROUP_VIEW, "a folder of your own textures, or a name", PATH("NAME|DIR", view.theme),
+     .choices = theme_names},
     {"camera", GROUP_VIEW, "where to look from", CHOICE(cameras, choose_camera)},
     {"zoom", GROUP_VIEW, "of the map, in doublings from the whole maze", .value = "N",
      .take = take_zoom},
