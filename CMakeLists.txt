@@ -26,7 +26,7 @@ if(MAZEWALK_SANITIZE)
   add_link_options(-fsanitize=${MAZEWALK_SANITIZE})
 endif()
 if(MAZEWALK_COVERAGE)
-  add_compile_options(--coverage)
+  add_compile_options(--coverage -fprofile-update=atomic) # or threads spoil the counts
   add_link_options(--coverage)
 endif()
 if(MAZEWALK_FUZZ)
