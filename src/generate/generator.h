@@ -10,7 +10,7 @@ enum { CARVER_BATCH = 6, BATCH_MOST_SPOTS = 7000, BATCH_MOST_STRIDE = INT8_MAX }
 
 // Carves up to CARVER_BATCH small mazes together, unwatched. They have one grid, one stride, and
 // solid planes that also cover their spare rings.
-typedef bool BatchFunction(Carver *const *carvers, size_t count);
+typedef void BatchFunction(Carver *const *carvers, size_t count);
 
 // Defines a CarveFunction from a plain form: `static ALWAYS_INLINE bool algorithm(Carver *)`.
 #define DEFINE_CARVE(name, algorithm)                                                              \
