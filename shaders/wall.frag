@@ -18,24 +18,22 @@ vec3 light_on_wall() {
     float sun = facing_sun * saturate(sunshine);
     float sky = sky_share;
     float lantern = lantern_light(point);
-#if HIGH && !defined(LANDMARK)
-    vec2 in_front = point.xz + TORCH_STANDOFF * normal;
-    float mapped = TORCHLIT ? light_map_at(in_front).b : 0.0;
+    float x = on_face.x;
+    float mapped = torch_curve.x + x * (torch_curve.y + x * (torch_curve.z + x * torch_curve.w));
     float torch = torchlight(mapped, point.y);
+#if HIGH && !defined(LANDMARK)
     vec3 outward = vec3(normal.x, 0.0, normal.y);
     vec2 along = vec2(normal.y, -normal.x);
     vec3 bump = mat3(along.x, 0.0, along.y, 0.0, 1.0, 0.0, outward) * bump_at(picture_at);
     sun *= relief(bump, outward, TO_SUN, eye - point);
     sky *= 1.0 + 0.5 * bump.y + 0.4 * dot(bump - outward, TO_SUN);
     if (TORCHLIT) {
-        vec2 way = toward_torch(in_front, along, mapped) + 0.45 * normal;
+        vec2 way = toward_torch(point.xz + TORCH_STANDOFF * normal, along, mapped) + 0.45 * normal;
         torch *= relief(bump, outward, vec3(way.x, 1.5 * (TORCH_HEIGHT - point.y), way.y), eye - point);
     }
     lantern *= relief(bump, outward, to_lantern(point), eye - point);
     float shelter = 1.0 - 0.3 * square(saturate(1.0 - 6.0 * point.y));
 #else
-    float x = on_face.x;
-    float torch = torchlight(torch_curve.x + x * (torch_curve.y + x * (torch_curve.z + x * torch_curve.w)), point.y);
     const float shelter = 1.0;
 #endif
     return (SKYLIGHT * sky + SUNLIGHT * (sun + 0.07) + TORCHLIGHT * torch + LANTERN * lantern) * shelter;

@@ -36,8 +36,8 @@ float above_corner_shadow(vec3 from_edges, vec2 turns) {
     return (at_start ? turns.x : turns.y) > 0.0 && closing > 0.05 ? gap * TO_SUN.y / closing - from_edges.z : 1.0;
 }
 
-// A cubic in the distance along the face, through four readings of the light map. It saves `low`
-// a reading for each pixel.
+// A cubic in the distance along the face, through four readings of the light map. It saves a
+// reading for each pixel.
 vec4 fit_torchlight() {
     vec4 read;
     for (int i = 0; i < 4; i++) {
