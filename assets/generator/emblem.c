@@ -20,8 +20,8 @@ float emblem_distance(int32_t which, vec2s point) {
         return fmaxf(hypotf(x, y) - 0.88f, 0.7f - hypotf(point.x - 0.42f, point.y + 0.2f));
     case 2: // a ring
         return fabsf(hypotf(x, y) - 0.66f) - 0.2f;
-    case 3: // a cross
-        return fmaxf(fmaxf(x, y) - 0.85f, fminf(x, y) - 0.26f);
+    case 3: // a saltire, since an upright red cross on white is a protected sign
+        return fmaxf(0.707f * (x + y) - 0.9f, 0.707f * fabsf(x - y) - 0.2f);
     case 4: // a triangle
         return star((vec2s){{point.x, point.y - 0.2f}}, 3, 0.5f);
     default: // a diamond
