@@ -72,6 +72,7 @@ for older in older.txt older.png; do
     echo precious >"$older"
     (
         ulimit -f 4
+        export GCOV_PREFIX=/dev/null GCOV_ERROR_FILE=/dev/null # a coverage build writes files too
         refuses 'File too large' generate --size 300 --seed 1 -o "$older"
     )
     check test "$(cat "$older")" = precious
