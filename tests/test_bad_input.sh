@@ -72,8 +72,9 @@ for older in older.txt older.png; do
     echo precious >"$older"
     (
         ulimit -f 4
-        export GCOV_PREFIX=/dev/null GCOV_ERROR_FILE=/dev/null # a coverage build writes files too
+        export GCOV_PREFIX=$PWD/counts GCOV_ERROR_FILE=/dev/null # a coverage build writes files too
         refuses 'File too large' generate --size 300 --seed 1 -o "$older"
+        rm -rf counts
     )
     check test "$(cat "$older")" = precious
 done
