@@ -7,6 +7,7 @@ const MAZE = 'backtracker-square-12x12-s1';
 const LONGEST_SIDE = 2n ** 48n;
 
 const isRouteColoured = (red, green, blue) => red < 110 && green > 170 && blue > 190;
+const isFoundColoured = (red, green, blue) => red > 220 && green > 190 && red - blue > 90;
 
 scene('the keys walk to the goal, and on to a larger maze', DESKTOP, async (player) => {
   await player.play(CORRIDOR);
@@ -46,8 +47,10 @@ scene('every solver and the carving can be watched', DESKTOP, async (player) => 
     await player.press(key);
     await player.sees('watching', name);
   }
-  const isFoundColoured = (red, green, blue) => red > 240 && green > 190 && blue < 110;
-  await player.press('Tab', '2');
+  await player.press('Tab');
+  await player.sees('mode', 'map');
+  assert.ok(await player.shareOfScreen(isFoundColoured) < 0.002);
+  await player.press('2');
   await player.sees('watching', 'dijkstra');
   await player.press('=', '=', '=', '=');
   await player.until(async () => await player.shareOfScreen(isFoundColoured) > 0.002);
