@@ -37,16 +37,16 @@ void map_steer(Game *game, const Controls *controls, double seconds, Screen scre
     for (size_t i = 0; i < controls->pressed_count; i++) {
         press(game, controls->pressed[i], screen);
     }
-    if (controls->scrolled != 0) {
-        game->map_focus =
-            map_focus_zoomed(map_setting_of(game, screen), controls->scrolled, &controls->pointer);
-    }
     const Point keys = {controls_axis(controls, ACTION_PAN_RIGHT, ACTION_PAN_LEFT),
                         controls_axis(controls, ACTION_PAN_DOWN, ACTION_PAN_UP)};
     const Point drag =
         point_along(controls->dragged, keys, PAN_SPEED * screen.scale * (float)seconds);
     if (point_length(drag) > 0) {
         game->map_focus = map_focus_dragged(map_setting_of(game, screen), drag);
+    }
+    if (controls->scrolled != 0) {
+        game->map_focus =
+            map_focus_zoomed(map_setting_of(game, screen), controls->scrolled, &controls->pointer);
     }
     // While the game is paused, the cell that its menu is for stays lit.
     if (seconds > 0 && (controls->pointing || game->map_focus.panned)) {

@@ -16,4 +16,5 @@ uint64_t memory_peak_bytes(void) {
     return emscripten_get_heap_size();
 }
 
-void memory_reset_peak(void) {}
+void memory_reset_peak(void) {
+}
