@@ -1,4 +1,4 @@
-// Reads a sheet of cell state; see src/world/sheet.h.
+// Reads a sheet of cell state; see src/world/maps/sheet.h.
 
 uniform highp usampler2D shapes;
 uniform sampler2D tints;
@@ -120,7 +120,7 @@ Ribbon ribbon_at(uvec4 shape, vec2 offset) {
 }
 
 #if FOOTPRINTS
-// See src/world/footprints.h.
+// See src/world/maps/footprints.h.
 uniform highp usampler2D footprints;
 uniform vec3 trail_colour;
 uniform float shows_trail;

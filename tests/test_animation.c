@@ -1,5 +1,5 @@
 #include "support.h"
-#include "world/animation.h"
+#include "world/shows/animation.h"
 
 #include <math.h>
 #include <stdlib.h>

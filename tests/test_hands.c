@@ -1,7 +1,7 @@
 // The keyboard, the mouse and a gamepad, as far as the game's actions and the menu.
 #include "support.h"
 #include "world/input/hands.h"
-#include "world/map_steering.h"
+#include "world/maps/map_steering.h"
 #include "world/theme.h"
 
 #include <string.h>

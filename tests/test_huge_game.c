@@ -1,8 +1,8 @@
 // The game in a maze that is too large to hold.
 #include "support.h"
-#include "world/arena.h"
-#include "world/map_steering.h"
+#include "world/maps/map_steering.h"
 #include "world/scene.h"
+#include "world/shows/arena.h"
 
 #define FRAME (1.0 / 60)
 

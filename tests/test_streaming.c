@@ -1,5 +1,5 @@
 #include "support.h"
-#include "world/draw_list.h"
+#include "world/walls/draw_list.h"
 
 static ChunkCache cache_create(void) {
     const ChunkCache cache = {.pool = pool_create(3, &fault)};

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "world/chunk.h"
+#include "world/walls/chunk.h"
 
 #include <stdlib.h>
 

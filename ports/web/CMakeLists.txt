@@ -19,6 +19,6 @@ add_custom_target(site
   DEPENDS page VERBATIM)
 
 add_executable(tiled_speed EXCLUDE_FROM_ALL
-  bench/tiled_speed.c "${PROJECT_SOURCE_DIR}/src/cli/benchmark_huge.c")
+  bench/tiled_speed.c "${PROJECT_SOURCE_DIR}/src/cli/bench/benchmark_huge.c")
 target_include_directories(tiled_speed PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(tiled_speed PRIVATE open node_program)

@@ -3,7 +3,7 @@
 #include "base/thread.h"
 #include "formats/json_line.h"
 #include "render/context.h"
-#include "world/map_steering.h"
+#include "world/maps/map_steering.h"
 #include "world/theme.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "base/path.h"
-#include "cli/benchmarks.h"
+#include "cli/bench/benchmarks.h"
 #include "cli/terminal.h"
 
 #include <inttypes.h>

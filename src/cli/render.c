@@ -2,7 +2,7 @@
 #include "base/path.h"
 #include "cli/command.h"
 #include "cli/interrupt.h"
-#include "cli/recording.h"
+#include "cli/recording/recording.h"
 #include "cli/terminal.h"
 #include "render/context.h"
 #include "render/offscreen.h"

@@ -1,7 +1,7 @@
 // Draws the minimap or the full map: the cells by a shader, then the ends and the player on top.
 #pragma once
 
-#include "render/canvas.h"
+#include "render/hud/canvas.h"
 #include "render/texture.h"
 #include "world/scene.h"
 

@@ -2,7 +2,7 @@
 
 #include "render/context.h"
 #include "render/embedded.h"
-#include "world/draw_list.h"
+#include "world/walls/draw_list.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 // pays for both sides of every branch; a variant is compiled when it is first used.
 #pragma once
 
-#include "world/camera.h"
+#include "world/cameras/camera.h"
 #include "world/palette.h"
 #include "world/theme.h"
 

@@ -1,6 +1,6 @@
 #include "render/renderer.h"
 
-#include "render/hud.h"
+#include "render/hud/hud.h"
 #include "render/light_map.h"
 #include "render/map.h"
 #include "render/markers.h"

@@ -1,7 +1,7 @@
 // A run through a maze, put down to be picked up again.
 #pragma once
 
-#include "world/camera.h"
+#include "world/cameras/camera.h"
 #include "world/footpath.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "world/game.h"
 
-#include "world/show.h"
+#include "world/shows/show.h"
 #include "world/tour.h"
 #include "world/travel.h"
 

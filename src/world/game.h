@@ -2,13 +2,13 @@
 #pragma once
 
 #include "world/action.h"
-#include "world/animation.h"
+#include "world/cameras/rig.h"
 #include "world/maker.h"
-#include "world/map_view.h"
-#include "world/rig.h"
-#include "world/rise.h"
+#include "world/maps/map_view.h"
 #include "world/settings.h"
+#include "world/shows/animation.h"
 #include "world/visit.h"
+#include "world/walls/rise.h"
 
 typedef struct {
     CameraMode camera;

@@ -2,7 +2,7 @@
 // show together also differ to the colour-blind, which tests/test_palette.c checks.
 #pragma once
 
-#include "world/chalkboard.h"
+#include "world/shows/chalkboard.h"
 
 typedef struct {
     uint8_t red, green, blue, alpha;

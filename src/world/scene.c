@@ -1,6 +1,6 @@
 #include "world/scene.h"
 
-#include "world/map_steering.h"
+#include "world/maps/map_steering.h"
 
 enum { NEAR_GUIDE_MOVES = 1 << 14 }; // enough to leave the near sheet for good
 

@@ -1,10 +1,10 @@
 // Everything that one frame shows, streamed in and culled, ready for a renderer.
 #pragma once
 
-#include "world/draw_list.h"
-#include "world/map_view.h"
-#include "world/sheet.h"
-#include "world/skyline.h"
+#include "world/maps/map_view.h"
+#include "world/maps/sheet.h"
+#include "world/walls/draw_list.h"
+#include "world/walls/skyline.h"
 
 typedef struct {
     bool keep_hidden; // turns culling off, to check it

@@ -1,6 +1,6 @@
 #include "world/travel.h"
 
-#include "world/show.h"
+#include "world/shows/show.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/source.h"
-#include "world/camera.h"
+#include "world/cameras/camera.h"
 
 #define STEP_SECONDS (1.0 / 120)
 #define WALK_SPEED 1.9f // units a second

@@ -1,5 +1,5 @@
 // Prints the seconds that `mazewalk bench tiled` would report, in a build that has no command line.
-#include "cli/benchmarks.h"
+#include "cli/bench/benchmarks.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "world/input/hands.h"
 
-#include "world/map_steering.h"
+#include "world/maps/map_steering.h"
 
 #define RADIANS_A_PIXEL 0.0022f
 #define STICK_TILT_SPEED 1.6f // radians a second

@@ -1,0 +1,91 @@
+// The benchmarks of tiled mazes, and of the files that are streamed from them.
+#include "base/clock.h"
+#include "base/thread.h"
+#include "cli/bench/benchmarks.h"
+#include "cli/interrupt.h"
+#include "formats/format.h"
+#include "formats/pixels/patch.h"
+#include "maze/sweep.h"
+#include "open/open.h"
+
+enum { WINDOW_SIDE = 256 };
+
+static bool open_tiled(OpenMaze *maze, const Recipe *recipe, Error *error) {
+    Recipe tiled = *recipe;
+    tiled.layout = LAYOUT_TILED;
+    return open_recipe(maze, &tiled, NO_PROGRESS, error);
+}
+
+static void pass_over(void *context, const Maze *window) {
+    (void)context;
+    (void)window;
+}
+
+static bool sweep_tiles(const Recipe *recipe, int32_t threads, Sample *sample, Error *error) {
+    OpenMaze maze;
+    const double began = clock_seconds();
+    const bool ok = open_tiled(&maze, recipe, error) &&
+                    sweep_windows((Sweep){maze.source, threads, NO_PROGRESS},
+                                  (WindowVisitor){pass_over, NULL}, error);
+    *sample = (Sample){.seconds = clock_seconds() - began,
+                       .cells = rect_cell_count(recipe_bounds(recipe))};
+    open_maze_close(&maze);
+    return ok;
+}
+
+bool measure_tiles(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+    (void)benchmark;
+    return sweep_tiles(recipe, 1, sample, error);
+}
+
+bool measure_tiles_on_two(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                          Error *error) {
+    (void)benchmark;
+    return sweep_tiles(recipe, 2, sample, error);
+}
+
+// From nothing to the walls and the route of a window at the goal, where a route is sure to be.
+bool measure_window(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                    Error *error) {
+    const Rect window = {benchmark->side - WINDOW_SIDE, benchmark->side - WINDOW_SIDE, WINDOW_SIDE,
+                         WINDOW_SIDE};
+    OpenMaze maze;
+    Patch patch = {0};
+    const double began = clock_seconds();
+    bool ok =
+        open_tiled(&maze, recipe, error) && source_find_routes(maze.source, NO_PROGRESS, error);
+    const Export export = {.source = maze.source, .with_route = true};
+    ok = ok && patch_load(&patch, &export, ENDS_OPENED, window, error);
+    *sample = (Sample){.seconds = clock_seconds() - began, .cells = rect_cell_count(window)};
+    patch_destroy(&patch);
+    open_maze_close(&maze);
+    return ok;
+}
+
+// All that `generate -o` does, on every core, in the layout that the size has by default. Pictures
+// have the route.
+bool measure_saving(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                    Error *error) {
+    const ScratchPath scratch = benchmark_scratch_path(benchmark->subject);
+    const char *path = scratch.text;
+    const Format *format = format_for_output(NULL, path, error);
+    Recipe usual = *recipe;
+    usual.layout = LAYOUT_BY_SIZE;
+    OpenMaze maze = {0};
+    const double began = clock_seconds();
+    bool ok = format && open_recipe(&maze, &usual, NO_PROGRESS, error);
+    const Export export = {.source = maze.source,
+                           .with_route = ok && format->traits & HAS_PIXELS,
+                           .progress = interrupt_progress(),
+                           .threads = thread_core_count(),
+                           .style = STYLE_DEFAULT};
+    ok = ok && (!export.with_route || source_find_routes(maze.source, NO_PROGRESS, error));
+    interrupt_defer(path);
+    ok = ok && format_write(format, &export, path, error);
+    *sample = (Sample){.seconds = clock_seconds() - began,
+                       .cells = rect_cell_count(recipe_bounds(recipe))};
+    remove(path);
+    interrupt_resume(path);
+    open_maze_close(&maze);
+    return ok;
+}

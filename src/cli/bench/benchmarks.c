@@ -1,0 +1,170 @@
+#include "cli/bench/benchmarks.h"
+
+#include "base/clock.h"
+#include "base/disk.h"
+#include "open/open.h"
+#include "solve/solution.h"
+#include "world/walls/chunk.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SEEDS = 5 };
+
+ScratchPath benchmark_scratch_path(const char *ending) {
+    char folder[LONGEST_PATH];
+    ScratchPath path;
+    snprintf(path.text, sizeof path.text, "%smazewalk-bench-%" PRIu64 ".%s",
+             disk_temporary_folder(folder), random_fresh_seed(), ending);
+    return path;
+}
+
+static double cells_of(const Recipe *recipe) {
+    return rect_cell_count(recipe_bounds(recipe));
+}
+
+static bool measure_carving(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                            Error *error) {
+    size_t index = 0;
+    if (!names_find(generator_names(), "algorithm", benchmark->subject, &index, error)) {
+        return false;
+    }
+    Recipe chosen = *recipe;
+    chosen.generator = generator_at(index);
+    Carving carving;
+    const double began = clock_seconds();
+    if (!recipe_carve(&chosen, NO_OBSERVER, NO_PROGRESS, &carving, error)) {
+        return false;
+    }
+    *sample = (Sample){.seconds = clock_seconds() - began, .cells = cells_of(recipe)};
+    carving_destroy(&carving);
+    return true;
+}
+
+// Its cells are those visited.
+static bool measure_solving(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                            Error *error) {
+    size_t index = 0;
+    OpenMaze maze;
+    if (!names_find(solver_names(), "solver", benchmark->subject, &index, error) ||
+        !open_recipe(&maze, recipe, NO_PROGRESS, error)) {
+        return false;
+    }
+    const Problem problem = {maze.source->whole, &maze.source->ends, solver_at(index), NO_OBSERVER,
+                             NO_PROGRESS};
+    Solution solution;
+    const double began = clock_seconds();
+    const bool ok = solution_find(problem, &solution, error);
+    *sample = (Sample){.seconds = clock_seconds() - began, .cells = (double)solution.visited};
+    solution_destroy(&solution);
+    open_maze_close(&maze);
+    return ok;
+}
+
+// Every chunk of the maze, from reading its window to its last quad, on one thread.
+static bool measure_walls(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                          Error *error) {
+    (void)benchmark;
+    OpenMaze maze;
+    if (!open_recipe(&maze, recipe, NO_PROGRESS, error)) {
+        return false;
+    }
+    Chunk *chunk = calloc(1, sizeof *chunk);
+    bool ok = chunk || FAIL_NO_MEMORY(error);
+    const Cell last = chunk_index_of((Cell){recipe->width, recipe->height});
+    const double began = clock_seconds();
+    for (Cell index = {.y = -1}; ok && index.y <= last.y; index.y++) {
+        for (index.x = -1; ok && index.x <= last.x; index.x++) {
+            ok = chunk_extract(chunk, maze.source, index, error);
+            chunk_destroy(chunk);
+        }
+    }
+    *sample = (Sample){.seconds = clock_seconds() - began, .cells = cells_of(recipe)};
+    free(chunk);
+    open_maze_close(&maze);
+    return ok;
+}
+
+// Those with threads, and then those that draw, come last: their heaps and the graphics driver stay
+// in memory, and would count toward later rows.
+static const Benchmark benchmarks[] = {
+    {"backtracker", measure_carving, 8192, GRID_SQUARE, "backtracker"},
+    {"backtracker-hex", measure_carving, 2048, GRID_HEX, "backtracker"},
+    {"prim", measure_carving, 2048, GRID_SQUARE, "prim"},
+    {"kruskal", measure_carving, 2048, GRID_SQUARE, "kruskal"},
+    {"binary-tree", measure_carving, 2048, GRID_SQUARE, "binary-tree"},
+    {"sidewinder", measure_carving, 2048, GRID_SQUARE, "sidewinder"},
+    {"eller", measure_carving, 2048, GRID_SQUARE, "eller"},
+    {"division", measure_carving, 2048, GRID_SQUARE, "division"},
+    {"hunt-and-kill", measure_carving, 2048, GRID_SQUARE, "hunt-and-kill"},
+    {"wilson", measure_carving, 2048, GRID_SQUARE, "wilson"},
+    {"growing-tree", measure_carving, 2048, GRID_SQUARE, "growing-tree"},
+    {"hunt-and-kill-10x", measure_carving, 6476, GRID_SQUARE, "hunt-and-kill"},
+    {"dfs", measure_solving, 2048, GRID_SQUARE, "dfs"},
+    {"dijkstra", measure_solving, 8192, GRID_SQUARE, "dijkstra"},
+    {"astar", measure_solving, 2048, GRID_SQUARE, "astar"},
+    {"bfs", measure_solving, 2048, GRID_SQUARE, "bfs"},
+    {"wall-follower", measure_solving, 2048, GRID_SQUARE, "wall-follower"},
+    {"dead-end", measure_solving, 2048, GRID_SQUARE, "dead-end"},
+    {"tremaux", measure_solving, 2048, GRID_SQUARE, "tremaux"},
+    {"dead-end-10x", measure_solving, 6476, GRID_SQUARE, "dead-end"},
+    {"walls", measure_walls, 2048, GRID_SQUARE, NULL},
+    {"walls-hex", measure_walls, 2048, GRID_HEX, NULL},
+    {"read-png-4001", measure_reading, 2000, GRID_SQUARE, NULL},
+    {"read-png-6001-loops", measure_reading_loops, 3000, GRID_SQUARE, NULL},
+    {"read-png-16385", measure_reading, 8192, GRID_SQUARE, NULL},
+    {"tiled", measure_tiles, 8192, GRID_SQUARE, NULL},
+    {"tiled-two-threads", measure_tiles_on_two, 8192, GRID_SQUARE, NULL},
+    {"tiled-hex", measure_tiles, 8192, GRID_HEX, NULL},
+    {"window-largest", measure_window, MAX_SIDE, GRID_SQUARE, NULL},
+    {"save-maze", measure_saving, 32768, GRID_SQUARE, "maze"},
+    {"save-png", measure_saving, 2048, GRID_SQUARE, "png"},
+    {"save-tif", measure_saving, 8192, GRID_SQUARE, "tif"},
+    {"first-frame-32", measure_first_frame, 32, GRID_SQUARE, NULL},
+    {"first-frame-4096", measure_first_frame, 4096, GRID_SQUARE, NULL},
+    {"first-frame-largest", measure_first_frame, MAX_SIDE, GRID_SQUARE, NULL},
+    {"frame-32", measure_frames, 32, GRID_SQUARE, NULL},
+    {"frame-4096", measure_frames, 4096, GRID_SQUARE, NULL},
+    {"frame-largest", measure_frames, MAX_SIDE, GRID_SQUARE, NULL},
+    {"frame-hex-32", measure_frames, 32, GRID_HEX, NULL},
+    {"frame-dungeon", measure_frames, 32, GRID_SQUARE, "dungeon"},
+    {"frame-neon", measure_frames, 32, GRID_SQUARE, "neon"},
+    {"frame-high-garden", measure_high_frames, 32, GRID_SQUARE, "garden"},
+    {"frame-high-dungeon", measure_high_frames, 32, GRID_SQUARE, "dungeon"},
+    {"frame-high-neon", measure_high_frames, 32, GRID_SQUARE, "neon"},
+    {"frame-overhead-128", measure_overhead_frames, 128, GRID_SQUARE, NULL},
+    {"frame-overhead-2048", measure_overhead_frames, 2048, GRID_SQUARE, NULL},
+    {"frame-map-128", measure_map_frames, 128, GRID_SQUARE, NULL},
+    {"frame-map-2048", measure_map_frames, 2048, GRID_SQUARE, NULL},
+};
+
+NameTable benchmark_names(void) {
+    return NAME_TABLE(benchmarks);
+}
+
+const Benchmark *benchmark_at(size_t index) {
+    return &benchmarks[index];
+}
+
+static int compare_seconds(const void *first, const void *second) {
+    const double a = ((const Sample *)first)->seconds;
+    const double b = ((const Sample *)second)->seconds;
+    return (a > b) - (a < b);
+}
+
+bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error) {
+    Recipe recipe = recipe_default();
+    recipe.width = recipe.height = benchmark->side;
+    recipe.grid = benchmark->grid;
+    recipe.layout = benchmark->side == MAX_SIDE ? LAYOUT_TILED : LAYOUT_WHOLE;
+    Sample samples[SEEDS];
+    for (recipe.seed = 1; recipe.seed <= SEEDS; recipe.seed++) {
+        if (!benchmark->measure(benchmark, &recipe, &samples[recipe.seed - 1], error)) {
+            return false;
+        }
+    }
+    qsort(samples, SEEDS, sizeof samples[0], compare_seconds);
+    *median = samples[SEEDS / 2];
+    return true;
+}

@@ -1,0 +1,137 @@
+// Colours are counted in bins. The group of bins whose mean stands worst for it is then cut in two
+// across its widest channel, again and again.
+#include "cli/recording/quantiser.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BIN_BITS = 6, BIN_COUNT = 1 << 3 * BIN_BITS, UNKNOWN = MOST_SWATCHES };
+
+typedef struct {
+    uint64_t count, sums[3];
+} Bin;
+
+typedef struct {
+    size_t begin, end; // among the bins in use
+    double mean[3];
+    double error; // the sum of squares about that mean
+    size_t widest;
+} Group;
+
+struct Quantiser {
+    Bin bins[BIN_COUNT];
+    uint32_t used[BIN_COUNT];
+    size_t used_count;
+    uint8_t nearest[BIN_COUNT]; // worked out when first asked for
+    Swatches swatches;
+};
+
+Quantiser *quantiser_create(void) {
+    return calloc(1, sizeof(Quantiser));
+}
+
+static uint32_t bin_of(Rgb colour) {
+    uint32_t index = 0;
+    for (size_t i = 0; i < 3; i++) {
+        index = index << BIN_BITS | (uint32_t)colour.channels[i] >> (8 - BIN_BITS);
+    }
+    return index;
+}
+
+void quantiser_count(Quantiser *quantiser, Rgb colour) {
+    Bin *bin = &quantiser->bins[bin_of(colour)];
+    if (bin->count++ == 0) {
+        quantiser->used[quantiser->used_count++] = bin_of(colour);
+    }
+    for (size_t i = 0; i < 3; i++) {
+        bin->sums[i] += colour.channels[i];
+    }
+}
+
+static Group group_of(const Quantiser *quantiser, size_t begin, size_t end) {
+    double count = 0;
+    double sums[3] = {0};
+    double squares[3] = {0};
+    for (size_t n = begin; n < end; n++) {
+        const Bin *bin = &quantiser->bins[quantiser->used[n]];
+        count += (double)bin->count;
+        for (size_t i = 0; i < 3; i++) {
+            sums[i] += (double)bin->sums[i];
+            squares[i] += (double)bin->sums[i] * (double)bin->sums[i] / (double)bin->count;
+        }
+    }
+    Group group = {.begin = begin, .end = end};
+    for (size_t i = 0; i < 3; i++) {
+        group.mean[i] = sums[i] / count;
+        squares[i] -= sums[i] * group.mean[i];
+        group.error += squares[i];
+        group.widest = squares[i] > squares[group.widest] ? i : group.widest;
+    }
+    return group;
+}
+
+// Moves the bins that are below the mean to the front, and returns where the others begin.
+static size_t cut(Quantiser *quantiser, const Group *group) {
+    size_t middle = group->begin;
+    for (size_t n = group->begin; n < group->end; n++) {
+        const uint32_t index = quantiser->used[n];
+        const Bin *bin = &quantiser->bins[index];
+        if ((double)bin->sums[group->widest] < group->mean[group->widest] * (double)bin->count) {
+            quantiser->used[n] = quantiser->used[middle];
+            quantiser->used[middle++] = index;
+        }
+    }
+    return middle;
+}
+
+static uint16_t make_groups(Quantiser *quantiser, Group *groups) {
+    const double unnoticeable = 200;
+    groups[0] = group_of(quantiser, 0, quantiser->used_count);
+    size_t count = 1;
+    for (; count < MOST_SWATCHES; count++) {
+        Group *worst = groups;
+        for (size_t n = 1; n < count; n++) {
+            worst = groups[n].error > worst->error ? &groups[n] : worst;
+        }
+        if (worst->error < unnoticeable) {
+            break;
+        }
+        const size_t middle = cut(quantiser, worst);
+        groups[count] = group_of(quantiser, middle, worst->end);
+        *worst = group_of(quantiser, worst->begin, middle);
+    }
+    return (uint16_t)count;
+}
+
+const Swatches *quantiser_choose(Quantiser *quantiser) {
+    Group groups[MOST_SWATCHES];
+    Swatches *swatches = &quantiser->swatches;
+    *swatches = (Swatches){.count = quantiser->used_count ? make_groups(quantiser, groups) : 0};
+    for (size_t n = 0; n < swatches->count; n++) {
+        for (size_t i = 0; i < 3; i++) {
+            swatches->colours[n].channels[i] = (uint8_t)lround(groups[n].mean[i]);
+        }
+    }
+    while (quantiser->used_count > 0) {
+        quantiser->bins[quantiser->used[--quantiser->used_count]] = (Bin){0};
+    }
+    memset(quantiser->nearest, UNKNOWN, sizeof quantiser->nearest);
+    return swatches;
+}
+
+uint8_t quantiser_nearest(Quantiser *quantiser, Rgb colour) {
+    uint8_t *nearest = &quantiser->nearest[bin_of(colour)];
+    if (*nearest != UNKNOWN) {
+        return *nearest;
+    }
+    int32_t least = INT32_MAX;
+    for (size_t n = 0; n < quantiser->swatches.count; n++) {
+        const int32_t distance = rgb_distance(colour, quantiser->swatches.colours[n]);
+        if (distance < least) {
+            least = distance;
+            *nearest = (uint8_t)n;
+        }
+    }
+    return *nearest;
+}

@@ -1,0 +1,137 @@
+#include "cli/recording/recording.h"
+
+#include "base/clock.h"
+#include "cli/recording/gif.h"
+#include "cli/terminal.h"
+#include "render/context.h"
+#include "world/tour.h"
+
+#include <stdlib.h>
+
+#define HOLD_SECONDS 2.0
+#define UNHURRIED_SECONDS 15.0 // of following an animation in a large maze, before it gathers pace
+#define DOUBLING_SECONDS 2.0
+#define ADVICE "raise --speed, or give --frames to record the beginning"
+
+enum {
+    FRAMES_A_PICTURE = 3, // 5/100 s, which a GIF can say exactly
+    LONGEST_MINUTES = 5,
+    MOST_FRAMES = LONGEST_MINUTES * 60 * 60,
+    MOST_TOUR_MOVES = 1 << 20, // more than the fastest tour makes in that time
+};
+
+typedef struct {
+    Viewer *viewer;
+    Gif *gif;
+    uint64_t frames;     // played so far
+    uint64_t limit;      // 0 to go on to the end
+    uint64_t tour_moves; // 0 with no tour
+} Recording;
+
+static double seconds_of(uint64_t frames) {
+    return (double)frames * FIXED_FRAME_SECONDS;
+}
+
+static bool measure_tour(Recording *recording, Error *error) {
+    Game *game = &recording->viewer->game;
+    const Source *source = visit_source(game->visit);
+    if (!game->touring || recording->limit > 0) {
+        return true;
+    }
+    if (!visit_poll_survey(game->visit, true, error)) {
+        return false;
+    }
+    const double moves_a_second =
+        game->options.speed * (double)(TOUR_SPEED / geometries[source->grid].pitch.x);
+    const uint64_t most = (uint64_t)fmin(moves_a_second * seconds_of(MOST_FRAMES), MOST_TOUR_MOVES);
+    recording->tour_moves =
+        source_visit_way(source, visit_cell(game->visit), most + 1, (RouteVisitor){0});
+    return recording->tour_moves <= most ||
+           FAIL(error, "a GIF of this tour would last over %d minutes: " ADVICE, LONGEST_MINUTES);
+}
+
+static bool has_ended(const Recording *recording) {
+    const Game *game = &recording->viewer->game;
+    const bool animating =
+        game->animation.story && (game->animation.ending < 1 || game->solver_after_carving);
+    const bool touring = recording->tour_moves > 0 && !game->visit->finished;
+    return !animating && !touring && !rig_is_moving(game);
+}
+
+// Without a limit it is a guess, since a search may end at any moment.
+static double share_done(const Recording *recording) {
+    const Game *game = &recording->viewer->game;
+    const Animation *animation = &game->animation;
+    if (recording->limit > 0) {
+        return (double)recording->frames / (double)recording->limit;
+    }
+    if (animation->story && !animation->finished) {
+        return (double)chalkboard_visited(&animation->board) /
+               rect_cell_count(animation->maze->area);
+    }
+    return fmin((double)(game->visit->walker.moves + 1) / (double)(recording->tour_moves + 1), 1);
+}
+
+// With no limit to count them against, frames that will not be kept are not drawn.
+static bool play_frame(Recording *recording, bool kept, Error *error) {
+    Viewer *viewer = recording->viewer;
+    const ViewOptions *view = &viewer->options;
+    if (recording->limit == 0 && seconds_of(recording->frames) > UNHURRIED_SECONDS) {
+        animation_hurry(&viewer->game.animation, exp2(FIXED_FRAME_SECONDS / DOUBLING_SECONDS));
+    }
+    if (!kept && recording->limit == 0) {
+        return game_advance(&viewer->game, &(Controls){0}, FIXED_FRAME_SECONDS, error);
+    }
+    const double began = clock_seconds();
+    if (!viewer_frame(viewer, &(Controls){0}, FIXED_FRAME_SECONDS,
+                      screen_create(view->width, view->height, 1), error)) {
+        return false;
+    }
+    context_finish();
+    viewer_log_frame(viewer, clock_seconds() - began);
+    return true;
+}
+
+static bool keep_picture(const Recording *recording, Error *error) {
+    const ViewOptions *view = &recording->viewer->options;
+    uint8_t *pixels = context_read_pixels(view->width, view->height, error);
+    const bool ok = pixels && gif_add(recording->gif, pixels, seconds_of(recording->frames), error);
+    free(pixels);
+    return ok;
+}
+
+static bool record(Recording *recording, Error *error) {
+    const Progress progress = terminal_progress("recording");
+    bool ok = true;
+    for (bool over = false; ok && !over && !gif_has_failed(recording->gif); recording->frames++) {
+        const bool kept = recording->frames % FRAMES_A_PICTURE == 0;
+        ok = play_frame(recording, kept, error) && (!kept || keep_picture(recording, error)) &&
+             (progress.report(progress.context, share_done(recording)) ||
+              FAIL(error, "interrupted"));
+        over = recording->limit > 0
+                   ? recording->frames + 1 == recording->limit
+                   : kept && (has_ended(recording) || recording->frames >= MOST_FRAMES);
+    }
+    terminal_progress_end();
+    return ok;
+}
+
+bool recording_make(Viewer *viewer, const char *path, Error *error) {
+    Recording recording = {viewer, .limit = viewer->options.frames};
+    if (!measure_tour(&recording, error) ||
+        !(recording.gif = gif_open(path, viewer->options.width, viewer->options.height, error))) {
+        return false;
+    }
+    const bool recorded = record(&recording, error);
+    const double seconds = seconds_of(recording.frames) + (recording.limit > 0 ? 0 : HOLD_SECONDS);
+    if (!gif_close(recording.gif, seconds, recorded, error)) {
+        return false;
+    }
+    if (recording.limit == 0 && recording.frames == 1) {
+        terminal_say("%s: note: this is a still; --carve, --solver or --tour would move", path);
+    } else if (recording.limit == 0 && !has_ended(&recording)) {
+        terminal_say("%s: note: cut off after %d minutes; raise --speed to see the end", path,
+                     LONGEST_MINUTES);
+    }
+    return true;
+}
