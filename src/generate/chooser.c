@@ -14,6 +14,13 @@
 #define HAS_WIDE_VECTORS false
 #endif
 
+// WebAssembly calls a function for each product of 128 bits.
+#ifdef __wasm__
+#define ROLLS_SIDE_BY_SIDE true
+#else
+#define ROLLS_SIDE_BY_SIDE HAS_WIDE_VECTORS
+#endif
+
 void chooser_init(Chooser *chooser, Grid grid) {
     for (DirectionSet choices = 1; choices <= grid_all_directions(grid); choices++) {
         DirectionSet left = 0;
@@ -43,5 +50,5 @@ static Random roll_in_turn(uint8_t *faces, size_t count, Random random) {
 }
 
 Random chooser_roll_many(uint8_t *faces, size_t count, Random random) {
-    return (HAS_WIDE_VECTORS ? roll_side_by_side : roll_in_turn)(faces, count, random);
+    return (ROLLS_SIDE_BY_SIDE ? roll_side_by_side : roll_in_turn)(faces, count, random);
 }
