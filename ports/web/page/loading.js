@@ -57,5 +57,9 @@ export async function loadProgram(canvas, hooks) {
   requireWebgl(canvas);
   await requireThreads();
   const wasmBinary = await download('mazewalk.wasm', WASM_BYTES);
+  if (!WebAssembly.validate(wasmBinary)) {
+    throw new Setback('This browser cannot run mazewalk',
+      'It needs WebAssembly with threads and SIMD. Try a newer browser.');
+  }
   return window.createMazewalk({ wasmBinary, ...hooks });
 }

@@ -52,6 +52,12 @@ scene('with no WebGL 2, it says so', DESKTOP, async (player) => {
   assert.match(await player.failure(), /no WebGL 2/);
 });
 
+scene('with too old a WebAssembly, it says so', DESKTOP, async (player) => {
+  await player.page.addInitScript(() => WebAssembly.validate = () => false);
+  await player.visit();
+  assert.match(await player.failure(), /needs WebAssembly with threads and SIMD/);
+});
+
 scene('a lost context is explained, and the game goes on with it', DESKTOP, async (player) => {
   await player.play('backtracker-square-90x1-s1');
   await player.hold('w', ({ cell }) => cell[0] > 0);
