@@ -1,9 +1,10 @@
 #include "render/light_map.h"
 
-enum { SIDE = 1024 };
+enum { SIDE = 1024, OLDEST = 4 }; // frames; so torches still flicker fifteen times a second
 
 LightMap light_map_create(void) {
-    LightMap map = {texture_create(FILTER_BILINEAR), 0, instances_create(sizeof(FaceInstance))};
+    LightMap map = {.texture = texture_create(FILTER_BILINEAR),
+                    .faces = instances_create(sizeof(FaceInstance))};
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     glGenFramebuffers(1, &map.framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, map.framebuffer);
@@ -44,8 +45,16 @@ static void confine_to_sight(const Scene *scene, vec4s frame) {
               (GLsizei)((most.y - least.y) * frame.y * SIDE));
 }
 
-void light_map_draw(const LightMap *map, Programs *programs, const Scene *scene,
-                    SheetTextures *sheet) {
+// On a software renderer, a pass of its own costs a tenth of a frame however little it draws.
+static bool still_serves(const LightMap *map, const Programs *programs, const Scene *scene) {
+    const Rect seen = scene->sight.extent;
+    return !(programs->variant & VARIANT_HIGH) && scene->walls.sighted && map->age < OLDEST &&
+           map->theme == programs->theme && map->sheet_revision == scene->near_sheet.revision &&
+           rect_equal(rect_common(seen, map->extent), seen);
+}
+
+static void redraw(const LightMap *map, Programs *programs, const Scene *scene,
+                   SheetTextures *sheet) {
     const DrawList *walls = &scene->walls;
     programs->light_frame = frame_for(&scene->camera, scene->map.grid);
     texture_bind(UNIT_LIGHT_MAP, 0);
@@ -72,5 +81,16 @@ void light_map_draw(const LightMap *map, Programs *programs, const Scene *scene,
     glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, scene->screen.width, scene->screen.height);
+}
+
+void light_map_draw(LightMap *map, Programs *programs, const Scene *scene, SheetTextures *sheet) {
+    if (!still_serves(map, programs, scene)) {
+        redraw(map, programs, scene, sheet);
+        map->extent = scene->walls.sighted ? scene->sight.extent : (Rect){0};
+        map->theme = programs->theme;
+        map->sheet_revision = scene->near_sheet.revision;
+        map->age = 0;
+    }
+    map->age++;
     texture_bind(UNIT_LIGHT_MAP, map->texture);
 }

@@ -84,17 +84,29 @@ static bool complete_face(const Builder *builder, QuadRun run, FaceInstance *fac
     return face->from_height > 0 || face->to_height > 0;
 }
 
-static bool sight_comes_near(const Culling *culling, QuadRun run, int64_t cells) {
-    return culling->keep_hidden || !culling->sight ||
-           sight_sees_any(
-               culling->sight,
-               rect_grown(rect_including(rect_of_cell(run.from.cell), run.to.cell), cells));
+static Rect cells_of(QuadRun run) {
+    return rect_including(rect_of_cell(run.from.cell), run.to.cell);
+}
+
+static bool sight_meets(const Culling *culling, QuadRun run) {
+    return culling->keep_hidden || !culling->sight || sight_sees_any(culling->sight, cells_of(run));
 }
 
 static bool view_comes_near(const Culling *culling, const FaceInstance *face, float distance) {
     return face->distance <= culling->camera->reach &&
            (culling->keep_hidden ||
             camera_may_see(culling->camera, face->from, face->to, distance));
+}
+
+// Light is worked out for the whole of the sight's extent, so that it can last while the player
+// turns.
+static bool may_light_extent(const Culling *culling, QuadRun run, float distance) {
+    return culling->keep_hidden || !culling->sight ||
+           rect_overlaps(rect_grown(cells_of(run), (int64_t)distance), culling->sight->extent);
+}
+
+static bool may_light_view(const Builder *builder, const FaceInstance *face) {
+    return builder->list->sighted || view_comes_near(&builder->culling, face, TORCH_REACH);
 }
 
 static bool faces_eye(const Camera *camera, const FaceInstance *face) {
@@ -120,12 +132,14 @@ static bool add_ornament(const Builder *builder, QuadRun piece) {
     const Ornament ornament = ornament_at(builder->source->grid, piece.from.cell, piece.side);
     const bool torch = ornament.kind == ORNAMENT_TORCH;
     if (piece.from_joint || ornament.kind == ORNAMENT_NONE ||
-        !sight_comes_near(culling, piece, torch ? (int64_t)TORCH_REACH : 0)) {
+        !(torch ? may_light_extent(culling, piece, TORCH_REACH) : sight_meets(culling, piece))) {
         return true;
     }
     FaceInstance face = face_outline(builder, piece);
-    if (!view_comes_near(culling, &face, torch ? TORCH_REACH : 0) ||
-        !(torch || faces_eye(culling->camera, &face)) || !complete_face(builder, piece, &face)) {
+    const bool matters =
+        torch ? may_light_view(builder, &face)
+              : view_comes_near(culling, &face, 0) && faces_eye(culling->camera, &face);
+    if (!matters || !complete_face(builder, piece, &face)) {
         return true;
     }
     face.pattern = ornament.variety;
@@ -135,22 +149,21 @@ static bool add_ornament(const Builder *builder, QuadRun piece) {
 static bool add_face(const Builder *builder, Quad quad, QuadRun run) {
     const Culling *culling = &builder->culling;
     DrawList *list = builder->list;
-    if (!sight_comes_near(culling, run, (int64_t)TORCH_REACH)) {
+    if (!may_light_extent(culling, run, TORCH_REACH)) {
         return true;
     }
     FaceInstance face = face_outline(builder, run);
-    if (!view_comes_near(culling, &face, TORCH_REACH) || !complete_face(builder, run, &face)) {
+    if (!may_light_view(builder, &face) || !complete_face(builder, run, &face)) {
         return true;
     }
-    if (sight_comes_near(culling, run, 0) && faces_eye(culling->camera, &face) &&
+    if (sight_meets(culling, run) && faces_eye(culling->camera, &face) &&
         view_comes_near(culling, &face, WALL_THICKNESS / 2)) {
         if (!RESERVE(list->faces, list->face_count, list->face_capacity)) {
             return false;
         }
         list->faces[list->face_count++] = face;
     }
-    bool ok =
-        !sight_comes_near(culling, run, (int64_t)SHADOW_REACH) || append(&list->casters, face);
+    bool ok = !may_light_extent(culling, run, SHADOW_REACH) || append(&list->casters, face);
     for (int32_t piece = quad_first_piece(quad);
          ok && run.kind == QUAD_FACE && piece <= quad_last_piece(quad); piece++) {
         ok = add_ornament(builder, unpack(builder, quad_piece(quad, piece)));
