@@ -129,6 +129,7 @@ static const Benchmark benchmarks[] = {
     {"frame-largest", measure_frames, MAX_SIDE, GRID_SQUARE, NULL},
     {"frame-hex-32", measure_frames, 32, GRID_HEX, NULL},
     {"frame-dungeon", measure_frames, 32, GRID_SQUARE, "dungeon"},
+    {"frame-hex-dungeon", measure_frames, 32, GRID_HEX, "dungeon"},
     {"frame-neon", measure_frames, 32, GRID_SQUARE, "neon"},
     {"frame-high-garden", measure_high_frames, 32, GRID_SQUARE, "garden"},
     {"frame-high-dungeon", measure_high_frames, 32, GRID_SQUARE, "dungeon"},
