@@ -10,6 +10,7 @@ const float SHELTER = 0.4; // how far from a wall it darkens the floor
 
 uniform mat4 view_projection;
 uniform vec3 eye;
+uniform vec2 player;
 uniform float altitude; // from 0 among the walls to 1 high above them
 uniform vec2 fog;       // how clear the air is at the eye, and what a squared unit takes from that
 uniform vec4 land_frame; // from a point to a pattern that repeats every few dozen cells
@@ -64,6 +65,15 @@ vec2 land_at(vec2 point) {
 // From above, a dark place is lit well enough to follow what happens in it.
 float sky_strength() {
     return TORCHLIT ? 1.0 + 1.4 * altitude : 1.0;
+}
+
+vec3 to_lantern(vec3 point) {
+    return vec3(player.x, 0.55, player.y) - point;
+}
+
+float lantern_light(vec3 point) {
+    vec3 way = to_lantern(point);
+    return square(square(saturate(0.92 - 0.16 * dot(way, way))));
 }
 
 vec3 glow_at(vec2 point) {

@@ -5,7 +5,6 @@ uniform sampler2D picture;
 uniform sampler2D bumps;
 uniform sampler2D light_map; // see src/render/light_map.h
 uniform vec4 light_frame;    // from a point on the ground to the light map: a scale and a shift
-uniform vec2 player;
 
 vec3 linear(vec3 shown) {
     return shown * shown;
@@ -42,15 +41,6 @@ vec4 light_map_at(vec2 point) {
 float torchlight(float mapped, float height) {
     float level = mapped * mapped;
     return level / (1.0 + 7.0 * level * square(height - TORCH_HEIGHT));
-}
-
-vec3 to_lantern(vec3 point) {
-    return vec3(player.x, 0.55, player.y) - point;
-}
-
-float lantern_light(vec3 point) {
-    vec3 way = to_lantern(point);
-    return square(square(saturate(0.92 - 0.16 * dot(way, way))));
 }
 
 #if HIGH

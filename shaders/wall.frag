@@ -6,6 +6,7 @@ in vec2 from_middle; // of its outline, whose half size is `outline`
 in float outside;    // from 0 to 1 across a fringe
 in float sunshine;   // under 0 in shadow, and over 1 clear of it
 in float sky_share;
+in float rough_lantern;
 in float haziness;
 in vec3 glow;
 in vec2 outline;
@@ -17,7 +18,7 @@ out vec4 colour;
 vec3 light_on_wall() {
     float sun = facing_sun * saturate(sunshine);
     float sky = sky_share;
-    float lantern = lantern_light(point);
+    float lantern = HIGH == 1 ? lantern_light(point) : rough_lantern;
     float x = on_face.x;
     float mapped = torch_curve.x + x * (torch_curve.y + x * (torch_curve.z + x * torch_curve.w));
     float torch = torchlight(mapped, point.y);

@@ -14,6 +14,7 @@ out vec2 from_middle;
 out float outside;
 out float sunshine;
 out float sky_share;
+out float rough_lantern;
 out float haziness;
 out vec3 glow;
 out vec2 outline;
@@ -97,6 +98,7 @@ void main() {
     facing_sun = max(dot(normal, TO_SUN.xz), 0.0);
     sunshine = 0.5 + 14.0 * above_corner_shadow(from_edges, turns);
     sky_share = (0.54 + 0.12 * normal.y + 0.62 * height) * sky_strength(); // no two sides are alike
+    rough_lantern = lantern_light(vec3(ground.x, 0.4, ground.y));
     haziness = fog_at(ground - eye.xz);
     glow = sqrt(glow_at(ground));
     torch_curve = TORCHLIT ? fit_torchlight() : vec4(0.0);

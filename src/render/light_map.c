@@ -1,6 +1,9 @@
 #include "render/light_map.h"
 
-enum { SIDE = 1024, OLDEST = 4 }; // frames; so torches still flicker fifteen times a second
+enum { SIDE = 1024 };
+
+// In frames. Torches flicker, and anywhere a chunk may come in late.
+enum { OLDEST_WITH_TORCHES = 5, OLDEST = 15 };
 
 LightMap light_map_create(void) {
     LightMap map = {.texture = texture_create(FILTER_BILINEAR),
@@ -33,7 +36,8 @@ static vec4s frame_for(const Camera *camera, Grid grid) {
 
 // At eye level that is a few cells, and the rest of the map can stay stale.
 static void confine_to_sight(const Scene *scene, vec4s frame) {
-    const Rect seen = rect_grown(scene->sight.extent, scene->map.grid == GRID_HEX ? 1 : 2);
+    const Rect seen =
+        rect_grown(sight_lit_extent(&scene->sight), scene->map.grid == GRID_HEX ? 1 : 2);
     const Cell origin = scene->camera.origin;
     const Point least = geometry_centre(scene->map.grid, origin, (Cell){seen.x, seen.y});
     const Point most = geometry_centre(scene->map.grid, origin,
@@ -48,7 +52,8 @@ static void confine_to_sight(const Scene *scene, vec4s frame) {
 // On a software renderer, a pass of its own costs a tenth of a frame however little it draws.
 static bool still_serves(const LightMap *map, const Programs *programs, const Scene *scene) {
     const Rect seen = scene->sight.extent;
-    return !(programs->variant & VARIANT_HIGH) && scene->walls.sighted && map->age < OLDEST &&
+    return !(programs->variant & VARIANT_HIGH) && scene->walls.sighted &&
+           map->age < (theme_has_torches(programs->theme) ? OLDEST_WITH_TORCHES : OLDEST) &&
            map->theme == programs->theme && map->sheet_revision == scene->near_sheet.revision &&
            rect_equal(rect_common(seen, map->extent), seen);
 }
@@ -86,7 +91,7 @@ static void redraw(const LightMap *map, Programs *programs, const Scene *scene,
 void light_map_draw(LightMap *map, Programs *programs, const Scene *scene, SheetTextures *sheet) {
     if (!still_serves(map, programs, scene)) {
         redraw(map, programs, scene, sheet);
-        map->extent = scene->walls.sighted ? scene->sight.extent : (Rect){0};
+        map->extent = scene->walls.sighted ? sight_lit_extent(&scene->sight) : (Rect){0};
         map->theme = programs->theme;
         map->sheet_revision = scene->near_sheet.revision;
         map->age = 0;

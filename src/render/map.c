@@ -124,3 +124,10 @@ void map_draw(Canvas *canvas, const Instances *single, Map map) {
     programs->variant = variant;
     draw_pins(canvas, map.view, map.player, &map.sheet->source->ends);
 }
+
+Box map_opaque_box(const MapView *view, Screen screen) {
+    const float inset = ceilf(CORNER_RADIUS * screen.scale * 0.3f) + 1;
+    const Box box = view->box;
+    return (Box){box.x + inset, box.y + inset, fmaxf(box.width - 2 * inset, 0),
+                 fmaxf(box.height - 2 * inset, 0)};
+}

@@ -16,3 +16,6 @@ typedef struct {
 } Map;
 
 void map_draw(Canvas *canvas, const Instances *single, Map map);
+
+// Most of its box, short of the round corners.
+Box map_opaque_box(const MapView *view, Screen screen);

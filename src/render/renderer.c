@@ -96,7 +96,8 @@ static void draw_view(Renderer *renderer, const Game *game, const Scene *scene) 
     if (smoothed) {
         multisample_begin(&renderer->multisample, scene->screen);
     }
-    scenery_draw(&renderer->scenery, programs, scene, &renderer->near_sheet);
+    scenery_draw(&renderer->scenery, programs, scene, &renderer->near_sheet,
+                 game_shows_minimap(game) ? map_opaque_box(&scene->map, scene->screen) : (Box){0});
     markers_draw(&renderer->markers, programs, scene, visit_source(game->visit));
     programs->camera = NULL;
     glDisable(GL_DEPTH_TEST);

@@ -195,15 +195,25 @@ static void draw_trimmings(const Scenery *scenery, Programs *programs, const Sce
     }
 }
 
+// Whatever is then drawn in the box fails the depth test.
+static void rule_out(Box box, Screen screen) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((GLint)box.x, screen.height - (GLint)(box.y + box.height), (GLsizei)box.width,
+              (GLsizei)box.height);
+    glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){0});
+    glDisable(GL_SCISSOR_TEST);
+}
+
 // From near to far, so that each pixel is shaded once.
 void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene,
-                  SheetTextures *sheet) {
+                  SheetTextures *sheet, Box covered) {
     programs->land_frame = land_frame(scene->map.grid, scene->camera.origin);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
     // Every pixel is drawn over, so `low` spares itself clearing them.
     glClear(GL_DEPTH_BUFFER_BIT | (programs->variant & VARIANT_HIGH ? GL_COLOR_BUFFER_BIT : 0));
+    rule_out(covered, scene->screen);
     glDepthFunc(GL_LESS);
     if (scene->walls.top_count > 0) {
         use_level(scenery, programs, PROGRAM_TOP, SURFACE_TOP, scene->map.grid);

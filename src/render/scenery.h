@@ -14,5 +14,6 @@ Scenery scenery_create(void);
 void scenery_destroy(const Scenery *scenery);
 
 // Leaves blending on, and depth tested but not written.
+// `covered` is a part of the screen that something opaque will hide.
 void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene,
-                  SheetTextures *sheet);
+                  SheetTextures *sheet, Box covered);

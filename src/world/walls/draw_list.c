@@ -98,11 +98,10 @@ static bool view_comes_near(const Culling *culling, const FaceInstance *face, fl
             camera_may_see(culling->camera, face->from, face->to, distance));
 }
 
-// Light is worked out for the whole of the sight's extent, so that it can last while the player
-// turns.
 static bool may_light_extent(const Culling *culling, QuadRun run, float distance) {
     return culling->keep_hidden || !culling->sight ||
-           rect_overlaps(rect_grown(cells_of(run), (int64_t)distance), culling->sight->extent);
+           rect_overlaps(rect_grown(cells_of(run), (int64_t)distance),
+                         sight_lit_extent(culling->sight));
 }
 
 static bool may_light_view(const Builder *builder, const FaceInstance *face) {
@@ -218,7 +217,7 @@ static bool chunk_may_show(const Chunk *chunk, Culling culling) {
         return true;
     }
     if (culling.sight) {
-        return rect_overlaps(reach, culling.sight->extent);
+        return rect_overlaps(reach, sight_lit_extent(culling.sight));
     }
     const Grid grid = chunk->window.grid;
     const Cell origin = culling.camera->origin;
@@ -238,9 +237,17 @@ static bool add_quad(const Builder *builder, Quad quad) {
 static bool add_chunk(const Builder *builder) {
     const Chunk *chunk = builder->chunk;
     const size_t count = builder->culling.sight ? chunk->face_count : chunk->quad_count;
+    Rect wanted = builder->list->sighted ? rect_grown(sight_lit_extent(builder->culling.sight),
+                                                      1 + (int64_t)TORCH_REACH)
+                                         : rect_grown(chunk->area, 1);
+    wanted.x -= chunk->area.x;
+    wanted.y -= chunk->area.y;
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
         const Quad quad = chunk->quads[i];
+        if (!quad_lane_crosses(builder->source->grid, quad, wanted)) {
+            continue;
+        }
         if (!rise_is_on(&builder->culling.rise)) {
             ok = add_quad(builder, quad);
             continue;

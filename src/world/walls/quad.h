@@ -38,6 +38,15 @@ static inline bool lanes_run_backward(Grid grid, Direction side) {
     return grid == GRID_SQUARE && (side == SQUARE_SOUTH || side == SQUARE_WEST);
 }
 
+// A quick test, for quads that are not worth unpacking. `cells` is measured from the chunk's
+// corner.
+static inline bool quad_lane_crosses(Grid grid, Quad quad, Rect cells) {
+    const int64_t lane = quad >> 16 & 255;
+    return lanes_are_columns(grid, quad >> 24 & 7)
+               ? lane >= cells.x && lane < cells.x + cells.width
+               : lane >= cells.y && lane < cells.y + cells.height;
+}
+
 // A corner of a room.
 typedef struct {
     Cell cell;

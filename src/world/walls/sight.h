@@ -17,3 +17,8 @@ typedef struct {
 
 void sight_look(Sight *sight, const ChunkCache *chunks, const Camera *camera, Position eye);
 bool sight_sees_any(const Sight *sight, Rect cells);
+
+// Light is worked out for a little more than is seen, so that it can last while the player moves.
+static inline Rect sight_lit_extent(const Sight *sight) {
+    return rect_grown(sight->extent, 1);
+}
