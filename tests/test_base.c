@@ -1,4 +1,3 @@
-#include "base/input.h"
 #include "base/output.h"
 #include "base/path.h"
 #include "support.h"
@@ -63,25 +62,6 @@ TEST(cleaned_text_keeps_accents_and_loses_escapes) {
     assert_string_equal(clean, "a\nb");
 }
 
-static void require_decoded(const char *bytes, size_t size, const char *expected) {
-    FILE *file = fopen(scratch_path("encoded"), "wb");
-    REQUIRE(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
-    Input input;
-    REQUIRE(input_open(&input, scratch_path("encoded"), &fault));
-    char *content = input_read_all(&input, 99, &size, &fault);
-    input_close(&input);
-    assert_string_equal(content, expected);
-    free(content);
-}
-
-TEST(utf16_is_read_as_utf8_and_other_bytes_as_they_are) {
-    require_decoded("\xFF\xFE#\0\x88\x25\x3D\xD8\x00\xDE", 10, "#\u2588\U0001F600");
-    require_decoded("\xFE\xFF\0#\x25\x88\xD8\x3D\xDE\x00", 10, "#\u2588\U0001F600");
-    require_decoded("\xFF\xFE\x3D\xD8#\0#\0#", 9, "\uFFFD#");
-    require_decoded("\xFF\xD8\xFF", 3, "\xFF\xD8\xFF");
-    require_decoded("\xFF", 1, "\xFF");
-}
-
 static void write_then_close(const char *path, bool complete) {
     Output *output = output_open(path, &fault);
     REQUIRE(output);
@@ -109,7 +89,6 @@ int main(void) {
         cmocka_unit_test(numbers_stop_at_their_limit),
         cmocka_unit_test(a_whole_number_may_be_written_as_a_float),
         cmocka_unit_test(cleaned_text_keeps_accents_and_loses_escapes),
-        cmocka_unit_test(utf16_is_read_as_utf8_and_other_bytes_as_they_are),
         cmocka_unit_test(an_unfinished_write_leaves_the_older_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,16 +53,14 @@ check test "$(jq -r .source out | tr '\n' ' ')" = 'set/a.txt set/b.txt set/deepe
 check grep -q 'skipped 1 file' err
 check test "$(find routes -type f | sort | tr '\n' ' ')" = 'routes/b.txt.txt routes/deeper/é.txt.txt '
 
-# Whatever is text may have been saved as UTF-16.
+# Text in UTF-16 is refused by name, and never misread.
 mazewalk generate --size 70 --seed 1 -o wide.maze
 mazewalk solve wide.maze -o wide-route.txt >out
 for format in txt json map num; do
-    mazewalk convert wide.maze --format "$format" -o - | sed 's/#/█/g' >clean
-    iconv -f UTF-8 -t UTF-16 clean >saved
-    exits 0 info saved --json
-    check cmp out <(mazewalk info clean --json)
+    mazewalk convert wide.maze --format "$format" -o - | iconv -f UTF-8 -t UTF-16 >saved
+    refuses 'UTF-16' info saved
 done
-iconv -t UTF-16 wide-route.txt | exits 0 check wide.maze -
+iconv -t UTF-16 wide-route.txt | refuses 'UTF-16' check wide.maze -
 
 # A file's name stays text.
 name=$'a"b\\\e[31m\xff.txt'

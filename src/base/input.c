@@ -21,8 +21,7 @@ bool input_open(Input *input, const char *path, Error *error) {
     if (!input->stream) {
         return fail_to_read(input, error);
     }
-    input->head_size =
-        decoder_read(&input->decoder, input->stream, input->head, sizeof input->head);
+    input->head_size = fread(input->head, 1, sizeof input->head, input->stream);
     if (ferror(input->stream)) {
         fail_to_read(input, error);
         input_close(input);
@@ -57,8 +56,7 @@ size_t input_read(Input *input, void *bytes, size_t size) {
     const size_t shown = size < left ? size : left;
     memcpy(bytes, input->head + input->head_taken, shown);
     input->head_taken += shown;
-    return shown +
-           decoder_read(&input->decoder, input->stream, (char *)bytes + shown, size - shown);
+    return shown + fread((char *)bytes + shown, 1, size - shown, input->stream);
 }
 
 bool input_check(const Input *input, Error *error) {

@@ -2,7 +2,6 @@
 // even when the stream cannot be rewound.
 #pragma once
 
-#include "base/decoder.h"
 #include "base/error.h"
 #include "base/progress.h"
 
@@ -11,7 +10,6 @@
 typedef struct {
     const char *name; // for messages
     FILE *stream;
-    Decoder decoder;
     uint8_t head[4096];
     size_t head_size;
     size_t head_taken; // by input_read()

@@ -38,10 +38,10 @@ static bool read_recognised(Input *input, MazeFile *file, Error *error) {
             return readers[i].read(input, file, error);
         }
     }
-    return FAIL_AS(
-        error, ERROR_NOT_A_MAZE,
-        "%s: this is binary data; mazewalk reads text, PNG, BMP, JPEG, GIF and .maze files",
-        input->name);
+    return FAIL_AS(error, ERROR_NOT_A_MAZE,
+                   "%s: this is binary data or UTF-16; mazewalk reads text saved as UTF-8, PNG, "
+                   "BMP, JPEG, GIF and .maze files",
+                   input->name);
 }
 
 bool format_read(const char *path, Progress progress, MazeFile *file, Error *error) {

@@ -57,7 +57,7 @@ static bool read_line(LineStream *stream, size_t *length, Error *error) {
             break;
         }
         if (byte == '\0') {
-            return FAIL_AT_LINE(stream, error, "this is binary data, not text");
+            return FAIL_AT_LINE(stream, error, "this is binary data or UTF-16; save it as UTF-8");
         }
         if (*length + 1 == sizeof stream->line) {
             return FAIL_AT_LINE(stream, error, "this line is over the limit of %zu bytes", *length);

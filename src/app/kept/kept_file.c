@@ -36,7 +36,7 @@ static bool is_too_deep(const char *text) {
 
 static yajl_val parse(const char *text, size_t size, Error *error) {
     if (strlen(text) != size || is_too_deep(text)) {
-        FAIL(error, "it is not JSON");
+        FAIL(error, "it is not JSON in UTF-8");
         return NULL;
     }
     text_take(&text, TEXT_BYTE_ORDER_MARK);
