@@ -21,6 +21,9 @@ bool context_is_software(void);
 // The lines that every shader begins with.
 const char *context_shader_opening(void);
 
+// Fails if the driver has found fault with a call since the last check.
+bool context_check(Error *error);
+
 // Returns once everything drawn so far is really done.
 void context_finish(void);
 

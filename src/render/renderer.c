@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "render/context.h"
 #include "render/hud/hud.h"
 #include "render/light_map.h"
 #include "render/map.h"
@@ -158,9 +159,7 @@ bool renderer_draw(Renderer *renderer, const Game *game, const Scene *scene, Hud
         *error = programs->error;
         return false;
     }
-    const GLenum fault = glGetError();
-    return fault == GL_NO_ERROR ||
-           FAIL(error, "the graphics driver reported OpenGL error 0x%04X", fault);
+    return context_check(error);
 }
 
 void renderer_draw_yardstick(Renderer *renderer, Screen screen) {

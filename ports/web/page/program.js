@@ -52,6 +52,8 @@ export function report() {
 
 // Gives the program's file system.
 export async function startProgram(canvas) {
+  // Emscripten throws a worker's error event again on this thread.
+  addEventListener('error', ({ error }) => error instanceof ErrorEvent && stop(error));
   module = await loadProgram(canvas, { tell, show, onAbort: stop });
   return module.FS;
 }

@@ -58,6 +58,16 @@ scene('with too old a WebAssembly, it says so', DESKTOP, async (player) => {
   assert.match(await player.failure(), /needs WebAssembly with threads and SIMD/);
 });
 
+scene('a crash on a worker is told', DESKTOP, async (player) => {
+  await player.play(MAZE);
+  // Those that are waiting for work inside the program cannot answer.
+  await Promise.any(player.page.workers().map((worker) =>
+    worker.evaluate(() => void setTimeout(() => { throw new Error('a broken worker'); }))));
+  assert.match(await player.failure(), /has stopped.*a broken worker/s);
+  await player.page.close();
+  assert.match(player.complaints.splice(0).join(), /a broken worker/);
+});
+
 scene('a lost context is explained, and the game goes on with it', DESKTOP, async (player) => {
   await player.play('backtracker-square-90x1-s1');
   await player.hold('w', ({ cell }) => cell[0] > 0);

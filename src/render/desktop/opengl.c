@@ -19,6 +19,12 @@ bool context_load(GlLoader loader, Error *error) {
     return true;
 }
 
+bool context_check(Error *error) {
+    const GLenum fault = glGetError();
+    return fault == GL_NO_ERROR ||
+           FAIL(error, "the graphics driver reported OpenGL error 0x%04X", fault);
+}
+
 const char *context_renderer_name(void) {
     return (const char *)glGetString(GL_RENDERER);
 }

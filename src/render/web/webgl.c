@@ -5,6 +5,12 @@
 
 enum { UNMASKED_RENDERER_WEBGL = 0x9246 };
 
+// Asking would make each frame wait for the GPU's process, and the browser logs faults itself.
+bool context_check(Error *error) {
+    (void)error;
+    return true;
+}
+
 // GL_RENDERER names only the browser.
 const char *context_renderer_name(void) {
     const bool unmasked = emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),

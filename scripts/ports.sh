@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Fetches the libraries that a port must compile for itself. Source common.sh first.
+# What the ports' scripts share. Source common.sh first.
 
 # The mirrors that this machine takes Debian's own packages from, as lines for source packages.
 source_mirrors() {
@@ -42,4 +42,21 @@ fetch_sources() {
         mv "$work/$package"/*/ "$folder/$package"
     done
     rm -rf "$work"
+}
+
+# Every C test that needs neither OpenGL nor POSIX. The golden hashes are among them.
+portable_tests=()
+for test in "$root"/tests/test_*.c; do
+    [[ $test == */test_@(render|app|posix)* ]] || portable_tests+=("$(basename "$test" .c)")
+done
+
+# run_portable_tests BUILD_FOLDER
+run_portable_tests() {
+    ctest --test-dir "$1" --output-on-failure --no-tests=error --parallel "$(nproc)" \
+        --tests-regex "^($(IFS='|' && echo "${portable_tests[*]}"))\$"
+}
+
+usage() {
+    sed -n 's/^#   //p' "$0" >&2
+    exit 2
 }
