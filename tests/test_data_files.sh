@@ -66,6 +66,7 @@ for file in lab map num own.json; do
 done
 for file in lab own.json; do
     jq -S '{note: {tiles: 1, walls: [[7]], a: 5}, "é": [1.5, null]} + .' "$file" | same_maze "$file"
+    { printf '// Saved today\n/* by\n   hand */\n\n'; cat "$file"; } | same_maze "$file"
 done
 jq '.tiles |= (map(reverse) | reverse | . + .)' lab | same_maze lab
 jq '.tiles[][1].type |= ascii_downcase' lab | same_maze lab
@@ -89,6 +90,7 @@ sed '2s/-2/1000000000/' lab | faulty 'is a coordinate wrong?'
 sed '2s/-2/1e30/' lab | faulty 'within the limit of 10^9'
 head -n 3 lab | faulty 'is the file cut short?'
 sed '2s/,$//' lab | faulty 'bad:3:1: this is not valid JSON'
+{ echo 'My maze'; sed '2s/,$//' lab; } | faulty 'bad:4:1: this is not valid JSON'
 head -c 1000000 /dev/zero | tr '\0' '[' | faulty 'nested over the limit'
 { printf '{"a": "'; head -c 2000000 /dev/zero | tr '\0' x; } | faulty 'over the limit of 1 MiB'
 echo '{"name": "no maze"}' | faulty 'no maze found in this JSON'

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/json/lender.h"
+#include "formats/line_stream.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -113,14 +114,31 @@ static size_t mark_length(const Input *input) {
 }
 
 // Two characters are asked for, since a drawing's title may begin with a bracket too.
-bool json_stream_recognise(const Input *input) {
+static bool begins_at(const Input *input, size_t at) {
     char first[3] = "";
-    for (size_t i = mark_length(input), found = 0; i < input->head_size && found < 2; i++) {
-        if (!input->head[i] || !strchr(" \t\r\n", input->head[i])) {
-            first[found++] = (char)input->head[i];
+    for (size_t found = 0; at < input->head_size && found < 2; at++) {
+        if (!input->head[at] || !strchr(" \t\r\n", input->head[at])) {
+            first[found++] = (char)input->head[at];
         }
     }
     return (first[0] == '{' || first[0] == '[') && first[1] && strchr("\"{}[/", first[1]);
+}
+
+// Where the JSON begins, past any title; the size of the head if there is none.
+static size_t find_beginning(const Input *input) {
+    size_t at = mark_length(input);
+    for (int32_t titles = 0; !begins_at(input, at); titles++) {
+        const uint8_t *line_end = memchr(&input->head[at], '\n', input->head_size - at);
+        if (!line_end || titles == MOST_TITLE_LINES) {
+            return input->head_size;
+        }
+        at = (size_t)(line_end + 1 - input->head);
+    }
+    return at;
+}
+
+bool json_stream_recognise(const Input *input) {
+    return find_beginning(input) < input->head_size;
 }
 
 static void pass_over(Stream *stream, const uint8_t *bytes, size_t size) {
@@ -141,6 +159,7 @@ static bool check_status(yajl_handle parser, yajl_status status, Error *error) {
 static bool parse(Stream *stream, yajl_handle parser, Input *input, Error *error) {
     uint8_t block[BLOCK_SIZE];
     input_read(input, block, mark_length(input));
+    pass_over(stream, block, input_read(input, block, find_beginning(input) - mark_length(input)));
     for (size_t size = sizeof block; size == sizeof block;) {
         size = input_read(input, block, sizeof block);
         stream->bytes_since_value += size;
