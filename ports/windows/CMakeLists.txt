@@ -19,6 +19,8 @@ set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/mazewalk.rc" PROPERTIES
 add_dependencies(base resources)
 target_link_libraries(base INTERFACE $<TARGET_OBJECTS:resources> bcrypt winmm)
 target_link_libraries(render INTERFACE opengl32)
+# GCC for Windows cannot align its stack for the wide vectors that roll the die.
+target_compile_options(generate PRIVATE -Wa,-muse-unaligned-vector-move)
 
 add_executable(mazewalk-game WIN32 game.c "${PROJECT_SOURCE_DIR}/src/cli/main.c")
 target_compile_definitions(mazewalk-game PRIVATE $<TARGET_PROPERTY:mazewalk,COMPILE_DEFINITIONS>)

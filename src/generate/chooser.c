@@ -3,8 +3,8 @@
 #include "base/bits.h"
 
 // Vectors that multiply 64-bit numbers. The tuning keeps them to 256 bits, which do not slow the
-// processor's clock. GCC for Windows cannot align its stack for them.
-#if defined(__x86_64__) && !defined(_WIN32)
+// processor's clock.
+#ifdef __x86_64__
 #define FOR_WIDE_VECTORS __attribute__((target("avx512dq,avx512bw,avx512vl,tune=skylake-avx512")))
 #define HAS_WIDE_VECTORS                                                                           \
     (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&                   \

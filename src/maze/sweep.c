@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { WINDOW_SIDE = 2048 };
+enum { WINDOW_SIDE = 1024 }; // some heaps would hand each larger one back to the system
 
 static Quilt windows_of(const Source *source) {
     return quilt_of_squares(source->bounds, WINDOW_SIDE);
