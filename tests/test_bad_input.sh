@@ -41,6 +41,30 @@ refuses 'of memory' info backtracker-square-9000000x9000000-s1
 refuses 'No such file' info missing.txt
 refuses 'Is a directory' info .
 refuses 'binary data' info /dev/zero
+mkdir other
+for kind in 'tif:a TIFF picture' 'pdf:a PDF' 'svg:an SVG drawing'; do
+    exits 0 convert maze.txt -o "other/maze.${kind%:*}"
+    refuses "this is ${kind#*:}, which mazewalk does not read; save" info "other/maze.${kind%:*}"
+done
+gzip <maze.txt | refuses 'compressed with gzip, which mazewalk does not read; unpack it' info -
+tar -c maze.txt >other/maze.tar
+refuses 'a tar archive' info other/maze.tar
+while IFS=: read -r kind bytes; do
+    printf '%b' "$bytes" | refuses "this is $kind," info -
+done <<'END'
+a TIFF picture:MM\0*\0\0\0\x08
+a WebP picture:RIFF\x24\0\0\0WEBPVP8L
+a HEIC picture:\0\0\0\x18ftypheic\0\0\0\0mif1heic
+an AVIF picture:\0\0\0\x1cftypavif\0\0\0\0avifmif1miaf
+a video:\0\0\0\x14ftypqt  \0\0\0\0
+a ZIP archive:PK\x03\x04\x14\0\0\0maze.txt
+an Office document:PK\x03\x04\x14\0\0\0[Content_Types].xml
+compressed with xz:\xfd7zXZ\0
+rich text (RTF):{\\rtf1\\ansi #####\\par}
+UTF-16 text:\xff\xfe#\0#\0
+a web page:<!DOCTYPE html>\n<html><svg></svg></html>
+END
+rm -r other
 refuses 'it is empty' info - </dev/null
 refuses 'the start 0,0 is inside a wall' solve maze.txt --from 0,0
 refuses 'the goal 5,1 is off the grid, which runs from 0,0 to 4,2' solve maze.txt --to 5,1

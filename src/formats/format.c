@@ -1,6 +1,7 @@
 #include "formats/format.h"
 
 #include "base/path.h"
+#include "formats/unsupported.h"
 
 #include <string.h>
 #include <strings.h>
@@ -39,8 +40,8 @@ static bool read_recognised(Input *input, MazeFile *file, Error *error) {
         }
     }
     return FAIL_AS(error, ERROR_NOT_A_MAZE,
-                   "%s: this is binary data or UTF-16; mazewalk reads text saved as UTF-8, PNG, "
-                   "BMP, JPEG, GIF and .maze files",
+                   "%s: this is binary data of an unknown kind; mazewalk reads text saved as UTF-8 "
+                   "(not UTF-16), PNG, BMP, JPEG, GIF and .maze files",
                    input->name);
 }
 
@@ -53,6 +54,10 @@ bool format_read(const char *path, Progress progress, MazeFile *file, Error *err
     }
     input.progress = progress;
     const bool read = error_blame_memory(read_recognised(&input, file, error), error);
+    // Only after a failure, so that a title which resembles a signature never hides a maze.
+    if (!read && error->kind != ERROR_NO_MEMORY) {
+        unsupported_explain(&input, error);
+    }
     // To a reader, a stop looks like the end of the file.
     const bool ok = input.stopped ? FAIL_STOPPED(error) : read;
     input_close(&input);
