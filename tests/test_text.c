@@ -63,6 +63,7 @@ TEST(untidy_files_read_as_the_clean_one) {
         {"My first maze\n\n", "", 0, ""},
         {"Old maze, no. 2\n=====\n", "S = start, E = exit\n", 0, ""},
         {"# Größe 7x5\n", "", 0, ""},
+        {"P5\n", "", 0, ""},
         {"### Maze ###\n", "", 0, ""},
         {"7 5\n", "", 0, ""},
         {"```\n", "```\n", 0, ""},
@@ -108,6 +109,37 @@ TEST(a_block_drawing_without_ends_uses_its_largest_part) {
                        "### ###\n";
     require_reads_as(text, (Expected){7, 3, {5, 0}, {3, 2}, 4});
     require_note(text, "marks no ends");
+}
+
+TEST(two_doors_anywhere_in_a_block_drawing_are_its_ends) {
+    const char *sides = "#######\n#     #\n# ### #\n  #    \n# # ###\n#     #\n#######\n";
+    require_reads_as(sides, (Expected){7, 7, {0, 3}, {6, 3}, 10});
+    require_habit_is_harmless(sides, (Habit){"  ", "", '\n', "\n  "},
+                              (Expected){9, 7, {2, 3}, {8, 3}, 10});
+    require_reads_as("# # #\n# # #\n#   #\n#####\n", (Expected){5, 4, {1, 0}, {3, 0}, 6});
+    require_reads_as("#####\n    #\n### #\n    #\n#####\n", (Expected){5, 5, {0, 1}, {0, 3}, 8});
+    require_reads_as("#####\n#   #\n  # #\n### #\n", (Expected){5, 4, {0, 2}, {3, 3}, 6});
+    require_note("#####\n#   #\n  # #\n### #\n", NULL);
+    require_note(" ####\n#   #\n#   #\n ####\n", "marks no ends");
+}
+
+TEST(stars_or_pluses_are_wall_where_there_is_no_hash) {
+    const char *stars = "*******\n*S*   *\n* * * *\n*   *E*\n*******\n";
+    const Expected expected = {7, 5, {1, 1}, {5, 3}, 10};
+    require_reads_as(stars, expected);
+    require_note(stars, "* was taken for wall");
+    require_habit_is_harmless(stars, (Habit){"# Maze #2\n\n", "", ' ', "."}, expected);
+    require_habit_is_harmless(stars, (Habit){"", "", '*', "+"}, expected);
+    require_reads_as("+++++++\n+S+***+\n+*+*+*+\n+***+E+\n+++++++\n", expected);
+    require_reads_as("+++++\n+S+ +\n+ + +\n+ + +\n+  E+\n+ + +\n+++++\n",
+                     (Expected){5, 7, {1, 1}, {3, 4}, 5});
+    require_reads_as("*****\n*S*E*\n*****\n", (Expected){5, 3, {1, 1}, {3, 1}, -1});
+    require_reads_as("* ***\n*   *\n*** *\n", (Expected){5, 3, {1, 0}, {3, 2}, 4});
+    require_reads_as("S...\n....\n...E\n", (Expected){4, 3, {0, 0}, {3, 2}, 5});
+    require_reads_as("S**E\n####\n", (Expected){4, 2, {0, 0}, {3, 0}, 3});
+    require_reads_as("+--+--+\n S ** E\n+  +  +\n", (Expected){2, 1, {0, 0}, {1, 0}, 1});
+    OpenMaze maze;
+    REQUIRE(!open_text(&maze, "*-*-*-*\n|S|   |\n* * * *\n|   |E|\n*-*-*-*\n"));
 }
 
 TEST(a_post_drawing_without_ends_uses_gaps_then_corners) {
@@ -249,6 +281,8 @@ int main(void) {
         cmocka_unit_test(untidy_files_read_as_the_clean_one),
         cmocka_unit_test(leading_space_and_short_rows_are_floor),
         cmocka_unit_test(a_block_drawing_without_ends_uses_its_largest_part),
+        cmocka_unit_test(two_doors_anywhere_in_a_block_drawing_are_its_ends),
+        cmocka_unit_test(stars_or_pluses_are_wall_where_there_is_no_hash),
         cmocka_unit_test(a_post_drawing_without_ends_uses_gaps_then_corners),
         cmocka_unit_test(an_unmarked_contest_maze_runs_from_the_bottom_left_to_the_centre),
         cmocka_unit_test(a_fault_is_named_with_its_place),

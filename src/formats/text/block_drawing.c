@@ -1,13 +1,15 @@
-// Reads drawings in which one character is one tile and `#` is wall.
+// Reads drawings in which one character is one tile, of wall or of floor.
 #include "formats/text/page.h"
+#include "formats/tracing/doors.h"
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 
 #define MOST_TILES (INT64_C(1) << 31)
 
-static bool is_symbol(char symbol) {
-    return symbol == '#' || page_is_floor(symbol) || page_is_marker(symbol);
+static bool is_symbol(char symbol, char wall) {
+    return symbol == wall || page_is_floor(symbol) || page_is_marker(symbol);
 }
 
 typedef enum {
@@ -17,7 +19,7 @@ typedef enum {
     ROW_CLEAN,
 } RowKind;
 
-static RowKind classify(Line line) {
+static RowKind classify(Line line, char wall) {
     int64_t walls = 0;
     int64_t strays = 0;
     int64_t letters = 0;
@@ -26,8 +28,8 @@ static RowKind classify(Line line) {
     for (int64_t column = 0; column < line.length; column++) {
         const char symbol = line.text[column];
         const bool letter = isalnum((uint8_t)symbol);
-        walls += symbol == '#';
-        strays += !is_symbol(symbol);
+        walls += symbol == wall;
+        strays += !is_symbol(symbol, wall);
         letters += letter;
         // A repeated letter is more likely a row of goals, or a route drawn in, than a word.
         word = letter ? word + (word == 0 || symbol != line.text[column - 1]) : 0;
@@ -45,26 +47,59 @@ static RowKind classify(Line line) {
     return walls > 1 ? ROW_FLAWED : ROW_CAPTION;
 }
 
+static bool has_symbol(Line line, char symbol) {
+    return memchr(line.text, symbol, (size_t)line.length) != NULL;
+}
+
+// A wall of `+` has two side by side, which the posts of a post drawing never are.
+static bool has_plus_wall(Line line) {
+    for (int64_t column = 1; column < line.length; column++) {
+        if (line.text[column - 1] == '+' && line.text[column] == '+') {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Among walls of `#`, a `*` or a `+` is another tool's mark for a route. In a drawing with no `#`,
+// whichever of those comes first is the wall.
+static char wall_symbol(const Page *page) {
+    char other = 0;
+    for (int64_t line = 0; line < page->line_count; line++) {
+        const Line row = page->lines[line];
+        if (has_symbol(row, '#') && classify(row, '#') != ROW_CAPTION) {
+            return '#';
+        }
+        if (!other && has_plus_wall(row) && classify(row, '+') == ROW_CLEAN) {
+            other = '+';
+        } else if (!other && has_symbol(row, '*') && classify(row, '*') == ROW_CLEAN) {
+            other = '*';
+        }
+    }
+    return (char)(other ? other : '#');
+}
+
 // A row with a remark after it reads as a caption, but begins with as much drawing as its
 // neighbour.
-static bool continues_drawing(const Page *page, int64_t line, int64_t neighbour) {
+static bool continues_drawing(const Page *page, char wall, int64_t line, int64_t neighbour) {
     if (line < 0 || line >= page->line_count) {
         return false;
     }
     const Line row = page->lines[line];
     int64_t drawn = 0;
-    while (drawn < row.length && (row.text[drawn] == '#' || page_is_floor(row.text[drawn]))) {
+    while (drawn < row.length && (row.text[drawn] == wall || page_is_floor(row.text[drawn]))) {
         drawn++;
     }
-    return classify(row) != ROW_CAPTION ||
-           (line_at(row, line_indent(row)) == '#' && drawn > page->lines[neighbour].length);
+    return classify(row, wall) != ROW_CAPTION ||
+           (line_at(row, line_indent(row)) == wall && drawn > page->lines[neighbour].length);
 }
 
 int64_t block_drawing_find(const Page *page, LineRange *range) {
+    const char wall = wall_symbol(page);
     int64_t drawn = 0;
     int64_t floor_rows = 0; // since the last sure row; they count only if another follows
     for (int64_t line = 0; line < page->line_count; line++) {
-        const RowKind kind = classify(page->lines[line]);
+        const RowKind kind = classify(page->lines[line], wall);
         floor_rows += kind == ROW_FLOOR && drawn > 0;
         if (kind == ROW_CLEAN || kind == ROW_FLAWED) {
             range->first = drawn ? range->first : line;
@@ -73,28 +108,29 @@ int64_t block_drawing_find(const Page *page, LineRange *range) {
             floor_rows = 0;
         }
     }
-    while (drawn && continues_drawing(page, range->first - 1, range->first)) {
-        drawn += classify(page->lines[--range->first]) != ROW_CAPTION;
+    while (drawn && continues_drawing(page, wall, range->first - 1, range->first)) {
+        drawn += classify(page->lines[--range->first], wall) != ROW_CAPTION;
     }
-    while (drawn && continues_drawing(page, range->last + 1, range->last)) {
-        drawn += classify(page->lines[++range->last]) != ROW_CAPTION;
+    while (drawn && continues_drawing(page, wall, range->last + 1, range->last)) {
+        drawn += classify(page->lines[++range->last], wall) != ROW_CAPTION;
     }
     return drawn;
 }
 
-static bool read_row(const Page *page, int64_t line, int64_t y, MazeFile *file, Error *error) {
+static bool read_row(const Page *page, char wall, int64_t line, int64_t y, MazeFile *file,
+                     Error *error) {
     const Line row = page->lines[line];
     const Spot first = maze_spot(&file->maze, (Cell){0, y});
     for (int64_t x = 0; x < row.length; x++) {
         const char symbol = row.text[x];
-        if (symbol == '#') {
+        if (symbol == wall) {
             bit_set(file->maze.solid, first + x);
-        } else if (!is_symbol(symbol)) {
-            return page_refuse(
-                page, line, x,
-                "a block drawing has # for wall, a space for floor, or S and E (or A "
-                "and B) for its ends",
-                error);
+        } else if (!is_symbol(symbol, wall)) {
+            return page_refuse(page, line, x,
+                               "a block drawing has # (or else * or +) for wall, a space for "
+                               "floor, or S and E (or A "
+                               "and B) for its ends",
+                               error);
         } else if (!page_is_floor(symbol) &&
                    !page_take_marker(page, line, symbol, (Cell){x, y}, &file->ends, error)) {
             return false;
@@ -114,8 +150,8 @@ static int64_t line_spacing(const Page *page, LineRange range) {
 }
 
 // Short rows are padded with floor, which is a surprise if all the others end in a wall.
-static void note_padding(const Page *page, LineRange range, int64_t spacing, int64_t width,
-                         Notes *notes) {
+static void note_padding(const Page *page, char wall, LineRange range, int64_t spacing,
+                         int64_t width, Notes *notes) {
     int64_t short_rows = 0;
     int64_t first_short = 0;
     for (int64_t line = range.last; line >= range.first; line -= spacing) {
@@ -123,7 +159,7 @@ static void note_padding(const Page *page, LineRange range, int64_t spacing, int
         if (row.length < width) {
             short_rows++;
             first_short = line;
-        } else if (page_is_floor(row.text[width - 1])) {
+        } else if (row.text[width - 1] != wall && page_is_floor(row.text[width - 1])) {
             return;
         }
     }
@@ -135,7 +171,18 @@ static void note_padding(const Page *page, LineRange range, int64_t spacing, int
     }
 }
 
+static bool take_ends_from_doors(MazeFile *file, Error *error) {
+    Ends *ends = &file->ends;
+    Gaps doors;
+    if (ends->has_start || ends->goal_count > 0 || !doors_find_pair(&file->maze, &doors)) {
+        return true;
+    }
+    ends_set_start(ends, doors.first);
+    return ends_add_goal(ends, doors.last, error);
+}
+
 bool block_drawing_read(const Page *page, LineRange range, MazeFile *file, Error *error) {
+    const char wall = wall_symbol(page);
     const int64_t spacing = line_spacing(page, range);
     Rect area = {.height = (range.last - range.first) / spacing + 1};
     for (int64_t line = range.first; line <= range.last; line++) {
@@ -150,16 +197,19 @@ bool block_drawing_read(const Page *page, LineRange range, MazeFile *file, Error
         return false;
     }
     for (int64_t y = 0; y < area.height; y++) {
-        if (!read_row(page, range.first + y * spacing, y, file, error)) {
+        if (!read_row(page, wall, range.first + y * spacing, y, file, error)) {
             return false;
         }
     }
     maze_join_tiles(&file->maze);
+    if (wall != '#') {
+        notes_add(&file->notes, "it has no #, so %c was taken for wall", wall);
+    }
     if (spacing > 1) {
         notes_add(&file->notes, "every second line is blank, which was taken for double spacing; "
                                 "put a . on one to make them rows");
     }
     page_note_captions(page, range, &file->notes);
-    note_padding(page, range, spacing, area.width, &file->notes);
-    return true;
+    note_padding(page, wall, range, spacing, area.width, &file->notes);
+    return take_ends_from_doors(file, error);
 }

@@ -24,12 +24,14 @@ static bool read_page(const Page *page, MazeFile *file, Error *error) {
     const int64_t block_lines = block_drawing_find(page, &blocks);
     const int64_t post_lines = post_drawing_find(page, &posts);
     if (is_mostly_prose(page, max_i64(block_lines, post_lines))) {
-        return FAIL_AS(error, ERROR_NOT_A_MAZE,
-                       "%s: %s; expected a drawing made of # or of posts such as +--+ and o---o, "
-                       "JSON, or a Moving AI or micromouse file",
-                       page->name, page->line_count ? "no maze found in it" : "it is empty");
+        return FAIL_AS(
+            error, ERROR_NOT_A_MAZE,
+            "%s: %s; expected a drawing made of # or *, or of posts such as +--+ and o---o, "
+            "JSON, or a Moving AI or micromouse file",
+            page->name, page->line_count ? "no maze found in it" : "it is empty");
     }
-    const bool has_posts = post_lines > block_lines;
+    // Walls of + pass for rows of posts, which count double, so the count is held to their extent.
+    const bool has_posts = min_i64(post_lines, posts.last - posts.first + 1) > block_lines;
     return has_posts ? post_drawing_read(page, posts, file, error)
                      : block_drawing_read(page, blocks, file, error);
 }

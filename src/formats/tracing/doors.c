@@ -11,23 +11,24 @@ typedef struct {
     bool breached;
 } Side;
 
-// The line of tiles `depth` in from a side. Corners belong to the top and the bottom.
-static Side survey_side(const Maze *tiles, int32_t which, int64_t depth) {
-    const Rect area = tiles->area;
+// The line of tiles `depth` in from a side of `area`. Corners belong to the top and the bottom.
+static Side survey_side(const Maze *tiles, Rect area, int32_t which, int64_t depth) {
     const bool level = which == TOP || which == BOTTOM;
     const int64_t far = (level ? area.height : area.width) - 1;
-    const int64_t line = which == TOP || which == LEFT ? depth : far - depth;
+    const int64_t line =
+        (level ? area.y : area.x) + (which == TOP || which == LEFT ? depth : far - depth);
     Side side = {.length = level ? area.width : area.height};
     const int64_t end = side.length - !level;
     for (int64_t i = !level, run = 0; i <= end; i++) {
-        if (i < end && !tiles_solid_at(tiles, level ? i : line, level ? line : i)) {
+        const Cell tile = level ? (Cell){area.x + i, line} : (Cell){line, area.y + i};
+        if (i < end && !tiles_solid_at(tiles, tile.x, tile.y)) {
             run++;
             continue;
         }
         side.breached |= 2 * run > side.length;
         if (run > 0 && 2 * run <= side.length) {
-            const int64_t middle = i - 1 - run / 2;
-            gaps_add(&side.gaps, level ? (Cell){middle, line} : (Cell){line, middle});
+            const int64_t back = 1 + run / 2; // to the middle of the run
+            gaps_add(&side.gaps, level ? (Cell){tile.x - back, line} : (Cell){line, tile.y - back});
         }
         side.open += run;
         run = 0;
@@ -40,7 +41,7 @@ static Gaps notches_of(const Maze *tiles, int32_t which) {
     const int64_t lines = which == TOP || which == BOTTOM ? tiles->area.height : tiles->area.width;
     Side side = {0};
     for (int64_t depth = 1; depth < lines && side.open == 0; depth++) {
-        side = survey_side(tiles, which, depth);
+        side = survey_side(tiles, tiles->area, which, depth);
     }
     return side.open == 1 && side.length >= LEAST_NOTCHED_SIDE ? side.gaps : (Gaps){0};
 }
@@ -70,7 +71,7 @@ Doors doors_of_rectangle(const Maze *tiles) {
     int64_t open = 0;
     bool breached = false;
     for (int32_t which = 0; which < SIDE_COUNT; which++) {
-        const Side side = survey_side(tiles, which, 0);
+        const Side side = survey_side(tiles, tiles->area, which, 0);
         sides[which] = side.gaps;
         open += side.open;
         breached |= side.breached;
@@ -89,6 +90,55 @@ Doors doors_of_rectangle(const Maze *tiles) {
 
 static bool is_room(const Maze *tiles, int64_t x, int64_t y) {
     return rect_contains(tiles->area, (Cell){x, y}) && !tiles_solid_at(tiles, x, y);
+}
+
+// The rectangle just round the walls, which leaves out an indent. Empty if there are none.
+static Rect wall_bounds(const Maze *tiles) {
+    Rect bounds = {0};
+    for (int64_t y = 0; y < tiles->area.height; y++) {
+        int64_t first = 0;
+        int64_t last = tiles->area.width - 1;
+        while (first <= last && is_room(tiles, first, y)) {
+            first++;
+        }
+        while (first <= last && is_room(tiles, last, y)) {
+            last--;
+        }
+        if (first <= last) {
+            bounds = bounds.width ? bounds : rect_of_cell((Cell){first, y});
+            bounds = rect_including(rect_including(bounds, (Cell){first, y}), (Cell){last, y});
+        }
+    }
+    return bounds;
+}
+
+// A gap with wall behind it, such as a rounded corner, is not a door.
+static bool leads_inward(const Maze *tiles, Rect bounds, Cell gap) {
+    for (Direction way = 0; way < grid_directions(GRID_SQUARE); way++) {
+        const Cell next = grid_neighbour(GRID_SQUARE, gap, way);
+        if (rect_contains(bounds, next) && is_room(tiles, next.x, next.y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool doors_find_pair(const Maze *tiles, Gaps *pair) {
+    const Rect bounds = wall_bounds(tiles);
+    if (min_i64(bounds.width, bounds.height) < 3) {
+        return false;
+    }
+    Gaps sides[SIDE_COUNT];
+    for (int32_t which = 0; which < SIDE_COUNT; which++) {
+        const Side side = survey_side(tiles, bounds, which, 0);
+        if (side.breached) {
+            return false;
+        }
+        sides[which] = side.gaps;
+    }
+    *pair = choose(sides).gaps;
+    return pair->count == 2 && leads_inward(tiles, bounds, pair->first) &&
+           leads_inward(tiles, bounds, pair->last);
 }
 
 Doors doors_of_outline(const Maze *tiles) {

@@ -13,5 +13,8 @@ typedef struct {
 
 Doors doors_of_rectangle(const Maze *tiles);
 
+// Whether the outer wall is whole but for exactly two doors, on any of its sides.
+bool doors_find_pair(const Maze *tiles, Gaps *pair);
+
 // For a line drawing with solid round it: the open edges that have a room on one side only.
 Doors doors_of_outline(const Maze *tiles);
