@@ -21,6 +21,25 @@ TEST(one_maze_has_one_id) {
     assert_string_equal(maze_id_format(&recipe).text, "backtracker-square-9x9-s4");
 }
 
+TEST(an_id_or_a_link_opens_as_a_sentence_has_it) {
+    const char *const quoted[] = {
+        "prim-hex-5x4-s1-to1.1.",
+        "(prim-hex-5x4-s1-to1.1)",
+        "“prim-hex-5x4-s1-to1.1”,",
+        "**prim-hex-5x4-s1-to1.1**!?",
+        "https://example.org/maze-2/#prim-hex-5x4-s1-to1.1",
+        "<http://localhost:8000/#prim-hex-5x4-s1-to1.1>.",
+    };
+    OpenMaze maze;
+    for (size_t i = 0; i < COUNT_OF(quoted); i++) {
+        REQUIRE(open_argument(&maze, quoted[i], (MovedEnds){0}, NO_PROGRESS, &fault));
+        assert_string_equal(maze.name, "prim-hex-5x4-s1-to1.1");
+        open_maze_close(&maze);
+    }
+    REQUIRE_FAULT(open_argument(&maze, "prim-9x9-s1.txt", (MovedEnds){0}, NO_PROGRESS, &fault),
+                  "no such file");
+}
+
 TEST(a_faulty_id_says_what_is_wrong) {
     Recipe recipe;
     REQUIRE_FAULT(maze_id_parse("spiral-hex-9x9-s1", &recipe, &fault),
@@ -28,7 +47,7 @@ TEST(a_faulty_id_says_what_is_wrong) {
     REQUIRE_FAULT(maze_id_parse("backtracker-0x9-s1", &recipe, &fault), "sides from 1 to 2^48");
     REQUIRE_FAULT(maze_id_parse("backtracker-9x9-s18446744073709551616", &recipe, &fault),
                   "seed below 2^64");
-    REQUIRE_FAULT(maze_id_parse("backtracker-9x9-s1.txt", &recipe, &fault), "no such file");
+    REQUIRE_FAULT(maze_id_parse("backtracker-9x9-s1.txt", &recipe, &fault), "cannot end in '.txt'");
     REQUIRE(!maze_id_resembles("alljapan-009-1988-pre.txt") &&
             !maze_id_resembles("uk-2023-spring.txt"));
 }
@@ -67,6 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_id_gives_back_its_recipe),
         cmocka_unit_test(one_maze_has_one_id),
+        cmocka_unit_test(an_id_or_a_link_opens_as_a_sentence_has_it),
         cmocka_unit_test(a_faulty_id_says_what_is_wrong),
         cmocka_unit_test(what_cannot_be_made_is_refused_before_any_work),
         cmocka_unit_test(a_large_plain_recipe_is_tiled_and_its_id_says_so),

@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+// What a sentence or its markup may put round an ID. strspn() matches those beyond ASCII bytewise.
+#define PUNCTUATION " .,;:!?()[]{}<>'\"`*_‘’“”«»…。"
+
 static void append_cell(MazeId *id, const char *tag, Cell cell) {
     text_append(id->text, sizeof id->text, "-%s%" PRId64 ".%" PRId64, tag, cell.x, cell.y);
 }
@@ -42,7 +45,15 @@ static const char *find_size(const char *text) {
     return digit && digit > text && digit[-1] == '-' ? digit - 1 : NULL;
 }
 
+// Where the ID begins: after the address of a link, and after any opening bracket or quote.
+static const char *skip_to_id(const char *text) {
+    const char *fragment = strrchr(text, '#');
+    text = fragment ? fragment + 1 : text;
+    return text + strspn(text, PUNCTUATION);
+}
+
 bool maze_id_resembles(const char *text) {
+    text = skip_to_id(text);
     const char *size = find_size(text);
     const char *after = size ? strchr(size + 1, '-') : NULL;
     return after && !strchr(text, '/') && text_take(&after, "-s") && *after >= '0' && *after <= '9';
@@ -84,8 +95,9 @@ static uint32_t take_thousandths(const char **cursor, const char *tag) {
 
 bool maze_id_parse(const char *text, Recipe *recipe, Error *error) {
     *recipe = recipe_default();
-    const char *cursor = find_size(text);
-    if (cursor && !parse_names(text, cursor, recipe, error)) {
+    const char *id = skip_to_id(text);
+    const char *cursor = find_size(id);
+    if (cursor && !parse_names(id, cursor, recipe, error)) {
         return FAIL(error, "%s: %s", text, error->message);
     }
     if (!cursor || !text_take(&cursor, "-") || !recipe_take_size(&cursor, recipe) ||
@@ -101,6 +113,6 @@ bool maze_id_parse(const char *text, Recipe *recipe, Error *error) {
     recipe->terrain = take_thousandths(&cursor, "-t");
     recipe->moved.has_from = take_cell(&cursor, "-from", &recipe->moved.from);
     recipe->moved.has_to = take_cell(&cursor, "-to", &recipe->moved.to);
-    return !*cursor ||
-           FAIL(error, "%s: no such file, and a maze ID cannot end in '%s'", text, cursor);
+    return !cursor[strspn(cursor, PUNCTUATION)] ||
+           FAIL(error, "%s: a maze ID cannot end in '%s'", text, cursor);
 }

@@ -14,4 +14,5 @@ MazeId maze_id_format(const Recipe *recipe);
 // Whether `text` has a size and a seed in it, as an ID does and most file names do not.
 bool maze_id_resembles(const char *text);
 
+// Both of these also take a link that ends in #ID, and pass over punctuation round the ID.
 bool maze_id_parse(const char *text, Recipe *recipe, Error *error);

@@ -53,7 +53,10 @@ bool open_argument(OpenMaze *maze, const char *argument, MovedEnds moved, Progre
                    Error *error) {
     *maze = (OpenMaze){0};
     if (!path_exists(argument) && maze_id_resembles(argument)) {
-        return open_id(maze, argument, moved, progress, error);
+        Recipe recipe;
+        return maze_id_parse(argument, &recipe, error)
+                   ? open_id(maze, argument, moved, progress, error)
+                   : FAIL_AGAIN(error, "%s (and there is no such file)", error->message);
     }
     snprintf(maze->name, sizeof maze->name, "%s", argument);
     MazeFile file;
