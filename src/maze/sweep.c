@@ -59,7 +59,7 @@ bool sweep_load(Sweep sweep, int32_t spare_bits, Maze *whole, Error *error) {
     if (needed > installed) {
         return FAIL(error,
                     "it is too large to search: holding it whole needs about %s of memory, and "
-                    "this machine has %s",
+                    "only %s can be had",
                     text_bytes(needed).text, text_bytes(installed).text);
     }
     if (!maze_create(whole, source->grid, source->bounds, source->planes, error)) {

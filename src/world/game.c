@@ -1,5 +1,6 @@
 #include "world/game.h"
 
+#include "base/player_message.h"
 #include "world/shows/show.h"
 #include "world/tour.h"
 #include "world/travel.h"
@@ -18,7 +19,7 @@ enum {
 };
 
 void game_notify(Game *game, const char *text) {
-    snprintf(game->notice, sizeof game->notice, "%s", text);
+    snprintf(game->notice, sizeof game->notice, "%s", player_message(text).text);
     game->notice_until = game->seconds + NOTICE_SECONDS;
 }
 

@@ -59,8 +59,8 @@ static bool check_size(const PngReader *reader) {
     // Enough for the raster, or for a maze of single pixels and a search of it.
     if ((uint64_t)pixels > memory_installed_bytes()) {
         return FAIL(reader->error,
-                    "%s: %" PRId64 "x%" PRId64 " pixels may need %s of memory, and this machine "
-                    "has %s; crop it or scale it down",
+                    "%s: %" PRId64 "x%" PRId64 " pixels may need %s of memory, and only %s can be "
+                    "had; crop it or scale it down",
                     reader->input->name, reader->width, reader->height,
                     text_bytes((double)pixels).text,
                     text_bytes((double)memory_installed_bytes()).text);

@@ -1,5 +1,6 @@
 #include "world/menu/menu.h"
 
+#include "base/player_message.h"
 #include "world/menu/pages.h"
 
 #include <stdio.h>
@@ -51,7 +52,7 @@ void menu_go_back(Menu *menu) {
 }
 
 void menu_say(Menu *menu, const char *message) {
-    snprintf(menu->message, sizeof menu->message, "%s", message);
+    snprintf(menu->message, sizeof menu->message, "%s", player_message(message).text);
 }
 
 void menu_refresh(Menu *menu, const KeyLayout *layout) {

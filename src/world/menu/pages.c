@@ -1,6 +1,7 @@
 #include "world/menu/pages.h"
 
 #include "base/path.h"
+#include "base/player_message.h"
 #include "world/theme.h"
 #include "world/travel.h"
 
@@ -92,7 +93,7 @@ static void new_maze_page(Menu *menu) {
     Recipe recipe;
     Error error;
     if (!draft_recipe(&menu->draft, &recipe, &error)) {
-        form_note(form, true, "%s", error.message);
+        form_note(form, true, "%s", player_message(error.message).text);
         return;
     }
     form_note(form, false, "%s", maze_id_format(&recipe).text);
