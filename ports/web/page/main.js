@@ -87,7 +87,8 @@ async function start() {
   });
   const id = idInAddress();
   showWaiting('Carving the maze…', id ? ANOTHER_MAZE : undefined);
-  call('start', id);
+  call('start');
+  call('visit', id);
   everyFrame();
 }
 

@@ -3,6 +3,7 @@
 #include "app/web/inbox.h"
 #include "app/web/page.h"
 #include "app/web/status.h"
+#include "base/player_message.h"
 #include "base/random.h"
 #include "world/travel.h"
 
@@ -14,6 +15,7 @@ enum { CHUNK_THREADS = 2 }; // ports/web/CMakeLists.txt counts them in
 static Play *play;
 static bool begun;   // until then, the first maze is on its way
 static bool for_id;  // and it is the address that asked for it
+static bool refused; // that maze cannot be opened, and the page has yet to ask for another
 static Error to_say; // about the player's files, once there is a game to say it in
 
 static void tell(const char *message) {
@@ -34,21 +36,41 @@ static bool begin_in_new_maze(Error *error) {
     return play != NULL;
 }
 
-// The saved game goes on unless `id` names another maze, so a reload loses nothing.
-FOR_PAGE(void web_start(const char *id)) {
-    Recipe recipe;
+FOR_PAGE(void web_start(void)) {
     Error error;
-    if (*id && !maze_id_parse(id, &recipe, &error)) {
-        page_tell("refused", error.message);
-    } else if (!begin_in_new_maze(&error)) {
-        page_tell("failed", error.message);
-    } else if (!*id || strcmp(maze_id_format(&recipe).text, play->profile.offer.id.text) == 0) {
-        profile_resume(&play->profile);
-    } else {
-        travel_to_recipe(&play->viewer->game, &recipe);
-        for_id = true;
+    if (!begin_in_new_maze(&error)) {
+        page_tell("failed", player_message(error.message).text);
     }
     status_offer_actions();
+}
+
+static void refuse(const char *reason) {
+    if (begun) {
+        game_notify(&play->viewer->game, reason);
+    } else {
+        refused = true;
+        page_tell("refused", player_message(reason).text);
+    }
+}
+
+// Goes to the maze that the address names. The saved game goes on if that is its maze, or none.
+FOR_PAGE(void web_visit(const char *id)) {
+    Game *game = &play->viewer->game;
+    Recipe recipe;
+    Error error;
+    menu_close(&play->menu);
+    travel_cancel(game);
+    refused = for_id = false;
+    if (*id && !maze_id_parse(id, &recipe, &error)) {
+        refuse(error.message);
+    } else if (!*id || (play->profile.has_offer &&
+                        strcmp(maze_id_format(&recipe).text, play->profile.offer.id.text) == 0)) {
+        profile_resume(&play->profile);
+    } else {
+        travel_to_recipe(game, &recipe);
+        for_id = true;
+    }
+    inbox_expose();
 }
 
 static void await_first_maze(Game *game) {
@@ -57,8 +79,8 @@ static void await_first_maze(Game *game) {
         return;
     }
     if (for_id && !game->last_visit) {
-        game->notice[strcspn(game->notice, ";")] = '\0'; // the rest is about options
-        page_tell("refused", game->notice);
+        refuse(game->notice);
+        game->notice_until = 0;
         return;
     }
     visit_destroy(game->last_visit); // which the player never saw
@@ -79,7 +101,7 @@ static bool is_context_lost(void) {
 FOR_PAGE(void web_frame(void)) {
     Game *game = &play->viewer->game;
     Error error;
-    if (!begun) {
+    if (!begun && !refused) {
         await_first_maze(game);
     }
     if (!begun || !play->viewer->renderer) {
@@ -87,7 +109,7 @@ FOR_PAGE(void web_frame(void)) {
     }
     if (!play_frame(play, &error) && !is_context_lost()) {
         play_save(play);
-        page_tell("failed", error.message);
+        page_tell("failed", player_message(error.message).text);
     } else if (play_is_over(play)) {
         play_save(play);
         page_tell("quit", "");

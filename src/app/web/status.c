@@ -1,6 +1,7 @@
 #include "app/web/status.h"
 
 #include "app/web/page.h"
+#include "world/menu/pages.h"
 
 #include <stdio.h>
 
@@ -28,6 +29,12 @@ static const char *name_of_show(const Animation *animation) {
         return "";
     }
     return animation->solver ? animation->solver->name : action_name(ACTION_CARVE);
+}
+
+static void show_number(const char *topic, double number) {
+    ShortText shown;
+    snprintf(shown.text, sizeof shown.text, "%g", number);
+    page_show(topic, shown.text);
 }
 
 static void show_active_actions(const Game *game) {
@@ -58,13 +65,26 @@ static void show_focus(const Menu *menu) {
     page_show("focus", focus);
 }
 
+// How many times Back can close something: the map, and each page of the menu.
+static void show_layers(const Game *game, const Menu *menu) {
+    int32_t layers = game->map_shown;
+    for (Page page = menu->page; page != PAGE_NONE; page = pages_parent(page)) {
+        layers++;
+    }
+    show_number("layers", layers);
+}
+
 void status_show(const Game *game, const Menu *menu) {
     const char *id = open_maze_id(&game->visit->maze);
     show_active_actions(game);
     show_focus(menu);
+    show_layers(game, menu);
+    show_number("text_size", (double)game->settings.text_size);
     page_show("camera", camera_names[game->camera]);
     page_show("id", id ? id : "");
     page_show("notice", game->seconds < game->notice_until ? game->notice : "");
     page_show("solved", game_shows_solved_screen(game) ? "yes" : "no");
+    page_show("warning",
+              menu_is_open(menu) && menu->form.footnote_warns ? menu->form.footnote : "");
     page_show("watching", name_of_show(&game->animation));
 }
