@@ -58,6 +58,13 @@ const char *path_ending(const char *path) {
     return dot ? dot + 1 : "";
 }
 
+// Another thread or process may make it at the same moment, so only the outcome counts.
+static bool make_folder(const char *folder, Error *error) {
+    const int cause = disk_make_folder(folder) ? 0 : errno;
+    return path_is_folder(folder) ||
+           FAIL(error, "%s: cannot make this folder: %s", folder, strerror(cause));
+}
+
 bool path_make_parents(const char *path, Error *error) {
     // From the deepest folder that exists: a server's name, higher up, cannot be looked up or made.
     char folder[LONGEST_PATH];
@@ -71,8 +78,8 @@ bool path_make_parents(const char *path, Error *error) {
     }
     for (; length < whole; length++) {
         snprintf(folder, sizeof folder, "%.*s", length, path);
-        if (is_separator(path[length]) && !path_is_folder(folder) && !disk_make_folder(folder)) {
-            return FAIL(error, "%s: cannot make this folder: %s", folder, strerror(errno));
+        if (is_separator(path[length]) && !make_folder(folder, error)) {
+            return false;
         }
     }
     return true;
