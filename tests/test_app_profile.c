@@ -1,5 +1,6 @@
 // Settings, saved games and best times, and what happens when their files are not as they should
 // be.
+#include "app/kept/game_folder.h"
 #include "app/kept/settings_file.h"
 #include "app/profile.h"
 #include "base/path.h"
@@ -15,6 +16,7 @@ static const char bend[] = "#######\n#S    #\n##### #\n#E    #\n#######\n";
 static Game game;
 static Profile profile;
 static char told[4096];
+static double now;
 
 static void tell(const char *message) {
     text_append(told, sizeof told, "%s\n", message);
@@ -63,8 +65,9 @@ static void put_stored(const char *name) {
 static void begin_in(OpenMaze maze) {
     told[0] = '\0';
     REQUIRE(game_create(&game, &maze, (GameOptions){.speed = 1, .lockstep = true}, &fault));
-    game.settings = profile_open(&profile, &game, tell, true);
+    game.settings = profile_open(&profile, &game, tell);
     profile.kept_settings = game.settings;
+    profile_watch(&profile, now);
 }
 
 static void begin(void) {
@@ -81,14 +84,51 @@ static void end(void) {
 static void play(Controls controls, int32_t frames) {
     for (int32_t frame = 0; frame < frames; frame++) {
         REQUIRE(game_advance(&game, &controls, 1.0 / 60, &fault));
-        profile_watch(&profile);
+        now += 1.0 / 60;
+        profile_watch(&profile, now);
     }
 }
 
-static void resume(void) {
-    REQUIRE(profile.has_offer);
-    profile_resume(&profile);
+static void resume_named(const char *name) {
+    profile_list_games(&profile);
+    size_t index = 0;
+    while (!strstr(profile.games.items[index].name, name)) {
+        REQUIRE(++index < profile.games.count);
+    }
+    profile_continue(&profile, profile.games.items[index].fingerprint);
     play((Controls){0}, 1);
+}
+
+// Ends without the last save, as a killed program does.
+static void crash(void) {
+    profile_close(&profile);
+    game_destroy(&game);
+}
+
+static OpenMaze maze_from_text(const char *text) {
+    OpenMaze maze;
+    REQUIRE(open_text(&maze, text));
+    return maze;
+}
+
+static OpenMaze corridor(int64_t length) {
+    return maze_of(recipe_of(GRID_SQUARE, length, 1, 1));
+}
+
+// The name, under the data folder, of the file for the maze being played.
+static FilePath game_file(const char *ending) {
+    FilePath name = {""};
+    text_append(name.text, sizeof name.text, "games/%s.%s",
+                profile.autosave.saved.maze.fingerprint.text, ending);
+    return name;
+}
+
+static size_t files_in(const char *folder) {
+    PathList files = {0};
+    REQUIRE(path_list_folder(&files, path_of(folder).text, &fault));
+    const size_t count = files.count;
+    path_list_destroy(&files);
+    return count;
 }
 
 static const Controls walking = {.held[ACTION_FORWARD] = true};
@@ -110,7 +150,8 @@ TEST(version_1_settings_saved_games_and_best_times_open_whole) {
     REQUIRE(bindings_action(&settings->bindings, KEY_PAD_LEFT_TRIGGER, false) == ACTION_RUN);
     play(walking, 120);
     REQUIRE(game.visit->finished && game.visit->time_to_beat == 0.75);
-    resume();
+    REQUIRE(!path_exists(path_of("saved-game.json").text));
+    resume_named("prim-hex");
     assert_string_equal(open_maze_id(&game.visit->maze), "prim-hex-281474976710656x9-s7-tiled");
     require_cell(visit_cell(game.visit), MAX_SIDE - 3, 4);
     REQUIRE(fabs(game.visit->seconds - 61.5) < 0.02 && game.visit->walker.moves == 2 &&
@@ -121,64 +162,232 @@ TEST(version_1_settings_saved_games_and_best_times_open_whole) {
     put_stored("saved-file-game.json");
     put_stored("saved-a028eb4d62339e17.maze");
     begin();
-    resume();
+    REQUIRE(!path_exists(path_of("saved-a028eb4d62339e17.maze").text));
+    resume_named("Zoë");
+    REQUIRE(game.visit->walked.moves == 2 && game.visit->walked.cost == 2);
     assert_string_equal(game.visit->maze.name, "Zoë's maze.txt");
     require_cell(visit_cell(game.visit), 3, 1);
-    assert_int_equal(game.visit->best_moves, 10);
+    play((Controls){0}, 1);
+    assert_int_equal(game.visit->best.moves, 10);
     assert_string_equal(told, "");
     end();
 }
 
-TEST(a_game_comes_back_as_it_was_left_and_old_copies_go) {
+TEST(a_game_comes_back_as_it_was_left) {
     use_new_home();
-    OpenMaze maze;
-    REQUIRE(open_text(&maze, bend));
-    begin_in(maze);
+    begin_in(maze_from_text(bend));
     play(walking, 70);
     const Visit left = *game.visit;
     end();
     begin();
-    resume();
+    resume_named(path_name(left.maze.name));
     const Visit *visit = game.visit;
     REQUIRE(left.path.count > 2 && visit->path.count == left.path.count);
     REQUIRE(cell_equal(visit_cell(visit), visit_cell(&left)) && visit_source(visit)->tiles);
     REQUIRE(point_length(point_sub(visit->walker.pose.position.offset,
                                    left.walker.pose.position.offset)) < 1e-4f);
-    REQUIRE(fabs(visit->seconds - 1.0 / 60 - left.seconds) < 1e-6 && !visit->helped);
-    for (int32_t i = 0; i < 2; i++) {
-        game_act(&game, ACTION_NEW_MAZE);
-        play((Controls){0}, 1);
-    }
+    REQUIRE(fabs(visit->seconds - left.seconds) < 1e-6 && !visit->helped);
     end();
-    begin();
-    REQUIRE(profile.offer.is_copy); // the new mazes were never walked in
-    const FilePath copy = profile.offer.file;
-    play(walking, 40);
-    end();
-    REQUIRE(!path_exists(copy.text));
 }
 
-TEST(finishing_or_restarting_a_saved_game_replaces_it) {
+TEST(a_move_is_saved_within_seconds_and_standing_still_writes_nothing) {
+    use_new_home();
+    begin_in(corridor(40));
+    play((Controls){0}, 600);
+    REQUIRE(!path_exists(path_of("games").text));
+    play(walking, 200);
+    for (int32_t second = 0; second < 9; second++) {
+        play((Controls){0}, 60);
+        REQUIRE(autosave_wait(&profile.autosave, &fault));
+    }
+    const Cell reached = visit_cell(game.visit);
+    const uint64_t saved_at = profile.autosave.latest_saved_at;
+    play((Controls){0}, 600);
+    REQUIRE(reached.x > 3 && profile.autosave.latest_saved_at == saved_at);
+    crash();
+    begin_in(corridor(40));
+    require_cell(visit_cell(game.visit), reached.x, 0);
+    require_words(game.notice, "where you left off");
+    end();
+}
+
+TEST(files_of_one_name_have_a_game_each) {
+    // They differ only far from the start.
+    char texts[2][2400];
+    use_new_home();
+    for (size_t i = 0; i < 2; i++) {
+        char wall[701] = "";
+        memset(wall, '#', sizeof wall - 1);
+        snprintf(texts[i], sizeof texts[i], "%s\n#S%696sE#\n%s\n", wall, i ? "#" : "", wall);
+        begin_in(maze_from_text(texts[i]));
+        require_cell(visit_cell(game.visit), 1, 1);
+        play(walking, i ? 140 : 70);
+        end();
+    }
+    for (size_t i = 0; i < 2; i++) {
+        begin_in(maze_from_text(texts[i]));
+        require_cell(visit_cell(game.visit), i ? 5 : 3, 1);
+        end();
+    }
+}
+
+TEST(the_latest_twenty_half_done_games_stay_and_a_glance_pushes_none_out) {
+    use_new_home();
+    begin_in(maze_from_text(bend));
+    play(walking, 40);
+    for (int64_t length = 10; length < 31; length++) {
+        const Recipe recipe = recipe_of(GRID_SQUARE, length, 1, 1);
+        travel_to_recipe(&game, &recipe);
+        play(walking, 60);
+    }
+    end();
+    for (int64_t length = 40; length < 43; length++) {
+        begin_in(corridor(length));
+        end();
+    }
+    begin();
+    assert_int_equal(profile.games.count, 20);
+    require_words(profile.games.items[0].name, "-30x1-");
+    require_words(profile.games.items[19].name, "-11x1-");
+    assert_int_equal(files_in("games"), 21); // the last glance, and no copy of the first maze
+    resume_named("-17x1-");
+    require_cell(visit_cell(game.visit), 2, 0);
+    end();
+}
+
+TEST(an_idle_second_copy_does_not_undo_the_firsts_game) {
+    for (int32_t frames_before = 0; frames_before <= 40; frames_before += 40) {
+        use_new_home();
+        begin_in(corridor(40));
+        play(walking, frames_before);
+        play((Controls){0}, 240);
+        REQUIRE(autosave_wait(&profile.autosave, &fault));
+        const Game idle_game = game;
+        const Profile idle_profile = profile;
+        begin_in(corridor(40));
+        play(walking, 200);
+        const Cell reached = visit_cell(game.visit);
+        end();
+        game = idle_game;
+        profile = idle_profile;
+        end();
+        begin_in(corridor(40));
+        require_cell(visit_cell(game.visit), reached.x, 0);
+        end();
+    }
+}
+
+TEST(a_tour_asked_for_by_an_option_leaves_a_half_done_game_alone) {
+    use_new_home();
+    begin_in(corridor(6));
+    play(walking, 40);
+    end();
+    OpenMaze maze = corridor(6);
+    REQUIRE(game_create(&game, &maze, (GameOptions){.speed = 1, .tour = true, .lockstep = true},
+                        &fault));
+    profile_open(&profile, &game, tell);
+    play((Controls){0}, 200);
+    REQUIRE(game.visit->finished);
+    end();
+    begin_in(corridor(6));
+    require_cell(visit_cell(game.visit), 1, 0);
+    end();
+}
+
+TEST(a_finished_or_restarted_game_begins_afresh) {
     for (int32_t finishing = 0; finishing < 2; finishing++) {
         use_new_home();
         begin();
         play(walking, 40);
         end();
         begin();
-        resume();
+        require_cell(visit_cell(game.visit), 1, 0);
         if (finishing) {
             play(walking, 120);
-            game_act(&game, ACTION_CONFIRM);
         } else {
             travel_restart(&game);
         }
         play((Controls){0}, 1);
         end();
         begin();
-        assert_int_equal(profile.offer.bookmark.path.count, 1);
-        require_words(profile.offer.name, finishing ? "6x3" : "4x1");
+        REQUIRE(game.visit->path.count == 1 && !game.visit->finished);
         end();
     }
+}
+
+TEST(a_masked_maze_comes_back_with_its_recipe) {
+    uint64_t plus[2] = {0x0BA};
+    const Mask mask = {"shapes/plus.png", 3, 3, plus};
+    for (Grid grid = 0; grid < GRID_COUNT; grid++) {
+        Recipe recipe = recipe_of(grid, 13, 11, 7);
+        recipe.mask = &mask;
+        recipe.braid = 300;
+        use_new_home();
+        begin_in(maze_of(recipe));
+        play(walking, 90);
+        end();
+        begin();
+        resume_named("plus.png by backtracker, seed 7");
+        REQUIRE(game.visit->maze.has_recipe && game.visit->path.count > 1);
+        OpenMaze carved_again = maze_of(game.visit->maze.recipe);
+        require_same_cells(carved_again.source, visit_source(game.visit), recipe_bounds(&recipe),
+                           (Cell){0, 0});
+        open_maze_close(&carved_again);
+        game_act(&game, ACTION_NEW_MAZE);
+        play((Controls){0}, 1);
+        require_words(game.visit->maze.name, "plus.png by backtracker, seed ");
+        end();
+    }
+}
+
+static void replace_in_file(const char *name, const char *old, char last, int32_t skipped) {
+    char *text = file_content(path_of(name).text);
+    for (char *at = strstr(text, old); at; at = strstr(at + 1, old)) {
+        at[strlen(old) - 1] = skipped-- > 0 ? at[strlen(old) - 1] : last;
+    }
+    put(name, text);
+    free(text);
+}
+
+TEST(a_game_never_goes_on_in_another_maze) {
+    for (int32_t keeps_name = 0; keeps_name < 2; keeps_name++) {
+        use_new_home();
+        begin_in(maze_of(recipe_of(GRID_SQUARE, 9, 9, 7)));
+        play(walking, 60);
+        const FilePath name = game_file("json");
+        end();
+        replace_in_file(name.text, "-s7", '6', keeps_name);
+        begin();
+        require_words(told, "not that of the maze that was played");
+        assert_int_equal(profile.games.count, 0);
+        end();
+    }
+    put_stored("saved-game.json");
+    replace_in_file("saved-game.json", "-s7", '6', 1);
+    begin();
+    require_words(told, "not that of the maze that was played");
+    end();
+
+    begin_in(maze_from_text(bend));
+    play(walking, 60);
+    const FilePath copy = game_file("maze");
+    end();
+    put(copy.text, "#######\n#S   E#\n#######\n");
+    begin();
+    resume_named("");
+    require_words(told, "no longer the one that was played");
+    REQUIRE(!game.last_visit);
+    end();
+}
+
+TEST(a_save_that_fails_is_told_once) {
+    use_new_home();
+    begin_in(corridor(40));
+    put("games", "a file where the folder should be");
+    play(walking, 500);
+    end();
+    const char *first = strstr(told, "The game could not be saved");
+    REQUIRE(first && !strstr(first + 1, "The game could not be saved"));
 }
 
 TEST(only_a_faster_run_without_help_replaces_a_best_time) {
@@ -247,20 +456,20 @@ TEST(a_wrong_setting_is_named_and_the_others_stay) {
 TEST(every_cut_of_a_saved_game_is_set_aside_and_none_replaces_another) {
     use_new_home();
     begin();
+    const FilePath name = game_file("json");
     end();
-    char *whole = file_content(path_of("saved-game.json").text);
+    char *whole = file_content(path_of(name.text).text);
     for (size_t length = 0; length < strlen(whole) - 1; length += 7) {
-        put_bytes("saved-game.json", whole, length);
+        put_bytes(name.text, whole, length);
         begin();
         require_words(told, "set aside");
-        REQUIRE(!profile.has_offer);
         end();
     }
-    require_content("saved-game.json.damaged", "");
-    require_content("saved-game.json-2.damaged", "{\"versi");
+    require_content(game_file("json.damaged").text, "");
+    require_content(game_file("json-2.damaged").text, "{\"versi");
     free(whole);
     char *deep = memset(calloc(1, 1 << 20), '[', (1 << 20) - 1);
-    put("saved-game.json", deep);
+    put(name.text, deep);
     free(deep);
     begin();
     require_words(told, "not JSON");
@@ -281,12 +490,14 @@ TEST(a_saved_game_that_does_not_fit_its_maze_is_set_aside) {
         use_new_home();
         put("saved-game.json", text);
         begin();
-        profile_resume(&profile);
-        play((Controls){0}, 1);
+        if (i == 0) {
+            resume_named("x");
+        }
         require_words(told, "set aside");
-        REQUIRE(!game.last_visit);
+        REQUIRE(game.visit->path.count == 1);
         end();
-        require_content("saved-game.json.damaged", text);
+        REQUIRE(path_exists(
+            path_of(i == 0 ? game_file("json.damaged").text : "saved-game.json.damaged").text));
     }
 }
 
@@ -295,19 +506,32 @@ TEST(a_later_versions_files_are_left_alone) {
     put("settings.json", "{\"version\": 2}");
     put("saved-game.json", "{\"version\": 2}");
     begin();
+    const FilePath name = game_file("json");
+    crash();
+    put(name.text, "{\"version\": 2}");
+    begin();
     require_words(told, "from a later mazewalk");
     game.settings.invert_y = true;
     play(walking, 40);
     end();
     require_content("settings.json", "{\"version\": 2}");
+    require_content(name.text, "{\"version\": 2}");
     require_content("saved-game.json", "{\"version\": 2}");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_settings_saved_games_and_best_times_open_whole),
-        cmocka_unit_test(a_game_comes_back_as_it_was_left_and_old_copies_go),
-        cmocka_unit_test(finishing_or_restarting_a_saved_game_replaces_it),
+        cmocka_unit_test(a_game_comes_back_as_it_was_left),
+        cmocka_unit_test(a_move_is_saved_within_seconds_and_standing_still_writes_nothing),
+        cmocka_unit_test(files_of_one_name_have_a_game_each),
+        cmocka_unit_test(the_latest_twenty_half_done_games_stay_and_a_glance_pushes_none_out),
+        cmocka_unit_test(an_idle_second_copy_does_not_undo_the_firsts_game),
+        cmocka_unit_test(a_tour_asked_for_by_an_option_leaves_a_half_done_game_alone),
+        cmocka_unit_test(a_finished_or_restarted_game_begins_afresh),
+        cmocka_unit_test(a_masked_maze_comes_back_with_its_recipe),
+        cmocka_unit_test(a_game_never_goes_on_in_another_maze),
+        cmocka_unit_test(a_save_that_fails_is_told_once),
         cmocka_unit_test(only_a_faster_run_without_help_replaces_a_best_time),
         cmocka_unit_test(settings_as_people_type_them_are_read),
         cmocka_unit_test(a_wrong_setting_is_named_and_the_others_stay),

@@ -29,7 +29,7 @@ TEST(a_dropped_file_is_entered_and_backspace_returns) {
     drop(&game, "corridor.txt", corridor);
     require_words(game.visit->maze.name, "corridor.txt");
     require_cell(visit_cell(game.visit), 1, 1);
-    assert_int_equal(game.visit->best_moves, 4);
+    assert_int_equal(game.visit->best.moves, 4);
     REQUIRE(!shows_notice(&game));
     advance(&game, (Controls){.pressed = {ACTION_LAST_MAZE}, .pressed_count = 1});
     REQUIRE(visit_source(game.visit)->grid == GRID_HEX);

@@ -71,8 +71,8 @@ TEST(reaching_the_goal_stops_the_clock_and_shows_the_score) {
     REQUIRE(!game_shows_solved_screen(&game));
     play(&game, (Controls){.held[ACTION_FORWARD] = true}, 600, 1.0 / 60);
     REQUIRE(game_shows_solved_screen(&game) && game.visit->seconds > 2 && game.visit->seconds < 4);
-    assert_int_equal(game.visit->moves_at_finish, 5);
-    assert_int_equal(game.visit->best_moves, 3);
+    assert_int_equal(game.visit->walked.moves, 5);
+    assert_int_equal(game.visit->best.moves, 3);
     game_destroy(&game);
 }
 
@@ -143,7 +143,7 @@ TEST(scores_stay_with_their_maze) {
     press(&game, ACTION_LAST_MAZE);
     for (size_t i = 0; i < solver_names().count; i++) {
         REQUIRE(game.visit->scores[i].known &&
-                game.visit->scores[i].moves == game.visit->best_moves);
+                game.visit->scores[i].moves == game.visit->best.moves);
     }
     game_destroy(&game);
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const Screen screen = {.width = 1280, .height = 720, .scale = 1};
+static Screen screen;
 static Game game;
 static Menu menu;
 static Hands hands;
@@ -16,6 +16,7 @@ static Gamepad gamepad;
 static void begin_in(Recipe recipe) {
     OpenMaze maze = maze_of(recipe);
     REQUIRE(game_create(&game, &maze, (GameOptions){.speed = 1, .lockstep = true}, &fault));
+    screen = (Screen){.width = 1280, .height = 720, .scale = 1};
     menu = (Menu){.game = &game};
     hands = (Hands){0};
     devices = (Devices){0};
@@ -74,6 +75,24 @@ static const Row *go_to_row(const char *title) {
 static void choose(const char *title) {
     go_to_row(title);
     tap(KEY_ENTER);
+}
+
+static RowLayout parts_of(const char *title) {
+    go_to_row(title);
+    return form_row_layout(form_layout(&menu.form, screen), menu.form.focus);
+}
+
+static void swipe(Point from, Point by) {
+    happen((Event){.kind = EVENT_PRESS, .at = from});
+    for (int32_t step = 1; step <= 10; step++) {
+        happen((Event){.kind = EVENT_MOVE, .at = point_along(from, by, (float)step / 10)});
+    }
+    happen((Event){.kind = EVENT_RELEASE, .at = point_add(from, by)});
+}
+
+static void begin_on_phone(int32_t width, int32_t height) {
+    begin();
+    screen = (Screen){width, height, .scale = 1, .touch = true};
 }
 
 static const char *maze_id(void) {
@@ -226,16 +245,18 @@ TEST(keys_are_shown_as_the_layout_prints_them) {
     REQUIRE(key_is_letter(&french, 'A', 'Q') && !key_is_letter(&french, 'Q', 'Q'));
 }
 
-TEST(the_slider_reaches_the_largest_maze_and_what_cannot_be_made_is_refused) {
+TEST(the_size_reaches_the_largest_maze_and_what_cannot_be_made_is_refused) {
     begin();
     tap(KEY_ESCAPE);
     choose("New maze...");
-    go_to_row("Size");
-    const Box track = form_track_box(form_layout(&menu.form, screen), menu.form.focus);
-    happen((Event){.kind = EVENT_PRESS, .at = {track.x, track.y + 9}});
+    const RowLayout size = parts_of("Size");
+    for (int32_t i = 0; i < 50; i++) {
+        click(box_middle(size.less));
+    }
     assert_string_equal(go_to_row("Size")->value, "3 × 3");
-    happen((Event){.kind = EVENT_MOVE, .at = {1279, 0}});
-    happen((Event){.kind = EVENT_RELEASE, .at = {1279, 0}});
+    for (int32_t i = 0; i < 50; i++) {
+        click(box_middle(size.more));
+    }
     assert_string_equal(go_to_row("Preset")->value, "the largest");
     go_to_row("Loops");
     tap(KEY_RIGHT);
@@ -260,8 +281,7 @@ TEST(an_id_can_be_typed_pasted_changed_and_copied) {
     tap(KEY_LEFT);
     happen((Event){.kind = EVENT_KEY, .key = 'C', .with_control = true});
     assert_string_equal(menu.errands.to_copy.text, "wilson-square-9x7-s3-t200");
-    go_to_row("Seed or ID");
-    const Box field = form_control_box(form_layout(&menu.form, screen), menu.form.focus);
+    const Box field = parts_of("Seed or ID").control;
     click((Point){field.x + 20, field.y + 9});
     happen((Event){.kind = EVENT_MOVE, .at = {field.x, field.y + 50}});
     type("12x");
@@ -340,6 +360,78 @@ TEST(the_map_finds_the_cell_under_the_pointer_and_a_drag_is_no_click) {
     }
 }
 
+TEST(a_size_can_be_typed_and_the_keyboard_comes_up_only_for_its_field) {
+    begin_on_phone(390, 720);
+    tap(KEY_ESCAPE);
+    choose("New maze...");
+    const RowLayout size = parts_of("Size");
+    click(box_middle(size.more));
+    REQUIRE(!menu_wants_text(&menu));
+    assert_string_equal(go_to_row("Size")->value, "16 × 16");
+    click(box_middle(size.middle));
+    REQUIRE(menu_wants_text(&menu));
+    type("64y");
+    tap(KEY_ENTER);
+    require_words(menu.form.footnote, "Type a size");
+    devices.pasted = "64 × 48";
+    happen((Event){.kind = EVENT_PASTE});
+    tap(KEY_ENTER);
+    assert_string_equal(go_to_row("Size")->value, "64 × 48");
+    choose("Make it");
+    require_words(maze_id(), "backtracker-square-64x48-s");
+    game_destroy(&game);
+}
+
+TEST(a_swipe_across_a_slider_scrolls_and_one_along_it_slides) {
+    begin_on_phone(390, 400);
+    tap(KEY_ESCAPE);
+    choose("Settings...");
+    const Point on_track = box_middle(parts_of("Mouse speed").middle);
+    swipe(on_track, (Point){9, -100});
+    REQUIRE(game.settings.mouse_speed == 1 && form_layout(&menu.form, screen).first_shown == 2);
+    swipe(box_middle(parts_of("Mouse speed").middle), (Point){200, 30});
+    REQUIRE(game.settings.mouse_speed == 4);
+    click(box_middle(parts_of("Mouse speed").less));
+    REQUIRE(game.settings.mouse_speed == 3.9f);
+    game_destroy(&game);
+}
+
+TEST(a_tap_that_slips_presses_the_row_where_it_began) {
+    begin_on_phone(390, 720);
+    tap(KEY_ESCAPE);
+    const Box row = parts_of("New maze...").whole;
+    swipe((Point){row.x + 50, row.y + row.height - 2}, (Point){5, 10});
+    REQUIRE(menu.page == PAGE_NEW_MAZE);
+    game_destroy(&game);
+}
+
+TEST(the_cell_menu_never_covers_its_cell_so_a_second_tap_picks_nothing) {
+    static const int32_t sizes[][2] = {{390, 720}, {320, 500}, {720, 340}, {1280, 720}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        begin_on_phone(sizes[i][0], sizes[i][1]);
+        tap(KEY_TAB);
+        const MapView view = map_view_full(map_setting_of(&game, screen));
+        for (int64_t n = 0; n < 144; n++) {
+            const Point at = map_view_pixel(&view, (Position){.cell = {n % 12, n / 12}});
+            click(at);
+            REQUIRE(menu.page == PAGE_CELL);
+            const Box cell = box_inset((Box){at.x, at.y, 0, 0}, -view.pixels_a_unit / 2);
+            REQUIRE(!box_overlaps(form_layout(&menu.form, screen).panel, cell));
+            click((Point){at.x + 4, at.y + 4});
+            REQUIRE(!menu_is_open(&menu) && !game.last_visit && game.map_shown);
+        }
+        game_destroy(&game);
+    }
+}
+
+TEST(every_text_size_makes_a_difference_on_a_phone) {
+    const Screen phone = {780, 1440, .scale = 2, .touch = true};
+    for (int32_t percent = 100; percent <= 200; percent += 25) {
+        REQUIRE(screen_with_text_size(phone, (float)percent / 100, false).scale >
+                screen_with_text_size(phone, (float)(percent - 25) / 100, false).scale);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stick_walks_as_fast_as_it_is_pushed_and_rests_in_its_dead_zone),
@@ -349,11 +441,16 @@ int main(void) {
         cmocka_unit_test(rebinding_to_a_key_in_use_trades_and_escape_cancels),
         cmocka_unit_test(the_keys_of_the_contract_are_bound_and_every_name_finds_its_key),
         cmocka_unit_test(keys_are_shown_as_the_layout_prints_them),
-        cmocka_unit_test(the_slider_reaches_the_largest_maze_and_what_cannot_be_made_is_refused),
+        cmocka_unit_test(the_size_reaches_the_largest_maze_and_what_cannot_be_made_is_refused),
         cmocka_unit_test(an_id_can_be_typed_pasted_changed_and_copied),
         cmocka_unit_test(every_setting_has_a_row_that_changes_it_within_its_limits),
         cmocka_unit_test(a_long_page_scrolls_by_wheel_and_by_drag_and_the_menu_starts_a_solver),
         cmocka_unit_test(the_map_finds_the_cell_under_the_pointer_and_a_drag_is_no_click),
+        cmocka_unit_test(a_size_can_be_typed_and_the_keyboard_comes_up_only_for_its_field),
+        cmocka_unit_test(a_swipe_across_a_slider_scrolls_and_one_along_it_slides),
+        cmocka_unit_test(a_tap_that_slips_presses_the_row_where_it_began),
+        cmocka_unit_test(the_cell_menu_never_covers_its_cell_so_a_second_tap_picks_nothing),
+        cmocka_unit_test(every_text_size_makes_a_difference_on_a_phone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,8 +46,8 @@ TEST(a_tour_ends_at_the_far_corner_by_the_best_way) {
             REQUIRE(frame < 1000);
             play(&game, (Controls){0});
         }
-        REQUIRE(game.visit->way == WAY_FOUND && game.visit->best_moves >= 29);
-        assert_int_equal(game.visit->best_moves, game.visit->moves_at_finish);
+        REQUIRE(game.visit->way == WAY_FOUND && game.visit->best.moves >= 29);
+        assert_int_equal(game.visit->best.moves, game.visit->walked.moves);
         game_destroy(&game);
     }
 }

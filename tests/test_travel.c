@@ -88,11 +88,11 @@ TEST(a_files_ends_can_be_moved_but_not_into_a_wall) {
     travel_move_ends(&game, (MovedEnds){.has_to = true, .to = {5, 2}});
     frame();
     require_cell(visit_cell(game.visit), 2, 1);
-    assert_int_equal(game.visit->best_moves, 4);
+    assert_int_equal(game.visit->best.moves, 4);
     travel_move_ends(&game, (MovedEnds){.has_from = true, .from = {3, 3}});
     frame();
     require_cell(visit_cell(game.visit), 3, 3);
-    assert_int_equal(game.visit->best_moves, 3);
+    assert_int_equal(game.visit->best.moves, 3);
     require_cell(visit_source(game.last_visit)->ends.start, 1, 1);
     game_destroy(&game);
 }
@@ -136,6 +136,37 @@ TEST(only_the_goal_offers_a_larger_maze) {
     game_destroy(&game);
 }
 
+static void walk(float degrees, int64_t x, int64_t y) {
+    game.visit->walker.pose.facing = glm_rad(degrees);
+    for (int32_t i = 0; !cell_equal(visit_cell(game.visit), (Cell){x, y}) || i % 60 != 0; i++) {
+        REQUIRE(i < 2000);
+        REQUIRE(game_advance(&game, &(Controls){.held[ACTION_FORWARD] = true}, 1.0 / 60, &fault));
+    }
+}
+
+TEST(a_run_is_judged_by_its_cost_where_there_is_mud) {
+    OpenMaze maze;
+    REQUIRE(
+        open_id(&maze, "kruskal-square-5x5-s45-b1000-t350", (MovedEnds){0}, NO_PROGRESS, &fault));
+    begin(maze, (GameOptions){0});
+    walk(180, 0, 4);
+    walk(90, 4, 4);
+    REQUIRE(game.visit->finished && game.visit->walked.moves == 8);
+    assert_string_equal(visit_judge_route(game.visit).text,
+                        "With mud at 5, yours cost 32 and the best 16.");
+    travel_restart(&game);
+    tour_to_the_goal();
+    assert_string_equal(visit_judge_route(game.visit).text, "That is the best route there is.");
+    game_destroy(&game);
+
+    REQUIRE(open_text(&maze, "######\n# S E#\n######\n"));
+    begin(maze, (GameOptions){0});
+    walk(270, 1, 1);
+    walk(90, 4, 1);
+    assert_string_equal(visit_judge_route(game.visit).text, "The best route is 2 moves shorter.");
+    game_destroy(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_trail_is_every_cell_walked_and_a_restart_clears_it),
@@ -145,6 +176,7 @@ int main(void) {
         cmocka_unit_test(carving_from_a_cell_replays_from_there),
         cmocka_unit_test(a_leap_to_the_goal_of_the_largest_maze_is_a_shortcut_and_takes_no_time),
         cmocka_unit_test(only_the_goal_offers_a_larger_maze),
+        cmocka_unit_test(a_run_is_judged_by_its_cost_where_there_is_mud),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,6 @@
 source "$(dirname "$0")/window_support.sh"
 
 settings=config/mazewalk/settings.json
-saved=data/mazewalk/saved-game.json
 trail='rgb(255,128,96)'
 
 click() {
@@ -17,6 +16,11 @@ clipboard_is() {
 
 has_picture() {
     pngcheck -q pictures/mazewalk/"$1"*.png >/dev/null
+}
+
+# find_saved NAME: sets $saved to the file of the game in that maze.
+find_saved() {
+    saved=$(grep -lF "\"name\":\"$1\"" data/mazewalk/games/*.json)
 }
 
 # open_menu: returns once the mouse is free.
@@ -84,12 +88,17 @@ eventually is_idle
 click 480 273
 xdotool key Return
 quit
+find_saved corridor.txt
 holds "$saved" '.cell == [5,1] and .trail == [[2,1],[5,1]]'
 rm corridor.txt
 jq '.trail = [[2,1],[3,1],[4,1],[5,1]]' "$saved" >walked && mv walked "$saved"
 start
-xdotool key Escape Return
+xdotool key Escape
+eventually is_idle
+xdotool key Down Return Return
 eventually title_is 'mazewalk - corridor.txt'
+xdotool key Escape Down Down Down Down Down Down Return Escape
+eventually test -e pictures/mazewalk/corridor.png
 xdotool key Tab
 eventually is_idle
 without_trail=$(pixels "$trail")
@@ -101,13 +110,19 @@ eventually more_trail
 quit
 holds report.json '.cell == [5,1] and .trail_shown'
 
-# With a maze named, nothing is offered; and a glance at it does not cost the saved game.
-start backtracker-square-5x5-s1
-xdotool key Escape Return
-settle
+# A game outlives a program that is killed, and a picture of a large maze says that it is a part.
+id=backtracker-square-2000x1-s1
+start "$id"
+xdotool key Escape Down Down Down Down Down Down Return Escape
+eventually grep -q "Saved only the 1,024 × 1 cells round you, as .*/$id-part.png" messages
+xdotool keydown w
+eventually find_saved "$id"
+xdotool keyup w
+kill -KILL "$game"
+wait "$game" || true
+start "$id"
 quit
-holds report.json '.id == "backtracker-square-5x5-s1"'
-holds "$saved" '.name == "corridor.txt"'
+holds report.json '.cell[0] > 0'
 
 # Rebinding holds in the next game, and the old key does nothing.
 start backtracker-square-5x5-s1
@@ -129,4 +144,4 @@ start
 quit
 check test "$(cat "$settings.damaged" "$saved.damaged")" = $'{"volume": \n{"volume": '
 check test "$(grep -c 'was damaged .* set aside as' messages)" = 2
-holds "$saved" '.cell == [0,0]'
+check test ! -e "$saved"

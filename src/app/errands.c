@@ -1,8 +1,9 @@
 #include "app/errands.h"
 
-static void announce(Play *play, bool saved, const FilePath *path, Error *outcome) {
+static void announce(Play *play, bool saved, const FilePath *path, const char *remark,
+                     Error *outcome) {
     if (saved) {
-        FAIL(outcome, "Saved %s", window_deliver_file(play->window, path->text));
+        FAIL(outcome, "Saved %s%s", remark, window_deliver_file(play->window, path->text));
     }
     if (menu_is_open(&play->menu)) {
         menu_say(&play->menu, outcome->message);
@@ -16,7 +17,14 @@ void errands_finish(Play *play) {
     FilePath path;
     Error error;
     if (play->portrait) {
-        announce(play, portrait_finish(play->portrait, &path, &error), &path, &error);
+        const Rect part = portrait_part(play->portrait);
+        char remark[96] = "";
+        if (part.width > 0) {
+            text_append(remark, sizeof remark, "only the %s × %s cells round you, as ",
+                        text_grouped((uint64_t)part.width).text,
+                        text_grouped((uint64_t)part.height).text);
+        }
+        announce(play, portrait_finish(play->portrait, &path, &error), &path, remark, &error);
         play->portrait = NULL;
     }
 }
@@ -24,8 +32,11 @@ void errands_finish(Play *play) {
 static void run_for_menu(Play *play, const Errands *errands) {
     Error error;
     play->quitting |= errands->quit;
-    if (errands->resume_saved_game) {
-        profile_resume(&play->profile);
+    if (errands->list_saved_games) {
+        profile_list_games(&play->profile);
+    }
+    if (errands->game_to_continue.text[0]) {
+        profile_continue(&play->profile, errands->game_to_continue);
     }
     if (errands->to_copy.text[0]) {
         window_copy(play->window, errands->to_copy.text);
@@ -58,7 +69,7 @@ void errands_take_screenshot(Play *play, Screen screen) {
     FilePath path;
     Error error;
     if (play->wants_screenshot) {
-        announce(play, pictures_save_screenshot(screen, &path, &error), &path, &error);
+        announce(play, pictures_save_screenshot(screen, &path, &error), &path, "", &error);
         play->wants_screenshot = false;
     }
 }

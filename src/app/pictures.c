@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum { LONGEST_PORTRAIT_SIDE = 1024 }; // in cells
@@ -57,22 +58,35 @@ static Rect part_round(Cell cell, Rect bounds) {
                   clamp_i64(cell.y - height / 2, 0, bounds.height - height), width, height};
 }
 
+// A file's name loses its ending. The dots in an ID or in a masked maze's name are no ending.
+static void name_picture(const OpenMaze *maze, bool cropped, char *name, size_t size) {
+    const char *whole = path_name(maze->name);
+    const char *id = open_maze_id(maze);
+    const char *ending =
+        (id && strcmp(id, whole) == 0) || maze->recipe.mask ? "" : path_ending(whole);
+    const size_t length = strlen(whole) - (*ending ? strlen(ending) + 1 : 0);
+    snprintf(name, size, "%.*s%s", (int)min_i64((int64_t)length, 199), whole,
+             cropped ? "-part" : "");
+}
+
 Portrait *portrait_start(const Game *game, Error *error) {
     const Visit *visit = game->visit;
-    char name[200];
-    snprintf(name, sizeof name, "%.199s", path_name(visit->maze.name));
+    const Rect bounds = visit_source(visit)->bounds;
+    const Rect part = part_round(visit_cell(visit), bounds);
+    const bool cropped = !rect_equal(part, bounds);
+    char name[256];
+    name_picture(&visit->maze, cropped, name, sizeof name);
     Portrait *portrait = calloc(1, sizeof *portrait);
     if (!(portrait ? choose_path(name, &portrait->path, error) : FAIL_NO_MEMORY(error))) {
         free(portrait);
         return NULL;
     }
     Source *source = source_hold(visit_source(visit));
-    const Rect part = part_round(visit_cell(visit), source->bounds);
     portrait->task = (Task){.run = draw, .destroy = destroy};
     portrait->source = source;
     portrait->export = (Export){source,
                                 path_name(portrait->path.text),
-                                rect_equal(part, source->bounds) ? (Rect){0} : part,
+                                cropped ? part : (Rect){0},
                                 .with_route = game->solution_shown,
                                 .threads = 1,
                                 .style = STYLE_DEFAULT};
@@ -82,6 +96,10 @@ Portrait *portrait_start(const Game *game, Error *error) {
 
 bool portrait_is_done(const Portrait *portrait) {
     return task_done(&portrait->task);
+}
+
+Rect portrait_part(const Portrait *portrait) {
+    return portrait->export.window;
 }
 
 bool portrait_finish(Portrait *portrait, FilePath *path, Error *error) {

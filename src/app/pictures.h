@@ -15,5 +15,8 @@ typedef struct Portrait Portrait;
 Portrait *portrait_start(const Game *game, Error *error);
 bool portrait_is_done(const Portrait *portrait);
 
+// The cells that it shows. Empty if that is all of them.
+Rect portrait_part(const Portrait *portrait);
+
 // Waits for it, and ends it.
 bool portrait_finish(Portrait *portrait, FilePath *path, Error *error);

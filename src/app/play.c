@@ -12,11 +12,13 @@
 
 static void open_profile(Play *play) {
     Game *game = &play->viewer->game;
-    viewer_use_settings(play->viewer, profile_open(&play->profile, game, play->options.tell,
-                                                   play->options.offer_saved_game));
+    viewer_use_settings(play->viewer, profile_open(&play->profile, game, play->options.tell));
     play->profile.kept_settings = game->settings;
-    if (play->profile.has_offer && game->notice_until == 0) {
-        game_notify(game, "Your last game is waiting in the menu");
+    play->menu.saved_games = &play->profile.games;
+    const SavedGameList *games = &play->profile.games;
+    if (play->options.offer_saved_game && games->count > 0 && games->items[0].half_done &&
+        game->notice_until == 0) {
+        game_notify(game, "Your last game is waiting in the menu, under Continue");
     }
 }
 
@@ -116,17 +118,17 @@ bool play_frame(Play *play, Error *error) {
         play->resting = true;
         return true;
     }
-    play->menu.saved_game = play->profile.has_offer ? path_name(play->profile.offer.name) : NULL;
     const Controls controls =
         hands_read(&play->hands, devices, &play->menu, screen_of(play), seconds);
     errands_run(play, &controls);
+    menu_refresh(&play->menu, &devices->layout);
     const bool paused = menu_is_open(&play->menu);
     if (!viewer_advance(play->viewer, &controls, paused ? 0 : seconds, screen_of(play), error)) {
         return false;
     }
     sound_update(play->sound, &play->viewer->game);
     if (play->keeps_files) {
-        profile_watch(&play->profile);
+        profile_watch(&play->profile, began);
     }
     if (play->keeps_files && !paused) {
         profile_keep_settings(&play->profile);

@@ -1,13 +1,14 @@
 #include "app/profile.h"
 
 #include "app/kept/best_time.h"
+#include "app/kept/game_folder.h"
 #include "app/kept/settings_file.h"
 #include "base/path.h"
+#include "world/travel.h"
 
 #include <string.h>
 
 #define SETTINGS_NAME "settings.json"
-#define GAME_NAME "saved-game.json"
 
 // Faults that come together are shown together.
 static void complain(const Profile *profile, const char *opening, const Error *error) {
@@ -22,7 +23,7 @@ static void complain(const Profile *profile, const char *opening, const Error *e
 }
 
 static KeptState told(const Profile *profile, KeptState state, const Error *error) {
-    if (state == KEPT_SET_ASIDE || state == KEPT_UNTOUCHABLE) {
+    if (kept_state_is_fault(state)) {
         complain(profile, "", error);
     }
     return state;
@@ -45,87 +46,144 @@ static void write_settings(const Profile *profile, const char *path, const Setti
     }
 }
 
-static KeptState read_game(const Profile *profile, FilePath *path, SavedGame *saved) {
-    Error error;
-    *saved = (SavedGame){0};
-    return told(profile,
-                folder_path(FOLDER_DATA, GAME_NAME, path, &error)
-                    ? saved_game_read(path->text, saved, &error)
-                    : KEPT_UNTOUCHABLE,
-                &error);
+// A disk that is full stays full, so this is said once a run.
+static void check_save(Profile *profile, bool ok, const Error *error) {
+    if (!ok && !profile->told_of_failed_save) {
+        profile->told_of_failed_save = true;
+        complain(profile, "The game could not be saved: ", error);
+    }
 }
 
-Settings profile_open(Profile *profile, Game *game, Teller *tell, bool offer_saved_game) {
-    *profile = (Profile){.game = game, .tell = tell};
+static KeptState list_games(Profile *profile, Error *error) {
+    SavedGameList *games = &profile->games;
+    Autosave *autosave = &profile->autosave;
+    check_save(profile, autosave_wait(autosave, error), error);
+    const KeptState state = game_folder_list(games, error);
+    size_t others = 0;
+    for (size_t i = 0; i < games->count; i++) {
+        const SavedGameSummary *game = &games->items[i];
+        autosave->latest_saved_at =
+            (uint64_t)max_i64((int64_t)autosave->latest_saved_at, (int64_t)game->saved_at);
+        if (!autosave->enabled ||
+            !fingerprint_equal(game->fingerprint, autosave->saved.maze.fingerprint)) {
+            games->items[others++] = *game;
+        }
+    }
+    games->count = others;
+    return state;
+}
+
+void profile_list_games(Profile *profile) {
+    Error error;
+    if (list_games(profile, &error) == KEPT_SET_ASIDE) {
+        complain(profile, "", &error);
+    }
+}
+
+Settings profile_open(Profile *profile, Game *game, Teller *tell) {
+    *profile = (Profile){.game = game, .tell = tell, .autosave.pool = game->background};
     FilePath path;
     Settings settings;
+    Error error;
     if (read_settings(profile, &path, &settings) == KEPT_SET_ASIDE) {
         write_settings(profile, path.text, &settings);
     }
-    profile->has_offer =
-        offer_saved_game && read_game(profile, &path, &profile->offer) == KEPT_SOUND;
+    told(profile, game_folder_migrate(&error), &error);
+    told(profile, list_games(profile, &error), &error);
     return settings;
 }
 
 void profile_close(Profile *profile) {
-    saved_game_destroy(&profile->offer);
-}
-
-static bool is_begun(const Visit *visit) {
-    return visit->path.count > 1;
-}
-
-// A maze that was only looked at does not push out another that is half done.
-static void keep_visit(Profile *profile, const Visit *visit) {
-    FilePath path;
-    SavedGame older;
     Error error;
-    const KeptState state = read_game(profile, &path, &older);
-    const bool precious = state == KEPT_SOUND && older.bookmark.path.count > 1 &&
-                          !older.bookmark.finished && strcmp(older.name, visit->maze.name) != 0;
-    if (state != KEPT_UNTOUCHABLE && (is_begun(visit) || !precious)) {
-        profile->has_offer = false;
-        if (!saved_game_write(path.text, visit, state == KEPT_SOUND ? &older : NULL, &error)) {
-            complain(profile, "The game could not be saved: ", &error);
-        }
-    }
-    saved_game_destroy(&older);
+    check_save(profile, autosave_end(&profile->autosave, &error), &error);
 }
 
-// The player may go through several mazes before quitting, and walk in none of them.
-static void keep_visit_just_left(Profile *profile) {
-    const Game *game = profile->game;
-    if (profile->watched && profile->watched == game->last_visit && is_begun(game->last_visit) &&
-        !profile->has_resumed) {
-        keep_visit(profile, game->last_visit);
+void profile_continue(Profile *profile, Fingerprint game) {
+    SavedGame saved;
+    Error error;
+    const KeptState state = told(profile, game_folder_read(game, &saved, &error), &error);
+    if (state == KEPT_SOUND) {
+        profile->continuing = game;
+        travel_to_saved_maze(profile->game, &saved.maze);
+    } else if (state == KEPT_ABSENT) {
+        game_notify(profile->game, "That game is no longer there");
     }
-    profile->has_resumed &= game->maker != NULL;
+    saved_game_destroy(&saved);
+}
+
+static void resume(Profile *profile, SavedGame *saved) {
+    Error error;
+    const bool asked = profile->game->visit->opening == OPENED_TO_CONTINUE;
+    if (!travel_resume(profile->game, &saved->bookmark, &error)) {
+        game_folder_set_aside(saved->maze.fingerprint, &error);
+        complain(profile, "", &error);
+    } else if (!asked) {
+        game_notify(profile->game, "This is where you left off. Restart is in the menu");
+    }
+}
+
+static bool begin_saving(Profile *profile, Error *error) {
+    Game *game = profile->game;
+    const Opening opening = game->visit->opening;
+    game->visit->opening = OPENED_EARLIER;
+    SavedGame current = {0};
+    if (!fingerprint_whole(visit_source(game->visit), &current.maze.fingerprint, error) ||
+        !game_folder_describe(&game->visit->maze, &current, error)) {
+        return false;
+    }
+    SavedGame older;
+    const KeptState state =
+        told(profile, game_folder_read(current.maze.fingerprint, &older, error), error);
+    const bool half_done = state == KEPT_SOUND && saved_game_is_half_done(&older);
+    if (opening == OPENED_TO_CONTINUE ? state == KEPT_SOUND
+                                      : opening == OPENED_AFRESH && half_done) {
+        resume(profile, &older);
+    }
+    current.saved_at = older.saved_at;
+    saved_game_destroy(&older);
+    // A tour, or a look from some chosen cell, must not cost the player their game.
+    if (state != KEPT_UNTOUCHABLE && !(opening == OPENED_BY_OPTIONS && half_done)) {
+        autosave_begin(&profile->autosave, &current, visit_source(game->visit),
+                       visit_bookmark(game->visit));
+    }
+    return true;
+}
+
+static void follow_run(Profile *profile) {
+    const Game *game = profile->game;
+    Autosave *autosave = &profile->autosave;
+    Error error;
+    if (profile->watched == game->visit) {
+        return;
+    }
+    if (profile->watched && profile->watched == game->last_visit) {
+        check_save(profile, autosave_now(autosave, visit_bookmark(game->last_visit), false, &error),
+                   &error);
+    }
+    check_save(profile, autosave_end(autosave, &error), &error);
+    profile->told_of_failed_save = false;
+    check_save(profile, begin_saving(profile, &error), &error);
     profile->watched = game->visit;
 }
 
-void profile_watch(Profile *profile) {
+void profile_watch(Profile *profile, double now) {
     Game *game = profile->game;
-    keep_visit_just_left(profile);
     Error error;
-    FilePath path;
+    follow_run(profile);
+    check_save(profile,
+               autosave_update(&profile->autosave, visit_bookmark(game->visit), now, &error),
+               &error);
     if (game->visit->finished && !game->visit->timed) {
         game->visit->timed = true;
         if (!best_time_settle(game->visit, &error)) {
             complain(profile, "Best times: ", &error);
         }
     }
-    if (game->bookmark_refused && folder_path(FOLDER_DATA, GAME_NAME, &path, &error)) {
+    if (game->saved_maze_refused) {
+        game->saved_maze_refused = false;
         FAIL(&error, "%s", game->notice);
-        told(profile, kept_file_set_aside(path.text, &error), &error);
-    }
-    game->bookmark_refused = false;
-}
-
-void profile_resume(Profile *profile) {
-    if (profile->has_offer) {
-        saved_game_resume(&profile->offer, profile->game);
-        profile->has_offer = false;
-        profile->has_resumed = true;
+        game_folder_set_aside(profile->continuing, &error);
+        complain(profile, "", &error);
     }
 }
 
@@ -156,5 +214,10 @@ void profile_keep_settings(Profile *profile) {
 }
 
 void profile_keep_game(Profile *profile) {
-    keep_visit(profile, profile->game->visit);
+    Autosave *autosave = &profile->autosave;
+    Error error;
+    follow_run(profile);
+    check_save(profile, autosave_now(autosave, visit_bookmark(profile->game->visit), true, &error),
+               &error);
+    check_save(profile, autosave_wait(autosave, &error), &error);
 }

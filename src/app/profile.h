@@ -2,7 +2,8 @@
 // fatal: a fault is told to the player, who plays on.
 #pragma once
 
-#include "app/kept/saved_game.h"
+#include "app/kept/autosave.h"
+#include "world/game.h"
 
 // Says something where it lasts longer than a notice does.
 typedef void Teller(const char *message);
@@ -12,20 +13,25 @@ typedef struct {
     Teller *tell;
     Settings kept_settings; // the game's, as they were when last read or written
     const Visit *watched;   // in the last frame
-    bool has_resumed;       // and the saved game is on its way
-    bool has_offer;
-    SavedGame offer;
+    Autosave autosave;
+    bool told_of_failed_save; // in this run
+    SavedGameList games;      // those of other mazes
+    Fingerprint continuing;   // the game last chosen from them
 } Profile;
 
-Settings profile_open(Profile *profile, Game *game, Teller *tell, bool offer_saved_game);
+Settings profile_open(Profile *profile, Game *game, Teller *tell);
 void profile_close(Profile *profile);
 
-// Call once a frame.
-void profile_watch(Profile *profile);
+// Call once a frame. It saves the run, and resumes the half-done game of a maze just opened.
+void profile_watch(Profile *profile, double now);
 
-void profile_resume(Profile *profile);
+// Brings `games` up to date: another copy of the program may have saved some.
+void profile_list_games(Profile *profile);
+void profile_continue(Profile *profile, Fingerprint game);
 
 // Only those that the player has changed are written, so that an option on the command line is for
 // one game alone.
 void profile_keep_settings(Profile *profile);
+
+// Saves at once, and waits for it.
 void profile_keep_game(Profile *profile);

@@ -1,8 +1,30 @@
 #include "maze/mask.h"
 
+#include "base/memory.h"
+
 #include <stdlib.h>
 
 enum { SAMPLES = 3 }; // along each side of a cell
+
+// A hex cell is two pixels wide, so that odd rows can be shifted by half a cell.
+bool mask_from_maze(Mask *mask, const Maze *maze, Error *error) {
+    const int64_t hex = maze->grid == GRID_HEX;
+    mask->width = (maze->area.width << hex) + hex;
+    mask->height = maze->area.height;
+    mask->inside = memory_zeroed(bits_word_count(mask->width * mask->height), sizeof(uint64_t));
+    if (!mask->inside) {
+        return FAIL_NO_MEMORY(error);
+    }
+    for (Cell cell = {0, 0}; cell.y < maze->area.height; cell.y++) {
+        for (cell.x = 0; cell.x < maze->area.width; cell.x++) {
+            const int64_t pixel = cell.y * mask->width + (cell.x << hex) + (cell.y & hex);
+            if (!maze_is_solid(maze, maze_spot(maze, cell))) {
+                bits_merge(mask->inside, pixel, bits_below(1 + hex));
+            }
+        }
+    }
+    return true;
+}
 
 void mask_destroy(Mask *mask) {
     free(mask->inside);

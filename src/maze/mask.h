@@ -9,6 +9,8 @@ typedef struct {
     uint64_t *inside; // a bit a pixel, in reading order
 } Mask;
 
+// The mask that, when stretched, gives a maze of the same size the same solid cells.
+bool mask_from_maze(Mask *mask, const Maze *maze, Error *error);
 void mask_destroy(Mask *mask);
 
 // Lays the picture over the maze, centred and in proportion unless `stretched`, and makes solid

@@ -23,6 +23,16 @@ bool footpath_add(Footpath *path, Cell cell, Error *error) {
     return true;
 }
 
+bool footpath_copy(const Footpath *path, Footpath *copy, Error *error) {
+    *copy = (Footpath){memory_zeroed(path->count, sizeof(Cell)), path->count, path->count,
+                       path->revision};
+    if (!copy->cells) {
+        return FAIL_NO_MEMORY(error);
+    }
+    memcpy(copy->cells, path->cells, path->count * sizeof(Cell));
+    return true;
+}
+
 void footpath_destroy(Footpath *path) {
     free(path->cells);
     *path = (Footpath){0};

@@ -14,6 +14,7 @@ typedef struct {
 
 // Does nothing if that is where it already ends.
 bool footpath_add(Footpath *path, Cell cell, Error *error);
+bool footpath_copy(const Footpath *path, Footpath *copy, Error *error);
 void footpath_destroy(Footpath *path);
 
 // The way from one of its cells to another. NO_DIRECTION if that is a leap, or there is no such

@@ -45,6 +45,8 @@ bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) 
     if (!game->visit) {
         return false;
     }
+    game->visit->opening =
+        options.has_at || options.has_facing || options.tour ? OPENED_BY_OPTIONS : OPENED_AFRESH;
     Walker *walker = &game->visit->walker;
     if (options.has_facing) {
         walker->pose.facing = glm_rad((float)fmod(options.facing_degrees, 360));
@@ -61,6 +63,7 @@ void game_destroy(Game *game) {
     visit_destroy(game->visit);
     visit_destroy(game->last_visit);
     pool_destroy(game->background);
+    rebuilt_masks_destroy(game->masks);
 }
 
 static bool gives_something_to_watch(Action action) {
@@ -159,7 +162,7 @@ bool game_advance(Game *game, const Controls *controls, double seconds, Error *e
         game_act(game, controls->pressed[i]);
     }
     if (controls->dropped) {
-        travel_to_file(game, controls->dropped, (MovedEnds){0});
+        travel_to_file(game, controls->dropped);
     }
     travel_advance(game);
     if (!rig_advance(game, controls, seconds, error)) {
@@ -187,7 +190,7 @@ Pose game_pose(const Game *game) {
 bool game_shows_solved_screen(const Game *game) {
     const Visit *visit = game->visit;
     return visit->finished && !visit->reviewed && !game->map_shown && !game->help_shown &&
-           visit->walker.moves < visit->moves_at_finish + MOVES_TO_LEAVE_THE_GOAL;
+           visit->walker.moves < visit->walked.moves + MOVES_TO_LEAVE_THE_GOAL;
 }
 
 bool game_shows_minimap(const Game *game) {

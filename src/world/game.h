@@ -28,18 +28,11 @@ typedef struct {
 
 typedef enum {
     ARRIVE_AFRESH,
-    ARRIVE_AT_BOOKMARK,
+    ARRIVE_SAVED,
     ARRIVE_AT_START, // in the same maze with other ends, like the next
     ARRIVE_IN_PLACE,
     ARRIVE_CARVING,
 } ArrivalKind;
-
-// How to enter the maze that is on its way.
-typedef struct {
-    ArrivalKind kind;
-    char name[1024]; // these two are for a bookmark
-    Bookmark bookmark;
-} Arrival;
 
 struct Game {
     GameOptions options;
@@ -48,8 +41,9 @@ struct Game {
     Visit *visit;
     Visit *last_visit; // may be NULL
     Maker *maker;      // NULL unless a new maze is on its way
-    Arrival arrival;
-    bool bookmark_refused; // the notice says why
+    ArrivalKind arrival;
+    RebuiltMask *masks;
+    bool saved_maze_refused; // the notice says why
     Rise rise;
     Animation animation;
     const Solver *solver_after_carving; // may be NULL

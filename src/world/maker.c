@@ -10,6 +10,8 @@ struct Maker {
     Task task;
     Recipe recipe;
     MovedEnds moved;
+    SavedMaze saved;
+    RebuiltMask *mask;
     OpenMaze maze;
     Error error;
     char path[]; // only when opening a file
@@ -31,6 +33,11 @@ static void open_path(Task *task) {
     }
 }
 
+static void open_saved(Task *task) {
+    Maker *self = (Maker *)task;
+    saved_maze_open(&self->saved, task_progress(task), &self->maze, &self->mask, &self->error);
+}
+
 // A source's ends never change once it is shared, so this takes a copy.
 static void move_ends(Task *task) {
     Maker *self = (Maker *)task;
@@ -47,6 +54,7 @@ static void move_ends(Task *task) {
 
 static void destroy(Task *task) {
     open_maze_close(&((Maker *)task)->maze);
+    rebuilt_masks_destroy(((Maker *)task)->mask);
     free(task);
 }
 
@@ -71,8 +79,12 @@ Maker *maker_start(Pool *pool, const Recipe *recipe, Error *error) {
     return start(pool, &(Maker){.task.run = make, .recipe = *recipe}, "", error);
 }
 
-Maker *maker_open_file(Pool *pool, const char *path, MovedEnds moved, Error *error) {
-    return start(pool, &(Maker){.task.run = open_path, .moved = moved}, path, error);
+Maker *maker_open_file(Pool *pool, const char *path, Error *error) {
+    return start(pool, &(Maker){.task.run = open_path}, path, error);
+}
+
+Maker *maker_open_saved(Pool *pool, const SavedMaze *saved, Error *error) {
+    return start(pool, &(Maker){.task.run = open_saved, .saved = *saved}, "", error);
 }
 
 Maker *maker_move_ends(Pool *pool, const OpenMaze *maze, MovedEnds moved, Error *error) {
@@ -86,7 +98,12 @@ bool maker_is_done(const Maker *maker, bool wait) {
     return task_done(&maker->task);
 }
 
-bool maker_hand_over(Maker *maker, OpenMaze *maze, Error *error) {
+bool maker_hand_over(Maker *maker, OpenMaze *maze, RebuiltMask **masks, Error *error) {
+    if (maker->mask) {
+        maker->mask->next = *masks;
+        *masks = maker->mask;
+        maker->mask = NULL;
+    }
     *maze = maker->maze;
     *error = maker->error;
     maker->maze.source = NULL;

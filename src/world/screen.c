@@ -1,12 +1,17 @@
 #include "world/screen.h"
 
 #define ROOM_FOR_HELP ((Point){800, 520})
-#define LEAST_ROOM ((Point){360, 340})
+#define LEAST_ROOM ((Point){240, 280})
+#define LARGEST_TEXT 2.0f
+
+static float largest_scale(Screen screen, Point room) {
+    return fminf((float)screen.width / room.x, (float)screen.height / room.y);
+}
 
 // In steps, so that dragging a window's corner does not bake the font anew for every pixel.
 static Screen scaled(Screen screen, float wanted, Point room) {
-    const float fitting = fminf((float)screen.width / room.x, (float)screen.height / room.y);
-    screen.scale = fminf(fmaxf(floorf(fminf(wanted, fitting) * 8) / 8, 0.25f), 6);
+    const float scale = floorf(fminf(wanted, largest_scale(screen, room)) * 8) / 8;
+    screen.scale = fminf(fmaxf(scale, 0.25f), 6);
     return screen;
 }
 
@@ -15,8 +20,13 @@ Screen screen_create(int32_t width, int32_t height, float density) {
                   ROOM_FOR_HELP);
 }
 
+// Where the largest text does not fit, the sizes above 100% share what room there is.
 Screen screen_with_text_size(Screen screen, float text_size, bool for_help) {
-    return scaled(screen, screen.scale * text_size, for_help ? ROOM_FOR_HELP : LEAST_ROOM);
+    const Point room = for_help ? ROOM_FOR_HELP : LEAST_ROOM;
+    const float most = fminf(largest_scale(screen, room) / screen.scale, LARGEST_TEXT);
+    const float factor =
+        text_size > 1 ? 1 + (most - 1) * (text_size - 1) / (LARGEST_TEXT - 1) : text_size;
+    return scaled(screen, screen.scale * factor, room);
 }
 
 Box screen_safe_box(Screen screen) {

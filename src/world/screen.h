@@ -1,7 +1,7 @@
 // The surface that a frame is drawn on.
 #pragma once
 
-#include "maze/geometry.h"
+#include "world/box.h"
 
 typedef struct {
     int32_t width, height; // in pixels
@@ -11,16 +11,6 @@ typedef struct {
         float left, top, right, bottom;
     } covered; // in pixels, by a notch or by buttons: no panel goes there
 } Screen;
-
-// From the top left.
-typedef struct {
-    float x, y, width, height;
-} Box;
-
-static inline bool box_contains(Box box, Point point) {
-    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
-           point.y < box.y + box.height;
-}
 
 // `density` is the desktop's own scale: 2 on a typical HiDPI display.
 Screen screen_create(int32_t width, int32_t height, float density);

@@ -2,8 +2,6 @@
 
 #include "world/shows/show.h"
 
-#include <stdio.h>
-
 void travel_raise_walls(Game *game) {
     if (!game->options.lockstep && !game->settings.reduced_motion) {
         game->rise = rise_begin(visit_cell(game->visit), random_fresh_seed());
@@ -12,15 +10,13 @@ void travel_raise_walls(Game *game) {
 
 void travel_cancel(Game *game) {
     maker_abandon(game->maker);
-    footpath_destroy(&game->arrival.bookmark.path);
     game->maker = NULL;
-    game->arrival = (Arrival){.kind = ARRIVE_AFRESH};
 }
 
 static void await(Game *game, Maker *maker, ArrivalKind kind, const Error *error) {
     travel_cancel(game);
     game->maker = maker;
-    game->arrival.kind = kind;
+    game->arrival = kind;
     game->notice_until = 0;
     if (!maker) {
         game_notify(game, error->message);
@@ -36,15 +32,27 @@ void travel_to_recipe(Game *game, const Recipe *recipe) {
     await_recipe(game, recipe, ARRIVE_AFRESH);
 }
 
-void travel_to_file(Game *game, const char *path, MovedEnds moved) {
+void travel_to_file(Game *game, const char *path) {
     Error error;
-    await(game, maker_open_file(game->background, path, moved, &error), ARRIVE_AFRESH, &error);
+    await(game, maker_open_file(game->background, path, &error), ARRIVE_AFRESH, &error);
 }
 
-void travel_resume(Game *game, const char *name, Bookmark *bookmark) {
-    game->arrival = (Arrival){ARRIVE_AT_BOOKMARK, .bookmark = *bookmark};
-    snprintf(game->arrival.name, sizeof game->arrival.name, "%s", name);
-    bookmark->path = (Footpath){0};
+void travel_to_saved_maze(Game *game, const SavedMaze *saved) {
+    Error error;
+    await(game, maker_open_saved(game->background, saved, &error), ARRIVE_SAVED, &error);
+}
+
+bool travel_resume(Game *game, Bookmark *bookmark, Error *error) {
+    OpenMaze maze = game->visit->maze;
+    source_hold(maze.source);
+    Visit *resumed = visit_resume(&maze, bookmark, game->background, error);
+    if (resumed) {
+        visit_destroy(game->visit);
+        game->visit = resumed;
+        rig_reset(game);
+        travel_raise_walls(game);
+    }
+    return resumed != NULL;
 }
 
 void travel_move_ends(Game *game, MovedEnds moved) {
@@ -172,21 +180,16 @@ void travel_leap(Game *game, Cell cell) {
 }
 
 static Visit *receive(Game *game, Error *error) {
-    Arrival *arrival = &game->arrival;
     OpenMaze maze;
-    const bool made = maker_hand_over(game->maker, &maze, error);
+    const bool made = maker_hand_over(game->maker, &maze, &game->masks, error);
     game->maker = NULL;
     if (!made) {
         return NULL;
     }
-    if (arrival->kind == ARRIVE_AT_BOOKMARK) {
-        snprintf(maze.name, sizeof maze.name, "%s", arrival->name);
-        return visit_resume(&maze, &arrival->bookmark, game->background, error);
-    }
     const Cell from =
-        arrival->kind == ARRIVE_IN_PLACE ? visit_cell(game->visit) : maze.source->ends.start;
+        game->arrival == ARRIVE_IN_PLACE ? visit_cell(game->visit) : maze.source->ends.start;
     Visit *next = visit_create(&maze, from, game->background, error);
-    if (next && arrival->kind == ARRIVE_IN_PLACE) {
+    if (next && game->arrival == ARRIVE_IN_PLACE) {
         next->walker.pose = game->visit->walker.pose;
         next->walker.earlier = next->walker.pose;
     }
@@ -197,19 +200,19 @@ void travel_advance(Game *game) {
     if (!game->maker || !maker_is_done(game->maker, game->options.lockstep)) {
         return;
     }
-    const ArrivalKind kind = game->arrival.kind;
+    const ArrivalKind kind = game->arrival;
     Error error;
     Visit *next = receive(game, &error);
-    travel_cancel(game);
     if (!next) {
-        game->bookmark_refused = kind == ARRIVE_AT_BOOKMARK;
+        game->saved_maze_refused = kind == ARRIVE_SAVED && error.kind != ERROR_NO_MEMORY;
         game_notify(game, error.message);
         return;
     }
     enter(game, next);
     if (kind == ARRIVE_CARVING) {
         show_act(game, ACTION_CARVE);
-    } else if (kind == ARRIVE_AFRESH || kind == ARRIVE_AT_BOOKMARK) {
+    } else if (kind == ARRIVE_AFRESH || kind == ARRIVE_SAVED) {
+        next->opening = kind == ARRIVE_SAVED ? OPENED_TO_CONTINUE : OPENED_AFRESH;
         game->map_focus = (MapFocus){0};
         travel_raise_walls(game);
     }

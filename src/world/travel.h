@@ -5,12 +5,13 @@
 
 // The latest of these wins over a maze that is still on its way.
 void travel_to_recipe(Game *game, const Recipe *recipe);
-void travel_to_file(Game *game, const char *path, MovedEnds moved); // or to a maze ID
+void travel_to_file(Game *game, const char *path); // or to a maze ID
+void travel_to_saved_maze(Game *game, const SavedMaze *saved);
 void travel_move_ends(Game *game, MovedEnds moved);
 void travel_carve_from(Game *game, Cell origin);
 
-// Has the maze that is on its way take this name, and go on from the bookmark, which it takes over.
-void travel_resume(Game *game, const char *name, Bookmark *bookmark);
+// Replaces the run in this maze by one that goes on from the bookmark, and takes over its trail.
+bool travel_resume(Game *game, Bookmark *bookmark, Error *error);
 
 void travel_to_new_seed(Game *game);
 void travel_to_larger_maze(Game *game);

@@ -10,7 +10,7 @@ struct SurveyTask {
     Source *source;
     Cell from;
     bool succeeded;
-    uint64_t moves;
+    RouteLength best;
     Error error;
 };
 
@@ -18,8 +18,9 @@ static void survey(Task *task) {
     SurveyTask *self = (SurveyTask *)task;
     self->succeeded = source_find_routes(self->source, task_progress(task), &self->error);
     // The way through a tiled maze may be longer than anybody could count.
-    if (self->source->tier_shift == 0) {
-        self->moves = source_visit_way(self->source, self->from, UINT64_MAX, (RouteVisitor){0});
+    if (self->succeeded && self->source->tier_shift == 0) {
+        self->succeeded =
+            route_length_of_best(self->source, self->from, UINT64_MAX, &self->best, &self->error);
     }
 }
 
@@ -60,6 +61,7 @@ bool visit_place(Visit *visit, Cell cell, const char *role, Error *error) {
         return false;
     }
     walker.moves = visit->walker.moves;
+    walker.cost = visit->walker.cost;
     walker_destroy(&visit->walker);
     visit->walker = walker;
     return true;
@@ -69,9 +71,10 @@ bool visit_place(Visit *visit, Cell cell, const char *role, Error *error) {
 static void count_best_in_huge_maze(Visit *visit) {
     if (visit->finished && visit_source(visit)->tier_shift > 0 && !visit->took_shortcut) {
         const uint64_t most =
-            visit->moves_at_finish < LONGEST_WALK ? visit->moves_at_finish : LONGEST_WALK;
-        visit->best_moves =
+            visit->walked.moves < LONGEST_WALK ? visit->walked.moves : LONGEST_WALK;
+        const uint64_t moves =
             source_visit_way(visit_source(visit), visit->began_at, most, (RouteVisitor){0});
+        visit->best = (RouteLength){moves, moves}; // a tiled maze has no mud
     }
 }
 
@@ -83,7 +86,9 @@ Visit *visit_resume(OpenMaze *maze, Bookmark *bookmark, Pool *pool, Error *error
     }
     Visit *visit = visit_create(maze, bookmark->began_at, pool, error);
     if (!visit || !visit_place(visit, pose.position.cell, "the player's place", error) ||
-        !footpath_add(&bookmark->path, pose.position.cell, error)) {
+        !footpath_add(&bookmark->path, pose.position.cell, error) ||
+        (bookmark->walked.cost < bookmark->walked.moves &&
+         !route_length_add_mud(visit_source(visit), &bookmark->path, &bookmark->walked, error))) {
         visit_destroy(visit);
         return NULL;
     }
@@ -93,8 +98,9 @@ Visit *visit_resume(OpenMaze *maze, Bookmark *bookmark, Pool *pool, Error *error
         visit->walker.pose.position.offset = (Point){0, 0};
     }
     visit->walker.earlier = visit->walker.pose;
-    visit->walker.moves = bookmark->moves;
-    visit->moves_at_finish = bookmark->moves;
+    visit->walked = bookmark->walked;
+    visit->walker.moves = bookmark->walked.moves;
+    visit->walker.cost = bookmark->walked.cost;
     visit->seconds = bookmark->seconds;
     visit->finished = bookmark->finished;
     visit->helped = bookmark->helped;
@@ -104,6 +110,11 @@ Visit *visit_resume(OpenMaze *maze, Bookmark *bookmark, Pool *pool, Error *error
     bookmark->path = (Footpath){0};
     count_best_in_huge_maze(visit);
     return visit;
+}
+
+Bookmark visit_bookmark(const Visit *visit) {
+    return (Bookmark){visit->walker.pose, visit->began_at, visit->seconds,       visit->walked,
+                      visit->finished,    visit->helped,   visit->took_shortcut, visit->path};
 }
 
 void visit_destroy(Visit *visit) {
@@ -130,7 +141,7 @@ bool visit_poll_survey(Visit *visit, bool wait, Error *error) {
     const bool succeeded = task->succeeded;
     if (succeeded) {
         visit->way = source_reaches_goal(task->source, task->from) ? WAY_FOUND : WAY_NONE;
-        visit->best_moves = task->moves ? task->moves : visit->best_moves;
+        visit->best = task->best.moves ? task->best : visit->best;
     } else {
         FAIL(error, "cannot find the route: %s", task->error.message);
     }
@@ -152,7 +163,7 @@ bool visit_keep_score(Visit *visit, Error *error) {
     // Among the walls of a replayed carving, the player is only watching.
     visit->finished = visit->walker.source == visit_source(visit) &&
                       ends_is_goal(&visit_source(visit)->ends, visit_cell(visit));
-    visit->moves_at_finish = visit->walker.moves;
+    visit->walked = (RouteLength){visit->walker.moves, visit->walker.cost};
     count_best_in_huge_maze(visit);
     return true;
 }
@@ -161,4 +172,29 @@ bool visit_sets_best_time(const Visit *visit) {
     return visit->finished && !visit->helped && !visit->took_shortcut && visit->seconds > 0 &&
            cell_equal(visit->began_at, visit_source(visit)->ends.start) &&
            (visit->time_to_beat == 0 || visit->seconds < visit->time_to_beat - TIME_GRAIN);
+}
+
+Sentence visit_judge_route(const Visit *visit) {
+    const RouteLength walked = visit->walked;
+    const RouteLength best = visit->best;
+    Sentence verdict = {""};
+    if (visit->took_shortcut) {
+        return (Sentence){"You took a shortcut."};
+    }
+    if (visit->way != WAY_FOUND) {
+        return (Sentence){"Working out the best route..."};
+    }
+    if (walked.cost <= best.cost) {
+        return (Sentence){"That is the best route there is."};
+    }
+    if (walked.cost == walked.moves && best.cost == best.moves) {
+        text_append(verdict.text, sizeof verdict.text, "The best route is %s move%s shorter.",
+                    text_grouped(walked.moves - best.moves).text,
+                    walked.moves - best.moves == 1 ? "" : "s");
+    } else {
+        text_append(verdict.text, sizeof verdict.text,
+                    "With mud at %d, yours cost %s and the best %s.", ROUGH_COST,
+                    text_grouped(walked.cost).text, text_grouped(best.cost).text);
+    }
+    return verdict;
 }

@@ -6,6 +6,7 @@
 #include "solve/solution.h"
 #include "world/action.h"
 #include "world/bookmark.h"
+#include "world/route_length.h"
 #include "world/walker.h"
 
 #define LONGEST_RUN_SECONDS 1e9
@@ -20,14 +21,18 @@ typedef struct {
     uint64_t visited, moves, cost;
 } SolverScore;
 
+// How its maze was opened, which decides whether a saved game of that maze takes its place.
+typedef enum { OPENED_EARLIER, OPENED_AFRESH, OPENED_TO_CONTINUE, OPENED_BY_OPTIONS } Opening;
+
 typedef struct SurveyTask SurveyTask;
 
 typedef struct {
     OpenMaze maze;
+    Opening opening;
     Walker walker;
     double seconds; // from the first movement to the goal
     bool finished;
-    uint64_t moves_at_finish;
+    RouteLength walked; // up to the goal
     Footpath path;
     bool took_shortcut;  // by the map, or through a wall that a replay had not yet built
     bool helped;         // by the solution, a solver or the tour
@@ -36,7 +41,7 @@ typedef struct {
     double time_to_beat; // 0 for none
 
     Way way;
-    uint64_t best_moves; // from where the player began; 0 in a huge maze, until they finish
+    RouteLength best; // from where the player began; 0 in a huge maze, until they finish
     Cell began_at;
     SurveyTask *survey;
     SolverScore scores[SOLVER_KEYS]; // in the order of the table
@@ -49,6 +54,9 @@ Visit *visit_create(OpenMaze *maze, Cell from, Pool *pool, Error *error);
 Visit *visit_resume(OpenMaze *maze, Bookmark *bookmark, Pool *pool, Error *error);
 void visit_destroy(Visit *visit);
 
+// The run as it stands. Its trail is borrowed.
+Bookmark visit_bookmark(const Visit *visit);
+
 // Takes in the survey of routes if it is done, or once it is.
 bool visit_poll_survey(Visit *visit, bool wait, Error *error);
 
@@ -60,6 +68,13 @@ bool visit_place(Visit *visit, Cell cell, const char *role, Error *error);
 
 // Whether it was a whole run, without help, and faster than any before.
 bool visit_sets_best_time(const Visit *visit);
+
+typedef struct {
+    char text[128];
+} Sentence;
+
+// Compares a finished run with the best route.
+Sentence visit_judge_route(const Visit *visit);
 
 static inline Source *visit_source(const Visit *visit) {
     return visit->maze.source;

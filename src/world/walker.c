@@ -119,6 +119,7 @@ static bool stride(Walker *walker, Point displacement, Error *error) {
         const Cell entered = grid_neighbour(grid, position->cell, side);
         *position = (Position){entered, geometry_point(grid, entered, *position)};
         walker->moves++;
+        walker->cost += maze_cost(&walker->nearby, maze_spot(&walker->nearby, entered));
         if (!refresh_nearby(walker, error)) {
             return false;
         }

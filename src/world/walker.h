@@ -14,6 +14,7 @@ typedef struct {
     Pose earlier; // a step ago, to draw between the two
     Point velocity;
     uint64_t moves; // edges crossed
+    uint64_t cost;  // of the cells entered, as a solver counts it
 
     // Its own small window, so that walking never waits on streamed chunks.
     Source *source;

@@ -51,7 +51,7 @@ holds "$kept/settings.json" '.version == 1'
 # The saved game goes on, and is then saved over the files that it came from.
 program=$WINDOWS_BUILD/mazewalk.exe mazewalk --resolution 640x400 --report report.json 2>err &
 await_game '.*'
-xdotool key Escape Return
+xdotool key Escape Down Return Return
 eventually has_window '^mazewalk - couloir-é.txt$'
 xdotool key ctrl+q
 wait $! || fail "the game ended with status $?"

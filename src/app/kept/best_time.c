@@ -1,9 +1,9 @@
 #include "app/kept/best_time.h"
 
-#include "app/kept/fingerprint.h"
 #include "app/kept/kept_file.h"
 #include "base/path.h"
 #include "formats/json_line.h"
+#include "world/fingerprint.h"
 
 static bool read_time(yajl_val object, void *into, Error *error) {
     yajl_val seconds = kept_member(object, "seconds", yajl_t_number);
@@ -27,10 +27,10 @@ static bool write_time(const char *path, const Visit *visit, Error *error) {
 }
 
 bool best_time_settle(Visit *visit, Error *error) {
-    ShortText fingerprint;
+    Fingerprint fingerprint;
     char name[64] = "best-times/";
     FilePath path;
-    if (!fingerprint_of(visit_source(visit), &fingerprint, error)) {
+    if (!fingerprint_near_start(visit_source(visit), &fingerprint, error)) {
         return false;
     }
     text_append(name, sizeof name, "%s.json", fingerprint.text);

@@ -15,6 +15,10 @@ typedef enum {
     KEPT_UNTOUCHABLE, // it is a later mazewalk's, or it cannot be read or moved
 } KeptState;
 
+static inline bool kept_state_is_fault(KeptState state) {
+    return state == KEPT_SET_ASIDE || state == KEPT_UNTOUCHABLE;
+}
+
 // Takes in the file's object. Failing means that the file is damaged.
 typedef bool KeptReader(yajl_val object, void *into, Error *error);
 

@@ -1,17 +1,11 @@
 #include "app/kept/saved_game.h"
 
-#include "app/kept/fingerprint.h"
 #include "base/path.h"
-#include "base/real_path.h"
-#include "formats/format.h"
 #include "formats/json_line.h"
-#include "world/travel.h"
+#include "world/visit.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-#define COPY_PREFIX "saved-"
 
 static bool lacks(const char *name, Error *error) {
     return FAIL(error, "its '%s' is missing or makes no sense", name);
@@ -36,6 +30,12 @@ static bool read_number(yajl_val object, const char *name, double least, double 
     yajl_val value = kept_member(object, name, yajl_t_number);
     *number = YAJL_IS_DOUBLE(value) ? YAJL_GET_DOUBLE(value) : least - 1;
     return (*number >= least && *number <= most) || lacks(name, error);
+}
+
+// 0 if it is missing.
+static uint64_t read_count(yajl_val object, const char *name) {
+    yajl_val value = kept_member(object, name, yajl_t_number);
+    return YAJL_IS_INTEGER(value) ? (uint64_t)max_i64(YAJL_GET_INTEGER(value), 0) : 0;
 }
 
 static bool read_text(yajl_val object, const char *name, char *text, size_t size) {
@@ -75,122 +75,114 @@ static bool read_bookmark(yajl_val object, Bookmark *bookmark, Error *error) {
         ok = cell_from(trail->u.array.values[i], &cell) ? footpath_add(&bookmark->path, cell, error)
                                                         : lacks("trail", error);
     }
-    bookmark->moves = ok ? (uint64_t)moves : 0;
+    bookmark->walked = (RouteLength){ok ? (uint64_t)moves : 0, read_count(object, "cost")};
     bookmark->finished = kept_member(object, "finished", yajl_t_true);
     bookmark->helped = kept_member(object, "helped", yajl_t_true);
     bookmark->took_shortcut = kept_member(object, "took_shortcut", yajl_t_true);
     return ok;
 }
 
-static bool read_maze(yajl_val object, SavedGame *saved, Error *error) {
-    char copy[64];
+// A run means nothing in another maze, so an ID must agree with all else that identifies the maze.
+static bool check_id(const SavedMaze *maze, Error *error) {
     Recipe recipe;
-    if (read_text(object, "id", saved->id.text, sizeof saved->id.text)) {
-        return maze_id_parse(saved->id.text, &recipe, error);
+    const bool named_by_id = maze_id_parse(maze->name, &recipe, error);
+    if (!maze_id_parse(maze->id.text, &recipe, error)) {
+        return false;
     }
-    if (read_text(object, "copy", copy, sizeof copy)) {
-        // It will be removed one day, so it must be one of ours.
-        saved->is_copy = true;
-        return strncmp(copy, COPY_PREFIX, strlen(COPY_PREFIX)) == 0 && path_name(copy) == copy
-                   ? folder_path(FOLDER_DATA, copy, &saved->file, error)
-                   : lacks("copy", error);
+    return ((!named_by_id || strcmp(maze->name, maze->id.text) == 0) &&
+            (!maze->fingerprint.text[0] ||
+             fingerprint_equal(maze->fingerprint, fingerprint_of_id(maze->id.text)))) ||
+           FAIL(error, "its ID is not that of the maze that was played");
+}
+
+static bool read_maze(yajl_val object, SavedGame *saved, Error *error) {
+    SavedMaze *maze = &saved->maze;
+    if (!read_text(object, "name", maze->name, sizeof maze->name)) {
+        return lacks("name", error);
     }
-    MovedEnds *ends = &saved->ends;
+    if (read_text(object, "id", maze->id.text, sizeof maze->id.text)) {
+        return check_id(maze, error);
+    }
+    read_text(object, "recipe", maze->recipe.text, sizeof maze->recipe.text);
+    read_text(object, "mask", maze->mask_name, sizeof maze->mask_name);
+    char *file = maze->file.text;
+    saved->is_copy = read_text(object, "copy", file, sizeof maze->file.text);
+    if (saved->is_copy) {
+        // A copy may be moved or removed, so it must be a maze in this folder.
+        return (path_name(file) == file && strcmp(path_ending(file), "maze") == 0) ||
+               lacks("copy", error);
+    }
+    MovedEnds *ends = &maze->ends;
     ends->has_from = cell_from(kept_member(object, "start", yajl_t_array), &ends->from);
     ends->has_to = cell_from(kept_member(object, "goal", yajl_t_array), &ends->to);
-    return read_text(object, "file", saved->file.text, sizeof saved->file.text) ||
-           lacks("id", error);
+    return read_text(object, "file", file, sizeof maze->file.text) || lacks("id", error);
 }
 
 static bool read_game(yajl_val object, void *into, Error *error) {
     SavedGame *saved = into;
-    return read_maze(object, saved, error) && read_bookmark(object, &saved->bookmark, error) &&
-           (read_text(object, "name", saved->name, sizeof saved->name) || lacks("name", error));
+    saved->saved_at = read_count(object, "saved_at");
+    return read_maze(object, saved, error) && read_bookmark(object, &saved->bookmark, error);
 }
 
-KeptState saved_game_read(const char *path, SavedGame *saved, Error *error) {
-    *saved = (SavedGame){0};
-    return kept_file_read(path, read_game, saved, error);
+KeptState saved_game_read(const char *path, Fingerprint fingerprint, SavedGame *saved,
+                          Error *error) {
+    *saved = (SavedGame){.maze.fingerprint = fingerprint};
+    const KeptState state = kept_file_read(path, read_game, saved, error);
+    if (saved->is_copy) {
+        FilePath copy = {""};
+        text_append(copy.text, sizeof copy.text, "%.*s%s", (int)(path_name(path) - path), path,
+                    saved->maze.file.text);
+        saved->maze.file = copy;
+    }
+    return state;
 }
 
 void saved_game_destroy(SavedGame *saved) {
     footpath_destroy(&saved->bookmark.path);
 }
 
-static bool write_copy(const Source *source, FilePath *file, Error *error) {
-    ShortText fingerprint;
-    char name[64] = COPY_PREFIX;
-    if (!fingerprint_of(source, &fingerprint, error)) {
-        return false;
+static void write_maze(JsonLine json, const SavedMaze *maze, bool is_copy) {
+    json_text(json, "name", maze->name);
+    if (maze->id.text[0]) {
+        json_text(json, "id", maze->id.text);
+    } else {
+        json_text(json, is_copy ? "copy" : "file",
+                  is_copy ? path_name(maze->file.text) : maze->file.text);
     }
-    text_append(name, sizeof name, "%s.maze", fingerprint.text);
-    const Export export = {source, name, .threads = 1, .style = STYLE_DEFAULT};
-    return folder_path(FOLDER_DATA, name, file, error) &&
-           format_write(format_for_output(NULL, name, error), &export, file->text, error);
-}
-
-static void write_reference(JsonLine json, const OpenMaze *maze) {
-    const Ends *ends = &maze->source->ends;
-    FilePath file;
-    real_path(maze->name, file.text, sizeof file.text);
-    json_text(json, "file", file.text);
-    json_cell(json, "start", ends->start);
-    if (ends->goal_count == 1) {
-        json_cell(json, "goal", ends->goals[0]);
+    if (maze->ends.has_from) {
+        json_cell(json, "start", maze->ends.from);
+    }
+    if (maze->ends.has_to) {
+        json_cell(json, "goal", maze->ends.to);
+    }
+    if (maze->recipe.text[0]) {
+        json_text(json, "recipe", maze->recipe.text);
+        json_text(json, "mask", maze->mask_name);
     }
 }
 
-static void write_run(JsonLine json, const Visit *visit) {
-    const Pose pose = visit->walker.pose;
+static void write_bookmark(JsonLine json, const Bookmark *bookmark) {
+    const Pose pose = bookmark->pose;
     json_cell(json, "cell", pose.position.cell);
     json_real(json, "across", (double)pose.position.offset.x);
     json_real(json, "down", (double)pose.position.offset.y);
     json_real(json, "facing", (double)glm_deg(pose.facing));
     json_real(json, "pitch", (double)glm_deg(pose.pitch));
-    json_cell(json, "began_at", visit->began_at);
-    json_length(json, "seconds", visit->seconds);
-    json_count(json, "moves", visit->moves_at_finish);
-    json_flag(json, "finished", visit->finished);
-    json_flag(json, "helped", visit->helped);
-    json_flag(json, "took_shortcut", visit->took_shortcut);
-    json_cells(json, "trail", visit->path.cells, visit->path.count);
+    json_cell(json, "began_at", bookmark->began_at);
+    json_length(json, "seconds", bookmark->seconds);
+    json_count(json, "moves", bookmark->walked.moves);
+    json_count(json, "cost", bookmark->walked.cost);
+    json_flag(json, "finished", bookmark->finished);
+    json_flag(json, "helped", bookmark->helped);
+    json_flag(json, "took_shortcut", bookmark->took_shortcut);
+    json_cells(json, "trail", bookmark->path.cells, bookmark->path.count);
 }
 
-// The new copy goes in first and the old one out last, so the file always names one that exists.
-bool saved_game_write(const char *path, const Visit *visit, const SavedGame *replaced,
-                      Error *error) {
-    const OpenMaze *maze = &visit->maze;
-    const char *id = open_maze_id(maze);
-    FilePath copy = {""};
-    if (!path_make_parents(path, error) ||
-        (!id && maze->source->whole && !write_copy(maze->source, &copy, error))) {
-        return false;
-    }
+bool saved_game_write(const char *path, const SavedGame *saved, Error *error) {
     const JsonLine json = json_begin();
     json_count(json, "version", KEPT_VERSION);
-    json_text(json, "name", maze->name);
-    if (id || copy.text[0]) {
-        json_text(json, id ? "id" : "copy", id ? id : path_name(copy.text));
-    } else {
-        write_reference(json, maze);
-    }
-    write_run(json, visit);
-    if (!json_end(json, path, error)) {
-        return false;
-    }
-    if (replaced && replaced->is_copy && strcmp(replaced->file.text, copy.text) != 0) {
-        path_remove(replaced->file.text);
-    }
-    return true;
-}
-
-void saved_game_resume(SavedGame *saved, Game *game) {
-    Recipe recipe;
-    Error error;
-    if (saved->id.text[0] && maze_id_parse(saved->id.text, &recipe, &error)) {
-        travel_to_recipe(game, &recipe);
-    } else {
-        travel_to_file(game, saved->file.text, saved->ends);
-    }
-    travel_resume(game, saved->name, &saved->bookmark);
+    json_count(json, "saved_at", saved->saved_at);
+    write_maze(json, &saved->maze, saved->is_copy);
+    write_bookmark(json, &saved->bookmark);
+    return json_end(json, path, error);
 }

@@ -8,7 +8,6 @@
 #include "world/travel.h"
 
 #include <emscripten/html5.h>
-#include <string.h>
 
 enum { CHUNK_THREADS = 2 }; // ports/web/CMakeLists.txt counts them in
 
@@ -31,8 +30,7 @@ static bool begin_in_new_maze(Error *error) {
     OpenMaze maze;
     Viewer *viewer =
         open_recipe(&maze, &recipe, NO_PROGRESS, error) ? viewer_create(&maze, view, error) : NULL;
-    play = viewer ? play_begin(viewer, (PlayOptions){.offer_saved_game = true, .tell = tell}, error)
-                  : NULL;
+    play = viewer ? play_begin(viewer, (PlayOptions){.tell = tell}, error) : NULL;
     return play != NULL;
 }
 
@@ -53,7 +51,7 @@ static void refuse(const char *reason) {
     }
 }
 
-// Goes to the maze that the address names. The saved game goes on if that is its maze, or none.
+// Goes to the maze that the address names. If it names none, the latest game goes on.
 FOR_PAGE(void web_visit(const char *id)) {
     Game *game = &play->viewer->game;
     Recipe recipe;
@@ -63,12 +61,11 @@ FOR_PAGE(void web_visit(const char *id)) {
     refused = for_id = false;
     if (*id && !maze_id_parse(id, &recipe, &error)) {
         refuse(error.message);
-    } else if (!*id || (play->profile.has_offer &&
-                        strcmp(maze_id_format(&recipe).text, play->profile.offer.id.text) == 0)) {
-        profile_resume(&play->profile);
-    } else {
+    } else if (*id) {
         travel_to_recipe(game, &recipe);
         for_id = true;
+    } else if (!begun && play->profile.games.count > 0) {
+        profile_continue(&play->profile, play->profile.games.items[0].fingerprint);
     }
     inbox_expose();
 }
@@ -89,8 +86,7 @@ static void await_first_maze(Game *game) {
         game_notify(game, to_say.message);
     }
     begun = true;
-    // The page keeps only the file that the saved game may need.
-    page_tell("begun", play->profile.has_offer ? play->profile.offer.name : game->visit->maze.name);
+    page_tell("begun", game->visit->maze.name);
 }
 
 // A frame may find this out before the page is told.

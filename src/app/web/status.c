@@ -63,6 +63,7 @@ static void show_focus(const Menu *menu) {
         snprintf(focus, sizeof focus, "%s: %s %s", menu->form.title, row->title, row->value);
     }
     page_show("focus", focus);
+    page_show("prompt", menu_field(menu) ? menu->form.rows[menu->form.focus].prompt : "");
 }
 
 // How many times Back can close something: the map, and each page of the menu.

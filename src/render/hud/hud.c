@@ -17,7 +17,7 @@
 static void draw_status(Canvas *canvas, const Game *game, float room) {
     const Visit *visit = game->visit;
     const Label score = label("%s  ·  %s", label_time(visit->seconds, false).text,
-                              label_moves(visit->moves_at_finish).text);
+                              label_moves(visit->walked.moves).text);
     room -= canvas_text_width(canvas, TEXT_SMALL, score.text) + 3 * HUD_PADDING + 2 * HUD_MARGIN;
     const Label name = widget_fit(canvas, TEXT_SMALL, room > 90 ? path_name(visit->maze.name) : "",
                                   fmaxf(room, 0));

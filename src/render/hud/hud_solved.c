@@ -4,20 +4,6 @@
 
 #include <inttypes.h>
 
-static Label judge_route(const Visit *visit) {
-    if (visit->took_shortcut) {
-        return label("You took a shortcut.");
-    }
-    if (visit->way != WAY_FOUND) {
-        return label("Working out the best route...");
-    }
-    if (visit->moves_at_finish <= visit->best_moves) {
-        return label("That is the best route there is.");
-    }
-    return label("The best route takes %s: %s fewer.", text_grouped(visit->best_moves).text,
-                 text_grouped(visit->moves_at_finish - visit->best_moves).text);
-}
-
 static Label judge_time(const Visit *visit) {
     const Label best = label_time(visit->time_to_beat, true);
     if (visit_sets_best_time(visit)) {
@@ -62,12 +48,12 @@ void hud_solved(Canvas *canvas, const Game *game, Box map, const KeyNames *keys)
                        map.height + REVIEW_ROOM_ABOVE + REVIEW_ROOM_BELOW - (keys ? 0.0f : 32.0f)});
     canvas_text_centred(canvas, (Point){middle, map.y - 44}, TEXT_TITLE, COLOUR_GOAL, "Solved!");
     canvas_text_centred(canvas, (Point){middle, map.y - 14}, TEXT_BODY, TEXT_BRIGHT,
-                        label("%s in %s", label_moves(visit->moves_at_finish).text,
+                        label("%s in %s", label_moves(visit->walked.moves).text,
                               label_time(visit->seconds, true).text)
                             .text);
     draw_legend(canvas, (Point){middle, below + 19});
     canvas_text_centred(canvas, (Point){middle, below + 44}, TEXT_SMALL, TEXT_BRIGHT,
-                        judge_route(visit).text);
+                        visit_judge_route(visit).text);
     if (visit->timed) {
         canvas_text_centred(canvas, (Point){middle, below + 64}, TEXT_SMALL,
                             visit_sets_best_time(visit) ? COLOUR_GOAL : TEXT_DIM,

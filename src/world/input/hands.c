@@ -6,6 +6,9 @@
 #define STICK_TILT_SPEED 1.6f // radians a second
 #define STICK_LEAN 0.5f
 #define LONGEST_CLICK 6.0f // points; any further is a drag
+#define LONGEST_TAP 14.0f  // a finger rolls as it lifts
+#define LEAST_CELL_REACH                                                                           \
+    24.0f // points kept clear round a picked cell: a fingertip, and a second tap
 
 typedef struct {
     Hands *hands;
@@ -22,7 +25,12 @@ static void pick_cell(Reading *reading) {
         reading->hands->pointing ? reading->hands->pointer : map_middle(game, reading->screen);
     map_hover(game, reading->screen, pixel);
     if (game->has_hovered) {
-        menu_open_for_cell(reading->menu, game->hovered, pixel);
+        const MapView view = map_view_full(map_setting_of(game, reading->screen));
+        const Point middle = map_view_pixel(&view, (Position){.cell = game->hovered});
+        const float reach =
+            fmaxf((float)view.column_pixels * 0.7f, LEAST_CELL_REACH * reading->screen.scale);
+        menu_open_for_cell(reading->menu, game->hovered,
+                           box_inset((Box){middle.x, middle.y, 0, 0}, -reach));
     }
 }
 
@@ -60,7 +68,7 @@ static bool passes_menu(const Reading *reading, const Event *event, Action actio
 }
 
 // Returns how far it has been dragged.
-static Point follow_pointer(Hands *hands, const Event *event, float scale) {
+static Point follow_pointer(Hands *hands, const Event *event, Screen screen) {
     if (event->kind == EVENT_KEY) {
         hands->on_gamepad = key_is_on_gamepad(event->key);
         hands->pointing &= !hands->on_gamepad;
@@ -76,20 +84,27 @@ static Point follow_pointer(Hands *hands, const Event *event, float scale) {
         return (Point){0, 0};
     }
     const Point drag = point_sub(event->at, from);
-    hands->dragging |= hands->pressing && point_length(drag) > LONGEST_CLICK * scale;
+    hands->dragging |=
+        hands->pressing &&
+        point_length(drag) > (screen.touch ? LONGEST_TAP : LONGEST_CLICK) * screen.scale;
     return hands->dragging ? drag : (Point){0, 0};
 }
 
 static void read_event(Reading *reading, const Event *event) {
     Hands *hands = reading->hands;
-    const Point drag = follow_pointer(hands, event, reading->screen.scale);
-    const Gesture gesture = {event, reading->devices, drag, .dragging = hands->dragging,
+    const Point drag = follow_pointer(hands, event, reading->screen);
+    const Gesture gesture = {event,
+                             reading->devices,
+                             hands->pressed_at,
+                             drag,
+                             .dragging = hands->dragging,
                              .clicked = event->kind == EVENT_RELEASE && hands->pressing &&
                                         !hands->dragging};
     const Action action = action_of(reading, event);
     if (menu_is_open(reading->menu) && !passes_menu(reading, event, action)) {
         menu_take(reading->menu, gesture, reading->screen);
     } else if (gesture.clicked && reading->game->map_shown) {
+        hands->pointer = hands->pressed_at;
         pick_cell(reading);
     } else {
         act(reading, action);

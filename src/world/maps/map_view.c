@@ -158,10 +158,6 @@ Rect map_view_area(const MapView *view) {
                   2 * down + 1};
 }
 
-static Point middle_of(Box box) {
-    return (Point){box.x + box.width / 2, box.y + box.height / 2};
-}
-
 Point map_view_pixel(const MapView *view, Position position) {
     MapPlace place = place_of(view->grid, position);
     // The last region of each row and column has the remainder in it too.
@@ -174,7 +170,7 @@ Point map_view_pixel(const MapView *view, Position position) {
     const Point from_middle = {
         (float)((double)(place.x - view->middle.x) / PLACE_UNIT * view->column_pixels),
         (float)((double)(place.y - view->middle.y) / PLACE_UNIT * view->row_pixels)};
-    return point_add(middle_of(view->box), from_middle);
+    return point_add(box_middle(view->box), from_middle);
 }
 
 static int64_t moved_by(int64_t from, float pixels, double pixels_a_cell) {
@@ -188,7 +184,7 @@ static MapPlace shifted(const MapView *view, MapPlace from, Point pixels) {
 }
 
 bool map_view_cell(const MapView *view, const Source *source, Point pixel, Cell *cell) {
-    const MapPlace place = shifted(view, view->middle, point_sub(pixel, middle_of(view->box)));
+    const MapPlace place = shifted(view, view->middle, point_sub(pixel, box_middle(view->box)));
     *cell = geometry_locate(source->grid, position_in(source_detail(source, 0), place)).cell;
     return box_contains(view->box, pixel) && rect_contains(source->bounds, *cell);
 }
@@ -219,7 +215,7 @@ MapFocus map_focus_zoomed(MapSetting setting, int32_t steps, const Point *pixel)
         return *focus;
     }
     const MapView after = map_view_full(setting);
-    const Point from_middle = point_sub(*pixel, middle_of(before.box));
+    const Point from_middle = point_sub(*pixel, box_middle(before.box));
     const MapPlace held = shifted(&before, before.middle, from_middle);
     return (MapFocus){zoom, true, shifted(&after, held, point_scale(from_middle, -1))};
 }

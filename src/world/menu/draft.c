@@ -4,7 +4,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { SHARE_STEP = 50, SHARE_STOPS = THOUSANDTHS / SHARE_STEP + 1, SHORT_SEEDS = 1000000 };
 
@@ -16,7 +15,7 @@ static const struct {
     {"vast", 256}, {"giant", 4096}, {"a million", 1 << 20}, {"the largest", MAX_SIDE},
 };
 
-// After these, the slider goes up four times a stop.
+// After these, each step makes a side four times as long.
 static const int64_t small_sides[] = {3,  4,  5,  6,   8,   10,  12,  16,  20,   24,   32,  40,
                                       48, 64, 80, 100, 128, 180, 256, 512, 1024, 2048, 4096};
 
@@ -27,9 +26,23 @@ static int64_t side_at(int32_t stop) {
     return stop <= last ? small_sides[stop] : small_sides[last] << 2 * (stop - last);
 }
 
-static void show_seed(Draft *draft) {
-    snprintf(draft->typed, sizeof draft->typed, "%" PRIu64, draft->recipe.seed);
-    draft->edited = false;
+static void show_size(Draft *draft, const Recipe *recipe) {
+    TextField *size = &draft->size;
+    const int32_t doublings = ilogb((double)recipe->width);
+    *size = (TextField){.edited = false};
+    if (recipe->width > 1 << 16 && recipe->width == INT64_C(1) << doublings &&
+        recipe->height == recipe->width) {
+        snprintf(size->text, sizeof size->text, "2^%" PRId32 " a side", doublings);
+    } else {
+        snprintf(size->text, sizeof size->text, "%" PRId64 " × %" PRId64, recipe->width,
+                 recipe->height);
+    }
+}
+
+static void show_recipe(Draft *draft) {
+    draft->seed = (TextField){.edited = false};
+    snprintf(draft->seed.text, sizeof draft->seed.text, "%" PRIu64, draft->recipe.seed);
+    show_size(draft, &draft->recipe);
 }
 
 Draft draft_from(const OpenMaze *maze) {
@@ -39,12 +52,12 @@ Draft draft_from(const OpenMaze *maze) {
     draft.recipe.moved = (MovedEnds){0};
     draft.recipe.origin = (Cell){0, 0};
     draft.recipe.seed = random_fresh_seed() % SHORT_SEEDS; // short enough to tell a friend
-    show_seed(&draft);
+    show_recipe(&draft);
     return draft;
 }
 
-static bool read_typed(const Draft *draft, Recipe *recipe, Error *error) {
-    const char *cursor = draft->typed;
+static bool read_seed(const Draft *draft, Recipe *recipe, Error *error) {
+    const char *cursor = draft->seed.text;
     *recipe = draft->recipe;
     if (maze_id_resembles(cursor)) {
         return maze_id_parse(cursor, recipe, error);
@@ -52,6 +65,20 @@ static bool read_typed(const Draft *draft, Recipe *recipe, Error *error) {
     return (text_take_number(&cursor, UINT64_MAX, &recipe->seed) && !*cursor) ||
            FAIL(error, "Type a seed, which is a whole number below 2^64, or a maze ID such as "
                        "prim-hex-64x48-s42.");
+}
+
+static bool read_size(const Draft *draft, Recipe *recipe, Error *error) {
+    const char *cursor = draft->size.text;
+    if (!draft->size.edited) {
+        return true;
+    }
+    recipe->layout = LAYOUT_BY_SIZE;
+    return (recipe_take_size(&cursor, recipe) && !*cursor) ||
+           FAIL(error, "Type a size such as 40 or 64x48, with sides from 1 to 2^48.");
+}
+
+static bool read_typed(const Draft *draft, Recipe *recipe, Error *error) {
+    return read_seed(draft, recipe, error) && read_size(draft, recipe, error);
 }
 
 bool draft_recipe(const Draft *draft, Recipe *recipe, Error *error) {
@@ -68,30 +95,32 @@ bool draft_recipe(const Draft *draft, Recipe *recipe, Error *error) {
                         "algorithm such as backtracker or prim, with no loops or mud."));
 }
 
-static bool size_rows(Recipe *recipe, Form *form) {
+static int64_t next_side(int64_t side, Nudge nudge) {
+    int32_t stop = 0;
+    while (stop < SIZE_STOPS - 1 && side_at(stop) < side + (nudge == NUDGE_MORE)) {
+        stop++;
+    }
+    return nudge == NUDGE_MORE ? side_at(stop) : min_i64(side_at(stop - (stop > 0)), side);
+}
+
+static bool size_rows(Draft *draft, Recipe *recipe, bool is_valid, Form *form) {
     int32_t preset = COUNT_OF(presets) - 1;
     while (preset >= 0 &&
            (presets[preset].side != recipe->width || recipe->height != recipe->width)) {
         preset--;
     }
-    int32_t stop = 0;
-    while (stop < SIZE_STOPS - 1 && side_at(stop) < recipe->width) {
-        stop++;
-    }
-    char size[64];
-    const int32_t doublings = ilogb((double)recipe->width);
-    if (recipe->width > 1 << 16 && recipe->width == INT64_C(1) << doublings) {
-        snprintf(size, sizeof size, "2^%" PRId32 " a side", doublings);
-    } else {
-        snprintf(size, sizeof size, "%" PRId64 " × %" PRId64, recipe->width, recipe->height);
+    if (!draft->size.edited) {
+        show_size(draft, recipe);
     }
     const bool by_preset = form_choice(form, "Preset", NAME_TABLE(presets), &preset);
-    if (!form_slider(form, "Size", size, SIZE_STOPS, &stop) && !by_preset) {
-        return false;
+    const Nudge nudge =
+        form_stepper(form, "Size", "Type a size, such as 40 or 64x48", &draft->size);
+    if (by_preset || nudge == NUDGE_LESS || nudge == NUDGE_MORE) {
+        recipe->width = by_preset ? presets[preset].side : next_side(recipe->width, nudge);
+        recipe->height = recipe->width;
+        return true;
     }
-    recipe->width = by_preset ? presets[preset].side : side_at(stop);
-    recipe->height = recipe->width;
-    return true;
+    return nudge == NUDGE_PRESS && is_valid && draft->size.edited;
 }
 
 static bool share_row(Form *form, const char *title, uint32_t *thousandths) {
@@ -107,10 +136,11 @@ bool draft_rows(Draft *draft, Form *form) {
     // A typed ID shows in the other rows, and gives way to a plain seed once one of them changes.
     Recipe recipe;
     Error error;
-    recipe = read_typed(draft, &recipe, &error) ? recipe : draft->recipe;
+    const bool is_valid = read_typed(draft, &recipe, &error);
+    recipe = is_valid ? recipe : draft->recipe;
     int32_t algorithm = (int32_t)generator_index(recipe.generator);
     int32_t grid = (int32_t)recipe.grid;
-    bool changed = size_rows(&recipe, form);
+    bool changed = size_rows(draft, &recipe, is_valid, form);
     changed |= form_choice(form, "Algorithm", generator_names(), &algorithm);
     changed |= form_choice(form, "Grid", NAME_TABLE(grid_names), &grid);
     changed |= share_row(form, "Loops", &recipe.braid);
@@ -124,34 +154,8 @@ bool draft_rows(Draft *draft, Form *form) {
                                  .layout = LAYOUT_BY_SIZE,
                                  .braid = recipe.braid,
                                  .terrain = recipe.terrain};
-        show_seed(draft);
+        show_recipe(draft);
     }
-    return form_field(form, "Seed or ID", draft->typed);
-}
-
-void draft_erase(Draft *draft, bool all) {
-    const size_t length = strlen(draft->typed);
-    draft->typed[all || !draft->edited || length == 0 ? 0 : length - 1] = '\0';
-    draft->edited = true;
-}
-
-// No seed or ID has spaces, quotes or anything beyond ASCII in it, but text copied from a message
-// often has them round it.
-void draft_type(Draft *draft, uint32_t character) {
-    if (character <= ' ' || character > '~' || strchr("\"'`", (int)character)) {
-        return;
-    }
-    if (!draft->edited) {
-        draft_erase(draft, true);
-    }
-    text_append(draft->typed, sizeof draft->typed, "%c", (char)character);
-}
-
-void draft_paste(Draft *draft, const char *text) {
-    draft_erase(draft, true);
-    const char *address_end = strrchr(text, '#'); // a link to the browser's version
-    text = address_end ? address_end + 1 : text;
-    for (size_t i = 0; text[i] && i < 4 * sizeof draft->typed; i++) {
-        draft_type(draft, (uint8_t)text[i]);
-    }
+    return form_field(form, "Seed or ID", "Type or paste a seed, a maze ID or a link",
+                      &draft->seed);
 }

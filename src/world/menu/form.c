@@ -3,18 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define WIDTH 560.0f
-#define SMALL_WIDTH 300.0f // enough for the coordinates of the furthest cell
-#define MARGIN 8.0f
-#define INSET 12.0f
-#define TITLE_HEIGHT 58.0f
-#define SMALL_TITLE_HEIGHT 38.0f
-#define FOOTNOTE_HEIGHT 62.0f
-#define ROW_HEIGHT 38.0f
-#define FINGER_ROW_HEIGHT 44.0f
-#define CONTROL_SHARE 0.62f
-#define TRACK_SHARE 0.56f // of a slider's control; its value has the rest
-
 void form_begin(Form *form, const char *title, ...) {
     va_list arguments;
     va_start(arguments, title);
@@ -48,8 +36,20 @@ bool form_button(Form *form, const char *title, const char *detail) {
     return add_row(form, ROW_BUTTON, title, detail, 0) == NUDGE_PRESS;
 }
 
-bool form_field(Form *form, const char *title, const char *text) {
-    return add_row(form, ROW_FIELD, title, text, 0) == NUDGE_PRESS;
+static Nudge add_field(Form *form, RowKind kind, const char *title, const char *prompt,
+                       TextField *field) {
+    const Nudge nudge = add_row(form, kind, title, field->text, 0);
+    form->rows[form->row_count - 1].field = field;
+    form->rows[form->row_count - 1].prompt = prompt;
+    return nudge;
+}
+
+bool form_field(Form *form, const char *title, const char *prompt, TextField *field) {
+    return add_field(form, ROW_FIELD, title, prompt, field) == NUDGE_PRESS;
+}
+
+Nudge form_stepper(Form *form, const char *title, const char *prompt, TextField *field) {
+    return add_field(form, ROW_STEPPER, title, prompt, field);
 }
 
 bool form_switch(Form *form, const char *title, bool *on) {
@@ -79,65 +79,4 @@ bool form_slider(Form *form, const char *title, const char *value, int32_t stops
     *stop = (int32_t)clamp_i64(nudge == NUDGE_SLIDE ? lroundf(form->slid_to * last) : stepped, 0,
                                stops - 1);
     return true;
-}
-
-FormLayout form_layout(const Form *form, Screen screen) {
-    const Box safe = screen_safe_box(screen);
-    const Point room = {safe.width - 2 * MARGIN, safe.height - 2 * MARGIN};
-    const float row_height = screen.touch ? FINGER_ROW_HEIGHT : ROW_HEIGHT;
-    const float title_height = form->is_small ? SMALL_TITLE_HEIGHT : TITLE_HEIGHT;
-    const float trim = title_height + (form->is_small ? INSET : FOOTNOTE_HEIGHT);
-    const int64_t count = (int64_t)form->row_count;
-    const int64_t shown = min_i64(max_i64((int64_t)((room.y - trim) / row_height), 1), count);
-    const Point size = {fminf(form->is_small ? SMALL_WIDTH : WIDTH, room.x),
-                        trim + row_height * (float)shown};
-    const Point spare = point_sub(room, size);
-    Point corner = point_scale(spare, 0.5f);
-    if (form->is_small) {
-        const Point anchor =
-            point_sub(point_scale(form->anchor, 1 / screen.scale), (Point){safe.x, safe.y});
-        corner = (Point){anchor.x + INSET < spare.x ? anchor.x + INSET
-                                                    : fmaxf(anchor.x - size.x - 2 * INSET, 0),
-                         fminf(anchor.y, spare.y)};
-    }
-    const int64_t focus = (int64_t)form->focus;
-    const int64_t first = clamp_i64((int64_t)form->first_shown, focus + 1 - shown, focus);
-    corner = point_add(corner, (Point){safe.x + MARGIN, safe.y + MARGIN});
-    return (FormLayout){{corner.x, corner.y, size.x, size.y},
-                        corner.y + title_height,
-                        row_height,
-                        (size_t)clamp_i64(first, 0, count - shown),
-                        (size_t)shown};
-}
-
-Box form_row_box(FormLayout layout, size_t row) {
-    return (Box){layout.panel.x + INSET,
-                 layout.rows_top + layout.row_height * (float)(row - layout.first_shown),
-                 layout.panel.width - 2 * INSET, layout.row_height};
-}
-
-Box form_control_box(FormLayout layout, size_t row) {
-    const Box box = form_row_box(layout, row);
-    const float width = box.width * CONTROL_SHARE;
-    return (Box){box.x + box.width - width - INSET, box.y, width, box.height};
-}
-
-Box form_track_box(FormLayout layout, size_t row) {
-    const Box box = form_control_box(layout, row);
-    return (Box){box.x + INSET, box.y, box.width * TRACK_SHARE - INSET, box.height};
-}
-
-void form_move_focus(Form *form, int32_t rows, Screen screen) {
-    const int64_t count = (int64_t)form->row_count;
-    form->focus = (size_t)(((int64_t)form->focus + rows + count) % count);
-    form->first_shown = form_layout(form, screen).first_shown;
-}
-
-void form_scroll(Form *form, int32_t rows, Screen screen) {
-    const FormLayout layout = form_layout(form, screen);
-    const int64_t shown = (int64_t)layout.shown_count;
-    const int64_t first =
-        clamp_i64((int64_t)layout.first_shown + rows, 0, (int64_t)form->row_count - shown);
-    form->first_shown = (size_t)first;
-    form->focus = (size_t)clamp_i64((int64_t)form->focus, first, first + shown - 1);
 }

@@ -4,16 +4,23 @@
 
 #include "base/text.h"
 #include "world/action.h"
+#include "world/menu/text_field.h"
 #include "world/screen.h"
 
-typedef enum { ROW_BUTTON, ROW_CHOICE, ROW_SLIDER, ROW_SWITCH, ROW_FIELD } RowKind;
+typedef enum { ROW_BUTTON, ROW_CHOICE, ROW_SLIDER, ROW_SWITCH, ROW_FIELD, ROW_STEPPER } RowKind;
 
 typedef struct {
     RowKind kind;
     const char *title;
     char value[256];
-    float share; // how far along a slider is, or whether a switch is on
+    float share;        // how far along a slider is, or whether a switch is on
+    TextField *field;   // NULL unless it takes typing
+    const char *prompt; // what to ask for, where typing takes a dialog
 } Row;
+
+static inline bool row_has_arrows(const Row *row) {
+    return row->kind == ROW_CHOICE || row->kind == ROW_SLIDER || row->kind == ROW_STEPPER;
+}
 
 // What the player does to the row in focus.
 typedef enum { NUDGE_NONE, NUDGE_PRESS, NUDGE_LESS, NUDGE_MORE, NUDGE_SLIDE } Nudge;
@@ -22,8 +29,8 @@ typedef struct {
     char title[64];
     char footnote[ERROR_MESSAGE_SIZE];
     bool footnote_warns;
-    bool is_small; // it stands beside `anchor`, and has no footnote
-    Point anchor;  // in pixels
+    bool is_popup; // it stands next to `subject`, and has no footnote
+    Box subject;   // in pixels
     Row rows[ACTION_COUNT + 4];
     size_t row_count, focus, first_shown;
     Nudge nudge;
@@ -34,25 +41,12 @@ PRINTF_LIKE(2) void form_begin(Form *form, const char *title, ...);
 PRINTF_LIKE(3) void form_note(Form *form, bool warns, const char *footnote, ...);
 
 bool form_button(Form *form, const char *title, const char *detail);
-bool form_field(Form *form, const char *title, const char *text);
 bool form_switch(Form *form, const char *title, bool *on);
+
+// A stepper is a field with an arrow at each end.
+bool form_field(Form *form, const char *title, const char *prompt, TextField *field);
+Nudge form_stepper(Form *form, const char *title, const char *prompt, TextField *field);
 
 // An index that is not in the table is shown as "custom".
 bool form_choice(Form *form, const char *title, NameTable names, int32_t *index);
 bool form_slider(Form *form, const char *title, const char *value, int32_t stops, int32_t *stop);
-
-// Where it all is on the screen, in points.
-typedef struct {
-    Box panel;
-    float rows_top, row_height;
-    size_t first_shown, shown_count;
-} FormLayout;
-
-FormLayout form_layout(const Form *form, Screen screen);
-Box form_row_box(FormLayout layout, size_t row);
-Box form_control_box(FormLayout layout, size_t row);
-Box form_track_box(FormLayout layout, size_t row);
-
-// These two keep the focus among the rows on show.
-void form_move_focus(Form *form, int32_t rows, Screen screen);
-void form_scroll(Form *form, int32_t rows, Screen screen);

@@ -5,9 +5,6 @@
 
 #include <stdio.h>
 
-#define LESS_SHARE 0.3f // of a choice's width, where a click goes back one
-#define TRACK_REACH 14.0f
-
 // The second run shows what the first has changed, which may be the page itself.
 static void nudge(Menu *menu, Nudge nudge) {
     menu->message[0] = '\0';
@@ -21,23 +18,26 @@ void menu_turn_to(Menu *menu, Page page) {
     menu->page = page;
     menu->form.focus = 0;
     menu->form.first_shown = 0;
-    menu->form.is_small = page == PAGE_CELL;
+    menu->form.is_popup = page == PAGE_CELL;
     menu->message[0] = '\0';
     menu->awaits_key = false;
     menu->sliding = false;
+    menu->row_pressed = false;
+    menu->field_clicked = false;
 }
 
 void menu_open(Menu *menu) {
     menu->game->help_shown = false;
+    menu->errands.list_saved_games = true;
     menu->draft = draft_from(&menu->game->visit->maze);
     menu_turn_to(menu, PAGE_MAIN);
     pages_run(menu);
 }
 
-void menu_open_for_cell(Menu *menu, Cell cell, Point pixel) {
+void menu_open_for_cell(Menu *menu, Cell cell, Box pixels) {
     menu_turn_to(menu, PAGE_CELL);
     menu->cell = cell;
-    menu->form.anchor = pixel;
+    menu->form.subject = pixels;
     pages_run(menu);
 }
 
@@ -77,7 +77,7 @@ static void take_shortcut(Menu *menu, Key key) {
 
 static void take_key(Menu *menu, const Event *event, Screen screen) {
     Form *form = &menu->form;
-    const bool typing = menu_wants_text(menu);
+    TextField *typing = menu_field(menu);
     switch (event->key) {
     case KEY_UP:
     case KEY_PAD_UP:
@@ -111,7 +111,7 @@ static void take_key(Menu *menu, const Event *event, Screen screen) {
     case KEY_BACKSPACE:
     case KEY_DELETE:
         if (typing) {
-            draft_erase(&menu->draft, event->key == KEY_DELETE);
+            text_field_erase(typing, event->key == KEY_DELETE);
         }
         break;
     case KEY_ESCAPE:
@@ -130,7 +130,8 @@ static void take_key(Menu *menu, const Event *event, Screen screen) {
     }
 }
 
-static void slide(Menu *menu, Box track, Point at) {
+static void slide(Menu *menu, FormLayout layout, Point at) {
+    const Box track = form_row_layout(layout, menu->form.focus).middle;
     menu->form.slid_to = (at.x - track.x) / track.width;
     nudge(menu, NUDGE_SLIDE);
 }
@@ -142,43 +143,73 @@ static void drag_rows(Menu *menu, float points, float row_height, Screen screen)
     form_scroll(&menu->form, rows, screen);
 }
 
-static void point_at_row(Menu *menu, Gesture gesture, FormLayout layout, Point at) {
-    const size_t row = menu->form.focus;
-    const RowKind kind = menu->form.rows[row].kind;
-    const Box track = form_track_box(layout, row);
-    const Box control = form_control_box(layout, row);
-    menu->field_clicked = kind == ROW_FIELD && gesture.event->kind != EVENT_MOVE;
-    if (gesture.event->kind == EVENT_PRESS && kind == ROW_SLIDER && at.x > track.x - TRACK_REACH &&
-        at.x < track.x + track.width + TRACK_REACH) {
-        menu->sliding = true;
-        slide(menu, track, at);
-    } else if (gesture.clicked && kind != ROW_FIELD) {
-        const bool less = kind == ROW_CHOICE && at.x > control.x - TRACK_REACH &&
-                          at.x < control.x + control.width * LESS_SHARE;
-        nudge(menu, less ? NUDGE_LESS : NUDGE_PRESS);
+static bool is_on_track(const Form *form, FormLayout layout, Point at) {
+    return form->rows[form->focus].kind == ROW_SLIDER &&
+           box_contains(form_row_layout(layout, form->focus).middle, at);
+}
+
+static void click_row(Menu *menu, FormLayout layout, Point at) {
+    const Row *row = &menu->form.rows[menu->form.focus];
+    const RowLayout parts = form_row_layout(layout, menu->form.focus);
+    if (row_has_arrows(row) && (box_contains(parts.less, at) || box_contains(parts.more, at))) {
+        nudge(menu, box_contains(parts.less, at) ? NUDGE_LESS : NUDGE_MORE);
+    } else if (is_on_track(&menu->form, layout, at)) {
+        slide(menu, layout, at);
+    } else if (row->field) {
+        menu->field_clicked = true;
+    } else {
+        nudge(menu, NUDGE_PRESS);
     }
 }
 
-static void take_pointer(Menu *menu, Gesture gesture, Screen screen) {
-    Form *form = &menu->form;
-    const FormLayout layout = form_layout(form, screen);
-    const Point at = point_scale(gesture.event->at, 1 / screen.scale);
+static bool focus_row_at(Form *form, FormLayout layout, Point at) {
     const float rows_down = (at.y - layout.rows_top) / layout.row_height;
-    const bool on_panel = box_contains(layout.panel, at);
-    // A mouse that is brushed must not take the focus from somebody who is typing.
-    const bool brushed = gesture.event->kind == EVENT_MOVE && menu_wants_text(menu) &&
-                         (menu->draft.edited || menu->field_clicked);
-    if (menu->sliding) {
-        slide(menu, form_track_box(layout, form->focus), at);
-        menu->sliding = gesture.event->kind != EVENT_RELEASE;
-    } else if (gesture.dragging) {
-        drag_rows(menu, gesture.drag.y / screen.scale, layout.row_height, screen);
-    } else if (on_panel && rows_down >= 0 && rows_down < (float)layout.shown_count && !brushed) {
+    const bool on_row =
+        box_contains(layout.panel, at) && rows_down >= 0 && rows_down < (float)layout.shown_count;
+    if (on_row) {
         form->first_shown = layout.first_shown;
         form->focus = layout.first_shown + (size_t)rows_down;
-        point_at_row(menu, gesture, layout, at);
-    } else if (gesture.clicked && !on_panel) {
+    }
+    return on_row;
+}
+
+// A drag that sets off along a slider moves it, and any other scrolls.
+static void drag(Menu *menu, Gesture gesture, FormLayout layout, Screen screen) {
+    if (menu->row_pressed) {
+        menu->row_pressed = false;
+        menu->sliding =
+            fabsf(gesture.drag.x) > fabsf(gesture.drag.y) &&
+            is_on_track(&menu->form, layout, point_scale(gesture.pressed_at, 1 / screen.scale));
+    }
+    if (menu->sliding) {
+        slide(menu, layout, point_scale(gesture.event->at, 1 / screen.scale));
+    } else {
+        drag_rows(menu, gesture.drag.y / screen.scale, layout.row_height, screen);
+    }
+}
+
+// A click counts where it began, however it has slipped since.
+static void take_pointer(Menu *menu, Gesture gesture, Screen screen) {
+    const FormLayout layout = form_layout(&menu->form, screen);
+    const Point at =
+        point_scale(gesture.clicked ? gesture.pressed_at : gesture.event->at, 1 / screen.scale);
+    // A mouse that is brushed must not take the focus from somebody who is typing.
+    const bool typing = menu_field(menu) && (menu_field(menu)->edited || menu->field_clicked);
+    if (gesture.event->kind == EVENT_PRESS) {
+        menu->field_clicked = false;
+        menu->row_pressed = focus_row_at(&menu->form, layout, at);
+    } else if (gesture.dragging) {
+        drag(menu, gesture, layout, screen);
+    } else if (gesture.clicked && menu->row_pressed) {
+        click_row(menu, layout, at);
+    } else if (gesture.clicked && !box_contains(layout.panel, at)) {
         menu_close(menu);
+    } else if (!menu->row_pressed && !typing) {
+        focus_row_at(&menu->form, layout, at);
+    }
+    if (gesture.event->kind == EVENT_RELEASE) {
+        menu->row_pressed = false;
+        menu->sliding = false;
     }
 }
 
@@ -193,8 +224,8 @@ void menu_take(Menu *menu, Gesture gesture, Screen screen) {
         take_key(menu, event, screen);
     } else if (event->kind == EVENT_ACTION) {
         menu_close(menu);
-    } else if (event->kind == EVENT_CHARACTER && menu_wants_text(menu)) {
-        draft_type(&menu->draft, event->character);
+    } else if (event->kind == EVENT_CHARACTER && menu_field(menu)) {
+        text_field_type(menu_field(menu), event->character);
     } else if (event->kind == EVENT_PASTE) {
         pages_paste(menu, gesture.devices->pasted);
     } else if (event->kind == EVENT_SCROLL) {

@@ -4,11 +4,12 @@
 #include "world/game.h"
 #include "world/input/devices.h"
 #include "world/menu/draft.h"
-#include "world/menu/form.h"
+#include "world/menu/form_layout.h"
 
 typedef enum {
     PAGE_NONE,
     PAGE_MAIN,
+    PAGE_CONTINUE,
     PAGE_NEW_MAZE,
     PAGE_WATCH,
     PAGE_SETTINGS,
@@ -19,14 +20,15 @@ typedef enum {
 
 // What the menu needs its owner to do. The owner clears them.
 typedef struct {
-    bool resume_saved_game, save_picture, paste, quit;
-    MazeId to_copy; // for the clipboard, unless it is empty
+    bool list_saved_games, save_picture, paste, quit;
+    Fingerprint game_to_continue; // unless it is empty
+    MazeId to_copy;               // for the clipboard, unless it is empty
 } Errands;
 
 typedef struct {
     Game *game;
-    const char *saved_game; // the name of the one on offer, or NULL
-    bool on_touch_screen;   // where there are no keys to name or to bind, and nothing to quit
+    const SavedGameList *saved_games; // may be NULL
+    bool on_touch_screen; // where there are no keys to name or to bind, and nothing to quit
     Errands errands;
 
     Page page;
@@ -39,6 +41,7 @@ typedef struct {
     Action rebinding;
     KeyLayout layout;
     bool field_clicked;
+    bool row_pressed; // the pointer went down on the row in focus, and has not been dragged since
     bool sliding;
     float scroll_owed; // in points, of a drag
 } Menu;
@@ -47,7 +50,7 @@ typedef struct {
 typedef struct {
     const Event *event;
     const Devices *devices;
-    Point drag; // in pixels
+    Point pressed_at, drag; // in pixels
     bool dragging, clicked;
 } Gesture;
 
@@ -55,13 +58,18 @@ static inline bool menu_is_open(const Menu *menu) {
     return menu->page != PAGE_NONE;
 }
 
-// Whether typing would go anywhere.
+// Where typing goes, or NULL.
+static inline TextField *menu_field(const Menu *menu) {
+    return menu_is_open(menu) ? menu->form.rows[menu->form.focus].field : NULL;
+}
+
+// On a touch screen the keyboard comes up only for a tap on the field itself.
 static inline bool menu_wants_text(const Menu *menu) {
-    return menu_is_open(menu) && menu->form.rows[menu->form.focus].kind == ROW_FIELD;
+    return menu_field(menu) && (!menu->on_touch_screen || menu->field_clicked);
 }
 
 void menu_open(Menu *menu);
-void menu_open_for_cell(Menu *menu, Cell cell, Point pixel);
+void menu_open_for_cell(Menu *menu, Cell cell, Box pixels);
 void menu_close(Menu *menu);
 void menu_turn_to(Menu *menu, Page page);
 void menu_go_back(Menu *menu);

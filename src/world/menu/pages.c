@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 static KeyName key_for(const Menu *menu, Action action) {
     return key_label(&menu->layout, menu->game->settings.bindings.keys[action][SLOT_MAIN]);
@@ -63,11 +64,11 @@ static void main_page(Menu *menu) {
     Form *form = &menu->form;
     Game *game = menu->game;
     form_begin(form, "mazewalk");
-    if (menu->saved_game && form_button(form, "Continue", menu->saved_game)) {
-        menu->errands.resume_saved_game = true;
-        menu_close(menu);
+    leave_by(menu, "Resume", "Esc");
+    if (menu->saved_games && menu->saved_games->count > 0 &&
+        form_button(form, "Continue...", menu->saved_games->items[0].name)) {
+        menu_turn_to(menu, PAGE_CONTINUE);
     }
-    leave_by(menu, menu->saved_game ? "Stay in this maze" : "Resume", "Esc");
     link_to(menu, PAGE_NEW_MAZE, "New maze...");
     if (leave_by(menu, "Restart", "")) {
         travel_restart(game);
@@ -81,6 +82,25 @@ static void main_page(Menu *menu) {
     link_to(menu, PAGE_SETTINGS, "Settings...");
     menu->errands.quit |= !menu->on_touch_screen && button(menu, "Quit", "Ctrl+Q");
     form_note(form, false, "%.900s", path_name(game->visit->maze.name));
+}
+
+static void continue_page(Menu *menu) {
+    Form *form = &menu->form;
+    const SavedGameList *games = menu->saved_games;
+    form_begin(form, "Continue");
+    for (size_t i = 0; i < games->count; i++) {
+        const SavedGameSummary *game = &games->items[i];
+        ShortText moves = text_grouped(game->moves);
+        text_append(moves.text, sizeof moves.text, " move%s", game->moves == 1 ? "" : "s");
+        if (form_button(form, game->name, moves.text)) {
+            menu->errands.game_to_continue = game->fingerprint;
+            menu_close(menu);
+        }
+    }
+    link_back(menu);
+    if (form->focus < games->count) {
+        form_note(form, false, "%s", games->items[form->focus].name);
+    }
 }
 
 static void new_maze_page(Menu *menu) {
@@ -104,8 +124,15 @@ static void new_maze_page(Menu *menu) {
 }
 
 void pages_paste(Menu *menu, const char *text) {
-    menu_turn_to(menu, PAGE_NEW_MAZE);
-    draft_paste(&menu->draft, text);
+    if (menu_field(menu) == &menu->draft.size && !maze_id_resembles(text) && !strchr(text, '#')) {
+        text_field_paste(&menu->draft.size, text);
+        return;
+    }
+    if (menu_field(menu) != &menu->draft.seed) {
+        menu_turn_to(menu, PAGE_NEW_MAZE);
+    }
+    text_field_paste(&menu->draft.seed, text);
+    menu->draft.size.edited &= !maze_id_resembles(menu->draft.seed.text);
 }
 
 static void watch_page(Menu *menu) {
@@ -215,9 +242,10 @@ static const struct {
     void (*run)(Menu *menu);
     Page parent;
 } pages[PAGE_COUNT] = {
-    [PAGE_MAIN] = {main_page, PAGE_NONE},     [PAGE_NEW_MAZE] = {new_maze_page, PAGE_MAIN},
-    [PAGE_WATCH] = {watch_page, PAGE_MAIN},   [PAGE_SETTINGS] = {settings_page, PAGE_MAIN},
-    [PAGE_KEYS] = {keys_page, PAGE_SETTINGS}, [PAGE_CELL] = {cell_page, PAGE_NONE},
+    [PAGE_MAIN] = {main_page, PAGE_NONE},         [PAGE_NEW_MAZE] = {new_maze_page, PAGE_MAIN},
+    [PAGE_WATCH] = {watch_page, PAGE_MAIN},       [PAGE_SETTINGS] = {settings_page, PAGE_MAIN},
+    [PAGE_KEYS] = {keys_page, PAGE_SETTINGS},     [PAGE_CELL] = {cell_page, PAGE_NONE},
+    [PAGE_CONTINUE] = {continue_page, PAGE_MAIN},
 };
 
 void pages_run(Menu *menu) {
