@@ -196,10 +196,10 @@ TEST(other_pictures_are_no_mazes) {
 }
 
 TEST(a_header_past_the_limits_is_refused) {
-    char jpeg[64] = "\xff\xd8\xff\xc0\0\x0b\x08\0\x08\0\x08\1\1\x11\0\xff\xc4\0\x20\x13";
-    memset(&jpeg[20], 255, 16); // 4,080 codes in one table
+    static const char jpeg[] = "\xff\xd8\xff\xc0\0\x0b\x08\xf0\0\xf0\0\1\1\x11\0"
+                               "\xff\xda\0\x08\1\1\0\0\x3f\0";
     write_bytes(jpeg, sizeof jpeg);
-    require_refusal(ERROR_FAILED, "its header is damaged");
+    require_refusal(ERROR_FAILED, "61440x61440 pixels is over the limit");
     static const char gif[] = "GIF89a\xff\xff\xff\xff\0\0\0";
     write_bytes(gif, sizeof gif);
     require_refusal(ERROR_FAILED, "65535x65535 pixels is over the limit");

@@ -39,6 +39,19 @@ wall_as wall.png 31x45 -define png:format=png64 -interlace PNG
 wall_as wall.jpeg 100x75 -interlace JPEG
 wall_as wall.jpg 64x64 -colorspace CMYK
 
+# A phone's photograph is stored on its side, with EXIF to say so.
+convert -size 64x32 xc:red xc:blue -append 'my theme/wall.jpg'
+exits 0 "${mine[@]}"
+mv view.png upright.png
+convert 'my theme/wall.jpg' -rotate -90 sideways.jpg
+{
+    printf '\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0'
+    tail -c +3 sideways.jpg
+} >'my theme/wall.jpg'
+exits 0 "${mine[@]}"
+check test "$(compare -metric AE -fuzz 3% upright.png view.png null: 2>&1)" = 0
+wall_as wall.jpg 64x64
+
 convert -size 64x32 xc:blue 'my theme/sky.png'
 convert -size 9x9 'xc:rgb(128,128,255)' 'my theme/wall-bumps.png'
 exits 0 "${mine[@]}" --theme 'my theme/' --facing 90 --quality high
@@ -55,11 +68,12 @@ for grey in xc:none 'xc:gray(50%)'; do
     check has 80,40 'r > 0.25 && r < 0.6 && abs(r - b) < 0.08'
 done
 
-for ending in png jpg; do
+for kind in png:PNG jpg:JPEG; do
+    ending=${kind%:*}
     convert -size 64x64 plasma: "whole.$ending"
     head -c "$(($(wc -c <"whole.$ending") * 2 / 3))" "whole.$ending" >"my theme/top.$ending"
-    refuses "my theme/top.$ending: this picture is damaged or cut short" "${mine[@]}"
+    refuses "my theme/top.$ending: this ${kind#*:} is damaged (it ends early)" "${mine[@]}"
     : >"my theme/top.$ending"
-    refuses "my theme/top.$ending: this is not a PNG or JPEG" "${mine[@]}"
+    refuses "my theme/top.$ending: cannot read it as a PNG, JPEG, BMP or GIF: it is empty" "${mine[@]}"
     rm "my theme/top.$ending"
 done

@@ -1,15 +1,13 @@
 #include "render/image.h"
 
-#include "base/input.h"
 #include "base/memory.h"
-#include "formats/tracing/jpeg_tables.h"
 
 #include <cglm/util.h>
 #include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_SIDE = 2048, MOST_BYTES = 1 << 28, MOST_PIXELS = 1 << 27, DOME_SIDE = 1024 };
+enum { LONGEST_SIDE = 2048, DOME_SIDE = 1024 };
 
 static uint8_t *pixel_at(const Image *image, int64_t x, int64_t y) {
     return &image->pixels[(y * image->width + x) * 4];
@@ -36,25 +34,9 @@ static void shrink(Image *image) {
 
 bool image_decode(Image *image, const uint8_t *bytes, size_t size, const char *name, Error *error) {
     *image = (Image){0};
-    int width = 0;
-    int height = 0;
-    if (!jpeg_tables_fit(bytes, size) ||
-        !stbi_info_from_memory(bytes, (int)size, &width, &height, NULL) || width < 1 ||
-        height < 1) {
-        return FAIL(error, "%s: this is not a PNG or JPEG picture, or its header is damaged", name);
-    }
-    if ((int64_t)width * height > MOST_PIXELS) {
-        return FAIL(error, "%s: %dx%d pixels is over the limit of 2^27 for a texture", name, width,
-                    height);
-    }
-    image->pixels = stbi_load_from_memory(bytes, (int)size, &width, &height, NULL, STBI_rgb_alpha);
-    if (!image->pixels) {
-        return FAIL(error, "%s: this picture is damaged or cut short; save it again", name);
-    }
-    image->width = width;
-    image->height = height;
-    shrink(image);
-    return true;
+    image->pixels = stbi_load_from_memory(bytes, (int)size, &image->width, &image->height, NULL,
+                                          STBI_rgb_alpha);
+    return image->pixels || FAIL(error, "%s: %s", name, stbi_failure_reason());
 }
 
 bool image_read(Image *image, const char *path, Error *error) {
@@ -62,11 +44,14 @@ bool image_read(Image *image, const char *path, Error *error) {
     if (!input_open(&input, path, error)) {
         return false;
     }
-    size_t size = 0;
-    char *content = input_read_all(&input, MOST_BYTES, &size, error);
+    const PixmapOptions options = {.most_bytes = 1 << 28,
+                                   .most_pixels_log2 = 27,
+                                   .limit_advice = "for a texture; scale it down"};
+    const bool ok = pixmap_read(&input, options, image, error);
     input_close(&input);
-    const bool ok = content && image_decode(image, (const uint8_t *)content, size, path, error);
-    free(content);
+    if (ok) {
+        shrink(image);
+    }
     return ok;
 }
 

@@ -1,15 +1,14 @@
 // A picture on its way to becoming a texture.
 #pragma once
 
-#include "base/error.h"
+#include "formats/decoding/pixmap.h"
 
-typedef struct {
-    uint8_t *pixels; // rows of RGBA from the top; release with free()
-    int32_t width, height;
-} Image;
+typedef Pixmap Image;
 
-// From a PNG or a JPEG of any kind. A large one is shrunk to what every driver can take.
+// Only for the built-in pictures, which need no checks.
 bool image_decode(Image *image, const uint8_t *bytes, size_t size, const char *name, Error *error);
+
+// A user's picture. A large one is shrunk to what every driver can take.
 bool image_read(Image *image, const char *path, Error *error);
 
 // Lays it over grey.

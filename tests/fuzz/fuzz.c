@@ -1,5 +1,6 @@
 // The libFuzzer entry points. `--target=NAME` picks a parser: any format in the table that has a
-// reader, or one of the three below. Without it, the names are listed.
+// reader, or one of the four below. Without it, the names are listed.
+#include "formats/decoding/pixmap.h"
 #include "formats/format.h"
 #include "formats/movingai/scenario_file.h"
 #include "formats/route_file.h"
@@ -116,6 +117,18 @@ static void fuzz_scenarios(Input *input) {
     scenarios_destroy(&scenarios);
 }
 
+// Masks take a way through the decoders that mazes do not: stb_image's PNG and JPEG.
+static void fuzz_mask(Input *input) {
+    const PixmapOptions options = {
+        .most_bytes = 1 << 20, .most_pixels_log2 = 20, .limit_advice = "", .stb_jpeg_pixels = true};
+    Pixmap pixmap;
+    Error error;
+    if (pixmap_read(input, options, &pixmap, &error)) {
+        DEMAND(pixmap.pixels && pixmap.width > 0 && pixmap.height > 0);
+        free(pixmap.pixels);
+    }
+}
+
 // An ID that is understood has one spelling, which stays as it is when read again.
 static void fuzz_id(Input *input) {
     char text[sizeof input->head + 1] = "";
@@ -139,7 +152,8 @@ static void fuzz_id(Input *input) {
 static const struct {
     const char *name;
     Target *run;
-} other_targets[] = {{"route", fuzz_route}, {"scenarios", fuzz_scenarios}, {"id", fuzz_id}};
+} other_targets[] = {
+    {"route", fuzz_route}, {"scenarios", fuzz_scenarios}, {"mask", fuzz_mask}, {"id", fuzz_id}};
 
 // With no name, it prints them all.
 static void choose_target(const char *name) {

@@ -6,7 +6,7 @@
 #include <png.h>
 #include <stdlib.h>
 
-enum { SIGNATURE_SIZE = 8, MOST_SIDE = 1 << 24 };
+enum { MOST_SIDE = 1 << 24 };
 #define MOST_PIXELS (INT64_C(1) << 36)
 
 typedef struct {
@@ -15,6 +15,7 @@ typedef struct {
     png_structp png;
     png_infop info;
     int64_t width, height;
+    Orientation orientation;
     int32_t channels; // 0 where a pixel is an index into `palette`
     bool one_bit;     // and the indices are left packed
     Tone palette[PNG_MAX_PALETTE_LENGTH];
@@ -23,10 +24,6 @@ typedef struct {
     Raster passes[PNG_INTERLACE_ADAM7_PASSES];
     Raster raster;
 } PngReader;
-
-bool png_recognise(const Input *input) {
-    return input->head_size >= SIGNATURE_SIZE && png_sig_cmp(input->head, 0, SIGNATURE_SIZE) == 0;
-}
 
 static void on_error(png_structp png, png_const_charp message) {
     const PngReader *reader = png_get_error_ptr(png);
@@ -170,12 +167,17 @@ static bool decode(PngReader *reader) {
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     // Passes over every chunk that does not affect the pixels, some of which inflate hugely.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "eXIf", 1);
     png_read_info(png, reader->info);
     reader->width = png_get_image_width(png, reader->info);
     reader->height = png_get_image_height(png, reader->info);
     if (!check_size(reader)) {
         return false;
     }
+    png_bytep exif = NULL;
+    png_uint_32 exif_size = 0;
+    png_get_eXIf_1(png, reader->info, &exif_size, &exif);
+    reader->orientation = orientation_from_exif(exif, exif_size);
     choose_layout(reader);
     reader->pixels = raster_row_buffer(reader->width * max_i64(reader->channels, 1));
     reader->tones = raster_row_buffer(reader->width);
@@ -198,7 +200,8 @@ bool png_picture_read(Input *input, MazeFile *file, Error *error) {
     for (size_t i = 0; i < COUNT_OF(reader.passes); i++) {
         raster_destroy(&reader.passes[i]);
     }
-    ok = ok && raster_maze_read(&reader.raster, input->name, file, error);
+    ok = ok && raster_turn_upright(&reader.raster, reader.orientation, error) &&
+         raster_maze_read(&reader.raster, input->name, file, error);
     raster_destroy(&reader.raster);
     return ok;
 }

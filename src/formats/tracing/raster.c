@@ -83,6 +83,27 @@ void raster_destroy(Raster *raster) {
     *raster = (Raster){0};
 }
 
+bool raster_turn_upright(Raster *raster, Orientation orientation, Error *error) {
+    if (orientation_is_upright(orientation)) {
+        return true;
+    }
+    Raster upright = {.width = orientation.transposed ? raster->height : raster->width};
+    const int64_t height = orientation.transposed ? raster->width : raster->height;
+    Tone *tones = raster_row_buffer(upright.width);
+    bool ok = tones || FAIL_NO_MEMORY(error);
+    for (Cell at = {0, 0}; ok && at.y < height; at.y++) {
+        for (at.x = 0; at.x < upright.width; at.x++) {
+            tones[at.x] = raster_tone_at(
+                raster, orientation_locate(orientation, raster->width, raster->height, at));
+        }
+        ok = raster_add_row(&upright, tones, error);
+    }
+    free(tones);
+    raster_destroy(raster);
+    *raster = upright;
+    return ok;
+}
+
 void flags_unpack(const uint8_t *bits, int64_t count, const uint8_t pair[2], uint8_t *values) {
     uint8_t nibbles[16][4];
     for (uint32_t i = 0; i < 16 * 4; i++) {

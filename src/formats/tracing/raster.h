@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "formats/decoding/orientation.h"
 #include "formats/tracing/tone.h"
 
 typedef struct {
@@ -26,6 +27,13 @@ uint8_t *raster_row_buffer(int64_t width);
 
 bool raster_add_row(Raster *raster, const Tone *tones, Error *error);
 void raster_destroy(Raster *raster);
+
+bool raster_turn_upright(Raster *raster, Orientation orientation, Error *error);
+
+static inline Tone raster_tone_at(const Raster *raster, Cell pixel) {
+    const RasterRow *row = &raster->rows[pixel.y];
+    return row->packed ? row->pair[row->data[pixel.x / 8] >> pixel.x % 8 & 1] : row->data[pixel.x];
+}
 
 // Writes table[tone] for each pixel of row `y`, or with no table the tone itself.
 void raster_read_row(const Raster *raster, int64_t y, const uint8_t *table, uint8_t *values);

@@ -1,0 +1,39 @@
+#include "formats/decoding/orientation.h"
+
+// The header gives the byte order and the place of the first directory. That has a count, and then
+// entries of a tag, a type, a count and a value.
+enum { DIRECTORY_AT = 4, ENTRY_SIZE = 12, VALUE_AT = 8, ORIENTATION_TAG = 0x0112 };
+
+// By the tag's value.
+static const Orientation orientations[] = {
+    [2] = {.mirrored_x = true},
+    [3] = {.mirrored_x = true, .mirrored_y = true},
+    [4] = {.mirrored_y = true},
+    [5] = {.transposed = true},
+    [6] = {.transposed = true, .mirrored_y = true},
+    [7] = {.transposed = true, .mirrored_x = true, .mirrored_y = true},
+    [8] = {.transposed = true, .mirrored_x = true},
+};
+
+// 0 if it lies past the end.
+static uint32_t number_at(const uint8_t *exif, size_t size, uint64_t at, uint32_t length) {
+    uint32_t number = 0;
+    for (uint32_t i = 0; at + length <= size && i < length; i++) {
+        const bool big_endian = exif[0] == 'M';
+        number = number << 8 | exif[at + (big_endian ? i : length - 1 - i)];
+    }
+    return number;
+}
+
+Orientation orientation_from_exif(const uint8_t *exif, size_t size) {
+    const uint64_t directory = number_at(exif, size, DIRECTORY_AT, 4);
+    const uint32_t count = number_at(exif, size, directory, 2);
+    for (uint64_t i = 0; i < count; i++) {
+        const uint64_t entry = directory + 2 + i * ENTRY_SIZE;
+        const uint32_t value = number_at(exif, size, entry + VALUE_AT, 2);
+        if (number_at(exif, size, entry, 2) == ORIENTATION_TAG && value < COUNT_OF(orientations)) {
+            return orientations[value];
+        }
+    }
+    return (Orientation){0};
+}

@@ -1,0 +1,99 @@
+#include "formats/decoding/pixmap.h"
+
+#include "base/memory.h"
+#include "formats/decoding/decoder.h"
+#include "formats/format.h"
+#include "formats/unsupported.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool begins_with(const Input *input, const char *magic) {
+    return input->head_size >= strlen(magic) && memcmp(input->head, magic, strlen(magic)) == 0;
+}
+
+bool png_recognise(const Input *input) {
+    return begins_with(input, "\x89PNG\r\n\x1a\n");
+}
+
+bool bmp_recognise(const Input *input) {
+    // Two letters could begin anything, so look also for the small size of the second header.
+    return begins_with(input, "BM") && input->head_size >= 18 && input->head[14] >= 12 &&
+           memcmp(&input->head[15], "\0\0", 3) == 0;
+}
+
+bool jpeg_recognise(const Input *input) {
+    return begins_with(input, "\xff\xd8\xff");
+}
+
+bool gif_recognise(const Input *input) {
+    return begins_with(input, "GIF87a") || begins_with(input, "GIF89a");
+}
+
+typedef struct {
+    const char *name;
+    RecogniseFunction *recognise;
+    bool (*decode)(Decoder *decoder);
+} Codec;
+
+static const Codec codecs[] = {
+    {"PNG", png_recognise, stb_decode_png},
+    {"JPEG", jpeg_recognise, jpeg_decode},
+    {"BMP", bmp_recognise, bmp_decode},
+    {"GIF", gif_recognise, stb_decode},
+};
+
+static const Codec *find_codec(const Input *input, Error *error) {
+    for (size_t i = 0; i < COUNT_OF(codecs); i++) {
+        if (codecs[i].recognise(input)) {
+            return &codecs[i];
+        }
+    }
+    FAIL(error, "%s: cannot read it as a PNG, JPEG, BMP or GIF: it is %s", input->name,
+         input->head_size ? "some other kind of file" : "empty");
+    unsupported_explain(input, error);
+    return NULL;
+}
+
+static bool turn_upright(Pixmap *pixmap, Orientation orientation, Error *error) {
+    if (orientation_is_upright(orientation)) {
+        return true;
+    }
+    const Pixmap stored = *pixmap;
+    const Pixmap upright = {memory_zeroed((uint64_t)stored.width * (uint64_t)stored.height, 4),
+                            orientation.transposed ? stored.height : stored.width,
+                            orientation.transposed ? stored.width : stored.height};
+    if (!upright.pixels) {
+        return FAIL_NO_MEMORY(error);
+    }
+    for (Cell at = {0, 0}; at.y < upright.height; at.y++) {
+        for (at.x = 0; at.x < upright.width; at.x++) {
+            const Cell from = orientation_locate(orientation, stored.width, stored.height, at);
+            memcpy(&upright.pixels[(at.y * upright.width + at.x) * 4],
+                   &stored.pixels[(from.y * stored.width + from.x) * 4], 4);
+        }
+    }
+    free(stored.pixels);
+    *pixmap = upright;
+    return true;
+}
+
+bool pixmap_read(Input *input, PixmapOptions options, Pixmap *pixmap, Error *error) {
+    *pixmap = (Pixmap){0};
+    const Codec *codec = find_codec(input, error);
+    size_t size = 0;
+    char *content = codec ? input_read_all(input, options.most_bytes, &size, error) : NULL;
+    if (!content) {
+        return false;
+    }
+    Decoder decoder = {
+        (const uint8_t *)content, size, input->name, codec->name, options, .error = error};
+    const bool decoded = codec->decode(&decoder);
+    free(content);
+    if (!decoded || !turn_upright(&decoder.pixmap, decoder.orientation, error)) {
+        free(decoder.pixmap.pixels);
+        return false;
+    }
+    *pixmap = decoder.pixmap;
+    return true;
+}
