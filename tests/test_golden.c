@@ -34,8 +34,9 @@ static uint64_t hash_of(const char *id) {
         hash =
             random_mix(hash + maze_exits(&cells, spot) + (maze_is_rough(&cells, spot) ? 129 : 1));
     }
-    REQUIRE(!open_maze_is_tiled(&maze) ||
-            source_visit_route(maze.source, area, (RouteVisitor){hash_waypoint, &hash}, &fault));
+    REQUIRE(
+        !open_maze_is_tiled(&maze) ||
+        source_visit_route(maze.source, area, (RouteVisitor){hash_waypoint, &hash, NULL}, &fault));
     maze_destroy(&cells);
     open_maze_close(&maze);
     return hash;

@@ -115,7 +115,8 @@ TEST(windows_share_out_the_route_exactly) {
     int64_t total = 0;
     for (int64_t i = 0; i < 36; i++) {
         Tally seen = {{i % 6 * 16, i / 6 * 16, 16, 16}, 0, -1};
-        REQUIRE(source_visit_route(maze.source, seen.area, (RouteVisitor){tally, &seen}, &fault));
+        REQUIRE(
+            source_visit_route(maze.source, seen.area, (RouteVisitor){tally, &seen, NULL}, &fault));
         total += seen.count;
     }
     assert_int_equal(total, plain_best(maze.source, maze.source->ends.start, true) + 1);

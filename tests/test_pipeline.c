@@ -13,7 +13,8 @@ typedef struct {
     int most_in_hand;
 } Trial;
 
-static void *make(const void *plan, uint64_t index, Error *error) {
+static void *make(const void *plan, uint64_t index, Progress progress, Error *error) {
+    (void)progress;
     if (index == ((const Trial *)plan)->make_fails_at) {
         FAIL(error, "not made");
         return NULL;
@@ -72,10 +73,37 @@ TEST(a_failure_on_either_side_or_a_stop_ends_it_and_drops_the_rest) {
     }
 }
 
+// Ends only when it is told to.
+static void *make_for_ever(const void *plan, uint64_t index, Progress progress, Error *error) {
+    (void)plan;
+    (void)index;
+    for (uint64_t step = 1; progress_report(progress, step, UINT64_C(1) << 50); step++) {
+    }
+    FAIL_STOPPED(error);
+    return NULL;
+}
+
+static bool stop_within_the_first_piece(void *calls, double share_done) {
+    REQUIRE(share_done > 0 && share_done <= 1.0 / PIECES);
+    return ++*(int32_t *)calls < 3;
+}
+
+TEST(a_slow_piece_reports_and_is_stopped_part_way) {
+    for (int32_t threads = 1; threads <= 3; threads++) {
+        int32_t calls = 0;
+        const Pipeline pipeline = {
+            PIECES,  make_for_ever,      take,
+            destroy, .threads = threads, .progress = {stop_within_the_first_piece, &calls}};
+        REQUIRE(!pipeline_run(&pipeline, &fault) && fault.kind == ERROR_STOPPED);
+        assert_int_equal(calls, 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pieces_are_taken_in_order_with_few_in_hand),
         cmocka_unit_test(a_failure_on_either_side_or_a_stop_ends_it_and_drops_the_rest),
+        cmocka_unit_test(a_slow_piece_reports_and_is_stopped_part_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -208,7 +208,7 @@ TEST(the_way_from_any_cell_is_the_cheapest) {
         for (int64_t i = 0; i < source->bounds.width * source->bounds.height; i += 5) {
             const Cell from = {i % source->bounds.width, i / source->bounds.width};
             Way way = {.maze = source->whole};
-            source_visit_way(source, from, UINT64_MAX, (RouteVisitor){follow, &way});
+            source_visit_way(source, from, UINT64_MAX, (RouteVisitor){follow, &way, NULL});
             assert_int_equal(source_reaches_goal(source, from),
                              ends_is_goal(&source->ends, way.last));
             assert_int_equal(source_reaches_goal(source, from) ? way.cost : -1,

@@ -93,7 +93,7 @@ static void require_perfect_and_routed(Recipe recipe) {
         const int64_t moves = to_goal[from.y * bounds.width + from.x];
         Follower follower = {.maze = whole->whole};
         REQUIRE(source_query_route(source, (RouteQuery){from, bounds, 0},
-                                   (RouteVisitor){follow, &follower}, &fault));
+                                   (RouteVisitor){follow, &follower, NULL}, &fault));
         assert_int_equal(follower.count, moves + 1);
         REQUIRE(ends_is_goal(&source->ends, follower.last.cell) &&
                 follower.last.onward == NO_DIRECTION);
@@ -147,7 +147,7 @@ TEST(a_coarse_level_is_a_perfect_maze_with_the_route_through_it) {
     int64_t *to_goal = require_tree(&coarse, (Cell){199, 134});
     Follower follower = {.maze = &coarse};
     REQUIRE(source_query_route(maze.source, (RouteQuery){{0, 0}, detail.bounds, detail.level},
-                               (RouteVisitor){follow, &follower}, &fault));
+                               (RouteVisitor){follow, &follower, NULL}, &fault));
     assert_int_equal(follower.count, to_goal[0] + 1);
     free(to_goal);
     maze_destroy(&coarse);
@@ -180,8 +180,8 @@ static Digest digest_of(const Recipe *recipe, Rect window, Rect area) {
         const Cell cell = {area.x + i % area.width, area.y + i / area.width};
         digest.hash = random_mix(digest.hash + maze_exits(&cells, maze_spot(&cells, cell)) + 1);
     }
-    REQUIRE(
-        source_visit_route(maze.source, window, (RouteVisitor){digest_waypoint, &digest}, &fault));
+    REQUIRE(source_visit_route(maze.source, window, (RouteVisitor){digest_waypoint, &digest, NULL},
+                               &fault));
     maze_destroy(&cells);
     open_maze_close(&maze);
     return digest;

@@ -2,22 +2,50 @@
 
 #include "base/memory.h"
 #include "base/pool.h"
+#include "base/thread.h"
 
 #include <stdlib.h>
 
 enum { SPARE_JOBS = 2 }; // so that no worker idles while the caller takes a piece
 
+// What the caller and the workers share. The monitor also guards each job's `share_done` and
+// `made`.
+typedef struct {
+    Monitor monitor;
+    bool stopping;
+} Run;
+
 typedef struct {
     Task task;
     const Pipeline *pipeline;
     uint64_t index;
+    Run *run;
+    double share_done;
+    bool made;
     void *piece;
     Error error;
 } Job;
 
+static bool report_from_worker(void *context, double share_done) {
+    Job *job = context;
+    monitor_enter(&job->run->monitor);
+    job->share_done = share_done;
+    const bool wanted = !job->run->stopping;
+    monitor_notify(&job->run->monitor);
+    monitor_leave(&job->run->monitor);
+    return wanted;
+}
+
 static void run_job(Task *task) {
     Job *job = (Job *)task;
-    job->piece = job->pipeline->make(job->pipeline->plan, job->index, &job->error);
+    if (report_from_worker(job, 0)) {
+        job->piece = job->pipeline->make(job->pipeline->plan, job->index,
+                                         (Progress){report_from_worker, job}, &job->error);
+    }
+    monitor_enter(&job->run->monitor);
+    job->made = true;
+    monitor_notify(&job->run->monitor);
+    monitor_leave(&job->run->monitor);
 }
 
 static void destroy_piece(Task *task) {
@@ -27,8 +55,31 @@ static void destroy_piece(Task *task) {
     }
 }
 
-static Job job_for(const Pipeline *pipeline, uint64_t index) {
-    return (Job){{.run = run_job, .destroy = destroy_piece}, pipeline, index, NULL, {0}};
+// Passes on the job's progress until its piece is made.
+static bool await_piece(const Job *job, Error *error) {
+    ProgressRange range = progress_step(job->pipeline->progress, job->index, job->pipeline->count);
+    Monitor *monitor = &job->run->monitor;
+    for (double share_done = 0;;) {
+        monitor_enter(monitor);
+        while (!job->made && job->share_done <= share_done) {
+            monitor_wait(monitor);
+        }
+        const bool made = job->made;
+        share_done = job->share_done;
+        monitor_leave(monitor);
+        if (made) {
+            return true;
+        }
+        if (range.whole.report && !progress_report_in_range(&range, share_done)) {
+            return FAIL_STOPPED(error);
+        }
+    }
+}
+
+static void stop_workers(Run *run) {
+    monitor_enter(&run->monitor);
+    run->stopping = true;
+    monitor_leave(&run->monitor);
 }
 
 static bool take_piece(const Job *job, Error *error) {
@@ -45,8 +96,9 @@ static bool take_piece(const Job *job, Error *error) {
 static bool run_alone(const Pipeline *pipeline, Error *error) {
     bool ok = true;
     for (uint64_t index = 0; ok && index < pipeline->count; index++) {
-        Job job = job_for(pipeline, index);
-        run_job(&job.task);
+        Job job = {.pipeline = pipeline, .index = index};
+        ProgressRange range = progress_step(pipeline->progress, index, pipeline->count);
+        job.piece = pipeline->make(pipeline->plan, index, progress_in_range(&range), &job.error);
         ok = take_piece(&job, error);
         destroy_piece(&job.task);
     }
@@ -56,6 +108,8 @@ static bool run_alone(const Pipeline *pipeline, Error *error) {
 // Each slot of the ring has every `ring_size`th piece in its turn.
 static bool run_on_pool(const Pipeline *pipeline, Pool *pool, Job *ring, uint64_t ring_size,
                         Error *error) {
+    Run run = {0};
+    monitor_init(&run.monitor);
     bool ok = true;
     bool any_begun = true;
     for (uint64_t first = 0; any_begun; first += ring_size) {
@@ -63,18 +117,25 @@ static bool run_on_pool(const Pipeline *pipeline, Pool *pool, Job *ring, uint64_
         for (uint64_t slot = 0; slot < ring_size; slot++) {
             Job *job = &ring[slot];
             if (job->pipeline) {
+                ok = ok && await_piece(job, error) && take_piece(job, error);
+                if (!ok) {
+                    stop_workers(&run);
+                }
                 task_wait(&job->task);
-                ok = ok && take_piece(job, error);
                 task_release(&job->task);
                 job->pipeline = NULL;
             }
             if (ok && first + slot < pipeline->count) {
-                *job = job_for(pipeline, first + slot);
+                *job = (Job){{.run = run_job, .destroy = destroy_piece},
+                             .pipeline = pipeline,
+                             .index = first + slot,
+                             .run = &run};
                 pool_submit(pool, &job->task);
                 any_begun = true;
             }
         }
     }
+    monitor_destroy(&run.monitor);
     return ok;
 }
 

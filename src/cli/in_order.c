@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-static void *make_result(const void *plan, uint64_t index, Error *error) {
+static void *make_result(const void *plan, uint64_t index, Progress progress, Error *error) {
+    (void)progress;
     const OrderedWork *work = plan;
     void *result = calloc(1, work->result_size);
     if (!result) {

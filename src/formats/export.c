@@ -40,3 +40,28 @@ bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, E
     }
     return !export->with_route || source_visit_route(export->source, area, visitor, error);
 }
+
+typedef struct {
+    RouteVisitor visitor;
+    Progress progress;
+    uint64_t visits;
+    bool stopped;
+} RouteWriter;
+
+static void write_waypoint(void *context, Waypoint waypoint) {
+    enum { VISITS_A_REPORT = 1 << 12 };
+    RouteWriter *writer = context;
+    const Progress progress = writer->progress;
+    writer->visitor.visit(writer->visitor.context, waypoint);
+    if (++writer->visits % VISITS_A_REPORT == 0 && progress.report) {
+        writer->stopped = !progress.report(progress.context, waypoint.progress);
+    }
+}
+
+bool export_write_route(const Export *export, RouteVisitor visitor, Progress progress,
+                        Error *error) {
+    RouteWriter writer = {visitor, progress, .stopped = false};
+    return export_visit_route(export, export_area(export),
+                              (RouteVisitor){write_waypoint, &writer, &writer.stopped}, error) &&
+           (!writer.stopped || FAIL_STOPPED(error));
+}

@@ -41,3 +41,7 @@ bool export_read_plain(const Export *export, Rect area, Maze *window, Error *err
 
 // Visits nothing unless it is `with_route`.
 bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error);
+
+// The same for all of the export's area, which can take long enough to need progress.
+bool export_write_route(const Export *export, RouteVisitor visitor, Progress progress,
+                        Error *error);

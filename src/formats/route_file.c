@@ -63,8 +63,9 @@ bool route_file_write(const Export *export, uint64_t moves, const char *path, Er
            output_close(writer.output,
                         is_whole && !export->route
                             ? write_way(export, moves, &writer, error)
-                            : export_visit_route(export, area,
-                                                 (RouteVisitor){write_waypoint, &writer}, error),
+                            : export_write_route(export,
+                                                 (RouteVisitor){write_waypoint, &writer, NULL},
+                                                 export->progress, error),
                         error);
 }
 

@@ -1,13 +1,35 @@
 #include "formats/scribe.h"
 
+#include "maze/quilt.h"
+
 #include <math.h>
 
-enum { WINDOW_CELLS = 1 << 22, WIDEST_WINDOW = 1 << 18 };
+enum { WINDOW_CELLS = 1 << 22, WIDEST_WINDOW = 1 << 18, WIDEST_READ = 1 << 14 };
 
 void scribe_begin(Scribe *scribe, const Export *export, Output *output, double steps,
                   Error *error) {
     *scribe = (Scribe){export, output, error, export_area(export),
                        .step_total = (uint64_t)fmin(steps, 0x1p63)};
+}
+
+// However few its rows, a wide window of a tiled maze is slow to carve, so it is read in parts.
+// Their margins hold the walls round the window.
+static bool fill_window(Scribe *scribe) {
+    const Export *export = scribe->export;
+    const Quilt parts = quilt_of(scribe->window.area, WIDEST_READ, scribe->window.area.height);
+    for (uint64_t i = 0; i < quilt_count(parts); i++) {
+        Maze part;
+        if (!progress_report(export->progress, scribe->steps, scribe->step_total)) {
+            return FAIL_STOPPED(scribe->error);
+        }
+        if (!source_read(export->source, rect_grown(quilt_piece(parts, i), 1), 0, &part,
+                         scribe->error)) {
+            return false;
+        }
+        maze_copy_window(&part, &scribe->window);
+        maze_destroy(&part);
+    }
+    return true;
 }
 
 // A window takes whole rows if it can, and then as many as it has room for.
@@ -17,8 +39,10 @@ static bool read_window(Scribe *scribe, Cell cell) {
                             ? (Rect){area.x, cell.y, area.width, WINDOW_CELLS / area.width}
                             : (Rect){cell.x, cell.y, WIDEST_WINDOW, 1};
     maze_destroy(&scribe->window);
-    return source_read(scribe->export->source, rect_common(wanted, area), 0, &scribe->window,
-                       scribe->error);
+    const Source *source = scribe->export->source;
+    return maze_create(&scribe->window, source->grid, rect_common(wanted, area), source->planes,
+                       scribe->error) &&
+           fill_window(scribe);
 }
 
 bool scribe_reach(Scribe *scribe, Cell cell, Spot *spot) {

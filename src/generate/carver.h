@@ -16,6 +16,7 @@ typedef struct {
     Progress progress;
     uint64_t passages_needed; // one less than the cells, for a spanning tree
     uint64_t passages_opened;
+    uint64_t cells_reached; // for progress, by a generator that visits cells long before it carves
     bool stopped;
     int8_t *steps_in; // if given, a batch notes here the step that dug into each spot, or 0
 } Carver;
@@ -59,7 +60,9 @@ static ALWAYS_INLINE void carver_also_mark(Carver *carver, Spot spot, Mark mark,
 
 // Lets the caller's progress callback in, once in many calls.
 static ALWAYS_INLINE void carver_tick(Carver *carver, uint64_t calls) {
-    if (!progress_tick(carver->progress, calls, carver->passages_opened, carver->passages_needed)) {
+    const uint64_t opened = carver->passages_opened;
+    const uint64_t reached = carver->cells_reached > opened ? carver->cells_reached : opened;
+    if (!progress_tick(carver->progress, calls, opened + reached, 2 * carver->passages_needed)) {
         carver->stopped = true;
     }
 }

@@ -13,12 +13,14 @@ static bool check_inside(const Maze *maze, bool given, Cell cell, const char *ro
 
 // A maze must be all one piece, so only the mask's largest is kept.
 static bool cut_outline(const Recipe *recipe, Carving *carving, Cell *origin, Cell *goal,
-                        Error *error) {
+                        Progress progress, Error *error) {
     Maze *maze = &carving->maze;
-    mask_apply(recipe->mask, recipe->both_sides_given, maze);
+    if (!mask_apply(recipe->mask, recipe->both_sides_given, progress, maze)) {
+        return FAIL_STOPPED(error);
+    }
     maze_join_tiles(maze);
     Census census;
-    if (!census_take(maze, NO_PROGRESS, &census, error)) {
+    if (!census_take(maze, progress, &census, error)) {
         return false;
     }
     if (census.cells == 0) {
@@ -28,7 +30,7 @@ static bool cut_outline(const Recipe *recipe, Carving *carving, Cell *origin, Ce
             recipe->mask->path);
     }
     if (census.components > 1) {
-        if (!census_keep_component(maze, census.largest_first, error)) {
+        if (!census_keep_component(maze, census.largest_first, progress, error)) {
             return false;
         }
         notes_add(&carving->notes,
@@ -56,7 +58,7 @@ static bool carve(const Recipe *recipe, Observer observer, Progress progress, Ca
     Maze *maze = &carving->maze;
     Cell origin = recipe->origin;
     Cell goal = {recipe->width - 1, recipe->height - 1};
-    if (recipe->mask && !cut_outline(recipe, carving, &origin, &goal, error)) {
+    if (recipe->mask && !cut_outline(recipe, carving, &origin, &goal, progress, error)) {
         return false;
     }
     Carver carver = {
@@ -69,11 +71,9 @@ static bool carve(const Recipe *recipe, Observer observer, Progress progress, Ca
     };
     const bool had_memory = carve_tree(recipe->generator, &carver) &&
                             (recipe->braid == 0 || braid(&carver, recipe->braid, recipe->seed));
-    if (carver.stopped) {
+    if (carver.stopped ||
+        (recipe->terrain > 0 && !lay_terrain(maze, recipe->terrain, recipe->seed, progress))) {
         return FAIL_STOPPED(error);
-    }
-    if (recipe->terrain > 0) {
-        lay_terrain(maze, recipe->terrain, recipe->seed);
     }
     ends_set_start(&carving->ends, origin);
     return (had_memory || FAIL_NO_MEMORY(error)) && ends_add_goal(&carving->ends, goal, error) &&

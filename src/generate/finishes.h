@@ -7,5 +7,6 @@
 // Opens that share of the dead ends into loops. False means out of memory.
 bool braid(Carver *carver, uint32_t thousandths, uint64_t seed);
 
-// Makes that share of the floor rough, in patches. The maze must have a rough plane.
-void lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed);
+// Makes that share of the floor rough, in patches. The maze must have a rough plane. False means
+// that it was stopped.
+bool lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed, Progress progress);

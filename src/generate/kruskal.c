@@ -29,7 +29,9 @@ static ALWAYS_INLINE uint64_t shuffle_walls(Carver *carver, const uint64_t *bloc
         random_next(&ahead);
     }
     uint64_t count = 0;
-    for (Spot spot = maze_first_spot(maze); spot < maze_end_spot(maze); spot++) {
+    for (Spot spot = maze_first_spot(maze); spot < maze_end_spot(maze) && !carver->stopped;
+         spot++) {
+        carver_tick(carver, (uint64_t)spot);
         for (Direction side = 0; side < grid_owned_directions(maze->grid); side++) {
             if (!bit_get(blocked, spot) && !bit_get(blocked, spot + maze->step[side])) {
                 __builtin_prefetch(&walls[random_below(&ahead, count + 1 + LOOK_AHEAD)]);
@@ -102,6 +104,7 @@ static ALWAYS_INLINE bool merge_sets(Carver *carver) {
     for (uint64_t i = 0; i < count && carver_has_work(carver); i++) {
         prefetch_for(maze, links, &walls[i]);
         open_if_apart(carver, links, walls[i] / 4, walls[i] % 4);
+        carver_tick(carver, i + 1); // near the end, hardly any wall opens
     }
     free(links);
     free(walls);

@@ -22,12 +22,18 @@ static int64_t height_at(uint64_t key, Cell cell) {
     return sum / PATCH_SIDE / PATCH_SIDE;
 }
 
-void lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed) {
+bool lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed, Progress progress) {
     const uint64_t key = random_mix(random_mix(seed) ^ STREAM);
     const Rect area = maze->area;
+    const uint64_t step_total = 2 * (uint64_t)(area.width * area.height);
+    uint64_t steps = 0;
     uint64_t counts[LEVELS] = {0};
     for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
         for (cell.x = 0; cell.x < area.width; cell.x++) {
+            steps++;
+            if (!progress_tick(progress, steps, steps, step_total)) {
+                return false;
+            }
             counts[height_at(key, cell)] += !maze_is_solid(maze, maze_spot(maze, cell));
         }
     }
@@ -40,6 +46,10 @@ void lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed) {
     }
     for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
         for (cell.x = 0; cell.x < area.width; cell.x++) {
+            steps++;
+            if (!progress_tick(progress, steps, steps, step_total)) {
+                return false;
+            }
             const Spot spot = maze_spot(maze, cell);
             const int64_t height = height_at(key, cell);
             if (!maze_is_solid(maze, spot) && (height < shore || (height == shore && wanted > 0))) {
@@ -48,4 +58,5 @@ void lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed) {
             }
         }
     }
+    return true;
 }

@@ -4,10 +4,11 @@
 // the walks are shortest when it is central.
 #include "generate/generator.h"
 
-// A cell's state is one of these, or the direction in which the walk last left it.
-enum { WAY = 7, ON_SHOWN_WALK = 8, BLOCKED = 16, IN_MAZE = 32 };
+// A cell's state is UNREACHED, BLOCKED or IN_MAZE, or else REACHED with the direction in which a
+// walk last left it.
+enum { UNREACHED = 0, WAY = 7, ON_SHOWN_WALK = 8, REACHED = 16, BLOCKED = 32, IN_MAZE = 64 };
 
-enum { MOVES_A_DRAW = 16 };
+enum { MOVES_A_DRAW = 16, ROWS_A_REPORT = 256 };
 
 // To cross a ribbon would take a walk the square of its length, so a fence moves out from the root,
 // this many of the ribbon's widths ahead of where walks begin. Whatever a walk did further out
@@ -41,7 +42,7 @@ static ALWAYS_INLINE void show_arrival(Carver *carver, uint8_t *states, Spot her
         carver_mark(carver, here, MARK_TRIAL);
         for (Spot spot = here + step[states[here] & WAY]; closes_loop && spot != here;
              spot += step[states[spot] & WAY]) {
-            states[spot] &= WAY;
+            states[spot] &= REACHED | WAY;
             carver_also_mark(carver, spot, flash_then_erase[pass], 0);
         }
     }
@@ -50,6 +51,7 @@ static ALWAYS_INLINE void show_arrival(Carver *carver, uint8_t *states, Spot her
 static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, Spot here, uint64_t *draws) {
     const Maze *maze = &carver->maze;
     carver_mark(carver, here, MARK_TRIAL);
+    carver->cells_reached += states[here] == UNREACHED;
     while (!carver->stopped) {
         uint64_t bits = random_next(&carver->random);
         for (int32_t move = 0; move < MOVES_A_DRAW; move++) {
@@ -59,11 +61,12 @@ static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, Spot here, uin
             if (state == BLOCKED) {
                 continue;
             }
-            states[here] = way | (carver->observer.on_step ? ON_SHOWN_WALK : 0);
+            states[here] = REACHED | way | (carver->observer.on_step ? ON_SHOWN_WALK : 0);
             if (state == IN_MAZE) {
                 return;
             }
             here = next;
+            carver->cells_reached += state == UNREACHED;
             if (carver_is_watched(carver)) {
                 show_arrival(carver, states, here);
             }
@@ -91,8 +94,11 @@ static ALWAYS_INLINE void join_cells(Carver *carver, uint8_t *states, Rect cells
     }
 }
 
-static ALWAYS_INLINE void unblock_cells(const Maze *maze, uint8_t *states, Rect cells) {
-    for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height; cell.y++) {
+static ALWAYS_INLINE void unblock_cells(Carver *carver, uint8_t *states, Rect cells) {
+    const Maze *maze = &carver->maze;
+    for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height && !carver->stopped;
+         cell.y++) {
+        carver_tick(carver, (uint64_t)(cell.y + 1) * (PROGRESS_TICKS_A_REPORT / ROWS_A_REPORT));
         for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
             const Spot spot = maze_spot(maze, cell);
             states[spot] &= maze_is_solid(maze, spot) ? BLOCKED : (uint8_t)~BLOCKED;
@@ -119,8 +125,8 @@ static ALWAYS_INLINE bool is_ribbon(const Maze *maze) {
 static ALWAYS_INLINE void join_ribbon(Carver *carver, uint8_t *states, uint64_t *draws) {
     const Rect ribbon = carver->maze.area;
     for (int64_t out = 0; carver_has_work(carver); out++) {
-        unblock_cells(&carver->maze, states, stretch_of(ribbon, out));
-        unblock_cells(&carver->maze, states, stretch_of(ribbon, -1 - out));
+        unblock_cells(carver, states, stretch_of(ribbon, out));
+        unblock_cells(carver, states, stretch_of(ribbon, -1 - out));
         if (out > 0) {
             join_cells(carver, states, stretch_of(ribbon, out - 1), draws);
             join_cells(carver, states, stretch_of(ribbon, -out), draws);
@@ -143,7 +149,7 @@ static ALWAYS_INLINE bool join_loop_erased_walks(Carver *carver) {
     if (is_ribbon(maze)) {
         join_ribbon(carver, states, &draws);
     } else {
-        unblock_cells(maze, states, maze->area);
+        unblock_cells(carver, states, maze->area);
         join_cells(carver, states, maze->area, &draws);
     }
     free(states);

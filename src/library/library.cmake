@@ -19,9 +19,9 @@ add_custom_command(
 
 # By name, so that the list also serves on the machine where it is installed.
 set(needs ${png_LIBRARIES} ${jpeg_LIBRARIES} ${deflate_LIBRARIES} ${yajl_LIBRARIES} ${utf8proc_LIBRARIES}
-          m pthread)
+          ${zlib_LIBRARIES} m pthread)
 set(needs_here PkgConfig::png PkgConfig::jpeg PkgConfig::deflate PkgConfig::yajl PkgConfig::utf8proc
-               m Threads::Threads)
+               PkgConfig::zlib m Threads::Threads)
 if(MAZEWALK_PDF)
   list(PREPEND needs ${cairo_LIBRARIES})
   list(PREPEND needs_here PkgConfig::cairo)

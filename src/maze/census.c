@@ -71,8 +71,8 @@ bool census_take(const Maze *maze, Progress progress, Census *census, Error *err
     return ok;
 }
 
-bool census_keep_component(Maze *maze, Cell cell, Error *error) {
-    Flood flood = {maze, NO_PROGRESS, error, .seen = maze_blocked_plane(maze)};
+bool census_keep_component(Maze *maze, Cell cell, Progress progress, Error *error) {
+    Flood flood = {maze, progress, error, .seen = maze_blocked_plane(maze)};
     const bool ok = (flood.seen || FAIL_NO_MEMORY(error)) &&
                     flood_component(&flood, maze_spot(maze, cell), &(Census){0});
     for (uint64_t word = 0; ok && word < bits_word_count(maze->spot_count); word++) {

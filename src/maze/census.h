@@ -17,4 +17,4 @@ typedef struct {
 bool census_take(const Maze *maze, Progress progress, Census *census, Error *error);
 
 // Makes every cell solid that cannot be reached from `cell`. The maze must have a solid plane.
-bool census_keep_component(Maze *maze, Cell cell, Error *error);
+bool census_keep_component(Maze *maze, Cell cell, Progress progress, Error *error);

@@ -61,13 +61,20 @@ static bool covers(const Mask *mask, Rect place, Grid grid, Cell cell) {
     return hits > SAMPLES * SAMPLES / 2;
 }
 
-void mask_apply(const Mask *mask, bool stretched, Maze *maze) {
+bool mask_apply(const Mask *mask, bool stretched, Progress progress, Maze *maze) {
     const Rect place = placement(mask, stretched, maze);
+    const uint64_t step_total = (uint64_t)(maze->area.width * maze->area.height);
+    uint64_t steps = 0;
     for (Cell cell = {0, 0}; cell.y < maze->area.height; cell.y++) {
         for (cell.x = 0; cell.x < maze->area.width; cell.x++) {
+            steps++;
+            if (!progress_tick(progress, steps, steps, step_total)) {
+                return false;
+            }
             if (!covers(mask, place, maze->grid, cell)) {
                 bit_set(maze->solid, maze_spot(maze, cell));
             }
         }
     }
+    return true;
 }

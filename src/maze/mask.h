@@ -1,6 +1,7 @@
 // The outline of a picture, for a maze to take as its shape.
 #pragma once
 
+#include "base/progress.h"
 #include "maze/maze.h"
 
 typedef struct {
@@ -14,5 +15,5 @@ bool mask_from_maze(Mask *mask, const Maze *maze, Error *error);
 void mask_destroy(Mask *mask);
 
 // Lays the picture over the maze, centred and in proportion unless `stretched`, and makes solid
-// each cell that is mostly outside it.
-void mask_apply(const Mask *mask, bool stretched, Maze *maze);
+// each cell that is mostly outside it. Returns false if it was stopped.
+bool mask_apply(const Mask *mask, bool stretched, Progress progress, Maze *maze);

@@ -59,7 +59,9 @@ static void visit_leg(const Route *route, int64_t begin, Rect area, RouteVisitor
 }
 
 void route_visit(const Route *route, Rect area, RouteVisitor visitor) {
-    for (int64_t begin = 0; route->legs && begin <= route->moves; begin += LEG_CELLS) {
+    for (int64_t begin = 0;
+         route->legs && begin <= route->moves && !route_visitor_has_stopped(visitor);
+         begin += LEG_CELLS) {
         if (rect_overlaps(route->legs[begin / LEG_CELLS].bounds, area)) {
             visit_leg(route, begin, area, visitor);
         }

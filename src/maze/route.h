@@ -28,7 +28,12 @@ typedef struct {
 typedef struct {
     void (*visit)(void *context, Waypoint waypoint);
     void *context;
+    const bool *stopped; // the visit ends soon after this becomes true; may be NULL
 } RouteVisitor;
+
+static inline bool route_visitor_has_stopped(RouteVisitor visitor) {
+    return visitor.stopped && *visitor.stopped;
+}
 
 // To build one: create it, set each move once in any order, then lay it down at its first cell.
 bool route_create(Route *route, Grid grid, int64_t moves, Error *error);

@@ -12,7 +12,8 @@ static Quilt windows_of(const Source *source) {
     return quilt_of_squares(source->bounds, WINDOW_SIDE);
 }
 
-static void *read_window(const void *source, uint64_t index, Error *error) {
+static void *read_window(const void *source, uint64_t index, Progress progress, Error *error) {
+    (void)progress;
     Maze *window = malloc(sizeof *window);
     if (!(window ? source_read(source, quilt_piece(windows_of(source), index), 0, window, error)
                  : FAIL_NO_MEMORY(error))) {

@@ -100,7 +100,8 @@ static bool visit_route(const Source *source, RouteQuery query, RouteVisitor vis
         route_visit(&as_memory(source)->route, query.area, visitor);
     } else {
         Sieve sieve = {query, visitor};
-        source_visit_way(source, query.from, MOST_MOVES_FOLLOWED, (RouteVisitor){sift, &sieve});
+        source_visit_way(source, query.from, MOST_MOVES_FOLLOWED,
+                         (RouteVisitor){sift, &sieve, NULL});
     }
     return true;
 }

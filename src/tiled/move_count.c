@@ -54,7 +54,8 @@ static void add_region(void *context, Waypoint region) {
     }
 }
 
-static void *count_piece(const void *context, uint64_t index, Error *error) {
+static void *count_piece(const void *context, uint64_t index, Progress progress, Error *error) {
+    (void)progress;
     const Plan *plan = context;
     Tally *tally = malloc(sizeof *tally);
     if (!tally) {
@@ -68,7 +69,7 @@ static void *count_piece(const void *context, uint64_t index, Error *error) {
     const RouteQuery query = {plan->source->ends.start, quilt_piece(plan->pieces, index),
                               REGION_SHIFT};
     const bool routed =
-        source_query_route(plan->source, query, (RouteVisitor){add_region, tally}, error);
+        source_query_route(plan->source, query, (RouteVisitor){add_region, tally, NULL}, error);
     count_waiting(tally);
     if (!routed || tally->failed) {
         free(tally);

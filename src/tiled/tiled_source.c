@@ -28,7 +28,7 @@ static bool visit_route(const Source *source, RouteQuery query, RouteVisitor vis
                         Error *error) {
     Trail trail;
     trail_begin(&trail, cache_of(source), query, source->ends.goals[0], true, error);
-    for (Waypoint waypoint; trail_next(&trail, &waypoint);) {
+    for (Waypoint waypoint; !route_visitor_has_stopped(visitor) && trail_next(&trail, &waypoint);) {
         visitor.visit(visitor.context, waypoint);
     }
     return trail_end(&trail);

@@ -43,7 +43,7 @@ bool route_length_of_best(const Source *source, Cell from, uint64_t most_moves, 
                           Error *error) {
     MudCounter counter = {source, .error = error};
     length->moves =
-        source_visit_way(source, from, most_moves, (RouteVisitor){enter_waypoint, &counter});
+        source_visit_way(source, from, most_moves, (RouteVisitor){enter_waypoint, &counter, NULL});
     return finish(&counter, length);
 }
 

@@ -20,6 +20,10 @@ static bool print_json(const char *name, Sample sample, uint64_t peak_bytes, Err
         json_real(json, "p99_seconds", sample.slow_seconds);
         json_real(json, "quads_median", sample.quads);
     }
+    if (sample.speedup > 0) {
+        json_real(json, "speedup", sample.speedup);
+        json_real(json, "serial_share", sample.serial_share);
+    }
     return json_end(json, "-", error);
 }
 
@@ -31,6 +35,10 @@ static void print_words(const char *name, Sample sample, uint64_t peak_bytes) {
                     sample.slow_seconds * 1000, sample.quads);
     } else if (!sample.surface) {
         text_append(rate, sizeof rate, "%.1f M cells/s", sample.cells / sample.seconds / 1e6);
+    }
+    if (sample.speedup > 0) {
+        text_append(rate, sizeof rate, ", %.2fx one thread, %.1f%% serial", sample.speedup,
+                    sample.serial_share * 100);
     }
     if (sample.surface) {
         text_append(rate, sizeof rate, "%s%s", rate[0] ? ", " : "", sample.surface);

@@ -62,10 +62,9 @@ bool measure_window(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
     return ok;
 }
 
-// All that `generate -o` does, on every core, in the layout that the size has by default. Pictures
-// have the route.
-bool measure_saving(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
-                    Error *error) {
+// All that `generate -o` does, in the layout that the size has by default. Pictures have the route.
+static bool save(const Benchmark *benchmark, const Recipe *recipe, int32_t threads, Sample *sample,
+                 Error *error) {
     const ScratchPath scratch = benchmark_scratch_path(benchmark->subject);
     const char *path = scratch.text;
     const Format *format = format_for_output(NULL, path, error);
@@ -77,7 +76,7 @@ bool measure_saving(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
     const Export export = {.source = maze.source,
                            .with_route = ok && format->traits & HAS_PIXELS,
                            .progress = interrupt_progress(),
-                           .threads = thread_core_count(),
+                           .threads = threads,
                            .style = STYLE_DEFAULT};
     ok = ok && (!export.with_route || source_find_routes(maze.source, NO_PROGRESS, error));
     interrupt_defer(path);
@@ -87,5 +86,25 @@ bool measure_saving(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
     remove(path);
     interrupt_resume(path);
     open_maze_close(&maze);
+    return ok;
+}
+
+bool measure_saving(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                    Error *error) {
+    return save(benchmark, recipe, thread_core_count(), sample, error);
+}
+
+// With one thread the caller does all the work, and with two only what workers cannot do for it.
+bool measure_saving_on_two(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                           Error *error) {
+    Sample alone;
+    const double began = clock_thread_seconds();
+    if (!save(benchmark, recipe, 1, &alone, error)) {
+        return false;
+    }
+    const double between = clock_thread_seconds();
+    const bool ok = save(benchmark, recipe, 2, sample, error);
+    sample->speedup = alone.seconds / sample->seconds;
+    sample->serial_share = (clock_thread_seconds() - between) / (between - began);
     return ok;
 }

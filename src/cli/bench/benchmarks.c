@@ -120,6 +120,7 @@ static const Benchmark benchmarks[] = {
     {"window-largest", measure_window, MAX_SIDE, GRID_SQUARE, NULL},
     {"save-maze", measure_saving, 32768, GRID_SQUARE, "maze"},
     {"save-png", measure_saving, 2048, GRID_SQUARE, "png"},
+    {"save-png-threads", measure_saving_on_two, 8192, GRID_SQUARE, "png"},
     {"save-tif", measure_saving, 8192, GRID_SQUARE, "tif"},
     {"first-frame-32", measure_first_frame, 32, GRID_SQUARE, NULL},
     {"first-frame-4096", measure_first_frame, 4096, GRID_SQUARE, NULL},

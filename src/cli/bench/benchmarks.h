@@ -12,6 +12,8 @@ typedef struct {
     double slow_seconds;  // for frames: the 99th percentile
     double quads;         // for frames
     const char *surface;  // for frames: what they were drawn on
+    double speedup;       // for threads: the time on one over the time on two
+    double serial_share;  // for threads: how much of the work stays with the calling thread
 } Sample;
 
 typedef struct Benchmark Benchmark;
@@ -41,5 +43,6 @@ ScratchPath benchmark_scratch_path(const char *ending);
 
 MeasureFunction measure_frames, measure_high_frames, measure_overhead_frames, measure_map_frames;
 MeasureFunction measure_first_frame;
-MeasureFunction measure_tiles, measure_tiles_on_two, measure_window, measure_saving;
+MeasureFunction measure_tiles, measure_tiles_on_two, measure_window, measure_saving,
+    measure_saving_on_two;
 MeasureFunction measure_reading, measure_reading_loops;

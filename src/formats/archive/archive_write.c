@@ -90,7 +90,7 @@ static size_t job_size(const ArchiveLayout *layout, uint64_t job) {
                     archive_tile_offset(layout, job * TILES_A_JOB));
 }
 
-static void *pack_tiles(const void *context, uint64_t job, Error *error) {
+static void *pack_tiles(const void *context, uint64_t job, Progress progress, Error *error) {
     const Plan *plan = context;
     const ArchiveLayout *layout = &plan->layout;
     uint8_t *bytes = calloc(job_size(layout, job) + sizeof(uint64_t), 1);
@@ -101,7 +101,10 @@ static void *pack_tiles(const void *context, uint64_t job, Error *error) {
     uint8_t *tile = bytes;
     for (uint64_t index = job * TILES_A_JOB; index < job_end(layout, job); index++) {
         Maze window;
-        if (!source_read(plan->source, quilt_piece(layout->tiles, index), 0, &window, error)) {
+        const bool wanted =
+            progress_report(progress, index % TILES_A_JOB, TILES_A_JOB) || FAIL_STOPPED(error);
+        if (!wanted ||
+            !source_read(plan->source, quilt_piece(layout->tiles, index), 0, &window, error)) {
             free(bytes);
             return NULL;
         }

@@ -126,8 +126,8 @@ static void put_route(Writer *writer, const Export *export) {
     put_key(scribe, "route");
     scribe_put(scribe, "[");
     writer->list_begun = false;
-    scribe->stopped |= !export_visit_route(export, scribe->area,
-                                           (RouteVisitor){put_waypoint, writer}, scribe->error);
+    scribe->stopped |= !export_write_route(export, (RouteVisitor){put_waypoint, writer, NULL},
+                                           export->progress, scribe->error);
     scribe_put(scribe, "]");
 }
 

@@ -32,6 +32,8 @@ typedef struct {
     uint8_t red, green, blue;
 } PaletteColour;
 
+_Static_assert(sizeof(PaletteColour) == 3, "encoders take arrays of them as plain bytes");
+
 static inline uint8_t ink_of_route(double progress) {
     return (uint8_t)(INK_ROUTE + min_i64((int64_t)(progress * ROUTE_SHADES), ROUTE_SHADES - 1));
 }

@@ -71,7 +71,7 @@ bool patch_load(Patch *patch, const Export *export, EndsShown shown, Rect cells,
     if (!patch->drawn || !patch->marked) {
         return FAIL_NO_MEMORY(error);
     }
-    if (!export_visit_route(export, area, (RouteVisitor){draw_waypoint, patch}, error)) {
+    if (!export_visit_route(export, area, (RouteVisitor){draw_waypoint, patch, NULL}, error)) {
         return false;
     }
     for (size_t i = 0; i < source->ends.goal_count; i++) {

@@ -1,93 +1,160 @@
-// Writes a maze as a palette PNG, a row at a time.
+// Writes a maze as a palette PNG. Its pixels are one zlib stream, which libpng could only compress
+// on one thread. Here each strip is deflated by itself and ended on a whole byte, so that the
+// results can simply be put end to end, as a chunk each.
 #include "formats/pixels/strips.h"
 
-#include <png.h>
+#include <stdlib.h>
+
+#define ZLIB_CONST
 #include <zlib.h>
 
+enum {
+    LONGEST_SIDE = INT32_MAX,
+    COLOUR_TYPE_PALETTE = 3,
+    COMPRESSION_LEVEL = 5,
+    MEMORY_LEVEL = 8, // zlib's default
+    FLUSH_BYTES = 16, // more than a flush adds to deflateBound()
+    BYTES_A_REPORT = 1 << 19,
+};
+
 typedef struct {
-    png_structp png;
-    png_infop info;
+    const Picture *picture;
     Output *output;
+    uint32_t adler; // zlib's checksum of all the strips written so far
 } Encoder;
 
-static void on_bytes(png_structp png, png_bytep bytes, size_t size) {
-    output_write(png_get_io_ptr(png), bytes, size);
+typedef struct {
+    size_t raw_size;
+    uint32_t adler; // of the raw bytes
+    uint32_t crc;   // of the chunk
+    size_t size;
+    uint8_t bytes[];
+} DeflatedStrip;
+
+static void store_big_endian(uint8_t bytes[4], uint32_t number) {
+    for (size_t i = 0; i < 4; i++) {
+        bytes[i] = (uint8_t)(number >> (24 - 8 * i));
+    }
 }
 
-static void on_flush(png_structp png) {
-    (void)png;
+static uint32_t chunk_crc(const char *type, const uint8_t *bytes, size_t size) {
+    return (uint32_t)crc32_z(crc32_z(0, (const uint8_t *)type, 4), bytes, size);
 }
 
-static void on_error(png_structp png, png_const_charp message) {
-    FAIL(png_get_error_ptr(png), "cannot make the PNG: %s", message);
-    png_longjmp(png, 1);
+static void write_chunk_with_crc(Output *output, const char *type, const uint8_t *bytes,
+                                 size_t size, uint32_t crc) {
+    uint8_t number[4];
+    store_big_endian(number, (uint32_t)size);
+    output_write(output, number, sizeof number);
+    output_write(output, type, 4);
+    output_write(output, bytes, size);
+    store_big_endian(number, crc);
+    output_write(output, number, sizeof number);
 }
 
-static void on_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
+static void write_chunk(Output *output, const char *type, const uint8_t *bytes, size_t size) {
+    write_chunk_with_crc(output, type, bytes, size, chunk_crc(type, bytes, size));
 }
 
-static bool write_header(const Encoder *encoder, const Picture *picture) {
-    png_structp png = encoder->png;
-    png_color palette[PALETTE_SIZE];
+static void write_header(const Picture *picture, Output *output) {
+    output_write(output, "\x89PNG\r\n\x1A\n", 8);
+    uint8_t header[13] = {[8] = (uint8_t)picture->depth, [9] = COLOUR_TYPE_PALETTE};
+    store_big_endian(&header[0], (uint32_t)picture->frame.width);
+    store_big_endian(&header[4], (uint32_t)picture->frame.height);
+    write_chunk(output, "IHDR", header, sizeof header);
+
+    PaletteColour palette[PALETTE_SIZE];
     for (int32_t i = 0; i < PALETTE_SIZE; i++) {
-        const PaletteColour colour = ink_colour(i);
-        palette[i] = (png_color){colour.red, colour.green, colour.blue};
+        palette[i] = ink_colour(i);
     }
-    if (setjmp(png_jmpbuf(png))) {
-        return false;
+    write_chunk(output, "PLTE", (const uint8_t *)palette, sizeof palette[0] << picture->depth);
+
+    static const uint8_t zlib_header[] = {0x78, 0x5E}; // deflate, with a window of 32 KiB
+    write_chunk(output, "IDAT", zlib_header, sizeof zlib_header);
+}
+
+static void write_end(const Encoder *encoder) {
+    uint8_t zlib_end[6] = {0x03, 0x00}; // an empty last block, then the checksum
+    store_big_endian(&zlib_end[2], encoder->adler);
+    write_chunk(encoder->output, "IDAT", zlib_end, sizeof zlib_end);
+    write_chunk(encoder->output, "IEND", zlib_end, 0);
+}
+
+// The stream's output must have room for it all.
+static bool deflate_all(z_stream *stream, const uint8_t *bytes, size_t size, Progress progress,
+                        Error *error) {
+    stream->next_in = bytes;
+    for (size_t done = 0; done < size;) {
+        stream->avail_in = (uInt)min_i64((int64_t)(size - done), BYTES_A_REPORT);
+        done += stream->avail_in;
+        if (deflate(stream, done < size ? Z_NO_FLUSH : Z_SYNC_FLUSH) != Z_OK ||
+            stream->avail_out == 0) {
+            return FAIL(error, "cannot make the PNG: zlib could not compress it");
+        }
+        if (!progress_report(progress, done, size)) {
+            return FAIL_STOPPED(error);
+        }
     }
-    png_set_write_fn(png, encoder->output, on_bytes, on_flush);
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_IHDR(png, encoder->info, (png_uint_32)picture->frame.width,
-                 (png_uint_32)picture->frame.height, picture->depth, PNG_COLOR_TYPE_PALETTE,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, encoder->info, palette, 1 << picture->depth);
-    png_set_check_for_invalid_index(png, 0);
-    png_set_compression_buffer_size(png, 1 << 16);
-    png_set_compression_level(png, 5);
-    // At one pixel a block a maze is close to noise, and looking for repeats gains nothing.
-    if (picture->blocks.scale == 1) {
-        png_set_compression_strategy(png, Z_HUFFMAN_ONLY);
-    }
-    png_write_info(png, encoder->info);
     return true;
 }
 
-// Each call has a landing place of its own, so that libpng never jumps out of the pipeline.
-static bool write_row(void *context, const uint8_t *row, Error *error) {
-    (void)error;
+static void *deflate_strip(const void *context, const Strip *strip, Progress progress,
+                           Error *error) {
     const Encoder *encoder = context;
-    if (setjmp(png_jmpbuf(encoder->png))) {
-        return false;
+    // At one pixel a block a maze is close to noise, and looking for repeats gains nothing.
+    const int strategy = encoder->picture->blocks.scale == 1 ? Z_HUFFMAN_ONLY : Z_DEFAULT_STRATEGY;
+    z_stream stream = {0};
+    // A negative window size leaves out zlib's header and checksum.
+    if (deflateInit2(&stream, COMPRESSION_LEVEL, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, strategy) !=
+        Z_OK) {
+        FAIL_NO_MEMORY(error);
+        return NULL;
     }
-    png_write_row(encoder->png, row);
+    const size_t raw_size = (size_t)(strip->row_bytes * strip->pixels.height);
+    stream.avail_out = (uInt)deflateBound(&stream, (uLong)raw_size) + FLUSH_BYTES;
+    DeflatedStrip *deflated = malloc(sizeof *deflated + stream.avail_out);
+    stream.next_out = deflated ? deflated->bytes : NULL;
+    const bool ok = (deflated || FAIL_NO_MEMORY(error)) &&
+                    deflate_all(&stream, strip->bytes, raw_size, progress, error);
+    deflateEnd(&stream);
+    if (!ok) {
+        free(deflated);
+        return NULL;
+    }
+    deflated->raw_size = raw_size;
+    deflated->adler = (uint32_t)adler32_z(1, strip->bytes, raw_size);
+    deflated->size = stream.total_out;
+    deflated->crc = chunk_crc("IDAT", deflated->bytes, deflated->size);
+    return deflated;
+}
+
+static bool write_strip(void *context, const void *encoded, Error *error) {
+    (void)error;
+    Encoder *encoder = context;
+    const DeflatedStrip *strip = encoded;
+    encoder->adler =
+        (uint32_t)adler32_combine(encoder->adler, strip->adler, (z_off_t)strip->raw_size);
+    write_chunk_with_crc(encoder->output, "IDAT", strip->bytes, strip->size, strip->crc);
     return !output_failed(encoder->output);
 }
 
-static bool write_end(const Encoder *encoder) {
-    if (setjmp(png_jmpbuf(encoder->png))) {
-        return false;
-    }
-    png_write_end(encoder->png, NULL);
-    return true;
-}
-
 bool png_picture_forecast(const Export *export, double *bytes, Error *error) {
-    return picture_forecast(export, PNG_UINT_31_MAX, bytes, error);
+    return picture_forecast(export, LONGEST_SIDE, bytes, error);
 }
 
 bool png_picture_write(const Export *export, Output *output, Error *error) {
     Picture picture;
-    Encoder encoder = {png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning),
-                       NULL, output};
-    encoder.info = png_create_info_struct(encoder.png);
-    const bool ok = picture_create(&picture, export, PNG_UINT_31_MAX, error) &&
-                    (encoder.info || FAIL_NO_MEMORY(error)) && write_header(&encoder, &picture) &&
-                    strips_run(&picture, (RowTaker){write_row, &encoder}, error) &&
-                    write_end(&encoder);
-    png_destroy_write_struct(&encoder.png, &encoder.info);
+    Encoder encoder = {&picture, output, .adler = 1};
+    // Each row begins with the number of its filter, which is 0 for none.
+    const StripWriter writer = {deflate_strip, write_strip, &encoder, .row_prefix = 1};
+    bool ok = picture_create(&picture, export, LONGEST_SIDE, error);
+    if (ok) {
+        write_header(&picture, output);
+        ok = strips_run(&picture, writer, export->progress, error);
+    }
+    if (ok) {
+        write_end(&encoder);
+    }
     picture_destroy(&picture);
     return ok;
 }

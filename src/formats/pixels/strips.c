@@ -7,24 +7,25 @@
 #include <stdlib.h>
 
 enum {
-    USUAL_ROWS = 256, // a tiled maze is carved in regions, so thinner strips repeat work
-    LEAST_BYTES = 1 << 17,
+    USUAL_ROWS = 256,      // a tiled maze is carved in regions, so thinner strips repeat work
+    LEAST_BYTES = 1 << 19, // smaller strips compress less well
     MOST_BYTES = 12 << 20,
+    MOST_BYTES_AT_ONCE = 256 << 20, // over all the workers
     PATCH_PIXELS = 1 << 22,
     BRUSH_PIXELS = 1 << 18, // painted at a time, to stay in the cache
-    MOST_THREADS = 4,       // more would only wait for the one writer
 };
+
+#define SHARE_OF_PAINTING 0.5 // of a strip's work; the rest is encoding
 
 typedef struct {
     const Picture *picture;
     Quilt strips;
-    int64_t row_bytes;
-    RowTaker taker;
+    StripWriter writer;
 } Plan;
 
 // `packed` is where the top left of `pixels` goes.
-static bool paint_part(const Plan *plan, Rect pixels, uint8_t *packed, Error *error) {
-    const Picture *picture = plan->picture;
+static bool paint_part(const Picture *picture, Rect pixels, uint8_t *packed, int64_t row_bytes,
+                       Error *error) {
     const int64_t pitch = pixels.width + 8; // the spare bits of a row's last byte stay clear
     const Quilt strokes = quilt_of(pixels, pixels.width, divide_up(BRUSH_PIXELS, pixels.width));
     uint8_t *inks = memory_zeroed((uint64_t)(pitch * min_i64(strokes.piece.y, pixels.height)), 1);
@@ -33,7 +34,7 @@ static bool paint_part(const Plan *plan, Rect pixels, uint8_t *packed, Error *er
     for (uint64_t i = 0; ok && i < quilt_count(strokes); i++) {
         const Rect stroke = quilt_piece(strokes, i);
         ok = picture_paint(picture, &patch, stroke, inks, pitch, error);
-        for (int64_t row = 0; ok && row < stroke.height; row++, packed += plan->row_bytes) {
+        for (int64_t row = 0; ok && row < stroke.height; row++, packed += row_bytes) {
             inks_pack(&inks[row * pitch], pixels.width, picture->depth, packed);
         }
     }
@@ -42,49 +43,66 @@ static bool paint_part(const Plan *plan, Rect pixels, uint8_t *packed, Error *er
     return ok;
 }
 
-static void *paint_strip(const void *context, uint64_t index, Error *error) {
-    const Plan *plan = context;
-    const Rect strip = quilt_piece(plan->strips, index);
+static bool paint_strip(const Picture *picture, const Strip *strip, uint8_t *packed,
+                        Progress progress, Error *error) {
+    const Rect pixels = strip->pixels;
     const Quilt parts = quilt_of(
-        strip, 8 * divide_up(PATCH_PIXELS / 8, max_i64(strip.height, USUAL_ROWS)), strip.height);
-    uint8_t *rows = memory_zeroed((uint64_t)(plan->row_bytes * strip.height), 1);
-    bool ok = rows || FAIL_NO_MEMORY(error);
+        pixels, 8 * divide_up(PATCH_PIXELS / 8, max_i64(pixels.height, USUAL_ROWS)), pixels.height);
+    bool ok = true;
     for (uint64_t i = 0; ok && i < quilt_count(parts); i++) {
         const Rect part = quilt_piece(parts, i);
-        ok = paint_part(plan, part, rows + inks_packed_size(part.x - strip.x, plan->picture->depth),
-                        error);
-    }
-    if (!ok) {
-        free(rows);
-    }
-    return ok ? rows : NULL;
-}
-
-static bool take_strip(void *context, uint64_t index, void *rows, Error *error) {
-    const Plan *plan = context;
-    bool ok = true;
-    for (int64_t row = 0; ok && row < quilt_piece(plan->strips, index).height; row++) {
-        ok = plan->taker.take(plan->taker.context, (const uint8_t *)rows + row * plan->row_bytes,
-                              error);
+        ok = paint_part(picture, part, packed + inks_packed_size(part.x - pixels.x, picture->depth),
+                        strip->row_bytes, error) &&
+             (progress_report(progress, i + 1, quilt_count(parts)) || FAIL_STOPPED(error));
     }
     return ok;
 }
 
-bool strips_run(const Picture *picture, RowTaker taker, Error *error) {
+static void *make_strip(const void *context, uint64_t index, Progress progress, Error *error) {
+    const Plan *plan = context;
+    const Rect frame = plan->picture->frame;
+    const Rect pixels = quilt_piece(plan->strips, index);
+    Strip strip = {pixels, .begins_rows = pixels.x == frame.x,
+                   .ends_rows = pixels.x + pixels.width == frame.x + frame.width};
+    const int64_t prefix = strip.begins_rows ? plan->writer.row_prefix : 0;
+    strip.row_bytes = prefix + inks_packed_size(pixels.width, plan->picture->depth);
+    uint8_t *bytes = memory_zeroed((uint64_t)(strip.row_bytes * pixels.height), 1);
+    strip.bytes = bytes;
+    ProgressRange painting = {progress, 0, SHARE_OF_PAINTING};
+    ProgressRange encoding = {progress, SHARE_OF_PAINTING, 1};
+    const bool ok =
+        (bytes || FAIL_NO_MEMORY(error)) &&
+        paint_strip(plan->picture, &strip, bytes + prefix, progress_in_range(&painting), error);
+    void *encoded =
+        ok ? plan->writer.encode(plan->writer.context, &strip, progress_in_range(&encoding), error)
+           : NULL;
+    free(bytes);
+    return encoded;
+}
+
+static bool write_strip(void *context, uint64_t index, void *encoded, Error *error) {
+    (void)index;
+    const Plan *plan = context;
+    return plan->writer.write(plan->writer.context, encoded, error);
+}
+
+bool strips_run(const Picture *picture, StripWriter writer, Progress progress, Error *error) {
     const Rect frame = picture->frame;
-    const int64_t row_bytes = inks_packed_size(frame.width, picture->depth);
+    const int64_t width = min_i64(frame.width, (int64_t)MOST_BYTES * 8 / picture->depth);
+    const int64_t row_bytes = inks_packed_size(width, picture->depth);
     const int64_t rows =
         clamp_i64(USUAL_ROWS, LEAST_BYTES / row_bytes, divide_up(MOST_BYTES, row_bytes));
-    Plan plan = {picture, quilt_of(frame, frame.width, rows), row_bytes, taker};
+    Plan plan = {picture, quilt_of(frame, width, rows), writer};
     const Pipeline pipeline = {
         .count = quilt_count(plan.strips),
-        .make = paint_strip,
-        .take = take_strip,
+        .make = make_strip,
+        .take = write_strip,
         .destroy = free,
         .plan = &plan,
         .taker = &plan,
-        .threads = (int32_t)min_i64(picture->export->threads, MOST_THREADS),
-        .progress = picture->export->progress,
+        .threads =
+            (int32_t)min_i64(picture->export->threads, MOST_BYTES_AT_ONCE / (row_bytes * rows)),
+        .progress = progress,
     };
     return pipeline_run(&pipeline, error);
 }

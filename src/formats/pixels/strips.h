@@ -1,13 +1,25 @@
-// A picture's rows from the top down, for the formats that must have them in that order. Workers
-// paint them a strip at a time, ahead of the writer.
+// A picture from the top down, for the formats that must have it in that order. Workers paint and
+// encode it a strip at a time, ahead of the one thread that writes.
 #pragma once
 
 #include "formats/pixels/picture.h"
 
+// Some whole rows or, where rows are very long, a part of one. How a picture is cut into strips
+// does not depend on the number of threads.
 typedef struct {
-    // The row is packed to the picture's depth.
-    bool (*take)(void *context, const uint8_t *row, Error *error);
-    void *context;
-} RowTaker;
+    Rect pixels;
+    bool begins_rows, ends_rows;
+    const uint8_t *bytes; // each row is any prefix, then its pixels packed to the picture's depth
+    int64_t row_bytes;
+} Strip;
 
-bool strips_run(const Picture *picture, RowTaker taker, Error *error);
+typedef struct {
+    // On any thread. Returns one block from malloc(), or NULL for a failure.
+    void *(*encode)(const void *context, const Strip *strip, Progress progress, Error *error);
+    // On the caller's thread, in order.
+    bool (*write)(void *context, const void *encoded, Error *error);
+    void *context;
+    int64_t row_prefix; // the number of zero bytes before each row of the picture
+} StripWriter;
+
+bool strips_run(const Picture *picture, StripWriter writer, Progress progress, Error *error);

@@ -1,5 +1,4 @@
 // Writes a square maze as a block drawing or, in the `lines` style, a post drawing.
-#include "base/memory.h"
 #include "formats/pixels/strips.h"
 
 #include <stdlib.h>
@@ -10,9 +9,12 @@ enum { LONGEST_ROW = 1 << 28 }; // in blocks
 typedef struct {
     const Picture *picture;
     Output *output;
-    char *line;
-    int64_t row;
 } Typist;
+
+typedef struct {
+    size_t length;
+    char text[];
+} Lines;
 
 static char symbol_for(uint8_t ink) {
     static const char symbols[] = {[INK_WALL] = '#', [INK_FLOOR] = ' ', [INK_START] = 'S',
@@ -42,15 +44,36 @@ static size_t spell_posts(const uint8_t *inks, int64_t width, bool between_rows,
     return (size_t)(end - text);
 }
 
-static bool type_row(void *context, const uint8_t *inks, Error *error) {
+// Posts lie in a picture's even rows and columns, and a strip always begins at an even column.
+static void *spell_strip(const void *context, const Strip *strip, Progress progress, Error *error) {
+    (void)progress;
+    const Typist *typist = context;
+    const bool posts = typist->picture->export->style == STYLE_LINES;
+    const Rect pixels = strip->pixels;
+    Lines *lines =
+        malloc(sizeof *lines + (size_t)((pixels.width * (posts ? 2 : 1) + 1) * pixels.height));
+    if (!lines) {
+        FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    char *end = lines->text;
+    for (int64_t row = 0; row < pixels.height; row++) {
+        const uint8_t *inks = &strip->bytes[row * strip->row_bytes];
+        end += posts ? spell_posts(inks, pixels.width, (pixels.y + row) % 2 == 0, end)
+                     : spell_blocks(inks, pixels.width, end);
+        if (strip->ends_rows) {
+            *end++ = '\n';
+        }
+    }
+    lines->length = (size_t)(end - lines->text);
+    return lines;
+}
+
+static bool write_lines(void *context, const void *encoded, Error *error) {
     (void)error;
-    Typist *typist = context;
-    const int64_t width = typist->picture->frame.width;
-    size_t length = typist->picture->export->style == STYLE_LINES
-                        ? spell_posts(inks, width, typist->row++ % 2 == 0, typist->line)
-                        : spell_blocks(inks, width, typist->line);
-    typist->line[length++] = '\n';
-    output_write(typist->output, typist->line, length);
+    const Typist *typist = context;
+    const Lines *lines = encoded;
+    output_write(typist->output, lines->text, lines->length);
     return !output_failed(typist->output);
 }
 
@@ -68,9 +91,7 @@ bool text_forecast(const Export *export, double *bytes, Error *error) {
 
 bool text_write(const Export *export, Output *output, Error *error) {
     const Picture picture = picture_of(export);
-    Typist typist = {&picture, output, memory_zeroed((uint64_t)picture.frame.width, 2), 0};
-    const bool ok = (typist.line || FAIL_NO_MEMORY(error)) &&
-                    strips_run(&picture, (RowTaker){type_row, &typist}, error);
-    free(typist.line);
-    return ok;
+    Typist typist = {&picture, output};
+    return strips_run(&picture, (StripWriter){spell_strip, write_lines, &typist, .row_prefix = 0},
+                      export->progress, error);
 }

@@ -94,7 +94,7 @@ static bool fetch_tile(const Pyramid *pyramid, uint64_t index, Easel *easel, Def
 }
 
 static bool fill_group(const Pyramid *pyramid, Rect pixels, const Patch *patch, Easel *easel,
-                       Group *group, Error *error) {
+                       Group *group, Progress progress, Error *error) {
     const Quilt all = pyramid->tiles;
     const Cell size = all.piece;
     const Cell first = {(pixels.x - all.area.x) / size.x, (pixels.y - all.area.y) / size.y};
@@ -102,6 +102,9 @@ static bool fill_group(const Pyramid *pyramid, Rect pixels, const Patch *patch, 
     const int64_t factor = factor_of(pyramid);
     memset(easel->reduced, INK_FLOOR, tile_pixels(pyramid));
     for (int64_t i = 0; i < own.across * own.down; i++) {
+        if (!progress_report(progress, (uint64_t)i + 1, quilt_count(own) + 1)) {
+            return FAIL_STOPPED(error);
+        }
         const Cell at = {i % own.across, i / own.across};
         const uint64_t index = (uint64_t)((first.y + at.y) * all.across + first.x + at.x);
         group->indices[group->count] = index;
@@ -125,7 +128,7 @@ static void destroy_group(void *piece) {
     free(group);
 }
 
-static void *make_group(const void *plan, uint64_t index, Error *error) {
+static void *make_group(const void *plan, uint64_t index, Progress progress, Error *error) {
     const Pyramid *pyramid = plan;
     const Rect pixels = quilt_piece(groups_of(pyramid), index);
     Group *group = calloc(1, sizeof *group);
@@ -133,7 +136,7 @@ static void *make_group(const void *plan, uint64_t index, Error *error) {
     Patch patch = {0};
     const bool ok = ((group && easel) || FAIL_NO_MEMORY(error)) &&
                     (pyramid->reduced || picture_load(pyramid->picture, pixels, &patch, error)) &&
-                    fill_group(pyramid, pixels, &patch, easel, group, error);
+                    fill_group(pyramid, pixels, &patch, easel, group, progress, error);
     patch_destroy(&patch);
     free(easel);
     if (!ok && group) {

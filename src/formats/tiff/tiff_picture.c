@@ -1,6 +1,7 @@
 // Writes a maze as a tiled BigTIFF: a page at full size, and a page for each reduction.
 #include "formats/tiff/pyramid.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <tiffio.h>
 
@@ -102,6 +103,9 @@ static bool write_pages(Pyramid *pyramid, Output *output, Error *error) {
              pyramid_make_level(pyramid, (TileTaker){write_tile, tiff}, error) &&
              TIFFWriteDirectory(tiff);
     } while (ok && pyramid_climb(pyramid));
+    if (!ok) {
+        TIFFSetMode(tiff, O_RDONLY); // or closing would write an index of all the missing tiles
+    }
     TIFFClose(tiff);
     return ok;
 }

@@ -106,9 +106,9 @@ static bool weigh_proof(Trial *trial, Likeness likeness, Proof proof, bool *prov
 static bool fill_inlets(Maze *tiles, Error *error) {
     Census census;
     maze_join_tiles(tiles);
-    const bool ok =
-        census_take(tiles, NO_PROGRESS, &census, error) &&
-        (census.cells == 0 || census_keep_component(tiles, census.largest_first, error));
+    const bool ok = census_take(tiles, NO_PROGRESS, &census, error) &&
+                    (census.cells == 0 ||
+                     census_keep_component(tiles, census.largest_first, NO_PROGRESS, error));
     maze_close_all(tiles);
     return ok;
 }

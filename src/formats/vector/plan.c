@@ -2,13 +2,14 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "maze/quilt.h"
 #include "maze/walls.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BAND_CELLS = 1 << 20, LEAST_ROWS = 8, MARGIN = 2 };
+enum { BAND_CELLS = 1 << 20, WIDEST_READ = 1 << 14, LEAST_ROWS = 8, MARGIN = 2 };
 
 bool plan_forecast(const Export *export, const PlanRules *rules, double *bytes, Error *error) {
     const Rect area = export_area(export);
@@ -117,14 +118,7 @@ static void copy_run(Plan *plan, const Maze *window, Cell first, int64_t count) 
     }
 }
 
-static bool read_band(Plan *plan, int64_t top, Error *error) {
-    const Source *source = plan->export->source;
-    plan->band = rect_grown(plan->area, MARGIN);
-    plan->band.y = top;
-    plan->band.height = band_rows(plan->area);
-    memset(plan->cells, 0, (size_t)(plan->band.width * plan->band.height) * sizeof *plan->cells);
-
-    const Rect part = rect_common(plan->band, plan->area);
+static bool read_cells(Plan *plan, Rect part, Error *error) {
     Maze window;
     if (!export_read_plain(plan->export, rect_grown(part, WALLS_MARGIN), &window, error)) {
         return false;
@@ -135,6 +129,26 @@ static bool read_band(Plan *plan, int64_t top, Error *error) {
         }
     }
     maze_destroy(&window);
+    return true;
+}
+
+static bool read_band(Plan *plan, int64_t top, Progress progress, Error *error) {
+    const Source *source = plan->export->source;
+    plan->band = rect_grown(plan->area, MARGIN);
+    plan->band.y = top;
+    plan->band.height = band_rows(plan->area);
+    memset(plan->cells, 0, (size_t)(plan->band.width * plan->band.height) * sizeof *plan->cells);
+
+    const Quilt parts =
+        quilt_of(rect_common(plan->band, plan->area), WIDEST_READ, plan->band.height);
+    for (uint64_t i = 0; i < quilt_count(parts); i++) {
+        if (!progress_report(progress, i, quilt_count(parts))) {
+            return FAIL_STOPPED(error);
+        }
+        if (!read_cells(plan, quilt_piece(parts, i), error)) {
+            return false;
+        }
+    }
 
     const Ends *ends = &source->ends;
     open_edge(plan, ends->start, plan_entrance(plan, ends->start));
@@ -144,19 +158,26 @@ static bool read_band(Plan *plan, int64_t top, Error *error) {
     return true;
 }
 
+ProgressRange plan_progress(const Plan *plan) {
+    const int64_t count =
+        max_i64(plan->sweeps_expected + plan->export->with_route, plan->sweeps_done + 1);
+    return progress_step(plan->export->progress, (uint64_t)plan->sweeps_done, (uint64_t)count);
+}
+
 bool plan_sweep(Plan *plan, void (*visit_row)(void *context, int64_t y), void *context,
                 Error *error) {
     const Rect rows = rect_grown(plan->area, 1);
-    const int64_t before = plan->sweeps_done++ * rows.height;
-    const int64_t total = max_i64(plan->sweeps_expected, plan->sweeps_done) * rows.height;
+    ProgressRange sweep = plan_progress(plan);
+    plan->sweeps_done++;
     for (int64_t y = rows.y; y < rows.y + rows.height; y++) {
+        ProgressRange row =
+            progress_step(progress_in_range(&sweep), (uint64_t)(y - rows.y), (uint64_t)rows.height);
         if ((plan->output && output_failed(plan->output)) ||
-            !progress_report(plan->export->progress, (uint64_t)(before + y - rows.y),
-                             (uint64_t)total)) {
+            !progress_report(progress_in_range(&row), 0, 1)) {
             return FAIL_STOPPED(error);
         }
         const bool covered = y > plan->band.y && y + 1 < plan->band.y + plan->band.height;
-        if (!covered && !read_band(plan, y - 1, error)) {
+        if (!covered && !read_band(plan, y - 1, progress_in_range(&row), error)) {
             return false;
         }
         visit_row(context, y);

@@ -65,6 +65,10 @@ bool plan_create(Plan *plan, const Export *export, const PlanRules *rules, const
                  Error *error);
 void plan_destroy(Plan *plan);
 
+// The share of the export's progress that belongs to the next sweep or, after the last, to the
+// route.
+ProgressRange plan_progress(const Plan *plan);
+
 // Visits each row of the area, and the one beyond at either end. During a visit, the cells of that
 // row and of those beside it can be asked about, to two columns beyond the area.
 bool plan_sweep(Plan *plan, void (*visit_row)(void *context, int64_t y), void *context,

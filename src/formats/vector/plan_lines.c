@@ -126,8 +126,9 @@ static void trace_waypoint(void *context, Waypoint waypoint) {
 
 bool plan_trace_route(const Plan *plan, SegmentVisitor visitor, Error *error) {
     RouteTrace trace = {plan, {visitor, .heading = NO_DIRECTION}};
-    const bool ok =
-        export_visit_route(plan->export, plan->area, (RouteVisitor){trace_waypoint, &trace}, error);
+    ProgressRange range = plan_progress(plan);
+    const bool ok = export_write_route(plan->export, (RouteVisitor){trace_waypoint, &trace, NULL},
+                                       progress_in_range(&range), error);
     flush(&trace.joiner);
     return ok;
 }

@@ -66,7 +66,7 @@ static bool draw_guide(Sheet *sheet, Error *error) {
         sheet->shapes[texel].guide = 0;
     }
     const SheetPlan plan = sheet->plan;
-    const RouteVisitor visitor = {draw_guide_point, sheet};
+    const RouteVisitor visitor = {draw_guide_point, sheet, NULL};
     if (sheet->guided && plan.guide_moves == 0) {
         const RouteQuery query = {sheet->guided_from, plan.area, plan.detail.level};
         return source_query_route(sheet->source, query, visitor, error);

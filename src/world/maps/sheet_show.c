@@ -61,7 +61,8 @@ static void draw_animation(Sheet *sheet, const Animation *animation) {
         const Rect cells = {first.x, first.y, area.width << sheet->plan.detail.level,
                             area.height << sheet->plan.detail.level};
         FoundRoute route = {sheet, animation->ending};
-        route_visit(&animation->solution->route, cells, (RouteVisitor){draw_found_point, &route});
+        route_visit(&animation->solution->route, cells,
+                    (RouteVisitor){draw_found_point, &route, NULL});
     } else if (maze && !animation->finished && chalkboard_current(&animation->board, &current)) {
         tint_cell(sheet, maze_cell(maze, current), COLOUR_CURRENT);
     }

@@ -25,7 +25,7 @@ Source *arena_create(Source *source, Cell player, Error *error) {
     const Rect area = rect_common(rect_grown(rect_of_cell(player), ARENA_RADIUS), source->bounds);
     Exit exit = {area, player, false};
     source_visit_way(source, player, (uint64_t)(area.width * area.height),
-                     (RouteVisitor){follow_to_exit, &exit});
+                     (RouteVisitor){follow_to_exit, &exit, NULL});
     Maze cells;
     Ends ends = {0};
     ends_set_start(&ends, player);
