@@ -51,6 +51,15 @@ holds_quietly() {
     jq -es "length > 0 and all($2)" "$1" >/dev/null
 }
 
+# eventually COMMAND...: the limit is only there to end a hang.
+eventually() {
+    for _ in $(seq 600); do
+        "$@" 2>/dev/null && return
+        sleep 0.1
+    done
+    fail "never came true: $*"
+}
+
 help_commands() {
     mazewalk --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p'
 }

@@ -4,15 +4,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/support.sh"
 
 export ALSOFT_DRIVERS=null
-
-# eventually COMMAND...: the limit is only there to end a hang.
-eventually() {
-    for _ in $(seq 300); do
-        "$@" 2>/dev/null && return
-        sleep 0.1
-    done
-    fail "never came true: $*"
-}
+unset WAYLAND_DISPLAY
 
 Xvfb -displayfd 3 -screen 0 1024x768x24 -noreset 3>display 2>/dev/null &
 eventually test -s display

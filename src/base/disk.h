@@ -22,7 +22,11 @@ typedef struct {
 
 // Follows links.
 DiskEntry disk_look_up(const char *path);
+DiskEntry disk_look_up_stream(FILE *stream);
 bool disk_is_link(const char *path);
+
+// Rewrites a path so that spellings which this system takes for one name are equal.
+void disk_normalise(char *path);
 
 // The full path of something that exists, with no links in it.
 bool disk_resolve(const char *path, char real[LONGEST_PATH]);

@@ -78,6 +78,10 @@ bool output_is_terminal(const Output *output) {
     return disk_is_terminal(output->stream);
 }
 
+const char *output_temporary_path(const Output *output) {
+    return output->temporary;
+}
+
 const char *output_file_path(const Output *output) {
     return output->temporary[0] ? output->target : NULL;
 }

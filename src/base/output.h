@@ -14,6 +14,9 @@ PRINTF_LIKE(2) void output_print(Output *output, const char *format, ...);
 bool output_failed(const Output *output);
 bool output_is_terminal(const Output *output);
 
+// Where the bytes are going meanwhile, or "" for a stream.
+const char *output_temporary_path(const Output *output);
+
 // Where the file will end up, or NULL for a stream. Only a file can do the two after this, which
 // are for formats that go back to fill in what they wrote. `whence` is as for fseek().
 const char *output_file_path(const Output *output);

@@ -29,13 +29,6 @@ bool path_same_file(const char *a, const char *b) {
            first.number == second.number;
 }
 
-bool path_is_inside(const char *path, const char *folder) {
-    char inner[LONGEST_PATH];
-    char outer[LONGEST_PATH];
-    return disk_resolve(path, inner) && disk_resolve(folder, outer) &&
-           strncmp(inner, outer, strlen(outer)) == 0 && is_separator(inner[strlen(outer)]);
-}
-
 bool path_leads_down(const char *path) {
     for (const char *dots = strstr(path, ".."); dots; dots = strstr(dots + 1, "..")) {
         if (is_separator(dots[2])) {

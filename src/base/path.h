@@ -8,9 +8,6 @@ bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_same_file(const char *a, const char *b);
 
-// At any depth. Both must exist.
-bool path_is_inside(const char *path, const char *folder);
-
 // Whether it is relative, and never goes up a folder.
 bool path_leads_down(const char *path);
 

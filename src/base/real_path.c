@@ -16,4 +16,5 @@ void real_path(const char *path, char *buffer, size_t size) {
     } else {
         snprintf(buffer, size, "%s", path);
     }
+    disk_normalise(buffer);
 }

@@ -1,6 +1,5 @@
 #include "cli/batch.h"
 
-#include "base/memory.h"
 #include "cli/terminal.h"
 #include "formats/json_line.h"
 
@@ -17,7 +16,6 @@ static const char *relative_name_of_file(const char *path) {
 
 static bool add_argument(Batch *batch, const char *argument, Error *error) {
     const bool folder = path_is_folder(argument);
-    batch->several |= folder;
     if (!(folder ? path_list_folder(&batch->paths, argument, error)
                  : path_list_add(&batch->paths, argument, error))) {
         return false;
@@ -32,37 +30,17 @@ static bool add_argument(Batch *batch, const char *argument, Error *error) {
         const char *inside = path + strlen(argument);
         items[batch->count] = (BatchItem){
             path, folder ? inside + strspn(inside, disk_separators) : relative_name_of_file(path),
-            folder, false};
+            folder};
     }
     return true;
 }
 
-static int compare_names(const void *first, const void *second) {
-    const BatchItem *a = *(BatchItem *const *)first;
-    const BatchItem *b = *(BatchItem *const *)second;
-    const int order = strcmp(a->relative_name, b->relative_name);
-    return order ? order : (a > b) - (a < b);
-}
-
-static bool find_shared_names(Batch *batch, Error *error) {
-    BatchItem **sorted = memory_zeroed(batch->count, sizeof(BatchItem *));
-    if (!sorted) {
-        return FAIL_NO_MEMORY(error);
-    }
-    for (size_t i = 0; i < batch->count; i++) {
-        sorted[i] = &batch->items[i];
-    }
-    qsort(sorted, batch->count, sizeof(BatchItem *), compare_names);
-    for (size_t i = 1; i < batch->count; i++) {
-        sorted[i]->shares_name =
-            strcmp(sorted[i]->relative_name, sorted[i - 1]->relative_name) == 0;
-    }
-    free(sorted);
-    return true;
+bool batch_has_several(const Options *options, size_t count) {
+    return count > 1 || (count == 1 && path_is_folder(options->arguments[0]));
 }
 
 bool batch_create(Batch *batch, const Options *options, size_t count, Error *error) {
-    *batch = (Batch){options, .several = count > 1};
+    *batch = (Batch){options, .several = batch_has_several(options, count)};
     if (count == 0) {
         batch->items = calloc(1, sizeof *batch->items);
         batch->count = 1;
@@ -73,7 +51,7 @@ bool batch_create(Batch *batch, const Options *options, size_t count, Error *err
             return false;
         }
     }
-    return find_shared_names(batch, error);
+    return true;
 }
 
 void batch_destroy(Batch *batch) {

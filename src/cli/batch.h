@@ -8,7 +8,6 @@ typedef struct {
     const char *argument;      // a file, `-` or an ID; NULL for the recipe options
     const char *relative_name; // what to call its result inside an output folder
     bool from_folder;          // so it may turn out to be no maze at all
-    bool shares_name;          // with an earlier one, whose result it would replace
 } BatchItem;
 
 typedef struct {
@@ -20,6 +19,8 @@ typedef struct {
     size_t skipped;
     Status worst;
 } Batch;
+
+bool batch_has_several(const Options *options, size_t count);
 
 // Of the first `count` arguments. None make one item, for the recipe. Destroy it whether or not
 // this succeeds.

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
-#include "base/path.h"
 #include "cli/bench/benchmarks.h"
+#include "cli/targets.h"
 #include "cli/terminal.h"
 
 #include <inttypes.h>
@@ -10,6 +10,8 @@
 
 CommandFunction command_play, command_render, command_generate, command_convert, command_solve,
     command_check, command_info, command_bench;
+
+OutputsFunction solve_outputs;
 
 #define ANY_MAZE (GROUP_RECIPE | GROUP_ENDS | GROUP_GENERAL)
 #define VIEWING (ANY_MAZE | GROUP_VIEW | GROUP_SOLVER | GROUP_SOLUTION)
@@ -28,16 +30,19 @@ static const Command commands[] = {
     {"generate", command_generate, WRITING | GROUP_SOLUTION | GROUP_ANSWER, 0, "[options] [-o OUT]",
      "Make a maze, as text on standard output or as a file.",
      .examples = {"generate --size 30x10 --seed 42", "generate --grid hex --solution -o hex.png",
-                  "generate --algorithm prim --size 60 --flood -o prim.png"}},
+                  "generate --algorithm prim --size 60 --flood -o prim.png"},
+     .outputs = targets_outputs},
     {"convert", command_convert, WRITING | GROUP_SOLUTION | GROUP_ANSWER, 1,
      "MAZE -o OUT [options]", "Write a maze in another form.",
      .examples = {"convert maze.txt -o maze.png --scale 8",
-                  "convert backtracker-square-9x9-s1 --style lines -o posts.txt"}},
+                  "convert backtracker-square-9x9-s1 --style lines -o posts.txt"},
+     .outputs = targets_outputs},
     {"solve", command_solve, WRITING | GROUP_SOLVER | GROUP_SCENARIOS | GROUP_JSON, SIZE_MAX,
      "MAZE... [options]",
      "Find routes, in files or whole folders. -o writes a picture or, for .txt, the route.",
      .examples = {"solve maze.txt --json", "solve maze.txt --solver dfs -o solved.png",
-                  "solve --size 50 --braid 0.5 --terrain 0.3 --solver astar"}},
+                  "solve --size 50 --braid 0.5 --terrain 0.3 --solver astar"},
+     .outputs = solve_outputs},
     {"check", command_check, ANY_MAZE | GROUP_JSON, 2, "MAZE ROUTE_FILE [options]",
      "Say whether a route is legal, or name its first wrong step. Both may be folders.",
      .examples = {"check maze.txt route.txt", "check mazes routes --json"},
@@ -56,6 +61,10 @@ NameTable command_names(void) {
 
 const Command *command_at(size_t index) {
     return &commands[index];
+}
+
+bool command_is(const Options *options, const char *name) {
+    return strcmp(options->command->name, name) == 0;
 }
 
 bool command_check_maze_given(const Options *options, Error *error) {
@@ -123,35 +132,11 @@ Viewer *command_open_viewer(const Options *options, bool in_window, Error *error
     view.game.lockstep = !in_window || view.frames > 0;
     view.game.opening_help = in_window && !view.game.tour;
     OpenMaze maze;
-    if (!command_spare_inputs(options, options->report, error) ||
+    if ((options->report && !file_guard_claim(options->files, options->report, error)) ||
         !command_open_maze(options, command_only_argument(options), &maze, error)) {
         return NULL;
     }
     return viewer_create(&maze, view, error);
-}
-
-// As against, say, the route file of an earlier run.
-static bool holds_a_maze(const char *path) {
-    MazeFile file;
-    Error error;
-    if (!format_read(path, NO_PROGRESS, &file, &error)) {
-        return error.kind != ERROR_NOT_A_MAZE;
-    }
-    maze_file_destroy(&file);
-    return true;
-}
-
-bool command_spare_inputs(const Options *options, const char *path, Error *error) {
-    if (path && options->mask_path && path_same_file(options->mask_path, path)) {
-        return FAIL(error, "%s: that is the mask being read; write to another file", path);
-    }
-    for (size_t i = 0; path && i < options->argument_count; i++) {
-        if (path_same_file(options->arguments[i], path) ||
-            (path_is_inside(path, options->arguments[i]) && holds_a_maze(path))) {
-            return FAIL(error, "%s: that is the maze being read; write to another file", path);
-        }
-    }
-    return true;
 }
 
 Status command_status(bool ok, const Error *error) {

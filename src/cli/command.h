@@ -8,7 +8,14 @@ typedef enum { STATUS_DONE = 0, STATUS_NO = 1, STATUS_FAILED = 2 } Status;
 // A command that returns STATUS_FAILED has already said why.
 typedef Status CommandFunction(const Options *options);
 
+// What a command line writes a maze as. NULL where it writes nothing.
 typedef struct {
+    const Format *out, *answer;
+} OutputFormats;
+
+typedef OutputFormats OutputsFunction(const Options *options);
+
+struct Command {
     const char *name;
     CommandFunction *run;
     Groups groups;
@@ -18,12 +25,15 @@ typedef struct {
     const char *examples[3];
     NameTable (*argument_choices)(void); // for help to list; may be NULL
     size_t arguments_after_maze;
-} Command;
+    OutputsFunction *outputs; // NULL unless it writes mazes
+};
 
 NameTable command_names(void);
 
 // The first is the default.
 const Command *command_at(size_t index);
+
+bool command_is(const Options *options, const char *name);
 
 // Fails unless there is an argument or a recipe option.
 bool command_check_maze_given(const Options *options, Error *error);
@@ -46,10 +56,6 @@ const Format *command_output_format(const Options *options, const char *name, co
 
 // Opens the maze, and starts a game in it.
 Viewer *command_open_viewer(const Options *options, bool in_window, Error *error);
-
-// Fails if writing to `path` would replace an argument, or a maze in one that is a folder. `path`
-// may be NULL.
-bool command_spare_inputs(const Options *options, const char *path, Error *error);
 
 // STATUS_DONE if `ok`; else it tells the user the error.
 Status command_status(bool ok, const Error *error);

@@ -57,6 +57,7 @@ static bool open_first_maze(Run *run, OpenMaze *maze, Error *error) {
 // The mazes after the first follow its recipe, whether that came from options or from an ID.
 static bool write_series(Run *run, Error *error) {
     OpenMaze maze = {0};
+    terminal_series_at(1, run->targets.maze_count);
     if (!open_first_maze(run, &maze, error)) {
         return false;
     }
@@ -69,6 +70,7 @@ static bool write_series(Run *run, Error *error) {
     ok = ok && write_maze(run, &maze, 1, error);
     open_maze_close(&maze);
     for (uint64_t number = 2; ok && number <= run->targets.maze_count; number++) {
+        terminal_series_at(number, run->targets.maze_count);
         next.recipe.seed++;
         ok = command_open_maze(&next, NULL, &maze, error) && write_maze(run, &maze, number, error);
         open_maze_close(&maze);
@@ -82,6 +84,7 @@ static Status convert(const Options *options, const char *path) {
     const bool written =
         targets_choose(&run.targets, options, path, &error) && write_series(&run, &error);
     const bool ok = targets_close(&run.targets, written, &error);
+    terminal_series_end();
     return ok && run.unsolved ? STATUS_NO : command_status(ok, &error);
 }
 

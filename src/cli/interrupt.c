@@ -1,17 +1,29 @@
 #include "cli/interrupt.h"
 
+#include "base/path.h"
 #include "cli/process.h"
 
 #include <stdatomic.h>
 #include <string.h>
+#include <unistd.h>
 
 static atomic_int writers;
 static atomic_int waiting_signal;
 
+// A command has at most two outputs open. The name of one that has been closed no longer exists.
+static char temporary_files[2][LONGEST_PATH];
+
+static void end_program(void) {
+    for (size_t i = 0; i < COUNT_OF(temporary_files); i++) {
+        unlink(temporary_files[i]);
+    }
+    process_end_by(atomic_load(&waiting_signal));
+}
+
 static void on_signal(int number) {
     atomic_store(&waiting_signal, number);
     if (atomic_load(&writers) == 0) {
-        process_end_by(number);
+        end_program();
     }
 }
 
@@ -24,8 +36,23 @@ void interrupt_defer(const char *path) {
 
 void interrupt_resume(const char *path) {
     if (strcmp(path, "-") != 0 && atomic_fetch_sub(&writers, 1) == 1 && interrupt_is_waiting()) {
-        process_end_by(atomic_load(&waiting_signal));
+        end_program();
     }
+}
+
+Output *interrupt_open_output(const char *path, Error *error) {
+    // Opening a named pipe waits for its reader, and makes nothing to remove.
+    if (strcmp(path, "-") == 0 || disk_look_up(path).kind == ENTRY_STREAM) {
+        return output_open(path, error);
+    }
+    interrupt_defer(path);
+    Output *output = output_open(path, error);
+    if (output) {
+        snprintf(temporary_files[path_exists(temporary_files[0]) ? 1 : 0], LONGEST_PATH, "%s",
+                 output_temporary_path(output));
+    }
+    interrupt_resume(path);
+    return output;
 }
 
 bool interrupt_is_waiting(void) {

@@ -1,8 +1,10 @@
 #include "base/path.h"
 #include "cli/help.h"
+#include "cli/inputs.h"
 #include "cli/parse.h"
 #include "cli/process.h"
 #include "cli/terminal.h"
+#include "cli/unused_options.h"
 #include "formats/tracing/mask_picture.h"
 
 #include <string.h>
@@ -12,18 +14,20 @@ static bool is_meant_as_command(const char *word) {
     return word[0] != '-' && !strpbrk(word, "./\\0123456789") && !path_exists(word);
 }
 
-static Status run_command(const Command *command, Options *options) {
+static Status run_command(Options options) {
     Error error;
+    FileGuard files = {0};
     Mask mask = {0};
-    if (options->mask_path) {
-        if (!mask_picture_read(options->mask_path, &mask, &error)) {
-            return command_status(false, &error);
-        }
-        options->recipe.mask = &mask;
+    options.files = &files;
+    options.recipe.mask = options.mask_path ? &mask : NULL;
+    const bool ready = inputs_guard(&options, &error) &&
+                       (!options.mask_path || mask_picture_read(options.mask_path, &mask, &error));
+    const Status status = ready ? options.command->run(&options) : command_status(false, &error);
+    if (status != STATUS_FAILED) {
+        unused_options_tell(&options);
     }
-    const Status status = command->run(options);
-    options->recipe.mask = NULL;
     mask_destroy(&mask);
+    file_guard_destroy(&files);
     return status;
 }
 
@@ -47,7 +51,7 @@ static Status run(int argc, char **argv) {
     } else if (options.help) {
         help_overview();
     } else {
-        return run_command(command, &options);
+        return run_command(options);
     }
     return STATUS_DONE;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/viewer.h"
+#include "cli/file_guard.h"
 #include "formats/format.h"
 
 // An option belongs to one group, and a command takes a set of groups.
@@ -19,7 +20,15 @@ typedef enum {
     GROUP_SCENARIOS = 1 << 10,
 } Groups;
 
+enum { MOST_OPTIONS = 128 };
+
+typedef struct Command Command;
+
 typedef struct {
+    const Command *command;
+    bool given[MOST_OPTIONS]; // by the index that option_at() takes
+    FileGuard *files;         // every output is claimed from it
+
     char **arguments; // those that are not options
     size_t argument_count;
 
@@ -62,11 +71,19 @@ typedef struct {
     bool (*take)(Options *options, const char *value, Error *error);
     NameTable (*choices)(void);
     void (*choose)(Options *options, size_t index);
+    const char *reads;  // for the path of an input: what it is, as in "the mask"
+    FormatTraits needs; // of a format that is written, for the option to show in it; may be 0
+    // Returns the end of "--name does nothing ...", or NULL if it does something. May be NULL.
+    const char *(*why_unused)(const Options *options);
 } Option;
 
 #define FLAG(field) .member = offsetof(Options, field)
 #define PATH(called, field) .value = (called), .member = offsetof(Options, field), .is_path = true
 #define CHOICE(names, chooser) .value = "NAME", .choices = (names), .choose = (chooser)
+
+static inline const char *option_path(const Option *option, const Options *options) {
+    return *(const char *const *)((const char *)options + option->member);
+}
 
 // Each family has a file, with its table and the functions that read its values.
 typedef struct {

@@ -94,12 +94,13 @@ static const Option table[] = {
     {"braid", GROUP_RECIPE, "the share of dead ends opened into loops", .value = "0..1",
      .take = take_braid},
     {"terrain", GROUP_RECIPE, "the share of cells that cost more to enter", .value = "0..1",
-     .take = take_terrain},
+     .take = take_terrain, .needs = HOLDS_TERRAIN},
     {"mask", GROUP_RECIPE, "a picture whose dark part is the maze's outline",
-     PATH("FILE", mask_path)},
-    {"from", GROUP_ENDS, "move the start; 0,0 is the top left", .value = "X,Y", .take = take_from},
+     PATH("FILE", mask_path), .reads = "the mask"},
+    {"from", GROUP_ENDS, "move the start; 0,0 is the top left", .value = "X,Y", .take = take_from,
+     .needs = HOLDS_ENDS},
     {"to", GROUP_ENDS, "move the goal; in a hex labyrinth both take A,R,C too", .value = "X,Y",
-     .take = take_to},
+     .take = take_to, .needs = HOLDS_ENDS},
 };
 
 const OptionFamily recipe_options = {table, COUNT_OF(table)};

@@ -1,5 +1,5 @@
 // The options of `play` and `render`.
-#include "cli/options.h"
+#include "cli/command.h"
 #include "cli/values.h"
 #include "world/theme.h"
 
@@ -59,6 +59,18 @@ static void choose_camera(Options *options, size_t index) {
     options->view.game.camera = (CameraMode)index;
 }
 
+// In `play`, a key can still bring these two into use.
+static const char *why_no_zoom(const Options *options) {
+    return command_is(options, "render") && options->view.game.camera != CAMERA_MAP
+               ? "without --camera map"
+               : NULL;
+}
+
+static const char *why_no_speed(const Options *options) {
+    const bool moves = options->view.game.carve || options->solver || options->view.game.tour;
+    return command_is(options, "render") && !moves ? "without --carve, --solver or --tour" : NULL;
+}
+
 static const Option table[] = {
     {"resolution", GROUP_VIEW, "in pixels (default 1280x720; a GIF, 640x360)", .value = "WxH",
      .take = take_resolution},
@@ -67,12 +79,12 @@ static const Option table[] = {
      .choices = theme_names},
     {"camera", GROUP_VIEW, "where to look from", CHOICE(cameras, choose_camera)},
     {"zoom", GROUP_VIEW, "of the map, in doublings from the whole maze", .value = "N",
-     .take = take_zoom},
+     .take = take_zoom, .why_unused = why_no_zoom},
     {"at", GROUP_VIEW, "stand in this cell", .value = "X,Y", .take = take_at},
     {"facing", GROUP_VIEW, "clockwise, from 0 for up on the map", .value = "DEGREES",
      .take = take_facing},
     {"speed", GROUP_VIEW, "of animations and the tour, times the usual", .value = "X",
-     .take = take_speed},
+     .take = take_speed, .why_unused = why_no_speed},
     {"carve", GROUP_VIEW, "replay the carving", FLAG(view.game.carve)},
     {"tour", GROUP_VIEW, "walk the route automatically", FLAG(view.game.tour)},
     {"no-hud", GROUP_VIEW, "leave out all text", FLAG(view.no_hud)},

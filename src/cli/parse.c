@@ -3,7 +3,7 @@
 #include <getopt.h>
 #include <string.h>
 
-enum { MOST_OPTIONS = 128, FIRST_LONG_OPTION = 256 };
+enum { FIRST_LONG_OPTION = 256 };
 
 static const Option *find_option(const char *name, size_t length) {
     for (size_t i = 0; option_at(i); i++) {
@@ -26,6 +26,9 @@ static bool refuse_unknown(const Command *command, const char *word, Error *erro
 }
 
 static bool apply(const Option *option, const char *value, Options *options, Error *error) {
+    for (size_t i = 0; option_at(i); i++) {
+        options->given[i] |= option_at(i) == option;
+    }
     if (option->group == GROUP_RECIPE) {
         options->recipe_option = option->name;
     }
@@ -76,7 +79,8 @@ static bool check_arguments(const Command *command, const Options *options, Erro
 }
 
 bool parse_options(const Command *command, int argc, char **argv, Options *options, Error *error) {
-    *options = (Options){.arguments = argv,
+    *options = (Options){.command = command,
+                         .arguments = argv,
                          .recipe = recipe_default(),
                          .view = view_options_default(),
                          .style = STYLE_DEFAULT};

@@ -27,35 +27,47 @@ static bool check_output(const Options *options, Error *error) {
                     "in .png or .gif",
                     options->out);
     }
-    return command_spare_inputs(options, options->out, error);
+    return file_guard_claim(options->files, options->out, error);
 }
 
 static bool draw_frames(Viewer *viewer, Error *error) {
     const ViewOptions *view = &viewer->options;
     const Screen screen = screen_create(view->width, view->height, 1);
-    do {
+    const uint64_t count = view->frames ? view->frames : 1;
+    const Progress progress = terminal_progress("drawing");
+    bool ok = true;
+    for (uint64_t frame = 1; ok && frame <= count; frame++) {
         const double began = clock_seconds();
-        if (!viewer_frame(viewer, &(Controls){0}, FIXED_FRAME_SECONDS, screen, error)) {
-            return false;
-        }
+        ok = viewer_frame(viewer, &(Controls){0}, FIXED_FRAME_SECONDS, screen, error);
         context_finish();
         viewer_log_frame(viewer, clock_seconds() - began);
-    } while (viewer->frame_seconds.count < view->frames);
-    return true;
+        ok = ok && (progress_report(progress, frame, count) || FAIL_STOPPED(error));
+    }
+    terminal_progress_end();
+    return ok;
+}
+
+static bool save_last_frame(Viewer *viewer, const char *path, Error *error) {
+    const ViewOptions *view = &viewer->options;
+    Output *output = interrupt_open_output(path, error);
+    return output &&
+           output_close(output,
+                        draw_frames(viewer, error) &&
+                            context_write_picture(view->width, view->height, output, error),
+                        error);
+}
+
+static bool write_report(Viewer *viewer, const char *path, Error *error) {
+    interrupt_defer(path);
+    const bool ok = viewer_write_report(viewer, path, error);
+    interrupt_resume(path);
+    return ok;
 }
 
 static bool draw_and_save(Viewer *viewer, const Options *options, Error *error) {
-    const ViewOptions *view = &viewer->options;
-    const bool animated = ends_in(options, "gif");
-    if (!animated && !draw_frames(viewer, error)) {
-        return false;
-    }
-    interrupt_defer(options->out);
     const bool ok =
-        (animated ? recording_make(viewer, options->out, error)
-                  : context_save_picture(view->width, view->height, options->out, error)) &&
-        (!options->report || viewer_write_report(viewer, options->report, error));
-    interrupt_resume(options->out);
+        (ends_in(options, "gif") ? recording_make : save_last_frame)(viewer, options->out, error) &&
+        (!options->report || write_report(viewer, options->report, error));
     if (ok && viewer->game.visit->way == WAY_NONE) {
         terminal_say("%s: note: there is no route to the goal", viewer->game.visit->maze.name);
     }

@@ -13,12 +13,17 @@
 #include <string.h>
 
 CommandFunction command_solve;
+OutputsFunction solve_outputs;
 
 typedef struct {
     const Options *options;
     const Format *format; // NULL without -o
     Batch batch;
 } Run;
+
+static bool is_route_file(const Format *format) {
+    return strcmp(format->name, "txt") == 0;
+}
 
 static bool write_picture(const Run *run, Export export, const char *path, Error *error) {
     Document document = {.format = run->format, .path = path, .maze_count = 1};
@@ -29,7 +34,7 @@ static bool write_picture(const Run *run, Export export, const char *path, Error
     const bool ok =
         writing_flood(run->options, &export, error) && writing_add(&document, export, error);
     free((void *)export.flood);
-    return writing_close(&document, ok, error);
+    return document_close(&document, ok, error);
 }
 
 static bool write_route(Export export, uint64_t moves, const char *path, Error *error) {
@@ -50,21 +55,15 @@ static bool write_finding(const Run *run, const BatchItem *item, const Finding *
         snprintf(in_folder, sizeof in_folder, "%s/%s.%s", options->out, item->relative_name,
                  run->format->name);
         path = in_folder;
-        if (item->shares_name) {
-            return FAIL(error, "%s: an earlier maze's result is also called %s; solve them apart",
-                        item->argument, path);
-        }
-        if (!path_make_parents(path, error)) {
+        if (!path_make_parents(path, error) || !file_guard_claim(options->files, path, error)) {
             return false;
         }
     }
     Export export = writing_export(options, &finding->maze);
     export.with_route = true;
     export.route = answer_route(&finding->answer);
-    return command_spare_inputs(options, path, error) &&
-           (strcmp(run->format->name, "txt") == 0
-                ? write_route(export, finding->answer.moves, path, error)
-                : write_picture(run, export, path, error));
+    return is_route_file(run->format) ? write_route(export, finding->answer.moves, path, error)
+                                      : write_picture(run, export, path, error);
 }
 
 // On a worker, when there are several mazes.
@@ -100,6 +99,13 @@ static void report_one(void *context, size_t index, void *result) {
     open_maze_close(&finding->maze);
 }
 
+// The results of several mazes go into a folder, whose name picks no format.
+static const char *format_name(const Options *options) {
+    return !options->format && batch_has_several(options, options->argument_count)
+               ? "txt"
+               : options->format;
+}
+
 static bool choose_format(Run *run, Error *error) {
     const Options *options = run->options;
     if (!options->out) {
@@ -108,10 +114,18 @@ static bool choose_format(Run *run, Error *error) {
     if (strcmp(options->out, "-") == 0 && (run->batch.several || options->json)) {
         return FAIL(error, "-o - is for one maze without --json; name a file or a folder");
     }
-    run->format = command_output_format(
-        options, run->batch.several && !options->format ? "txt" : options->format, options->out,
-        error);
-    return run->format != NULL;
+    run->format = command_output_format(options, format_name(options), options->out, error);
+    // One maze's output is known already, so a clash is found before the search.
+    return run->format &&
+           (run->batch.several || file_guard_claim(options->files, options->out, error));
+}
+
+OutputFormats solve_outputs(const Options *options) {
+    static const Format route_file = {.name = "a route file"};
+    Error ignored;
+    const Format *format =
+        options->out ? format_for_output(format_name(options), options->out, &ignored) : NULL;
+    return (OutputFormats){.out = format && is_route_file(format) ? &route_file : format};
 }
 
 Status command_solve(const Options *options) {

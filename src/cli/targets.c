@@ -1,8 +1,6 @@
 #include "cli/targets.h"
 
 #include "base/path.h"
-#include "base/real_path.h"
-#include "cli/command.h"
 #include "cli/writing.h"
 
 #include <inttypes.h>
@@ -10,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const char number_mark[] = "{n}";
+static const char number_mark[] = NUMBER_MARK;
 
 static bool is_numbered(const Target *target, const Options *options) {
     return options->count > 0 && strstr(target->pattern, number_mark);
@@ -55,38 +53,26 @@ static const char *answer_format_name(const Options *options, const char *out) {
     return speaks_for_itself ? NULL : options->format;
 }
 
-static bool list_files(const Target *target, const Options *options, PathList *files,
-                       Error *error) {
-    const uint64_t count = is_numbered(target, options) ? options->count : 1;
-    for (uint64_t number = 1; number <= count; number++) {
-        const PathText path = path_for(target, options, number);
-        PathText real = {"standard output"};
-        if (strcmp(path.text, "-") != 0) {
-            real_path(path.text, real.text, sizeof real.text);
-        }
-        if (!command_spare_inputs(options, path.text, error) ||
-            !path_list_add(files, real.text, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// Every name is compared, since the series m{n} and m1{n} first meet at m11.
-static bool check_files(const Targets *targets, const Options *options, Error *error) {
-    PathList files = {0};
+// Every name is claimed, since the series m{n} and m1{n} first meet at m11.
+static bool claim_files(const Targets *targets, const Options *options, Error *error) {
     bool ok = true;
     for (size_t i = 0; ok && i < targets->count; i++) {
-        ok = list_files(&targets->list[i], options, &files, error);
+        const Target *target = &targets->list[i];
+        const uint64_t count = is_numbered(target, options) ? options->count : 1;
+        for (uint64_t number = 1; ok && number <= count; number++) {
+            ok = file_guard_claim(options->files, path_for(target, options, number).text, error);
+        }
     }
-    path_list_sort(&files, 0);
-    for (size_t i = 1; ok && i < files.count; i++) {
-        ok = strcmp(files.paths[i - 1], files.paths[i]) != 0 ||
-             FAIL(error, "%s: two outputs would go there; give -o and --answer different names",
-                  files.paths[i]);
-    }
-    path_list_destroy(&files);
     return ok;
+}
+
+OutputFormats targets_outputs(const Options *options) {
+    const char *out = options->out ? options->out : "-";
+    Error ignored;
+    return (OutputFormats){format_for_output(options->format, out, &ignored),
+                           options->answer ? format_for_output(answer_format_name(options, out),
+                                                               options->answer, &ignored)
+                                           : NULL};
 }
 
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error) {
@@ -94,7 +80,7 @@ bool targets_choose(Targets *targets, const Options *options, const char *out, E
     return add_target(targets, out, options->solution, options->format, error) &&
            (!options->answer ||
             add_target(targets, options->answer, true, answer_format_name(options, out), error)) &&
-           check_files(targets, options, error);
+           claim_files(targets, options, error);
 }
 
 bool targets_plan(Targets *targets, const OpenMaze *maze, uint64_t number, Error *error) {
@@ -124,7 +110,7 @@ bool targets_write(Targets *targets, const OpenMaze *maze, Error *error) {
         Document *document = &targets->list[i].document;
         export.with_route = targets->list[i].with_route;
         ok = writing_add(document, export, error);
-        ok = document->maze_count > 1 ? ok : writing_close(document, ok, error);
+        ok = document->maze_count > 1 ? ok : document_close(document, ok, error);
     }
     free((void *)export.flood);
     return ok;
@@ -132,7 +118,7 @@ bool targets_write(Targets *targets, const OpenMaze *maze, Error *error) {
 
 bool targets_close(Targets *targets, bool complete, Error *error) {
     for (size_t i = 0; i < targets->count; i++) {
-        complete = writing_close(&targets->list[i].document, complete, error);
+        complete = document_close(&targets->list[i].document, complete, error);
     }
     return complete;
 }

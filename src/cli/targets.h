@@ -1,8 +1,10 @@
 // Where `generate` and `convert` write: OUT and any answer, for one maze or a numbered series.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/command.h"
 #include "formats/document.h"
+
+#define NUMBER_MARK "{n}"
 
 // Longer than any path that a system accepts, so one that is cut short here still fails to open.
 typedef struct {
@@ -23,6 +25,8 @@ typedef struct {
     uint64_t maze_count;
     bool announced;
 } Targets;
+
+OutputsFunction targets_outputs;
 
 // Refuses, before any work, names that would overwrite an input or each other.
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error);

@@ -8,9 +8,27 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #define QUIET_SECONDS 0.5 // quick work shows nothing
 #define REDRAW_SECONDS 0.1
+
+static struct {
+    const char *activity; // NULL between stages
+    double began;
+    double next_draw;
+    int width;                        // the most that has been drawn
+    uint64_t maze_number, maze_count; // in a series; else 0
+    double series_began;
+} meter;
+
+static void erase_meter(void) {
+    if (meter.width > 0) {
+        fprintf(stderr, "\r%*s\r", meter.width, "");
+        fflush(stderr);
+        meter.width = 0;
+    }
+}
 
 __attribute__((format(PRINTF_DIALECT, 3, 0))) static void
 write_line(FILE *stream, const char *prefix, const char *format, va_list arguments) {
@@ -18,6 +36,7 @@ write_line(FILE *stream, const char *prefix, const char *format, va_list argumen
     char clean[sizeof line];
     vsnprintf(line, sizeof line, format, arguments);
     text_clean(clean, sizeof clean, line, false);
+    erase_meter();
     fprintf(stream, "%s%s\n", prefix, clean);
     fflush(stream);
 }
@@ -36,51 +55,80 @@ void terminal_say(const char *format, ...) {
     va_end(arguments);
 }
 
-static struct {
-    const char *activity;
-    double began, next_draw;
-    int width; // the most that has been drawn
-} meter;
-
-static ShortText time_left(double seconds) {
-    ShortText left = {""};
+static ShortText duration(double seconds) {
+    ShortText words = {""};
     if (seconds < 100) {
-        text_append(left.text, sizeof left.text, "%.0f s", ceil(seconds));
+        text_append(words.text, sizeof words.text, "%.0f s", ceil(seconds));
     } else if (seconds < 6000) {
-        text_append(left.text, sizeof left.text, "%.0f min", seconds / 60);
+        text_append(words.text, sizeof words.text, "%.0f min", seconds / 60);
     } else {
-        text_append(left.text, sizeof left.text, "%.3g hours", seconds / 3600);
+        text_append(words.text, sizeof words.text, "%.3g hours", seconds / 3600);
     }
-    return left;
+    return words;
+}
+
+static void append_time_left(char *line, size_t size, double seconds, double share_done) {
+    if (share_done > 0) {
+        text_append(line, size, ", about %s left",
+                    duration(seconds * (1 - share_done) / share_done).text);
+    } else {
+        text_append(line, size, ", %s so far", duration(seconds).text);
+    }
 }
 
 static bool draw_meter(void *context, double share_done) {
     (void)context;
     const double now = clock_seconds();
-    if (now >= meter.next_draw && share_done > 0) {
-        char line[128];
-        const int length = snprintf(
-            line, sizeof line, "%s %3.0f%%, about %s left", meter.activity, share_done * 100,
-            time_left((now - meter.began) * (1 - share_done) / share_done).text);
-        meter.width = (int)max_i64(meter.width, length);
+    if (now < meter.next_draw) {
+        return !interrupt_is_waiting();
+    }
+    char line[160] = "";
+    if (meter.maze_count > 0) {
+        text_append(line, sizeof line, "maze %s of %s", text_grouped(meter.maze_number).text,
+                    text_grouped(meter.maze_count).text);
+        append_time_left(line, sizeof line, now - meter.series_began,
+                         (double)(meter.maze_number - 1) / (double)meter.maze_count);
+    }
+    if (meter.activity && now >= meter.began + QUIET_SECONDS) {
+        text_append(line, sizeof line, "%s%s %3.0f%%", line[0] ? "; " : "", meter.activity,
+                    share_done * 100);
+        append_time_left(line, sizeof line, now - meter.began, share_done);
+    }
+    meter.width = (int)max_i64(meter.width, (int64_t)strlen(line));
+    if (meter.width > 0) {
         fprintf(stderr, "\r%-*s", meter.width, line);
         fflush(stderr);
-        meter.next_draw = now + REDRAW_SECONDS;
     }
+    meter.next_draw = now + REDRAW_SECONDS;
     return !interrupt_is_waiting();
 }
 
 Progress terminal_progress(const char *activity) {
     meter.activity = activity;
     meter.began = clock_seconds();
-    meter.next_draw = meter.began + QUIET_SECONDS;
     return disk_is_terminal(stderr) ? (Progress){draw_meter, NULL} : interrupt_progress();
 }
 
 void terminal_progress_end(void) {
-    if (meter.width > 0) {
-        fprintf(stderr, "\r%*s\r", meter.width, "");
-        fflush(stderr);
-        meter.width = 0;
+    meter.activity = NULL;
+    if (meter.maze_count == 0) {
+        erase_meter();
     }
+}
+
+void terminal_series_at(uint64_t number, uint64_t count) {
+    if (number == 1) {
+        meter.series_began = clock_seconds();
+        meter.next_draw = meter.series_began + QUIET_SECONDS;
+    }
+    meter.maze_number = number;
+    meter.maze_count = count > 1 ? count : 0;
+    if (disk_is_terminal(stderr)) {
+        draw_meter(NULL, 0);
+    }
+}
+
+void terminal_series_end(void) {
+    meter.maze_count = 0;
+    terminal_progress_end();
 }

@@ -12,3 +12,7 @@ PRINTF_LIKE(1) void terminal_say(const char *format, ...);
 // Shows the progress of slow work, if standard error is a terminal, and stops it for an interrupt.
 Progress terminal_progress(const char *activity);
 void terminal_progress_end(void);
+
+// Over a series of mazes, the meter also says which one has been reached, counting from 1.
+void terminal_series_at(uint64_t number, uint64_t count);
+void terminal_series_end(void);

@@ -49,24 +49,10 @@ Progress writing_progress(const char *path) {
     return goes_to_terminal(path) ? NO_PROGRESS : terminal_progress("writing");
 }
 
-// An interrupt is deferred for as long as the document has an output.
 bool writing_add(Document *document, Export export, Error *error) {
-    if (!document->output) {
-        interrupt_defer(document->path);
-    }
+    document->open_output = interrupt_open_output;
     export.progress = writing_progress(document->path);
     const bool ok = document_add(document, &export, error);
     terminal_progress_end();
-    if (!document->output) {
-        interrupt_resume(document->path);
-    }
     return ok;
-}
-
-bool writing_close(Document *document, bool complete, Error *error) {
-    if (document->output) {
-        complete = document_close(document, complete, error);
-        interrupt_resume(document->path);
-    }
-    return complete;
 }

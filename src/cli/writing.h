@@ -14,6 +14,5 @@ bool writing_flood(const Options *options, Export *export, Error *error);
 
 Progress writing_progress(const char *path);
 
-// As document_add() and document_close(). Between them, an interrupt waits for the close.
+// As document_add().
 bool writing_add(Document *document, Export export, Error *error);
-bool writing_close(Document *document, bool complete, Error *error);

@@ -36,7 +36,8 @@ static bool check_terminal(const Document *document, Error *error) {
 }
 
 static bool begin(Document *document, Error *error) {
-    document->output = output_open(document->path, error);
+    document->output =
+        (document->open_output ? document->open_output : output_open)(document->path, error);
     if (!document->output || !check_terminal(document, error)) {
         return false;
     }

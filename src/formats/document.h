@@ -7,7 +7,8 @@
 typedef struct {
     const Format *format;
     const char *path;
-    uint64_t maze_count; // 1, unless the format has pages
+    uint64_t maze_count;                                    // 1, unless the format has pages
+    Output *(*open_output)(const char *path, Error *error); // NULL for output_open()
 
     double bytes; // roughly, once it is planned
     Output *output;

@@ -71,6 +71,14 @@ NameTable format_names(void) {
     return NAME_TABLE(formats);
 }
 
+void format_append_endings(FormatTraits traits, char *buffer, size_t size) {
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (formats[i].traits & traits) {
+            text_append(buffer, size, " .%s", formats[i].name);
+        }
+    }
+}
+
 static const char *short_spelling(const char *name) {
     return strcasecmp(name, "jpeg") == 0 ? "jpg" : strcasecmp(name, "tiff") == 0 ? "tif" : name;
 }
@@ -93,11 +101,7 @@ bool format_check_grid(const Format *format, Grid grid, Error *error) {
         return true;
     }
     FAIL(error, "a hex maze has no %s form; with -o, it can be written as", format->name);
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (formats[i].traits & HOLDS_HEX) {
-            text_append(error->message, sizeof error->message, " .%s", formats[i].name);
-        }
-    }
+    format_append_endings(HOLDS_HEX, error->message, sizeof error->message);
     return false;
 }
 

@@ -56,7 +56,14 @@ typedef enum {
     HAS_PIXELS = 1 << 2, // so it can be cut into shards
     HAS_PAGES = 1 << 3,  // so a booklet can hold several mazes
     IS_BINARY = 1 << 4,
-    IS_PICTURE = HOLDS_HEX | HAS_COLOURS | HAS_PIXELS | IS_BINARY,
+    HAS_STYLES = 1 << 5,
+    HAS_SCALE = 1 << 6,
+    HOLDS_ENDS = 1 << 7,
+    HOLDS_TERRAIN = 1 << 8,
+    HOLDS_ROUTE = 1 << 9,
+    HOLDS_ALL = HOLDS_HEX | HOLDS_ENDS | HOLDS_TERRAIN | HOLDS_ROUTE,
+    IS_DRAWING = HOLDS_ALL | HAS_STYLES | HAS_COLOURS,
+    IS_PICTURE = IS_DRAWING | HAS_SCALE | HAS_PIXELS | IS_BINARY,
 } FormatTraits;
 
 // One that can be written.
@@ -68,6 +75,9 @@ typedef struct {
 } Format;
 
 NameTable format_names(void);
+
+// Adds the endings of the formats that have any of `traits`, each after a space.
+void format_append_endings(FormatTraits traits, char *buffer, size_t size);
 
 // Picks by `name` or, if that is NULL, by the ending of `path`. Standard output means text.
 const Format *format_for_output(const char *name, const char *path, Error *error);

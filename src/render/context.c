@@ -51,7 +51,7 @@ static bool write_png(const uint8_t *rgb, int32_t width, int32_t height, Output 
     return ok || FAIL_NO_MEMORY(error);
 }
 
-bool context_save_picture(int32_t width, int32_t height, const char *path, Error *error) {
+bool context_write_picture(int32_t width, int32_t height, Output *output, Error *error) {
     uint8_t *pixels = context_read_pixels(width, height, error);
     if (!pixels) {
         return false;
@@ -59,9 +59,13 @@ bool context_save_picture(int32_t width, int32_t height, const char *path, Error
     for (size_t i = 0; i < (size_t)width * (size_t)height; i++) {
         memmove(&pixels[3 * i], &pixels[4 * i], 3);
     }
-    Output *output = output_open(path, error);
-    const bool ok =
-        output && output_close(output, write_png(pixels, width, height, output, error), error);
+    const bool ok = write_png(pixels, width, height, output, error);
     free(pixels);
     return ok;
+}
+
+bool context_save_picture(int32_t width, int32_t height, const char *path, Error *error) {
+    Output *output = output_open(path, error);
+    return output &&
+           output_close(output, context_write_picture(width, height, output, error), error);
 }

@@ -1,7 +1,7 @@
 // The current OpenGL context, whoever made it.
 #pragma once
 
-#include "base/error.h"
+#include "base/output.h"
 
 typedef void (*GlFunction)(void);
 typedef GlFunction (*GlLoader)(const char *name);
@@ -28,6 +28,7 @@ bool context_check(Error *error);
 void context_finish(void);
 
 // Saves what has been drawn as a PNG.
+bool context_write_picture(int32_t width, int32_t height, Output *output, Error *error);
 bool context_save_picture(int32_t width, int32_t height, const char *path, Error *error);
 
 // Rows of RGBA from the bottom up, for the caller to free.

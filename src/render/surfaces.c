@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "render/embedded.h"
 #include "render/image.h"
+#include "render/theme_folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,6 +37,18 @@ static bool is_picture_of(const char *name, Surface surface) {
             strcasecmp(name, ".jpeg") == 0);
 }
 
+static bool is_in_subfolder(const char *folder, const char *path) {
+    return path_name(path) > path + strlen(folder) + 1;
+}
+
+bool theme_folder_uses(const char *folder, const char *path) {
+    bool used = false;
+    for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
+        used |= is_picture_of(path_name(path), surface);
+    }
+    return used && !is_in_subfolder(folder, path);
+}
+
 // These two leave the image with no pixels if there is no such picture.
 static bool read_built_in(const Theme *theme, Surface surface, Image *image, Error *error) {
     for (const Embedded *file = embedded_files; file->name; file++) {
@@ -52,8 +65,7 @@ static bool read_from_folder(const Library *library, Surface surface, Image *ima
     const char *found = NULL;
     for (size_t i = 0; i < library->files.count; i++) {
         const char *path = library->files.paths[i];
-        const bool in_subfolder = path_name(path) > path + strlen(library->folder) + 1;
-        if (!in_subfolder && is_picture_of(path_name(path), surface)) {
+        if (!is_in_subfolder(library->folder, path) && is_picture_of(path_name(path), surface)) {
             if (found) {
                 return FAIL(error, "%s: there is also %s; keep one of them", found,
                             path_name(path));

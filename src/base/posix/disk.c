@@ -16,15 +16,27 @@ bool disk_is_rooted(const char *path) {
     return path[0] == '/';
 }
 
+static DiskEntry entry_of(const struct stat *status) {
+    const EntryKind kind = S_ISREG(status->st_mode)   ? ENTRY_FILE
+                           : S_ISDIR(status->st_mode) ? ENTRY_FOLDER
+                                                      : ENTRY_STREAM;
+    return (DiskEntry){kind, status->st_dev, status->st_ino};
+}
+
 DiskEntry disk_look_up(const char *path) {
     struct stat status;
-    if (stat(path, &status) != 0) {
-        return (DiskEntry){.kind = ENTRY_MISSING};
-    }
-    const EntryKind kind = S_ISREG(status.st_mode)   ? ENTRY_FILE
-                           : S_ISDIR(status.st_mode) ? ENTRY_FOLDER
-                                                     : ENTRY_STREAM;
-    return (DiskEntry){kind, status.st_dev, status.st_ino};
+    return stat(path, &status) == 0 ? entry_of(&status) : (DiskEntry){.kind = ENTRY_MISSING};
+}
+
+DiskEntry disk_look_up_stream(FILE *stream) {
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 ? entry_of(&status)
+                                               : (DiskEntry){.kind = ENTRY_MISSING};
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): other systems change it
+void disk_normalise(char *path) {
+    (void)path;
 }
 
 bool disk_is_link(const char *path) {

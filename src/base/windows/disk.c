@@ -62,20 +62,35 @@ bool disk_is_rooted(const char *path) {
     return strspn(path, disk_separators) > 0 || (path[0] && path[1] == ':');
 }
 
+static DiskEntry entry_of(HANDLE handle) {
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &facts)) {
+        return (DiskEntry){.kind = ENTRY_STREAM};
+    }
+    return (DiskEntry){
+        facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE,
+        facts.dwVolumeSerialNumber, (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow};
+}
+
 DiskEntry disk_look_up(const char *path) {
     HANDLE handle;
     if (!open_to_ask(path, &handle)) {
         return (DiskEntry){.kind = ENTRY_MISSING};
     }
-    DiskEntry entry = {.kind = ENTRY_STREAM};
-    BY_HANDLE_FILE_INFORMATION facts;
-    if (GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &facts)) {
-        entry = (DiskEntry){
-            facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE,
-            facts.dwVolumeSerialNumber, (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow};
-    }
+    const DiskEntry entry = entry_of(handle);
     CloseHandle(handle);
     return entry;
+}
+
+DiskEntry disk_look_up_stream(FILE *stream) {
+    return entry_of(handle_of(stream));
+}
+
+void disk_normalise(char *path) {
+    CharLowerA(path);
+    for (char *slash = strchr(path, '/'); slash; slash = strchr(slash, '/')) {
+        *slash = '\\';
+    }
 }
 
 // A folder that is kept in the cloud is a reparse point too, but stands for no other name.

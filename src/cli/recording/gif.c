@@ -1,6 +1,7 @@
 #include "cli/recording/gif.h"
 
 #include "base/memory.h"
+#include "cli/interrupt.h"
 #include "cli/recording/quantiser.h"
 #include "maze/grid.h"
 
@@ -50,7 +51,7 @@ static bool write_header(Gif *gif) {
 
 Gif *gif_open(const char *path, int32_t width, int32_t height, Error *error) {
     Gif *gif = calloc(1, sizeof *gif);
-    Output *output = gif || FAIL_NO_MEMORY(error) ? output_open(path, error) : NULL;
+    Output *output = gif || FAIL_NO_MEMORY(error) ? interrupt_open_output(path, error) : NULL;
     if (!gif || !output) {
         free(gif);
         return NULL;
