@@ -107,7 +107,7 @@ check test "$(find "$prefix/share/doc" -name '*.copyright' | wc -l)" = 4
 # The .deb holds the same, and asks for what is loaded at run time as well as what is linked.
 cpack --config "$build/CPackConfig.cmake" -B deb -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip >out
 dpkg-deb --field deb/*.deb Depends >out
-for package in libglfw3 libpng16-16 libjpeg62-turbo libcairo2 libgl1 libegl1 libgl1-mesa-dri; do
+for package in libglfw3 'libpng16-16(t64)?' libjpeg62-turbo libcairo2 libgl1 libegl1 libgl1-mesa-dri; do
     check grep -qE "(^| )$package( |,|$)" out
 done
 dpkg-deb --extract deb/*.deb unpacked

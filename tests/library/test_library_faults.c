@@ -227,7 +227,11 @@ static void fail_each_write(Trial trial) {
         REQUIRE(setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)room, limit.rlim_max}) == 0);
         const bool ok = attempt(&trial, &result);
         REQUIRE(setrlimit(RLIMIT_FSIZE, &limit) == 0);
-        REQUIRE(!ok && error.code == MAZEWALK_ERROR_FAILED && blocks_held <= held);
+        if (ok || error.code != MAZEWALK_ERROR_FAILED || blocks_held > held) {
+            fail_msg("%s with room for %jd bytes left %" PRId64 " blocks, and said: %s",
+                     trial.saving.format, (intmax_t)room, blocks_held - held,
+                     ok ? "nothing" : error.message);
+        }
         require_words(error.message, "File too large");
         require_clean(&usual, ok, result);
     }

@@ -19,11 +19,13 @@ struct Booklet {
     cairo_t *cairo;
     PageNumber page;
     bool wanted;       // or cairo would finish off a booklet that has failed
-    Progress progress; // while cairo writes out a page
+    bool writing_page;
+    Progress progress; // of that page
     uint64_t page_bytes, expected_page_bytes;
 };
 
-// A write that fails is the only way to stop cairo.
+// A write that fails is the only way to stop cairo. Outside a page it is never told of one, since
+// there is little to stop, and version 1.18 then leaks memory.
 static cairo_status_t on_bytes(void *context, const unsigned char *bytes, unsigned int size) {
     Booklet *booklet = context;
     booklet->page_bytes += size;
@@ -35,8 +37,8 @@ static cairo_status_t on_bytes(void *context, const unsigned char *bytes, unsign
     if (booklet->wanted) {
         output_write(booklet->output, bytes, size);
     }
-    return booklet->wanted && !output_failed(booklet->output) ? CAIRO_STATUS_SUCCESS
-                                                              : CAIRO_STATUS_WRITE_ERROR;
+    const bool goes_on = booklet->wanted && !output_failed(booklet->output);
+    return goes_on || !booklet->writing_page ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
 static bool check(cairo_status_t status, Error *error) {
@@ -74,7 +76,9 @@ static bool write_page(Booklet *booklet, const Export *export, Error *error) {
     booklet->page_bytes = 0;
     booklet->expected_page_bytes = (uint64_t)bytes;
     booklet->progress = progress_in_range(&range);
+    booklet->writing_page = true;
     cairo_show_page(booklet->cairo);
+    booklet->writing_page = false;
     booklet->progress = NO_PROGRESS;
     return booklet->wanted ? check(cairo_status(booklet->cairo), error) : FAIL_STOPPED(error);
 }
