@@ -63,7 +63,7 @@ vec4 arrow(float pixel) {
 }
 
 vec4 shadow(float pixel) {
-    vec4 blot = vec4(0.0, 0.0, 0.0, 0.6 * smoothstep(0.6, 0.15, length(local)));
+    vec4 blot = vec4(0.0, 0.0, 0.0, 0.6 * (1.0 - smoothstep(0.15, 0.6, length(local))));
     float pointer = max(abs(local.y + 0.9 - abs(local.x)) - 0.07, abs(local.x) - 0.2);
     return over(blot, tint, within(pointer, pixel));
 }

@@ -53,9 +53,14 @@ add_layer(cli PUBLIC app PRIVATE PkgConfig::gif)
 include(app/sound.cmake OPTIONAL)
 target_compile_definitions(base PRIVATE _DEFAULT_SOURCE)
 target_compile_definitions(app PRIVATE GLFW_INCLUDE_NONE)
+if(TARGET PkgConfig::wayland)
+  target_link_libraries(app PRIVATE PkgConfig::wayland)
+  target_compile_definitions(app PRIVATE MAZEWALK_WAYLAND)
+endif()
 
 file(GLOB embedded CONFIGURE_DEPENDS
-     "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/textures/*")
+     "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/textures/*"
+     "${PROJECT_SOURCE_DIR}/assets/icon/mazewalk.png")
 add_custom_command(
   OUTPUT embedded_files.c
   COMMAND "${CMAKE_COMMAND}" "-DFILES=${embedded}" -DOUTPUT=embedded_files.c

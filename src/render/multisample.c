@@ -2,6 +2,14 @@
 
 enum { SAMPLES = 4 }; // the most that OpenGL 3.3 promises
 
+static void resolve(const Multisample *target) {
+    const Screen screen = target->screen;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, screen.width, screen.height, 0, 0, screen.width, screen.height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
 static void resize(Multisample *target, Screen screen) {
     // The colour format has no alpha, to match the window's: a resolve may not convert.
     static const GLenum formats[] = {GL_RGB8, GL_DEPTH_COMPONENT24};
@@ -18,8 +26,12 @@ static void resize(Multisample *target, Screen screen) {
                                   target->renderbuffers[i]);
     }
     target->screen = screen;
-    target->usable = glGetError() == GL_NO_ERROR &&
-                     glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    target->usable = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    // Only trying shows whether the driver takes the window's format for a match.
+    if (target->usable) {
+        resolve(target);
+    }
+    target->usable &= glGetError() == GL_NO_ERROR;
 }
 
 void multisample_begin(Multisample *target, Screen screen) {
@@ -31,11 +43,7 @@ void multisample_begin(Multisample *target, Screen screen) {
 
 void multisample_end(const Multisample *target) {
     if (target->usable) {
-        const Screen screen = target->screen;
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-        glBlitFramebuffer(0, 0, screen.width, screen.height, 0, 0, screen.width, screen.height,
-                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        resolve(target);
     }
 }
 

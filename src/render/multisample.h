@@ -14,7 +14,7 @@ typedef struct {
 } Multisample;
 
 // Drawing between these two ends up, smoothed, in the window. If the driver has no room for the
-// samples it goes there directly.
+// samples, or cannot copy them to this window, it goes there directly.
 void multisample_begin(Multisample *target, Screen screen);
 void multisample_end(const Multisample *target);
 void multisample_destroy(const Multisample *target);

@@ -1,5 +1,6 @@
 #include "app/desktop/desktop.h"
 
+#include "app/desktop/gamepads.h"
 #include "base/clock.h"
 
 #include <signal.h>
@@ -22,10 +23,15 @@ bool desktop_play(Viewer *viewer, PlayOptions options, Error *error) {
 #ifdef SIGHUP // its terminal has closed
     signal(SIGHUP, on_signal);
 #endif
+    UnknownGamepad gamepad = {0};
     bool ok = true;
     while (ok && !asked_to_end && !play_is_over(play)) {
         const double began = clock_seconds();
         ok = play_frame(play, error);
+        if (gamepads_find_unknown(&gamepad)) {
+            game_notify(&viewer->game, gamepad.notice);
+            options.tell(gamepad.notice);
+        }
         if (play->resting) {
             window_sleep(play->window);
         } else if (viewer->options.frames == 0) {

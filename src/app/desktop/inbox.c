@@ -1,5 +1,6 @@
 #include "app/desktop/inbox.h"
 
+#include "app/desktop/gamepads.h"
 #include "base/text.h"
 
 #include <GLFW/glfw3.h>
@@ -156,28 +157,6 @@ static uint8_t capital_on(int key) {
     return (uint8_t)(capital > UINT8_MAX ? character : capital);
 }
 
-static bool read_gamepad(Gamepad *gamepad) {
-    GLFWgamepadstate state;
-    int joystick = GLFW_JOYSTICK_1;
-    while (joystick <= GLFW_JOYSTICK_LAST && !glfwGetGamepadState(joystick, &state)) {
-        joystick++;
-    }
-    if (joystick > GLFW_JOYSTICK_LAST) {
-        return false;
-    }
-    const float *axes = state.axes;
-    *gamepad = (Gamepad){
-        .left_stick = {axes[GLFW_GAMEPAD_AXIS_LEFT_X], axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
-        .right_stick = {axes[GLFW_GAMEPAD_AXIS_RIGHT_X], axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
-        .triggers = {(axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2,
-                     (axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2},
-    };
-    for (size_t i = 0; i < COUNT_OF(gamepad->buttons); i++) {
-        gamepad->buttons[i] = state.buttons[i] == GLFW_PRESS;
-    }
-    return true;
-}
-
 const Devices *inbox_collect(Inbox *inbox, GLFWwindow *handle) {
     Devices *devices = inbox_devices(inbox);
     if (inbox->pasted) {
@@ -187,7 +166,7 @@ const Devices *inbox_collect(Inbox *inbox, GLFWwindow *handle) {
     }
     glfwPollEvents();
     Gamepad gamepad = {0};
-    inbox->has_gamepad = glfwGetWindowAttrib(handle, GLFW_FOCUSED) && read_gamepad(&gamepad);
+    inbox->has_gamepad = glfwGetWindowAttrib(handle, GLFW_FOCUSED) && gamepads_read(&gamepad);
     devices_read_gamepad(devices, &gamepad);
     for (int key = ' ' + 1; key < KEY_ESCAPE; key++) {
         devices->layout.printed[key] = capital_on(key); // the layout may change at any time

@@ -1,10 +1,15 @@
 #include "app/window.h"
 
 #include "app/desktop/desktop.h"
+#include "app/desktop/gamepads.h"
 #include "app/desktop/inbox.h"
+#include "app/desktop/monitors.h"
+#include "app/desktop/wayland.h"
 #include "base/clock.h"
 #include "base/text.h"
 #include "render/context.h"
+#include "render/embedded.h"
+#include "render/image.h"
 
 #include <GLFW/glfw3.h>
 #include <math.h>
@@ -17,13 +22,15 @@ struct Window {
     Inbox inbox;
     int windowed[4]; // its place and size, while it fills the screen
     int64_t refresh_rate;
+    bool paced_by_wayland;
+    WaylandFrames wayland;
     char title[256];
     char pasted[1024];
 };
 
 void window_toggle_full_screen(Window *window) {
     int *saved = window->windowed;
-    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    GLFWmonitor *monitor = monitors_under_window(window->handle);
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     if (glfwGetWindowMonitor(window->handle)) {
         glfwSetWindowMonitor(window->handle, NULL, saved[0], saved[1], saved[2], saved[3], 0);
@@ -42,6 +49,9 @@ static const char *last_complaint(void) {
 }
 
 static GLFWwindow *create_handle(int32_t width, int32_t height, bool paced) {
+#ifdef GLFW_WAYLAND_APP_ID // the desktop finds the icon by this, in mazewalk.desktop
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "mazewalk");
+#endif
     glfwWindowHint(GLFW_ALPHA_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     // A timed run gets exactly the pixels that it asked for.
@@ -59,18 +69,23 @@ static GLFWwindow *create_handle(int32_t width, int32_t height, bool paced) {
     return handle;
 }
 
-static int64_t fastest_refresh_rate(void) {
-    int monitor_count = 0;
-    GLFWmonitor **monitors = glfwGetMonitors(&monitor_count);
-    int64_t fastest = 60;
-    for (int i = 0; i < monitor_count; i++) {
-        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
-        fastest = max_i64(fastest, mode ? mode->refreshRate : 0);
+// On Windows, GLFW has already taken the program's own icon, which comes in several sizes.
+static void set_icon(GLFWwindow *handle) {
+#ifdef _WIN32
+    (void)handle;
+#else
+    const Embedded *file = embedded_find("mazewalk.png");
+    Image icon;
+    Error ignored;
+    if (image_decode(&icon, file->bytes, file->size, file->name, &ignored)) {
+        glfwSetWindowIcon(handle, 1, &(GLFWimage){icon.width, icon.height, icon.pixels});
+        free(icon.pixels);
     }
-    return fastest;
+#endif
 }
 
 static bool open_handle(Window *window, int32_t width, int32_t height, bool paced, Error *error) {
+    wayland_skip_if_absent();
     if (!glfwInit()) {
         return FAIL(error,
                     "there is no display to open a window on (%s). Run it on a desktop, or "
@@ -83,7 +98,8 @@ static bool open_handle(Window *window, int32_t width, int32_t height, bool pace
         return context_refused(error->message, error);
     }
     glfwMakeContextCurrent(window->handle);
-    glfwSwapInterval(paced);
+    window->paced_by_wayland = paced && wayland_is_in_use();
+    glfwSwapInterval(paced && !window->paced_by_wayland);
     return context_load(glfwGetProcAddress, error);
 }
 
@@ -93,7 +109,9 @@ Window *window_open(int32_t width, int32_t height, bool paced, Error *error) {
         window_close(window);
         return NULL;
     }
-    window->refresh_rate = fastest_refresh_rate();
+    window->refresh_rate = monitors_fastest_refresh_rate();
+    set_icon(window->handle);
+    gamepads_load_layouts();
     inbox_attach(&window->inbox, window->handle);
     if (glfwRawMouseMotionSupported()) {
         glfwSetInputMode(window->handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
@@ -103,6 +121,7 @@ Window *window_open(int32_t width, int32_t height, bool paced, Error *error) {
 
 void window_close(Window *window) {
     if (window) {
+        wayland_forget_frame(&window->wayland);
         glfwTerminate();
         inbox_destroy(&window->inbox);
         free(window);
@@ -132,7 +151,7 @@ void window_set_mode(Window *window, WindowMode mode) {
 bool window_is_hidden(const Window *window) {
     const Screen screen = window_screen(window);
     return glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED) || screen.width == 0 ||
-           screen.height == 0;
+           screen.height == 0 || wayland_is_out_of_sight(&window->wayland);
 }
 
 // A gamepad sends no events, and nor does a signal to quit.
@@ -159,10 +178,17 @@ void window_set_title(Window *window, const char *title) {
 }
 
 void window_present(Window *window) {
+    if (window->paced_by_wayland) {
+        wayland_request_frame(&window->wayland, window->handle);
+    }
     glfwSwapBuffers(window->handle);
 }
 
 void window_pace(const Window *window, double frame_began) {
+    if (window->paced_by_wayland) {
+        wayland_await_frame(&window->wayland);
+        return;
+    }
     // A little short, so that a display that does wait is never missed.
     clock_sleep(frame_began + 0.9 / (double)window->refresh_rate - clock_seconds());
 }
