@@ -30,6 +30,13 @@ for closed in prims_5x5_plain:11 prims_7x7:15; do
     check grep -q -- '--from and --to' err
 done
 
+patches=$corpus/../found/pictures/red-and-blue-ends.png
+if [[ -f $patches ]]; then
+    takes 31 "$patches"
+    convert "$patches" -resize 150% -quality 85 patches.jpg
+    takes 31 patches.jpg
+fi
+
 # The same drawing, with its red route, after other programs have had their way with it.
 drawn=$corpus/pictures/mazegenerator-net/warehouse-20x20-1.png
 for ending in gif jpg bmp png; do

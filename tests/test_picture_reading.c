@@ -126,11 +126,12 @@ TEST(a_bmp_may_list_jump_over_and_repeat_its_nibbles) {
     open_maze_close(&maze);
 }
 
-// One pixel a character: # is black, S green, E red, and a space white.
+// One pixel a character: # is black, S green, E red, B blue, and a space white.
 static void sketch(int32_t width, const char *pixels) {
     const Image image = blank(width, (int32_t)strlen(pixels) / width, 255);
     for (size_t i = 0; pixels[i]; i++) {
-        const uint8_t rgb[] = {pixels[i] == 'E' ? 255 : 0, pixels[i] == 'S' ? 160 : 0, 0};
+        const uint8_t rgb[] = {pixels[i] == 'E' ? 255 : 0, pixels[i] == 'S' ? 160 : 0,
+                               pixels[i] == 'B' ? 255 : 0};
         if (pixels[i] != ' ') {
             memcpy(&image.rgb[3 * i], rgb, sizeof rgb);
         }
@@ -157,6 +158,72 @@ TEST(ends_come_from_patches_then_gaps_and_a_guess_is_owned_up_to) {
     require_ends("########     ## ### ##     ########", (Cell){1, 1}, (Cell){5, 3}, "no ends");
     require_ends("# ######  S  ## ### ##S    ###### #", (Cell){1, 0}, (Cell){5, 4},
                  "several green");
+}
+
+enum { PITCH = 20 };
+
+typedef struct {
+    uint32_t colour;
+    Rect area; // in pixels
+} Paint;
+
+// A closed maze of 6x5 cells in hairlines, drawn over two patches.
+static void draw_over_patches(const Maze *maze, const Paint paints[2]) {
+    const Image image = blank(6 * PITCH + 1, 5 * PITCH + 1, 255);
+    for (int64_t i = 0; i < (int64_t)image.width * image.height; i++) {
+        const Cell at = {i % image.width, i / image.width};
+        const Spot spot = maze_spot(maze, (Cell){at.x / PITCH, at.y / PITCH});
+        const bool border = at.x % (image.width - 1) == 0 || at.y % (image.height - 1) == 0;
+        const bool wall = border || (at.x % PITCH == 0 && !maze_is_open(maze, spot, SQUARE_WEST)) ||
+                          (at.y % PITCH == 0 && !maze_is_open(maze, spot, SQUARE_NORTH));
+        uint32_t colour = rect_contains(paints[0].area, at) ? paints[0].colour : 0xffffff;
+        colour = rect_contains(paints[1].area, at) ? paints[1].colour : colour;
+        for (int64_t channel = 0; channel < 3; channel++) {
+            image.rgb[3 * i + channel] = wall ? 0 : (uint8_t)(colour >> (16 - 8 * channel));
+        }
+    }
+    save(image);
+}
+
+TEST(two_patches_of_any_colour_are_the_ends_even_if_they_spill) {
+    static const uint32_t colours[][2] = {{0xff0000, 0x0000ff},
+                                          {0xe03030, 0xffd700},
+                                          {0x00a000, 0x00c0ff},
+                                          {0x00a000, 0xff0000},
+                                          {0x40c040, 0xd02020}};
+    // From the corner of its cell: a dot, the whole cell, and then into a neighbour or two.
+    static const Rect shapes[] = {
+        {5, 5, 10, 10}, {0, 0, 21, 21}, {2, 2, 25, 16}, {2, -6, 16, 24}, {-7, 3, 24, 24}};
+    for (size_t i = 0; i < 4 * COUNT_OF(colours) * COUNT_OF(shapes); i++) {
+        OpenMaze drawn = maze_of(recipe_of(GRID_SQUARE, 6, 5, i));
+        const uint32_t *pair = colours[i % COUNT_OF(colours)];
+        const Rect shape = shapes[i / COUNT_OF(colours) % COUNT_OF(shapes)];
+        const Paint paints[] = {
+            {pair[0],
+             {INT64_C(4) * PITCH + shape.x, INT64_C(3) * PITCH + shape.y, shape.width,
+              shape.height}},
+            {pair[1], {PITCH + shape.x, PITCH + shape.y, shape.width, shape.height}}};
+        draw_over_patches(drawn.source->whole, paints);
+        OpenMaze maze;
+        REQUIRE(open_picture(&maze));
+        const Ends *ends = &maze.source->ends;
+        require_cell(ends->start, 4, 3);
+        require_cell(ends->goals[0], 1, 1);
+        assert_int_equal(ends->goal_count, 1);
+        require_same_cells(drawn.source, maze.source, drawn.source->bounds, (Cell){0, 0});
+        open_maze_close(&maze);
+        open_maze_close(&drawn);
+    }
+}
+
+TEST(other_colours_are_ends_only_as_a_pair) {
+    require_ends("########B    ## ### ##    E########", (Cell){5, 3}, (Cell){1, 1}, "two coloured");
+    require_ends("# ######  B  ## ### ##E    ###### #", (Cell){1, 3}, (Cell){3, 1}, "two coloured");
+    require_ends("########  B  ## ### ##B    ########", (Cell){3, 1}, (Cell){1, 3}, "two coloured");
+    require_ends("# ######  B  ## ### ##B    ###### #", (Cell){1, 0}, (Cell){5, 4}, NULL);
+    require_ends("# ######  B  ## ### ##E    ########", (Cell){1, 0}, (Cell){1, 3}, NULL);
+    require_ends("########B   E## ### ##S    ########", (Cell){1, 3}, (Cell){5, 1}, NULL);
+    require_ends("########EE   ## ### ##     ########", (Cell){5, 3}, (Cell){1, 1}, "only one end");
 }
 
 TEST(hex_mazes_are_refused_by_name) {
@@ -220,6 +287,8 @@ int main(void) {
         cmocka_unit_test(every_kind_of_png_is_read),
         cmocka_unit_test(a_bmp_may_list_jump_over_and_repeat_its_nibbles),
         cmocka_unit_test(ends_come_from_patches_then_gaps_and_a_guess_is_owned_up_to),
+        cmocka_unit_test(two_patches_of_any_colour_are_the_ends_even_if_they_spill),
+        cmocka_unit_test(other_colours_are_ends_only_as_a_pair),
         cmocka_unit_test(hex_mazes_are_refused_by_name),
         cmocka_unit_test(half_a_wall_is_refused_and_located),
         cmocka_unit_test(other_pictures_are_no_mazes),

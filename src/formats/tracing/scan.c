@@ -36,6 +36,7 @@ static void weigh_tones(Scan *scan, Pen pen) {
             has_level[ink] = true;
             scan->least_ink = (uint8_t)min_i64(scan->least_ink, ink);
             scan->most_ink = (uint8_t)max_i64(scan->most_ink, ink);
+            scan->has_colour |= pen == PEN_DARK && hue != HUE_NONE;
             scan->has_marks |= pen == PEN_DARK && hue != HUE_NONE && hue != HUE_OTHER;
         }
     }

@@ -14,7 +14,8 @@ typedef struct {
     uint8_t least_ink, most_ink;
     int32_t level_count; // of different amounts of ink
     bool crisp;          // so few levels that nothing can have been smoothed
-    bool has_marks;      // pixels whose hue may mark an end or a route
+    bool has_colour;     // that is not the walls'
+    bool has_marks;      // colour of a hue before HUE_OTHER
     Rect whole;
     Rect drawing;     // just round the ink; empty on a blank page
     Rect clearing;    // the drawing and the blank space round it

@@ -8,7 +8,7 @@ typedef uint8_t Tone;
 // Greys run from the first of these to the second.
 enum { TONE_WHITE = 0, TONE_BLACK = 239, TONE_COUNT = 256 };
 
-// A hue's tone is TONE_BLACK + the hue. Those before HUE_OTHER can mark an end or a route.
+// A hue's tone is TONE_BLACK + the hue. Those before HUE_OTHER can mark a route.
 typedef enum {
     HUE_NONE,
     HUE_PURE_GREEN, // as our start patch is, and our route is not
@@ -29,6 +29,14 @@ void tones_of(const uint8_t *pixels, int32_t channels, int64_t count, Tone *tone
 
 static inline Hue tone_hue(Tone tone) {
     return tone > TONE_BLACK ? (Hue)(tone - TONE_BLACK) : HUE_NONE;
+}
+
+// The hue without its shade: every green is HUE_GREEN, and every red HUE_RED.
+static inline Hue hue_family(Hue hue) {
+    if (hue == HUE_PURE_GREEN || hue == HUE_PALE_GREEN) {
+        return HUE_GREEN;
+    }
+    return hue == HUE_PURE_RED ? HUE_RED : hue;
 }
 
 static inline Tone hue_tone(Hue hue) {

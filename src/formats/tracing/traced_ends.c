@@ -28,18 +28,40 @@ static bool fill_from(Ends *ends, Cell first, Cell last, Error *error) {
            ends_add_goal(ends, goal, error);
 }
 
+static int64_t count_missing(const Ends *ends) {
+    return !ends->has_start + (ends->goal_count == 0);
+}
+
+// Two patches that are not one green and one red. A patch of another colour may be an ornament, or
+// a spot of a flood, so doors come first if there is just one for each end that is missing.
+static bool take_two_patches(Ends *ends, const ColourMarks *marks, Doors doors, const char **doubt,
+                             Error *error) {
+    const bool doors_fit = count_missing(ends) == 2 ? doors.paired : doors.gaps.count == 1;
+    if (marks->has_pair && !doors_fit) {
+        *doubt = "its two coloured patches were taken for its ends";
+        ends_destroy(ends);
+        ends_set_start(ends, marks->pair[0]);
+        return ends_add_goal(ends, marks->pair[1], error);
+    }
+    if (!ends->has_start && ends->goal_count == 2 && doors.gaps.count != 1 &&
+        distance(ends->goals[0], ends->goals[1]) > 1) {
+        *doubt = "it has two red patches and no green one, so the first is the start";
+        ends_set_start(ends, ends->goals[0]);
+        ends->goals[0] = ends->goals[--ends->goal_count];
+    }
+    return true;
+}
+
 bool traced_ends_choose(MazeFile *file, ColourMarks *marks, Doors doors, bool *sure, Error *error) {
     Ends *ends = &file->ends;
     *ends = marks->ends;
     marks->ends = (Ends){0};
     const Gaps gaps = doors.gaps;
     const char *doubt = marks->doubt;
-    if (!ends->has_start && ends->goal_count == 2 && gaps.count != 1) {
-        ends_set_start(ends, ends->goals[0]);
-        ends->goals[0] = ends->goals[--ends->goal_count];
-        doubt = "it has two red patches and no green one, so the first is the start";
+    if (!take_two_patches(ends, marks, doors, &doubt, error)) {
+        return false;
     }
-    const int64_t missing = !ends->has_start + (ends->goal_count == 0);
+    const int64_t missing = count_missing(ends);
     bool ok = true;
     *sure = missing == 0;
     if (missing > 0 && marks->has_tips && !doors.paired && gaps.count != missing) {

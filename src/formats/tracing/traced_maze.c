@@ -210,7 +210,7 @@ static bool run_trial(Trial *trial, Proof proof, Reading *reading, Error *error)
         return true;
     }
     bool proven = false;
-    return colour_marks_find(&trial->tracing, trial->scan->crisp, &trial->marks, error) &&
+    return colour_marks_find(&trial->tracing, &trial->marks, error) &&
            weigh_proof(trial, likeness, proof, &proven, error) &&
            (!proven || make_maze(trial, reading, error));
 }

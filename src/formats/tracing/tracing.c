@@ -9,7 +9,7 @@
 typedef struct {
     uint64_t ink;
     uint64_t inked; // pixels past the cut
-    uint64_t hues[HUE_OTHER];
+    uint64_t hues[HUE_COUNT];
 } Tally;
 
 typedef struct {
@@ -45,7 +45,7 @@ static void tally_row(Tracer *tracer, int64_t y) {
                 const Hue hue = tone_hue(tones[column]);
                 tally->ink += scan->ink[tones[column]];
                 tally->inked += scan->ink[tones[column]] >= tracer->cut;
-                if (hue != HUE_NONE && hue < HUE_OTHER) {
+                if (hue != HUE_NONE) {
                     tally->hues[hue]++;
                 }
             }
@@ -147,7 +147,7 @@ static void trace_exact_row(Tracer *tracer, int64_t y, const uint8_t is_wall[TON
     }
     const Tone *tones = tracing->hues ? pick_row(tracer, y, NULL) : NULL;
     for (int64_t x = 0; tones && x < tracer->width; x++) {
-        if (tone_hue(tones[x]) != HUE_NONE && tone_hue(tones[x]) < HUE_OTHER) {
+        if (tone_hue(tones[x]) != HUE_NONE) {
             nibble_merge(tracing->hues, first + x, tone_hue(tones[x]));
         }
     }
@@ -161,7 +161,11 @@ static Hue commonest_hue(const Tally *tally, uint64_t area, bool lines) {
         commonest = tally->hues[hue] > tally->hues[commonest] ? hue : commonest;
         coloured += tally->hues[hue];
     }
-    return coloured * (lines ? 8 : 2) >= area ? commonest : HUE_NONE;
+    const uint64_t parts = lines ? 8 : 2; // of which one must be coloured
+    if (coloured * parts >= area) {
+        return commonest;
+    }
+    return tally->hues[HUE_OTHER] * parts >= area ? HUE_OTHER : HUE_NONE;
 }
 
 // False if the tile is partly wall and partly floor.
@@ -221,14 +225,14 @@ static bool create_planes(Tracing *tracing, const Scan *scan, const Ruling *ruli
     if (!maze_create(&tracing->tiles, GRID_SQUARE, area, PLANE_SOLID, error)) {
         return false;
     }
-    if (scan->has_marks) {
+    if (scan->has_colour) {
         tracing->hues = memory_zeroed(nibbles_byte_count(tracing->tiles.spot_count), 1);
     }
-    return !scan->has_marks || tracing->hues || FAIL_NO_MEMORY(error);
+    return !scan->has_colour || tracing->hues || FAIL_NO_MEMORY(error);
 }
 
 bool tracing_create(Tracing *tracing, const Scan *scan, const Ruling *ruling, Error *error) {
-    *tracing = (Tracing){0};
+    *tracing = (Tracing){.scan = scan, .ruling = ruling};
     Tracer tracer = {scan, ruling, tracing, .width = ruling->counts[AXIS_ACROSS]};
     if (ruling->kind != RULING_EXACT) {
         tracer.tallies = memory_zeroed((uint64_t)tracer.width, sizeof(Tally));
