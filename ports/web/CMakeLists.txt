@@ -2,8 +2,7 @@ add_executable(page "${PROJECT_SOURCE_DIR}/src/app/web/main.c")
 set_target_properties(page PROPERTIES OUTPUT_NAME mazewalk LINK_DEPENDS
   "${CMAKE_CURRENT_SOURCE_DIR}/bridge.js" RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 # Only the page calls most of what the window's files define, and an archive would leave it out.
-target_link_libraries(page PRIVATE -Wl,--whole-archive app -Wl,--no-whole-archive idbfs.js
-                                   web_program)
+target_link_libraries(page PRIVATE -Wl,--whole-archive app -Wl,--no-whole-archive web_program)
 # A thread cannot start while the page's own is busy, so they all start beforehand: four for the
 # game's background work, two for chunks, one to open the sound and one to write a file.
 target_link_options(page PRIVATE

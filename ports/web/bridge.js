@@ -7,3 +7,20 @@ mergeInto(LibraryManager.library, {
     Module.show(UTF8ToString(topic), UTF8ToString(text));
   },
 });
+
+// These replace functions of Emscripten's own.
+mergeInto(LibraryManager.library, {
+  // What the browser granted, which may be less than the build asks for. Only the page knows it.
+  emscripten_get_heap_max__proxy: 'sync',
+  emscripten_get_heap_max__sig: 'i',
+  emscripten_get_heap_max: function () {
+    return Module.memoryLimit;
+  },
+  // Emscripten's tries once, on touchstart, which does not allow sound. A phone also suspends it
+  // again for a call, or when the page is hidden.
+  $autoResumeAudioContext: function (context) {
+    for (const type of ['pointerup', 'keydown']) {
+      addEventListener(type, () => context.state === 'running' || context.resume(), true);
+    }
+  },
+});

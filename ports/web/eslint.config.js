@@ -3,6 +3,7 @@ import stylistic from '@stylistic/eslint-plugin';
 import globals from 'globals';
 
 const emscripten = {
+  addEventListener: 'readonly',
   LibraryManager: 'readonly',
   mergeInto: 'readonly',
   Module: 'readonly',

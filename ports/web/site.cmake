@@ -6,8 +6,15 @@ file(COPY ${page} "${PROGRAM}.js" "${PROGRAM}.worker.js" "${PROGRAM}.wasm" "${FO
           "${root}/assets/icon/mazewalk.svg" "${root}/assets/icon/mazewalk.png"
      DESTINATION "${SITE}" FOLLOW_SYMLINK_CHAIN)
 
-file(SIZE "${PROGRAM}.wasm" size)
-file(WRITE "${SITE}/sizes.js" "export const WASM_BYTES = ${size};\n")
+# The loader checks that the files which the game cannot do without have come whole.
+file(GLOB needed RELATIVE "${SITE}" "${SITE}/*.js" "${SITE}/*.css" "${SITE}/*.wasm")
+list(REMOVE_ITEM needed loader.js)
+set(sizes "{}")
+foreach(name ${needed} icons.svg)
+  file(SIZE "${SITE}/${name}" size)
+  string(JSON sizes SET "${sizes}" "${name}" ${size})
+endforeach()
+file(WRITE "${SITE}/sizes.json" "${sizes}\n")
 
 function(add_licence name path)
   file(READ "${path}" text)

@@ -1,5 +1,5 @@
 // The address ends in #ID, so that a link shares a maze.
-import { call, listen } from './program.js';
+import { call, listen, state } from './program.js';
 
 const LONGEST_ID = 300; // more than any real one, and few enough to quote in a message
 
@@ -12,13 +12,15 @@ export function idInAddress() {
   }
 }
 
-function setId(id) {
-  history.replaceState(null, '', location.pathname + location.search + (id && `#${id}`));
+export function setAddress(id) {
+  history.replaceState(history.state, '', location.pathname + location.search + (id && `#${id}`));
 }
 
-export function reloadWithoutId() {
-  setId('');
-  location.reload();
+// Once there is a maze on show, the address names it.
+export function correctAddress() {
+  if (state.id !== undefined) {
+    setAddress(state.id);
+  }
 }
 
 async function shareLink() {
@@ -33,8 +35,7 @@ async function shareLink() {
   }
 }
 
-export function followAddress() {
-  listen('id', setId);
+export function attachAddress() {
+  listen('id', setAddress);
   listen('share', shareLink);
-  addEventListener('hashchange', () => location.reload());
 }

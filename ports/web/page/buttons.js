@@ -1,5 +1,6 @@
 // A button's data-action names an action of the game, and its data-tell a job of the page's.
 import { call, listen, state, tell } from './program.js';
+import { onButtonTap } from './taps.js';
 
 const more = document.getElementById('more');
 
@@ -27,7 +28,8 @@ function use(button) {
   more.close();
   if (button.dataset.action) {
     call('act', button.dataset.action);
-  } else if (button.dataset.tell) {
+  }
+  if (button.dataset.tell) {
     tell(button.dataset.tell);
   }
 }
@@ -38,6 +40,7 @@ export function attachButtons() {
   listen('active', markActive);
   listen('more', () => more.showModal());
   listen('stop', () => call('act', state.watching));
+  onButtonTap(document.getElementById('overlay'), use);
   addEventListener('click', (event) => {
     const button = event.target.closest('nav button, #more button');
     if (button) {

@@ -18,6 +18,11 @@ function learnLabel(code, printed) {
   call('label_key', nameOf(code), printed.toUpperCase().codePointAt(0));
 }
 
+export function pressKey(name) {
+  call('press_key', name, false, false, false);
+  call('release_key', name);
+}
+
 // All but three are left to the browser, which also turns Ctrl+V into a paste event.
 function takeShortcut(event) {
   const letter = event.key.toLowerCase();

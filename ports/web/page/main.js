@@ -1,17 +1,43 @@
 // Loads the game, joins it to the page, and runs its frames.
-import { followAddress, idInAddress, reloadWithoutId } from './address.js';
+import { attachAddress, correctAddress, idInAddress, setAddress } from './address.js';
 import { attachButtons } from './buttons.js';
 import { RELOAD, Setback, raiseCurtain, showFailure, showWaiting } from './curtain.js';
-import { attachFiles, forgetOpenedFiles, restoreOpenedFiles } from './files.js';
+import { attachFiles } from './files.js';
+import { attachFileSystem } from './filesystem.js';
+import { attachHistory } from './history.js';
 import { attachKeyboard } from './keyboard.js';
 import { attachMouse } from './mouse.js';
 import { call, listen, show, startProgram, state, stop, stopped } from './program.js';
 import { attachStorage } from './storage.js';
 import { attachSurface, canvas } from './surface.js';
+import { attachTaps } from './taps.js';
 import { attachTouch } from './touch.js';
-import { askForId, attachTyping } from './typing.js';
+import { askForText, attachTyping } from './typing.js';
+import { attachUndo } from './undo.js';
 
-const ANOTHER_MAZE = { label: 'Walk another maze', act: reloadWithoutId };
+const ANOTHER_MAZE = {
+  label: 'Walk another maze',
+  act() {
+    setAddress('');
+    followAddress();
+  },
+};
+
+// It does not reload, since a phone may not grant the memory a second time.
+function followAddress() {
+  const id = idInAddress();
+  if (stopped) {
+    location.reload();
+    return;
+  }
+  if (!state.mode) {
+    showWaiting('Carving the maze…', id ? ANOTHER_MAZE : undefined);
+  }
+  if (!state.mode || (id && id !== state.id)) {
+    call('visit', id);
+  }
+  correctAddress();
+}
 
 function everyFrame() {
   call('frame');
@@ -24,7 +50,15 @@ function everyFrame() {
 function finishClick() {
   call('frame');
   if (state.mode === 'typing' && state.device === 'touch') {
-    askForId();
+    askForText();
+  }
+}
+
+// A tap that slips makes no click, and the click of one that does not would take the focus away.
+function finishTouch(event) {
+  if (state.mode !== 'walk' && event.cancelable) {
+    event.preventDefault();
+    finishClick();
   }
 }
 
@@ -33,12 +67,15 @@ function attachInput() {
   show('device', matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
   addEventListener('pointerdown', noteDevice, { capture: true });
   canvas.addEventListener('click', finishClick);
+  canvas.addEventListener('touchend', finishTouch);
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  attachTaps();
   attachKeyboard();
   attachMouse();
   attachTouch();
   attachButtons();
   attachTyping();
+  attachUndo();
 }
 
 function surviveLostContext() {
@@ -62,7 +99,9 @@ function surviveLostContext() {
 function listenToProgram() {
   const stopFor = (...reason) => stop(new Setback(...reason));
   listen('failed', (words) => stopFor('mazewalk has stopped', words, RELOAD));
-  listen('refused', (words) => stopFor('This maze cannot be opened', words, ANOTHER_MAZE));
+  listen('refused', (words) =>
+    showFailure(new Setback('This maze cannot be opened', words, ANOTHER_MAZE)));
+  listen('begun', raiseCurtain);
   listen('quit', () => stopFor('Goodbye', 'You can close this tab, and go on another time.',
     { ...RELOAD, label: 'Go on now' }));
   listen('title', (title) => document.title = title);
@@ -73,22 +112,19 @@ function listenToProgram() {
 
 async function start() {
   listenToProgram();
-  const fs = await startProgram(canvas);
-  attachStorage(fs);
-  await restoreOpenedFiles(fs);
+  attachFileSystem(await startProgram(canvas));
+  await attachStorage();
   attachInput();
   attachSurface();
-  attachFiles(fs);
-  followAddress();
+  attachFiles();
+  attachAddress();
+  attachHistory();
   surviveLostContext();
-  listen('begun', (name) => {
-    raiseCurtain();
-    forgetOpenedFiles(fs, name);
-  });
-  const id = idInAddress();
-  showWaiting('Carving the maze…', id ? ANOTHER_MAZE : undefined);
   call('start');
-  call('visit', id);
+  listen('address-entered', followAddress);
+  if (!stopped) {
+    followAddress();
+  }
   everyFrame();
 }
 

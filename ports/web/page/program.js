@@ -50,6 +50,9 @@ export function report() {
   return call('write_report', path) && JSON.parse(module.FS.readFile(path, { encoding: 'utf8' }));
 }
 
+// In bytes.
+export const memoryLimit = () => module.memoryLimit;
+
 // Gives the program's file system.
 export async function startProgram(canvas) {
   // Emscripten throws a worker's error event again on this thread.

@@ -1,83 +1,159 @@
-// Keeps the program's own files, its settings and saved game, from one visit to the next. They go
-// in localStorage, the only store that can be written while a page is closing.
-import { call, listen } from './program.js';
+// Mirrors the program's settings, games and best times in IndexedDB, file by file. A tab stores
+// only what its own program has changed, and takes in what other tabs store.
+import * as database from './database.js';
+import * as files from './filesystem.js';
+import * as journal from './journal.js';
+import { call } from './program.js';
+import { forgetReports, reportRefusal, reportUnreadable } from './storage-notices.js';
 
-const FOLDERS = ['/home/web_user/.config', '/home/web_user/.local'];
-const PREFIX = 'mazewalk:';
-const STORING_INTERVAL = 2000;
+const KEPT = /^\/home\/web_user\/\.(config|local)\/.*(?<!\.tmp)$/;
+const GAME = /\/(games\/[^/]+|saved-game)\.json$/;
+const LEGACY = /\/saved-[^/]+$/;
+const RETRY_INTERVAL = 30_000; // milliseconds
 
-function* filesUnder(fs, folder) {
-  for (const name of fs.readdir(folder).filter((entry) => entry !== '.' && entry !== '..')) {
-    const path = `${folder}/${name}`;
-    yield* fs.isDir(fs.stat(path).mode) ? filesUnder(fs, path) : [path];
-  }
+const otherTabs = new BroadcastChannel('mazewalk:files');
+const unstored = new Map(); // by path, the number of the change that the database lacks
+const refused = new Map(); // by path, why it could not be stored
+let changeCount = 0;
+let queue = Promise.resolve();
+
+// One job at a time, so that a maze is stored, and reaches other tabs, before its game.
+function enqueue(job) {
+  const done = queue.then(job);
+  queue = done.catch(() => {});
+  return done;
 }
 
-// It holds only text, so each byte becomes a character.
-const toText = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-const toBytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
-
-// The program replaces a file and never alters one, so a new inode means a change.
-function listInodes(fs) {
-  const paths = FOLDERS.flatMap((folder) => [...filesUnder(fs, folder)]);
-  return new Map(paths.map((path) => [path, fs.stat(path).ino]));
-}
-
-function storedFiles() {
+// The file that holds a game's maze: an opened one, or a copy beside the game. Null if none does.
+function mazeFileOf(path) {
   try {
-    return Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX))
-      .map(([key, text]) => [key.slice(PREFIX.length), text]);
+    const { file, copy } = GAME.test(path) ? JSON.parse(files.readText(path)) : {};
+    return file ?? (copy ? path.replace(/[^/]*$/, copy) : null);
   } catch {
-    return []; // storing will fail too, and say so
+    return null; // it is gone, or else damaged, which the program will report
   }
 }
 
-// Brings the files back, and gives a function that stores those that have changed since. That
-// leaves alone what another tab has stored. It throws if the browser refuses.
-function restoreFiles(fs) {
-  FOLDERS.forEach((folder) => fs.mkdirTree(folder));
-  for (const [path, text] of storedFiles()) {
-    fs.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-    fs.writeFile(path, toBytes(text));
+async function copyToDatabase(path) {
+  try {
+    await journal.supersede(path, async () => files.exists(path)
+      ? database.write(path, await files.readRecord(path))
+      : database.remove(path));
+  } catch (error) {
+    refused.set(path, error);
+    throw error;
   }
-  let before = listInodes(fs);
-  return function storeFiles() {
-    const now = listInodes(fs);
-    // Oldest first, so that a saved game is never stored without the maze that it names.
-    for (const [path, inode] of [...now].sort(([, a], [, b]) => a - b)) {
-      if (inode !== before.get(path)) {
-        localStorage.setItem(PREFIX + path, toText(fs.readFile(path)));
-      }
-    }
-    for (const path of before.keys()) {
-      if (!now.has(path)) {
-        localStorage.removeItem(PREFIX + path);
-      }
-    }
-    before = now;
-  };
+  refused.delete(path);
+  otherTabs.postMessage(path);
 }
 
-export function attachStorage(fs) {
-  const storeFiles = restoreFiles(fs);
-  let refused = false;
-  function store() {
-    try {
-      storeFiles();
-      refused = false;
-    } catch (error) {
-      if (!refused) {
-        call('notify', `The browser will not keep your game or settings: ${error.message}`);
-      }
-      refused = true;
+// A game is no use without its maze. A maze that was refused is large, so it waits for the retry.
+async function storeMazeOf(path) {
+  const maze = mazeFileOf(path);
+  if (refused.has(maze)) {
+    throw refused.get(maze);
+  }
+  if (maze && files.exists(maze) && !await database.has(maze)) {
+    await copyToDatabase(maze);
+  }
+}
+
+async function store(path) {
+  const change = unstored.get(path);
+  // A game of 0.1.0 must not go while the game that replaces it is refused.
+  if (!change || (LEGACY.test(path) && !files.exists(path) && refused.size > 0)) {
+    return;
+  }
+  try {
+    await storeMazeOf(path);
+    await copyToDatabase(path);
+  } catch (error) {
+    reportRefusal(path, error);
+    return;
+  }
+  if (unstored.get(path) === change) {
+    unstored.delete(path);
+  }
+  if (unstored.size === 0) {
+    forgetReports();
+  }
+}
+
+function noteChange(path) {
+  if (KEPT.test(path)) {
+    unstored.set(path, ++changeCount);
+    enqueue(() => store(path));
+  }
+}
+
+function retry() {
+  refused.clear();
+  [...unstored.keys()].forEach((path) => enqueue(() => store(path)));
+}
+
+// A change of this tab's own wins over what is stored.
+async function load(path) {
+  const isUnchanged = () => !unstored.has(path);
+  const record = journal.read(path) ?? await database.read(path);
+  if (record) {
+    await files.writeRecord(path, record, isUnchanged);
+  } else if (isUnchanged()) {
+    files.remove(path);
+  }
+  const maze = mazeFileOf(path);
+  if (maze && !files.exists(maze)) {
+    await load(maze);
+  }
+}
+
+// An opened file is loaded only with a game that needs it.
+function refresh(path) {
+  return KEPT.test(path) && enqueue(() => load(path)).catch(reportUnreadable);
+}
+
+async function refreshAll() {
+  const stored = await database.paths().catch(reportUnreadable) ?? [];
+  await Promise.all([...new Set([...stored, ...journal.paths()])].map(refresh));
+}
+
+async function removeUnneededOpenedFiles() {
+  const stored = await database.paths();
+  const needed = [...stored, ...journal.paths(), ...unstored.keys()].map(mazeFileOf);
+  const unneeded = stored.filter((path) => path.startsWith(files.OPENED) && !needed.includes(path));
+  const everyGameWasRead = stored.filter((path) => GAME.test(path)).every(files.exists);
+  await Promise.all(everyGameWasRead ? unneeded.map(database.remove) : []);
+}
+
+// This comes before a page is closed or reloaded, and may be the last that a phone lets it do.
+function saveBeforeClosing() {
+  const isSmall = (path) => files.exists(path) && files.sizeOf(path) <= files.SMALL_FILE;
+  call('save');
+  for (const path of unstored.keys()) {
+    const maze = mazeFileOf(path);
+    if (isSmall(path) && (!refused.has(maze) || journal.read(maze))) {
+      journal.write(path, files.readBytes(path));
     }
   }
-  listen('begun', () => setInterval(store, STORING_INTERVAL));
-  // This comes before a page is closed or reloaded, and may be the last that a phone lets it do.
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) {
-      call('save');
-      store();
-    }
-  });
+}
+
+// Starts on a file that a game may come to need. If it is refused, that game will say so.
+export function storeInAdvance(path) {
+  enqueue(() => copyToDatabase(path)).catch(() => {});
+}
+
+export async function attachStorage() {
+  otherTabs.onmessage = ({ data }) => refresh(data);
+  journal.watch(refresh);
+  files.watch(noteChange);
+  await database.drainLegacyFiles((path, bytes) => {
+    files.write(path, bytes);
+    return copyToDatabase(path);
+  }).catch(() => {}); // they can be used all the same, and the next visit tries again
+  await refreshAll();
+  journal.paths().filter(files.exists).forEach(noteChange);
+  enqueue(removeUnneededOpenedFiles).catch(() => {}); // the next visit tries again
+  setInterval(retry, RETRY_INTERVAL);
+  document.addEventListener('visibilitychange', () => document.hidden && saveBeforeClosing());
+  addEventListener('pagehide', saveBeforeClosing);
+  addEventListener('pageshow', ({ persisted }) => persisted && refreshAll());
 }

@@ -6,6 +6,8 @@ const FINEST = 2; // pixels a point; phones have more, at a cost and for no gain
 export const canvas = document.querySelector('canvas');
 const clearing = document.getElementById('clearing');
 
+let margins = [0, 0, 0, 0]; // in points, that the buttons cover
+
 const density = () => Math.min(devicePixelRatio, FINEST);
 
 export function point(kind, { clientX, clientY }, clicks = 0) {
@@ -17,7 +19,11 @@ export function measureSurface() {
   const inPixels = (...lengths) => lengths.map((length) => Math.round(length * density()));
   call('resize', ...inPixels(canvas.clientWidth, canvas.clientHeight), density(),
     state.device === 'touch');
-  call('cover', ...inPixels(left, top, canvas.clientWidth - right, canvas.clientHeight - bottom));
+  // A cell's menu hides the buttons, and the map must not move under it into the room they leave.
+  if (state.popup !== 'yes') {
+    margins = [left, top, canvas.clientWidth - right, canvas.clientHeight - bottom];
+  }
+  call('cover', ...inPixels(...margins));
 }
 
 // Moving to another display changes the density and no size.
@@ -34,11 +40,22 @@ function toggleFullScreen() {
   change?.catch(() => call('notify', 'The browser would not fill the screen'));
 }
 
+// Metal and Direct3D take a flat value from a triangle's first vertex, and are slow to imitate
+// OpenGL, which takes the last. Our shaders give every vertex of a quad the same flat values.
+function useFirstVertex() {
+  const extension = canvas.getContext('webgl2').getExtension('WEBGL_provoking_vertex');
+  extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+}
+
 export function attachSurface() {
+  useFirstVertex();
+  canvas.addEventListener('webglcontextrestored', useFirstVertex);
   const observer = new ResizeObserver(measureSurface);
   observer.observe(canvas);
   observer.observe(clearing);
   watchDensity();
   listen('device', measureSurface);
+  listen('popup', measureSurface);
+  listen('text_size', (size) => document.documentElement.style.setProperty('--text-size', size));
   listen('fullscreen', toggleFullScreen);
 }

@@ -1,5 +1,5 @@
 // While walking, a thumb on the left is a stick and one on the right looks. On the map and in the
-// menu a finger is the pointer, and two of them pinch.
+// menu a finger is the pointer. Two of them pinch, on the map and in the overhead view.
 import { call, listen, state } from './program.js';
 import { canvas, point } from './surface.js';
 
@@ -7,6 +7,7 @@ const STICK_REACH = 48; // points, for walking at full speed
 const RUNNING_REACH = 1.6 * STICK_REACH;
 const LOOK_SPEED = 2.6; // times a mouse's
 const PINCH_STEP = 1.5; // the change of spread that doubles or halves the map
+const SLOP = 10; // points that one finger of a pinch may move before the other lands
 
 const stick = document.getElementById('stick');
 const fingers = new Map(); // by pointerId: { gesture, from, at }
@@ -51,19 +52,35 @@ const pointing = {
 
 const resting = {};
 
-// The game sees one pointer, midway between the two. Releasing it could pass for a tap.
+// From overhead, a finger may be the first of a pinch, so it waits until it has clearly moved.
+const undecided = {
+  move(finger) {
+    if (Math.hypot(...offset(finger.from, finger.at)) > SLOP) {
+      finger.gesture = thumbGesture(finger);
+      finger.gesture.begin?.(finger);
+      finger.gesture.move?.(finger);
+    }
+  },
+};
+
+// The map sees one pointer, midway between the two. Releasing it could pass for a tap.
 function pinching(first, second) {
+  const pans = state.mode === 'map';
   const spread = () => Math.hypot(...offset(first.at, second.at));
   const middle = () => ({
     clientX: (first.at.clientX + second.at.clientX) / 2,
     clientY: (first.at.clientY + second.at.clientY) / 2,
   });
   let spreadAtLastStep = spread();
-  point('press_pointer', middle());
+  if (pans) {
+    point('press_pointer', middle());
+  }
   return {
     move() {
       const steps = Math.trunc(Math.log(spread() / spreadAtLastStep) / Math.log(PINCH_STEP));
-      point('move_pointer', middle());
+      if (pans) {
+        point('move_pointer', middle());
+      }
       if (steps !== 0 && Number.isFinite(steps)) {
         point('scroll', middle(), steps);
         spreadAtLastStep *= PINCH_STEP ** steps;
@@ -75,15 +92,23 @@ function pinching(first, second) {
   };
 }
 
-function chooseGesture(finger) {
+function thumbGesture(finger) {
   const isBusy = (gesture) => others(finger).some((each) => each.gesture === gesture);
-  if (state.mode === 'walk') {
-    const gesture = finger.at.clientX < innerWidth / 2 && !isBusy(walking) ? walking : looking;
-    return isBusy(gesture) ? resting : gesture;
-  }
-  if (fingers.size === 2 && state.mode === 'map') {
-    const [partner] = others(finger);
+  const gesture = finger.from.clientX < innerWidth / 2 && !isBusy(walking) ? walking : looking;
+  return isBusy(gesture) ? resting : gesture;
+}
+
+function chooseGesture(finger) {
+  const partner = fingers.size === 2 ? others(finger)[0] : null;
+  const isOverhead = state.mode === 'walk' && state.camera === 'overhead';
+  // A thumb that is looking leaves only the stick's half to the other.
+  const joinsPartner = partner?.gesture === undecided
+    || (partner?.gesture === looking && finger.from.clientX >= innerWidth / 2);
+  if (partner && (state.mode === 'map' || (isOverhead && joinsPartner))) {
     return partner.gesture = pinching(partner, finger);
+  }
+  if (state.mode === 'walk') {
+    return isOverhead && fingers.size === 1 ? undecided : thumbGesture(finger);
   }
   return fingers.size === 1 ? pointing : resting;
 }
@@ -115,6 +140,8 @@ function stopWalking() {
   for (const finger of fingers.values()) {
     if (finger.gesture === walking) {
       walking.end();
+    }
+    if (finger.gesture === walking || finger.gesture === undecided) {
       finger.gesture = resting;
     }
   }

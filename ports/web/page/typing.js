@@ -1,14 +1,22 @@
 // The clipboard, and a real text field for devices whose keyboard appears only for one.
+import { pressKey } from './keyboard.js';
 import { call, listen, state } from './program.js';
 
 const LONGEST_PASTE = 1000;
 
 const dialog = document.getElementById('typing');
-const field = dialog.querySelector('input');
+const [form, label, field, warning] = ['form', 'label', 'input', 'p']
+  .map((name) => dialog.querySelector(name));
+const ID_PROMPT = label.textContent;
 
-export function askForId() {
-  field.value = '';
-  dialog.returnValue = '';
+// The text stays from one time to the next, until the game takes it or asks something else.
+export function askForText() {
+  const prompt = state.prompt || ID_PROMPT;
+  if (prompt !== label.textContent) {
+    label.textContent = prompt;
+    field.value = '';
+  }
+  warning.textContent = '';
   dialog.showModal();
 }
 
@@ -20,7 +28,21 @@ async function readClipboard() {
   try {
     paste(await navigator.clipboard.readText());
   } catch {
-    askForId();
+    askForText();
+  }
+}
+
+function submit(event) {
+  event.preventDefault();
+  paste(field.value);
+  pressKey('Enter');
+  call('frame');
+  warning.textContent = state.warning;
+  if (state.warning) {
+    field.focus();
+  } else {
+    field.value = '';
+    dialog.close();
   }
 }
 
@@ -33,11 +55,6 @@ export function attachTyping() {
       paste(event.clipboardData.getData('text'));
     }
   });
-  dialog.addEventListener('close', () => {
-    if (dialog.returnValue === 'use' && field.value) {
-      paste(field.value);
-      call('press_key', 'Enter', false, false, false);
-      call('release_key', 'Enter');
-    }
-  });
+  form.addEventListener('submit', submit);
+  dialog.querySelector('[type="button"]').addEventListener('click', () => dialog.close());
 }

@@ -156,16 +156,10 @@ scene('what passes for a GPU gets multisampling', DESKTOP, async (player) => {
 });
 
 scene('a reload keeps the place and the settings', DESKTOP, async (player) => {
-  const openSettings = async () => {
-    await player.press('Escape');
-    await player.focusRow('Settings');
-    await player.press('Enter');
-    await player.focusRow('Volume');
-  };
   await player.play('backtracker-square-90x1-s1');
   await player.hold('w', ({ cell }) => cell[0] >= 2);
   await player.hold('e', ({ facing }) => facing > 100);
-  await openSettings();
+  await player.focusSetting('Volume');
   const usual = await player.row();
   await player.press('ArrowLeft');
   const chosen = await player.row();
@@ -174,7 +168,7 @@ scene('a reload keeps the place and the settings', DESKTOP, async (player) => {
   await player.reload();
   assert.deepEqual((await player.report()).cell, cell);
   assert.ok(Math.abs((await player.report()).facing - facing) < 0.01);
-  await openSettings();
+  await player.focusSetting('Volume');
   assert.equal(await player.row(), chosen);
 
   await player.play(MAZE); // a link that is only looked at
@@ -205,6 +199,42 @@ scene('walking is heard', DESKTOP, async (player) => {
   });
   await player.play('backtracker-square-900x1-s1');
   await player.hold('w', () => player.page.evaluate(() => window.heard));
+});
+
+scene('suspended sound comes back with any click or key', DESKTOP, async (player) => {
+  const { page } = player;
+  await page.addInitScript(() => {
+    const { createGain } = AudioContext.prototype;
+    AudioContext.prototype.createGain = function () {
+      window.audio = this;
+      return createGain.call(this);
+    };
+  });
+  await player.play(MAZE);
+  await player.until(() => page.evaluate('Boolean(window.audio)'));
+  await player.press('Tab');
+  for (const act of [() => player.press('p'), () => page.mouse.click(2, 2)]) {
+    for (let round = 0; round < 2; round++) {
+      await page.evaluate('audio.suspend()');
+      await act();
+      await player.until(() => page.evaluate('audio.state === "running"'));
+    }
+  }
+}, { chromiumOnly: true }); // Firefox has no sound without a sound card
+
+scene('flat values come from the first vertex, where that is faster', DESKTOP, async (player) => {
+  await player.page.addInitScript(() => {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    const extension = {
+      FIRST_VERTEX_CONVENTION_WEBGL: 0x8E4D,
+      provokingVertexWEBGL: (mode) => window.convention = mode,
+    };
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name === 'WEBGL_provoking_vertex' ? extension : getExtension.call(this, name);
+    };
+  });
+  await player.play(MAZE);
+  assert.equal(await player.page.evaluate('window.convention'), 0x8E4D);
 });
 
 scene('a gamepad walks and presses', DESKTOP, async (player) => {

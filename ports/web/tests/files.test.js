@@ -13,15 +13,6 @@ async function pick(player, name, content) {
   await chooser.setFiles({ name, buffer, mimeType: 'application/octet-stream' });
 }
 
-function drop(player, name, content) {
-  return player.page.evaluate(([fileName, bytes]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
-    document.querySelector('canvas')
-      .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, [name, [...Buffer.from(content)]]);
-}
-
 const sizeOfPng = (bytes) => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
 
 scene('a picked file can be walked, and outlasts a reload', DESKTOP, async (player) => {
@@ -40,7 +31,7 @@ scene('a picked file can be walked, and outlasts a reload', DESKTOP, async (play
 scene('a dropped .maze file opens, and outlasts a reload', DESKTOP, async (player) => {
   const stored = new URL('../../../tests/stored/version-1/hex-masked.maze', import.meta.url);
   await player.play(MAZE);
-  await drop(player, 'kept.maze', await readFile(stored));
+  await player.drop('kept.maze', await readFile(stored));
   await player.sees('title', 'mazewalk - kept.maze');
   await player.reload();
   await player.reload();
@@ -50,12 +41,20 @@ scene('a dropped .maze file opens, and outlasts a reload', DESKTOP, async (playe
 scene('a file name stays text, and a bad file changes nothing', DESKTOP, async (player) => {
   const name = '<img src=x onerror=alert(1)> %s.txt';
   await player.play(MAZE);
-  await drop(player, name, 'Dear diary,');
+  await player.drop(name, 'Dear diary,');
   await player.sees('notice', `${name}: `, '^=');
   assert.equal((await player.report()).id, MAZE);
-  await drop(player, name, DRAWING);
+  await player.drop(name, DRAWING);
   await player.sees('title', `mazewalk - ${name}`);
   assert.equal(await player.page.locator('img').count(), 1);
+});
+
+scene('a notice speaks of no option and no folder', DESKTOP, async (player) => {
+  await player.play(MAZE);
+  await player.drop('half.txt', DRAWING.replace('E', ' '));
+  await player.sees('notice', 'half.txt: it has a start and no goal; mark one (E in a drawing)');
+  await player.drop('bare.txt', DRAWING.replace(/[SE]/g, ' '));
+  await player.sees('notice', 'it marks no ends, so it runs from 1,1 to 10,1');
 });
 
 scene('pictures download, and the maze\'s own opens again', DESKTOP, async (player) => {

@@ -1,16 +1,20 @@
-// Serves the built site on localhost, and plays it in Chromium.
+// Serves the built site on localhost, and plays it in Chromium, or with ENGINE=firefox in Firefox.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { after, before, test } from 'node:test';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 export const SITE = new URL('../../../build-web/site/', import.meta.url);
 const FOLDER = '/games/mazewalk/';
+const BLANK = 'blank.html'; // a page of the same origin, with nothing but an icon
+const ICON = '<link rel="icon" href="mazewalk.svg">';
 export const FINGER = 44; // the least size of anything to tap
 const PATIENCE = Number(process.env.PATIENCE ?? 120_000); // milliseconds
+
+const IN_FIREFOX = process.env.ENGINE === 'firefox';
 
 const TYPES = {
   '.css': 'text/css', '.html': 'text/html', '.js': 'text/javascript', '.svg': 'image/svg+xml',
@@ -22,17 +26,20 @@ const ISOLATION = {
 // Small, since WebGL runs in software here.
 export const DESKTOP = { viewport: { width: 640, height: 400 } };
 export const PORTRAIT = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = { ...PORTRAIT, viewport: { width: 390, height: 720 } };
 export const LANDSCAPE = { ...PORTRAIT, viewport: { width: 640, height: 340 } };
 
-async function serve({ isolating = true, withheld }) {
+// `host.faults` gives, by a file's name, a function that answers for it instead of `send`.
+export async function serve(host) {
   const server = createServer(async (request, response) => {
     const name = request.url.slice(FOLDER.length) || 'index.html';
+    const type = TYPES[extname(name)] ?? 'application/octet-stream';
+    const headers = { 'Content-Type': type, ...host.isolating !== false && ISOLATION };
+    const send = (content) => response.writeHead(200, headers).end(content);
     try {
       assert.match(request.url, new RegExp(`^${FOLDER}[\\w.-]*$`));
-      assert.notEqual(name, withheld);
-      const content = await readFile(new URL(name, SITE));
-      const type = TYPES[extname(name)] ?? 'application/octet-stream';
-      response.writeHead(200, { 'Content-Type': type, ...isolating && ISOLATION }).end(content);
+      const content = name === BLANK ? ICON : await readFile(new URL(name, SITE));
+      (host.faults?.[name] ?? send)(content, send, response);
     } catch {
       response.writeHead(404).end();
     }
@@ -41,10 +48,20 @@ async function serve({ isolating = true, withheld }) {
   return server;
 }
 
+function findProgram(name) {
+  return execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim();
+}
+
 export function launch() {
+  // Playwright drives an ordinary Firefox through WebDriver BiDi. It has WebGL only on a display.
+  if (IN_FIREFOX) {
+    return firefox.launch({
+      channel: 'moz-firefox', executablePath: process.env.FIREFOX ?? findProgram('firefox-esr'),
+      headless: false, firefoxUserPrefs: { 'webgl.force-enabled': true },
+    });
+  }
   return chromium.launch({
-    executablePath: process.env.CHROMIUM
-      ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+    executablePath: process.env.CHROMIUM ?? findProgram('chromium'),
     args: [
       '--disable-gpu', '--enable-unsafe-swiftshader', '--disable-quic', '--no-first-run',
       '--disable-background-networking', '--disable-component-update', '--disable-sync',
@@ -62,14 +79,20 @@ export class Player {
     player.address = `http://127.0.0.1:${player.server.address().port}${FOLDER}`;
     player.context = await browser.newContext(device);
     player.context.setDefaultTimeout(PATIENCE);
-    player.page = await player.context.newPage();
-    player.devtools = await player.context.newCDPSession(player.page);
-    player.page.on('filechooser', () => {}); // so that it is intercepted from the start
-    player.watchForComplaints();
+    player.host = host;
+    player.context.on('request', (request) => {
+      if (!request.url().startsWith(player.address) && !request.url().startsWith('blob:')) {
+        player.complaints.push(`asked for ${request.url()}`);
+      }
+    });
+    await player.openPage();
     return player;
   }
 
-  watchForComplaints() {
+  async openPage() {
+    this.page = await this.context.newPage();
+    this.devtools = IN_FIREFOX ? null : await this.context.newCDPSession(this.page);
+    this.page.on('filechooser', () => {}); // so that it is intercepted from the start
     this.page.on('pageerror', (error) => this.complaints.push(error.stack));
     this.page.on('console', (message) => {
       // WebGL reports misuse as a warning.
@@ -77,11 +100,19 @@ export class Player {
         this.complaints.push(message.text());
       }
     });
-    this.context.on('request', (request) => {
-      if (!request.url().startsWith(this.address) && !request.url().startsWith('blob:')) {
-        this.complaints.push(`asked for ${request.url()}`);
-      }
-    });
+  }
+
+  // The same player, in another tab.
+  async newTab() {
+    const tab = Object.assign(new Player(), this);
+    await tab.openPage();
+    return tab;
+  }
+
+  // Runs a function on the site's origin, with the game closed.
+  async withoutGame(work, argument) {
+    await this.page.goto(this.address + BLANK);
+    return this.page.evaluate(work, argument);
   }
 
   async leave() {
@@ -135,6 +166,15 @@ export class Player {
     }
   }
 
+  // Every notice that the next page will show is in its `window.notices`.
+  recordNotices() {
+    return this.page.addInitScript(() => {
+      window.notices = '';
+      new MutationObserver(() => window.notices += `${document.body.dataset.notice}\n`)
+        .observe(document, { subtree: true, attributeFilter: ['data-notice'] });
+    });
+  }
+
   async failure() {
     const curtain = this.page.locator('#curtain[data-state="failed"]');
     await curtain.waitFor();
@@ -160,6 +200,40 @@ export class Player {
     return this.devtools.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
   }
 
+  // The times are given, so that a slow machine cannot part the two taps.
+  async doubleTap(x, y) {
+    const began = Date.now() / 1000;
+    for (const [step, type] of ['Start', 'End', 'Start', 'End'].entries()) {
+      const touchPoints = type === 'Start' ? [{ x, y }] : [];
+      await this.devtools.send('Input.dispatchTouchEvent',
+        { type: `touch${type}`, touchPoints, timestamp: began + step * 0.06 });
+      await this.report();
+    }
+  }
+
+  async middleOf(name) {
+    const box = await this.page.getByRole('button', { name, exact: true }).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  drop(name, content) {
+    return this.page.evaluate(([fileName, encoded]) => {
+      const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([bytes], fileName));
+      document.querySelector('canvas')
+        .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, [name, Buffer.from(content).toString('base64')]);
+  }
+
+  // Opens the menu's settings, at that row.
+  async focusSetting(title) {
+    await this.press('Escape');
+    await this.focusRow('Settings');
+    await this.press('Enter');
+    await this.focusRow(title);
+  }
+
   tap(name) {
     return this.page.getByRole('button', { name, exact: true }).tap();
   }
@@ -177,21 +251,26 @@ export class Player {
     }
   }
 
-  async tapRow(title) {
+  // Scrolls until the row shows, and gives a point on its title, clear of any slider.
+  async findRow(title) {
     const { width, height } = this.page.viewportSize();
-    const x = width / 2 - 130; // on the titles, clear of any slider
+    const x = width / 2 - 130;
     for (let screenful = 0; screenful < 4; screenful++) {
       for (let y = 40; y < height; y += FINGER) {
         await this.touch('Start', [x, y]);
         const row = await this.row();
         await this.touch('Cancel');
         if (row.startsWith(title) && y > 100) {
-          return this.page.touchscreen.tap(x, y);
+          return [x, y];
         }
       }
       await this.swipe([x, height / 2 + 1.6 * FINGER], [x, height / 2 - 1.6 * FINGER]);
     }
     assert.fail(`the menu has no row called ${title}`);
+  }
+
+  async tapRow(title) {
+    await this.page.touchscreen.tap(...await this.findRow(title));
   }
 
   async swipe(from, to) {
@@ -208,7 +287,7 @@ export class Player {
 
   // The share of the screen's pixels for which the function holds of (red, green, blue).
   async shareOfScreen(holds) {
-    const picture = await this.page.screenshot();
+    const picture = await this.page.screenshot({ caret: 'initial' }); // hiding it breaks the CSP
     const pixels = await this.page.evaluate(async (encoded) => {
       const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
       const bitmap = await createImageBitmap(new Blob([bytes]));
@@ -225,18 +304,22 @@ export class Player {
   }
 }
 
-// Gives a file its way to declare tests. Each fails if its page complains in the console.
+// Gives a file its way to declare tests. Each fails if its page complains in the console. The
+// options are those of serve(), and `chromiumOnly` for a test that needs its DevTools protocol.
 export function scenes() {
   let browser;
   before(async () => browser = await launch());
   after(() => browser.close());
-  return (name, device, act, host) => test(name, async () => {
-    const player = await Player.create(browser, device, host);
-    try {
-      await act(player);
-      assert.deepEqual(player.complaints, []);
-    } finally {
-      await player.leave();
-    }
-  });
+  return (name, device, act, options = {}) => {
+    const skip = IN_FIREFOX && (options.chromiumOnly ?? false);
+    test(name, { skip }, async () => {
+      const player = await Player.create(browser, device, { ...options });
+      try {
+        await act(player);
+        assert.deepEqual(player.complaints, []);
+      } finally {
+        await player.leave();
+      }
+    });
+  };
 }

@@ -30,6 +30,12 @@ scene('with no headers and no service worker, it says so', DESKTOP, async (playe
   assert.match(await player.failure(), /cannot use threads/);
 }, { isolating: false });
 
+scene('with no shared memory, as in WebKitGTK, it says so', DESKTOP, async (player) => {
+  await player.page.addInitScript(() => delete window.SharedArrayBuffer);
+  await player.visit();
+  assert.match(await player.failure(), /has no threads/);
+});
+
 scene('progress shows while it loads', DESKTOP, async (player) => {
   const slow = { offline: false, latency: 0, downloadThroughput: 300_000, uploadThroughput: -1 };
   await player.devtools.send('Network.enable');
@@ -40,11 +46,79 @@ scene('progress shows while it loads', DESKTOP, async (player) => {
   await player.sees('mode', 'walk');
 });
 
-scene('a missing program is named', DESKTOP, async (player) => {
+const FAULTS = {
+  missing: [(content, send, response) => response.writeHead(404).end(), 'is missing'],
+  halved: [(content, send) => send(content.subarray(0, content.length / 2)), 'is cut short'],
+  broken: [(content, send, response) => {
+    response.writeHead(200, { 'Content-Length': content.length });
+    response.write(content.subarray(0, content.length / 2), () => response.destroy());
+  }, 'did not arrive whole'],
+  replaced: [(content, send, response) =>
+    response.writeHead(200, { 'Content-Type': 'text/html' }).end('<p>Oops'), 'is missing'],
+};
+
+scene('a file of the site that is missing or cut short is named', DESKTOP, async (player) => {
+  const names = ['mazewalk.wasm', 'mazewalk.js', 'mazewalk.worker.js', 'main.js', 'touch.js',
+    'style.css', 'sizes.json'];
+  for (const name of names) {
+    for (const [fault, words] of Object.values(FAULTS)) {
+      player.host.faults = { [name]: fault };
+      await player.visit();
+      assert.match(await player.failure(), new RegExp(`${name} ${words}`));
+    }
+  }
+  player.host.faults = { 'index.html': FAULTS.halved[0] };
   await player.visit();
-  assert.match(await player.failure(), /mazewalk\.wasm: the host answered 404/);
-  assert.match(player.complaints.pop(), /404/);
-}, { withheld: 'mazewalk.wasm' });
+  assert.match(await player.failure(), /index\.html is cut short/);
+  player.host.faults = { 'loader.js': FAULTS.missing[0] };
+  await player.visit();
+  await player.page.getByText('loader.js has not run').waitFor();
+  assert.deepEqual(player.complaints.splice(0).filter((text) => !/load|MIME/.test(text)), []);
+});
+
+scene('a download that stalls is given up', DESKTOP, async (player) => {
+  player.host.faults = {
+    'mazewalk.wasm': (content, send, response) => response.write(content.subarray(0, 100_000)),
+  };
+  await player.page.clock.install();
+  await player.visit();
+  await player.page.locator('progress[value^="0."]').waitFor();
+  await player.page.clock.fastForward(31_000);
+  assert.match(await player.failure(), /mazewalk\.wasm has stopped arriving/);
+});
+
+function grantMemory(player, mebibytes) {
+  return player.page.addInitScript((pages) => {
+    WebAssembly.Memory = class extends WebAssembly.Memory {
+      constructor(sizes) {
+        if (sizes.maximum > pages) {
+          throw new RangeError('Out of memory');
+        }
+        super(sizes);
+      }
+    };
+  }, mebibytes * 16);
+}
+
+scene('it makes do with less memory, and its limits follow', DESKTOP, async (player) => {
+  await grantMemory(player, 300);
+  await player.visit('binary-tree-square-44000x44000-s1');
+  assert.match(await player.failure(), /only 256 MiB can be had$/m);
+  await player.page.getByRole('button', { name: 'Walk another maze' }).click();
+  await player.sees('mode', 'walk');
+  await player.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(Array(129).fill(new Blob([new Uint8Array(2 ** 20)])), 'a.png'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+  await player.sees('notice', 'a.png: it is larger than 128 MiB', '^=');
+});
+
+scene('with too little memory, it says so', DESKTOP, async (player) => {
+  await grantMemory(player, 100);
+  await player.visit();
+  assert.match(await player.failure(), /would not give this page 128 MiB/);
+});
 
 scene('with no WebGL 2, it says so', DESKTOP, async (player) => {
   await player.page.addInitScript(() => HTMLCanvasElement.prototype.getContext = () => null);
@@ -105,19 +179,36 @@ scene('a maze that fits, but whose route does not, can be walked', DESKTOP, asyn
   await player.hold('w', ({ cell }) => cell[0] + cell[1] > 0);
 });
 
-scene('a store that is full or damaged is reported, and play goes on', DESKTOP, async (player) => {
-  await player.page.addInitScript(() => {
-    if (location.protocol === 'http:') {
-      localStorage.setItem('mazewalk:/home/web_user/.config/mazewalk/settings.json', '{"vers');
-      Storage.prototype.setItem = () => {
-        throw new DOMException('it is full', 'QuotaExceededError');
-      };
-      window.notices = '';
-      new MutationObserver(() => window.notices += document.body.dataset.notice)
-        .observe(document, { subtree: true, attributeFilter: ['data-notice'] });
-    }
-  });
-  await player.play(MAZE);
-  await player.until(async () =>
-    /settings\.json.*will not keep .*: it is full/.test(await player.page.evaluate('notices')));
+scene('the address changes the maze without a reload', DESKTOP, async (player) => {
+  const { page } = player;
+  const enter = (id) => page.evaluate((hash) => location.hash = hash, id);
+  await player.visit('prim-square-5x5-s1-from9.9');
+  await player.failure();
+  await page.evaluate('window.isFirstLoad = true');
+  await page.getByRole('button', { name: 'Walk another maze' }).click();
+  await player.sees('id', 'backtracker-square-', '^=');
+  await enter(MAZE);
+  await player.sees('id', MAZE);
+  await enter('prom-square-5x5-s1');
+  await player.sees('notice', 'prom', '*=');
+  assert.equal(await page.evaluate('location.hash'), `#${MAZE}`);
+  await enter('prim-hex-7x5-s2');
+  await player.sees('id', 'prim-hex-7x5-s2');
+  await page.evaluate('history.back()');
+  await player.sees('id', MAZE);
+  assert.ok(await page.evaluate('window.isFirstLoad'));
+});
+
+scene('a link opens with the punctuation that followed it', DESKTOP, async (player) => {
+  await player.play(`${MAZE}).`);
+  assert.equal(player.page.url(), `${player.address}#${MAZE}`);
+  await player.press('Escape');
+  await player.sees('mode', 'menu');
+  await player.page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  }, `(${player.address}#prim-hex-7x5-s2),`);
+  await player.press('Enter');
+  await player.sees('id', 'prim-hex-7x5-s2');
 });

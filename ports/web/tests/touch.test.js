@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { FINGER, LANDSCAPE, PORTRAIT, scenes } from './harness.js';
+import { FINGER, LANDSCAPE, PHONE, PORTRAIT, scenes } from './harness.js';
 
 const scene = scenes();
 const MAZE = 'backtracker-square-12x12-s1';
@@ -73,7 +73,7 @@ for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LAN
     await player.tapRow('Seed or ID');
     await player.page.locator('#typed:focus').waitFor();
     await player.page.keyboard.insertText(`${player.address}#prim-hex-7x5-s2`);
-    await player.tap('Make it');
+    await player.tap('OK');
     await player.sees('id', 'prim-hex-7x5-s2');
   });
 }
@@ -107,3 +107,193 @@ scene('turning the phone redraws a resting map at its new size', PORTRAIT, async
   const isWall = (red, green) => red > 150 && green > 150;
   await player.until(async () => await player.shareOfScreen(isWall) > 0.03);
 });
+
+async function openMap(player, id) {
+  await player.play(id);
+  await player.tap('Map');
+  await player.sees('mode', 'map');
+}
+
+scene('a tap that closes the menu presses nothing beneath it', PHONE, async (player) => {
+  await openMap(player, MAZE);
+  const overNew = await player.middleOf('New');
+  await player.page.touchscreen.tap(195, 300);
+  await player.sees('mode', 'menu');
+  // A frame between a tap's end and its click is what uncovers the button.
+  await player.page.evaluate(async () => {
+    const { call } = await import('./program.js');
+    addEventListener('pointerup', () => call('frame'));
+  });
+  await player.page.touchscreen.tap(...overNew);
+  await player.sees('mode', 'map');
+  await player.report();
+  assert.equal((await player.report()).id, MAZE);
+  assert.ok(!(await player.state()).undo);
+});
+
+scene('the second half of a double tap does not act on what the first opened', PHONE,
+  async (player) => {
+    await openMap(player, MAZE);
+    for (const y of [200, 330, 420]) {
+      await player.doubleTap(195, y);
+      assert.match((await player.state()).focus, /^\d+, \d+: Go there/);
+      await player.page.touchscreen.tap(2, 2);
+      await player.sees('mode', 'map');
+    }
+    await player.doubleTap(...await player.middleOf('Menu'));
+    assert.match((await player.state()).focus, /^mazewalk: Resume/);
+  });
+
+scene('the map holds still under a cell\'s menu', PHONE, async (player) => {
+  const corner = () => player.page.screenshot({ clip: { x: 36, y: 140, width: 16, height: 100 } });
+  await openMap(player, MAZE);
+  await player.report();
+  const before = await corner();
+  await player.page.touchscreen.tap(195, 420);
+  await player.sees('mode', 'menu');
+  await player.report();
+  assert.ok(before.equals(await corner()));
+});
+
+scene('buttons work while a thumb is on the stick', PHONE, async (player) => {
+  await player.play('backtracker-square-900x1-s1');
+  const [thumb, route] = [[80, 400], await player.middleOf('Route')];
+  await player.touch('Start', [80, 450]);
+  await player.touch('Move', thumb);
+  await player.touch('Start', thumb, route);
+  await player.devtools.send('Input.dispatchTouchEvent',
+    { type: 'touchEnd', touchPoints: [{ x: route[0], y: route[1], id: 1 }] });
+  const { cell } = await player.until((report) => report.solution_shown);
+  await player.until((report) => report.cell[0] > cell[0]);
+});
+
+scene('New can be undone, even after a double tap', PHONE, async (player) => {
+  await player.play('backtracker-square-90x1-s1');
+  await player.hold('w', ({ cell }) => cell[0] > 1);
+  await player.page.touchscreen.tap(300, 200);
+  const before = await player.report();
+  await player.doubleTap(...await player.middleOf('New'));
+  await player.until(({ id }) => id !== before.id);
+  await player.tap('Undo');
+  const after = await player.until(({ id }) => id === before.id);
+  assert.ok(after.cell[0] >= before.cell[0]);
+  assert.ok(await player.page.locator('#undo').isHidden());
+});
+
+scene('a pinch from overhead zooms, and neither turns nor walks', PHONE, async (player) => {
+  const isGold = (red, green, blue) => red > 220 && green > 160 && blue < 90;
+  const shareOfGoal = () => player.shareOfScreen(isGold);
+  await player.play(MAZE);
+  await player.press('m'); // the minimap shows the goal too
+  await player.page.touchscreen.tap(300, 300);
+  while ((await player.state()).camera !== 'overhead') {
+    await player.tap('View');
+    await player.report();
+  }
+  const before = await player.until(async () => await shareOfGoal() > 0.0002);
+  await player.touch('Start', [225, 340]);
+  await player.touch('Move', [229, 342]);
+  await player.touch('Start', [229, 342], [165, 380]);
+  await player.touch('Move', [350, 280], [40, 440]);
+  await player.until(async () => await shareOfGoal() === 0); // it has left the screen
+  await player.touch('End');
+  const after = await player.report();
+  assert.deepEqual([after.cell, after.facing], [before.cell, before.facing]);
+  await player.swipe([250, 300], [330, 300]); // one finger still looks
+  await player.until(({ facing }) => facing !== before.facing);
+});
+
+async function openNewMazePage(player) {
+  await player.play(MAZE);
+  await player.tap('Menu');
+  await player.sees('mode', 'menu');
+  await player.tapRow('New maze');
+}
+
+async function openDialog(player, row) {
+  await openNewMazePage(player);
+  await player.tapRow(row);
+  await player.page.locator('#typed:focus').waitFor();
+}
+
+scene('the dialog keeps its text after a typo, and says what is wrong', PHONE, async (player) => {
+  const field = player.page.locator('#typed');
+  await openDialog(player, 'Seed or ID');
+  await field.fill('prom-hex-7x5-s2');
+  await player.tap('OK');
+  assert.match(await player.page.getByRole('alert').innerText(), /algorithm.*prom/);
+  assert.equal(await field.inputValue(), 'prom-hex-7x5-s2');
+  await field.fill('prim-hex-7x5-s2.');
+  await player.press('Enter');
+  await player.sees('id', 'prim-hex-7x5-s2');
+  assert.ok(await field.isHidden());
+});
+
+scene('a swipe down a slider leaves it alone, and one along it moves it', PHONE, async (player) => {
+  await openNewMazePage(player);
+  const [, y] = await player.findRow('Loops');
+  await player.swipe([260, y], [266, y - 120]);
+  assert.equal(await player.row(), 'Loops 0%');
+  await player.swipe([230, y], [280, y + 4]);
+  assert.match(await player.row(), /^Loops [1-9]\d*%/);
+});
+
+scene('a size can be stepped, and typed after a tap that slips', PHONE, async (player) => {
+  await openNewMazePage(player);
+  const [x, y] = await player.findRow('Size');
+  await player.page.touchscreen.tap(350, y);
+  assert.equal(await player.row(), 'Size 16 × 16');
+  assert.ok(await player.page.locator('#typing').isHidden());
+  await player.swipe([x, y], [x + 8, y + 3]);
+  await player.page.getByLabel('Type a size, such as 40 or 64x48').fill('31x17');
+  await player.tap('OK');
+  await player.tapRow('Make it');
+  await player.sees('id', 'backtracker-square-31x17-s', '^=');
+});
+
+scene('Back closes the dialog, the menu and the map in turn, and then leaves', PHONE,
+  async (player) => {
+    const back = () => player.page.evaluate('history.back()');
+    await openDialog(player, 'Seed or ID');
+    await back();
+    await player.page.locator('#typing').waitFor({ state: 'hidden' });
+    await back();
+    await player.sees('focus', 'mazewalk: ', '^=');
+    await back();
+    await player.sees('mode', 'walk');
+    await player.tap('Map');
+    await player.tap('New');
+    const { id } = await player.until((report) => report.id !== MAZE);
+    await player.tap('More');
+    await back();
+    await player.page.locator('#more').waitFor({ state: 'hidden' });
+    assert.equal((await player.state()).mode, 'map');
+    await back();
+    await player.sees('mode', 'walk');
+    assert.equal(player.page.url(), `${player.address}#${id}`);
+    await player.tap('Menu'); // which is then closed by hand, and must cost no press of Back
+    await player.sees('mode', 'menu');
+    await player.page.touchscreen.tap(2, 2);
+    await player.sees('mode', 'walk');
+    await back();
+    await player.page.waitForURL('about:blank');
+  });
+
+for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
+  scene(`${shape}: buttons and dialogs follow the text size`, phone, async (player) => {
+    const sizeOf = (selector) => player.page.locator(selector).first()
+      .evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+    await player.play(MAZE);
+    const [onBar, inDialog] = [await sizeOf('#bar button'), await sizeOf('#more button')];
+    await player.focusSetting('Text size');
+    await player.press(...Array(4).fill('ArrowRight'), 'Escape', 'Escape', 'Tab', '2');
+    await player.sees('watching', 'dijkstra');
+    await player.page.touchscreen.tap(2, 2);
+    assert.ok(await sizeOf('#bar button') >= 1.4 * onBar);
+    assert.equal(await sizeOf('#more button'), 2 * inDialog);
+    await requireButtonsWithinReach(player, '#overlay', 15);
+    const overflowing = await player.page.locator('#overlay button').evaluateAll((buttons) =>
+      buttons.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText));
+    assert.deepEqual(overflowing, []);
+  });
+}

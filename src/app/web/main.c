@@ -86,7 +86,7 @@ static void await_first_maze(Game *game) {
         game_notify(game, to_say.message);
     }
     begun = true;
-    page_tell("begun", game->visit->maze.name);
+    page_tell("begun", "");
 }
 
 // A frame may find this out before the page is told.

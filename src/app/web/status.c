@@ -84,6 +84,7 @@ void status_show(const Game *game, const Menu *menu) {
     page_show("camera", camera_names[game->camera]);
     page_show("id", id ? id : "");
     page_show("notice", game->seconds < game->notice_until ? game->notice : "");
+    page_show("popup", menu_is_open(menu) && menu->form.is_popup ? "yes" : "no");
     page_show("solved", game_shows_solved_screen(game) ? "yes" : "no");
     page_show("warning",
               menu_is_open(menu) && menu->form.footnote_warns ? menu->form.footnote : "");
