@@ -4,6 +4,7 @@ import { DESKTOP, scenes } from './harness.js';
 const scene = scenes();
 const CORRIDOR = 'backtracker-square-9x1-s1';
 const MAZE = 'backtracker-square-12x12-s1';
+const NEEDS_SOUND = { chromiumOnly: true }; // Firefox plays none without a sound device
 const LONGEST_SIDE = 2n ** 48n;
 
 const isRouteColoured = (red, green, blue) => red < 110 && green > 170 && blue > 190;
@@ -33,7 +34,7 @@ scene('R makes a maze, whose link another visit opens', DESKTOP, async (player) 
   assert.equal(player.page.url(), `${player.address}#${id}`);
   await player.press('Backspace');
   await player.page.waitForURL(/#prim-hex-8x6-s3$/);
-  await player.page.goto(`${player.address}#${id}`); // pasted over the address
+  await player.page.evaluate((link) => location.assign(link), `${player.address}#${id}`);
   await player.sees('id', id);
 });
 
@@ -141,7 +142,7 @@ scene('what passes for a GPU gets multisampling', DESKTOP, async (player) => {
     const { getParameter, blitFramebuffer } = prototype;
     prototype.getParameter = function (name) {
       const value = getParameter.call(this, name);
-      return typeof value === 'string' ? value.replaceAll('SwiftShader', 'Card') : value;
+      return typeof value === 'string' ? value.replaceAll(/SwiftShader|llvmpipe/g, 'Card') : value;
     };
     prototype.blitFramebuffer = function (...places) {
       window.resolved = true;
@@ -199,7 +200,7 @@ scene('walking is heard', DESKTOP, async (player) => {
   });
   await player.play('backtracker-square-900x1-s1');
   await player.hold('w', () => player.page.evaluate(() => window.heard));
-});
+}, NEEDS_SOUND);
 
 scene('suspended sound comes back with any click or key', DESKTOP, async (player) => {
   const { page } = player;
@@ -220,7 +221,7 @@ scene('suspended sound comes back with any click or key', DESKTOP, async (player
       await player.until(() => page.evaluate('audio.state === "running"'));
     }
   }
-}, { chromiumOnly: true }); // Firefox has no sound without a sound card
+}, NEEDS_SOUND);
 
 scene('flat values come from the first vertex, where that is faster', DESKTOP, async (player) => {
   await player.page.addInitScript(() => {

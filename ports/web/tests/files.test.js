@@ -69,4 +69,4 @@ scene('pictures download, and the maze\'s own opens again', DESKTOP, async (play
   assert.equal(picture.name, `${MAZE}.png`);
   await pick(player, 'again.png', picture.bytes);
   await player.sees('title', 'mazewalk - again.png');
-});
+}, { chromiumOnly: true }); // Playwright is not told of Firefox's downloads

@@ -93,13 +93,21 @@ export class Player {
     this.page = await this.context.newPage();
     this.devtools = IN_FIREFOX ? null : await this.context.newCDPSession(this.page);
     this.page.on('filechooser', () => {}); // so that it is intercepted from the start
-    this.page.on('pageerror', (error) => this.complaints.push(error.stack));
+    this.page.on('pageerror', (error) =>
+      this.complain(`${error.name}: ${error.message}\n${error.stack}`));
     this.page.on('console', (message) => {
       // WebGL reports misuse as a warning.
       if (message.type() === 'error' || /INVALID_/.test(message.text())) {
-        this.complaints.push(message.text());
+        this.complain(message.text());
       }
     });
+  }
+
+  // In Firefox, Playwright adds a style of its own for each screenshot, which the page forbids.
+  complain(text) {
+    if (!(IN_FIREFOX && /blocked an inline style/.test(text))) {
+      this.complaints.push(text);
+    }
   }
 
   // The same player, in another tab.
@@ -287,7 +295,7 @@ export class Player {
 
   // The share of the screen's pixels for which the function holds of (red, green, blue).
   async shareOfScreen(holds) {
-    const picture = await this.page.screenshot({ caret: 'initial' }); // hiding it breaks the CSP
+    const picture = await this.page.screenshot();
     const pixels = await this.page.evaluate(async (encoded) => {
       const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
       const bitmap = await createImageBitmap(new Blob([bytes]));
@@ -305,7 +313,7 @@ export class Player {
 }
 
 // Gives a file its way to declare tests. Each fails if its page complains in the console. The
-// options are those of serve(), and `chromiumOnly` for a test that needs its DevTools protocol.
+// options are those of serve(), and `chromiumOnly` for a test that Firefox cannot run.
 export function scenes() {
   let browser;
   before(async () => browser = await launch());
