@@ -1,6 +1,6 @@
 // Kinds of BMP and JPEG, and EXIF orientation, in mazes, masks and textures alike.
 #include "formats/decoding/pixmap.h"
-#include "formats/tracing/mask_picture.h"
+#include "formats/picture_reading/mask_picture.h"
 #include "picture_variants.h"
 
 #include <libdeflate.h>

@@ -6,24 +6,24 @@ enum { MOST_ROWS = 22 };
 // Where a row of blocks begins, and how many it has across the pattern. The last one only ends.
 typedef struct {
     float top;
-    int32_t blocks;
+    int32_t bricks;
 } Course;
 
 typedef struct {
     int32_t course, key;
     float inset; // the distance from its edge
-} Block;
+} Brick;
 
 static float joint_at(const Course *courses, int32_t course, int32_t index) {
-    const int32_t blocks = courses[course].blocks;
+    const int32_t bricks = courses[course].bricks;
     const float jitter =
-        0.55f * hash(wrapped(index, blocks), course, 1) + 0.4f * hash(0, course, 2);
-    return ((float)index + jitter) * PATTERN_LENGTH / (float)blocks;
+        0.55f * hash(wrapped(index, bricks), course, 1) + 0.4f * hash(0, course, 2);
+    return ((float)index + jitter) * PATTERN_LENGTH / (float)bricks;
 }
 
-static Block block_at(const Course *courses, float x, float y) {
+static Brick brick_at(const Course *courses, float x, float y) {
     int32_t course = 0;
-    while (courses[course + 1].blocks > 0 && y >= courses[course + 1].top) {
+    while (courses[course + 1].bricks > 0 && y >= courses[course + 1].top) {
         course++;
     }
     int32_t index = -2;
@@ -35,20 +35,20 @@ static Block block_at(const Course *courses, float x, float y) {
     const float down = fminf(y - courses[course].top, courses[course + 1].top - y);
     const float rounding = 0.022f;
     const float corner = hypotf(fmaxf(rounding - across, 0), fmaxf(rounding - down, 0));
-    return (Block){course, 40 + course * 32 + wrapped(index, courses[course].blocks),
+    return (Brick){course, 40 + course * 32 + wrapped(index, courses[course].bricks),
                    corner > 0 ? rounding - corner : fminf(across, down)};
 }
 
-static Texel paint_blocks(const Course *courses, float x, float y) {
-    const Block block = block_at(courses, x + 0.018f * (noise(x, y, 24, 3, 1) - 0.5f),
+static Texel paint_bricks(const Course *courses, float x, float y) {
+    const Brick brick = brick_at(courses, x + 0.018f * (noise(x, y, 24, 3, 1) - 0.5f),
                                  y + 0.018f * (noise(x, y, 16, 3, 2) - 0.5f));
-    const int32_t key = block.key;
-    const float inset = block.inset - 0.014f * glm_smoothstep(0.5f, 0.95f, noise(x, y, 44, 3, 3));
+    const int32_t key = brick.key;
+    const float inset = brick.inset - 0.014f * glm_smoothstep(0.5f, 0.95f, noise(x, y, 44, 3, 3));
     const float rough = noise(x, y, 30, 5, key);
     const float grain = noise(x, y, 380, 2, 4);
     const float flakes = glm_smoothstep(0.47f, 0.53f, noise(x, y, 20, 4, key + 1));
     const float crack = hash(key, 0, 7) < 0.2f
-                            ? within(fabsf(noise(x, y, 8, 5, key + 2) - 0.5f) - 0.004f, 0.01f)
+                            ? coverage(fabsf(noise(x, y, 8, 5, key + 2) - 0.5f) - 0.004f, 0.01f)
                             : 0;
 
     vec3s stone = blend(rgb(0.56f, 0.57f, 0.59f), rgb(0.64f, 0.59f, 0.52f), hash(key, 0, 3));
@@ -74,7 +74,7 @@ Texel paint_masonry(float x, float y) {
     static const Course courses[] = {{-0.03f, 11}, {0.08f, 23}, {0.17f, 18}, {0.28f, 25},
                                      {0.36f, 19},  {0.47f, 24}, {0.55f, 20}, {0.65f, 17},
                                      {0.75f, 13},  {0.9f, 0}};
-    Texel texel = paint_blocks(courses, x, y);
+    Texel texel = paint_bricks(courses, x, y);
     const float streaks =
         glm_smoothstep(0.5f, 0.9f, noise(x, y * 0.08f, 56, 3, 5)) * glm_smoothstep(0.8f, 0, y);
     const float damp = glm_smoothstep(0.5f, WALL_HEIGHT, y);
@@ -90,7 +90,7 @@ static Texel paint_slabs(float x, float y, int32_t rows) {
                                 (int32_t)((float)rows * (0.64f + 0.32f * hash(row, 0, 10)))};
     }
     courses[rows].top = PATTERN_LENGTH;
-    return add_moss(paint_blocks(courses, x, y), x, y, 0.25f);
+    return add_moss(paint_bricks(courses, x, y), x, y, 0.25f);
 }
 
 Texel paint_flagstones(float x, float y) {
@@ -117,10 +117,10 @@ static Texel add_cloth(Texel texel, int32_t kind, vec2s at) {
         emblem_distance(kind, (vec2s){{(at.x + 0.003f * folds) / 0.125f, (at.y - 0.42f) / 0.125f}});
     const float trim = fabsf(outside + 0.028f) - 0.006f;
     const vec3s thread = kind == 3 ? dyes[0] : rgb(0.95f, 0.78f, 0.36f);
-    const vec3s cloth = blend(dyes[kind], thread, within(fminf(emblem, trim), 0.003f));
-    texel = cover(texel, rgb(0, 0, 0), 0, 0.6f * within(outside - 0.012f, 0.03f));
+    const vec3s cloth = blend(dyes[kind], thread, coverage(fminf(emblem, trim), 0.003f));
+    texel = cover(texel, rgb(0, 0, 0), 0, 0.6f * coverage(outside - 0.012f, 0.03f));
     return cover(texel, shaded(cloth, 0.88f + (0.06f + 0.14f * at.y) * folds), 0,
-                 within(outside, 0.003f));
+                 coverage(outside, 0.003f));
 }
 
 Texel paint_banners(float x, float y) {
@@ -129,5 +129,5 @@ Texel paint_banners(float x, float y) {
     const float rod = fminf(fmaxf(fabsf(from_rod) - 0.011f, fabsf(at.x) - 0.27f),
                             hypotf(fabsf(at.x) - 0.275f, from_rod) - 0.021f);
     return cover(add_cloth((Texel){0}, (int32_t)x, at),
-                 shaded(rgb(0.48f, 0.36f, 0.18f), 1 - 34 * from_rod), 0, within(rod, 0.003f));
+                 shaded(rgb(0.48f, 0.36f, 0.18f), 1 - 34 * from_rod), 0, coverage(rod, 0.003f));
 }

@@ -10,37 +10,37 @@ typedef struct {
 static Stone stone_at(float x, float y, int32_t across) {
     const float warped_x = x + 0.02f * (noise(x, y, 24, 3, 22) - 0.5f);
     const float warped_y = y + 0.02f * (noise(x, y, 24, 3, 23) - 0.5f);
-    Speck specks[SPECKS_NEARBY];
+    ScatterPoint points[POINTS_NEARBY];
     int32_t nearest = 0;
-    for (int32_t i = 0; i < SPECKS_NEARBY; i++) {
-        specks[i] = speck_near(warped_x, warped_y, across, 20, i);
-        if (glms_vec2_norm2(specks[i].away) < glms_vec2_norm2(specks[nearest].away)) {
+    for (int32_t i = 0; i < POINTS_NEARBY; i++) {
+        points[i] = scatter_point_near(warped_x, warped_y, across, 20, i);
+        if (glms_vec2_norm2(points[i].away) < glms_vec2_norm2(points[nearest].away)) {
             nearest = i;
         }
     }
     const float rounding = 0.03f;
     float closeness = 0;
-    for (int32_t i = 0; i < SPECKS_NEARBY; i++) {
+    for (int32_t i = 0; i < POINTS_NEARBY; i++) {
         if (i != nearest) {
-            const vec2s middle = glms_vec2_lerp(specks[i].away, specks[nearest].away, 0.5f);
+            const vec2s middle = glms_vec2_lerp(points[i].away, points[nearest].away, 0.5f);
             const vec2s outward =
-                glms_vec2_normalize(glms_vec2_sub(specks[i].away, specks[nearest].away));
+                glms_vec2_normalize(glms_vec2_sub(points[i].away, points[nearest].away));
             closeness += expf(-glms_vec2_dot(middle, outward) / rounding);
         }
     }
-    return (Stone){specks[nearest].key,
+    return (Stone){points[nearest].key,
                    -rounding * logf(closeness) * PATTERN_LENGTH / (float)across};
 }
 
 static Texel add_fallen_leaves(Texel texel, float x, float y) {
-    for (int32_t which = 0; which < SPECKS_NEARBY; which++) {
-        const Speck leaf = speck_near(x, y, 24, 29, which);
+    for (int32_t which = 0; which < POINTS_NEARBY; which++) {
+        const ScatterPoint leaf = scatter_point_near(x, y, 24, 29, which);
         const vec2s at = glms_vec2_rotate(glms_vec2_scale(leaf.away, 9), 7 * hash(leaf.key, 0, 1));
         const vec3s colour =
             blend(rgb(0.42f, 0.52f, 0.18f), rgb(0.76f, 0.58f, 0.22f), hash(leaf.key, 0, 2));
         if (hash(leaf.key, 0, 3) < 0.35f) {
             texel = cover(texel, colour, 0.012f,
-                          within(hypotf(fabsf(at.x) + 0.6f, at.y) - 1.14f, 0.14f));
+                          coverage(hypotf(fabsf(at.x) + 0.6f, at.y) - 1.14f, 0.14f));
         }
     }
     return texel;

@@ -16,7 +16,7 @@ static float spray_at(vec2s point, int32_t leaves_across) {
            0.3f * noise(point.x, point.y, leaves_across / 14, 2, 41);
 }
 
-static Texel add_leaf(Texel texel, Speck leaf, int32_t layer, int32_t across) {
+static Texel add_leaf(Texel texel, ScatterPoint leaf, int32_t layer, int32_t across) {
     const float size = 0.62f + 0.3f * hash(leaf.key, layer, 1);
     if (glms_vec2_norm(leaf.away) > size) {
         return texel;
@@ -31,19 +31,19 @@ static Texel add_leaf(Texel texel, Speck leaf, int32_t layer, int32_t across) {
     const float youth = 0.45f * outward + 0.33f * spray + 0.36f * hash(leaf.key, layer, 4) - 0.1f;
     vec3s green = blend(rgb(0.13f, 0.27f, 0.14f), rgb(0.33f, 0.52f, 0.19f), youth * 1.5f);
     green = blend(green, rgb(0.58f, 0.70f, 0.27f), youth * 2.4f - 1.55f);
-    const float midrib = within(fabsf(at.x) - 0.03f, 0.07f);
+    const float midrib = coverage(fabsf(at.x) - 0.03f, 0.07f);
     const float tilt =
         at.x * (hash(leaf.key, layer, 5) - 0.5f) + at.y * (hash(leaf.key, layer, 6) - 0.5f);
     const float height = 0.026f * outward + 0.012f * spray + 0.011f * tilt + 0.005f * fabsf(at.x);
     return cover(texel, shaded(green, 1 + 0.13f * midrib - 0.1f * at.y), height,
-                 within(leaf_distance(at), 0.07f));
+                 coverage(leaf_distance(at), 0.07f));
 }
 
 static Texel paint_leaves(float x, float y, int32_t across) {
     Texel texel = {.colour = rgb(0.06f, 0.12f, 0.07f)};
     for (int32_t layer = 0; layer < LEAF_LAYERS; layer++) {
-        for (int32_t which = 0; which < SPECKS_NEARBY; which++) {
-            texel = add_leaf(texel, speck_near(x, y, across, layer, which), layer, across);
+        for (int32_t which = 0; which < POINTS_NEARBY; which++) {
+            texel = add_leaf(texel, scatter_point_near(x, y, across, layer, which), layer, across);
         }
     }
     return texel;
@@ -74,8 +74,8 @@ Texel paint_hedge(float x, float y) {
     // The outermost leaves hang over the stone.
     Texel texel = paint_footing(x, fmaxf(below_leaves, 0));
     for (int32_t layer = 2; layer < LEAF_LAYERS; layer++) {
-        for (int32_t which = 0; which < SPECKS_NEARBY; which++) {
-            const Speck leaf = speck_near(x, y, LEAVES_ACROSS, layer, which);
+        for (int32_t which = 0; which < POINTS_NEARBY; which++) {
+            const ScatterPoint leaf = scatter_point_near(x, y, LEAVES_ACROSS, layer, which);
             if (leaf.centre.y < WALL_HEIGHT - FOOTING_HEIGHT + 0.004f) {
                 texel = add_leaf(texel, leaf, layer, LEAVES_ACROSS);
             }
@@ -108,7 +108,7 @@ static const Flower flowers[LANDMARK_COUNT] = {
 // `at` is in radii from its middle.
 static Texel add_bloom(Texel texel, const Flower *flower, vec2s at, float chance) {
     texel = cover(texel, rgb(0.02f, 0.05f, 0.02f), 0,
-                  0.6f * within(hypotf(at.x, at.y - 0.3f) - 0.95f, 0.35f));
+                  0.6f * coverage(hypotf(at.x, at.y - 0.3f) - 0.95f, 0.35f));
     const float radius = glms_vec2_norm(at);
     for (int32_t ring = 0; ring < 2; ring++) {
         const float angle =
@@ -117,10 +117,10 @@ static Texel add_bloom(Texel texel, const Flower *flower, vec2s at, float chance
         const float reach = (0.58f + 0.42f * lobe) * (ring ? 0.68f : 1);
         const float light =
             0.58f + 0.26f * radius / reach + 0.12f * lobe + 0.1f * chance - 0.08f * at.y;
-        texel = cover(texel, shaded(flower->petal, light), 0, within(radius - reach, 0.06f));
+        texel = cover(texel, shaded(flower->petal, light), 0, coverage(radius - reach, 0.06f));
     }
     return cover(texel, shaded(flower->heart, 0.92f - 0.6f * at.y), 0,
-                 within(radius - 0.23f, 0.06f));
+                 coverage(radius - 0.23f, 0.06f));
 }
 
 Texel paint_flowers(float x, float y) {

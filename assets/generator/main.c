@@ -7,7 +7,7 @@
 
 enum { BUMPS_QUALITY = 64, SKY_QUALITY = 90 };
 
-typedef enum { SHAPE_WALL, SHAPE_LEVEL, SHAPE_LANDMARKS } Shape;
+typedef enum { SHAPE_WALL, SHAPE_FLAT, SHAPE_LANDMARKS } Shape;
 
 typedef struct {
     const char *name;
@@ -20,21 +20,21 @@ typedef struct {
 
 static const Texture textures[] = {
     {"garden-wall", paint_hedge, SHAPE_WALL, 2048, 512, 72, true},
-    {"garden-floor", paint_path, SHAPE_LEVEL, 1024, 1024, 66, true},
-    {"garden-top", paint_hedge_top, SHAPE_LEVEL, 256, 256, 80, false},
-    {"garden-ground", paint_lawn, SHAPE_LEVEL, 256, 256, 80, false},
-    {"garden-sky", paint_day, SHAPE_LEVEL, 1024, 1024, SKY_QUALITY, false},
+    {"garden-floor", paint_path, SHAPE_FLAT, 1024, 1024, 66, true},
+    {"garden-top", paint_hedge_top, SHAPE_FLAT, 256, 256, 80, false},
+    {"garden-ground", paint_lawn, SHAPE_FLAT, 256, 256, 80, false},
+    {"garden-sky", paint_day, SHAPE_FLAT, 1024, 1024, SKY_QUALITY, false},
     {"garden-landmarks", paint_flowers, SHAPE_LANDMARKS, LANDMARK_COUNT * 192, 192, 0, false},
     {"dungeon-wall", paint_masonry, SHAPE_WALL, 2048, 512, 72, true},
-    {"dungeon-floor", paint_flagstones, SHAPE_LEVEL, 1024, 1024, 66, true},
-    {"dungeon-top", paint_coping, SHAPE_LEVEL, 512, 512, 60, false},
-    {"dungeon-ground", paint_rock, SHAPE_LEVEL, 256, 256, 80, false},
-    {"dungeon-sky", paint_night, SHAPE_LEVEL, 1024, 1024, SKY_QUALITY, false},
+    {"dungeon-floor", paint_flagstones, SHAPE_FLAT, 1024, 1024, 66, true},
+    {"dungeon-top", paint_coping, SHAPE_FLAT, 512, 512, 60, false},
+    {"dungeon-ground", paint_rock, SHAPE_FLAT, 256, 256, 80, false},
+    {"dungeon-sky", paint_night, SHAPE_FLAT, 1024, 1024, SKY_QUALITY, false},
     {"dungeon-landmarks", paint_banners, SHAPE_LANDMARKS, LANDMARK_COUNT * 256, 256, 0, false},
     {"neon-wall", paint_panels, SHAPE_WALL, 2048, 512, 90, false},
-    {"neon-floor", paint_grid, SHAPE_LEVEL, 512, 512, 85, false},
-    {"neon-top", paint_panel_top, SHAPE_LEVEL, 64, 64, 90, false},
-    {"neon-sky", paint_dusk, SHAPE_LEVEL, 1024, 1024, SKY_QUALITY, false},
+    {"neon-floor", paint_grid, SHAPE_FLAT, 512, 512, 85, false},
+    {"neon-top", paint_panel_top, SHAPE_FLAT, 64, 64, 90, false},
+    {"neon-sky", paint_dusk, SHAPE_FLAT, 1024, 1024, SKY_QUALITY, false},
     {"neon-landmarks", paint_signs, SHAPE_LANDMARKS, LANDMARK_COUNT * 192, 192, 0, false},
 };
 
@@ -90,15 +90,16 @@ static bool save_bumps(const Job *job) {
 static bool save_landmarks(const Job *job) {
     for (int32_t i = 0; i < job->relief.width * job->relief.height; i++) {
         const Texel texel = job->relief.texels[i];
-        const float undone = texel.opacity > 0.02f ? 1 / texel.opacity : 0;
-        put_pixel(&job->pixels[(size_t)i * 4], shaded(texel.colour, undone), texel.opacity, 40);
+        const float unpremultiply = texel.opacity > 0.02f ? 1 / texel.opacity : 0;
+        put_pixel(&job->pixels[(size_t)i * 4], shaded(texel.colour, unpremultiply), texel.opacity,
+                  40);
     }
     return save(job, ".png", 1, 0);
 }
 
 static void paint(const Texture *texture, Texel *texels) {
     static const vec2s sizes[] = {[SHAPE_WALL] = {{PATTERN_LENGTH, WALL_HEIGHT}},
-                                  [SHAPE_LEVEL] = {{PATTERN_LENGTH, PATTERN_LENGTH}},
+                                  [SHAPE_FLAT] = {{PATTERN_LENGTH, PATTERN_LENGTH}},
                                   [SHAPE_LANDMARKS] = {{LANDMARK_COUNT, 1}}};
     const vec2s size = sizes[texture->shape];
     for (int32_t y = 0; y < texture->height; y++) {

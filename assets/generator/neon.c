@@ -7,7 +7,7 @@ static vec3s grey(float level) {
 
 // A lit line with its halo.
 static float tube(float distance, float half_width, float halo) {
-    return within(distance - half_width, 0.002f) * 0.7f + 0.3f * expf(-distance / halo);
+    return coverage(distance - half_width, 0.002f) * 0.7f + 0.3f * expf(-distance / halo);
 }
 
 // The distance to a track of a circuit board, which steps aside once and ends in a ring.
@@ -35,7 +35,7 @@ static float meter_light(vec2s at, int32_t panel) {
     const float bar = glm_clamp(roundf(at.y / 0.036f), 7, 17);
     const float outside = fmaxf(fabsf(at.x) - 0.05f, fabsf(at.y - bar * 0.036f) - 0.006f);
     const float lit = bar < 11 + 6 * hash(panel, 0, 6) ? 0.6f : 0.1f;
-    return lit * within(outside, 0.002f);
+    return lit * coverage(outside, 0.002f);
 }
 
 Texel paint_panels(float x, float y) {
@@ -51,7 +51,7 @@ Texel paint_panels(float x, float y) {
                         : panel % 5 == 3 ? 0
                                          : circuit_light(at, panel);
     const float sheen = 0.1f + 0.03f * hash(panel, 0, 7) + 0.07f * y;
-    const float edge = 0.1f * within(fabsf(inset - 0.012f) - 0.001f, 0.002f);
+    const float edge = 0.1f * coverage(fabsf(inset - 0.012f) - 0.001f, 0.002f);
     return (Texel){grey(glm_lerp(0.06f, sheen + light, face) + edge), 0.008f * face, 1};
 }
 
@@ -78,9 +78,9 @@ Texel paint_signs(float x, float y) {
     const vec2s at = {{x - (float)kind - 0.5f, y - 0.5f}};
     const float board = glms_vec2_norm(at) - 0.36f;
     const float distance = 0.24f * fabsf(emblem_distance(kind, glms_vec2_divs(at, 0.24f)));
-    Texel texel = cover((Texel){0}, rgb(0.02f, 0.02f, 0.05f), 0, within(board, 0.003f));
-    texel = cover(texel, gases[kind], 0, 0.5f * within(fabsf(board) - 0.002f, 0.003f));
-    texel = cover(texel, gases[kind], 0, 0.6f * expf(-distance / 0.035f) * within(board, 0.003f));
-    texel = cover(texel, gases[kind], 0, within(distance - 0.012f, 0.004f));
-    return cover(texel, grey(1), 0, 0.85f * within(distance - 0.004f, 0.005f));
+    Texel texel = cover((Texel){0}, rgb(0.02f, 0.02f, 0.05f), 0, coverage(board, 0.003f));
+    texel = cover(texel, gases[kind], 0, 0.5f * coverage(fabsf(board) - 0.002f, 0.003f));
+    texel = cover(texel, gases[kind], 0, 0.6f * expf(-distance / 0.035f) * coverage(board, 0.003f));
+    texel = cover(texel, gases[kind], 0, coverage(distance - 0.012f, 0.004f));
+    return cover(texel, grey(1), 0, 0.85f * coverage(distance - 0.004f, 0.005f));
 }

@@ -38,12 +38,12 @@ float noise(float x, float y, int32_t features, int32_t octaves, int32_t salt) {
     return glm_clamp_zo(sum);
 }
 
-Speck speck_near(float x, float y, int32_t across, int32_t salt, int32_t which) {
+ScatterPoint scatter_point_near(float x, float y, int32_t across, int32_t salt, int32_t which) {
     const float pitch = PATTERN_LENGTH / (float)across;
     const int32_t column = (int32_t)floorf(x / pitch) + which % 3 - 1;
     const int32_t row = (int32_t)floorf(y / pitch) + which / 3 - 1;
     const int32_t key = wrapped(row, across) * across + wrapped(column, across);
     const vec2s at = {{(float)column + 0.1f + 0.8f * hash(key, salt, 20),
                        (float)row + 0.1f + 0.8f * hash(key, salt, 21)}};
-    return (Speck){key, glms_vec2_scale(at, pitch), {{x / pitch - at.x, y / pitch - at.y}}};
+    return (ScatterPoint){key, glms_vec2_scale(at, pitch), {{x / pitch - at.x, y / pitch - at.y}}};
 }

@@ -34,11 +34,11 @@ typedef struct {
     int32_t key;
     vec2s centre;
     vec2s away; // from it to the point being painted, in squares
-} Speck;
+} ScatterPoint;
 
 // The specks round a point, in an order that all points agree on, so they can be painted in turn.
-enum { SPECKS_NEARBY = 9 };
-Speck speck_near(float x, float y, int32_t across, int32_t salt, int32_t which);
+enum { POINTS_NEARBY = 9 };
+ScatterPoint scatter_point_near(float x, float y, int32_t across, int32_t salt, int32_t which);
 
 // Negative inside one of LANDMARK_COUNT plain shapes, which fit a circle of radius 1.
 float emblem_distance(int32_t which, vec2s point);
@@ -68,6 +68,6 @@ static inline Texel cover(Texel under, vec3s colour, float height, float share) 
 }
 
 // From 1 inside an outline to 0 outside it, over `blur` each way.
-static inline float within(float distance, float blur) {
+static inline float coverage(float distance, float blur) {
     return glm_smoothstep(blur, -blur, distance);
 }

@@ -36,8 +36,8 @@ static Cloud cloud_along(vec3s ray, float clear_share) {
 
 static float starlight(float x, float y) {
     float light = 0;
-    for (int32_t which = 0; which < SPECKS_NEARBY; which++) {
-        const Speck star = speck_near(x, y, 110, 35, which);
+    for (int32_t which = 0; which < POINTS_NEARBY; which++) {
+        const ScatterPoint star = scatter_point_near(x, y, 110, 35, which);
         const float magnitude = powf(hash(star.key, 0, 36), 9);
         light += magnitude * expf(-glms_vec2_norm2(star.away) * 420);
     }
@@ -66,7 +66,7 @@ Texel paint_night(float x, float y) {
     sky = blend(sky, rgb(0.62f, 0.74f, 0.95f), halo);
     sky = blend(sky, rgb(0.9f, 0.93f, 1), starlight(x, y));
     const float seas = glm_smoothstep(0.4f, 0.7f, noise(moon.x, moon.y, 5, 4, 37));
-    sky = blend(sky, shaded(rgb(0.95f, 0.97f, 1), 1 - 0.2f * seas), within(from_moon - 1, 0.03f));
+    sky = blend(sky, shaded(rgb(0.95f, 0.97f, 1), 1 - 0.2f * seas), coverage(from_moon - 1, 0.03f));
     const Cloud cloud = cloud_along(ray, 0.5f);
     const vec3s vapour = blend(rgb(0.04f, 0.055f, 0.10f), rgb(0.62f, 0.70f, 0.86f),
                                cloud.light * (0.16f + 2.2f * halo));
@@ -88,6 +88,6 @@ Texel paint_dusk(float x, float y) {
     const float bars = fabsf(remainderf(sun.y, 0.19f)) - 0.045f * (0.35f - sun.y);
     sky = blend(sky, rgb(1, 0.2f, 0.55f), 0.55f * expf(-from_sun * from_sun * 0.45f));
     const vec3s fire = blend(rgb(1, 0.2f, 0.6f), rgb(1, 0.9f, 0.4f), 0.5f + 0.55f * sun.y);
-    const float gap = sun.y < 0.3f ? within(bars, 0.008f) : 0;
-    return (Texel){.colour = blend(sky, fire, within(from_sun - 1, 0.008f) * (1 - gap))};
+    const float gap = sun.y < 0.3f ? coverage(bars, 0.008f) : 0;
+    return (Texel){.colour = blend(sky, fire, coverage(from_sun - 1, 0.008f) * (1 - gap))};
 }

@@ -12,25 +12,25 @@ typedef struct {
     const Options *options;
     Targets targets;
     bool unsolved; // a route was asked for, and some maze has none
-} Run;
+} ConvertJob;
 
-static bool write_maze(Run *run, const OpenMaze *maze, uint64_t number, Error *error) {
+static bool write_maze(ConvertJob *job, const OpenMaze *maze, uint64_t number, Error *error) {
     Source *source = maze->source;
-    const bool wants_route = run->options->solution || run->options->answer;
-    bool ok = targets_plan(&run->targets, maze, number, error) &&
+    const bool wants_route = job->options->solution || job->options->answer;
+    bool ok = targets_prepare(&job->targets, maze, number, error) &&
               (!wants_route || source_find_routes(source, terminal_progress("solving"), error));
     terminal_progress_end();
-    ok = ok && targets_write(&run->targets, maze, error);
+    ok = ok && targets_write(&job->targets, maze, error);
     if (ok && wants_route && !source_reaches_goal(source, source->ends.start)) {
         terminal_say("%s: %s", maze->name, open_maze_no_route_text(maze));
-        run->unsolved = true;
+        job->unsolved = true;
     }
     return ok;
 }
 
 // Carving a large maze whole takes a while, so what cannot be written is found out beforehand, from
 // a tiled maze of the same shape. False if there is no call for that.
-static bool open_stand_in(const Options *options, OpenMaze *stand_in) {
+static bool open_tiled_proxy(const Options *options, OpenMaze *proxy) {
     Error ignored;
     const char *argument = command_only_argument(options);
     Recipe recipe = options->recipe;
@@ -42,37 +42,37 @@ static bool open_stand_in(const Options *options, OpenMaze *stand_in) {
     recipe.generator = generator_at(0);
     recipe.layout = LAYOUT_TILED;
     recipe.braid = recipe.terrain = 0;
-    return open_recipe(stand_in, &recipe, NO_PROGRESS, &ignored);
+    return open_recipe(proxy, &recipe, NO_PROGRESS, &ignored);
 }
 
-static bool open_first_maze(Run *run, OpenMaze *maze, Error *error) {
-    const Options *options = run->options;
-    OpenMaze stand_in = {0};
+static bool open_first_maze(ConvertJob *job, OpenMaze *maze, Error *error) {
+    const Options *options = job->options;
+    OpenMaze proxy = {0};
     const bool ok =
-        !open_stand_in(options, &stand_in) || targets_plan(&run->targets, &stand_in, 1, error);
-    open_maze_close(&stand_in);
+        !open_tiled_proxy(options, &proxy) || targets_prepare(&job->targets, &proxy, 1, error);
+    open_maze_close(&proxy);
     return ok && command_open_maze(options, command_only_argument(options), maze, error);
 }
 
 // The mazes after the first follow its recipe, whether that came from options or from an ID.
-static bool write_series(Run *run, Error *error) {
+static bool write_series(ConvertJob *job, Error *error) {
     OpenMaze maze = {0};
-    terminal_series_at(1, run->targets.maze_count);
-    if (!open_first_maze(run, &maze, error)) {
+    terminal_series_at(1, job->targets.maze_count);
+    if (!open_first_maze(job, &maze, error)) {
         return false;
     }
-    Options next = *run->options;
+    Options next = *job->options;
     next.recipe = maze.recipe;
     next.has_seed = true;
-    bool ok = maze.has_recipe || run->targets.maze_count == 1 ||
+    bool ok = maze.has_recipe || job->targets.maze_count == 1 ||
               FAIL(error, "%s: --count needs a seed to count on from; give a maze ID or a recipe",
                    maze.name);
-    ok = ok && write_maze(run, &maze, 1, error);
+    ok = ok && write_maze(job, &maze, 1, error);
     open_maze_close(&maze);
-    for (uint64_t number = 2; ok && number <= run->targets.maze_count; number++) {
-        terminal_series_at(number, run->targets.maze_count);
+    for (uint64_t number = 2; ok && number <= job->targets.maze_count; number++) {
+        terminal_series_at(number, job->targets.maze_count);
         next.recipe.seed++;
-        ok = command_open_maze(&next, NULL, &maze, error) && write_maze(run, &maze, number, error);
+        ok = command_open_maze(&next, NULL, &maze, error) && write_maze(job, &maze, number, error);
         open_maze_close(&maze);
     }
     return ok;
@@ -80,12 +80,12 @@ static bool write_series(Run *run, Error *error) {
 
 static Status convert(const Options *options, const char *path) {
     Error error;
-    Run run = {.options = options};
+    ConvertJob job = {.options = options};
     const bool written =
-        targets_choose(&run.targets, options, path, &error) && write_series(&run, &error);
-    const bool ok = targets_close(&run.targets, written, &error);
+        targets_choose(&job.targets, options, path, &error) && write_series(&job, &error);
+    const bool ok = targets_close(&job.targets, written, &error);
     terminal_series_end();
-    return ok && run.unsolved ? STATUS_NO : command_status(ok, &error);
+    return ok && job.unsolved ? STATUS_NO : command_status(ok, &error);
 }
 
 Status command_generate(const Options *options) {

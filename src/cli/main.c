@@ -5,7 +5,7 @@
 #include "cli/process.h"
 #include "cli/terminal.h"
 #include "cli/unused_options.h"
-#include "formats/tracing/mask_picture.h"
+#include "formats/picture_reading/mask_picture.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "cli/scenarios.h"
 
 #include "base/clock.h"
-#include "cli/in_order.h"
+#include "cli/ordered_work.h"
 #include "cli/terminal.h"
 #include "formats/json_line.h"
 #include "formats/movingai/scenario_file.h"
@@ -23,7 +23,7 @@ typedef struct {
     Scenarios scenarios;
     size_t matched, invalid;
     Status status;
-} Run;
+} ScenarioJob;
 
 typedef struct {
     enum { OUTCOME_ANSWERED, OUTCOME_INVALID, OUTCOME_FAILED } kind;
@@ -32,16 +32,16 @@ typedef struct {
     Error error;
 } Outcome;
 
-static size_t group_size(const Run *run, size_t group) {
-    return (size_t)min_i64((int64_t)(run->scenarios.count - group * GROUP_SIZE), GROUP_SIZE);
+static size_t group_size(const ScenarioJob *job, size_t group) {
+    return (size_t)min_i64((int64_t)(job->scenarios.count - group * GROUP_SIZE), GROUP_SIZE);
 }
 
 static void solve_group(const void *context, size_t group, void *result) {
-    const Run *run = context;
-    const Source *source = run->maze.source;
+    const ScenarioJob *job = context;
+    const Source *source = job->maze.source;
     OctileScratch scratch = {0};
-    for (size_t i = 0; i < group_size(run, group); i++) {
-        const Scenario *scenario = &run->scenarios.items[group * GROUP_SIZE + i];
+    for (size_t i = 0; i < group_size(job, group); i++) {
+        const Scenario *scenario = &job->scenarios.items[group * GROUP_SIZE + i];
         Outcome *outcome = (Outcome *)result + i;
         if (!source_check_floor(source, scenario->start, "the start", &outcome->error) ||
             !source_check_floor(source, scenario->goal, "the goal", &outcome->error)) {
@@ -49,9 +49,9 @@ static void solve_group(const void *context, size_t group, void *result) {
             continue;
         }
         const OctileProblem problem = {scenario->start, scenario->goal,
-                                       run->solver != solver_default()};
+                                       job->solver != solver_default()};
         const double began = clock_seconds();
-        if (!octile_solve(&run->map, &scratch, problem, &outcome->answer, &outcome->error)) {
+        if (!octile_solve(&job->map, &scratch, problem, &outcome->answer, &outcome->error)) {
             outcome->kind = OUTCOME_FAILED;
         }
         outcome->seconds = clock_seconds() - began;
@@ -59,11 +59,11 @@ static void solve_group(const void *context, size_t group, void *result) {
     octile_scratch_destroy(&scratch);
 }
 
-static bool print_json(const Run *run, const Scenario *scenario, const Outcome *outcome,
+static bool print_json(const ScenarioJob *job, const Scenario *scenario, const Outcome *outcome,
                        Error *error) {
     const OctileAnswer *answer = &outcome->answer;
     const JsonLine json = json_begin();
-    json_text(json, "source", run->maze.name);
+    json_text(json, "source", job->maze.name);
     json_count(json, "line", (uint64_t)scenario->line);
     json_cell(json, "start", scenario->start);
     json_cell(json, "goal", scenario->goal);
@@ -71,7 +71,7 @@ static bool print_json(const Run *run, const Scenario *scenario, const Outcome *
         json_text(json, "error", outcome->error.message);
         return json_end(json, "-", error);
     }
-    json_text(json, "solver", run->solver->name);
+    json_text(json, "solver", job->solver->name);
     json_flag(json, "solved", answer->solved);
     if (answer->solved) {
         json_count(json, "moves", answer->moves);
@@ -87,7 +87,7 @@ static bool print_json(const Run *run, const Scenario *scenario, const Outcome *
     return json_end(json, "-", error);
 }
 
-static void print_words(const Run *run, const Scenario *scenario, const Outcome *outcome) {
+static void print_words(const ScenarioJob *job, const Scenario *scenario, const Outcome *outcome) {
     char words[ERROR_MESSAGE_SIZE + 16] = "";
     if (outcome->kind != OUTCOME_ANSWERED) {
         text_append(words, sizeof words, "invalid: %s", outcome->error.message);
@@ -97,81 +97,82 @@ static void print_words(const Run *run, const Scenario *scenario, const Outcome 
     } else {
         text_append(words, sizeof words, "no route, expected %.10g", scenario->expected);
     }
-    terminal_print("%s:%" PRId64 ": %s", run->options->scenarios, scenario->line, words);
+    terminal_print("%s:%" PRId64 ": %s", job->options->scenarios, scenario->line, words);
 }
 
 static void print_group(void *context, size_t group, void *result) {
-    Run *run = context;
-    for (size_t i = 0; i < group_size(run, group) && run->status != STATUS_FAILED; i++) {
-        const Scenario *scenario = &run->scenarios.items[group * GROUP_SIZE + i];
+    ScenarioJob *job = context;
+    for (size_t i = 0; i < group_size(job, group) && job->status != STATUS_FAILED; i++) {
+        const Scenario *scenario = &job->scenarios.items[group * GROUP_SIZE + i];
         Outcome *outcome = (Outcome *)result + i;
         const OctileAnswer *answer = &outcome->answer;
-        run->invalid += outcome->kind == OUTCOME_INVALID;
-        run->matched += answer->solved && fabs(answer->cost - scenario->expected) <= TOLERANCE;
+        job->invalid += outcome->kind == OUTCOME_INVALID;
+        job->matched += answer->solved && fabs(answer->cost - scenario->expected) <= TOLERANCE;
         if (outcome->kind == OUTCOME_ANSWERED && !answer->solved) {
-            run->status = STATUS_NO;
+            job->status = STATUS_NO;
         }
         if (outcome->kind == OUTCOME_FAILED ||
-            (run->options->json && !print_json(run, scenario, outcome, &outcome->error))) {
-            run->status = command_status(false, &outcome->error);
-        } else if (!run->options->json) {
-            print_words(run, scenario, outcome);
+            (job->options->json && !print_json(job, scenario, outcome, &outcome->error))) {
+            job->status = command_status(false, &outcome->error);
+        } else if (!job->options->json) {
+            print_words(job, scenario, outcome);
         }
     }
 }
 
-static bool check_options(const Run *run, Error *error) {
-    const Options *options = run->options;
+static bool check_options(const ScenarioJob *job, Error *error) {
+    const Options *options = job->options;
     const MovedEnds moved = options->recipe.moved;
     if (options->argument_count > 1 || options->out || moved.has_from || moved.has_to) {
         return FAIL(error, "--scenarios takes one map, and no -o, --from or --to");
     }
     return command_check_maze_given(options, error) &&
-           (run->solver->promise == PROMISE_LEAST_COST ||
+           (job->solver->promise == PROMISE_LEAST_COST ||
             FAIL(error, "%s cannot move eight ways; for --scenarios choose dijkstra or astar",
-                 run->solver->name));
+                 job->solver->name));
 }
 
-static bool prepare(Run *run, Error *error) {
-    const Options *options = run->options;
+static bool prepare(ScenarioJob *job, Error *error) {
+    const Options *options = job->options;
     const char *argument = command_only_argument(options);
     // What there is to say of a map's own ends does not matter here.
-    if (!(argument ? command_open_quietly(options, argument, NO_PROGRESS, &run->maze, error)
-                   : command_open_maze(options, NULL, &run->maze, error))) {
+    if (!(argument ? command_open_quietly(options, argument, NO_PROGRESS, &job->maze, error)
+                   : command_open_maze(options, NULL, &job->maze, error))) {
         return false;
     }
-    if (!open_maze_hold_whole(&run->maze, "--scenarios", options->view.threads, NO_PROGRESS,
+    if (!open_maze_hold_whole(&job->maze, "--scenarios", options->view.threads, NO_PROGRESS,
                               error)) {
         return false;
     }
-    const Source *source = run->maze.source;
-    if (!octile_map_create(&run->map, source->whole, error)) {
-        return FAIL_AGAIN(error, "%s: %s", run->maze.name, error->message);
+    const Source *source = job->maze.source;
+    if (!octile_map_create(&job->map, source->whole, error)) {
+        return FAIL_AGAIN(error, "%s: %s", job->maze.name, error->message);
     }
     Input input;
     if (!input_open(&input, options->scenarios, error)) {
         return false;
     }
-    const bool ok = scenario_file_read(&input, source->bounds, &run->scenarios, error);
+    const bool ok = scenario_file_read(&input, source->bounds, &job->scenarios, error);
     input_close(&input);
     return ok;
 }
 
 Status scenarios_solve(const Options *options) {
     Error error;
-    Run run = {.options = options, .solver = options->solver ? options->solver : solver_default()};
-    bool ok = check_options(&run, &error) && prepare(&run, &error);
-    const size_t count = run.scenarios.count;
+    ScenarioJob job = {.options = options,
+                       .solver = options->solver ? options->solver : solver_default()};
+    bool ok = check_options(&job, &error) && prepare(&job, &error);
+    const size_t count = job.scenarios.count;
     const OrderedWork work = {(count + GROUP_SIZE - 1) / GROUP_SIZE, GROUP_SIZE * sizeof(Outcome),
-                              solve_group, print_group, &run};
-    ok = ok && in_order_run(work, options->view.threads, &error);
-    if (ok && run.status != STATUS_FAILED) {
+                              solve_group, print_group, &job};
+    ok = ok && ordered_work_run(work, options->view.threads, &error);
+    if (ok && job.status != STATUS_FAILED) {
         terminal_say("%s: %zu matched the expected length, %zu did not, and %zu had an invalid end",
-                     options->scenarios, run.matched, count - run.matched - run.invalid,
-                     run.invalid);
+                     options->scenarios, job.matched, count - job.matched - job.invalid,
+                     job.invalid);
     }
-    scenarios_destroy(&run.scenarios);
-    octile_map_destroy(&run.map);
-    open_maze_close(&run.maze);
-    return ok ? run.status : command_status(false, &error);
+    scenarios_destroy(&job.scenarios);
+    octile_map_destroy(&job.map);
+    open_maze_close(&job.maze);
+    return ok ? job.status : command_status(false, &error);
 }

@@ -33,10 +33,9 @@ static bool add_target(Targets *targets, const char *pattern, bool with_route,
         return false;
     }
     Target *target = &targets->list[targets->count++];
-    *target =
-        (Target){pattern, with_route, .document = {.format = format, .path = target->path.text}};
-    target->document.maze_count = is_numbered(target, options) ? 1 : targets->maze_count;
-    return target->document.maze_count == 1 || format->traits & HAS_PAGES ||
+    *target = (Target){pattern, with_route, .file = {.format = format, .path = target->path.text}};
+    target->file.maze_count = is_numbered(target, options) ? 1 : targets->maze_count;
+    return target->file.maze_count == 1 || format->traits & HAS_PAGES ||
            FAIL(error,
                 "%s: only a PDF holds several mazes; name a .pdf, or put {n} in the name for "
                 "a file each, as in maze-{n}.%s",
@@ -83,20 +82,20 @@ bool targets_choose(Targets *targets, const Options *options, const char *out, E
            claim_files(targets, options, error);
 }
 
-bool targets_plan(Targets *targets, const OpenMaze *maze, uint64_t number, Error *error) {
+bool targets_prepare(Targets *targets, const OpenMaze *maze, uint64_t number, Error *error) {
     Export export = writing_export(targets->options, maze);
     for (size_t i = 0; i < targets->count; i++) {
         Target *target = &targets->list[i];
-        if (target->document.output) {
+        if (target->file.output) {
             continue; // its first page spoke for them all
         }
         target->path = path_for(target, targets->options, number);
         export.with_route = target->with_route;
-        if (!document_plan(&target->document, &export, error)) {
+        if (!export_file_prepare(&target->file, &export, error)) {
             return false;
         }
         if (!targets->announced) {
-            writing_announce(&target->document);
+            writing_announce(&target->file);
         }
     }
     targets->announced = true;
@@ -107,10 +106,10 @@ bool targets_write(Targets *targets, const OpenMaze *maze, Error *error) {
     Export export = writing_export(targets->options, maze);
     bool ok = writing_flood(targets->options, &export, error);
     for (size_t i = 0; ok && i < targets->count; i++) {
-        Document *document = &targets->list[i].document;
+        ExportFile *file = &targets->list[i].file;
         export.with_route = targets->list[i].with_route;
-        ok = writing_add(document, export, error);
-        ok = document->maze_count > 1 ? ok : document_close(document, ok, error);
+        ok = writing_add(file, export, error);
+        ok = file->maze_count > 1 ? ok : export_file_close(file, ok, error);
     }
     free((void *)export.flood);
     return ok;
@@ -118,7 +117,7 @@ bool targets_write(Targets *targets, const OpenMaze *maze, Error *error) {
 
 bool targets_close(Targets *targets, bool complete, Error *error) {
     for (size_t i = 0; i < targets->count; i++) {
-        complete = document_close(&targets->list[i].document, complete, error);
+        complete = export_file_close(&targets->list[i].file, complete, error);
     }
     return complete;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "formats/document.h"
+#include "formats/export_file.h"
 
 #define NUMBER_MARK "{n}"
 
@@ -15,7 +15,7 @@ typedef struct {
     const char *pattern; // in a series, {n} stands for the maze's number
     bool with_route;
     PathText path;
-    Document document; // the whole series, or its current file
+    ExportFile file; // the whole series, or its current file
 } Target;
 
 typedef struct {
@@ -32,7 +32,7 @@ OutputsFunction targets_outputs;
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error);
 
 // Refuses what any of them cannot hold. Mazes are numbered from 1.
-bool targets_plan(Targets *targets, const OpenMaze *maze, uint64_t number, Error *error);
+bool targets_prepare(Targets *targets, const OpenMaze *maze, uint64_t number, Error *error);
 
 // Writes the maze that was planned last.
 bool targets_write(Targets *targets, const OpenMaze *maze, Error *error);

@@ -26,11 +26,11 @@ static bool goes_to_terminal(const char *path) {
     return strcmp(path, "-") == 0 && disk_is_terminal(stdout);
 }
 
-void writing_announce(const Document *document) {
-    const char *path = document->path;
-    if (document->bytes >= LEAST_BYTES_ANNOUNCED && !goes_to_terminal(path)) {
+void writing_announce(const ExportFile *file) {
+    const char *path = file->path;
+    if (file->bytes >= LEAST_BYTES_ANNOUNCED && !goes_to_terminal(path)) {
         terminal_say("%s: expect about %s", strcmp(path, "-") == 0 ? "standard output" : path,
-                     text_bytes(document->bytes).text);
+                     text_bytes(file->bytes).text);
     }
 }
 
@@ -49,10 +49,10 @@ Progress writing_progress(const char *path) {
     return goes_to_terminal(path) ? NO_PROGRESS : terminal_progress("writing");
 }
 
-bool writing_add(Document *document, Export export, Error *error) {
-    document->open_output = interrupt_open_output;
-    export.progress = writing_progress(document->path);
-    const bool ok = document_add(document, &export, error);
+bool writing_add(ExportFile *file, Export export, Error *error) {
+    file->open_output = interrupt_open_output;
+    export.progress = writing_progress(file->path);
+    const bool ok = export_file_add(file, &export, error);
     terminal_progress_end();
     return ok;
 }

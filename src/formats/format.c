@@ -20,8 +20,8 @@ static const Format formats[] = {
 
 void maze_file_destroy(MazeFile *file) {
     maze_destroy(&file->maze);
-    archive_close(file->archive);
-    file->archive = NULL;
+    dotmaze_close(file->dotmaze);
+    file->dotmaze = NULL;
     ends_destroy(&file->ends);
 }
 

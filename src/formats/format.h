@@ -5,13 +5,13 @@
 #include "base/input.h"
 #include "base/notes.h"
 #include "base/output.h"
-#include "formats/archive/archive.h"
+#include "formats/dotmaze/dotmaze.h"
 #include "formats/export.h"
 
 // A maze as a file gave it. Ends that the file leaves open are missing.
 typedef struct {
     Maze maze;
-    Archive *archive; // instead of `maze`, for cells that stay on the disk
+    DotMazeFile *dotmaze; // instead of `maze`, for cells that stay on the disk
     Ends ends;
     bool tiles;
     bool goal_assumed; // by a rule of the format's, which may not fit this maze

@@ -17,7 +17,7 @@ void line_stream_open_head(LineStream *stream, const Input *input) {
     memcpy(stream->block, input->head, input->head_size);
 }
 
-bool line_stream_blame(const LineStream *stream, Error *error) {
+bool line_stream_locate_error(const LineStream *stream, Error *error) {
     return FAIL_AGAIN(error, "%s:%" PRId64 ": %s", stream->name, stream->number, error->message);
 }
 
@@ -31,7 +31,7 @@ static bool has_numeric_field(const char *line) {
     return false;
 }
 
-bool line_stream_is_remark(const LineStream *stream, bool records_begun) {
+bool line_stream_is_comment(const LineStream *stream, bool records_begun) {
     const char *text = stream->text;
     return text_take(&text, "# ") || ((*text == '#' || !records_begun) && !has_numeric_field(text));
 }

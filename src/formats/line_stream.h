@@ -31,11 +31,11 @@ bool line_stream_next(LineStream *stream, Error *error);
 
 // Whether a line that is no record may be passed over: a comment after a #, or a title before the
 // first record. One with a number for a field is a broken record.
-bool line_stream_is_remark(const LineStream *stream, bool records_begun);
+bool line_stream_is_comment(const LineStream *stream, bool records_begun);
 
 // Always false. Puts the file's name and the line's number before the message in `error`.
-bool line_stream_blame(const LineStream *stream, Error *error);
+bool line_stream_locate_error(const LineStream *stream, Error *error);
 
 #define FAIL_AT_LINE(stream, error, ...)                                                           \
-    (error_format(error, ERROR_FAILED, __VA_ARGS__), line_stream_blame(stream, error),             \
+    (error_format(error, ERROR_FAILED, __VA_ARGS__), line_stream_locate_error(stream, error),      \
      error_result())

@@ -18,15 +18,15 @@ static void write_waypoint(void *context, Waypoint waypoint) {
 }
 
 // Follows the source's own route in stretches, so that a long one can be stopped.
-static bool write_way(const Export *export, uint64_t moves, Writer *writer, Error *error) {
+static bool write_source_route(const Export *export, uint64_t moves, Writer *writer, Error *error) {
     const Source *source = export->source;
-    Direction stretch[1 << 14];
+    Direction batch[1 << 14];
     Waypoint here = {.cell = source->ends.start};
     write_waypoint(writer, here);
     for (uint64_t done = 0; done < moves && !output_failed(writer->output);) {
-        const size_t count = source_next_moves(source, here.cell, stretch, COUNT_OF(stretch));
+        const size_t count = source_next_moves(source, here.cell, batch, COUNT_OF(batch));
         for (size_t i = 0; i < count; i++) {
-            here.cell = grid_neighbour(source->grid, here.cell, stretch[i]);
+            here.cell = grid_neighbour(source->grid, here.cell, batch[i]);
             write_waypoint(writer, here);
         }
         done += count;
@@ -62,7 +62,7 @@ bool route_file_write(const Export *export, uint64_t moves, const char *path, Er
     return writer.output &&
            output_close(writer.output,
                         is_whole && !export->route
-                            ? write_way(export, moves, &writer, error)
+                            ? write_source_route(export, moves, &writer, error)
                             : export_write_route(export,
                                                  (RouteVisitor){write_waypoint, &writer, NULL},
                                                  export->progress, error),
@@ -76,33 +76,33 @@ typedef struct {
     bool begun;
     Cell here;
     Numbering numbering; // the one that the file uses
-} Judge;
+} RouteChecker;
 
-static bool look_round(Judge *judge, Error *error) {
-    if (rect_contains(rect_grown(judge->window.area, -1), judge->here)) {
+static bool load_window(RouteChecker *checker, Error *error) {
+    if (rect_contains(rect_grown(checker->window.area, -1), checker->here)) {
         return true;
     }
-    maze_destroy(&judge->window);
-    return source_read(judge->source, rect_grown(rect_of_cell(judge->here), WINDOW_RADIUS), 0,
-                       &judge->window, error);
+    maze_destroy(&checker->window);
+    return source_read(checker->source, rect_grown(rect_of_cell(checker->here), WINDOW_RADIUS), 0,
+                       &checker->window, error);
 }
 
 // What is wrong with a step, or NULL.
-static const char *fault_of_step(const Judge *judge, Cell next) {
-    const Maze *window = &judge->window;
+static const char *fault_of_step(const RouteChecker *checker, Cell next) {
+    const Maze *window = &checker->window;
     Direction side = 0;
     while (side < grid_directions(window->grid) &&
-           !cell_equal(grid_neighbour(window->grid, judge->here, side), next)) {
+           !cell_equal(grid_neighbour(window->grid, checker->here, side), next)) {
         side++;
     }
-    if (!rect_contains(judge->source->bounds, next)) {
+    if (!rect_contains(checker->source->bounds, next)) {
         return "leaves the maze";
     }
     if (side == grid_directions(window->grid)) {
-        return cell_equal(next, judge->here) ? "stays where it is"
-                                             : "jumps to a cell that is not a neighbour";
+        return cell_equal(next, checker->here) ? "stays where it is"
+                                               : "jumps to a cell that is not a neighbour";
     }
-    const Spot from = maze_spot(window, judge->here);
+    const Spot from = maze_spot(window, checker->here);
     const Spot to = maze_spot(window, next);
     if (maze_is_open(window, from, side)) {
         return NULL;
@@ -115,73 +115,74 @@ static const char *fault_of_step(const Judge *judge, Cell next) {
                : "goes through a wall";
 }
 
-static void judge_first_cell(Judge *judge, Cell cell) {
-    RouteVerdict *verdict = judge->verdict;
-    const Cell start = judge->source->ends.start;
+static void check_first_cell(RouteChecker *checker, Cell cell) {
+    RouteVerdict *verdict = checker->verdict;
+    const Cell start = checker->source->ends.start;
     if (!cell_equal(cell, start)) {
         snprintf(verdict->fault, sizeof verdict->fault, "it begins at %s, and the start is %s",
-                 numbering_name(judge->numbering, cell).text,
-                 numbering_name(judge->numbering, start).text);
+                 numbering_name(checker->numbering, cell).text,
+                 numbering_name(checker->numbering, start).text);
     }
 }
 
-static void judge_step(Judge *judge, Cell next) {
-    RouteVerdict *verdict = judge->verdict;
-    const char *fault = fault_of_step(judge, next);
+static void check_step(RouteChecker *checker, Cell next) {
+    RouteVerdict *verdict = checker->verdict;
+    const char *fault = fault_of_step(checker, next);
     verdict->step++;
     if (fault) {
         snprintf(verdict->fault, sizeof verdict->fault, "step %" PRIu64 ", from %s to %s, %s",
-                 verdict->step, numbering_name(judge->numbering, judge->here).text,
-                 numbering_name(judge->numbering, next).text, fault);
+                 verdict->step, numbering_name(checker->numbering, checker->here).text,
+                 numbering_name(checker->numbering, next).text, fault);
     } else {
         verdict->moves++;
-        verdict->cost += maze_cost(&judge->window, maze_spot(&judge->window, next));
+        verdict->cost += maze_cost(&checker->window, maze_spot(&checker->window, next));
     }
 }
 
-static void judge_ending(Judge *judge) {
-    RouteVerdict *verdict = judge->verdict;
-    const Ends *ends = &judge->source->ends;
-    verdict->legal = judge->begun && ends_is_goal(ends, judge->here);
-    if (!judge->begun) {
+static void check_ending(RouteChecker *checker) {
+    RouteVerdict *verdict = checker->verdict;
+    const Ends *ends = &checker->source->ends;
+    verdict->legal = checker->begun && ends_is_goal(ends, checker->here);
+    if (!checker->begun) {
         snprintf(verdict->fault, sizeof verdict->fault, "it lists no cells");
     } else if (!verdict->legal) {
         snprintf(verdict->fault, sizeof verdict->fault,
                  "it ends at %s after step %" PRIu64 ", and the %sgoal is %s",
-                 numbering_name(judge->numbering, judge->here).text, verdict->step,
+                 numbering_name(checker->numbering, checker->here).text, verdict->step,
                  ends->goal_count > 1 ? "nearest " : "",
-                 numbering_name(judge->numbering, ends_nearest_goal(ends, judge->here)).text);
+                 numbering_name(checker->numbering, ends_nearest_goal(ends, checker->here)).text);
     }
 }
 
-static bool judge_cell(Judge *judge, const LineStream *stream, WrittenCell written, Error *error) {
-    const Source *source = judge->source;
+static bool check_cell(RouteChecker *checker, const LineStream *stream, WrittenCell written,
+                       Error *error) {
+    const Source *source = checker->source;
     if (written.hecs && source->grid != GRID_HEX) {
         return FAIL_AT_LINE(stream, error, "a,r,c names a hex, and this maze is square; write x,y");
     }
     const Cell cell = numbering_resolve(source->numbering, written);
-    judge->numbering = (Numbering){written.hecs, source->numbering.origin};
-    judge->verdict->line = stream->number;
-    if (judge->begun && !look_round(judge, error)) {
+    checker->numbering = (Numbering){written.hecs, source->numbering.origin};
+    checker->verdict->line = stream->number;
+    if (checker->begun && !load_window(checker, error)) {
         return false;
     }
-    (judge->begun ? judge_step : judge_first_cell)(judge, cell);
-    judge->begun = true;
-    judge->here = cell;
+    (checker->begun ? check_step : check_first_cell)(checker, cell);
+    checker->begun = true;
+    checker->here = cell;
     return true;
 }
 
-static bool judge_lines(Judge *judge, LineStream *stream, Error *error) {
+static bool check_lines(RouteChecker *checker, LineStream *stream, Error *error) {
     int64_t titles = 0;
-    while (!judge->verdict->fault[0] && line_stream_next(stream, error)) {
+    while (!checker->verdict->fault[0] && line_stream_next(stream, error)) {
         const char *cursor = stream->text;
         WrittenCell written;
         if (written_cell_take(&cursor, &written) && !cursor[strspn(cursor, " \t,;")]) {
-            if (!judge_cell(judge, stream, written, error)) {
+            if (!check_cell(checker, stream, written, error)) {
                 return false;
             }
-        } else if (!line_stream_is_remark(stream, judge->begun) ||
-                   (!judge->begun && ++titles > MOST_TITLE_LINES)) {
+        } else if (!line_stream_is_comment(stream, checker->begun) ||
+                   (!checker->begun && ++titles > MOST_TITLE_LINES)) {
             return FAIL_AT_LINE(stream, error,
                                 "'%.40s' is not a cell; a route has one x,y a line, or one "
                                 "(a, r, c) with an a of 0 or 1",
@@ -189,20 +190,20 @@ static bool judge_lines(Judge *judge, LineStream *stream, Error *error) {
         }
     }
     return !stream->failed &&
-           (judge->begun || titles == 0 ||
+           (checker->begun || titles == 0 ||
             FAIL(error, "%s: no route found in it; expected one x,y or (a, r, c) a line",
                  stream->name));
 }
 
 bool route_file_check(Input *input, const Source *source, RouteVerdict *verdict, Error *error) {
     *verdict = (RouteVerdict){.line = 1};
-    Judge judge = {.source = source, .verdict = verdict};
+    RouteChecker checker = {.source = source, .verdict = verdict};
     LineStream stream;
     line_stream_open(&stream, input);
-    const bool ok = judge_lines(&judge, &stream, error);
+    const bool ok = check_lines(&checker, &stream, error);
     if (ok && !verdict->fault[0]) {
-        judge_ending(&judge);
+        check_ending(&checker);
     }
-    maze_destroy(&judge.window);
+    maze_destroy(&checker.window);
     return ok;
 }

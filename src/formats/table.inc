@@ -7,15 +7,15 @@
 #define BOTH(name, traits, recognise, read, forecast, write)                                       \
     READ(name, recognise, read) WRITTEN(name, traits, forecast, write)
 
-BOTH("maze", HOLDS_HEX | HOLDS_ENDS | HOLDS_TERRAIN | IS_BINARY, archive_recognise, archive_read,
-     archive_forecast, archive_write)
+BOTH("maze", HOLDS_HEX | HOLDS_ENDS | HOLDS_TERRAIN | IS_BINARY, dotmaze_recognise, dotmaze_read,
+     dotmaze_forecast, dotmaze_write)
 BOTH("png", IS_PICTURE, png_recognise, png_picture_read, png_picture_forecast, png_picture_write)
 WRITTEN("tif", IS_PICTURE, tiff_picture_forecast, tiff_picture_write)
 BOTH("bmp", IS_PICTURE, bmp_recognise, pixmap_picture_read, bmp_forecast, bmp_write)
 BOTH("jpg", IS_PICTURE, jpeg_recognise, pixmap_picture_read, jpeg_forecast, jpeg_write)
 READ("gif", gif_recognise, pixmap_picture_read)
 WRITTEN("svg", IS_DRAWING | HAS_SCALE, svg_forecast, svg_write)
-WRITTEN("pdf", IS_DRAWING | HAS_PAGES | IS_BINARY, booklet_forecast, pdf_write)
+WRITTEN("pdf", IS_DRAWING | HAS_PAGES | IS_BINARY, pdf_forecast, pdf_write)
 WRITTEN("csv", HOLDS_HEX | HOLDS_ROUTE | HAS_STYLES, csv_forecast, csv_write)
 WRITTEN("obj", HOLDS_ALL | HAS_STYLES, obj_forecast, obj_write)
 BOTH("json", HOLDS_ALL, json_stream_recognise, json_read, own_json_forecast, own_json_write)

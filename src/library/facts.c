@@ -1,6 +1,6 @@
 // What needs no maze: the version, the names in the tables, and the grids.
 #include "formats/format.h"
-#include "formats/vector/plan_places.h"
+#include "formats/vector/plan_geometry.h"
 #include "library/border.h"
 
 const char *mazewalk_version(void) {
@@ -35,8 +35,8 @@ MazewalkCell mazewalk_neighbour(MazewalkGrid grid, MazewalkCell cell, int32_t si
 }
 
 MazewalkPoint mazewalk_offset(MazewalkGrid grid, MazewalkCell from, MazewalkCell to) {
-    const Plan plan = {.grid = grid_inward(grid), .area = rect_of_cell(cell_inward(from))};
-    const Place offset =
-        place_along(plan_centre(&plan, cell_inward(to)), plan_centre(&plan, cell_inward(from)), -1);
+    const FloorPlan plan = {.grid = grid_inward(grid), .area = rect_of_cell(cell_inward(from))};
+    const Vec2d offset = vec2d_add_scaled(plan_centre(&plan, cell_inward(to)),
+                                          plan_centre(&plan, cell_inward(from)), -1);
     return (MazewalkPoint){offset.x, offset.y};
 }

@@ -1,5 +1,5 @@
 // Makes a MazewalkMaze, from a recipe, a file or an ID.
-#include "formats/tracing/mask_picture.h"
+#include "formats/picture_reading/mask_picture.h"
 #include "library/border.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 // Writes a MazewalkMaze to a file, by the same steps as `convert`.
 #include "base/pipeline.h"
-#include "formats/document.h"
+#include "formats/export_file.h"
 #include "library/border.h"
 #include "solve/flood.h"
 
@@ -54,23 +54,23 @@ static bool add_flood(OpenMaze *maze, Export *export, Error *error) {
 static bool save(const MazewalkMaze *maze, const char *path, const MazewalkSaveOptions *options,
                  Error *error) {
     Export export;
-    Document document = {format_for_output(options->format, path, error), path, .maze_count = 1};
-    if (!document.format) {
+    ExportFile file = {format_for_output(options->format, path, error), path, .maze_count = 1};
+    if (!file.format) {
         return FAIL_MISUSE(error, "%s", error->message);
     }
     if (!take_options(maze, options, &export, error) ||
-        (options->flood && !format_check_flood(document.format, error)) ||
-        !document_plan(&document, &export, error)) {
+        (options->flood && !format_check_flood(file.format, error)) ||
+        !export_file_prepare(&file, &export, error)) {
         return false;
     }
     OpenMaze shared = border_share(&maze->open);
     const bool ok = (!options->flood || add_flood(&shared, &export, error)) &&
                     (!export.with_route || export.route ||
                      source_find_routes(shared.source, export.progress, error)) &&
-                    document_add(&document, &export, error);
+                    export_file_add(&file, &export, error);
     free((void *)export.flood);
     open_maze_close(&shared);
-    return document_close(&document, ok, error);
+    return export_file_close(&file, ok, error);
 }
 
 bool mazewalk_save(const MazewalkMaze *maze, const char *path, const MazewalkSaveOptions *options,

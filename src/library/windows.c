@@ -1,6 +1,6 @@
 // A window onto a maze, as cells or as the segments of its walls.
+#include "formats/vector/plan_geometry.h"
 #include "formats/vector/plan_lines.h"
-#include "formats/vector/plan_places.h"
 #include "library/border.h"
 
 static uint16_t describe_cell(const Maze *window, Cell cell) {
@@ -42,14 +42,14 @@ bool mazewalk_read_cells(const MazewalkMaze *maze, MazewalkWindow window, uint16
 typedef struct {
     MazewalkWallVisitor *visit;
     void *context;
-    Place origin;
+    Vec2d origin;
     bool wanted;
 } WallVisit;
 
 static void pass_wall(void *context, Segment segment) {
     WallVisit *walls = context;
-    const Place from = place_along(segment.from, walls->origin, -1);
-    const Place to = place_along(segment.to, walls->origin, -1);
+    const Vec2d from = vec2d_add_scaled(segment.from, walls->origin, -1);
+    const Vec2d to = vec2d_add_scaled(segment.to, walls->origin, -1);
     walls->wanted = walls->wanted && walls->visit(walls->context, (MazewalkPoint){from.x, from.y},
                                                   (MazewalkPoint){to.x, to.y});
 }
@@ -69,7 +69,7 @@ static bool visit_walls(const Source *source, Rect area, WallVisit *walls, Error
     if (rect_cell_count(export.window) == 0) {
         return true;
     }
-    Plan plan;
+    FloorPlan plan;
     bool ok = plan_create(&plan, &export, &rules, NULL, error);
     walls->origin = plan_centre(&plan, (Cell){area.x, area.y});
     ok = ok && plan_trace_walls(&plan, (SegmentVisitor){pass_wall, walls}, error);

@@ -63,10 +63,10 @@ static bool adopt_cells(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *
 
 // The recipe takes the file's ends, which may have been moved, so that its routes are the file's.
 static bool take_recipe(OpenMaze *maze, const MazeFile *file, Error *error) {
-    const ArchiveLayout *layout = &file->archive->layout;
+    const DotMazeLayout *layout = &file->dotmaze->layout;
     Recipe *recipe = &maze->recipe;
     if (!maze_id_parse(file->id, recipe, error) || recipe->grid != layout->grid ||
-        !rect_equal(recipe_bounds(recipe), layout->tiles.area) || file->ends.goal_count != 1 ||
+        !rect_equal(recipe_bounds(recipe), layout->file_tiles.area) || file->ends.goal_count != 1 ||
         layout->planes != (recipe->terrain ? PLANE_ROUGH : PLANES_PLAIN)) {
         return FAIL(
             error,
@@ -79,13 +79,14 @@ static bool take_recipe(OpenMaze *maze, const MazeFile *file, Error *error) {
 }
 
 // A tiled maze stays on the disk at any size, to keep its tiers.
-static bool place_archive(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
-    const ArchiveLayout *layout = &file->archive->layout;
+static bool place_dotmaze(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
+    const DotMazeLayout *layout = &file->dotmaze->layout;
     const Recipe *recipe = maze->has_recipe ? &maze->recipe : NULL;
-    const bool small = rect_cell_count(layout->tiles.area) <= MOST_CELLS_CHECKED_AT_ONCE;
+    const bool small = rect_cell_count(layout->file_tiles.area) <= MOST_CELLS_CHECKED_AT_ONCE;
     if (small && !(recipe && recipe_is_tiled(recipe))) {
-        return maze_create(&file->maze, layout->grid, layout->tiles.area, layout->planes, error) &&
-               archive_read_cells(file->archive, &file->maze, error) &&
+        return maze_create(&file->maze, layout->grid, layout->file_tiles.area, layout->planes,
+                           error) &&
+               dotmaze_read_cells(file->dotmaze, &file->maze, error) &&
                adopt_cells(maze, file, moved, error);
     }
     if (!file->ends.has_start || file->ends.goal_count == 0) {
@@ -93,7 +94,7 @@ static bool place_archive(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error
             error,
             "it marks no ends, and is too large to look for some; give --from X,Y and --to X,Y");
     }
-    if (small && !archive_check_tiles(file->archive, error)) {
+    if (small && !dotmaze_check_tiles(file->dotmaze, error)) {
         return false;
     }
     maze->source = stored_source_create(file, recipe, error);
@@ -101,9 +102,9 @@ static bool place_archive(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error
 }
 
 // Its checksums vouch for its ID.
-static bool adopt_archive(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
+static bool adopt_dotmaze(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     if (!ends_move(&file->ends, moved, error) || (file->id[0] && !take_recipe(maze, file, error)) ||
-        !place_archive(maze, file, moved, error)) {
+        !place_dotmaze(maze, file, moved, error)) {
         return false;
     }
     if (maze->has_recipe) {
@@ -124,7 +125,7 @@ static bool check_ends(const Source *source, Error *error) {
 bool open_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     moved.from = numbering_resolve(file->numbering, (WrittenCell){moved.from_hecs, moved.from});
     moved.to = numbering_resolve(file->numbering, (WrittenCell){moved.to_hecs, moved.to});
-    const bool adopted = file->archive ? adopt_archive(maze, file, moved, error)
+    const bool adopted = file->dotmaze ? adopt_dotmaze(maze, file, moved, error)
                                        : adopt_cells(maze, file, moved, error) &&
                                              claimed_id_adopt(maze, file->id, moved, error);
     maze_file_destroy(file);

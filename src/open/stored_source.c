@@ -6,7 +6,7 @@
 
 typedef struct {
     Source source;
-    Archive *archive;
+    DotMazeFile *dotmaze;
     Monitor routing;         // held while the guide is made
     _Atomic(Source *) guide; // the same maze, with routes and a view from afar; NULL until needed
 } StoredSource;
@@ -18,9 +18,9 @@ static Source *guide_of(const Source *source) {
 static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
     const Source *guide = guide_of(source);
     if (level == 0) {
-        const Archive *archive = ((const StoredSource *)source)->archive;
-        return archive_read_cells(archive, window, error) ||
-               FAIL_AGAIN(error, "%s: %s", archive->name, error->message);
+        const DotMazeFile *dotmaze = ((const StoredSource *)source)->dotmaze;
+        return dotmaze_read_cells(dotmaze, window, error) ||
+               FAIL_AGAIN(error, "%s: %s", dotmaze->name, error->message);
     }
     return !guide || guide->methods->read_cells(guide, level, window, error);
 }
@@ -48,7 +48,7 @@ static void destroy(Source *source) {
     StoredSource *self = (StoredSource *)source;
     source_release(guide_of(source));
     monitor_destroy(&self->routing);
-    archive_close(self->archive);
+    dotmaze_close(self->dotmaze);
     ends_destroy(&source->ends);
     free(self);
 }
@@ -64,21 +64,21 @@ Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error)
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    const ArchiveLayout *layout = &file->archive->layout;
+    const DotMazeLayout *layout = &file->dotmaze->layout;
     self->source = (Source){
         .methods = &methods,
         .holders = 1,
         .grid = layout->grid,
-        .bounds = layout->tiles.area,
+        .bounds = layout->file_tiles.area,
         .planes = layout->planes,
         .tiles = file->tiles,
         .ends = file->ends,
         .numbering = file->numbering,
         .tier_shift = guide ? guide->tier_shift : 0,
     };
-    self->archive = file->archive;
+    self->dotmaze = file->dotmaze;
     self->guide = guide;
-    file->archive = NULL;
+    file->dotmaze = NULL;
     file->ends = (Ends){0};
     monitor_init(&self->routing);
     return &self->source;

@@ -73,7 +73,7 @@ static void fuzz_format(Input *input) {
     Error error = {0};
     OpenMaze stored = {0};
     const bool read = format->read(input, &file, &error);
-    if (read && file.archive) {
+    if (read && file.dotmaze) {
         if (open_file(&stored, &file, (MovedEnds){0}, &error) && stored.source->whole) {
             demand_sound(&(MazeFile){.maze = *stored.source->whole, .ends = stored.source->ends});
         }
@@ -189,32 +189,32 @@ int LLVMFuzzerInitialize(const int *argc, char ***argv) {
 }
 
 static void put_checksum(uint8_t *at, uint32_t checksum) {
-    archive_put(&at, checksum, ARCHIVE_CHECKSUM_SIZE);
+    dotmaze_put(&at, checksum, DOTMAZE_CHECKSUM_SIZE);
 }
 
 // No mutation would get past a .maze file's checksums, so those of a one-tile file are put right.
 static void mend_checksums(uint8_t *bytes, size_t size) {
     enum { ID_LENGTH_AT = 18, TILE_PLACE_SIZE = 12 };
-    if (size < ARCHIVE_FIXED_SIZE) {
+    if (size < DOTMAZE_FIXED_SIZE) {
         return;
     }
     const uint8_t *cursor = &bytes[ID_LENGTH_AT];
-    const uint64_t id_length = archive_take(&cursor, 2);
+    const uint64_t id_length = dotmaze_take(&cursor, 2);
     const uint64_t end =
-        ARCHIVE_FIXED_SIZE + id_length + archive_take(&cursor, 4) * ARCHIVE_GOAL_SIZE;
-    const uint64_t planes = end + ARCHIVE_CHECKSUM_SIZE;
-    if (planes + ARCHIVE_CHECKSUM_SIZE > size) {
+        DOTMAZE_FIXED_SIZE + id_length + dotmaze_take(&cursor, 4) * DOTMAZE_GOAL_SIZE;
+    const uint64_t planes = end + DOTMAZE_CHECKSUM_SIZE;
+    if (planes + DOTMAZE_CHECKSUM_SIZE > size) {
         return;
     }
     put_checksum(&bytes[end],
-                 archive_checksum(&bytes[ARCHIVE_PREAMBLE_SIZE], end - ARCHIVE_PREAMBLE_SIZE));
-    const size_t planes_size = size - ARCHIVE_CHECKSUM_SIZE - planes;
+                 dotmaze_checksum(&bytes[DOTMAZE_PREAMBLE_SIZE], end - DOTMAZE_PREAMBLE_SIZE));
+    const size_t planes_size = size - DOTMAZE_CHECKSUM_SIZE - planes;
     uint8_t *summed = calloc(TILE_PLACE_SIZE + planes_size, 1);
     DEMAND(summed);
-    memcpy(summed, &bytes[end], ARCHIVE_CHECKSUM_SIZE);
+    memcpy(summed, &bytes[end], DOTMAZE_CHECKSUM_SIZE);
     memcpy(&summed[TILE_PLACE_SIZE], &bytes[planes], planes_size);
     put_checksum(&bytes[planes + planes_size],
-                 archive_checksum(summed, TILE_PLACE_SIZE + planes_size));
+                 dotmaze_checksum(summed, TILE_PLACE_SIZE + planes_size));
     free(summed);
 }
 

@@ -4,7 +4,7 @@
 #include "cli/bench/benchmarks.h"
 #include "cli/interrupt.h"
 #include "formats/format.h"
-#include "formats/pixels/patch.h"
+#include "formats/pixels/marked_window.h"
 #include "maze/sweep.h"
 #include "open/open.h"
 
@@ -16,32 +16,32 @@ static bool open_tiled(OpenMaze *maze, const Recipe *recipe, Error *error) {
     return open_recipe(maze, &tiled, NO_PROGRESS, error);
 }
 
-static void pass_over(void *context, const Maze *window) {
+static void ignore_window(void *context, const Maze *window) {
     (void)context;
     (void)window;
 }
 
-static bool sweep_tiles(const Recipe *recipe, int32_t threads, Sample *sample, Error *error) {
+static bool sweep_tiled(const Recipe *recipe, int32_t threads, Sample *sample, Error *error) {
     OpenMaze maze;
     const double began = clock_seconds();
     const bool ok = open_tiled(&maze, recipe, error) &&
                     sweep_windows((Sweep){maze.source, threads, NO_PROGRESS},
-                                  (WindowVisitor){pass_over, NULL}, error);
+                                  (WindowVisitor){ignore_window, NULL}, error);
     *sample = (Sample){.seconds = clock_seconds() - began,
                        .cells = rect_cell_count(recipe_bounds(recipe))};
     open_maze_close(&maze);
     return ok;
 }
 
-bool measure_tiles(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
+bool measure_tiled(const Benchmark *benchmark, const Recipe *recipe, Sample *sample, Error *error) {
     (void)benchmark;
-    return sweep_tiles(recipe, 1, sample, error);
+    return sweep_tiled(recipe, 1, sample, error);
 }
 
-bool measure_tiles_on_two(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+bool measure_tiled_on_two(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                           Error *error) {
     (void)benchmark;
-    return sweep_tiles(recipe, 2, sample, error);
+    return sweep_tiled(recipe, 2, sample, error);
 }
 
 // From nothing to the walls and the route of a window at the goal, where a route is sure to be.
@@ -50,14 +50,14 @@ bool measure_window(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
     const Rect window = {benchmark->side - WINDOW_SIDE, benchmark->side - WINDOW_SIDE, WINDOW_SIDE,
                          WINDOW_SIDE};
     OpenMaze maze;
-    Patch patch = {0};
+    MarkedWindow marked = {0};
     const double began = clock_seconds();
     bool ok =
         open_tiled(&maze, recipe, error) && source_find_routes(maze.source, NO_PROGRESS, error);
     const Export export = {.source = maze.source, .with_route = true};
-    ok = ok && patch_load(&patch, &export, ENDS_OPENED, window, error);
+    ok = ok && marked_window_load(&marked, &export, ENDS_OPENED, window, error);
     *sample = (Sample){.seconds = clock_seconds() - began, .cells = rect_cell_count(window)};
-    patch_destroy(&patch);
+    marked_window_destroy(&marked);
     open_maze_close(&maze);
     return ok;
 }

@@ -43,6 +43,6 @@ ScratchPath benchmark_scratch_path(const char *ending);
 
 MeasureFunction measure_frames, measure_high_frames, measure_overhead_frames, measure_map_frames;
 MeasureFunction measure_first_frame;
-MeasureFunction measure_tiles, measure_tiles_on_two, measure_window, measure_saving,
+MeasureFunction measure_tiled, measure_tiled_on_two, measure_window, measure_saving,
     measure_saving_on_two;
 MeasureFunction measure_reading, measure_reading_loops;

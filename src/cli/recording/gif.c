@@ -23,7 +23,7 @@ struct Gif {
 
     // A picture waits here until the next that differs says how long it lasts.
     uint8_t *indices;
-    Swatches swatches;
+    GifPalette palette;
     Rect changed;
     uint64_t picture_count;
     int64_t hundredths_written;
@@ -78,19 +78,19 @@ static bool write_delay(Gif *gif, double until_seconds) {
     const GraphicsControlBlock control = {
         .DisposalMode = DISPOSE_DO_NOT,
         .DelayTime = (int)delay,
-        .TransparentColor = gif->picture_count > 1 ? gif->swatches.count : NO_TRANSPARENT_COLOR};
+        .TransparentColor = gif->picture_count > 1 ? gif->palette.count : NO_TRANSPARENT_COLOR};
     GifByteType bytes[4];
     const size_t size = EGifGCBToExtension(&control, bytes);
     return EGifPutExtension(gif->encoder, GRAPHICS_EXT_FUNC_CODE, (int)size, bytes);
 }
 
 static bool write_waiting(Gif *gif, double until_seconds, Error *error) {
-    GifColorType colours[MOST_SWATCHES + 1] = {0};
-    for (size_t i = 0; i < gif->swatches.count; i++) {
-        const uint8_t *channels = gif->swatches.colours[i].channels;
+    GifColorType colours[MOST_GIF_COLOURS + 1] = {0};
+    for (size_t i = 0; i < gif->palette.count; i++) {
+        const uint8_t *channels = gif->palette.colours[i].channels;
         colours[i] = (GifColorType){channels[0], channels[1], channels[2]};
     }
-    const int bits = GifBitSize(gif->swatches.count + 1);
+    const int bits = GifBitSize(gif->palette.count + 1);
     const ColorMapObject table = {.ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colours};
     const Rect box = gif->changed;
     bool ok = write_delay(gif, until_seconds) &&
@@ -138,11 +138,11 @@ static void store_changes(Gif *gif, const uint8_t *pixels) {
         for (size_t x = 0; x < gif->width; x++, at++) {
             const Rgb colour = pixel_at(gif, pixels, x, y);
             if (!has_changed(gif, pixels, x, y)) {
-                gif->indices[at] = (uint8_t)gif->swatches.count;
+                gif->indices[at] = (uint8_t)gif->palette.count;
                 continue;
             }
             const Rgb wanted = dithered(colour, x, y);
-            if (rgb_distance(gif->swatches.colours[index], wanted) >
+            if (rgb_distance(gif->palette.colours[index], wanted) >
                 unseen_error(gif, pixels, x, y)) {
                 index = quantiser_nearest(gif->quantiser, wanted);
             }
@@ -170,14 +170,14 @@ static Rect count_changes(const Gif *gif, const uint8_t *pixels) {
 
 bool gif_add(Gif *gif, const uint8_t *pixels, double seconds, Error *error) {
     const Rect changed = count_changes(gif, pixels);
-    const Swatches *swatches = quantiser_choose(gif->quantiser);
-    if (swatches->count == 0) {
+    const GifPalette *palette = quantiser_choose(gif->quantiser);
+    if (palette->count == 0) {
         return true;
     }
     if (gif->picture_count > 0 && !write_waiting(gif, seconds, error)) {
         return false;
     }
-    gif->swatches = *swatches;
+    gif->palette = *palette;
     gif->changed = changed;
     store_changes(gif, pixels);
     gif->picture_count++;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BIN_BITS = 6, BIN_COUNT = 1 << 3 * BIN_BITS, UNKNOWN = MOST_SWATCHES };
+enum { BIN_BITS = 6, BIN_COUNT = 1 << 3 * BIN_BITS, UNKNOWN = MOST_GIF_COLOURS };
 
 typedef struct {
     uint64_t count, sums[3];
@@ -17,14 +17,14 @@ typedef struct {
     double mean[3];
     double error; // the sum of squares about that mean
     size_t widest;
-} Group;
+} ColourBox;
 
 struct Quantiser {
     Bin bins[BIN_COUNT];
     uint32_t used[BIN_COUNT];
     size_t used_count;
     uint8_t nearest[BIN_COUNT]; // worked out when first asked for
-    Swatches swatches;
+    GifPalette palette;
 };
 
 Quantiser *quantiser_create(void) {
@@ -49,7 +49,7 @@ void quantiser_count(Quantiser *quantiser, Rgb colour) {
     }
 }
 
-static Group group_of(const Quantiser *quantiser, size_t begin, size_t end) {
+static ColourBox box_of(const Quantiser *quantiser, size_t begin, size_t end) {
     double count = 0;
     double sums[3] = {0};
     double squares[3] = {0};
@@ -61,23 +61,23 @@ static Group group_of(const Quantiser *quantiser, size_t begin, size_t end) {
             squares[i] += (double)bin->sums[i] * (double)bin->sums[i] / (double)bin->count;
         }
     }
-    Group group = {.begin = begin, .end = end};
+    ColourBox box = {.begin = begin, .end = end};
     for (size_t i = 0; i < 3; i++) {
-        group.mean[i] = sums[i] / count;
-        squares[i] -= sums[i] * group.mean[i];
-        group.error += squares[i];
-        group.widest = squares[i] > squares[group.widest] ? i : group.widest;
+        box.mean[i] = sums[i] / count;
+        squares[i] -= sums[i] * box.mean[i];
+        box.error += squares[i];
+        box.widest = squares[i] > squares[box.widest] ? i : box.widest;
     }
-    return group;
+    return box;
 }
 
 // Moves the bins that are below the mean to the front, and returns where the others begin.
-static size_t cut(Quantiser *quantiser, const Group *group) {
-    size_t middle = group->begin;
-    for (size_t n = group->begin; n < group->end; n++) {
+static size_t split(Quantiser *quantiser, const ColourBox *box) {
+    size_t middle = box->begin;
+    for (size_t n = box->begin; n < box->end; n++) {
         const uint32_t index = quantiser->used[n];
         const Bin *bin = &quantiser->bins[index];
-        if ((double)bin->sums[group->widest] < group->mean[group->widest] * (double)bin->count) {
+        if ((double)bin->sums[box->widest] < box->mean[box->widest] * (double)bin->count) {
             quantiser->used[n] = quantiser->used[middle];
             quantiser->used[middle++] = index;
         }
@@ -85,39 +85,39 @@ static size_t cut(Quantiser *quantiser, const Group *group) {
     return middle;
 }
 
-static uint16_t make_groups(Quantiser *quantiser, Group *groups) {
+static uint16_t make_boxes(Quantiser *quantiser, ColourBox *boxes) {
     const double unnoticeable = 200;
-    groups[0] = group_of(quantiser, 0, quantiser->used_count);
+    boxes[0] = box_of(quantiser, 0, quantiser->used_count);
     size_t count = 1;
-    for (; count < MOST_SWATCHES; count++) {
-        Group *worst = groups;
+    for (; count < MOST_GIF_COLOURS; count++) {
+        ColourBox *worst = boxes;
         for (size_t n = 1; n < count; n++) {
-            worst = groups[n].error > worst->error ? &groups[n] : worst;
+            worst = boxes[n].error > worst->error ? &boxes[n] : worst;
         }
         if (worst->error < unnoticeable) {
             break;
         }
-        const size_t middle = cut(quantiser, worst);
-        groups[count] = group_of(quantiser, middle, worst->end);
-        *worst = group_of(quantiser, worst->begin, middle);
+        const size_t middle = split(quantiser, worst);
+        boxes[count] = box_of(quantiser, middle, worst->end);
+        *worst = box_of(quantiser, worst->begin, middle);
     }
     return (uint16_t)count;
 }
 
-const Swatches *quantiser_choose(Quantiser *quantiser) {
-    Group groups[MOST_SWATCHES];
-    Swatches *swatches = &quantiser->swatches;
-    *swatches = (Swatches){.count = quantiser->used_count ? make_groups(quantiser, groups) : 0};
-    for (size_t n = 0; n < swatches->count; n++) {
+const GifPalette *quantiser_choose(Quantiser *quantiser) {
+    ColourBox boxes[MOST_GIF_COLOURS];
+    GifPalette *palette = &quantiser->palette;
+    *palette = (GifPalette){.count = quantiser->used_count ? make_boxes(quantiser, boxes) : 0};
+    for (size_t n = 0; n < palette->count; n++) {
         for (size_t i = 0; i < 3; i++) {
-            swatches->colours[n].channels[i] = (uint8_t)lround(groups[n].mean[i]);
+            palette->colours[n].channels[i] = (uint8_t)lround(boxes[n].mean[i]);
         }
     }
     while (quantiser->used_count > 0) {
         quantiser->bins[quantiser->used[--quantiser->used_count]] = (Bin){0};
     }
     memset(quantiser->nearest, UNKNOWN, sizeof quantiser->nearest);
-    return swatches;
+    return palette;
 }
 
 uint8_t quantiser_nearest(Quantiser *quantiser, Rgb colour) {
@@ -126,8 +126,8 @@ uint8_t quantiser_nearest(Quantiser *quantiser, Rgb colour) {
         return *nearest;
     }
     int32_t least = INT32_MAX;
-    for (size_t n = 0; n < quantiser->swatches.count; n++) {
-        const int32_t distance = rgb_distance(colour, quantiser->swatches.colours[n]);
+    for (size_t n = 0; n < quantiser->palette.count; n++) {
+        const int32_t distance = rgb_distance(colour, quantiser->palette.colours[n]);
         if (distance < least) {
             least = distance;
             *nearest = (uint8_t)n;

@@ -3,16 +3,16 @@
 
 #include "base/common.h"
 
-enum { MOST_SWATCHES = 255 }; // a GIF has one more, which is kept for "unchanged"
+enum { MOST_GIF_COLOURS = 255 }; // a GIF has one more, which is kept for "unchanged"
 
 typedef struct {
     uint8_t channels[3];
 } Rgb;
 
 typedef struct {
-    Rgb colours[MOST_SWATCHES];
+    Rgb colours[MOST_GIF_COLOURS];
     uint16_t count;
-} Swatches;
+} GifPalette;
 
 typedef struct Quantiser Quantiser;
 
@@ -22,7 +22,7 @@ Quantiser *quantiser_create(void);
 void quantiser_count(Quantiser *quantiser, Rgb colour);
 
 // Picks swatches for the colours counted since it last did.
-const Swatches *quantiser_choose(Quantiser *quantiser);
+const GifPalette *quantiser_choose(Quantiser *quantiser);
 
 uint8_t quantiser_nearest(Quantiser *quantiser, Rgb colour);
 

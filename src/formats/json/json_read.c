@@ -8,7 +8,7 @@ typedef struct {
     OwnJsonReader own;
 } Readers;
 
-static bool listen_to(void *context, const JsonValue *value, Error *error) {
+static bool on_value(void *context, const JsonValue *value, Error *error) {
     Readers *readers = context;
     return (readers->own.recognised || labyrinth_listen(&readers->labyrinth, value, error)) &&
            (readers->labyrinth.recognised || own_json_listen(&readers->own, value, error));
@@ -27,7 +27,7 @@ static bool build(const Readers *readers, MazeFile *file, Error *error) {
 bool json_read(Input *input, MazeFile *file, Error *error) {
     Readers readers = {0};
     const bool ok =
-        json_stream_read(input, listen_to, &readers, error) &&
+        json_stream_read(input, on_value, &readers, error) &&
         (build(&readers, file, error) || FAIL_AGAIN(error, "%s: %s", input->name, error->message));
     if (!ok && error->kind == ERROR_FAILED && !readers.labyrinth.recognised &&
         !readers.own.recognised) {

@@ -1,7 +1,7 @@
 #include "formats/json/json_stream.h"
 
 #include "base/text.h"
-#include "formats/json/lender.h"
+#include "formats/json/yajl_allocator.h"
 #include "formats/line_stream.h"
 
 #include <inttypes.h>
@@ -29,7 +29,7 @@ static void copy_text(char *buffer, size_t size, const void *text, size_t length
     buffer[kept] = '\0';
 }
 
-static int tell(Stream *stream, JsonKind kind, int64_t integer) {
+static int emit(Stream *stream, JsonKind kind, int64_t integer) {
     const JsonValue value = {kind,        stream->depth, stream->depth ? stream->section : "",
                              stream->key, integer,       kind == JSON_TEXT ? stream->text : ""};
     const bool ok = stream->listener(stream->context, &value, stream->error);
@@ -39,11 +39,11 @@ static int tell(Stream *stream, JsonKind kind, int64_t integer) {
 }
 
 static int on_null(void *stream) {
-    return tell(stream, JSON_NULL, 0);
+    return emit(stream, JSON_NULL, 0);
 }
 
 static int on_flag(void *stream, int flag) {
-    return tell(stream, JSON_FLAG, flag != 0);
+    return emit(stream, JSON_FLAG, flag != 0);
 }
 
 // A whole number may be spelled as a float, as in 1e3.
@@ -54,13 +54,13 @@ static int on_number(void *context, const char *digits, size_t length) {
     int64_t integer = 0;
     const bool whole = text_take_integers(&cursor, MOST_EXACT, &integer, 1) &&
                        (size_t)(cursor - stream->text) == length;
-    return tell(stream, whole ? JSON_INTEGER : JSON_OTHER_NUMBER, whole ? integer : 0);
+    return emit(stream, whole ? JSON_INTEGER : JSON_OTHER_NUMBER, whole ? integer : 0);
 }
 
 static int on_text(void *context, const unsigned char *text, size_t length) {
     Stream *stream = context;
     copy_text(stream->text, sizeof stream->text, text, length);
-    return tell(stream, JSON_TEXT, 0);
+    return emit(stream, JSON_TEXT, 0);
 }
 
 static int on_key(void *context, const unsigned char *key, size_t length) {
@@ -76,7 +76,7 @@ static int begin(Stream *stream, JsonKind kind) {
     if (stream->depth == MOST_DEPTH) {
         return FAIL(stream->error, "brackets are nested over the limit of %d deep", MOST_DEPTH);
     }
-    const int ok = tell(stream, kind, 0);
+    const int ok = emit(stream, kind, 0);
     stream->depth++;
     return ok;
 }
@@ -92,7 +92,7 @@ static int on_array(void *stream) {
 static int on_end(void *context) {
     Stream *stream = context;
     stream->depth--;
-    return tell(stream, JSON_END, 0);
+    return emit(stream, JSON_END, 0);
 }
 
 static const yajl_callbacks callbacks = {
@@ -107,7 +107,7 @@ static const yajl_callbacks callbacks = {
     .yajl_end_array = on_end,
 };
 
-static size_t mark_length(const Input *input) {
+static size_t bom_length(const Input *input) {
     const size_t length = strlen(TEXT_BYTE_ORDER_MARK);
     return input->head_size >= length && !memcmp(input->head, TEXT_BYTE_ORDER_MARK, length) ? length
                                                                                             : 0;
@@ -126,7 +126,7 @@ static bool begins_at(const Input *input, size_t at) {
 
 // Where the JSON begins, past any title; the size of the head if there is none.
 static size_t find_beginning(const Input *input) {
-    size_t at = mark_length(input);
+    size_t at = bom_length(input);
     for (int32_t titles = 0; !begins_at(input, at); titles++) {
         const uint8_t *line_end = memchr(&input->head[at], '\n', input->head_size - at);
         if (!line_end || titles == MOST_TITLE_LINES) {
@@ -141,7 +141,7 @@ bool json_stream_recognise(const Input *input) {
     return find_beginning(input) < input->head_size;
 }
 
-static void pass_over(Stream *stream, const uint8_t *bytes, size_t size) {
+static void count_position(Stream *stream, const uint8_t *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) {
         stream->line += bytes[i] == '\n';
         stream->column = bytes[i] == '\n' ? 0 : stream->column + 1;
@@ -158,14 +158,15 @@ static bool check_status(yajl_handle parser, yajl_status status, Error *error) {
 
 static bool parse(Stream *stream, yajl_handle parser, Input *input, Error *error) {
     uint8_t block[BLOCK_SIZE];
-    input_read(input, block, mark_length(input));
-    pass_over(stream, block, input_read(input, block, find_beginning(input) - mark_length(input)));
+    input_read(input, block, bom_length(input));
+    count_position(stream, block,
+                   input_read(input, block, find_beginning(input) - bom_length(input)));
     for (size_t size = sizeof block; size == sizeof block;) {
         size = input_read(input, block, sizeof block);
         stream->bytes_since_value += size;
         const yajl_status status = yajl_parse(parser, block, size);
         const size_t consumed = yajl_get_bytes_consumed(parser);
-        pass_over(stream, block, consumed < size ? consumed : size);
+        count_position(stream, block, consumed < size ? consumed : size);
         if (!check_status(parser, status, error)) {
             return false;
         }
@@ -177,11 +178,11 @@ static bool parse(Stream *stream, yajl_handle parser, Input *input, Error *error
                               : FAIL(error, "it ends with a bracket open; is the file cut short?");
 }
 
-static bool parse_with(Lender *lender, Stream *stream, Input *input, Error *error) {
-    if (setjmp(lender->out_of_memory)) {
+static bool parse_with(YajlAllocator *allocator, Stream *stream, Input *input, Error *error) {
+    if (setjmp(allocator->out_of_memory)) {
         return FAIL_NO_MEMORY(error);
     }
-    yajl_alloc_funcs functions = lender_functions(lender);
+    yajl_alloc_funcs functions = yajl_allocator_functions(allocator);
     yajl_handle parser = yajl_alloc(&callbacks, &functions, stream);
     // Text that no reader uses may be in any encoding.
     yajl_config(parser, yajl_dont_validate_strings, 1);
@@ -191,9 +192,9 @@ static bool parse_with(Lender *lender, Stream *stream, Input *input, Error *erro
 
 bool json_stream_read(Input *input, JsonListener *listener, void *context, Error *error) {
     Stream stream = {.listener = listener, .context = context, .error = error};
-    Lender lender = {.blocks = {NULL}};
-    const bool ok = parse_with(&lender, &stream, input, error);
-    lender_take_back_all(&lender);
+    YajlAllocator allocator = {.blocks = {NULL}};
+    const bool ok = parse_with(&allocator, &stream, input, error);
+    yajl_allocator_free_all(&allocator);
     return input_check(input, error) &&
            (ok || FAIL_AGAIN(error, "%s:%" PRId64 ":%" PRId64 ": %s", input->name, stream.line + 1,
                              max_i64(stream.column, 1), error->message));

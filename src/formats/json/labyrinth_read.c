@@ -69,11 +69,12 @@ static bool finish_tile(LabyrinthReader *reader, Error *error) {
     if (reader->type == TILE_UNLISTED) {
         return FAIL(error, "tile %s has no \"type\"", numbering_name(unshifted, cell).text);
     }
-    if (!RESERVE(reader->tiles, reader->count, reader->capacity)) {
+    if (!RESERVE(reader->listed, reader->count, reader->capacity)) {
         return FAIL_NO_MEMORY(error);
     }
     reader->spread = reader->count ? rect_including(reader->spread, cell) : rect_of_cell(cell);
-    reader->tiles[reader->count++] = (Tile){(int32_t)cell.x, (int32_t)cell.y, reader->type};
+    reader->listed[reader->count++] =
+        (LabyrinthTile){(int32_t)cell.x, (int32_t)cell.y, reader->type};
     reader->place = (PartialHecs){0};
     reader->type = TILE_UNLISTED;
     return true;
@@ -123,7 +124,7 @@ static bool set_start(MazeFile *file, Cell cell, Error *error) {
 }
 
 // `types` has a nibble a spot.
-static bool lay_tile(MazeFile *file, uint8_t *types, Tile tile, Error *error) {
+static bool lay_tile(MazeFile *file, uint8_t *types, LabyrinthTile tile, Error *error) {
     const Cell cell =
         numbering_resolve(file->numbering, (WrittenCell){true, {tile.column, tile.row}});
     const Spot spot = maze_spot(&file->maze, cell);
@@ -152,7 +153,7 @@ static bool lay_tiles(const LabyrinthReader *reader, MazeFile *file, Error *erro
     uint8_t *types = memory_zeroed(nibbles_byte_count(maze->spot_count), 1);
     bool ok = types || FAIL_NO_MEMORY(error);
     for (size_t i = 0; ok && i < reader->count; i++) {
-        ok = lay_tile(file, types, reader->tiles[i], error);
+        ok = lay_tile(file, types, reader->listed[i], error);
     }
     free(types);
     maze_join_tiles(maze);
@@ -211,5 +212,5 @@ bool labyrinth_build(const LabyrinthReader *reader, MazeFile *file, Error *error
 }
 
 void labyrinth_reader_destroy(LabyrinthReader *reader) {
-    free(reader->tiles);
+    free(reader->listed);
 }

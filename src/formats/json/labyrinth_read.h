@@ -15,11 +15,11 @@ typedef struct {
 typedef struct {
     int32_t column, row;
     TileType type;
-} Tile;
+} LabyrinthTile;
 
 typedef struct {
     bool recognised;
-    Tile *tiles;
+    LabyrinthTile *listed;
     size_t count, capacity;
     Rect spread; // in the file's own columns and rows
     PartialHecs start, end;

@@ -1,8 +1,8 @@
 // Writes a hex maze as a labyrinth of whole tiles. One with thin walls is spread to twice its size
 // each way, which leaves room for a tile on every edge.
 #include "base/memory.h"
+#include "formats/cell_writer.h"
 #include "formats/json/labyrinth.h"
-#include "formats/scribe.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +10,7 @@
 enum { BYTES_A_TILE = 100 };
 
 typedef struct {
-    Scribe scribe;
+    CellWriter out;
     const Source *source;
     Cell *goals; // sorted, since every tile is looked up
     bool list_begun;
@@ -32,34 +32,34 @@ static bool is_goal(const Writer *writer, Cell cell) {
 static Cell tile_of(const Writer *writer, Cell cell) {
     const Source *source = writer->source;
     if (!source->numbering.hecs) {
-        cell = (Cell){cell.x - writer->scribe.area.x, cell.y - writer->scribe.area.y / 2 * 2};
+        cell = (Cell){cell.x - writer->out.area.x, cell.y - writer->out.area.y / 2 * 2};
     }
     return source->tiles ? cell : (Cell){2 * cell.x + (cell.y & 1), 2 * cell.y};
 }
 
 static void put_place(Writer *writer, Cell tile) {
     const Hecs place = numbering_hecs(writer->source->numbering, tile);
-    scribe_put(&writer->scribe, "{\"_jsontype_\": \"HexTile\", \"a\": ");
-    scribe_put_number(&writer->scribe, place.a);
-    scribe_put(&writer->scribe, ", \"r\": ");
-    scribe_put_number(&writer->scribe, place.r);
-    scribe_put(&writer->scribe, ", \"c\": ");
-    scribe_put_number(&writer->scribe, place.c);
-    scribe_put(&writer->scribe, "}");
+    cell_writer_put(&writer->out, "{\"_jsontype_\": \"HexTile\", \"a\": ");
+    cell_writer_put_number(&writer->out, place.a);
+    cell_writer_put(&writer->out, ", \"r\": ");
+    cell_writer_put_number(&writer->out, place.r);
+    cell_writer_put(&writer->out, ", \"c\": ");
+    cell_writer_put_number(&writer->out, place.c);
+    cell_writer_put(&writer->out, "}");
 }
 
 static void put_tile(Writer *writer, Cell tile, TileType type) {
-    scribe_put(&writer->scribe, writer->list_begun ? ",\n    [" : "\n    [");
+    cell_writer_put(&writer->out, writer->list_begun ? ",\n    [" : "\n    [");
     writer->list_begun = true;
     put_place(writer, tile);
-    scribe_put(&writer->scribe, ", {\"_jsontype_\": \"TileType\", \"type\": \"" TILE_TYPE_PREFIX);
-    scribe_put(&writer->scribe, tile_type_name(type));
-    scribe_put(&writer->scribe, "\"}]");
+    cell_writer_put(&writer->out, ", {\"_jsontype_\": \"TileType\", \"type\": \"" TILE_TYPE_PREFIX);
+    cell_writer_put(&writer->out, tile_type_name(type));
+    cell_writer_put(&writer->out, "\"}]");
 }
 
 static void put_cell(Writer *writer, Cell cell, Spot spot) {
     const Source *source = writer->source;
-    const Maze *window = &writer->scribe.window;
+    const Maze *window = &writer->out.window;
     const Cell tile = tile_of(writer, cell);
     put_tile(writer, tile,
              maze_is_solid(window, spot)            ? TILE_WALL
@@ -67,7 +67,7 @@ static void put_cell(Writer *writer, Cell cell, Spot spot) {
              : is_goal(writer, cell)                ? TILE_END
                                                     : TILE_NORMAL);
     for (Direction side = 0; !source->tiles && side < grid_owned_directions(GRID_HEX); side++) {
-        if (rect_contains(writer->scribe.area, grid_neighbour(GRID_HEX, cell, side))) {
+        if (rect_contains(writer->out.area, grid_neighbour(GRID_HEX, cell, side))) {
             put_tile(writer, grid_neighbour(GRID_HEX, tile, side),
                      maze_is_open(window, spot, side) ? TILE_NORMAL : TILE_WALL);
         }
@@ -76,26 +76,26 @@ static void put_cell(Writer *writer, Cell cell, Spot spot) {
 
 // False if the cell is outside the window.
 static bool put_end(Writer *writer, const char *key, Cell cell) {
-    if (!rect_contains(writer->scribe.area, cell)) {
+    if (!rect_contains(writer->out.area, cell)) {
         return false;
     }
-    scribe_put(&writer->scribe, key);
+    cell_writer_put(&writer->out, key);
     put_place(writer, tile_of(writer, cell));
     return true;
 }
 
 static void put_labyrinth(Writer *writer) {
-    Scribe *scribe = &writer->scribe;
-    const Rect area = scribe->area;
-    scribe_put(scribe, "{\n  \"_jsontype_\": \"Labyrinth\",\n  \"tiles\": [");
+    CellWriter *out = &writer->out;
+    const Rect area = out->area;
+    cell_writer_put(out, "{\n  \"_jsontype_\": \"Labyrinth\",\n  \"tiles\": [");
     Spot spot = 0;
-    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && !scribe->stopped; cell.y++) {
-        for (cell.x = area.x; cell.x < area.x + area.width && scribe_reach(scribe, cell, &spot);
+    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && !out->stopped; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width && cell_writer_seek(out, cell, &spot);
              cell.x++) {
             put_cell(writer, cell, spot);
         }
     }
-    scribe_put(scribe, "\n  ]");
+    cell_writer_put(out, "\n  ]");
     const Ends *ends = &writer->source->ends;
     put_end(writer, ",\n  \"start\": ", ends->start);
     // A start that is also a goal has only this to say so.
@@ -103,11 +103,11 @@ static void put_labyrinth(Writer *writer) {
     for (size_t i = 0; !has_end && i < ends->goal_count; i++) {
         has_end = put_end(writer, ",\n  \"end\": ", ends->goals[i]);
     }
-    scribe_put(scribe, "\n}\n");
+    cell_writer_put(out, "\n}\n");
 }
 
 bool labyrinth_forecast(const Export *export, double *bytes, Error *error) {
-    *bytes = scribe_cell_count(export) * BYTES_A_TILE * (export->source->tiles ? 1 : 4);
+    *bytes = export_cell_count(export) * BYTES_A_TILE * (export->source->tiles ? 1 : 4);
     return export->source->grid == GRID_HEX ||
            FAIL(error, "a labyrinth file holds hex mazes, and this one is square; write it as "
                        ".json or .map, or make one with --grid hex");
@@ -122,8 +122,8 @@ bool labyrinth_write(const Export *export, Output *output, Error *error) {
     }
     memcpy(writer.goals, ends->goals, ends->goal_count * sizeof(Cell));
     qsort(writer.goals, ends->goal_count, sizeof(Cell), compare_cells);
-    scribe_begin(&writer.scribe, export, output, scribe_cell_count(export), error);
+    cell_writer_begin(&writer.out, export, output, export_cell_count(export), error);
     put_labyrinth(&writer);
     free(writer.goals);
-    return scribe_end(&writer.scribe);
+    return cell_writer_end(&writer.out);
 }

@@ -7,20 +7,20 @@
 #define OWN_JSON_FORMAT "mazewalk"
 enum { OWN_JSON_VERSION = 1 };
 
-typedef enum { LAYER_WALLS, LAYER_SOLID, LAYER_ROUGH, LAYER_WATER, LAYER_COUNT } Layer;
+typedef enum { LAYER_WALLS, LAYER_SOLID, LAYER_ROUGH, LAYER_WATER, LAYER_COUNT } JsonLayer;
 
-static inline const char *layer_key(Layer layer) {
+static inline const char *layer_key(JsonLayer layer) {
     static const char *const keys[LAYER_COUNT] = {"walls", "solid", "rough", "water"};
     return keys[layer];
 }
 
 // The optional plane that a layer stands for; none for the walls.
-static inline Planes layer_plane(Layer layer) {
+static inline Planes layer_plane(JsonLayer layer) {
     static const Planes planes[LAYER_COUNT] = {PLANES_PLAIN, PLANE_SOLID, PLANE_ROUGH, PLANE_WATER};
     return planes[layer];
 }
 
-static inline uint64_t *layer_bits(const Maze *maze, Layer layer) {
+static inline uint64_t *layer_bits(const Maze *maze, JsonLayer layer) {
     uint64_t *const planes[LAYER_COUNT] = {NULL, maze->solid, maze->rough, maze->water};
     return planes[layer];
 }

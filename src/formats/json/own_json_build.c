@@ -1,6 +1,6 @@
 // Checks what own_json_read.c gathered, and makes the maze.
 #include "formats/json/own_json_read.h"
-#include "formats/listed_walls.h"
+#include "formats/wall_masks.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ static bool check_members(const OwnJsonReader *reader, Error *error) {
                                                        : "a whole number");
         }
     }
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+    for (JsonLayer layer = 0; layer < LAYER_COUNT; layer++) {
         if (reader->layers[layer].faulty) {
             return FAIL(error, "\"%s\" must be a list of rows, with a number for each cell",
                         layer_key(layer));
@@ -40,7 +40,7 @@ static bool measure(const OwnJsonReader *reader, Rect *area, Planes *planes, Err
     }
     *area = (Rect){0, 0, number_or(reader, MEMBER_WIDTH, walls->width),
                    number_or(reader, MEMBER_HEIGHT, walls->height)};
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+    for (JsonLayer layer = 0; layer < LAYER_COUNT; layer++) {
         const LayerRows *rows = &reader->layers[layer];
         if (rows->height > 0 && (rows->width != area->width || rows->height != area->height)) {
             return FAIL(error,
@@ -88,20 +88,20 @@ static bool check_cell(const MazeFile *file, Cell cell, uint8_t walls, Error *er
 
 static bool lay_cells(const OwnJsonReader *reader, MazeFile *file, Error *error) {
     Maze *maze = &file->maze;
-    for (Layer layer = LAYER_SOLID; layer < LAYER_COUNT; layer++) {
+    for (JsonLayer layer = LAYER_SOLID; layer < LAYER_COUNT; layer++) {
         if (reader->layers[layer].count > 0) {
             fill_plane(maze, layer_bits(maze, layer), reader->layers[layer].values);
         }
     }
     const uint8_t *walls = reader->layers[LAYER_WALLS].values;
-    WallDispute dispute;
-    if (!listed_walls_apply(maze, walls, &dispute)) {
+    WallMismatch mismatch;
+    if (!wall_masks_apply(maze, walls, &mismatch)) {
         return FAIL(error,
                     "cell %" PRId64 ",%" PRId64 " has a wall to its %s, and its neighbour %" PRId64
                     ",%" PRId64 " has none there; make their \"walls\" agree",
-                    dispute.cell.x, dispute.cell.y,
-                    listed_walls_side_name(maze->grid, dispute.side), dispute.neighbour.x,
-                    dispute.neighbour.y);
+                    mismatch.cell.x, mismatch.cell.y,
+                    wall_masks_side_name(maze->grid, mismatch.side), mismatch.neighbour.x,
+                    mismatch.neighbour.y);
     }
     for (Cell cell = {0, 0}; cell.y < maze->area.height; cell.y++) {
         for (cell.x = 0; cell.x < maze->area.width; cell.x++) {

@@ -22,7 +22,7 @@ static void begin_member(OwnJsonReader *reader, const JsonValue *value) {
             reader->member = &reader->members[member];
         }
     }
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+    for (JsonLayer layer = 0; layer < LAYER_COUNT; layer++) {
         if (strcmp(value->key, layer_key(layer)) == 0 && value->kind != JSON_NULL) {
             reader->layer = value->kind == JSON_ARRAY ? &reader->layers[layer] : NULL;
             reader->layers[layer].faulty |= !reader->layer;
@@ -104,7 +104,7 @@ void own_json_reader_destroy(OwnJsonReader *reader) {
     for (Member member = 0; member < MEMBER_COUNT; member++) {
         free(reader->members[member].values);
     }
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+    for (JsonLayer layer = 0; layer < LAYER_COUNT; layer++) {
         free(reader->layers[layer].values);
     }
 }

@@ -1,41 +1,41 @@
 // Writes mazewalk's own JSON. A window is written as a maze of its own, counted from 0,0.
+#include "formats/cell_writer.h"
 #include "formats/json/own_json.h"
-#include "formats/listed_walls.h"
-#include "formats/scribe.h"
+#include "formats/wall_masks.h"
 
 typedef struct {
-    Scribe scribe;
+    CellWriter out;
     // What is written. Hex rows must keep their parity, so it may add a solid row above a window.
     Rect frame;
     Planes planes;
     bool list_begun;
 } Writer;
 
-static void put_key(Scribe *scribe, const char *key) {
-    scribe_put(scribe, ",\n  \"");
-    scribe_put(scribe, key);
-    scribe_put(scribe, "\": ");
+static void put_key(CellWriter *out, const char *key) {
+    cell_writer_put(out, ",\n  \"");
+    cell_writer_put(out, key);
+    cell_writer_put(out, "\": ");
 }
 
 // Only for our own words, which need no escapes.
-static void put_word(Scribe *scribe, const char *word) {
-    scribe_put(scribe, "\"");
-    scribe_put(scribe, word);
-    scribe_put(scribe, "\"");
+static void put_word(CellWriter *out, const char *word) {
+    cell_writer_put(out, "\"");
+    cell_writer_put(out, word);
+    cell_writer_put(out, "\"");
 }
 
-static void put_pair(Scribe *scribe, int64_t first, int64_t second) {
-    scribe_put(scribe, "[");
-    scribe_put_number(scribe, first);
-    scribe_put(scribe, ",");
-    scribe_put_number(scribe, second);
-    scribe_put(scribe, "]");
+static void put_pair(CellWriter *out, int64_t first, int64_t second) {
+    cell_writer_put(out, "[");
+    cell_writer_put_number(out, first);
+    cell_writer_put(out, ",");
+    cell_writer_put_number(out, second);
+    cell_writer_put(out, "]");
 }
 
 static void put_listed_cell(Writer *writer, Cell cell) {
-    if (rect_contains(writer->scribe.area, cell)) {
-        scribe_put(&writer->scribe, writer->list_begun ? "," : "");
-        put_pair(&writer->scribe, cell.x - writer->frame.x, cell.y - writer->frame.y);
+    if (rect_contains(writer->out.area, cell)) {
+        cell_writer_put(&writer->out, writer->list_begun ? "," : "");
+        put_pair(&writer->out, cell.x - writer->frame.x, cell.y - writer->frame.y);
         writer->list_begun = true;
     }
 }
@@ -45,55 +45,55 @@ static void put_waypoint(void *writer, Waypoint waypoint) {
 }
 
 static void put_shape(Writer *writer, const Source *source) {
-    Scribe *scribe = &writer->scribe;
-    put_key(scribe, "grid");
-    put_word(scribe, grid_names[source->grid]);
-    put_key(scribe, "width");
-    scribe_put_number(scribe, writer->frame.width);
-    put_key(scribe, "height");
-    scribe_put_number(scribe, writer->frame.height);
-    put_key(scribe, "whole_tiles");
-    scribe_put(scribe, source->tiles ? "true" : "false");
-    if (!rect_equal(scribe->area, source->bounds)) {
-        put_key(scribe, "window_origin");
-        put_pair(scribe, writer->frame.x, writer->frame.y);
+    CellWriter *out = &writer->out;
+    put_key(out, "grid");
+    put_word(out, grid_names[source->grid]);
+    put_key(out, "width");
+    cell_writer_put_number(out, writer->frame.width);
+    put_key(out, "height");
+    cell_writer_put_number(out, writer->frame.height);
+    put_key(out, "whole_tiles");
+    cell_writer_put(out, source->tiles ? "true" : "false");
+    if (!rect_equal(out->area, source->bounds)) {
+        put_key(out, "window_origin");
+        put_pair(out, writer->frame.x, writer->frame.y);
     }
     if (source->numbering.hecs) {
         const Hecs origin =
             numbering_hecs(source->numbering, (Cell){writer->frame.x, writer->frame.y});
-        put_key(scribe, "hecs_origin");
-        put_pair(scribe, origin.r, origin.c);
+        put_key(out, "hecs_origin");
+        put_pair(out, origin.r, origin.c);
     }
-    put_key(scribe, "wall_bits");
+    put_key(out, "wall_bits");
     for (Direction side = 0; side < grid_directions(source->grid); side++) {
-        scribe_put(scribe, side ? ", " : "{");
-        put_word(scribe, listed_walls_side_name(source->grid, side));
-        scribe_put(scribe, ": ");
-        scribe_put_number(scribe, INT64_C(1) << side);
+        cell_writer_put(out, side ? ", " : "{");
+        put_word(out, wall_masks_side_name(source->grid, side));
+        cell_writer_put(out, ": ");
+        cell_writer_put_number(out, INT64_C(1) << side);
     }
-    scribe_put(scribe, "}");
+    cell_writer_put(out, "}");
 }
 
 static void put_ends(Writer *writer, const Ends *ends) {
-    Scribe *scribe = &writer->scribe;
-    put_key(scribe, "start");
-    scribe_put(scribe, rect_contains(scribe->area, ends->start) ? "" : "null");
+    CellWriter *out = &writer->out;
+    put_key(out, "start");
+    cell_writer_put(out, rect_contains(out->area, ends->start) ? "" : "null");
     writer->list_begun = false;
     put_listed_cell(writer, ends->start);
-    put_key(scribe, "goals");
-    scribe_put(scribe, "[");
+    put_key(out, "goals");
+    cell_writer_put(out, "[");
     writer->list_begun = false;
     for (size_t i = 0; i < ends->goal_count; i++) {
         put_listed_cell(writer, ends->goals[i]);
     }
-    scribe_put(scribe, "]");
+    cell_writer_put(out, "]");
 }
 
-static int64_t layer_value(Writer *writer, Layer layer, Cell cell) {
-    const Maze *window = &writer->scribe.window;
-    const DirectionSet all_sides = grid_all_directions(writer->scribe.export->source->grid);
+static int64_t layer_value(Writer *writer, JsonLayer layer, Cell cell) {
+    const Maze *window = &writer->out.window;
+    const DirectionSet all_sides = grid_all_directions(writer->out.export->source->grid);
     Spot spot = 0;
-    if (cell.y < writer->scribe.area.y || !scribe_reach(&writer->scribe, cell, &spot)) {
+    if (cell.y < writer->out.area.y || !cell_writer_seek(&writer->out, cell, &spot)) {
         return layer == LAYER_WALLS ? all_sides : layer == LAYER_SOLID;
     }
     if (layer != LAYER_WALLS) {
@@ -101,39 +101,40 @@ static int64_t layer_value(Writer *writer, Layer layer, Cell cell) {
     }
     DirectionSet exits = maze_exits(window, spot);
     // The added row shuts the two upward sides.
-    if (cell.y == writer->scribe.area.y && cell.y > writer->frame.y) {
+    if (cell.y == writer->out.area.y && cell.y > writer->frame.y) {
         exits &= (1U << (grid_upward(GRID_HEX) - 1)) - 1;
     }
     return all_sides & ~exits;
 }
 
-static void put_layer(Writer *writer, Layer layer) {
-    Scribe *scribe = &writer->scribe;
+static void put_layer(Writer *writer, JsonLayer layer) {
+    CellWriter *out = &writer->out;
     const Rect frame = writer->frame;
-    put_key(scribe, layer_key(layer));
-    for (int64_t y = 0; y < frame.height && !scribe->stopped; y++) {
-        scribe_put(scribe, y ? "],\n    [" : "[\n    [");
-        for (int64_t x = 0; x < frame.width && !scribe->stopped; x++) {
-            scribe_put(scribe, x ? "," : "");
-            scribe_put_number(scribe, layer_value(writer, layer, (Cell){frame.x + x, frame.y + y}));
+    put_key(out, layer_key(layer));
+    for (int64_t y = 0; y < frame.height && !out->stopped; y++) {
+        cell_writer_put(out, y ? "],\n    [" : "[\n    [");
+        for (int64_t x = 0; x < frame.width && !out->stopped; x++) {
+            cell_writer_put(out, x ? "," : "");
+            cell_writer_put_number(out,
+                                   layer_value(writer, layer, (Cell){frame.x + x, frame.y + y}));
         }
     }
-    scribe_put(scribe, "]\n  ]");
+    cell_writer_put(out, "]\n  ]");
 }
 
 static void put_route(Writer *writer, const Export *export) {
-    Scribe *scribe = &writer->scribe;
-    put_key(scribe, "route");
-    scribe_put(scribe, "[");
+    CellWriter *out = &writer->out;
+    put_key(out, "route");
+    cell_writer_put(out, "[");
     writer->list_begun = false;
-    scribe->stopped |= !export_write_route(export, (RouteVisitor){put_waypoint, writer, NULL},
-                                           export->progress, scribe->error);
-    scribe_put(scribe, "]");
+    out->stopped |= !export_write_route(export, (RouteVisitor){put_waypoint, writer, NULL},
+                                        export->progress, out->error);
+    cell_writer_put(out, "]");
 }
 
 bool own_json_forecast(const Export *export, double *bytes, Error *error) {
     (void)error;
-    *bytes = scribe_cell_count(export) * (2.5 + 2 * bits_count(export->source->planes));
+    *bytes = export_cell_count(export) * (2.5 + 2 * bits_count(export->source->planes));
     return true;
 }
 
@@ -145,28 +146,28 @@ bool own_json_write(const Export *export, Output *output, Error *error) {
         writer.frame.height++;
         writer.planes |= PLANE_SOLID;
     }
-    Scribe *scribe = &writer.scribe;
-    const double steps = scribe_cell_count(export) * (1 + bits_count(writer.planes));
-    scribe_begin(scribe, export, output, steps, error);
-    scribe_put(scribe, "{\n  \"format\": \"" OWN_JSON_FORMAT "\"");
-    put_key(scribe, "version");
-    scribe_put_number(scribe, OWN_JSON_VERSION);
-    put_key(scribe, "id");
-    if (source->id[0] && rect_equal(scribe->area, source->bounds)) {
-        put_word(scribe, source->id);
+    CellWriter *out = &writer.out;
+    const double steps = export_cell_count(export) * (1 + bits_count(writer.planes));
+    cell_writer_begin(out, export, output, steps, error);
+    cell_writer_put(out, "{\n  \"format\": \"" OWN_JSON_FORMAT "\"");
+    put_key(out, "version");
+    cell_writer_put_number(out, OWN_JSON_VERSION);
+    put_key(out, "id");
+    if (source->id[0] && rect_equal(out->area, source->bounds)) {
+        put_word(out, source->id);
     } else {
-        scribe_put(scribe, "null");
+        cell_writer_put(out, "null");
     }
     put_shape(&writer, source);
     put_ends(&writer, &source->ends);
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+    for (JsonLayer layer = 0; layer < LAYER_COUNT; layer++) {
         if (layer == LAYER_WALLS || writer.planes & layer_plane(layer)) {
             put_layer(&writer, layer);
         }
     }
-    if (export->with_route && !scribe->stopped) {
+    if (export->with_route && !out->stopped) {
         put_route(&writer, export);
     }
-    scribe_put(scribe, "\n}\n");
-    return scribe_end(scribe);
+    cell_writer_put(out, "\n}\n");
+    return cell_writer_end(out);
 }

@@ -14,20 +14,20 @@ static int64_t count_gaps(Rect area, const uint8_t *walls) {
     return gaps;
 }
 
-bool micromouse_build(MazeFile *file, Rect area, const uint8_t *walls, Cell *disputed,
+bool micromouse_build(MazeFile *file, Rect area, const uint8_t *walls, Cell *faulty_cell,
                       Error *error) {
     if (!maze_create(&file->maze, GRID_SQUARE, area, PLANES_PLAIN, error)) {
         return false;
     }
-    WallDispute dispute;
-    if (!listed_walls_apply(&file->maze, walls, &dispute)) {
-        *disputed = micromouse_flip(area, dispute.cell);
-        const Cell neighbour = micromouse_flip(area, dispute.neighbour);
+    WallMismatch mismatch;
+    if (!wall_masks_apply(&file->maze, walls, &mismatch)) {
+        *faulty_cell = micromouse_flip(area, mismatch.cell);
+        const Cell neighbour = micromouse_flip(area, mismatch.neighbour);
         return FAIL(error,
                     "cell %" PRId64 " %" PRId64 " has a wall to its %s, and its neighbour %" PRId64
                     " %" PRId64 " has none there; make them agree (y counts upward in this file)",
-                    disputed->x, disputed->y, listed_walls_side_name(GRID_SQUARE, dispute.side),
-                    neighbour.x, neighbour.y);
+                    faulty_cell->x, faulty_cell->y,
+                    wall_masks_side_name(GRID_SQUARE, mismatch.side), neighbour.x, neighbour.y);
     }
     const int64_t gaps = count_gaps(area, walls);
     if (gaps > 0) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/format.h"
-#include "formats/listed_walls.h"
+#include "formats/wall_masks.h"
 
 // Side 0 is north, and the rest follow clockwise.
 static inline Direction micromouse_direction(int32_t side) {
@@ -15,9 +15,9 @@ static inline Cell micromouse_flip(Rect area, Cell cell) {
     return (Cell){cell.x, area.height - 1 - cell.y};
 }
 
-// `walls` are as for listed_walls_apply(). After a dispute, `disputed` is the cell that the message
-// speaks of, so that the caller can say where it stands in the file.
-bool micromouse_build(MazeFile *file, Rect area, const uint8_t *walls, Cell *disputed,
+// `walls` are as for wall_masks_apply(). After a dispute, `faulty_cell` is the cell that the
+// message speaks of, so that the caller can say where it stands in the file.
+bool micromouse_build(MazeFile *file, Rect area, const uint8_t *walls, Cell *faulty_cell,
                       Error *error);
 
 // Bit 0 for north, and so on. `cell` is in the file's terms.

@@ -37,10 +37,10 @@ bool micromouse_binary_read(Input *input, MazeFile *file, Error *error) {
                 (uint8_t)((input->head[i] >> bit & 1) << micromouse_direction(bit));
         }
     }
-    Cell disputed = {0, 0};
-    return micromouse_build(file, area, walls, &disputed, error) ||
-           FAIL(error, "%s: byte %" PRId64 ": %s", input->name, disputed.x * side + disputed.y,
-                error->message);
+    Cell faulty_cell = {0, 0};
+    return micromouse_build(file, area, walls, &faulty_cell, error) ||
+           FAIL(error, "%s: byte %" PRId64 ": %s", input->name,
+                faulty_cell.x * side + faulty_cell.y, error->message);
 }
 
 bool micromouse_binary_forecast(const Export *export, double *bytes, Error *error) {

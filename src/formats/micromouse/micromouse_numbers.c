@@ -54,7 +54,7 @@ static bool list_records(Listing *listing, Input *input, Error *error) {
     while (line_stream_next(&stream, error)) {
         Record record;
         if (!parse_record(stream.text, &record)) {
-            if (line_stream_is_remark(&stream, listing->count > 0)) {
+            if (line_stream_is_comment(&stream, listing->count > 0)) {
                 continue;
             }
             return FAIL_AT_LINE(&stream, error,
@@ -110,11 +110,11 @@ static bool build(const Listing *listing, MazeFile *file, Error *error) {
     const Rect area = listing->area;
     uint8_t *walls = memory_zeroed((uint64_t)(area.width * area.height), sizeof *walls);
     int64_t *lines = memory_zeroed((uint64_t)(area.width * area.height), sizeof *lines);
-    Cell disputed = {0, 0};
+    Cell faulty_cell = {0, 0};
     const bool ok =
         (walls && lines ? lay_out(listing, walls, lines, error) : FAIL_NO_MEMORY(error)) &&
-        (micromouse_build(file, area, walls, &disputed, error) ||
-         FAIL(error, "%s:%" PRId64 ": %s", listing->name, lines[index_of(area, disputed)],
+        (micromouse_build(file, area, walls, &faulty_cell, error) ||
+         FAIL(error, "%s:%" PRId64 ": %s", listing->name, lines[index_of(area, faulty_cell)],
               error->message));
     free(walls);
     free(lines);

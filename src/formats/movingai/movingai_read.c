@@ -1,13 +1,13 @@
 // Reads the grid maps of the Moving AI benchmarks: a short header, then a character a tile.
 #include "formats/line_stream.h"
-#include "formats/text/page.h"
+#include "formats/text/ascii_text.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
-#define MOST_TILES (INT64_C(1) << 31)
+#define MOST_BLOCKS (INT64_C(1) << 31)
 
 typedef enum { KEY_TYPE, KEY_HEIGHT, KEY_WIDTH, KEY_MAP, KEY_NONE } Key;
 
@@ -50,7 +50,7 @@ static bool take_value(Key key, const char *value, Rect *area, Error *error) {
     }
     const char *cursor = value;
     uint64_t side = 0;
-    if (!text_take_number(&cursor, MOST_TILES - 1, &side) || *cursor || side == 0) {
+    if (!text_take_number(&cursor, MOST_BLOCKS - 1, &side) || *cursor || side == 0) {
         return FAIL(error, "the %s '%.40s' is not a whole number from 1 to the limit of 2^31 - 1",
                     key == KEY_WIDTH ? "width" : "height", value);
     }
@@ -59,10 +59,10 @@ static bool take_value(Key key, const char *value, Rect *area, Error *error) {
 }
 
 // Leaves `line` at the line that says `map`.
-static bool read_header(const Page *page, int64_t *line, Rect *area, Error *error) {
-    for (*line = 0; *line < page->line_count; ++*line) {
+static bool read_header(const AsciiText *ascii, int64_t *line, Rect *area, Error *error) {
+    for (*line = 0; *line < ascii->line_count; ++*line) {
         char text[256];
-        const Line whole = page->lines[*line];
+        const Line whole = ascii->lines[*line];
         snprintf(text, sizeof text, "%.*s", (int)min_i64(whole.length, sizeof text), whole.text);
         const char *value = text;
         const Key key = take_key(&value);
@@ -70,10 +70,10 @@ static bool read_header(const Page *page, int64_t *line, Rect *area, Error *erro
             return true;
         }
         if (key < KEY_MAP && !take_value(key, value, area, error)) {
-            return FAIL(error, "%s:%" PRId64 ": %s", page->name, *line + 1, error->message);
+            return FAIL(error, "%s:%" PRId64 ": %s", ascii->name, *line + 1, error->message);
         }
     }
-    return FAIL(error, "%s: the header lacks a line that says %s", page->name,
+    return FAIL(error, "%s: the header lacks a line that says %s", ascii->name,
                 !area->height  ? "its height"
                 : !area->width ? "its width"
                                : "map, after the size");
@@ -87,55 +87,56 @@ static Ground ground_of(char symbol) {
 }
 
 // The next line that is not blank, or the page's end.
-static int64_t next_row(const Page *page, int64_t line) {
+static int64_t next_row(const AsciiText *ascii, int64_t line) {
     do {
         line++;
-    } while (line < page->line_count && page->lines[line].length == 0);
+    } while (line < ascii->line_count && ascii->lines[line].length == 0);
     return line;
 }
 
-static bool check_row(const Page *page, int64_t line, int64_t width, Planes *planes, Error *error) {
-    const Line row = page->lines[line];
+static bool check_row(const AsciiText *ascii, int64_t line, int64_t width, Planes *planes,
+                      Error *error) {
+    const Line row = ascii->lines[line];
     const int64_t indent = line_indent(row);
     for (int64_t column = indent; column < row.length; column++) {
         const Ground ground = ground_of(row.text[column]);
         if (ground == GROUND_UNKNOWN) {
-            return page_refuse(page, line, column,
-                               "a map has . G or S for ground, @ O or T for walls, or W for water",
-                               error);
+            return ascii_refuse(ascii, line, column,
+                                "a map has . G or S for ground, @ O or T for walls, or W for water",
+                                error);
         }
         *planes |= ground == GROUND_WATER ? PLANE_WATER : PLANES_PLAIN;
     }
     return row.length - indent == width ||
            FAIL(error,
                 "%s:%" PRId64 ": this row has %" PRId64 " columns, and the header says %" PRId64,
-                page->name, line + 1, row.length - indent, width);
+                ascii->name, line + 1, row.length - indent, width);
 }
 
 // Nothing is allocated until the rows have borne the header out.
-static bool check_rows(const Page *page, int64_t line, Rect area, Planes *planes, Notes *notes,
-                       Error *error) {
+static bool check_rows(const AsciiText *ascii, int64_t line, Rect area, Planes *planes,
+                       Notes *notes, Error *error) {
     for (int64_t y = 0; y < area.height; y++) {
-        line = next_row(page, line);
-        if (line == page->line_count) {
+        line = next_row(ascii, line);
+        if (line == ascii->line_count) {
             return FAIL(error,
                         "%s:%" PRId64 ": the map ends after %" PRId64
                         " rows, and the header says %" PRId64,
-                        page->name, line, y, area.height);
+                        ascii->name, line, y, area.height);
         }
-        if (!check_row(page, line, area.width, planes, error)) {
+        if (!check_row(ascii, line, area.width, planes, error)) {
             return false;
         }
     }
-    line = next_row(page, line);
-    if (line == page->line_count) {
+    line = next_row(ascii, line);
+    if (line == ascii->line_count) {
         return true;
     }
     notes_add(notes, "the text from line %" PRId64 " on was passed over", line + 1);
-    return !check_row(page, line, area.width, planes, error) ||
+    return !check_row(ascii, line, area.width, planes, error) ||
            FAIL(error,
                 "%s:%" PRId64 ": the map goes on past the %" PRId64 " rows that the header says",
-                page->name, line + 1, area.height);
+                ascii->name, line + 1, area.height);
 }
 
 static void lay_row(Maze *maze, int64_t y, Line row) {
@@ -149,24 +150,24 @@ static void lay_row(Maze *maze, int64_t y, Line row) {
     }
 }
 
-static bool read_page(const Page *page, MazeFile *file, Error *error) {
+static bool read_ascii(const AsciiText *ascii, MazeFile *file, Error *error) {
     int64_t line = 0;
     Rect area = {0};
     Planes planes = PLANE_SOLID;
-    if (!read_header(page, &line, &area, error)) {
+    if (!read_header(ascii, &line, &area, error)) {
         return false;
     }
-    if (area.width * area.height > MOST_TILES) {
+    if (area.width * area.height > MOST_BLOCKS) {
         return FAIL(error, "%s: %" PRId64 "x%" PRId64 " tiles is over the limit of 2^31 for text",
-                    page->name, area.width, area.height);
+                    ascii->name, area.width, area.height);
     }
-    if (!check_rows(page, line, area, &planes, &file->notes, error) ||
+    if (!check_rows(ascii, line, area, &planes, &file->notes, error) ||
         !maze_create(&file->maze, GRID_SQUARE, area, planes, error)) {
         return false;
     }
     for (int64_t y = 0; y < area.height; y++) {
-        line = next_row(page, line);
-        lay_row(&file->maze, y, page->lines[line]);
+        line = next_row(ascii, line);
+        lay_row(&file->maze, y, ascii->lines[line]);
     }
     maze_join_tiles(&file->maze);
     file->tiles = true;
@@ -174,5 +175,5 @@ static bool read_page(const Page *page, MazeFile *file, Error *error) {
 }
 
 bool movingai_read(Input *input, MazeFile *file, Error *error) {
-    return page_read(input, read_page, file, error);
+    return ascii_read(input, read_ascii, file, error);
 }

@@ -1,5 +1,5 @@
 // Writes a square maze as a Moving AI map: a tile for each block of its block drawing.
-#include "formats/scribe.h"
+#include "formats/cell_writer.h"
 
 #include <inttypes.h>
 
@@ -12,31 +12,31 @@ static const char *edge_symbol(const Maze *window, Spot spot, Direction side) {
 }
 
 // Puts the blocks of one row of cells or, given a `side`, those of the edges above or below it.
-static void put_row(Scribe *scribe, int64_t y, Direction side) {
-    const Rect area = scribe->area;
-    const Maze *window = &scribe->window;
-    const bool walled = !scribe->export->source->tiles;
+static void put_row(CellWriter *out, int64_t y, Direction side) {
+    const Rect area = out->area;
+    const Maze *window = &out->window;
+    const bool walled = !out->export->source->tiles;
     Spot spot = 0;
-    for (int64_t x = area.x; x < area.x + area.width && scribe_reach(scribe, (Cell){x, y}, &spot);
+    for (int64_t x = area.x; x < area.x + area.width && cell_writer_seek(out, (Cell){x, y}, &spot);
          x++) {
         if (side != NO_DIRECTION) {
-            scribe_put(scribe, x == area.x ? "@" : "");
-            scribe_put(scribe, edge_symbol(window, spot, side));
-            scribe_put(scribe, "@");
+            cell_writer_put(out, x == area.x ? "@" : "");
+            cell_writer_put(out, edge_symbol(window, spot, side));
+            cell_writer_put(out, "@");
         } else if (walled) {
-            scribe_put(scribe, x == area.x ? edge_symbol(window, spot, SQUARE_WEST) : "");
-            scribe_put(scribe, cell_symbol(window, spot));
-            scribe_put(scribe, edge_symbol(window, spot, EAST));
+            cell_writer_put(out, x == area.x ? edge_symbol(window, spot, SQUARE_WEST) : "");
+            cell_writer_put(out, cell_symbol(window, spot));
+            cell_writer_put(out, edge_symbol(window, spot, EAST));
         } else {
-            scribe_put(scribe, cell_symbol(window, spot));
+            cell_writer_put(out, cell_symbol(window, spot));
         }
     }
-    scribe_put(scribe, "\n");
+    cell_writer_put(out, "\n");
 }
 
 bool movingai_forecast(const Export *export, double *bytes, Error *error) {
     (void)error;
-    *bytes = scribe_cell_count(export) * (export->source->tiles ? 1 : 4);
+    *bytes = export_cell_count(export) * (export->source->tiles ? 1 : 4);
     return true;
 }
 
@@ -45,18 +45,18 @@ bool movingai_write(const Export *export, Output *output, Error *error) {
     const Rect area = export_area(export);
     const int64_t width = walled ? 2 * area.width + 1 : area.width;
     const int64_t height = walled ? 2 * area.height + 1 : area.height;
-    Scribe scribe;
-    scribe_begin(&scribe, export, output, (double)area.width * (double)height, error);
+    CellWriter out;
+    cell_writer_begin(&out, export, output, (double)area.width * (double)height, error);
     output_print(output, "type octile\nheight %" PRId64 "\nwidth %" PRId64 "\nmap\n", height,
                  width);
     if (walled) {
-        put_row(&scribe, area.y, SQUARE_NORTH);
+        put_row(&out, area.y, SQUARE_NORTH);
     }
-    for (int64_t y = area.y; y < area.y + area.height && !scribe.stopped; y++) {
-        put_row(&scribe, y, NO_DIRECTION);
+    for (int64_t y = area.y; y < area.y + area.height && !out.stopped; y++) {
+        put_row(&out, y, NO_DIRECTION);
         if (walled) {
-            put_row(&scribe, y, SQUARE_SOUTH);
+            put_row(&out, y, SQUARE_SOUTH);
         }
     }
-    return scribe_end(&scribe);
+    return cell_writer_end(&out);
 }

@@ -64,7 +64,7 @@ bool scenario_file_read(Input *input, Rect bounds, Scenarios *scenarios, Error *
         Scenario scenario;
         if (!parse_problem(stream.text, &size, &scenario)) {
             // The version line passes as one more title.
-            if (line_stream_is_remark(&stream, scenarios->count > 0) &&
+            if (line_stream_is_comment(&stream, scenarios->count > 0) &&
                 (scenarios->count > 0 || titles++ <= MOST_TITLE_LINES)) {
                 continue;
             }

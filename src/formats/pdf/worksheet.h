@@ -10,4 +10,4 @@ typedef struct {
 } PageNumber;
 
 // Sets the size of the page too, so nothing may have been drawn on it yet.
-bool worksheet_draw(cairo_t *cairo, Plan *plan, PageNumber page, Error *error);
+bool worksheet_draw(cairo_t *cairo, FloorPlan *plan, PageNumber page, Error *error);

@@ -18,7 +18,8 @@ static int32_t depth_for(const Export *export, bool as_lines) {
     if (as_lines || export->flood) {
         return 8;
     }
-    return export->with_route || source->planes & PLANE_ROUGH || patch_inks_ends(source) ? 4 : 1;
+    return export->with_route || source->planes & PLANE_ROUGH || picture_colours_ends(source) ? 4
+                                                                                              : 1;
 }
 
 // Bands are of one height, but for a shorter last one, since tools join those most easily. Where
@@ -45,18 +46,18 @@ bool picture_create(Picture *picture, const Export *export, int64_t longest_side
     const Source *source = export->source;
     const Rect cells = export_area(export);
     const bool as_lines = source->grid == GRID_HEX || export->style == STYLE_LINES;
-    Blocks blocks = {.walled = as_lines || !source->tiles, .scale = 1};
+    BlockStyle blocks = {.walled = as_lines || !source->tiles, .scale = 1};
     blocks.scale =
-        export->scale ? export->scale : default_scale(blocks_frame(blocks, cells), as_lines);
+        export->scale ? export->scale : default_scale(block_style_frame(blocks, cells), as_lines);
     *picture = (Picture){
-        export, blocks_frame(blocks, cells), depth_for(export, as_lines), ENDS_OPENED, blocks,
+        export, block_style_frame(blocks, cells), depth_for(export, as_lines), ENDS_OPENED, blocks,
         NULL};
     if (as_lines) {
-        picture->line_art = line_art_create(source, blocks.scale, export->style, error);
-        if (!picture->line_art) {
+        picture->line_style = line_style_create(source, blocks.scale, export->style, error);
+        if (!picture->line_style) {
             return false;
         }
-        picture->frame = line_art_frame(picture->line_art, cells);
+        picture->frame = line_style_frame(picture->line_style, cells);
     }
     if (export->shard.count > 0 && !cut_shard(&picture->frame, export->shard, error)) {
         return false;
@@ -71,25 +72,26 @@ bool picture_create(Picture *picture, const Export *export, int64_t longest_side
 }
 
 void picture_destroy(Picture *picture) {
-    line_art_destroy(picture->line_art);
+    line_style_destroy(picture->line_style);
 }
 
 Picture picture_for_text(const Export *export, bool walled) {
-    const Blocks blocks = {walled, 1};
-    return (Picture){export, blocks_frame(blocks, export_area(export)), 8, ENDS_MARKED, blocks,
-                     NULL};
+    const BlockStyle blocks = {walled, 1};
+    return (Picture){
+        export, block_style_frame(blocks, export_area(export)), 8, ENDS_COLOURED, blocks, NULL};
 }
 
-bool picture_load(const Picture *picture, Rect pixels, Patch *patch, Error *error) {
-    const Rect cells = picture->line_art ? line_art_cells(picture->line_art, pixels)
-                                         : blocks_cells(picture->blocks, pixels);
-    return patch_load(patch, picture->export, picture->ends_shown, cells, error);
+bool picture_load(const Picture *picture, Rect pixels, MarkedWindow *marked, Error *error) {
+    const Rect cells = picture->line_style ? line_style_cells(picture->line_style, pixels)
+                                           : block_style_cells(picture->blocks, pixels);
+    return marked_window_load(marked, picture->export, picture->ends_shown, cells, error);
 }
 
-bool picture_paint(const Picture *picture, const Patch *patch, Rect pixels, uint8_t *inks,
-                   int64_t pitch, Error *error) {
-    return picture->line_art ? line_art_paint(picture->line_art, patch, pixels, inks, pitch, error)
-                             : blocks_paint(picture->blocks, patch, pixels, inks, pitch, error);
+bool picture_paint(const Picture *picture, const MarkedWindow *marked, Rect pixels,
+                   uint8_t *indices, int64_t pitch, Error *error) {
+    return picture->line_style
+               ? line_style_paint(picture->line_style, marked, pixels, indices, pitch, error)
+               : block_style_paint(picture->blocks, marked, pixels, indices, pitch, error);
 }
 
 static bool weigh_sample(const Picture *picture, double *bytes, Error *error) {
@@ -98,21 +100,21 @@ static bool weigh_sample(const Picture *picture, double *bytes, Error *error) {
     const int64_t width = min_i64(frame.width, SAMPLE_PIXELS / height);
     const Rect sample = {frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2,
                          width, height};
-    uint8_t *inks = calloc(2, SAMPLE_PIXELS);
-    Patch patch = {0};
+    uint8_t *indices = calloc(2, SAMPLE_PIXELS);
+    MarkedWindow marked = {0};
     Deflated deflated = {0};
-    bool ok = (inks || FAIL_NO_MEMORY(error)) && picture_load(picture, sample, &patch, error) &&
-              picture_paint(picture, &patch, sample, inks, width, error);
+    bool ok = (indices || FAIL_NO_MEMORY(error)) && picture_load(picture, sample, &marked, error) &&
+              picture_paint(picture, &marked, sample, indices, width, error);
     if (ok) {
-        inks_pack(inks, width * height, picture->depth, inks + SAMPLE_PIXELS);
-        ok = deflate_bytes(inks + SAMPLE_PIXELS,
-                           (size_t)inks_packed_size(width * height, picture->depth), &deflated,
+        indices_pack(indices, width * height, picture->depth, indices + SAMPLE_PIXELS);
+        ok = deflate_bytes(indices + SAMPLE_PIXELS,
+                           (size_t)indices_packed_size(width * height, picture->depth), &deflated,
                            error);
         *bytes = (double)deflated.size / rect_cell_count(sample) * rect_cell_count(frame);
     }
     free(deflated.bytes);
-    patch_destroy(&patch);
-    free(inks);
+    marked_window_destroy(&marked);
+    free(indices);
     return ok;
 }
 

@@ -2,16 +2,16 @@
 // from the corner of the whole maze's picture, so a window or a shard is only a smaller frame.
 #pragma once
 
-#include "formats/pixels/blocks.h"
-#include "formats/pixels/line_art.h"
+#include "formats/pixels/block_style.h"
+#include "formats/pixels/line_style.h"
 
 typedef struct {
     const Export *export;
     Rect frame;    // the pixels to write
     int32_t depth; // bits a pixel: 1, 4 or 8
     EndsShown ends_shown;
-    Blocks blocks;
-    LineArt *line_art; // NULL for blocks
+    BlockStyle blocks;
+    LineStyle *line_style; // NULL for blocks
 } Picture;
 
 // Refuses a picture with a side over `longest_side`. Destroy it whether or not this succeeds.
@@ -23,11 +23,11 @@ Picture picture_for_text(const Export *export, bool walled);
 
 // Loads what it takes to paint any part of `pixels`. Destroy the patch whether or not this
 // succeeds.
-bool picture_load(const Picture *picture, Rect pixels, Patch *patch, Error *error);
+bool picture_load(const Picture *picture, Rect pixels, MarkedWindow *marked, Error *error);
 
 // Writes a byte for each pixel, with `pitch` from row to row.
-bool picture_paint(const Picture *picture, const Patch *patch, Rect pixels, uint8_t *inks,
-                   int64_t pitch, Error *error);
+bool picture_paint(const Picture *picture, const MarkedWindow *marked, Rect pixels,
+                   uint8_t *indices, int64_t pitch, Error *error);
 
 // Roughly what it comes to once deflated, going by a sample. Refuses as picture_create() does.
 bool picture_forecast(const Export *export, int64_t longest_side, double *bytes, Error *error);

@@ -65,7 +65,7 @@ static void write_header(const Picture *picture, Output *output) {
 
     PaletteColour palette[PALETTE_SIZE];
     for (int32_t i = 0; i < PALETTE_SIZE; i++) {
-        palette[i] = ink_colour(i);
+        palette[i] = palette_index_colour(i);
     }
     write_chunk(output, "PLTE", (const uint8_t *)palette, sizeof palette[0] << picture->depth);
 

@@ -11,8 +11,8 @@ enum {
     LEAST_BYTES = 1 << 19, // smaller strips compress less well
     MOST_BYTES = 12 << 20,
     MOST_BYTES_AT_ONCE = 256 << 20, // over all the workers
-    PATCH_PIXELS = 1 << 22,
-    BRUSH_PIXELS = 1 << 18, // painted at a time, to stay in the cache
+    WINDOW_PIXELS = 1 << 22,
+    PIXELS_AT_A_TIME = 1 << 18, // painted at a time, to stay in the cache
 };
 
 #define SHARE_OF_PAINTING 0.5 // of a strip's work; the rest is encoding
@@ -21,37 +21,39 @@ typedef struct {
     const Picture *picture;
     Quilt strips;
     StripWriter writer;
-} Plan;
+} StripJob;
 
 // `packed` is where the top left of `pixels` goes.
 static bool paint_part(const Picture *picture, Rect pixels, uint8_t *packed, int64_t row_bytes,
                        Error *error) {
     const int64_t pitch = pixels.width + 8; // the spare bits of a row's last byte stay clear
-    const Quilt strokes = quilt_of(pixels, pixels.width, divide_up(BRUSH_PIXELS, pixels.width));
-    uint8_t *inks = memory_zeroed((uint64_t)(pitch * min_i64(strokes.piece.y, pixels.height)), 1);
-    Patch patch = {0};
-    bool ok = (inks || FAIL_NO_MEMORY(error)) && picture_load(picture, pixels, &patch, error);
-    for (uint64_t i = 0; ok && i < quilt_count(strokes); i++) {
-        const Rect stroke = quilt_piece(strokes, i);
-        ok = picture_paint(picture, &patch, stroke, inks, pitch, error);
-        for (int64_t row = 0; ok && row < stroke.height; row++, packed += row_bytes) {
-            inks_pack(&inks[row * pitch], pixels.width, picture->depth, packed);
+    const Quilt bands = quilt_of(pixels, pixels.width, divide_up(PIXELS_AT_A_TIME, pixels.width));
+    uint8_t *indices = memory_zeroed((uint64_t)(pitch * min_i64(bands.piece.y, pixels.height)), 1);
+    MarkedWindow marked = {0};
+    bool ok = (indices || FAIL_NO_MEMORY(error)) && picture_load(picture, pixels, &marked, error);
+    for (uint64_t i = 0; ok && i < quilt_count(bands); i++) {
+        const Rect band = quilt_piece(bands, i);
+        ok = picture_paint(picture, &marked, band, indices, pitch, error);
+        for (int64_t row = 0; ok && row < band.height; row++, packed += row_bytes) {
+            indices_pack(&indices[row * pitch], pixels.width, picture->depth, packed);
         }
     }
-    patch_destroy(&patch);
-    free(inks);
+    marked_window_destroy(&marked);
+    free(indices);
     return ok;
 }
 
 static bool paint_strip(const Picture *picture, const Strip *strip, uint8_t *packed,
                         Progress progress, Error *error) {
     const Rect pixels = strip->pixels;
-    const Quilt parts = quilt_of(
-        pixels, 8 * divide_up(PATCH_PIXELS / 8, max_i64(pixels.height, USUAL_ROWS)), pixels.height);
+    const Quilt parts =
+        quilt_of(pixels, 8 * divide_up(WINDOW_PIXELS / 8, max_i64(pixels.height, USUAL_ROWS)),
+                 pixels.height);
     bool ok = true;
     for (uint64_t i = 0; ok && i < quilt_count(parts); i++) {
         const Rect part = quilt_piece(parts, i);
-        ok = paint_part(picture, part, packed + inks_packed_size(part.x - pixels.x, picture->depth),
+        ok = paint_part(picture, part,
+                        packed + indices_packed_size(part.x - pixels.x, picture->depth),
                         strip->row_bytes, error) &&
              (progress_report(progress, i + 1, quilt_count(parts)) || FAIL_STOPPED(error));
     }
@@ -59,22 +61,22 @@ static bool paint_strip(const Picture *picture, const Strip *strip, uint8_t *pac
 }
 
 static void *make_strip(const void *context, uint64_t index, Progress progress, Error *error) {
-    const Plan *plan = context;
-    const Rect frame = plan->picture->frame;
-    const Rect pixels = quilt_piece(plan->strips, index);
+    const StripJob *job = context;
+    const Rect frame = job->picture->frame;
+    const Rect pixels = quilt_piece(job->strips, index);
     Strip strip = {pixels, .begins_rows = pixels.x == frame.x,
                    .ends_rows = pixels.x + pixels.width == frame.x + frame.width};
-    const int64_t prefix = strip.begins_rows ? plan->writer.row_prefix : 0;
-    strip.row_bytes = prefix + inks_packed_size(pixels.width, plan->picture->depth);
+    const int64_t prefix = strip.begins_rows ? job->writer.row_prefix : 0;
+    strip.row_bytes = prefix + indices_packed_size(pixels.width, job->picture->depth);
     uint8_t *bytes = memory_zeroed((uint64_t)(strip.row_bytes * pixels.height), 1);
     strip.bytes = bytes;
     ProgressRange painting = {progress, 0, SHARE_OF_PAINTING};
     ProgressRange encoding = {progress, SHARE_OF_PAINTING, 1};
     const bool ok =
         (bytes || FAIL_NO_MEMORY(error)) &&
-        paint_strip(plan->picture, &strip, bytes + prefix, progress_in_range(&painting), error);
+        paint_strip(job->picture, &strip, bytes + prefix, progress_in_range(&painting), error);
     void *encoded =
-        ok ? plan->writer.encode(plan->writer.context, &strip, progress_in_range(&encoding), error)
+        ok ? job->writer.encode(job->writer.context, &strip, progress_in_range(&encoding), error)
            : NULL;
     free(bytes);
     return encoded;
@@ -82,24 +84,24 @@ static void *make_strip(const void *context, uint64_t index, Progress progress, 
 
 static bool write_strip(void *context, uint64_t index, void *encoded, Error *error) {
     (void)index;
-    const Plan *plan = context;
-    return plan->writer.write(plan->writer.context, encoded, error);
+    const StripJob *job = context;
+    return job->writer.write(job->writer.context, encoded, error);
 }
 
 bool strips_run(const Picture *picture, StripWriter writer, Progress progress, Error *error) {
     const Rect frame = picture->frame;
     const int64_t width = min_i64(frame.width, (int64_t)MOST_BYTES * 8 / picture->depth);
-    const int64_t row_bytes = inks_packed_size(width, picture->depth);
+    const int64_t row_bytes = indices_packed_size(width, picture->depth);
     const int64_t rows =
         clamp_i64(USUAL_ROWS, LEAST_BYTES / row_bytes, divide_up(MOST_BYTES, row_bytes));
-    Plan plan = {picture, quilt_of(frame, width, rows), writer};
+    StripJob job = {picture, quilt_of(frame, width, rows), writer};
     const Pipeline pipeline = {
-        .count = quilt_count(plan.strips),
+        .count = quilt_count(job.strips),
         .make = make_strip,
         .take = write_strip,
         .destroy = free,
-        .plan = &plan,
-        .taker = &plan,
+        .plan = &job,
+        .taker = &job,
         .threads =
             (int32_t)min_i64(picture->export->threads, MOST_BYTES_AT_ONCE / (row_bytes * rows)),
         .progress = progress,

@@ -1,15 +1,15 @@
 // Reads drawings in which one character is one tile, of wall or of floor.
-#include "formats/text/page.h"
-#include "formats/tracing/doors.h"
+#include "formats/picture_reading/doors.h"
+#include "formats/text/ascii_text.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
-#define MOST_TILES (INT64_C(1) << 31)
+#define MOST_BLOCKS (INT64_C(1) << 31)
 
 static bool is_symbol(char symbol, char wall) {
-    return symbol == wall || page_is_floor(symbol) || page_is_marker(symbol);
+    return symbol == wall || ascii_is_floor(symbol) || ascii_is_marker(symbol);
 }
 
 typedef enum {
@@ -63,10 +63,10 @@ static bool has_plus_wall(Line line) {
 
 // Among walls of `#`, a `*` or a `+` is another tool's mark for a route. In a drawing with no `#`,
 // whichever of those comes first is the wall.
-static char wall_symbol(const Page *page) {
+static char wall_symbol(const AsciiText *ascii) {
     char other = 0;
-    for (int64_t line = 0; line < page->line_count; line++) {
-        const Line row = page->lines[line];
+    for (int64_t line = 0; line < ascii->line_count; line++) {
+        const Line row = ascii->lines[line];
         if (has_symbol(row, '#') && classify(row, '#') != ROW_CAPTION) {
             return '#';
         }
@@ -81,25 +81,25 @@ static char wall_symbol(const Page *page) {
 
 // A row with a remark after it reads as a caption, but begins with as much drawing as its
 // neighbour.
-static bool continues_drawing(const Page *page, char wall, int64_t line, int64_t neighbour) {
-    if (line < 0 || line >= page->line_count) {
+static bool continues_drawing(const AsciiText *ascii, char wall, int64_t line, int64_t neighbour) {
+    if (line < 0 || line >= ascii->line_count) {
         return false;
     }
-    const Line row = page->lines[line];
+    const Line row = ascii->lines[line];
     int64_t drawn = 0;
-    while (drawn < row.length && (row.text[drawn] == wall || page_is_floor(row.text[drawn]))) {
+    while (drawn < row.length && (row.text[drawn] == wall || ascii_is_floor(row.text[drawn]))) {
         drawn++;
     }
     return classify(row, wall) != ROW_CAPTION ||
-           (line_at(row, line_indent(row)) == wall && drawn > page->lines[neighbour].length);
+           (line_at(row, line_indent(row)) == wall && drawn > ascii->lines[neighbour].length);
 }
 
-int64_t block_drawing_find(const Page *page, LineRange *range) {
-    const char wall = wall_symbol(page);
+int64_t block_drawing_find(const AsciiText *ascii, LineRange *range) {
+    const char wall = wall_symbol(ascii);
     int64_t drawn = 0;
     int64_t floor_rows = 0; // since the last sure row; they count only if another follows
-    for (int64_t line = 0; line < page->line_count; line++) {
-        const RowKind kind = classify(page->lines[line], wall);
+    for (int64_t line = 0; line < ascii->line_count; line++) {
+        const RowKind kind = classify(ascii->lines[line], wall);
         floor_rows += kind == ROW_FLOOR && drawn > 0;
         if (kind == ROW_CLEAN || kind == ROW_FLAWED) {
             range->first = drawn ? range->first : line;
@@ -108,31 +108,31 @@ int64_t block_drawing_find(const Page *page, LineRange *range) {
             floor_rows = 0;
         }
     }
-    while (drawn && continues_drawing(page, wall, range->first - 1, range->first)) {
-        drawn += classify(page->lines[--range->first], wall) != ROW_CAPTION;
+    while (drawn && continues_drawing(ascii, wall, range->first - 1, range->first)) {
+        drawn += classify(ascii->lines[--range->first], wall) != ROW_CAPTION;
     }
-    while (drawn && continues_drawing(page, wall, range->last + 1, range->last)) {
-        drawn += classify(page->lines[++range->last], wall) != ROW_CAPTION;
+    while (drawn && continues_drawing(ascii, wall, range->last + 1, range->last)) {
+        drawn += classify(ascii->lines[++range->last], wall) != ROW_CAPTION;
     }
     return drawn;
 }
 
-static bool read_row(const Page *page, char wall, int64_t line, int64_t y, MazeFile *file,
+static bool read_row(const AsciiText *ascii, char wall, int64_t line, int64_t y, MazeFile *file,
                      Error *error) {
-    const Line row = page->lines[line];
+    const Line row = ascii->lines[line];
     const Spot first = maze_spot(&file->maze, (Cell){0, y});
     for (int64_t x = 0; x < row.length; x++) {
         const char symbol = row.text[x];
         if (symbol == wall) {
             bit_set(file->maze.solid, first + x);
         } else if (!is_symbol(symbol, wall)) {
-            return page_refuse(page, line, x,
-                               "a block drawing has # (or else * or +) for wall, a space for "
-                               "floor, or S and E (or A "
-                               "and B) for its ends",
-                               error);
-        } else if (!page_is_floor(symbol) &&
-                   !page_take_marker(page, line, symbol, (Cell){x, y}, &file->ends, error)) {
+            return ascii_refuse(ascii, line, x,
+                                "a block drawing has # (or else * or +) for wall, a space for "
+                                "floor, or S and E (or A "
+                                "and B) for its ends",
+                                error);
+        } else if (!ascii_is_floor(symbol) &&
+                   !ascii_take_marker(ascii, line, symbol, (Cell){x, y}, &file->ends, error)) {
             return false;
         }
     }
@@ -140,9 +140,9 @@ static bool read_row(const Page *page, char wall, int64_t line, int64_t y, MazeF
 }
 
 // 2 if every second line is blank, as pasting from some pages leaves it; else 1.
-static int64_t line_spacing(const Page *page, LineRange range) {
+static int64_t line_spacing(const AsciiText *ascii, LineRange range) {
     for (int64_t line = range.first + 1; line <= range.last; line += 2) {
-        if (page->lines[line].length > 0) {
+        if (ascii->lines[line].length > 0) {
             return 1;
         }
     }
@@ -150,16 +150,16 @@ static int64_t line_spacing(const Page *page, LineRange range) {
 }
 
 // Short rows are padded with floor, which is a surprise if all the others end in a wall.
-static void note_padding(const Page *page, char wall, LineRange range, int64_t spacing,
+static void note_padding(const AsciiText *ascii, char wall, LineRange range, int64_t spacing,
                          int64_t width, Notes *notes) {
     int64_t short_rows = 0;
     int64_t first_short = 0;
     for (int64_t line = range.last; line >= range.first; line -= spacing) {
-        const Line row = page->lines[line];
+        const Line row = ascii->lines[line];
         if (row.length < width) {
             short_rows++;
             first_short = line;
-        } else if (row.text[width - 1] != wall && page_is_floor(row.text[width - 1])) {
+        } else if (row.text[width - 1] != wall && ascii_is_floor(row.text[width - 1])) {
             return;
         }
     }
@@ -181,23 +181,23 @@ static bool take_ends_from_doors(MazeFile *file, Error *error) {
     return ends_add_goal(ends, doors.last, error);
 }
 
-bool block_drawing_read(const Page *page, LineRange range, MazeFile *file, Error *error) {
-    const char wall = wall_symbol(page);
-    const int64_t spacing = line_spacing(page, range);
+bool block_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file, Error *error) {
+    const char wall = wall_symbol(ascii);
+    const int64_t spacing = line_spacing(ascii, range);
     Rect area = {.height = (range.last - range.first) / spacing + 1};
     for (int64_t line = range.first; line <= range.last; line++) {
-        area.width = max_i64(area.width, page->lines[line].length);
+        area.width = max_i64(area.width, ascii->lines[line].length);
     }
-    if (area.width * area.height > MOST_TILES) {
+    if (area.width * area.height > MOST_BLOCKS) {
         return FAIL(error, "%s: %" PRId64 "x%" PRId64 " tiles is over the limit of 2^31 for text",
-                    page->name, area.width, area.height);
+                    ascii->name, area.width, area.height);
     }
     file->tiles = true;
     if (!maze_create(&file->maze, GRID_SQUARE, area, PLANE_SOLID, error)) {
         return false;
     }
     for (int64_t y = 0; y < area.height; y++) {
-        if (!read_row(page, wall, range.first + y * spacing, y, file, error)) {
+        if (!read_row(ascii, wall, range.first + y * spacing, y, file, error)) {
             return false;
         }
     }
@@ -209,7 +209,7 @@ bool block_drawing_read(const Page *page, LineRange range, MazeFile *file, Error
         notes_add(&file->notes, "every second line is blank, which was taken for double spacing; "
                                 "put a . on one to make them rows");
     }
-    page_note_captions(page, range, &file->notes);
-    note_padding(page, wall, range, spacing, area.width, &file->notes);
+    ascii_note_captions(ascii, range, &file->notes);
+    note_padding(ascii, wall, range, spacing, area.width, &file->notes);
     return take_ends_from_doors(file, error);
 }

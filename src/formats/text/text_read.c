@@ -1,5 +1,5 @@
 // Tells the two kinds of text drawing from each other, and from text that is no maze.
-#include "formats/text/page.h"
+#include "formats/text/ascii_text.h"
 
 #include <string.h>
 
@@ -8,34 +8,34 @@ bool text_recognise(const Input *input) {
 }
 
 // A maze file may have a few lines of title. A README may have a few lines that look like a maze.
-static bool is_mostly_prose(const Page *page, int64_t drawn_lines) {
+static bool is_mostly_prose(const AsciiText *ascii, int64_t drawn_lines) {
     enum { CAPTION_ALLOWANCE = 12 };
     int64_t written_lines = 0;
-    for (int64_t line = 0; line < page->line_count; line++) {
-        written_lines += page->lines[line].length > 0;
+    for (int64_t line = 0; line < ascii->line_count; line++) {
+        written_lines += ascii->lines[line].length > 0;
     }
     const int64_t allowance = drawn_lines < 3 ? 1 : max_i64(drawn_lines, CAPTION_ALLOWANCE);
     return drawn_lines == 0 || written_lines - drawn_lines > allowance;
 }
 
-static bool read_page(const Page *page, MazeFile *file, Error *error) {
+static bool read_ascii(const AsciiText *ascii, MazeFile *file, Error *error) {
     LineRange blocks = {0};
     LineRange posts = {0};
-    const int64_t block_lines = block_drawing_find(page, &blocks);
-    const int64_t post_lines = post_drawing_find(page, &posts);
-    if (is_mostly_prose(page, max_i64(block_lines, post_lines))) {
+    const int64_t block_lines = block_drawing_find(ascii, &blocks);
+    const int64_t post_lines = post_drawing_find(ascii, &posts);
+    if (is_mostly_prose(ascii, max_i64(block_lines, post_lines))) {
         return FAIL_AS(
             error, ERROR_NOT_A_MAZE,
             "%s: %s; expected a drawing made of # or *, or of posts such as +--+ and o---o, "
             "JSON, or a Moving AI or micromouse file",
-            page->name, page->line_count ? "no maze found in it" : "it is empty");
+            ascii->name, ascii->line_count ? "no maze found in it" : "it is empty");
     }
     // Walls of + pass for rows of posts, which count double, so the count is held to their extent.
     const bool has_posts = min_i64(post_lines, posts.last - posts.first + 1) > block_lines;
-    return has_posts ? post_drawing_read(page, posts, file, error)
-                     : block_drawing_read(page, blocks, file, error);
+    return has_posts ? post_drawing_read(ascii, posts, file, error)
+                     : block_drawing_read(ascii, blocks, file, error);
 }
 
 bool text_read(Input *input, MazeFile *file, Error *error) {
-    return page_read(input, read_page, file, error);
+    return ascii_read(input, read_ascii, file, error);
 }

@@ -9,35 +9,36 @@ enum { LONGEST_ROW = 1 << 28 }; // in blocks
 typedef struct {
     const Picture *picture;
     Output *output;
-} Typist;
+} TextWriter;
 
 typedef struct {
     size_t length;
     char text[];
 } Lines;
 
-static char symbol_for(uint8_t ink) {
-    static const char symbols[] = {[INK_WALL] = '#', [INK_FLOOR] = ' ', [INK_START] = 'S',
-                                   [INK_GOAL] = 'E', [INK_ROUGH] = ' ', [INK_ROUTE] = '.'};
-    return symbols[min_i64(ink, INK_ROUTE)];
+static char symbol_for(uint8_t index) {
+    static const char symbols[] = {
+        [PALETTE_WALL] = '#', [PALETTE_FLOOR] = ' ', [PALETTE_START] = 'S',
+        [PALETTE_GOAL] = 'E', [PALETTE_ROUGH] = ' ', [PALETTE_ROUTE] = '.'};
+    return symbols[min_i64(index, PALETTE_ROUTE)];
 }
 
-static size_t spell_blocks(const uint8_t *inks, int64_t width, char *text) {
+static size_t format_blocks(const uint8_t *indices, int64_t width, char *text) {
     for (int64_t x = 0; x < width; x++) {
-        text[x] = symbol_for(inks[x]);
+        text[x] = symbol_for(indices[x]);
     }
     return (size_t)width;
 }
 
-static size_t spell_posts(const uint8_t *inks, int64_t width, bool between_rows, char *text) {
+static size_t format_posts(const uint8_t *indices, int64_t width, bool between_rows, char *text) {
     char *end = text;
     for (int64_t x = 0; x < width; x++) {
-        const bool wall = inks[x] == INK_WALL;
+        const bool wall = indices[x] == PALETTE_WALL;
         if (x % 2 == 0) {
-            *end++ = (char)(between_rows ? '+' : wall ? '|' : symbol_for(inks[x]));
+            *end++ = (char)(between_rows ? '+' : wall ? '|' : symbol_for(indices[x]));
         } else {
             memset(end, wall && between_rows ? '-' : ' ', 3);
-            end[1] = (char)(wall ? end[1] : symbol_for(inks[x]));
+            end[1] = (char)(wall ? end[1] : symbol_for(indices[x]));
             end += 3;
         }
     }
@@ -45,10 +46,11 @@ static size_t spell_posts(const uint8_t *inks, int64_t width, bool between_rows,
 }
 
 // Posts lie in a picture's even rows and columns, and a strip always begins at an even column.
-static void *spell_strip(const void *context, const Strip *strip, Progress progress, Error *error) {
+static void *format_strip(const void *context, const Strip *strip, Progress progress,
+                          Error *error) {
     (void)progress;
-    const Typist *typist = context;
-    const bool posts = typist->picture->export->style == STYLE_LINES;
+    const TextWriter *writer = context;
+    const bool posts = writer->picture->export->style == STYLE_LINES;
     const Rect pixels = strip->pixels;
     Lines *lines =
         malloc(sizeof *lines + (size_t)((pixels.width * (posts ? 2 : 1) + 1) * pixels.height));
@@ -58,9 +60,9 @@ static void *spell_strip(const void *context, const Strip *strip, Progress progr
     }
     char *end = lines->text;
     for (int64_t row = 0; row < pixels.height; row++) {
-        const uint8_t *inks = &strip->bytes[row * strip->row_bytes];
-        end += posts ? spell_posts(inks, pixels.width, (pixels.y + row) % 2 == 0, end)
-                     : spell_blocks(inks, pixels.width, end);
+        const uint8_t *indices = &strip->bytes[row * strip->row_bytes];
+        end += posts ? format_posts(indices, pixels.width, (pixels.y + row) % 2 == 0, end)
+                     : format_blocks(indices, pixels.width, end);
         if (strip->ends_rows) {
             *end++ = '\n';
         }
@@ -71,10 +73,10 @@ static void *spell_strip(const void *context, const Strip *strip, Progress progr
 
 static bool write_lines(void *context, const void *encoded, Error *error) {
     (void)error;
-    const Typist *typist = context;
+    const TextWriter *writer = context;
     const Lines *lines = encoded;
-    output_write(typist->output, lines->text, lines->length);
-    return !output_failed(typist->output);
+    output_write(writer->output, lines->text, lines->length);
+    return !output_failed(writer->output);
 }
 
 static Picture picture_of(const Export *export) {
@@ -91,7 +93,7 @@ bool text_forecast(const Export *export, double *bytes, Error *error) {
 
 bool text_write(const Export *export, Output *output, Error *error) {
     const Picture picture = picture_of(export);
-    Typist typist = {&picture, output};
-    return strips_run(&picture, (StripWriter){spell_strip, write_lines, &typist, .row_prefix = 0},
+    TextWriter writer = {&picture, output};
+    return strips_run(&picture, (StripWriter){format_strip, write_lines, &writer, .row_prefix = 0},
                       export->progress, error);
 }

@@ -2,35 +2,35 @@
 
 #include "base/memory.h"
 #include "base/pipeline.h"
-#include "formats/tiff/reduction.h"
+#include "formats/tiff/downsample.h"
 
 #include <stdlib.h>
 
-enum { TILE_SIDE = 512, TILE_STEP = 16, FIRST_FACTOR = 8, LATER_FACTOR = 2 };
+enum { TIFF_TILE_SIDE = 512, TIFF_TILE_STEP = 16, FIRST_FACTOR = 8, LATER_FACTOR = 2 };
 
 #define SHARE_OF_WORK_AT_FULL_SIZE 0.96
 
 // The tiles that make up one tile of the next level, and that tile.
 typedef struct {
-    Deflated tiles[FIRST_FACTOR * FIRST_FACTOR];
+    Deflated parts[FIRST_FACTOR * FIRST_FACTOR];
     uint64_t indices[FIRST_FACTOR * FIRST_FACTOR];
     size_t count;
     Deflated reduced;
-} Group;
+} TileGroup;
 
 typedef struct {
     Pyramid *pyramid;
-    TileTaker taker;
+    TiffTileSink sink;
 } Builder;
 
 // Room for a tile as a byte a pixel, the same packed, and the reduced tile.
 typedef struct {
-    uint8_t inks[TILE_SIDE * TILE_SIDE], packed[TILE_SIDE * TILE_SIDE],
-        reduced[TILE_SIDE * TILE_SIDE];
-} Easel;
+    uint8_t indices[TIFF_TILE_SIDE * TIFF_TILE_SIDE], packed[TIFF_TILE_SIDE * TIFF_TILE_SIDE],
+        reduced[TIFF_TILE_SIDE * TIFF_TILE_SIDE];
+} TiffTileScratch;
 
 static int64_t tile_side_for(int64_t length) {
-    return min_i64(divide_up(length, TILE_STEP) * TILE_STEP, TILE_SIDE);
+    return min_i64(divide_up(length, TIFF_TILE_STEP) * TIFF_TILE_STEP, TIFF_TILE_SIDE);
 }
 
 Quilt pyramid_base(const Picture *picture) {
@@ -43,18 +43,18 @@ static int64_t factor_of(const Pyramid *pyramid) {
 }
 
 static Quilt groups_of(const Pyramid *pyramid) {
-    const Quilt tiles = pyramid->tiles;
+    const Quilt tiles = pyramid->tiff_tiles;
     return quilt_of(tiles.area, tiles.piece.x * factor_of(pyramid),
                     tiles.piece.y * factor_of(pyramid));
 }
 
 static size_t tile_pixels(const Pyramid *pyramid) {
-    return (size_t)(pyramid->tiles.piece.x * pyramid->tiles.piece.y);
+    return (size_t)(pyramid->tiff_tiles.piece.x * pyramid->tiff_tiles.piece.y);
 }
 
 bool pyramid_create(Pyramid *pyramid, const Picture *picture, const char *neighbour, Error *error) {
     *pyramid =
-        (Pyramid){.picture = picture, .tiles = pyramid_base(picture), .depth = picture->depth};
+        (Pyramid){.picture = picture, .tiff_tiles = pyramid_base(picture), .depth = picture->depth};
     const uint64_t most_tiles = quilt_count(groups_of(pyramid));
     pyramid->offsets = memory_zeroed(most_tiles + 1, sizeof(uint64_t));
     pyramid->next_offsets = memory_zeroed(most_tiles + 1, sizeof(uint64_t));
@@ -68,39 +68,40 @@ void pyramid_destroy(Pyramid *pyramid) {
     free(pyramid->next_offsets);
 }
 
-static bool paint_tile(const Pyramid *pyramid, const Patch *patch, uint64_t index, Easel *easel,
-                       Deflated *tile, Error *error) {
+static bool paint_tile(const Pyramid *pyramid, const MarkedWindow *marked, uint64_t index,
+                       TiffTileScratch *scratch, Deflated *tile, Error *error) {
     const int64_t count = (int64_t)tile_pixels(pyramid);
-    const Rect pixels = quilt_piece(pyramid->tiles, index);
+    const Rect pixels = quilt_piece(pyramid->tiff_tiles, index);
     if (pixels.width * pixels.height < count) {
-        memset(easel->inks, INK_FLOOR, (size_t)count);
+        memset(scratch->indices, PALETTE_FLOOR, (size_t)count);
     }
-    if (!picture_paint(pyramid->picture, patch, pixels, easel->inks, pyramid->tiles.piece.x,
-                       error)) {
+    if (!picture_paint(pyramid->picture, marked, pixels, scratch->indices,
+                       pyramid->tiff_tiles.piece.x, error)) {
         return false;
     }
-    inks_pack(easel->inks, count, pyramid->depth, easel->packed);
-    return deflate_bytes(easel->packed, (size_t)inks_packed_size(count, pyramid->depth), tile,
+    indices_pack(scratch->indices, count, pyramid->depth, scratch->packed);
+    return deflate_bytes(scratch->packed, (size_t)indices_packed_size(count, pyramid->depth), tile,
                          error);
 }
 
-static bool fetch_tile(const Pyramid *pyramid, uint64_t index, Easel *easel, Deflated *tile,
-                       Error *error) {
+static bool fetch_tile(const Pyramid *pyramid, uint64_t index, TiffTileScratch *scratch,
+                       Deflated *tile, Error *error) {
     tile->size = (size_t)(pyramid->offsets[index + 1] - pyramid->offsets[index]);
     tile->bytes = malloc(tile->size);
     return (tile->bytes || FAIL_NO_MEMORY(error)) &&
            shelf_read(&pyramid->shelf, pyramid->offsets[index], tile->bytes, tile->size, error) &&
-           deflate_undo(*tile, easel->inks, tile_pixels(pyramid), error);
+           deflate_undo(*tile, scratch->indices, tile_pixels(pyramid), error);
 }
 
-static bool fill_group(const Pyramid *pyramid, Rect pixels, const Patch *patch, Easel *easel,
-                       Group *group, Progress progress, Error *error) {
-    const Quilt all = pyramid->tiles;
+static bool fill_group(const Pyramid *pyramid, Rect pixels, const MarkedWindow *marked,
+                       TiffTileScratch *scratch, TileGroup *group, Progress progress,
+                       Error *error) {
+    const Quilt all = pyramid->tiff_tiles;
     const Cell size = all.piece;
     const Cell first = {(pixels.x - all.area.x) / size.x, (pixels.y - all.area.y) / size.y};
     const Quilt own = quilt_of(pixels, size.x, size.y);
     const int64_t factor = factor_of(pyramid);
-    memset(easel->reduced, INK_FLOOR, tile_pixels(pyramid));
+    memset(scratch->reduced, PALETTE_FLOOR, tile_pixels(pyramid));
     for (int64_t i = 0; i < own.across * own.down; i++) {
         if (!progress_report(progress, (uint64_t)i + 1, quilt_count(own) + 1)) {
             return FAIL_STOPPED(error);
@@ -108,37 +109,37 @@ static bool fill_group(const Pyramid *pyramid, Rect pixels, const Patch *patch, 
         const Cell at = {i % own.across, i / own.across};
         const uint64_t index = (uint64_t)((first.y + at.y) * all.across + first.x + at.x);
         group->indices[group->count] = index;
-        Deflated *tile = &group->tiles[group->count++];
-        if (!(pyramid->reduced ? fetch_tile(pyramid, index, easel, tile, error)
-                               : paint_tile(pyramid, patch, index, easel, tile, error))) {
+        Deflated *tile = &group->parts[group->count++];
+        if (!(pyramid->reduced ? fetch_tile(pyramid, index, scratch, tile, error)
+                               : paint_tile(pyramid, marked, index, scratch, tile, error))) {
             return false;
         }
-        reduction_shrink((Raster){easel->inks, size.x, size.y, size.x}, factor,
-                         &easel->reduced[(at.y * size.y + at.x) * size.x / factor]);
+        downsample((IndexedPixels){scratch->indices, size.x, size.y, size.x}, factor,
+                   &scratch->reduced[(at.y * size.y + at.x) * size.x / factor]);
     }
-    return deflate_bytes(easel->reduced, tile_pixels(pyramid), &group->reduced, error);
+    return deflate_bytes(scratch->reduced, tile_pixels(pyramid), &group->reduced, error);
 }
 
 static void destroy_group(void *piece) {
-    Group *group = piece;
+    TileGroup *group = piece;
     for (size_t i = 0; i < group->count; i++) {
-        free(group->tiles[i].bytes);
+        free(group->parts[i].bytes);
     }
     free(group->reduced.bytes);
     free(group);
 }
 
-static void *make_group(const void *plan, uint64_t index, Progress progress, Error *error) {
-    const Pyramid *pyramid = plan;
+static void *make_group(const void *context, uint64_t index, Progress progress, Error *error) {
+    const Pyramid *pyramid = context;
     const Rect pixels = quilt_piece(groups_of(pyramid), index);
-    Group *group = calloc(1, sizeof *group);
-    Easel *easel = malloc(sizeof *easel);
-    Patch patch = {0};
-    const bool ok = ((group && easel) || FAIL_NO_MEMORY(error)) &&
-                    (pyramid->reduced || picture_load(pyramid->picture, pixels, &patch, error)) &&
-                    fill_group(pyramid, pixels, &patch, easel, group, progress, error);
-    patch_destroy(&patch);
-    free(easel);
+    TileGroup *group = calloc(1, sizeof *group);
+    TiffTileScratch *scratch = malloc(sizeof *scratch);
+    MarkedWindow marked = {0};
+    const bool ok = ((group && scratch) || FAIL_NO_MEMORY(error)) &&
+                    (pyramid->reduced || picture_load(pyramid->picture, pixels, &marked, error)) &&
+                    fill_group(pyramid, pixels, &marked, scratch, group, progress, error);
+    marked_window_destroy(&marked);
+    free(scratch);
     if (!ok && group) {
         destroy_group(group);
     }
@@ -148,10 +149,10 @@ static void *make_group(const void *plan, uint64_t index, Progress progress, Err
 static bool take_group(void *context, uint64_t index, void *piece, Error *error) {
     const Builder *builder = context;
     Pyramid *pyramid = builder->pyramid;
-    const Group *group = piece;
+    const TileGroup *group = piece;
     bool ok = true;
     for (size_t i = 0; ok && i < group->count; i++) {
-        ok = builder->taker.take(builder->taker.context, group->indices[i], group->tiles[i], error);
+        ok = builder->sink.take(builder->sink.context, group->indices[i], group->parts[i], error);
     }
     pyramid->next_offsets[index] = pyramid->shelf.size;
     ok = ok && shelf_append(&pyramid->shelf, group->reduced.bytes, group->reduced.size, error);
@@ -164,15 +165,15 @@ static bool report(void *context, double share_done) {
     const Pyramid *pyramid = context;
     const Progress progress = pyramid->picture->export->progress;
     const double size =
-        rect_cell_count(pyramid->tiles.area) / rect_cell_count(pyramid->picture->frame);
+        rect_cell_count(pyramid->tiff_tiles.area) / rect_cell_count(pyramid->picture->frame);
     const double left = pyramid->reduced ? (1 - SHARE_OF_WORK_AT_FULL_SIZE) * FIRST_FACTOR *
                                                FIRST_FACTOR * size * (1 - 0.75 * share_done)
                                          : 1 - SHARE_OF_WORK_AT_FULL_SIZE * share_done;
     return !progress.report || progress.report(progress.context, 1 - left);
 }
 
-bool pyramid_make_level(Pyramid *pyramid, TileTaker taker, Error *error) {
-    Builder builder = {pyramid, taker};
+bool pyramid_make_level(Pyramid *pyramid, TiffTileSink sink, Error *error) {
+    Builder builder = {pyramid, sink};
     const Pipeline pipeline = {
         .count = quilt_count(groups_of(pyramid)),
         .make = make_group,
@@ -186,15 +187,15 @@ bool pyramid_make_level(Pyramid *pyramid, TileTaker taker, Error *error) {
     return pipeline_run(&pipeline, error);
 }
 
-bool pyramid_climb(Pyramid *pyramid) {
-    const Quilt tiles = pyramid->tiles;
+bool pyramid_next_level(Pyramid *pyramid) {
+    const Quilt tiles = pyramid->tiff_tiles;
     if (quilt_count(tiles) == 1) {
         return false;
     }
     const int64_t factor = factor_of(pyramid);
     const Rect area = {0, 0, divide_up(tiles.area.width, factor),
                        divide_up(tiles.area.height, factor)};
-    pyramid->tiles = quilt_of(area, tiles.piece.x, tiles.piece.y);
+    pyramid->tiff_tiles = quilt_of(area, tiles.piece.x, tiles.piece.y);
     pyramid->depth = 8;
     pyramid->reduced = true;
     uint64_t *const spent = pyramid->offsets;

@@ -10,12 +10,12 @@
 typedef struct {
     bool (*take)(void *context, uint64_t index, Deflated tile, Error *error);
     void *context;
-} TileTaker;
+} TiffTileSink;
 
 typedef struct {
     const Picture *picture;
-    Quilt tiles;   // of the level in hand
-    int32_t depth; // of its pixels
+    Quilt tiff_tiles; // of the level in hand
+    int32_t depth;    // of its pixels
     bool reduced;
     Shelf shelf;
     uint64_t *offsets;      // where its tiles begin on the shelf, and where the last ends
@@ -30,7 +30,7 @@ bool pyramid_create(Pyramid *pyramid, const Picture *picture, const char *neighb
 void pyramid_destroy(Pyramid *pyramid);
 
 // Makes the tiles of the level in hand, in no promised order.
-bool pyramid_make_level(Pyramid *pyramid, TileTaker taker, Error *error);
+bool pyramid_make_level(Pyramid *pyramid, TiffTileSink sink, Error *error);
 
 // Goes on to the next level. False if the one just made was the last.
-bool pyramid_climb(Pyramid *pyramid);
+bool pyramid_next_level(Pyramid *pyramid);

@@ -6,8 +6,8 @@
 #include <tiffio.h>
 
 #define LONGEST_SIDE INT32_MAX // the format has 32 bits, but readers keep them signed
-#define MOST_TILES 0x1p28
-#define GROWTH_BY_REDUCTIONS 1.05
+#define MOST_TIFF_TILES 0x1p28
+#define GROWTH_BY_REDUCED_LEVELS 1.05
 
 static tmsize_t on_read(thandle_t output, void *bytes, tmsize_t size) {
     return (tmsize_t)output_read_back(output, bytes, (size_t)size);
@@ -68,12 +68,12 @@ static TIFF *open_tiff(Output *output, Error *error) {
 static bool describe_page(TIFF *tiff, const Pyramid *pyramid) {
     uint16_t channels[3][PALETTE_SIZE];
     for (int32_t i = 0; i < PALETTE_SIZE; i++) {
-        const PaletteColour colour = ink_colour(i);
+        const PaletteColour colour = palette_index_colour(i);
         channels[0][i] = (uint16_t)(colour.red * 257);
         channels[1][i] = (uint16_t)(colour.green * 257);
         channels[2][i] = (uint16_t)(colour.blue * 257);
     }
-    const Quilt tiles = pyramid->tiles;
+    const Quilt tiles = pyramid->tiff_tiles;
     return TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, pyramid->reduced ? FILETYPE_REDUCEDIMAGE : 0) &&
            TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, (uint32_t)tiles.area.width) &&
            TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, (uint32_t)tiles.area.height) &&
@@ -100,9 +100,9 @@ static bool write_pages(Pyramid *pyramid, Output *output, Error *error) {
     bool ok = true;
     do {
         ok = describe_page(tiff, pyramid) &&
-             pyramid_make_level(pyramid, (TileTaker){write_tile, tiff}, error) &&
+             pyramid_make_level(pyramid, (TiffTileSink){write_tile, tiff}, error) &&
              TIFFWriteDirectory(tiff);
-    } while (ok && pyramid_climb(pyramid));
+    } while (ok && pyramid_next_level(pyramid));
     if (!ok) {
         TIFFSetMode(tiff, O_RDONLY); // or closing would write an index of all the missing tiles
     }
@@ -114,12 +114,12 @@ bool tiff_picture_forecast(const Export *export, double *bytes, Error *error) {
     Picture picture;
     bool ok = picture_create(&picture, export, LONGEST_SIDE, error);
     ok = ok &&
-         ((double)quilt_count(pyramid_base(&picture)) < MOST_TILES ||
+         ((double)quilt_count(pyramid_base(&picture)) < MOST_TIFF_TILES ||
           FAIL(error, "the picture would have over 2^28 tiles, which is more than a TIFF holds; "
                       "write a part of it with --window or --shard"));
     picture_destroy(&picture);
     ok = ok && picture_forecast(export, LONGEST_SIDE, bytes, error);
-    *bytes *= GROWTH_BY_REDUCTIONS;
+    *bytes *= GROWTH_BY_REDUCED_LEVELS;
     return ok;
 }
 

@@ -1,7 +1,7 @@
 // Writes the walls as segments: their middles or, in the block style, their faces.
-#include "formats/vector/phrase.h"
 #include "formats/vector/plan_lines.h"
-#include "formats/vector/plan_pieces.h"
+#include "formats/vector/plan_polygons.h"
+#include "formats/vector/string_builder.h"
 
 static const PlanRules rules = {"a CSV file", .most_cells = 1 << 28, .longest_side = 1 << 20,
                                 .bytes_a_cell = {8, 55}};
@@ -13,15 +13,15 @@ typedef struct {
 
 static void write_row(void *context, Segment segment) {
     const Rows *rows = context;
-    Phrase row = {0};
-    phrase_add(&row, "", segment.from.x);
-    phrase_add(&row, ",", segment.from.y);
-    phrase_add(&row, ",", segment.to.x);
-    phrase_add(&row, ",", segment.to.y);
-    phrase_write(&row, rows->ending, rows->output);
+    StringBuilder row = {0};
+    string_builder_add(&row, "", segment.from.x);
+    string_builder_add(&row, ",", segment.from.y);
+    string_builder_add(&row, ",", segment.to.x);
+    string_builder_add(&row, ",", segment.to.y);
+    string_builder_write(&row, rows->ending, rows->output);
 }
 
-static bool write_rows(Plan *plan, Output *output, Error *error) {
+static bool write_rows(FloorPlan *plan, Output *output, Error *error) {
     const bool with_route = plan->export->with_route;
     output_print(output, "x1,y1,x2,y2%s\n", with_route ? ",kind" : "");
     Rows walls = {output, with_route ? ",wall\n" : "\n"};
@@ -38,7 +38,7 @@ bool csv_forecast(const Export *export, double *bytes, Error *error) {
 }
 
 bool csv_write(const Export *export, Output *output, Error *error) {
-    Plan plan;
+    FloorPlan plan;
     const bool ok =
         plan_create(&plan, export, &rules, output, error) && write_rows(&plan, output, error);
     plan_destroy(&plan);

@@ -1,9 +1,9 @@
 // Writes a Wavefront OBJ model, by raising each layer of the plan into a closed solid. The plan's x
 // is X, its y is Z, and Y is up.
-#include "formats/vector/phrase.h"
+#include "formats/vector/plan_geometry.h"
 #include "formats/vector/plan_lines.h"
-#include "formats/vector/plan_pieces.h"
-#include "formats/vector/plan_places.h"
+#include "formats/vector/plan_polygons.h"
+#include "formats/vector/string_builder.h"
 
 #include <math.h>
 
@@ -24,7 +24,7 @@ static const Solid walls = {"walls", 0, 1}, slab = {"floor", -0.125, 0}, mud = {
                    start = {"start", 0, 0.04};
 
 typedef struct {
-    Plan plan;
+    FloorPlan plan;
     Output *output;
     const Solid *solid; // being raised
     const Solid *named; // the last to have had a face, so that no object is empty
@@ -32,9 +32,9 @@ typedef struct {
 } Model;
 
 typedef struct {
-    Place place;
+    Vec2d point;
     double height;
-    Place texture;
+    Vec2d texture;
 } Vertex;
 
 // Anticlockwise, seen from outside.
@@ -43,42 +43,42 @@ static void write_face(Model *model, const Vertex *vertices, size_t count, int32
         model->named = model->solid;
         output_print(model->output, "o %s\n", model->solid->name);
     }
-    Phrase line = {0};
+    StringBuilder line = {0};
     for (size_t i = 0; i < count; i++) {
-        phrase_add(&line, "v ", vertices[i].place.x);
-        phrase_add(&line, " ", vertices[i].height);
-        phrase_add(&line, " ", vertices[i].place.y);
-        phrase_add(&line, "\nvt ", vertices[i].texture.x);
-        phrase_add(&line, " ", vertices[i].texture.y);
-        phrase_write(&line, "\n", model->output);
+        string_builder_add(&line, "v ", vertices[i].point.x);
+        string_builder_add(&line, " ", vertices[i].height);
+        string_builder_add(&line, " ", vertices[i].point.y);
+        string_builder_add(&line, "\nvt ", vertices[i].texture.x);
+        string_builder_add(&line, " ", vertices[i].texture.y);
+        string_builder_write(&line, "\n", model->output);
     }
     for (size_t i = 0; i < count; i++) {
         const double number = (double)++model->vertex_count;
-        phrase_add(&line, i ? " " : "f ", number);
-        phrase_add(&line, "/", number);
-        phrase_add(&line, "/", normal);
+        string_builder_add(&line, i ? " " : "f ", number);
+        string_builder_add(&line, "/", number);
+        string_builder_add(&line, "/", normal);
     }
-    phrase_write(&line, "\n", model->output);
+    string_builder_write(&line, "\n", model->output);
 }
 
 // Texture coordinates follow the place, so a texture runs on unbroken from one face to the next.
-static void raise_piece(void *context, const Polygon *polygon, uint8_t shade) {
+static void extrude_piece(void *context, const Polygon *polygon, uint8_t shade) {
     (void)shade;
     Model *model = context;
     Vertex top[MAX_DIRECTIONS];
     Vertex bottom[MAX_DIRECTIONS];
     for (size_t i = 0; i < polygon->count; i++) {
-        const Place place = polygon->corners[i];
-        top[polygon->count - 1 - i] = (Vertex){place, model->solid->top, {place.x, -place.y}};
-        bottom[i] = (Vertex){place, model->solid->bottom, place};
+        const Vec2d point = polygon->corners[i];
+        top[polygon->count - 1 - i] = (Vertex){point, model->solid->top, {point.x, -point.y}};
+        bottom[i] = (Vertex){point, model->solid->bottom, point};
     }
     write_face(model, top, polygon->count, NORMAL_UP);
     write_face(model, bottom, polygon->count, NORMAL_DOWN);
 }
 
-static void raise_side(void *context, Segment side) {
+static void extrude_side(void *context, Segment side) {
     Model *model = context;
-    const Place along = segment_direction(side);
+    const Vec2d along = segment_direction(side);
     const double left = -(side.to.x * along.x + side.to.y * along.y);
     const double right = -(side.from.x * along.x + side.from.y * along.y);
     const double bottom = model->solid->bottom;
@@ -91,52 +91,54 @@ static void raise_side(void *context, Segment side) {
     write_face(model, vertices, COUNT_OF(vertices), NORMAL_EAST + (heading + HEADINGS) % HEADINGS);
 }
 
-static void raise_prism(Model *model, Polygon polygon) {
-    raise_piece(model, &polygon, SHADE_PLAIN);
+static void extrude_prism(Model *model, Polygon polygon) {
+    extrude_piece(model, &polygon, SHADE_PLAIN);
     for (size_t i = 0; i < polygon.count; i++) {
-        raise_side(model, (Segment){polygon.corners[i], polygon.corners[(i + 1) % polygon.count]});
+        extrude_side(model,
+                     (Segment){polygon.corners[i], polygon.corners[(i + 1) % polygon.count]});
     }
 }
 
-static bool raise_layer(Model *model, const Solid *solid, Layer layer, Error *error) {
+static bool extrude_layer(Model *model, const Solid *solid, PlanLayer layer, Error *error) {
     model->solid = solid;
-    return plan_trace_layer(&model->plan, layer, (PieceVisitor){raise_piece, raise_side, model},
+    return plan_trace_layer(&model->plan, layer, (PieceVisitor){extrude_piece, extrude_side, model},
                             error);
 }
 
 // Each run reaches past its ends by just enough to fill the outside of a bend.
-static void raise_run(void *context, Segment run) {
+static void extrude_run(void *context, Segment run) {
     Model *model = context;
     const double half = plan_room_width(&model->plan) * 0.15;
     const double reach = model->plan.grid == GRID_HEX ? half * tan(M_PI / 6) : half;
-    const Place along = segment_direction(run);
-    const Place left = {along.y, -along.x};
-    const Place from = place_along(run.from, along, -reach);
-    const Place to = place_along(run.to, along, reach);
-    raise_prism(model, (Polygon){{place_along(from, left, half), place_along(to, left, half),
-                                  place_along(to, left, -half), place_along(from, left, -half)},
-                                 4});
+    const Vec2d along = segment_direction(run);
+    const Vec2d left = {along.y, -along.x};
+    const Vec2d from = vec2d_add_scaled(run.from, along, -reach);
+    const Vec2d to = vec2d_add_scaled(run.to, along, reach);
+    extrude_prism(
+        model, (Polygon){{vec2d_add_scaled(from, left, half), vec2d_add_scaled(to, left, half),
+                          vec2d_add_scaled(to, left, -half), vec2d_add_scaled(from, left, -half)},
+                         4});
 }
 
-static void raise_pads(Model *model, const Solid *solid, const Cell *cells, size_t count) {
-    const Plan *plan = &model->plan;
+static void extrude_pads(Model *model, const Solid *solid, const Cell *cells, size_t count) {
+    const FloorPlan *plan = &model->plan;
     model->solid = solid;
     for (size_t i = 0; i < count; i++) {
         if (rect_contains(plan->area, cells[i])) {
-            raise_prism(model, plan_room(plan, cells[i],
-                                         plan_pitch(plan) / 2 - plan_room_width(plan) * 0.35));
+            extrude_prism(model, plan_room(plan, cells[i],
+                                           plan_pitch(plan) / 2 - plan_room_width(plan) * 0.35));
         }
     }
 }
 
-static bool raise_floor(Model *model, Error *error) {
-    const Plan *plan = &model->plan;
+static bool extrude_floor(Model *model, Error *error) {
+    const FloorPlan *plan = &model->plan;
     if (plan->masked) {
-        return raise_layer(model, &slab, LAYER_FLOOR, error);
+        return extrude_layer(model, &slab, LAYER_FLOOR, error);
     }
     model->solid = &slab;
-    raise_prism(model, extent_polygon(extent_grown(plan_extent(plan, plan->area),
-                                                   plan_wall_thickness(plan) / 2)));
+    extrude_prism(model, extent_polygon(extent_grown(plan_extent(plan, plan->area),
+                                                     plan_wall_thickness(plan) / 2)));
     return true;
 }
 
@@ -145,10 +147,10 @@ static void write_header(const Model *model) {
     output_print(model->output, "# %s, from mazewalk\nvn 0 1 0\nvn 0 -1 0\n",
                  plan_title(model->plan.export).text);
     for (int32_t heading = 0; heading < HEADINGS; heading++) {
-        Phrase line = {0};
-        phrase_add(&line, "vn ", cos(2 * M_PI * heading / HEADINGS));
-        phrase_add(&line, " 0 ", sin(2 * M_PI * heading / HEADINGS));
-        phrase_write(&line, "\n", model->output);
+        StringBuilder line = {0};
+        string_builder_add(&line, "vn ", cos(2 * M_PI * heading / HEADINGS));
+        string_builder_add(&line, " 0 ", sin(2 * M_PI * heading / HEADINGS));
+        string_builder_write(&line, "\n", model->output);
     }
 }
 
@@ -157,16 +159,16 @@ static bool write_model(Model *model, Error *error) {
     const bool muddy = source->planes & PLANE_ROUGH;
     model->plan.sweeps_expected = 1 + model->plan.masked + muddy;
     write_header(model);
-    if (!raise_layer(model, &walls, LAYER_WALLS, error) || !raise_floor(model, error) ||
-        (muddy && !raise_layer(model, &mud, LAYER_MUD, error))) {
+    if (!extrude_layer(model, &walls, LAYER_WALLS, error) || !extrude_floor(model, error) ||
+        (muddy && !extrude_layer(model, &mud, LAYER_MUD, error))) {
         return false;
     }
     model->solid = &route;
-    if (!plan_trace_route(&model->plan, (SegmentVisitor){raise_run, model}, error)) {
+    if (!plan_trace_route(&model->plan, (SegmentVisitor){extrude_run, model}, error)) {
         return false;
     }
-    raise_pads(model, &start, &source->ends.start, 1);
-    raise_pads(model, &goals, source->ends.goals, source->ends.goal_count);
+    extrude_pads(model, &start, &source->ends.start, 1);
+    extrude_pads(model, &goals, source->ends.goals, source->ends.goal_count);
     return true;
 }
 

@@ -1,7 +1,7 @@
 // Writes one maze as a booklet of one page.
-#include "formats/vector/booklet.h"
+#include "formats/vector/pdf_document.h"
 
 bool pdf_write(const Export *export, Output *output, Error *error) {
-    Booklet *booklet = booklet_open(output, 1, error);
-    return booklet && booklet_close(booklet, booklet_add(booklet, export, error), error);
+    PdfDocument *pdf = pdf_document_open(output, 1, error);
+    return pdf && pdf_document_close(pdf, pdf_document_add(pdf, export, error), error);
 }

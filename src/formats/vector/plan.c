@@ -48,11 +48,11 @@ static int64_t band_rows(Rect area) {
     return min_i64(max_i64(BAND_CELLS / area.width, LEAST_ROWS), area.height + 2 * (int64_t)MARGIN);
 }
 
-bool plan_create(Plan *plan, const Export *export, const PlanRules *rules, const Output *output,
-                 Error *error) {
+bool plan_create(FloorPlan *plan, const Export *export, const PlanRules *rules,
+                 const Output *output, Error *error) {
     const Source *source = export->source;
     const Rect area = export_area(export);
-    *plan = (Plan){
+    *plan = (FloorPlan){
         .export = export,
         .output = output,
         .grid = source->grid,
@@ -77,21 +77,21 @@ bool plan_create(Plan *plan, const Export *export, const PlanRules *rules, const
     return plan->cells || FAIL_NO_MEMORY(error);
 }
 
-void plan_destroy(Plan *plan) {
+void plan_destroy(FloorPlan *plan) {
     free(plan->cells);
     plan->cells = NULL;
 }
 
-Direction plan_entrance(const Plan *plan, Cell cell) {
+Direction plan_entrance(const FloorPlan *plan, Cell cell) {
     return plan->opens_ends && cell.y == plan->top_row ? grid_upward(plan->grid) : NO_DIRECTION;
 }
 
-Direction plan_exit(const Plan *plan, Cell cell) {
+Direction plan_exit(const FloorPlan *plan, Cell cell) {
     return plan->opens_ends && cell.y == plan->bottom_row ? grid_downward(plan->grid)
                                                           : NO_DIRECTION;
 }
 
-static void open_edge(Plan *plan, Cell cell, Direction side) {
+static void open_edge(FloorPlan *plan, Cell cell, Direction side) {
     if (side == NO_DIRECTION) {
         return;
     }
@@ -104,7 +104,7 @@ static void open_edge(Plan *plan, Cell cell, Direction side) {
     }
 }
 
-static void copy_run(Plan *plan, const Maze *window, Cell first, int64_t count) {
+static void copy_run(FloorPlan *plan, const Maze *window, Cell first, int64_t count) {
     const WallRow row = walls_of_row(plan->export->source, window, first);
     const Spot spot = maze_spot(window, first);
     PlanCell *cells = plan_cell(plan, first);
@@ -118,7 +118,7 @@ static void copy_run(Plan *plan, const Maze *window, Cell first, int64_t count) 
     }
 }
 
-static bool read_cells(Plan *plan, Rect part, Error *error) {
+static bool read_cells(FloorPlan *plan, Rect part, Error *error) {
     Maze window;
     if (!export_read_plain(plan->export, rect_grown(part, WALLS_MARGIN), &window, error)) {
         return false;
@@ -132,7 +132,7 @@ static bool read_cells(Plan *plan, Rect part, Error *error) {
     return true;
 }
 
-static bool read_band(Plan *plan, int64_t top, Progress progress, Error *error) {
+static bool read_band(FloorPlan *plan, int64_t top, Progress progress, Error *error) {
     const Source *source = plan->export->source;
     plan->band = rect_grown(plan->area, MARGIN);
     plan->band.y = top;
@@ -158,13 +158,13 @@ static bool read_band(Plan *plan, int64_t top, Progress progress, Error *error) 
     return true;
 }
 
-ProgressRange plan_progress(const Plan *plan) {
+ProgressRange plan_progress(const FloorPlan *plan) {
     const int64_t count =
         max_i64(plan->sweeps_expected + plan->export->with_route, plan->sweeps_done + 1);
     return progress_step(plan->export->progress, (uint64_t)plan->sweeps_done, (uint64_t)count);
 }
 
-bool plan_sweep(Plan *plan, void (*visit_row)(void *context, int64_t y), void *context,
+bool plan_sweep(FloorPlan *plan, void (*visit_row)(void *context, int64_t y), void *context,
                 Error *error) {
     const Rect rows = rect_grown(plan->area, 1);
     ProgressRange sweep = plan_progress(plan);

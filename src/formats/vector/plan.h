@@ -7,10 +7,10 @@
 // Measured in cell edges from the top left of the area being written, with y running down.
 typedef struct {
     double x, y;
-} Place;
+} Vec2d;
 
 typedef struct {
-    Place from, to;
+    Vec2d from, to;
 } Segment;
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 
 // Convex, and clockwise.
 typedef struct {
-    Place corners[MAX_DIRECTIONS];
+    Vec2d corners[MAX_DIRECTIONS];
     uint8_t count;
 } Polygon;
 
@@ -55,38 +55,38 @@ typedef struct {
 
     Rect band;
     PlanCell *cells;
-} Plan;
+} FloorPlan;
 
 // Both refuse what the rules do not allow.
 bool plan_forecast(const Export *export, const PlanRules *rules, double *bytes, Error *error);
 
 // Destroy it whether or not this succeeds.
-bool plan_create(Plan *plan, const Export *export, const PlanRules *rules, const Output *output,
-                 Error *error);
-void plan_destroy(Plan *plan);
+bool plan_create(FloorPlan *plan, const Export *export, const PlanRules *rules,
+                 const Output *output, Error *error);
+void plan_destroy(FloorPlan *plan);
 
 // The share of the export's progress that belongs to the next sweep or, after the last, to the
 // route.
-ProgressRange plan_progress(const Plan *plan);
+ProgressRange plan_progress(const FloorPlan *plan);
 
 // Visits each row of the area, and the one beyond at either end. During a visit, the cells of that
 // row and of those beside it can be asked about, to two columns beyond the area.
-bool plan_sweep(Plan *plan, void (*visit_row)(void *context, int64_t y), void *context,
+bool plan_sweep(FloorPlan *plan, void (*visit_row)(void *context, int64_t y), void *context,
                 Error *error);
 
-static inline PlanCell *plan_cell(const Plan *plan, Cell cell) {
+static inline PlanCell *plan_cell(const FloorPlan *plan, Cell cell) {
     return &plan->cells[(cell.y - plan->band.y) * plan->band.width + cell.x - plan->band.x];
 }
 
-static inline bool plan_has_wall(const Plan *plan, Cell cell, Direction side) {
+static inline bool plan_has_wall(const FloorPlan *plan, Cell cell, Direction side) {
     const Cell beyond = grid_neighbour(plan->grid, cell, side);
     return directions_have(plan_cell(plan, cell)->walls, side) ||
            directions_have(plan_cell(plan, beyond)->walls, grid_opposite(plan->grid, side));
 }
 
 // The edge of the outline that is left open for an end at `cell`, or NO_DIRECTION.
-Direction plan_entrance(const Plan *plan, Cell cell);
-Direction plan_exit(const Plan *plan, Cell cell);
+Direction plan_entrance(const FloorPlan *plan, Cell cell);
+Direction plan_exit(const FloorPlan *plan, Cell cell);
 
 typedef struct {
     char text[512];

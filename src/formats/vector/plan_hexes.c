@@ -1,10 +1,10 @@
 // Traces a layer of a hex plan: hexagonal rooms, oblong strips and triangular posts.
+#include "formats/vector/plan_geometry.h"
 #include "formats/vector/plan_layer.h"
-#include "formats/vector/plan_places.h"
 
 // `exposed` has a bit for each side, from corner i to the next, that nothing lies against.
-static void hand_over(const LayerTrace *trace, const Polygon *piece, uint8_t shade,
-                      uint32_t exposed) {
+static void emit_piece(const LayerTrace *trace, const Polygon *piece, uint8_t shade,
+                       uint32_t exposed) {
     const PieceVisitor *visitor = &trace->visitor;
     if (visitor->piece) {
         visitor->piece(visitor->context, piece, shade);
@@ -17,7 +17,7 @@ static void hand_over(const LayerTrace *trace, const Polygon *piece, uint8_t sha
     }
 }
 
-static Place room_corner(const LayerTrace *trace, Cell cell, Direction corner, int32_t turns) {
+static Vec2d room_corner(const LayerTrace *trace, Cell cell, Direction corner, int32_t turns) {
     return plan_room(trace->plan, cell, trace->inset).corners[grid_turn(GRID_HEX, corner, turns)];
 }
 
@@ -32,7 +32,7 @@ static void trace_room(const LayerTrace *trace, Cell cell) {
         exposed |= (uint32_t)!layer_room(trace, grid_neighbour(GRID_HEX, cell, side)) << side;
     }
     const Polygon room = plan_room(trace->plan, cell, trace->inset);
-    hand_over(trace, &room, shade, exposed);
+    emit_piece(trace, &room, shade, exposed);
 }
 
 // Its two ends always lie against posts.
@@ -45,8 +45,8 @@ static void trace_strip(const LayerTrace *trace, Cell cell, Direction side) {
                             room_corner(trace, beyond, side, 4),
                             room_corner(trace, beyond, side, 3)},
                            4};
-    hand_over(trace, &strip, SHADE_PLAIN,
-              (uint32_t)!layer_room(trace, cell) | (uint32_t)!layer_room(trace, beyond) << 2);
+    emit_piece(trace, &strip, SHADE_PLAIN,
+               (uint32_t)!layer_room(trace, cell) | (uint32_t)!layer_room(trace, beyond) << 2);
 }
 
 static void trace_post(const LayerTrace *trace, Cell cell, Direction corner) {
@@ -60,10 +60,10 @@ static void trace_post(const LayerTrace *trace, Cell cell, Direction corner) {
                            room_corner(trace, second, corner, 2),
                            room_corner(trace, third, corner, 4)},
                           3};
-    hand_over(trace, &post, SHADE_PLAIN,
-              (uint32_t)!layer_has_strip(trace, cell, before) |
-                  (uint32_t)!layer_has_strip(trace, second, grid_turn(GRID_HEX, corner, 1)) << 1 |
-                  (uint32_t)!layer_has_strip(trace, cell, corner) << 2);
+    emit_piece(trace, &post, SHADE_PLAIN,
+               (uint32_t)!layer_has_strip(trace, cell, before) |
+                   (uint32_t)!layer_has_strip(trace, second, grid_turn(GRID_HEX, corner, 1)) << 1 |
+                   (uint32_t)!layer_has_strip(trace, cell, corner) << 2);
 }
 
 // A cell owns the strips on its first three edges, and the two posts between those.

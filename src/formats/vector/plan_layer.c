@@ -1,8 +1,8 @@
 #include "formats/vector/plan_layer.h"
 
-#include "formats/vector/plan_places.h"
+#include "formats/vector/plan_geometry.h"
 
-static uint8_t ground_shade(const Plan *plan, Cell cell) {
+static uint8_t ground_shade(const FloorPlan *plan, Cell cell) {
     const Export *export = plan->export;
     const PlanCell *here = plan_cell(plan, cell);
     const uint8_t flood =
@@ -24,7 +24,7 @@ uint8_t layer_room(const LayerTrace *trace, Cell cell) {
     }
 }
 
-static bool has_strip(const Plan *plan, Layer layer, Cell cell, Direction side) {
+static bool has_strip(const FloorPlan *plan, PlanLayer layer, Cell cell, Direction side) {
     return layer == LAYER_WALLS
                ? plan_has_wall(plan, cell, side)
                : plan_cell(plan, cell)->inside ||
@@ -36,10 +36,10 @@ bool layer_has_strip(const LayerTrace *trace, Cell cell, Direction side) {
 }
 
 bool layer_has_post(const LayerTrace *trace, Cell cell, Direction corner) {
-    const Plan *plan = trace->plan;
+    const FloorPlan *plan = trace->plan;
     const Grid grid = plan->grid;
     // Square blocks have a post at every corner, even one that no wall reaches.
-    const Layer layer = grid == GRID_SQUARE && plan->thick ? LAYER_FLOOR : trace->layer;
+    const PlanLayer layer = grid == GRID_SQUARE && plan->thick ? LAYER_FLOOR : trace->layer;
     const int32_t slant = grid == GRID_HEX;
     const Direction before = grid_turn(grid, corner, -1);
     return has_strip(plan, layer, cell, before) || has_strip(plan, layer, cell, corner) ||
@@ -49,8 +49,8 @@ bool layer_has_post(const LayerTrace *trace, Cell cell, Direction corner) {
                      grid_turn(grid, before, -slant));
 }
 
-bool plan_trace_layer(Plan *plan, Layer layer, PieceVisitor visitor, Error *error) {
-    LayerTrace trace = {plan, layer, layer < LAYER_TILES ? plan_wall_thickness(plan) / 2 : 0,
+bool plan_trace_layer(FloorPlan *plan, PlanLayer layer, PieceVisitor visitor, Error *error) {
+    LayerTrace trace = {plan, layer, layer < LAYER_SOLID_CELLS ? plan_wall_thickness(plan) / 2 : 0,
                         visitor};
     return plan->grid == GRID_HEX ? layer_trace_hexes(&trace, error)
                                   : layer_trace_squares(&trace, error);

@@ -1,11 +1,11 @@
 // Which pieces belong to a layer: what the tracers of the two grids share.
 #pragma once
 
-#include "formats/vector/plan_pieces.h"
+#include "formats/vector/plan_polygons.h"
 
 typedef struct {
-    Plan *plan;
-    Layer layer;
+    FloorPlan *plan;
+    PlanLayer layer;
     double inset; // half the width of a strip; 0 means rooms only
     PieceVisitor visitor;
 } LayerTrace;

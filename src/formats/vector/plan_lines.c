@@ -1,7 +1,7 @@
 #include "formats/vector/plan_lines.h"
 
 #include "base/memory.h"
-#include "formats/vector/plan_places.h"
+#include "formats/vector/plan_geometry.h"
 
 #include <stdlib.h>
 
@@ -10,31 +10,31 @@ typedef struct {
     SegmentVisitor visitor;
     Segment run;
     Direction heading; // NO_DIRECTION when nothing is held
-} Joiner;
+} SegmentMerger;
 
-static void flush(Joiner *joiner) {
-    if (joiner->heading != NO_DIRECTION) {
-        joiner->visitor.visit(joiner->visitor.context, joiner->run);
+static void flush(SegmentMerger *merger) {
+    if (merger->heading != NO_DIRECTION) {
+        merger->visitor.visit(merger->visitor.context, merger->run);
     }
-    joiner->heading = NO_DIRECTION;
+    merger->heading = NO_DIRECTION;
 }
 
-static void join(Joiner *joiner, Segment segment, Direction heading) {
-    if (heading != joiner->heading || !place_equal(joiner->run.to, segment.from)) {
-        flush(joiner);
-        joiner->run.from = segment.from;
-        joiner->heading = heading;
+static void join(SegmentMerger *merger, Segment segment, Direction heading) {
+    if (heading != merger->heading || !vec2d_equal(merger->run.to, segment.from)) {
+        flush(merger);
+        merger->run.from = segment.from;
+        merger->heading = heading;
     }
-    joiner->run.to = segment.to;
+    merger->run.to = segment.to;
 }
 
 typedef struct {
-    const Plan *plan;
-    Joiner joiner;
+    const FloorPlan *plan;
+    SegmentMerger merger;
     int32_t *heights; // for each column, how far the wall on its left has come down
 } WallTrace;
 
-static bool has_line(const Plan *plan, Cell cell, Direction side) {
+static bool has_line(const FloorPlan *plan, Cell cell, Direction side) {
     return plan_has_wall(plan, cell, side) &&
            !(plan_cell(plan, cell)->filled &&
              plan_cell(plan, grid_neighbour(plan->grid, cell, side))->filled);
@@ -42,22 +42,22 @@ static bool has_line(const Plan *plan, Cell cell, Direction side) {
 
 // From left to right, so that a hex row's zigzag can be drawn without lifting the pen.
 static void trace_tops(WallTrace *trace, int64_t y) {
-    const Plan *plan = trace->plan;
+    const FloorPlan *plan = trace->plan;
     const Direction first = grid_opposite(plan->grid, EAST) + 1;
     for (Cell cell = {plan->area.x - 1, y}; cell.x <= plan->area.x + plan->area.width; cell.x++) {
         for (Direction side = first; side < grid_directions(plan->grid); side++) {
             if (has_line(plan, cell, side)) {
-                join(&trace->joiner, plan_edge(plan, cell, side), side);
+                join(&trace->merger, plan_edge(plan, cell, side), side);
             }
         }
     }
-    flush(&trace->joiner);
+    flush(&trace->merger);
 }
 
 // A run is handed over in the row below its end. Hex walls never carry straight on.
-static void trace_uprights(WallTrace *trace, int64_t y) {
-    const Plan *plan = trace->plan;
-    const SegmentVisitor visitor = trace->joiner.visitor;
+static void trace_vertical_walls(WallTrace *trace, int64_t y) {
+    const FloorPlan *plan = trace->plan;
+    const SegmentVisitor visitor = trace->merger.visitor;
     const Direction west = grid_opposite(plan->grid, EAST);
     for (int64_t column = 0; column <= plan->area.width; column++) {
         const int64_t x = plan->area.x + column;
@@ -74,11 +74,11 @@ static void trace_uprights(WallTrace *trace, int64_t y) {
 }
 
 static void trace_row(void *context, int64_t y) {
-    trace_uprights(context, y);
+    trace_vertical_walls(context, y);
     trace_tops(context, y);
 }
 
-bool plan_trace_walls(Plan *plan, SegmentVisitor visitor, Error *error) {
+bool plan_trace_walls(FloorPlan *plan, SegmentVisitor visitor, Error *error) {
     WallTrace trace = {plan,
                        {visitor, .heading = NO_DIRECTION},
                        memory_zeroed((uint64_t)plan->area.width + 1, sizeof *trace.heights)};
@@ -89,46 +89,46 @@ bool plan_trace_walls(Plan *plan, SegmentVisitor visitor, Error *error) {
 }
 
 typedef struct {
-    const Plan *plan;
-    Joiner joiner;
+    const FloorPlan *plan;
+    SegmentMerger merger;
 } RouteTrace;
 
 // The next centre or, where the route leaves the plan, the outer face of the wall.
-static Place next_stop(const Plan *plan, Cell cell, Direction way, bool through_opening) {
+static Vec2d next_stop(const FloorPlan *plan, Cell cell, Direction way, bool through_opening) {
     const Cell next = grid_neighbour(plan->grid, cell, way);
     if (!through_opening && rect_contains(plan->area, next)) {
         return plan_centre(plan, next);
     }
     const double beyond = plan->opens_ends ? plan_wall_thickness(plan) : 0;
-    return place_along(plan_centre(plan, cell), plan_outward(plan, cell, way),
-                       (plan_pitch(plan) + beyond) / 2);
+    return vec2d_add_scaled(plan_centre(plan, cell), plan_outward(plan, cell, way),
+                            (plan_pitch(plan) + beyond) / 2);
 }
 
 static void trace_waypoint(void *context, Waypoint waypoint) {
     RouteTrace *trace = context;
-    const Plan *plan = trace->plan;
+    const FloorPlan *plan = trace->plan;
     const Cell cell = waypoint.cell;
-    const Place centre = plan_centre(plan, cell);
+    const Vec2d centre = plan_centre(plan, cell);
 
     const bool first = waypoint.back == NO_DIRECTION;
     const Direction back = first ? plan_entrance(plan, cell) : waypoint.back;
     if (back != NO_DIRECTION &&
         (first || !rect_contains(plan->area, grid_neighbour(plan->grid, cell, back)))) {
-        join(&trace->joiner, (Segment){next_stop(plan, cell, back, first), centre},
+        join(&trace->merger, (Segment){next_stop(plan, cell, back, first), centre},
              grid_opposite(plan->grid, back));
     }
     const bool last = waypoint.onward == NO_DIRECTION;
     const Direction onward = last ? plan_exit(plan, cell) : waypoint.onward;
     if (onward != NO_DIRECTION) {
-        join(&trace->joiner, (Segment){centre, next_stop(plan, cell, onward, last)}, onward);
+        join(&trace->merger, (Segment){centre, next_stop(plan, cell, onward, last)}, onward);
     }
 }
 
-bool plan_trace_route(const Plan *plan, SegmentVisitor visitor, Error *error) {
+bool plan_trace_route(const FloorPlan *plan, SegmentVisitor visitor, Error *error) {
     RouteTrace trace = {plan, {visitor, .heading = NO_DIRECTION}};
     ProgressRange range = plan_progress(plan);
     const bool ok = export_write_route(plan->export, (RouteVisitor){trace_waypoint, &trace, NULL},
                                        progress_in_range(&range), error);
-    flush(&trace.joiner);
+    flush(&trace.merger);
     return ok;
 }

@@ -1,8 +1,8 @@
 // Traces a layer of a square plan. Its pieces form a table of blocks, whose columns and rows are
 // narrow and wide by turns, and each row of that is compared with the one above.
 #include "base/memory.h"
+#include "formats/vector/plan_geometry.h"
 #include "formats/vector/plan_layer.h"
-#include "formats/vector/plan_places.h"
 
 #include <stdlib.h>
 
@@ -14,17 +14,17 @@ typedef struct {
     uint8_t *above, *here;
     int32_t *box_tops;  // for the run of `above` that begins in each column
     int32_t *side_tops; // for the side to the left of each column
-} Table;
+} BlockRows;
 
 // Where a column or a row begins. The first that can be filled is number 1.
-static double border(const Table *table, int32_t number) {
-    const double inset = table->trace->inset;
+static double border(const BlockRows *rows, int32_t number) {
+    const double inset = rows->trace->inset;
     const int32_t cells = (number - 1) / 2;
     return inset == 0 ? number - 1 : cells + (number % 2 ? -inset : inset);
 }
 
-static Place block_corner(const Table *table, int32_t column, int32_t row) {
-    return (Place){border(table, column), border(table, row)};
+static Vec2d block_corner(const BlockRows *rows, int32_t column, int32_t row) {
+    return (Vec2d){border(rows, column), border(rows, row)};
 }
 
 // The column after the run of equal blocks that `first` begins, or `first` if it begins none.
@@ -37,21 +37,21 @@ static int32_t run_end(const uint8_t *blocks, int32_t first) {
 }
 
 // A box grows downward for as long as each row has the very same run.
-static void trace_boxes(Table *table) {
-    const PieceVisitor *visitor = &table->trace->visitor;
-    for (int32_t column = 1; column < table->width; column++) {
-        const int32_t end = run_end(table->above, column);
-        if (table->here[column] == table->above[column] && run_end(table->here, column) == end &&
+static void trace_boxes(BlockRows *rows) {
+    const PieceVisitor *visitor = &rows->trace->visitor;
+    for (int32_t column = 1; column < rows->width; column++) {
+        const int32_t end = run_end(rows->above, column);
+        if (rows->here[column] == rows->above[column] && run_end(rows->here, column) == end &&
             end > column) {
             continue;
         }
         if (end > column) {
             const Polygon box =
-                extent_polygon((Extent){block_corner(table, column, table->box_tops[column]),
-                                        block_corner(table, end, table->row)});
-            visitor->piece(visitor->context, &box, table->above[column]);
+                extent_polygon((Extent){block_corner(rows, column, rows->box_tops[column]),
+                                        block_corner(rows, end, rows->row)});
+            visitor->piece(visitor->context, &box, rows->above[column]);
         }
-        table->box_tops[column] = table->row;
+        rows->box_tops[column] = rows->row;
     }
 }
 
@@ -60,71 +60,70 @@ static int32_t crossing(uint8_t from, uint8_t to) {
     return (to != 0) - (from != 0);
 }
 
-static void hand_over_side(const Table *table, Place first, Place last, int32_t sense) {
-    const PieceVisitor *visitor = &table->trace->visitor;
+static void emit_side(const BlockRows *rows, Vec2d first, Vec2d last, int32_t sense) {
+    const PieceVisitor *visitor = &rows->trace->visitor;
     if (sense != 0) {
         visitor->side(visitor->context,
                       sense > 0 ? (Segment){first, last} : (Segment){last, first});
     }
 }
 
-static void trace_sides(Table *table) {
-    const uint8_t *above = table->above;
-    const uint8_t *here = table->here;
+static void trace_sides(BlockRows *rows) {
+    const uint8_t *above = rows->above;
+    const uint8_t *here = rows->here;
     int32_t left = 0;
-    for (int32_t column = 1; column < table->width; column++) {
-        const Place corner = block_corner(table, column, table->row);
+    for (int32_t column = 1; column < rows->width; column++) {
+        const Vec2d corner = block_corner(rows, column, rows->row);
         const int32_t level = crossing(above[column - 1], here[column - 1]);
         if (level != crossing(above[column], here[column])) {
-            hand_over_side(table, block_corner(table, left, table->row), corner, level);
+            emit_side(rows, block_corner(rows, left, rows->row), corner, level);
             left = column;
         }
         const int32_t upright = crossing(above[column - 1], above[column]);
         if (upright != crossing(here[column - 1], here[column])) {
-            hand_over_side(table, corner, block_corner(table, column, table->side_tops[column]),
-                           upright);
-            table->side_tops[column] = table->row;
+            emit_side(rows, corner, block_corner(rows, column, rows->side_tops[column]), upright);
+            rows->side_tops[column] = rows->row;
         }
     }
 }
 
-static void finish_row(Table *table) {
-    if (table->trace->visitor.piece) {
-        trace_boxes(table);
+static void finish_row(BlockRows *rows) {
+    if (rows->trace->visitor.piece) {
+        trace_boxes(rows);
     }
-    if (table->trace->visitor.side) {
-        trace_sides(table);
+    if (rows->trace->visitor.side) {
+        trace_sides(rows);
     }
-    uint8_t *spare = table->above;
-    table->above = table->here;
-    table->here = spare;
-    table->row++;
+    uint8_t *spare = rows->above;
+    rows->above = rows->here;
+    rows->here = spare;
+    rows->row++;
 }
 
 // With strips, a row of cells gives the blocks along its top, and then those through its middle.
 static void trace_row(void *context, int64_t y) {
-    Table *table = context;
-    const LayerTrace *trace = table->trace;
+    BlockRows *rows = context;
+    const LayerTrace *trace = rows->trace;
     const Rect area = trace->plan->area;
     if (y < area.y) {
         return;
     }
     for (int64_t i = 0; trace->inset > 0 && i <= area.width; i++) {
         const Cell cell = {area.x + i, y};
-        table->here[2 * i + 1] = layer_has_post(trace, cell, SQUARE_NORTH);
-        table->here[2 * i + 2] = layer_has_strip(trace, cell, SQUARE_NORTH);
+        rows->here[2 * i + 1] = layer_has_post(trace, cell, SQUARE_NORTH);
+        rows->here[2 * i + 2] = layer_has_strip(trace, cell, SQUARE_NORTH);
     }
     if (trace->inset > 0) {
-        finish_row(table);
+        finish_row(rows);
     }
     for (int64_t i = 0; i <= area.width; i++) {
         const Cell cell = {area.x + i, y};
         if (trace->inset > 0) {
-            table->here[2 * i + 1] = layer_has_strip(trace, cell, SQUARE_WEST);
+            rows->here[2 * i + 1] = layer_has_strip(trace, cell, SQUARE_WEST);
         }
-        table->here[trace->inset > 0 ? 2 * i + 2 : i + 1] = layer_room(trace, cell);
+        rows->here[trace->inset > 0 ? 2 * i + 2 : i + 1] = layer_room(trace, cell);
     }
-    finish_row(table);
+    finish_row(rows);
 }
 
 bool layer_trace_squares(LayerTrace *trace, Error *error) {
@@ -133,8 +132,8 @@ bool layer_trace_squares(LayerTrace *trace, Error *error) {
     int32_t *tops = memory_zeroed((uint64_t)width, 2 * sizeof *tops);
     bool ok = (blocks && tops) || FAIL_NO_MEMORY(error);
     if (ok) {
-        Table table = {trace, width, 1, blocks, blocks + width, tops, tops + width};
-        ok = plan_sweep(trace->plan, trace_row, &table, error);
+        BlockRows rows = {trace, width, 1, blocks, blocks + width, tops, tops + width};
+        ok = plan_sweep(trace->plan, trace_row, &rows, error);
     }
     free(blocks);
     free(tops);

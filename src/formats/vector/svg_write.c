@@ -1,7 +1,7 @@
 // Writes an SVG of plain paths, in a group for each layer. One unit is one block.
-#include "formats/vector/artwork.h"
-#include "formats/vector/phrase.h"
-#include "formats/vector/plan_places.h"
+#include "formats/vector/plan_draw.h"
+#include "formats/vector/plan_geometry.h"
+#include "formats/vector/string_builder.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -19,9 +19,9 @@ typedef struct {
     const char *layer; // whose group is open, or NULL
 } Svg;
 
-static Place in_blocks(const Svg *svg, Place place) {
-    return (Place){(place.x - svg->view.least.x) * svg->zoom,
-                   (place.y - svg->view.least.y) * svg->zoom};
+static Vec2d in_blocks(const Svg *svg, Vec2d point) {
+    return (Vec2d){(point.x - svg->view.least.x) * svg->zoom,
+                   (point.y - svg->view.least.y) * svg->zoom};
 }
 
 static void write_brush(const Svg *svg, const Brush *brush) {
@@ -33,30 +33,30 @@ static void write_brush(const Svg *svg, const Brush *brush) {
     }
     if (brush->width > 0) {
         output_print(svg->output, " stroke=\"#%06" PRIx32 "\"", brush->colour);
-        Phrase width = {0};
-        phrase_add(&width, " stroke-width=\"", brush->width * svg->zoom);
-        phrase_write(&width, "\"", svg->output);
+        StringBuilder width = {0};
+        string_builder_add(&width, " stroke-width=\"", brush->width * svg->zoom);
+        string_builder_write(&width, "\"", svg->output);
     }
 }
 
-static void write_steps(const Svg *svg, const PenStep *steps, size_t count) {
-    Phrase phrase = {0};
+static void write_steps(const Svg *svg, const DrawCommand *steps, size_t count) {
+    StringBuilder text = {0};
     for (size_t i = 0; i < count; i++) {
-        const Place to = in_blocks(svg, steps[i].to);
-        const bool moves = steps[i].verb == PEN_MOVE;
+        const Vec2d to = in_blocks(svg, steps[i].to);
+        const bool moves = steps[i].verb == DRAW_MOVE;
         if (!moves && steps[i].to.y == steps[i - 1].to.y) {
-            phrase_add(&phrase, "H", to.x);
+            string_builder_add(&text, "H", to.x);
         } else if (!moves && steps[i].to.x == steps[i - 1].to.x) {
-            phrase_add(&phrase, "V", to.y);
+            string_builder_add(&text, "V", to.y);
         } else {
-            phrase_add(&phrase, moves ? "M" : "L", to.x);
-            phrase_add(&phrase, " ", to.y);
+            string_builder_add(&text, moves ? "M" : "L", to.x);
+            string_builder_add(&text, " ", to.y);
         }
-        phrase_write(&phrase, steps[i].verb == PEN_LAST_LINE ? "Z" : "", svg->output);
+        string_builder_write(&text, steps[i].verb == DRAW_CLOSING_LINE ? "Z" : "", svg->output);
     }
 }
 
-static void write_path(void *context, const Brush *brush, const PenStep *steps, size_t count) {
+static void write_path(void *context, const Brush *brush, const DrawCommand *steps, size_t count) {
     Svg *svg = context;
     if (!svg->layer || strcmp(svg->layer, brush->layer) != 0) {
         output_print(svg->output, "%s<g id=\"%s\">\n", svg->layer ? "</g>\n" : "", brush->layer);
@@ -82,34 +82,34 @@ static void write_title(Output *output, const char *title) {
 }
 
 static void write_header(const Svg *svg, const Export *export) {
-    const Place size = in_blocks(svg, svg->view.most);
+    const Vec2d size = in_blocks(svg, svg->view.most);
     const double scale =
         export->scale ? export->scale
                       : fmin(ceil(PLEASANT_SIDE / fmax(size.x, size.y)), LARGEST_DEFAULT_SCALE);
     output_print(svg->output, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                               "<svg xmlns=\"http://www.w3.org/2000/svg\" version=\"1.1\"");
-    Phrase phrase = {0};
-    phrase_add(&phrase, " width=\"", size.x * scale);
-    phrase_add(&phrase, "\" height=\"", size.y * scale);
-    phrase_add(&phrase, "\" viewBox=\"0 0 ", size.x);
-    phrase_add(&phrase, " ", size.y);
-    phrase_write(&phrase, "\">\n", svg->output);
+    StringBuilder text = {0};
+    string_builder_add(&text, " width=\"", size.x * scale);
+    string_builder_add(&text, "\" height=\"", size.y * scale);
+    string_builder_add(&text, "\" viewBox=\"0 0 ", size.x);
+    string_builder_add(&text, " ", size.y);
+    string_builder_write(&text, "\">\n", svg->output);
     write_title(svg->output, plan_title(export).text);
-    phrase_add(&phrase, "<rect id=\"paper\" fill=\"#ffffff\" width=\"", size.x);
-    phrase_add(&phrase, "\" height=\"", size.y);
-    phrase_write(&phrase, "\"/>\n", svg->output);
+    string_builder_add(&text, "<rect id=\"paper\" fill=\"#ffffff\" width=\"", size.x);
+    string_builder_add(&text, "\" height=\"", size.y);
+    string_builder_write(&text, "\"/>\n", svg->output);
 }
 
-static bool write_drawing(Plan *plan, Output *output, Error *error) {
+static bool write_drawing(FloorPlan *plan, Output *output, Error *error) {
     // Square blocks fill the drawing to its edge. Anything else has half a cell of margin.
     const bool flush = plan->thick && plan->grid == GRID_SQUARE;
     const double margin = (flush ? plan_wall_thickness(plan) : plan_pitch(plan)) / 2;
     const double blocks_a_cell = plan->thick && plan->export->source->tiles ? 1 : 2;
     Svg svg = {output, extent_grown(plan_extent(plan, plan->area), margin),
                blocks_a_cell / plan_pitch(plan), NULL};
-    plan->sweeps_expected = artwork_sweeps(plan);
+    plan->sweeps_expected = plan_draw_sweep_count(plan);
     write_header(&svg, plan->export);
-    if (!artwork_draw(plan, (Pen){write_path, &svg}, error)) {
+    if (!plan_draw(plan, (DrawTarget){write_path, &svg}, error)) {
         return false;
     }
     output_print(output, "%s</svg>\n", svg.layer ? "</g>\n" : "");
@@ -121,7 +121,7 @@ bool svg_forecast(const Export *export, double *bytes, Error *error) {
 }
 
 bool svg_write(const Export *export, Output *output, Error *error) {
-    Plan plan;
+    FloorPlan plan;
     const bool ok =
         plan_create(&plan, export, &rules, output, error) && write_drawing(&plan, output, error);
     plan_destroy(&plan);

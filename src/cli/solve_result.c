@@ -1,0 +1,65 @@
+#include "cli/solve_result.h"
+
+#include "cli/terminal.h"
+#include "formats/json_line.h"
+
+static void count_or_null(JsonLine json, const char *key, bool known, uint64_t count) {
+    if (known) {
+        json_count(json, key, count);
+    } else {
+        json_text(json, key, NULL);
+    }
+}
+
+static bool print_json(const SolveResult *result, Error *error) {
+    const Answer *answer = &result->answer;
+    const Solution *solution = &answer->solution;
+    const bool solved = solution->verdict == VERDICT_SOLVED;
+    const JsonLine json = json_begin();
+    json_text(json, "source", result->maze.name);
+    json_text(json, "solver", answer_solver_name(answer));
+    json_flag(json, "solved", solved);
+    count_or_null(json, "moves", solved && answer->counted, answer->moves);
+    count_or_null(json, "cost", solved && answer->counted, solution->cost);
+    if (!solved) {
+        json_text(json, "reason", solution->verdict == VERDICT_GAVE_UP ? "gave-up" : "no-route");
+    }
+    count_or_null(json, "visited", answer->counted, solution->visited);
+    json_real(json, "seconds", result->seconds);
+    return json_end(json, "-", error);
+}
+
+bool solve_result_print(const SolveResult *result, const Options *options, Error *error) {
+    const Answer *answer = &result->answer;
+    const Solution *solution = &answer->solution;
+    const OpenMaze *maze = &result->maze;
+    if (options->json) {
+        if (solution->verdict == VERDICT_NO_ROUTE && maze->goal_assumed) {
+            terminal_say("%s: %s", maze->name, open_maze_no_route_text(maze));
+        }
+        return print_json(result, error);
+    }
+    char outcome[256] = "";
+    if (!answer->counted) {
+        text_append(outcome, sizeof outcome,
+                    "solved by hierarchy; moves are counted only up to 2^36 cells");
+    } else if (solution->verdict == VERDICT_SOLVED) {
+        text_append(outcome, sizeof outcome, "%s moves, cost %s", text_grouped(answer->moves).text,
+                    text_grouped(solution->cost).text);
+    } else {
+        text_append(
+            outcome, sizeof outcome, "%s",
+            solution->verdict == VERDICT_GAVE_UP
+                ? "gave up on coming back to where it began; another --solver may find a route"
+                : open_maze_no_route_text(maze));
+    }
+    if (answer->counted) {
+        text_append(outcome, sizeof outcome, " (%s visited %s in %.3f s)",
+                    answer_solver_name(answer), text_grouped(solution->visited).text,
+                    result->seconds);
+    }
+    // Standard output may be carrying the route itself.
+    const bool output_taken = options->out && strcmp(options->out, "-") == 0;
+    (output_taken ? terminal_say : terminal_print)("%s: %s", maze->name, outcome);
+    return true;
+}

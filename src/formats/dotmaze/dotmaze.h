@@ -1,0 +1,73 @@
+// The .maze file: a header, then the cells in tiles that each have a checksum and a place that can
+// be worked out. docs/maze-file.md is its specification.
+#pragma once
+
+#include "base/shelf.h"
+#include "maze/ends.h"
+#include "maze/maze.h"
+#include "maze/quilt.h"
+
+#define DOTMAZE_MAGIC "\x89MAZE\r\n\x1a"
+
+enum {
+    DOTMAZE_VERSION = 1,
+    DOTMAZE_MAGIC_SIZE = 8,
+    DOTMAZE_PREAMBLE_SIZE = 16, // the same in every version
+    DOTMAZE_FIXED_SIZE = 72,    // with the preamble, up to the goals
+    DOTMAZE_GOAL_SIZE = 16,
+    DOTMAZE_CHECKSUM_SIZE = 4,
+    DOTMAZE_TILE_SIDE = 1024,
+    DOTMAZE_MOST_GOALS = 1 << 24,
+    DOTMAZE_LONGEST_ID = 255,
+};
+
+// The flags below these are the Planes.
+typedef enum { DOTMAZE_BLOCK_MAZE = 8, DOTMAZE_HECS = 16 } DotMazeFlags;
+
+_Static_assert(PLANE_SOLID == 1 && PLANE_ROUGH == 2 && PLANE_WATER == 4, "stored files have these");
+
+// What it takes to find and check any tile.
+typedef struct {
+    Grid grid;
+    Planes planes;
+    Quilt file_tiles;
+    uint64_t header_size;
+    uint32_t header_checksum;
+} DotMazeLayout;
+
+DotMazeLayout dotmaze_layout(Grid grid, Planes planes, Rect area, uint64_t header_size);
+
+// The size of the whole file. A float, since it may not fit in 64 bits.
+double dotmaze_rough_size(const DotMazeLayout *layout);
+
+// Where a tile begins; one past the last tile, that is the file's size.
+uint64_t dotmaze_tile_offset(const DotMazeLayout *layout, uint64_t index);
+size_t dotmaze_tile_size(const DotMazeLayout *layout, uint64_t index);
+
+// `bytes` is zeroed, and has a spare word after the tile's size.
+void dotmaze_pack_tile(const DotMazeLayout *layout, uint64_t index, const Maze *window,
+                       uint8_t *bytes);
+bool dotmaze_tile_is_intact(const DotMazeLayout *layout, uint64_t index, const uint8_t *bytes);
+
+// Adds to a window the cells that it shares with a tile, whose bytes are followed by a spare word.
+void dotmaze_unpack_tile(const DotMazeLayout *layout, uint64_t index, const uint8_t *bytes,
+                         Maze *window);
+
+uint32_t dotmaze_checksum(const uint8_t *bytes, size_t size);
+
+// Little-endian numbers of `size` bytes. Each moves its cursor on.
+void dotmaze_put(uint8_t **cursor, uint64_t number, size_t size);
+uint64_t dotmaze_take(const uint8_t **cursor, size_t size);
+
+// A file that has been opened, and whose header and size are sound.
+typedef struct {
+    DotMazeLayout layout;
+    Shelf shelf;
+    char name[1024];
+} DotMazeFile;
+
+bool dotmaze_check_tiles(const DotMazeFile *dotmaze, Error *error);
+
+// Fills a new window, from any thread. A tile that fails its check is an error.
+bool dotmaze_read_cells(const DotMazeFile *dotmaze, Maze *window, Error *error);
+void dotmaze_close(DotMazeFile *dotmaze);

@@ -1,0 +1,114 @@
+#include "formats/vector/pdf_document.h"
+
+#include "formats/pdf/pdf_text.h"
+#include "formats/pdf/worksheet.h"
+
+#include <cairo-pdf.h>
+#include <stdlib.h>
+
+// At this size a cell is a tenth of a millimetre on paper, and only zooming in shows it.
+static const PlanRules rules = {"a PDF page", .most_cells = 1 << 22, .longest_side = 1 << 11,
+                                .bytes_a_cell = {3, 12}, .opens_ends = true};
+
+#define SHARE_OF_DRAWING                                                                           \
+    0.25 // of a page's work; cairo only records it, and writes it out afterwards
+
+struct PdfDocument {
+    Output *output;
+    cairo_surface_t *surface;
+    cairo_t *cairo;
+    PageNumber page;
+    bool wanted; // or cairo would finish off a booklet that has failed
+    bool writing_page;
+    Progress progress; // of that page
+    uint64_t page_bytes, expected_page_bytes;
+};
+
+// A write that fails is the only way to stop cairo. Outside a page it is never told of one, since
+// there is little to stop, and version 1.18 then leaks memory.
+static cairo_status_t on_bytes(void *context, const unsigned char *bytes, unsigned int size) {
+    PdfDocument *pdf = context;
+    pdf->page_bytes += size;
+    const uint64_t expected = pdf->expected_page_bytes;
+    pdf->wanted =
+        pdf->wanted &&
+        progress_report(pdf->progress, pdf->page_bytes < expected ? pdf->page_bytes : expected,
+                        expected);
+    if (pdf->wanted) {
+        output_write(pdf->output, bytes, size);
+    }
+    const bool goes_on = pdf->wanted && !output_failed(pdf->output);
+    return goes_on || !pdf->writing_page ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static bool check(cairo_status_t status, Error *error) {
+    return status == CAIRO_STATUS_SUCCESS ||
+           FAIL(error, "cannot make the PDF: %s", cairo_status_to_string(status));
+}
+
+bool pdf_forecast(const Export *export, double *bytes, Error *error) {
+    return plan_forecast(export, &rules, bytes, error);
+}
+
+PdfDocument *pdf_document_open(Output *output, uint64_t page_count, Error *error) {
+    PdfDocument *pdf = calloc(1, sizeof *pdf);
+    if (!pdf) {
+        FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    *pdf = (PdfDocument){.output = output, .page.count = page_count, .wanted = true};
+    // Each page sets its own size. A fault here stays with cairo until the first page is checked.
+    pdf->surface = cairo_pdf_surface_create_for_stream(on_bytes, pdf, 1, 1);
+    pdf->cairo = cairo_create(pdf->surface);
+    pdf_text_choose_font(pdf->cairo);
+    cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATOR, "mazewalk");
+    // Without a date, the same mazes give the same file.
+    cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    return pdf;
+}
+
+static bool write_page(PdfDocument *pdf, const Export *export, Error *error) {
+    double bytes = 0;
+    if (!pdf_forecast(export, &bytes, error)) {
+        return false;
+    }
+    ProgressRange range = {export->progress, SHARE_OF_DRAWING, 1};
+    pdf->page_bytes = 0;
+    pdf->expected_page_bytes = (uint64_t)bytes;
+    pdf->progress = progress_in_range(&range);
+    pdf->writing_page = true;
+    cairo_show_page(pdf->cairo);
+    pdf->writing_page = false;
+    pdf->progress = NO_PROGRESS;
+    return pdf->wanted ? check(cairo_status(pdf->cairo), error) : FAIL_STOPPED(error);
+}
+
+bool pdf_document_add(PdfDocument *pdf, const Export *export, Error *error) {
+    if (pdf->page.number++ == 0) {
+        cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE,
+                                       plan_title(export).text);
+    }
+    ProgressRange range = {export->progress, 0, SHARE_OF_DRAWING};
+    Export drawing = *export;
+    drawing.progress = progress_in_range(&range);
+    FloorPlan plan;
+    const bool ok = plan_create(&plan, &drawing, &rules, pdf->output, error) &&
+                    worksheet_draw(pdf->cairo, &plan, pdf->page, error) &&
+                    write_page(pdf, export, error);
+    plan_destroy(&plan);
+    return ok;
+}
+
+bool pdf_document_close(PdfDocument *pdf, bool complete, Error *error) {
+    pdf->wanted = complete;
+    if (!complete) { // clearing the page drops what cairo has recorded and would now work through
+        cairo_set_operator(pdf->cairo, CAIRO_OPERATOR_CLEAR);
+        cairo_paint(pdf->cairo);
+    }
+    cairo_destroy(pdf->cairo);
+    cairo_surface_finish(pdf->surface);
+    complete = complete && check(cairo_surface_status(pdf->surface), error);
+    cairo_surface_destroy(pdf->surface);
+    free(pdf);
+    return complete;
+}

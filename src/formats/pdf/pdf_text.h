@@ -1,0 +1,14 @@
+// Text on a page, in the embedded font. It stays text: a reader can search and copy it.
+#pragma once
+
+#include "formats/vector/plan.h"
+
+#include <cairo.h>
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
+
+void pdf_text_choose_font(cairo_t *cairo);
+double pdf_text_width(cairo_t *cairo, double size, const char *text);
+
+// In the current colour, with `at` on the baseline.
+void pdf_text_show(cairo_t *cairo, Vec2d at, Alignment alignment, double size, const char *text);

@@ -1,0 +1,237 @@
+#include "formats/picture_reading/candidate.h"
+
+#include "formats/picture_reading/line_drawing.h"
+#include "formats/picture_reading/maze_features.h"
+#include "formats/picture_reading/picture_ends.h"
+#include "maze/census.h"
+
+#include <inttypes.h>
+
+enum { LEAST_SIDE = 3, LEAST_CONVINCING_SIDE = 9 }; // in tiles; smaller grids turn up by chance
+
+typedef struct {
+    const InkImage *image;
+    const SampleGrid *grid;
+    SampledBlocks sampled;
+    ColourMarks marks;
+    bool small;
+    bool grid_guessed;
+    bool shaped;
+    bool may_lack_walls;
+} Candidate;
+
+static void describe_grid(const SampleGrid *grid, char *text, size_t size) {
+    const int64_t per_cell = grid->kind == SAMPLE_LINES ? 2 : 1;
+    text_append(text, size, "%" PRId64 "x%" PRId64 " %s", grid->counts[AXIS_ACROSS] / per_cell,
+                grid->counts[AXIS_DOWN] / per_cell, per_cell == 2 ? "cells" : "blocks");
+}
+
+// Single pixels fit any picture, and blocks of every shade are a mosaic: neither suggests a maze.
+static void report_unclear(const Candidate *candidate, ReadResult *result) {
+    const SampleGrid *grid = candidate->grid;
+    const bool many_shades =
+        grid->kind != SAMPLE_LINES && candidate->sampled.clarity == CLARITY_NONE;
+    if (grid->kind == SAMPLE_EXACT || many_shades || result->small) {
+        return;
+    }
+    result->outcome = READ_UNCLEAR;
+    describe_grid(grid, result->doubt, sizeof result->doubt);
+    if (candidate->sampled.clarity == CLARITY_MIXED_BLOCK) {
+        text_append(result->doubt, sizeof result->doubt,
+                    ", but what is at pixel %" PRId64 ",%" PRId64 " is neither wall nor floor",
+                    candidate->sampled.flaw.x, candidate->sampled.flaw.y);
+    } else {
+        text_append(result->doubt, sizeof result->doubt,
+                    ", but some walls cannot be told from floor");
+    }
+}
+
+static bool take_census(Maze *blocks, Census *census, Error *error) {
+    maze_join_tiles(blocks);
+    const bool ok = census_take(blocks, NO_PROGRESS, census, error);
+    maze_close_all(blocks);
+    return ok;
+}
+
+static bool has_both(const Ends *ends) {
+    return ends->has_start && ends->goal_count > 0;
+}
+
+// Lettering falls into many pieces, and a blot or a frame has next to no walls inside it. Wide
+// floors are believed only of a picture that has two doors.
+static bool is_connected(Maze *blocks, bool *connected, Error *error) {
+    Census census;
+    if (!take_census(blocks, &census, error)) {
+        return false;
+    }
+    const uint64_t wall_faces = 4 * census.cells - 2 * census.passages;
+    const uint64_t perimeter = 2 * (uint64_t)(blocks->area.width + blocks->area.height);
+    const uint64_t most_breadth = doors_of_rectangle(blocks).paired ? 16 : 2;
+    *connected = census.components <= 2 + census.cells / 200 &&
+                 most_breadth * wall_faces > census.cells && wall_faces > perimeter;
+    return true;
+}
+
+// Any small thing may fall on a grid: a letter of a title, or a corner of a chart.
+static bool may_be_chance(const Candidate *candidate, MazeFeatures features) {
+    const bool whole_blocks = candidate->grid->kind == SAMPLE_EXACT && features.has_rooms;
+    const Rect area = candidate->sampled.blocks.area;
+    if (candidate->small && candidate->image->cropped) {
+        return features.closed_sides < 4 || min_i64(area.width, area.height) == LEAST_SIDE;
+    }
+    return candidate->small && features.closed_sides < 3 && !whole_blocks;
+}
+
+static bool check_evidence(Candidate *candidate, MazeFeatures features, Evidence evidence,
+                           bool *proven, Error *error) {
+    const bool marked = has_both(&candidate->marks.ends) && !candidate->marks.doubt;
+    const bool enclosed = features.closed_sides == 4;
+    const bool winding = features.has_corridors && features.has_turns;
+    *proven = false;
+    if (candidate->grid->leaves_ink && !enclosed) {
+        return true;
+    }
+    if (evidence == EVIDENCE_PATCHES || evidence == EVIDENCE_OUTER_WALL) {
+        *proven = marked && (enclosed || evidence == EVIDENCE_PATCHES);
+        return true;
+    }
+    if (may_be_chance(candidate, features)) {
+        return true;
+    }
+    const bool regular = features.has_posts || candidate->grid->kind == SAMPLE_LINES;
+    *proven = (regular && winding) || (marked && enclosed);
+    return *proven || !winding || features.closed_sides < 2 ||
+           is_connected(&candidate->sampled.blocks, proven, error);
+}
+
+// A narrow inlet in the outline looks like a corridor with a door, but leads nowhere.
+static bool fill_inlets(Maze *blocks, Error *error) {
+    Census census;
+    maze_join_tiles(blocks);
+    const bool ok = census_take(blocks, NO_PROGRESS, &census, error) &&
+                    (census.cells == 0 ||
+                     census_keep_component(blocks, census.largest_first, NO_PROGRESS, error));
+    maze_close_all(blocks);
+    return ok;
+}
+
+static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
+    MazeFile *file = &result->file;
+    file->maze = candidate->sampled.blocks;
+    file->tiles = true;
+    candidate->sampled.blocks = (Maze){0};
+    sampled_blocks_destroy(&candidate->sampled);
+    if (candidate->shaped && !has_both(&candidate->marks.ends) &&
+        !fill_inlets(&file->maze, error)) {
+        return false;
+    }
+    if (candidate->grid_guessed) {
+        char grid[64] = "";
+        describe_grid(candidate->grid, grid, sizeof grid);
+        notes_add(&file->notes, "it was read as %s%s", grid,
+                  candidate->grid->kind == SAMPLE_EXACT ? ", as no coarser grid fits it" : "");
+    }
+    if (candidate->may_lack_walls) {
+        notes_add(&file->notes, "it has loops, which may be hairlines lost in resizing; check the "
+                                "route against the picture");
+    }
+    // JPEG keeps colour more coarsely than light, and may leave of a route only a false patch.
+    const Ends *coloured = &candidate->marks.ends;
+    const bool pure = candidate->image->raster
+                          ->has_tone[hue_tone(coloured->has_start ? HUE_PURE_GREEN : HUE_PURE_RED)];
+    if (!pure && !candidate->image->crisp &&
+        file->maze.area.width == candidate->image->drawing.width &&
+        coloured->has_start != (coloured->goal_count > 0)) {
+        candidate->marks.doubt =
+            "one end is a single blurred pixel of colour, which may be a stray";
+    }
+    const Doors doors =
+        candidate->shaped ? doors_of_outline(&file->maze) : doors_of_rectangle(&file->maze);
+    bool sure = false;
+    if (!picture_ends_choose(file, &candidate->marks, doors, &sure, error)) {
+        return false;
+    }
+    if (candidate->grid->kind != SAMPLE_LINES) {
+        maze_join_tiles(&file->maze);
+    } else if (!line_drawing_to_cells(file, error)) {
+        return false;
+    }
+    if (maze_floor_count(&file->maze) > 0) {
+        result->outcome = sure ? READ_MAZE_AND_ENDS : READ_MAZE;
+    }
+    return picture_ends_complete(file, error);
+}
+
+static bool is_legible(Candidate *candidate) {
+    const bool small = candidate->small;
+    Maze *blocks = &candidate->sampled.blocks;
+    if (candidate->sampled.clarity > (small ? CLARITY_CLEAR : CLARITY_FAINT) ||
+        (small && candidate->grid->leaves_ink && !candidate->image->crisp)) {
+        return false;
+    }
+    if (candidate->grid->kind == SAMPLE_LINES) {
+        return line_drawing_add_posts(blocks) &&
+               !(candidate->grid->may_lose_lines && line_drawing_has_bare_line(blocks));
+    }
+    // Blur spoils the tips of walls and the ends of corridors first. If all those are right, so is
+    // everything else.
+    return candidate->sampled.clarity == CLARITY_CLEAR || maze_features_of(blocks).has_rooms;
+}
+
+// A line too faint to see leaves a loop behind it, and a smudge cuts a part off. So faint lines are
+// believed only if they make a perfect maze.
+static bool check_lines(Candidate *candidate, bool *believed, Error *error) {
+    Maze *blocks = &candidate->sampled.blocks;
+    const bool faint = candidate->sampled.clarity == CLARITY_FAINT;
+    Census census = {0};
+    if (!line_drawing_fill_outside(blocks, &candidate->shaped, error) ||
+        ((faint || candidate->grid->may_lose_lines) && !take_census(blocks, &census, error))) {
+        return false;
+    }
+    candidate->may_lack_walls = census.loops > 0;
+    *believed = !faint || (census.loops == 0 && (census.components == 1 || candidate->shaped));
+    return true;
+}
+
+static bool evaluate(Candidate *candidate, Evidence evidence, ReadResult *result, Error *error) {
+    Maze *blocks = &candidate->sampled.blocks;
+    if (!sampled_blocks_create(&candidate->sampled, candidate->image, candidate->grid, error)) {
+        return false;
+    }
+    if (!is_legible(candidate)) {
+        report_unclear(candidate, result);
+        return true;
+    }
+    const MazeFeatures features = maze_features_of(blocks);
+    if (evidence == EVIDENCE_POSTS && !features.has_posts) {
+        return true;
+    }
+    bool believed = true;
+    if (candidate->grid->kind == SAMPLE_LINES && !check_lines(candidate, &believed, error)) {
+        return false;
+    }
+    if (!believed) {
+        report_unclear(candidate, result);
+        return true;
+    }
+    bool proven = false;
+    return colour_marks_find(&candidate->sampled, &candidate->marks, error) &&
+           check_evidence(candidate, features, evidence, &proven, error) &&
+           (!proven || make_maze(candidate, result, error));
+}
+
+bool candidate_read(const InkImage *image, const SampleGrid *grid, Evidence evidence,
+                    ReadResult *result, Error *error) {
+    const int64_t shorter = min_i64(grid->counts[AXIS_ACROSS], grid->counts[AXIS_DOWN]);
+    *result = (ReadResult){.small = shorter < LEAST_CONVINCING_SIDE};
+    if (shorter < (evidence == EVIDENCE_PATCHES && grid->kind == SAMPLE_EXACT ? 1 : LEAST_SIDE)) {
+        return true;
+    }
+    Candidate candidate = {image, grid, .small = result->small,
+                           .grid_guessed =
+                               grid->kind != SAMPLE_EXACT || evidence == EVIDENCE_WALLS};
+    const bool ok = evaluate(&candidate, evidence, result, error);
+    sampled_blocks_destroy(&candidate.sampled);
+    ends_destroy(&candidate.marks.ends);
+    return ok;
+}

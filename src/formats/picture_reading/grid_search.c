@@ -1,0 +1,225 @@
+// A picture does not say how it was drawn, so this tries each way in turn, from the one that needs
+// the least guessing, until one fits every tile and gives something like a maze.
+#include "formats/picture_reading/grid_search.h"
+
+#include "formats/picture_reading/candidate.h"
+#include "formats/picture_reading/style_hints.h"
+#include "maze/census.h"
+
+typedef struct {
+    InkImage image;
+    EdgeProfile profiles[AXIS_COUNT];
+    EdgeDirections directions;
+    ReadResult best;
+    Error *error;
+    bool failed;
+} GridSearch;
+
+static void keep_better(ReadResult *best, ReadResult *other) {
+    if (other->outcome > best->outcome) {
+        const ReadResult worse = *best;
+        *best = *other;
+        *other = worse;
+    }
+    maze_file_destroy(&other->file);
+}
+
+// Each of the `try` functions returns whether the hunt is over.
+static bool try_grid(GridSearch *search, bool fitted, SampleGrid *grid, Evidence evidence) {
+    ReadResult result = {0};
+    search->failed =
+        !fitted || !candidate_read(&search->image, grid, evidence, &result, search->error);
+    sample_grid_destroy(grid);
+    if (search->image.cropped) {
+        notes_add(&result.file.notes, "what is drawn beside the maze was passed over");
+    }
+    keep_better(&search->best, &result);
+    return search->failed || search->best.outcome >= READ_MAZE;
+}
+
+static bool try_squares(GridSearch *search, Rect box, int64_t side, Evidence evidence) {
+    SampleGrid grid;
+    return try_grid(search, sample_grid_of_squares(box, side, &grid, search->error), &grid,
+                    evidence);
+}
+
+// Weak faces may be short walls or may be noise, so it heeds them first and then does without.
+static bool try_fitting(GridSearch *search, SampleGridKind kind, Evidence evidence) {
+    static const float least_shares[] = {1.0f / 256, 1.0f / 48, 1.0f / 14, 1.0f / 5};
+    for (size_t i = 0; i < COUNT_OF(least_shares); i++) {
+        const SampleGridFit fit = {kind, least_shares[i],
+                                   .fills_picture = evidence == EVIDENCE_PATCHES};
+        SampleGrid grid;
+        if (try_grid(search,
+                     sample_grid_fit(&search->image, search->profiles, fit, &grid, search->error),
+                     &grid, evidence)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Our own tile mazes may have any walls, or none, and floor up to the picture's edge. Only blank
+// all the way round a fence is a margin.
+static bool try_blocks_with_ends(GridSearch *search, int64_t drawing_side) {
+    const InkImage *image = &search->image;
+    if (ink_image_has_margins(image, image->whole) &&
+        hint_has_end_blocks(image, image->drawing, drawing_side) &&
+        try_squares(search, image->drawing, drawing_side, EVIDENCE_OUTER_WALL)) {
+        return true;
+    }
+    const int64_t side = image->has_marks ? hint_block_side(image, image->whole) : 1;
+    return hint_has_end_blocks(image, image->whole, side) &&
+           try_squares(search, image->whole, side, EVIDENCE_PATCHES);
+}
+
+// The same after JPEG or resizing, which spoil the patches' exact colours and sizes.
+static bool try_blurred_blocks_with_ends(GridSearch *search) {
+    const InkImage *image = &search->image;
+    return image->has_marks && !image->cropped &&
+           (try_fitting(search, SAMPLE_BLOCKS, EVIDENCE_PATCHES) ||
+            (!image->crisp && try_squares(search, image->whole, 1, EVIDENCE_PATCHES)));
+}
+
+// Blocks that have no posts. With blank all round, the blank is likelier a margin than floor.
+static bool try_blocks_without_posts(GridSearch *search, int64_t side) {
+    const InkImage *image = &search->image;
+    const bool has_margins = ink_image_has_margins(image, image->whole);
+    return (!has_margins && try_blurred_blocks_with_ends(search)) ||
+           (side > 1 && try_squares(search, image->drawing, side, EVIDENCE_WALLS)) ||
+           try_fitting(search, SAMPLE_BLOCKS, EVIDENCE_WALLS) ||
+           (side == 1 && try_squares(search, image->drawing, 1, EVIDENCE_WALLS)) ||
+           (has_margins && try_blurred_blocks_with_ends(search));
+}
+
+static bool try_every_grid(GridSearch *search) {
+    const InkImage *image = &search->image;
+    const int64_t side = hint_block_side(image, image->drawing);
+    if (try_blocks_with_ends(search, side) || image->drawing.width == 0 ||
+        try_squares(search, image->drawing, side, EVIDENCE_POSTS)) {
+        return true;
+    }
+    // The upright sides of hexagons line up well enough to pass for a square grid. But a maze of
+    // pixels may have sloping walls too, inside a square fence.
+    search->directions = hint_edge_directions(image);
+    if (search->directions == EDGES_HEX) {
+        search->best.outcome = READ_HEX;
+        return try_squares(search, image->drawing, side, EVIDENCE_OUTER_WALL);
+    }
+    search->failed = !edge_profiles_measure(image, search->profiles, search->error);
+    return search->failed || try_fitting(search, SAMPLE_LINES, EVIDENCE_WALLS) ||
+           try_fitting(search, SAMPLE_BLOCKS, EVIDENCE_POSTS) ||
+           try_fitting(search, SAMPLE_BARS, EVIDENCE_POSTS) ||
+           try_blocks_without_posts(search, side);
+}
+
+static bool is_settled(const ReadResult *result) {
+    return result->outcome == READ_MAZE_AND_ENDS || result->outcome == READ_HEX;
+}
+
+// Keeps what it finds in `best`, if that is better and is at least `least`.
+static bool search_image(const InkImage *image, ReadOutcome least, ReadResult *best, Error *error) {
+    if (is_settled(best)) {
+        return true;
+    }
+    GridSearch search = {.image = *image, .error = error};
+    try_every_grid(&search);
+    edge_profiles_destroy(search.profiles);
+    // The grain of a photograph has a rhythm too, but not straight edges.
+    const bool grain = search.best.outcome == READ_UNCLEAR && search.directions != EDGES_SQUARE;
+    if (grain || search.best.outcome < least) {
+        search.best.outcome = READ_NOTHING;
+    }
+    keep_better(best, &search.best);
+    return !search.failed;
+}
+
+// A frame may be an outer wall with a corridor inside it, and a caption may be a part of the maze
+// beyond a straight corridor. So whichever view shows plain ends is the right one.
+static bool search_each_crop(const InkImage *image, ReadResult *best, Error *error) {
+    InkImage inner = *image;
+    const bool framed = ink_image_enter_frame(&inner);
+    if ((framed && !search_image(&inner, READ_MAZE_AND_ENDS, best, error)) ||
+        !search_image(image, READ_NOTHING, best, error)) {
+        return false;
+    }
+    return is_settled(best) || !ink_image_drop_captions(&inner) ||
+           search_image(&inner, READ_NOTHING, best, error);
+}
+
+// Nearly any maze is another in negative, and a route is a coloured line. So an unusual pen needs
+// plain ends and, unless the picture is crisp, a maze too perfect to be an accident.
+static bool confirm_wall_colour(const InkImage *image, WallColour wall_colour, ReadResult *result,
+                                Error *error) {
+    const Maze *maze = &result->file.maze;
+    const bool sure = result->outcome == READ_MAZE_AND_ENDS;
+    Census census = {0};
+    if (sure && !census_take(maze, NO_PROGRESS, &census, error)) {
+        return false;
+    }
+    const bool perfect = census.components == 1 && census.loops == 0 && census.dead_ends > 2;
+    if (!sure || !(perfect || (image->crisp && !result->small))) {
+        result->outcome = READ_NOTHING;
+    }
+    notes_add(&result->file.notes, "its %s lines were taken for the walls",
+              wall_colour == WALLS_LIGHT ? "light" : "coloured");
+    return true;
+}
+
+static bool read_with(const Raster *raster, WallColour wall_colour, ReadResult *best,
+                      Error *error) {
+    InkImage image;
+    ReadResult result = {0};
+    bool ok = ink_image_create(&image, raster, wall_colour, error) &&
+              search_each_crop(&image, &result, error);
+
+    ok = ok && (wall_colour == WALLS_DARK || result.outcome == READ_HEX ||
+                confirm_wall_colour(&image, wall_colour, &result, error));
+    keep_better(best, &result);
+    ink_image_destroy(&image);
+    return ok;
+}
+
+// Beside anything near black, colour is a route or a flood.
+static bool may_have_coloured_walls(const Raster *raster) {
+    for (int32_t tone = TONE_BLACK * 3 / 4; tone <= TONE_BLACK; tone++) {
+        if (raster->has_tone[tone]) {
+            return false;
+        }
+    }
+    bool found = false;
+    for (Hue hue = HUE_NONE + 1; hue < HUE_COUNT; hue++) {
+        found |= raster->has_tone[hue_tone(hue)];
+    }
+    return found;
+}
+
+bool grid_search_read(const Raster *raster, const char *name, MazeFile *file, Error *error) {
+    ReadResult best = {0};
+
+    bool ok = true;
+    const WallColour colour_count =
+        may_have_coloured_walls(raster) ? WALL_COLOUR_COUNT : WALLS_COLOURED;
+    for (WallColour wall_colour = 0; ok && wall_colour < colour_count && !is_settled(&best);
+         wall_colour++) {
+        ok = read_with(raster, wall_colour, &best, error);
+    }
+    *file = best.file;
+    if (!ok || best.outcome >= READ_MAZE) {
+        return ok;
+    }
+    if (best.outcome == READ_HEX) {
+        return FAIL(error,
+                    "%s: its walls run three ways, as in a hex maze, and only square mazes can be "
+                    "read from a picture; open the maze by its ID or from a .json file",
+                    name);
+    }
+    if (best.outcome == READ_UNCLEAR) {
+        return FAIL(error, "%s: it looks like a maze of %s; use a larger or sharper copy", name,
+                    best.doubt);
+    }
+    return FAIL_AS(error, ERROR_NOT_A_MAZE,
+                   "%s: no maze was found in this picture; it needs sharp, upright walls on a "
+                   "square grid (not hex or round)",
+                   name);
+}

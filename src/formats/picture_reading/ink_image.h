@@ -1,0 +1,38 @@
+// A raster under one idea of what its walls are drawn with: how much of that ink each pixel has,
+// and where on the page the drawing lies.
+#pragma once
+
+#include "formats/picture_reading/raster.h"
+#include "maze/grid.h"
+
+typedef enum { WALLS_DARK, WALLS_LIGHT, WALLS_COLOURED, WALL_COLOUR_COUNT } WallColour;
+
+typedef struct {
+    const Raster *raster;
+    uint8_t ink[TONE_COUNT]; // by tone
+    uint8_t is_inked[TONE_COUNT];
+    uint8_t least_ink, most_ink;
+    int32_t level_count; // of different amounts of ink
+    bool crisp;          // so few levels that nothing can have been smoothed
+    bool has_colour;     // that is not the walls'
+    bool has_marks;      // colour of a hue before HUE_OTHER
+    Rect whole;
+    Rect drawing;     // just round the ink; empty on a blank page
+    Rect padded;      // the drawing and the blank space round it
+    bool cropped;     // the drawing is only the largest of several things on the page
+    uint8_t *rows[3]; // buffers for any use, each as long as a row or a column
+} InkImage;
+
+// Destroy it whether or not this succeeds.
+bool ink_image_create(InkImage *image, const Raster *raster, WallColour wall_colour, Error *error);
+void ink_image_destroy(InkImage *image);
+
+// If the drawing is a frame or a dark margin with blank space inside it, makes the scan's drawing
+// what lies within, and returns true.
+bool ink_image_enter_frame(InkImage *image);
+
+// The same for a drawing in several parts, such as a maze and its title: keeps only the largest.
+bool ink_image_drop_captions(InkImage *image);
+
+// Whether `page` reaches beyond the drawing on every side.
+bool ink_image_has_margins(const InkImage *image, Rect page);

@@ -1,0 +1,207 @@
+// Decodes a PNG of any colour type into a raster, a row at a time.
+#include "base/memory.h"
+#include "formats/picture_reading/grid_search.h"
+
+#include <inttypes.h>
+#include <png.h>
+#include <stdlib.h>
+
+enum { MOST_SIDE = 1 << 24 };
+#define MOST_PIXELS (INT64_C(1) << 36)
+
+typedef struct {
+    Input *input;
+    Error *error;
+    png_structp png;
+    png_infop info;
+    int64_t width, height;
+    Orientation orientation;
+    int32_t channels; // 0 where a pixel is an index into `palette`
+    bool one_bit;     // and the indices are left packed
+    Tone palette[PNG_MAX_PALETTE_LENGTH];
+    uint8_t *pixels;
+    Tone *tones;
+    Raster passes[PNG_INTERLACE_ADAM7_PASSES];
+    Raster raster;
+} PngReader;
+
+static void on_error(png_structp png, png_const_charp message) {
+    const PngReader *reader = png_get_error_ptr(png);
+    if (input_check(reader->input, reader->error)) {
+        FAIL(reader->error, "%s: this PNG is damaged (%s); copy or save it again",
+             reader->input->name, message);
+    }
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
+static void on_bytes(png_structp png, png_bytep bytes, size_t size) {
+    if (input_read(png_get_io_ptr(png), bytes, size) < size) {
+        png_error(png, "it ends early");
+    }
+}
+
+static bool check_size(const PngReader *reader) {
+    const int64_t pixels = reader->width * reader->height;
+    if (max_i64(reader->width, reader->height) > MOST_SIDE || pixels > MOST_PIXELS) {
+        return FAIL(reader->error,
+                    "%s: %" PRId64 "x%" PRId64 " pixels is over the limit for a PNG, which is 2^24 "
+                    "a side and 2^36 in all; crop it or scale it down",
+                    reader->input->name, reader->width, reader->height);
+    }
+    // Enough for the raster, or for a maze of single pixels and a search of it.
+    if ((uint64_t)pixels > memory_installed_bytes()) {
+        return FAIL(reader->error,
+                    "%s: %" PRId64 "x%" PRId64 " pixels may need %s of memory, and only %s can be "
+                    "had; crop it or scale it down",
+                    reader->input->name, reader->width, reader->height,
+                    text_bytes((double)pixels).text,
+                    text_bytes((double)memory_installed_bytes()).text);
+    }
+    return true;
+}
+
+static void read_palette(PngReader *reader) {
+    png_colorp colours = NULL;
+    png_bytep alphas = NULL;
+    int colour_count = 0;
+    int alpha_count = 0;
+    png_get_PLTE(reader->png, reader->info, &colours, &colour_count);
+    png_get_tRNS(reader->png, reader->info, &alphas, &alpha_count, NULL);
+    for (int i = 0; i < colour_count; i++) {
+        reader->palette[i] = tone_of(colours[i].red, colours[i].green, colours[i].blue,
+                                     i < alpha_count ? alphas[i] : UINT8_MAX);
+    }
+}
+
+// Palettes and plain greys stay as indices, which is several times faster than expanding them.
+static void choose_layout(PngReader *reader) {
+    png_structp png = reader->png;
+    const int depth = png_get_bit_depth(png, reader->info);
+    const int type = png_get_color_type(png, reader->info);
+    const bool indexed_grey = type == PNG_COLOR_TYPE_GRAY && depth <= 8 &&
+                              !png_get_valid(png, reader->info, PNG_INFO_tRNS);
+    const bool indexed = indexed_grey || type == PNG_COLOR_TYPE_PALETTE;
+    for (int i = 0; indexed_grey && i < 1 << depth; i++) {
+        const uint8_t grey = (uint8_t)(i * UINT8_MAX / ((1 << depth) - 1));
+        reader->palette[i] = tone_of(grey, grey, grey, UINT8_MAX);
+    }
+    if (type == PNG_COLOR_TYPE_PALETTE) {
+        read_palette(reader);
+    }
+    reader->one_bit = indexed && depth == 1;
+    if (reader->one_bit) {
+        png_set_packswap(png);
+    } else if (indexed) {
+        png_set_packing(png);
+    } else {
+        png_set_expand(png);
+        png_set_strip_16(png);
+    }
+    png_read_update_info(png, reader->info);
+    reader->channels = indexed ? 0 : png_get_channels(png, reader->info);
+}
+
+static bool read_rows(PngReader *reader, int64_t width, int64_t height, Raster *raster) {
+    const uint8_t *pixels = reader->pixels;
+    Tone *tones = reader->tones;
+    raster->width = width;
+    while (width > 0 && raster->height < height) {
+        png_read_row(reader->png, reader->pixels, NULL);
+        if (reader->one_bit) {
+            flags_unpack(pixels, width, reader->palette, tones);
+        } else if (reader->channels > 0) {
+            tones_of(pixels, reader->channels, width, tones);
+        } else {
+            for (int64_t x = 0; x < width; x++) {
+                tones[x] = reader->palette[pixels[x]];
+            }
+        }
+        if (!raster_add_row(raster, tones, reader->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void weave_row(PngReader *reader, int64_t y) {
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
+        const Raster *part = &reader->passes[pass];
+        if (part->height > 0 && PNG_ROW_IN_INTERLACE_PASS(y, pass)) {
+            raster_read_row(part, y >> PNG_PASS_ROW_SHIFT(pass), NULL, reader->pixels);
+            for (int64_t x = 0; x < part->width; x++) {
+                reader->tones[PNG_COL_FROM_PASS_COL(x, pass)] = reader->pixels[x];
+            }
+        }
+    }
+}
+
+// libpng would weave the passes itself, but only with every pixel in memory at full depth.
+static bool read_interlaced(PngReader *reader) {
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
+        if (!read_rows(reader, PNG_PASS_COLS(reader->width, pass),
+                       PNG_PASS_ROWS(reader->height, pass), &reader->passes[pass])) {
+            return false;
+        }
+    }
+    reader->raster.width = reader->width;
+    for (int64_t y = 0; y < reader->height; y++) {
+        weave_row(reader, y);
+        if (!raster_add_row(&reader->raster, reader->tones, reader->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool decode(PngReader *reader) {
+    png_structp png = reader->png;
+    if (setjmp(png_jmpbuf(png))) {
+        return false;
+    }
+    png_set_read_fn(png, reader->input, on_bytes);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    // Passes over every chunk that does not affect the pixels, some of which inflate hugely.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "eXIf", 1);
+    png_read_info(png, reader->info);
+    reader->width = png_get_image_width(png, reader->info);
+    reader->height = png_get_image_height(png, reader->info);
+    if (!check_size(reader)) {
+        return false;
+    }
+    png_bytep exif = NULL;
+    png_uint_32 exif_size = 0;
+    png_get_eXIf_1(png, reader->info, &exif_size, &exif);
+    reader->orientation = orientation_from_exif(exif, exif_size);
+    choose_layout(reader);
+    reader->pixels = raster_row_buffer(reader->width * max_i64(reader->channels, 1));
+    reader->tones = raster_row_buffer(reader->width);
+    if (!reader->pixels || !reader->tones) {
+        return FAIL_NO_MEMORY(reader->error);
+    }
+    return png_get_interlace_type(png, reader->info) == PNG_INTERLACE_NONE
+               ? read_rows(reader, reader->width, reader->height, &reader->raster)
+               : read_interlaced(reader);
+}
+
+bool png_picture_read(Input *input, MazeFile *file, Error *error) {
+    PngReader reader = {.input = input, .error = error};
+    reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
+    reader.info = png_create_info_struct(reader.png);
+    bool ok = reader.info ? decode(&reader) : FAIL_NO_MEMORY(error);
+    png_destroy_read_struct(&reader.png, &reader.info, NULL);
+    free(reader.pixels);
+    free(reader.tones);
+    for (size_t i = 0; i < COUNT_OF(reader.passes); i++) {
+        raster_destroy(&reader.passes[i]);
+    }
+    ok = ok && raster_turn_upright(&reader.raster, reader.orientation, error) &&
+         grid_search_read(&reader.raster, input->name, file, error);
+    raster_destroy(&reader.raster);
+    return ok;
+}

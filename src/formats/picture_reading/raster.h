@@ -1,0 +1,51 @@
+// A decoded picture, gathered row by row. A row of two tones takes a bit a pixel, and a row that
+// repeats the one above takes nothing, so a maze is far smaller here than in its decoder's output.
+#pragma once
+
+#include "base/error.h"
+#include "formats/decoding/orientation.h"
+#include "formats/picture_reading/tone.h"
+
+typedef struct {
+    uint8_t *data; // a tone a pixel or, if `packed`, a bit that picks from `pair`
+    Tone pair[2];
+    bool packed;
+    bool repeats; // and shares the data of the row above
+} RasterRow;
+
+// Begin with only `width` set.
+typedef struct {
+    int64_t width, height;
+    RasterRow *rows;
+    size_t capacity;
+    bool has_tone[TONE_COUNT];
+} Raster;
+
+// Room for one row, for the caller to free. Rows are handled eight pixels at a time, so the
+// functions below need this rather than `width` bytes.
+uint8_t *raster_row_buffer(int64_t width);
+
+bool raster_add_row(Raster *raster, const Tone *tones, Error *error);
+void raster_destroy(Raster *raster);
+
+bool raster_turn_upright(Raster *raster, Orientation orientation, Error *error);
+
+static inline Tone raster_tone_at(const Raster *raster, Cell pixel) {
+    const RasterRow *row = &raster->rows[pixel.y];
+    return row->packed ? row->pair[row->data[pixel.x / 8] >> pixel.x % 8 & 1] : row->data[pixel.x];
+}
+
+// Writes table[tone] for each pixel of row `y`, or with no table the tone itself.
+void raster_read_row(const Raster *raster, int64_t y, const uint8_t *table, uint8_t *values);
+
+// Eight bytes that are each 0 or 1, as bits from the lowest up.
+static ALWAYS_INLINE uint8_t flags_packed(const uint8_t flags[8]) {
+    const uint64_t word = (uint64_t)flags[0] | (uint64_t)flags[1] << 8 | (uint64_t)flags[2] << 16 |
+                          (uint64_t)flags[3] << 24 | (uint64_t)flags[4] << 32 |
+                          (uint64_t)flags[5] << 40 | (uint64_t)flags[6] << 48 |
+                          (uint64_t)flags[7] << 56;
+    return (uint8_t)(word * UINT64_C(0x0102040810204080) >> 56);
+}
+
+// Spreads bits, from the lowest up, over a row buffer: each picks one of a `pair` of values.
+void flags_unpack(const uint8_t *bits, int64_t count, const uint8_t pair[2], uint8_t *values);

@@ -1,0 +1,18 @@
+// A square maze as equal blocks. Cell x,y is block 2x+1,2y+1, with walls and posts between; a maze
+// that is already made of tiles can instead have one block a tile.
+#pragma once
+
+#include "formats/pixels/marked_window.h"
+
+typedef struct {
+    bool walled;
+    int32_t scale; // pixels a block
+} BlockStyle;
+
+// The pixels that show some cells, and the cells that some pixels show.
+Rect block_style_frame(BlockStyle blocks, Rect cells);
+Rect block_style_cells(BlockStyle blocks, Rect pixels);
+
+// Writes an Ink for each pixel, with `pitch` from row to row.
+bool block_style_paint(BlockStyle blocks, const MarkedWindow *marked, Rect pixels, uint8_t *indices,
+                       int64_t pitch, Error *error);

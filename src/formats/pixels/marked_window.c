@@ -1,0 +1,89 @@
+#include "formats/pixels/marked_window.h"
+
+#include "base/memory.h"
+#include "maze/walls.h"
+
+#include <stdlib.h>
+
+// The edge to open for an end, or NO_DIRECTION.
+static Direction opening_for(const Source *source, Cell cell, PaletteIndex end) {
+    if (source->tiles) {
+        return NO_DIRECTION;
+    }
+    if (end == PALETTE_START) {
+        return cell.y == 0 ? grid_upward(source->grid) : NO_DIRECTION;
+    }
+    return cell.y == source->bounds.height - 1 ? grid_downward(source->grid) : NO_DIRECTION;
+}
+
+bool picture_colours_ends(const Source *source) {
+    const Ends *ends = &source->ends;
+    bool coloured = opening_for(source, ends->start, PALETTE_START) == NO_DIRECTION;
+    for (size_t i = 0; i < ends->goal_count; i++) {
+        coloured |= opening_for(source, ends->goals[i], PALETTE_GOAL) == NO_DIRECTION;
+    }
+    return coloured;
+}
+
+static CellMarks *mark(MarkedWindow *marked, Spot spot) {
+    bit_set(marked->has_marks, spot);
+    return &marked->marks[spot];
+}
+
+static void draw_end(MarkedWindow *marked, EndsShown shown, Cell cell, PaletteIndex end) {
+    Maze *window = &marked->window;
+    if (!rect_contains(window->area, cell)) {
+        return;
+    }
+    const Spot spot = maze_spot(window, cell);
+    CellMarks *marks = mark(marked, spot);
+    const Direction opening =
+        shown == ENDS_OPENED ? opening_for(marked->export->source, cell, end) : NO_DIRECTION;
+    if (opening == NO_DIRECTION) {
+        marks->end = end & 15U;
+        return;
+    }
+    maze_open(window, spot, opening);
+    if (marks->route) {
+        marks->links |= (uint8_t)(1U << opening);
+        *mark(marked, spot + window->step[opening]) = (CellMarks){
+            .route = marks->route, .links = (uint8_t)(1U << grid_opposite(window->grid, opening))};
+    }
+}
+
+static void draw_waypoint(void *context, Waypoint waypoint) {
+    MarkedWindow *marked = context;
+    CellMarks *marks = mark(marked, maze_spot(&marked->window, waypoint.cell));
+    marks->route = palette_route_index(waypoint.progress) & 15U;
+    marks->links = (uint8_t)((1U << waypoint.back | 1U << waypoint.onward) &
+                             grid_all_directions(marked->window.grid));
+}
+
+bool marked_window_load(MarkedWindow *marked, const Export *export, EndsShown shown, Rect cells,
+                        Error *error) {
+    const Source *source = export->source;
+    const Rect area = rect_grown(cells, WALLS_MARGIN);
+    *marked = (MarkedWindow){.export = export};
+    if (!export_read_plain(export, area, &marked->window, error)) {
+        return false;
+    }
+    marked->marks = memory_zeroed((uint64_t)marked->window.spot_count, sizeof *marked->marks);
+    marked->has_marks = memory_zeroed(bits_word_count(marked->window.spot_count), sizeof(uint64_t));
+    if (!marked->marks || !marked->has_marks) {
+        return FAIL_NO_MEMORY(error);
+    }
+    if (!export_visit_route(export, area, (RouteVisitor){draw_waypoint, marked, NULL}, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < source->ends.goal_count; i++) {
+        draw_end(marked, shown, source->ends.goals[i], PALETTE_GOAL);
+    }
+    draw_end(marked, shown, source->ends.start, PALETTE_START);
+    return true;
+}
+
+void marked_window_destroy(MarkedWindow *marked) {
+    maze_destroy(&marked->window);
+    free(marked->marks);
+    free(marked->has_marks);
+}

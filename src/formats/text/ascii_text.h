@@ -1,0 +1,57 @@
+// A text file as lines of one byte a column, with what editors add taken off: a byte-order mark,
+// line endings of any kind, and trailing space. The drawing readers share it.
+#pragma once
+
+#include "formats/format.h"
+
+enum { ASCII_UNKNOWN = '?' }; // stands for any character that no drawing uses
+
+typedef struct {
+    const char *text;
+    int64_t length;
+} Line;
+
+typedef struct {
+    const char *name;
+    char *content;
+    Line *lines;
+    int64_t line_count;
+} AsciiText;
+
+// Lines `first` to `last` of a page, counted from 0.
+typedef struct {
+    int64_t first, last;
+} LineRange;
+
+typedef bool AsciiReader(const AsciiText *ascii, MazeFile *file, Error *error);
+
+// Shows the whole of an input to `reader` as a page.
+bool ascii_read(Input *input, AsciiReader *reader, MazeFile *file, Error *error);
+
+// Past its end, a line is blank.
+static inline char line_at(Line line, int64_t column) {
+    return (char)(column < line.length ? line.text[column] : ' ');
+}
+
+int64_t line_indent(Line line);
+
+// Characters that either kind of drawing takes for floor: spaces, and other tools' route marks.
+bool ascii_is_floor(char symbol);
+bool ascii_is_marker(char symbol);
+
+// Makes `cell` the start or a goal, as the marker on line `line` says.
+bool ascii_take_marker(const AsciiText *ascii, int64_t line, char marker, Cell cell, Ends *ends,
+                       Error *error);
+
+// Fails at the given place, naming the character there and what was `expected`.
+bool ascii_refuse(const AsciiText *ascii, int64_t line, int64_t column, const char *expected,
+                  Error *error);
+
+// Notes the titles and other words round a drawing, in case one was meant as part of it.
+void ascii_note_captions(const AsciiText *ascii, LineRange drawing, Notes *notes);
+
+// The two kinds of drawing. Finding one gives the number of lines that are plainly part of it.
+int64_t block_drawing_find(const AsciiText *ascii, LineRange *range);
+bool block_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file, Error *error);
+int64_t post_drawing_find(const AsciiText *ascii, LineRange *range);
+bool post_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file, Error *error);

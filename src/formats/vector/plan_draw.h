@@ -1,0 +1,38 @@
+// Draws a plan as coloured paths, for SVG and PDF to spell out each in its own way.
+#pragma once
+
+#include "formats/vector/plan.h"
+
+enum { COLOUR_OF_START = 0x00A83C, COLOUR_OF_GOAL = 0xDC0A1E };
+
+typedef struct {
+    const char *layer; // the paths of a layer come one after another
+    uint32_t colour;   // 0xRRGGBB
+    bool filled;
+    double width; // of the line along it, or 0
+    bool round;   // its ends and bends, which are otherwise square
+} Brush;
+
+typedef enum {
+    DRAW_MOVE,
+    DRAW_LINE,
+    DRAW_CLOSING_LINE
+} DrawVerb; // a last line also closes its shape
+
+typedef struct {
+    DrawVerb verb;
+    Vec2d to;
+} DrawCommand;
+
+typedef struct {
+    void (*draw)(void *context, const Brush *brush, const DrawCommand *steps, size_t count);
+    void *context;
+} DrawTarget;
+
+// From the bottom layer up, in paths of bounded length.
+bool plan_draw(FloorPlan *plan, DrawTarget target, Error *error);
+int32_t plan_draw_sweep_count(const FloorPlan *plan);
+
+// The marks for ends that have no opening. Their shapes differ, for those who print in grey.
+void plan_draw_start(DrawTarget target, Vec2d centre, double radius);
+void plan_draw_goal(DrawTarget target, Vec2d centre, double radius);

@@ -1,0 +1,16 @@
+// A short piece of text, built up and then written. It exists because printf would take most of the
+// time of a file of coordinates, and would pad each with zeros.
+#pragma once
+
+#include "base/output.h"
+
+typedef struct {
+    char text[256];
+    size_t length;
+} StringBuilder;
+
+// Adds `before`, and then the number to at most four decimal places.
+void string_builder_add(StringBuilder *text, const char *before, double number);
+
+// Writes it with `ending` after it, and empties it.
+void string_builder_write(StringBuilder *text, const char *ending, Output *output);
