@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts share. They talk on standard error, since standard output is the program's.
+# What the scripts share. Their messages go to standard error, to leave standard output to mazewalk.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
