@@ -1,7 +1,7 @@
 # The textures are committed. After changing their generator: cmake --build build --target textures
 file(GLOB sources CONFIGURE_DEPENDS generator/*.c)
 add_executable(make_textures ${sources})
-target_link_libraries(make_textures PRIVATE world PkgConfig::stb_library)
+target_link_libraries(make_textures PRIVATE scene PkgConfig::stb_library)
 if(NOT MAZEWALK_TESTS)
   set_target_properties(make_textures PROPERTIES EXCLUDE_FROM_ALL TRUE)
 endif()

@@ -1,4 +1,4 @@
-// A FaceInstance; see src/world/walls/draw_list.h.
+// A FaceInstance; see src/scene/walls/draw_list.h.
 layout(location = 0) in vec4 ends;    // from, to
 layout(location = 1) in vec4 detail;  // pattern, and the turn at each end
 layout(location = 2) in vec2 heights; // at each end

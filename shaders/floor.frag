@@ -1,6 +1,6 @@
 // The maze's floor, or the GROUND outside it.
 uniform vec2 pattern_scale;
-uniform vec2 sheet_origin;
+uniform vec2 overlay_origin;
 
 in vec2 point;
 out vec4 colour;
@@ -67,7 +67,7 @@ void main() {
 #if (TERRAIN || OVERLAY || FOOTPRINTS) && !defined(GROUND)
     float brightness = sqrt(albedo.g);
     float pixel = length(fwidth(point)) * 0.6 + 0.001;
-    Place place = locate(point - sheet_origin);
+    Place place = locate(point - overlay_origin);
     uvec4 shape = texelFetch(shapes, place.texel, 0);
     shown = with_terrain(shown, shape, light, brightness);
 #if FOOTPRINTS

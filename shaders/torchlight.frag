@@ -1,4 +1,4 @@
-uniform vec2 sheet_origin;
+uniform vec2 overlay_origin;
 
 in vec2 from_flame;
 in float from_wall;
@@ -13,7 +13,7 @@ float unblocked() {
     float gone = 0.0;
     float light = 1.0;
     for (int crossing = 0; crossing < (HEX == 1 ? 2 : 3); crossing++) {
-        Place place = locate(flame + gone * ray - sheet_origin);
+        Place place = locate(flame + gone * ray - overlay_origin);
         uvec4 shape = texelFetch(shapes, place.texel, 0);
         float to_edge = 9.0;
         uint edge = 0u;

@@ -1,6 +1,6 @@
-add_library(test_support STATIC support.c)
+add_library(test_support STATIC support.c playing.c)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC world PkgConfig::cmocka PkgConfig::png)
+target_link_libraries(test_support PUBLIC loop PkgConfig::cmocka PkgConfig::png)
 
 # Mesa would otherwise hand out a newer OpenGL than the one that we promise to need. A sanitizer's
 # usual exit status would pass for "no route".

@@ -1,5 +1,5 @@
+#include "game/algorithms/animation.h"
 #include "support.h"
-#include "world/shows/animation.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -31,14 +31,14 @@ TEST(an_animation_ends_as_the_command_line_does) {
         Show show;
         show_start(&show, recipe_of((Grid)(n % 2), 120, 90, n), solver, n / 2 % 2);
         while (show.animation.ending < 1) {
-            REQUIRE(animation_advance(&show.animation, 0.25, &fault));
+            REQUIRE(animation_advance(&show.animation, (Audience){0}, 0.25, &fault));
         }
         const Source *source = show.maze.source;
         Solution expected;
         REQUIRE(
             solution_find((Problem){source->whole, &source->ends, solver, NO_OBSERVER, NO_PROGRESS},
                           &expected, &fault));
-        assert_int_equal(chalkboard_visited(&show.animation.board), expected.visited);
+        assert_int_equal(step_history_visited(&show.animation.history), expected.visited);
         assert_int_equal(show.animation.solution->route.moves, expected.route.moves);
         solution_destroy(&expected);
         show_end(&show);
@@ -50,14 +50,14 @@ TEST(pause_step_and_speed_set_the_pace) {
     show_start(&show, recipe_of(GRID_SQUARE, 60, 60, 1), solver_default(), true);
     Animation *animation = &show.animation;
     animation_change_speed(animation, 8 / animation->turns_a_second);
-    REQUIRE(animation_advance(animation, 1.01, &fault));
-    assert_int_equal(chalkboard_visited(&animation->board), 1 + 8);
+    REQUIRE(animation_advance(animation, (Audience){0}, 1.01, &fault));
+    assert_int_equal(step_history_visited(&animation->history), 1 + 8);
     animation_change_speed(animation, 2);
-    REQUIRE(animation_advance(animation, 1, &fault));
-    assert_int_equal(chalkboard_visited(&animation->board), 9 + 16);
+    REQUIRE(animation_advance(animation, (Audience){0}, 1, &fault));
+    assert_int_equal(step_history_visited(&animation->history), 9 + 16);
     animation_step_on(animation);
-    REQUIRE(animation->paused && animation_advance(animation, 1, &fault));
-    assert_int_equal(chalkboard_visited(&animation->board), 26);
+    REQUIRE(animation->paused && animation_advance(animation, (Audience){0}, 1, &fault));
+    assert_int_equal(step_history_visited(&animation->history), 26);
     animation_change_speed(animation, 1e-9);
     REQUIRE(animation->turns_a_second == 1);
     show_end(&show);
@@ -71,19 +71,19 @@ TEST(stepping_back_restores_every_cell_for_65536_steps) {
         for (int32_t step = 0; step < 1000; step++) {
             animation_step_on(animation);
         }
-        const size_t size = (size_t)show.maze.source->whole->spot_count * sizeof(Chalk);
-        Chalk *before = malloc(size);
+        const size_t size = (size_t)show.maze.source->whole->spot_count * sizeof(CellMark);
+        CellMark *before = malloc(size);
         REQUIRE(before);
-        memcpy(before, animation->board.cells, size);
+        memcpy(before, animation->history.cells, size);
         for (int32_t round = 0; round < 2; round++) {
             for (int32_t step = 0; step < 65536; step++) {
                 animation_step_on(animation);
             }
-            REQUIRE(memcmp(before, animation->board.cells, size) != 0);
+            REQUIRE(memcmp(before, animation->history.cells, size) != 0);
             for (int32_t step = 0; step < 65536; step++) {
                 animation_step_back(animation);
             }
-            assert_memory_equal(before, animation->board.cells, size);
+            assert_memory_equal(before, animation->history.cells, size);
         }
         free(before);
         show_end(&show);
@@ -109,14 +109,14 @@ TEST(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning) {
             source_read(&animation->replay->source, recipe_bounds(&recipe), 0, &untouched, &fault));
         while (!animation->finished) {
             replay_advance(animation->replay, (Cell){0, 0}, 1);
-            REQUIRE(animation_advance(animation, 1, &fault));
+            REQUIRE(animation_advance(animation, (Audience){0}, 1, &fault));
         }
         require_same_walls(&animation->replay->cells, show.maze.source->whole);
-        while (animation->board.shown > 0) {
+        while (animation->history.shown > 0) {
             animation_step_back(animation);
         }
         require_same_walls(&animation->replay->cells, &untouched);
-        assert_int_equal(chalkboard_visited(&animation->board), 0);
+        assert_int_equal(step_history_visited(&animation->history), 0);
         maze_destroy(&untouched);
         show_end(&show);
     }
@@ -160,7 +160,7 @@ TEST(stopping_wakes_a_blocked_search) {
                                           .wait_for_steps = true};
         REQUIRE(animation_start(&show.animation, show.pool, show.maze.source, options, &fault));
         animation_step_on(&show.animation);
-        assert_int_equal(chalkboard_visited(&show.animation.board), 1);
+        assert_int_equal(step_history_visited(&show.animation.history), 1);
     }
     show_end(&show);
 }

@@ -1,19 +1,18 @@
 // Settings, saved games and best times, and what happens when their files are not as they should
 // be.
-#include "app/kept/game_folder.h"
-#include "app/kept/settings_file.h"
-#include "app/profile.h"
+#include "app/storage/game_folder.h"
+#include "app/storage/profile.h"
+#include "app/storage/settings_file.h"
 #include "base/path.h"
-#include "support.h"
-#include "world/theme.h"
-#include "world/travel.h"
+#include "playing.h"
+#include "scene/theme.h"
+#include "sim/scoring.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char bend[] = "#######\n#S    #\n##### #\n#E    #\n#######\n";
-static Game game;
 static Profile profile;
 static char told[4096];
 static double now;
@@ -64,9 +63,9 @@ static void put_stored(const char *name) {
 
 static void begin_in(OpenMaze maze) {
     told[0] = '\0';
-    REQUIRE(game_create(&game, &maze, (GameOptions){.speed = 1, .lockstep = true}, &fault));
-    game.settings = profile_open(&profile, &game, tell);
-    profile.kept_settings = game.settings;
+    begin_game(maze, (LoopOptions){0});
+    loop.settings = profile_open(&profile, &loop, tell);
+    profile.saved_settings = loop.settings;
     profile_watch(&profile, now);
 }
 
@@ -75,18 +74,27 @@ static void begin(void) {
 }
 
 static void end(void) {
-    profile_keep_settings(&profile);
-    profile_keep_game(&profile);
+    profile_save_settings(&profile);
+    profile_save_game(&profile);
     profile_close(&profile);
-    game_destroy(&game);
+    end_game();
 }
 
-static void play(Controls controls, int32_t frames) {
+static void watch_frame(void) {
+    now += FRAME;
+    profile_watch(&profile, now);
+}
+
+static void play_saving(Held held, int32_t frames) {
     for (int32_t frame = 0; frame < frames; frame++) {
-        REQUIRE(game_advance(&game, &controls, 1.0 / 60, &fault));
-        now += 1.0 / 60;
-        profile_watch(&profile, now);
+        play(held, 1);
+        watch_frame();
     }
+}
+
+static bool is_best_time(void) {
+    return scoring_is_best_time(&loop.game.run, game_source(&loop.game),
+                                loop.game.run.result.time_to_beat);
 }
 
 static void resume_named(const char *name) {
@@ -96,19 +104,13 @@ static void resume_named(const char *name) {
         REQUIRE(++index < profile.games.count);
     }
     profile_continue(&profile, profile.games.items[index].fingerprint);
-    play((Controls){0}, 1);
+    play_saving(NO_KEYS, 1);
 }
 
 // Ends without the last save, as a killed program does.
 static void crash(void) {
     profile_close(&profile);
-    game_destroy(&game);
-}
-
-static OpenMaze maze_from_text(const char *text) {
-    OpenMaze maze;
-    REQUIRE(open_text(&maze, text));
-    return maze;
+    end_game();
 }
 
 static OpenMaze corridor(int64_t length) {
@@ -131,44 +133,41 @@ static size_t files_in(const char *folder) {
     return count;
 }
 
-static const Controls walking = {.held[ACTION_FORWARD] = true};
-static const Controls running = {.held = {[ACTION_FORWARD] = true, [ACTION_RUN] = true}};
-
 TEST(version_1_settings_saved_games_and_best_times_open_whole) {
     use_new_home();
     put_stored("settings.json");
     put_stored("saved-game.json");
     put_stored("best-times/4e65f3fc375f10de.json");
     begin();
-    const Settings *settings = &game.settings;
+    const Settings *settings = &loop.settings;
     assert_string_equal(names_at(theme_names(), (size_t)settings->theme), "dungeon");
-    REQUIRE(settings->quality == QUALITY_HIGH && settings->field_of_view == 85);
+    REQUIRE(settings->quality == QUALITY_HIGH && settings->view.field_of_view == 85);
     REQUIRE(settings->mouse_speed == 1.5f && settings->volume == 0.25f &&
             settings->text_size == 1.25f);
-    REQUIRE(settings->invert_y && settings->reduced_motion && settings->explored_only);
+    REQUIRE(settings->invert_y && settings->view.reduced_motion && settings->view.explored_only);
     REQUIRE(bindings_action(&settings->bindings, '\\', false) == ACTION_SOLUTION);
     REQUIRE(bindings_action(&settings->bindings, KEY_PAD_LEFT_TRIGGER, false) == ACTION_RUN);
-    play(walking, 120);
-    REQUIRE(game.visit->finished && game.visit->time_to_beat == 0.75);
+    play_saving(WALKING, 120);
+    REQUIRE(loop.game.run.record.finished && loop.game.run.result.time_to_beat == 0.75);
     REQUIRE(!path_exists(path_of("saved-game.json").text));
     resume_named("prim-hex");
-    assert_string_equal(open_maze_id(&game.visit->maze), "prim-hex-281474976710656x9-s7-tiled");
-    require_cell(visit_cell(game.visit), MAX_SIDE - 3, 4);
-    REQUIRE(fabs(game.visit->seconds - 61.5) < 0.02 && game.visit->walker.moves == 2 &&
-            game.visit->helped);
-    REQUIRE(fabsf(glm_deg(game.visit->walker.pose.facing) + 120) < 1e-3f &&
-            game.visit->path.count == 3);
+    assert_string_equal(open_maze_id(&loop.game.maze->open), "prim-hex-281474976710656x9-s7-tiled");
+    require_cell(run_cell(&loop.game.run), MAX_SIDE - 3, 4);
+    REQUIRE(fabs(loop.game.run.record.seconds - 61.5) < 0.02 &&
+            loop.game.run.walker.walked.moves == 2 && loop.game.run.record.helped);
+    REQUIRE(fabsf(glm_deg(loop.game.run.walker.pose.facing) + 120) < 1e-3f &&
+            loop.game.run.record.trail.count == 3);
     end();
     put_stored("saved-file-game.json");
     put_stored("saved-a028eb4d62339e17.maze");
     begin();
     REQUIRE(!path_exists(path_of("saved-a028eb4d62339e17.maze").text));
     resume_named("Zoë");
-    REQUIRE(game.visit->walked.moves == 2 && game.visit->walked.cost == 2);
-    assert_string_equal(game.visit->maze.name, "Zoë's maze.txt");
-    require_cell(visit_cell(game.visit), 3, 1);
-    play((Controls){0}, 1);
-    assert_int_equal(game.visit->best.moves, 10);
+    REQUIRE(loop.game.run.record.walked.moves == 2 && loop.game.run.record.walked.cost == 2);
+    assert_string_equal(loop.game.maze->open.name, "Zoë's maze.txt");
+    require_cell(run_cell(&loop.game.run), 3, 1);
+    play_saving(NO_KEYS, 1);
+    assert_int_equal(plain_best(game_source(&loop.game), (Cell){1, 1}, true), 10);
     assert_string_equal(told, "");
     end();
 }
@@ -176,38 +175,38 @@ TEST(version_1_settings_saved_games_and_best_times_open_whole) {
 TEST(a_game_comes_back_as_it_was_left) {
     use_new_home();
     begin_in(maze_from_text(bend));
-    play(walking, 70);
-    const Visit left = *game.visit;
+    play_saving(WALKING, 70);
+    const RunSnapshot left = run_snapshot(&loop.game.run);
     end();
     begin();
-    resume_named(path_name(left.maze.name));
-    const Visit *visit = game.visit;
-    REQUIRE(left.path.count > 2 && visit->path.count == left.path.count);
-    REQUIRE(cell_equal(visit_cell(visit), visit_cell(&left)) && visit_source(visit)->tiles);
-    REQUIRE(point_length(point_sub(visit->walker.pose.position.offset,
-                                   left.walker.pose.position.offset)) < 1e-4f);
-    REQUIRE(fabs(visit->seconds - left.seconds) < 1e-6 && !visit->helped);
+    resume_named("");
+    const Run *run = &loop.game.run;
+    REQUIRE(left.record.trail.count > 2 && run->record.trail.count == left.record.trail.count);
+    REQUIRE(cell_equal(run_cell(run), left.pose.position.cell) && game_source(&loop.game)->tiles);
+    REQUIRE(point_length(point_sub(run->walker.pose.position.offset, left.pose.position.offset)) <
+            1e-4f);
+    REQUIRE(fabs(run->record.seconds - left.record.seconds) < 1e-6 && !run->record.helped);
     end();
 }
 
 TEST(a_move_is_saved_within_seconds_and_standing_still_writes_nothing) {
     use_new_home();
     begin_in(corridor(40));
-    play((Controls){0}, 600);
+    play_saving(NO_KEYS, 600);
     REQUIRE(!path_exists(path_of("games").text));
-    play(walking, 200);
+    play_saving(WALKING, 200);
     for (int32_t second = 0; second < 9; second++) {
-        play((Controls){0}, 60);
+        play_saving(NO_KEYS, 60);
         REQUIRE(autosave_wait(&profile.autosave, &fault));
     }
-    const Cell reached = visit_cell(game.visit);
+    const Cell reached = run_cell(&loop.game.run);
     const uint64_t saved_at = profile.autosave.latest_saved_at;
-    play((Controls){0}, 600);
+    play_saving(NO_KEYS, 600);
     REQUIRE(reached.x > 3 && profile.autosave.latest_saved_at == saved_at);
     crash();
     begin_in(corridor(40));
-    require_cell(visit_cell(game.visit), reached.x, 0);
-    require_words(game.notice, "where you left off");
+    require_cell(run_cell(&loop.game.run), reached.x, 0);
+    require_words(notice(), "where you left off");
     end();
 }
 
@@ -220,13 +219,13 @@ TEST(files_of_one_name_have_a_game_each) {
         memset(wall, '#', sizeof wall - 1);
         snprintf(texts[i], sizeof texts[i], "%s\n#S%696sE#\n%s\n", wall, i ? "#" : "", wall);
         begin_in(maze_from_text(texts[i]));
-        require_cell(visit_cell(game.visit), 1, 1);
-        play(walking, i ? 140 : 70);
+        require_cell(run_cell(&loop.game.run), 1, 1);
+        play_saving(WALKING, i ? 140 : 70);
         end();
     }
     for (size_t i = 0; i < 2; i++) {
         begin_in(maze_from_text(texts[i]));
-        require_cell(visit_cell(game.visit), i ? 5 : 3, 1);
+        require_cell(run_cell(&loop.game.run), i ? 5 : 3, 1);
         end();
     }
 }
@@ -234,11 +233,12 @@ TEST(files_of_one_name_have_a_game_each) {
 TEST(the_latest_twenty_half_done_games_stay_and_a_glance_pushes_none_out) {
     use_new_home();
     begin_in(maze_from_text(bend));
-    play(walking, 40);
+    play_saving(WALKING, 40);
     for (int64_t length = 10; length < 31; length++) {
         const Recipe recipe = recipe_of(GRID_SQUARE, length, 1, 1);
-        travel_to_recipe(&game, &recipe);
-        play(walking, 60);
+        command((GameCommand){GAME_OPEN_RECIPE, .recipe = recipe});
+        watch_frame();
+        play_saving(WALKING, 60);
     }
     end();
     for (int64_t length = 40; length < 43; length++) {
@@ -251,7 +251,7 @@ TEST(the_latest_twenty_half_done_games_stay_and_a_glance_pushes_none_out) {
     require_words(profile.games.items[19].name, "-11x1-");
     assert_int_equal(files_in("games"), 21); // the last glance, and no copy of the first maze
     resume_named("-17x1-");
-    require_cell(visit_cell(game.visit), 2, 0);
+    require_cell(run_cell(&loop.game.run), 2, 0);
     end();
 }
 
@@ -259,20 +259,21 @@ TEST(an_idle_second_copy_does_not_undo_the_firsts_game) {
     for (int32_t frames_before = 0; frames_before <= 40; frames_before += 40) {
         use_new_home();
         begin_in(corridor(40));
-        play(walking, frames_before);
-        play((Controls){0}, 240);
+        play_saving(WALKING, frames_before);
+        play_saving(NO_KEYS, 240);
         REQUIRE(autosave_wait(&profile.autosave, &fault));
-        const Game idle_game = game;
+        static GameLoop idle_loop;
+        idle_loop = loop;
         const Profile idle_profile = profile;
         begin_in(corridor(40));
-        play(walking, 200);
-        const Cell reached = visit_cell(game.visit);
+        play_saving(WALKING, 200);
+        const Cell reached = run_cell(&loop.game.run);
         end();
-        game = idle_game;
+        loop = idle_loop;
         profile = idle_profile;
         end();
         begin_in(corridor(40));
-        require_cell(visit_cell(game.visit), reached.x, 0);
+        require_cell(run_cell(&loop.game.run), reached.x, 0);
         end();
     }
 }
@@ -280,17 +281,15 @@ TEST(an_idle_second_copy_does_not_undo_the_firsts_game) {
 TEST(a_tour_asked_for_by_an_option_leaves_a_half_done_game_alone) {
     use_new_home();
     begin_in(corridor(6));
-    play(walking, 40);
+    play_saving(WALKING, 40);
     end();
-    OpenMaze maze = corridor(6);
-    REQUIRE(game_create(&game, &maze, (GameOptions){.speed = 1, .tour = true, .lockstep = true},
-                        &fault));
-    profile_open(&profile, &game, tell);
-    play((Controls){0}, 200);
-    REQUIRE(game.visit->finished);
+    begin_game(corridor(6), (LoopOptions){.game.tour = true});
+    profile_open(&profile, &loop, tell);
+    play_saving(NO_KEYS, 200);
+    REQUIRE(loop.game.run.record.finished);
     end();
     begin_in(corridor(6));
-    require_cell(visit_cell(game.visit), 1, 0);
+    require_cell(run_cell(&loop.game.run), 1, 0);
     end();
 }
 
@@ -298,19 +297,20 @@ TEST(a_finished_or_restarted_game_begins_afresh) {
     for (int32_t finishing = 0; finishing < 2; finishing++) {
         use_new_home();
         begin();
-        play(walking, 40);
+        play_saving(WALKING, 40);
         end();
         begin();
-        require_cell(visit_cell(game.visit), 1, 0);
+        require_cell(run_cell(&loop.game.run), 1, 0);
         if (finishing) {
-            play(walking, 120);
+            play_saving(WALKING, 120);
         } else {
-            travel_restart(&game);
+            command((GameCommand){.kind = GAME_RESTART});
+            watch_frame();
         }
-        play((Controls){0}, 1);
+        play_saving(NO_KEYS, 1);
         end();
         begin();
-        REQUIRE(game.visit->path.count == 1 && !game.visit->finished);
+        REQUIRE(loop.game.run.record.trail.count == 1 && !loop.game.run.record.finished);
         end();
     }
 }
@@ -324,18 +324,19 @@ TEST(a_masked_maze_comes_back_with_its_recipe) {
         recipe.braid = 300;
         use_new_home();
         begin_in(maze_of(recipe));
-        play(walking, 90);
+        play_saving(WALKING, 90);
         end();
         begin();
         resume_named("plus.png by backtracker, seed 7");
-        REQUIRE(game.visit->maze.has_recipe && game.visit->path.count > 1);
-        OpenMaze carved_again = maze_of(game.visit->maze.recipe);
-        require_same_cells(carved_again.source, visit_source(game.visit), recipe_bounds(&recipe),
+        REQUIRE(loop.game.maze->open.has_recipe && loop.game.run.record.trail.count > 1);
+        OpenMaze carved_again = maze_of(loop.game.maze->open.recipe);
+        require_same_cells(carved_again.source, game_source(&loop.game), recipe_bounds(&recipe),
                            (Cell){0, 0});
         open_maze_close(&carved_again);
-        game_act(&game, ACTION_NEW_MAZE);
-        play((Controls){0}, 1);
-        require_words(game.visit->maze.name, "plus.png by backtracker, seed ");
+        press(ACTION_NEW_MAZE);
+        watch_frame();
+        play_saving(NO_KEYS, 1);
+        require_words(loop.game.maze->open.name, "plus.png by backtracker, seed ");
         end();
     }
 }
@@ -353,7 +354,7 @@ TEST(a_game_never_goes_on_in_another_maze) {
     for (int32_t keeps_name = 0; keeps_name < 2; keeps_name++) {
         use_new_home();
         begin_in(maze_of(recipe_of(GRID_SQUARE, 9, 9, 7)));
-        play(walking, 60);
+        play_saving(WALKING, 60);
         const FilePath name = game_file("json");
         end();
         replace_in_file(name.text, "-s7", '6', keeps_name);
@@ -369,14 +370,26 @@ TEST(a_game_never_goes_on_in_another_maze) {
     end();
 
     begin_in(maze_from_text(bend));
-    play(walking, 60);
+    play_saving(WALKING, 60);
     const FilePath copy = game_file("maze");
     end();
     put(copy.text, "#######\n#S   E#\n#######\n");
     begin();
     resume_named("");
     require_words(told, "no longer the one that was played");
-    REQUIRE(!game.last_visit);
+    REQUIRE(!loop.game.last_maze);
+    end();
+}
+
+TEST(the_offer_of_the_last_game_outlasts_the_loading_of_another_maze) {
+    use_new_home();
+    begin_in(corridor(40));
+    play_saving(WALKING, 60);
+    end();
+    begin();
+    profile_offer_game(&profile);
+    press(ACTION_NEW_MAZE);
+    require_words(notice(), "Your last game is waiting");
     end();
 }
 
@@ -384,7 +397,7 @@ TEST(a_save_that_fails_is_told_once) {
     use_new_home();
     begin_in(corridor(40));
     put("games", "a file where the folder should be");
-    play(walking, 500);
+    play_saving(WALKING, 500);
     end();
     const char *first = strstr(told, "The game could not be saved");
     REQUIRE(first && !strstr(first + 1, "The game could not be saved"));
@@ -393,24 +406,27 @@ TEST(a_save_that_fails_is_told_once) {
 TEST(only_a_faster_run_without_help_replaces_a_best_time) {
     use_new_home();
     begin();
-    play(walking, 120);
-    const double walked = game.visit->seconds;
-    REQUIRE(visit_sets_best_time(game.visit) && game.visit->time_to_beat == 0);
+    play_saving(WALKING, 120);
+    const double walked = loop.game.run.record.seconds;
+    REQUIRE(is_best_time() && loop.game.run.result.time_to_beat == 0);
     const Action aids[] = {ACTION_SOLUTION, ACTION_SOLVER};
     for (size_t i = 0; i < COUNT_OF(aids); i++) {
-        travel_restart(&game);
-        game_act(&game, aids[i]);
-        play(running, 120);
-        REQUIRE(game.visit->finished && !visit_sets_best_time(game.visit));
+        command((GameCommand){.kind = GAME_RESTART});
+        watch_frame();
+        press(aids[i]);
+        watch_frame();
+        play_saving(RUNNING, 120);
+        REQUIRE(loop.game.run.record.finished && !is_best_time());
     }
     end();
     begin();
-    play(running, 120);
-    const double ran = game.visit->seconds;
-    REQUIRE(visit_sets_best_time(game.visit) && fabs(game.visit->time_to_beat - walked) < 1e-6);
-    travel_restart(&game);
-    play(walking, 120);
-    REQUIRE(!visit_sets_best_time(game.visit) && fabs(game.visit->time_to_beat - ran) < 1e-6);
+    play_saving(RUNNING, 120);
+    const double ran = loop.game.run.record.seconds;
+    REQUIRE(is_best_time() && fabs(loop.game.run.result.time_to_beat - walked) < 1e-6);
+    command((GameCommand){.kind = GAME_RESTART});
+    watch_frame();
+    play_saving(WALKING, 120);
+    REQUIRE(!is_best_time() && fabs(loop.game.run.result.time_to_beat - ran) < 1e-6);
     end();
 }
 
@@ -420,13 +436,13 @@ TEST(settings_as_people_type_them_are_read) {
                          "\t\"keys\": {\"Forward\": \"t\"}\r\n}\r\n");
     begin();
     assert_string_equal(told, "");
-    assert_string_equal(names_at(theme_names(), (size_t)game.settings.theme), "neon");
-    REQUIRE(bindings_action(&game.settings.bindings, 'T', false) == ACTION_FORWARD);
+    assert_string_equal(names_at(theme_names(), (size_t)loop.settings.theme), "neon");
+    REQUIRE(bindings_action(&loop.settings.bindings, 'T', false) == ACTION_FORWARD);
     put("settings.json", "{\"volume\": 5}"); // while the game runs
-    game.settings.invert_y = true;
+    loop.settings.invert_y = true;
     end();
     begin();
-    REQUIRE(game.settings.invert_y && game.settings.volume == 0.05f);
+    REQUIRE(loop.settings.invert_y && loop.settings.volume == 0.05f);
     end();
 }
 
@@ -448,7 +464,7 @@ TEST(a_wrong_setting_is_named_and_the_others_stay) {
         require_content("settings.json.damaged", cases[i][0]);
         end();
         begin();
-        REQUIRE(game.settings.invert_y && !told[0]);
+        REQUIRE(loop.settings.invert_y && !told[0]);
         end();
     }
 }
@@ -494,7 +510,7 @@ TEST(a_saved_game_that_does_not_fit_its_maze_is_set_aside) {
             resume_named("x");
         }
         require_words(told, "set aside");
-        REQUIRE(game.visit->path.count == 1);
+        REQUIRE(loop.game.run.record.trail.count == 1);
         end();
         REQUIRE(path_exists(
             path_of(i == 0 ? game_file("json.damaged").text : "saved-game.json.damaged").text));
@@ -511,8 +527,8 @@ TEST(a_later_versions_files_are_left_alone) {
     put(name.text, "{\"version\": 2}");
     begin();
     require_words(told, "from a later mazewalk");
-    game.settings.invert_y = true;
-    play(walking, 40);
+    loop.settings.invert_y = true;
+    play_saving(WALKING, 40);
     end();
     require_content("settings.json", "{\"version\": 2}");
     require_content(name.text, "{\"version\": 2}");
@@ -531,6 +547,7 @@ int main(void) {
         cmocka_unit_test(a_finished_or_restarted_game_begins_afresh),
         cmocka_unit_test(a_masked_maze_comes_back_with_its_recipe),
         cmocka_unit_test(a_game_never_goes_on_in_another_maze),
+        cmocka_unit_test(the_offer_of_the_last_game_outlasts_the_loading_of_another_maze),
         cmocka_unit_test(a_save_that_fails_is_told_once),
         cmocka_unit_test(only_a_faster_run_without_help_replaces_a_best_time),
         cmocka_unit_test(settings_as_people_type_them_are_read),

@@ -1,16 +1,14 @@
 // OpenAL reads its settings once, so each game is played in a process of its own.
-#include "app/sound.h"
-#include "app/sound_synth.h"
+#include "app/sound/sound.h"
+#include "app/sound/synthesiser.h"
 #include "base/clock.h"
-#include "support.h"
+#include "playing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#define FRAME_SECONDS (1.0 / 60)
 
 enum { WAV_HEADER_SIZE = 68, LONGEST_RECORDING = 60 * SOUND_RATE };
 
@@ -37,9 +35,10 @@ static double strength_at(double hertz, const SoundFrame *frames, size_t count) 
 }
 
 TEST(every_clip_begins_and_ends_softly_and_leaves_room_for_others) {
-    for (CueKind kind = 0; kind < CUE_KIND_COUNT; kind++) {
-        for (int32_t seed = 0; seed < 24; seed++) {
-            const int32_t semitones = kind == CUE_CARVING || kind == CUE_SOLVING ? seed + 3 : 0;
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        for (int32_t seed = 0; seed < 24 && synthesiser_has_sound(kind); seed++) {
+            const int32_t semitones =
+                kind == EVENT_CARVING_STEP || kind == EVENT_SOLVER_STEP ? seed + 3 : 0;
             synthesise((Cue){kind, 1, 0, semitones, (uint64_t)seed}, 1, &clip);
             const int32_t peak = peak_of(clip.frames, clip.count);
             assert_in_range(peak, INT16_MAX / 20, INT16_MAX * 35 / 100);
@@ -52,10 +51,10 @@ TEST(every_clip_begins_and_ends_softly_and_leaves_room_for_others) {
 
 TEST(no_two_footsteps_are_alike_and_notes_are_in_tune) {
     static Clip other;
-    synthesise((Cue){CUE_STEP, 1, .seed = 1}, 1, &clip);
-    synthesise((Cue){CUE_STEP, 1, .seed = 2}, 1, &other);
+    synthesise((Cue){EVENT_FOOTSTEP, 1, .seed = 1}, 1, &clip);
+    synthesise((Cue){EVENT_FOOTSTEP, 1, .seed = 2}, 1, &other);
     assert_memory_not_equal(clip.frames, other.frames, 1000 * sizeof(SoundFrame));
-    synthesise((Cue){CUE_SOLVING, 1, .semitones = 9}, 1, &clip);
+    synthesise((Cue){EVENT_SOLVER_STEP, 1, .semitones = 9}, 1, &clip);
     REQUIRE(strength_at(440, clip.frames, clip.count) >
             3 * fmax(strength_at(435, clip.frames, clip.count),
                      strength_at(445, clip.frames, clip.count)));
@@ -63,20 +62,15 @@ TEST(no_two_footsteps_are_alike_and_notes_are_in_tune) {
 
 // Waits a second, walks to the goal, and listens to the chime.
 static bool walk_to_the_goal(float volume) {
-    OpenMaze maze;
-    Game game;
     Sound *sound = sound_open();
-    bool ok = open_text(&maze, "######\n#S  E#\n######\n") &&
-              game_create(&game, &maze, (GameOptions){.speed = 1, .lockstep = true}, &fault);
-    game.settings.volume = volume;
-    for (int32_t frame = 0; ok && frame < 240; frame++) {
-        const Controls controls = {.held[ACTION_FORWARD] = frame >= 60};
-        ok = game_advance(&game, &controls, FRAME_SECONDS, &fault);
-        sound_update(sound, &game);
-        clock_sleep(FRAME_SECONDS);
+    begin_game(maze_from_text("######\n#S  E#\n######\n"), (LoopOptions){0});
+    for (int32_t frame = 0; frame < 240; frame++) {
+        play(frame >= 60 ? WALKING : NO_KEYS, 1);
+        sound_update(sound, &loop.events, volume, frame * FRAME);
+        clock_sleep(FRAME);
     }
     sound_close(sound);
-    return ok && game.visit->finished;
+    return loop.game.run.record.finished;
 }
 
 // Returns how many frames the `wave` back end recorded.

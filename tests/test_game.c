@@ -1,5 +1,4 @@
-#include "support.h"
-#include "world/scene.h"
+#include "playing.h"
 
 #include <string.h>
 
@@ -7,38 +6,20 @@ static const char hall[] =
     "S          \n           .\n           .\n           .\n           .\n           .\n"
     "           .\n           .\n           .\n#          E\n";
 
-static void start(Game *game, OpenMaze maze, GameOptions options) {
-    options.speed = options.speed > 0 ? options.speed : 1;
-    REQUIRE(game_create(game, &maze, options, &fault));
-}
-
-static void start_in_text(Game *game, const char *text, GameOptions options) {
-    OpenMaze maze;
-    REQUIRE(open_text(&maze, text));
-    start(game, maze, options);
-}
-
-static void play(Game *game, Controls controls, int32_t frames, double frame_seconds) {
+static Point walked(Held controls, float facing, int32_t frames, double frame_seconds) {
+    begin_game(maze_from_text(hall),
+               (LoopOptions){.game.has_facing = true, .game.facing_degrees = (double)facing});
     for (int32_t frame = 0; frame < frames; frame++) {
-        REQUIRE(game_advance(game, &controls, frame_seconds, &fault));
+        advance(controls, frame_seconds);
     }
-}
-
-static void press(Game *game, Action action) {
-    play(game, (Controls){.pressed = {action}, .pressed_count = 1}, 1, 1.0 / 60);
-}
-
-static Point walked(Controls controls, float facing, int32_t frames, double frame_seconds) {
-    Game game;
-    start_in_text(&game, hall, (GameOptions){.has_facing = true, .facing_degrees = (double)facing});
-    play(&game, controls, frames, frame_seconds);
-    const Point point = geometry_point(GRID_SQUARE, (Cell){0, 0}, game.visit->walker.pose.position);
-    game_destroy(&game);
+    const Point point =
+        geometry_point(GRID_SQUARE, (Cell){0, 0}, loop.game.run.walker.pose.position);
+    end_game();
     return point;
 }
 
 TEST(movement_is_the_same_at_any_frame_rate) {
-    const Controls curving = {.held = {[ACTION_FORWARD] = true, [ACTION_TURN_RIGHT] = true}};
+    const Held curving = {.keys = {[ACTION_FORWARD] = true, [ACTION_TURN_RIGHT] = true}};
     const Point reference = walked(curving, 90, 60, 1.0 / 60);
     REQUIRE(point_length(reference) > 1);
     const int32_t rates[] = {5, 24, 144, 1000};
@@ -49,70 +30,64 @@ TEST(movement_is_the_same_at_any_frame_rate) {
 }
 
 TEST(diagonals_are_no_faster_and_running_is) {
-    const float ahead =
-        point_length(walked((Controls){.held[ACTION_FORWARD] = true}, 135, 90, 1.0 / 60));
-    const float slanting = point_length(walked(
-        (Controls){.held = {[ACTION_FORWARD] = true, [ACTION_RIGHT] = true}}, 90, 90, 1.0 / 60));
-    const float running = point_length(walked(
-        (Controls){.held = {[ACTION_FORWARD] = true, [ACTION_RUN] = true}}, 135, 90, 1.0 / 60));
+    const float ahead = point_length(walked(WALKING, 135, 90, 1.0 / 60));
+    const float slanting = point_length(
+        walked((Held){.keys = {[ACTION_FORWARD] = true, [ACTION_RIGHT] = true}}, 90, 90, 1.0 / 60));
+    const float running = point_length(walked(RUNNING, 135, 90, 1.0 / 60));
     REQUIRE(ahead > 2 && fabsf(slanting - ahead) < 1e-3f && running > 1.5f * ahead);
 }
 
 TEST(a_long_frame_does_not_fling_the_player) {
-    REQUIRE(point_length(walked((Controls){.held[ACTION_FORWARD] = true}, 135, 1, 3600)) < 1);
+    REQUIRE(point_length(walked(WALKING, 135, 1, 3600)) < 1);
 }
 
 TEST(reaching_the_goal_stops_the_clock_and_shows_the_score) {
-    Game game;
-    start_in_text(&game, "#########\n# S  E  #\n#########\n", (GameOptions){.lockstep = true});
-    play(&game, (Controls){0}, 60, 1.0 / 60);
-    REQUIRE(game.visit->seconds == 0);
-    play(&game, (Controls){.held[ACTION_BACKWARD] = true}, 60, 1.0 / 60);
-    REQUIRE(!game_shows_solved_screen(&game));
-    play(&game, (Controls){.held[ACTION_FORWARD] = true}, 600, 1.0 / 60);
-    REQUIRE(game_shows_solved_screen(&game) && game.visit->seconds > 2 && game.visit->seconds < 4);
-    assert_int_equal(game.visit->walked.moves, 5);
-    assert_int_equal(game.visit->best.moves, 3);
-    game_destroy(&game);
+    begin_game(maze_from_text("#########\n# S  E  #\n#########\n"), (LoopOptions){0});
+    play(NO_KEYS, 60);
+    REQUIRE(loop.game.run.record.seconds == 0);
+    play((Held){.keys[ACTION_BACKWARD] = true}, 60);
+    REQUIRE(!game_shows_result(&loop.game));
+    play(WALKING, 600);
+    REQUIRE(game_shows_result(&loop.game) && loop.game.run.record.seconds > 2 &&
+            loop.game.run.record.seconds < 4);
+    assert_int_equal(loop.game.run.record.walked.moves, 5);
+    assert_int_equal(loop.game.run.result.best.moves, 3);
+    end_game();
 }
 
 TEST(a_maze_with_no_route_can_be_walked_and_says_so) {
-    Game game;
-    start_in_text(&game, "#######\n#S  #E#\n#######\n",
-                  (GameOptions){.lockstep = true, .tour = true});
-    play(&game, (Controls){.held[ACTION_FORWARD] = true}, 120, 1.0 / 60);
-    assert_int_equal(game.visit->way, WAY_NONE);
-    require_cell(visit_cell(game.visit), 3, 1);
-    game_destroy(&game);
+    begin_game(maze_from_text("#######\n#S  #E#\n#######\n"), (LoopOptions){.game.tour = true});
+    play(WALKING, 120);
+    assert_int_equal(loop.game.run.route, ROUTE_NONE);
+    require_cell(run_cell(&loop.game.run), 3, 1);
+    end_game();
 }
 
 TEST(a_new_maze_keeps_the_recipe_and_backspace_returns_to_the_place) {
-    Game game;
-    start(&game, maze_of(recipe_of(GRID_HEX, 300, 200, 1)),
-          (GameOptions){.solver = solver_default()});
-    play(&game, (Controls){.held[ACTION_FORWARD] = true}, 60, 1.0 / 60);
-    play(&game, (Controls){0}, 120, 1.0 / 60);
-    const Cell place = visit_cell(game.visit);
+    begin_unhurried_game(maze_of(recipe_of(GRID_HEX, 300, 200, 1)),
+                         (LoopOptions){.game.solver = solver_default()});
+    play(WALKING, 60);
+    play(NO_KEYS, 120);
+    const Cell place = run_cell(&loop.game.run);
     REQUIRE(!cell_equal(place, (Cell){0, 0}));
-    press(&game, ACTION_NEW_MAZE);
-    while (game.maker) {
-        play(&game, (Controls){0}, 1, 1.0 / 60);
+    press(ACTION_NEW_MAZE);
+    while (loop.game.loader) {
+        play(NO_KEYS, 1);
     }
-    require_words(game.visit->maze.name, "backtracker-hex-300x200-s");
-    REQUIRE(game.visit->maze.recipe.seed != 1 && !game.animation.solver);
-    require_cell(visit_cell(game.visit), 0, 0);
-    press(&game, ACTION_LAST_MAZE);
-    assert_string_equal(game.visit->maze.name, "backtracker-hex-300x200-s1");
-    require_cell(visit_cell(game.visit), place.x, place.y);
-    game_destroy(&game);
+    require_words(loop.game.maze->open.name, "backtracker-hex-300x200-s");
+    REQUIRE(loop.game.maze->open.recipe.seed != 1 && !loop.game.animation.solver);
+    require_cell(run_cell(&loop.game.run), 0, 0);
+    press(ACTION_LAST_MAZE);
+    assert_string_equal(loop.game.maze->open.name, "backtracker-hex-300x200-s1");
+    require_cell(run_cell(&loop.game.run), place.x, place.y);
+    end_game();
 }
 
 TEST(a_new_maze_after_a_file_has_the_default_recipe) {
-    Game game;
-    start_in_text(&game, hall, (GameOptions){.lockstep = true});
-    press(&game, ACTION_NEW_MAZE);
-    require_words(game.visit->maze.name, "backtracker-square-20x20-s");
-    game_destroy(&game);
+    begin_game(maze_from_text(hall), (LoopOptions){0});
+    press(ACTION_NEW_MAZE);
+    require_words(loop.game.maze->open.name, "backtracker-square-20x20-s");
+    end_game();
 }
 
 TEST(rough_ground_is_slower) {
@@ -120,118 +95,107 @@ TEST(rough_ground_is_slower) {
     for (uint32_t rough = 0; rough < 2; rough++) {
         Recipe recipe = recipe_of(GRID_SQUARE, 40, 1, 1);
         recipe.terrain = 1000 * rough;
-        Game game;
-        start(&game, maze_of(recipe), (GameOptions){0});
-        play(&game, (Controls){.held[ACTION_FORWARD] = true}, 600, 1.0 / 60);
-        moves[rough] = game.visit->walker.moves;
-        game_destroy(&game);
+        begin_game(maze_of(recipe), (LoopOptions){0});
+        play(WALKING, 600);
+        moves[rough] = loop.game.run.walker.walked.moves;
+        end_game();
     }
     REQUIRE(moves[1] > 0 && moves[1] < moves[0] * 6 / 10);
 }
 
 TEST(scores_stay_with_their_maze) {
-    Game game;
-    start(&game, maze_of(recipe_of(GRID_SQUARE, 6, 6, 1)),
-          (GameOptions){.lockstep = true, .speed = 100});
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 6, 6, 1)), (LoopOptions){.game.speed = 100});
     for (size_t i = 0; i < solver_names().count; i++) {
-        REQUIRE(!game.visit->scores[i].known);
-        press(&game, (Action)(ACTION_SOLVER + i));
-        play(&game, (Controls){0}, 60, 1.0 / 60);
+        REQUIRE(!loop.game.maze->scores[i].known);
+        press((Action)(ACTION_SOLVER + i));
+        play(NO_KEYS, 60);
     }
-    press(&game, ACTION_NEW_MAZE);
-    REQUIRE(!game.visit->scores[0].known);
-    press(&game, ACTION_LAST_MAZE);
+    press(ACTION_NEW_MAZE);
+    REQUIRE(!loop.game.maze->scores[0].known);
+    press(ACTION_LAST_MAZE);
     for (size_t i = 0; i < solver_names().count; i++) {
-        REQUIRE(game.visit->scores[i].known &&
-                game.visit->scores[i].moves == game.visit->best.moves);
+        REQUIRE(loop.game.maze->scores[i].known &&
+                (int64_t)loop.game.maze->scores[i].moves ==
+                    plain_best(game_source(&loop.game), (Cell){0, 0}, true));
     }
-    game_destroy(&game);
+    end_game();
 }
 
 TEST(walls_not_yet_carved_stop_the_player) {
-    Game game;
-    start(&game, maze_of(recipe_of(GRID_SQUARE, 30, 1, 1)),
-          (GameOptions){.lockstep = true, .carve = true, .solver = solver_default()});
-    play(&game, (Controls){0}, 1, 0);
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 30, 1, 1)),
+               (LoopOptions){.game.carve = true, .game.solver = solver_default()});
+    advance(NO_KEYS, 0);
     for (int32_t step = 0; step < 4; step++) {
-        press(&game, ACTION_STEP_ON);
+        press(ACTION_STEP_ON);
     }
-    play(&game, (Controls){.held[ACTION_FORWARD] = true}, 600, 1.0 / 60);
-    require_cell(visit_cell(game.visit), 4, 0);
-    press(&game, ACTION_PAUSE);
-    play(&game, (Controls){.held[ACTION_FORWARD] = true}, 1200, 1.0 / 60);
-    REQUIRE(game.visit->finished && game.animation.solver == solver_default());
-    game_destroy(&game);
+    play(WALKING, 600);
+    require_cell(run_cell(&loop.game.run), 4, 0);
+    press(ACTION_PAUSE);
+    play(WALKING, 1200);
+    REQUIRE(loop.game.run.record.finished && loop.game.animation.solver == solver_default());
+    end_game();
 }
 
 TEST(a_carving_is_watched_from_above_and_cannot_be_won) {
     Recipe recipe;
     REQUIRE(maze_id_parse("division-6x6-s1-from0.5", &recipe, &fault));
-    Game game;
-    start(&game, maze_of(recipe),
-          (GameOptions){.lockstep = true, .has_facing = true, .facing_degrees = 90});
-    press(&game, ACTION_CARVE);
-    press(&game, ACTION_PAUSE);
-    assert_int_equal(game.camera, CAMERA_OVERHEAD);
-    play(&game, (Controls){.held[ACTION_FORWARD] = true}, 300, 1.0 / 60);
-    require_cell(visit_cell(game.visit), 5, 5);
-    REQUIRE(!game.visit->finished);
-    press(&game, ACTION_CARVE);
-    REQUIRE(game.visit->took_shortcut && game.camera == CAMERA_WALK);
-    game_destroy(&game);
+    begin_game(maze_of(recipe), (LoopOptions){.game.has_facing = true, .game.facing_degrees = 90});
+    press(ACTION_CARVE);
+    press(ACTION_PAUSE);
+    assert_int_equal(loop.view.rig.mode, CAMERA_OVERHEAD);
+    play(WALKING, 300);
+    require_cell(run_cell(&loop.game.run), 5, 5);
+    REQUIRE(!loop.game.run.record.finished);
+    press(ACTION_CARVE);
+    REQUIRE(loop.game.run.record.took_shortcut && loop.view.rig.mode == CAMERA_WALK);
+    end_game();
 }
 
-static void compose(Scene *scene, const Game *game) {
-    REQUIRE(scene_stream(scene, game, &fault) &&
-            scene_compose(scene, game, screen_create(640, 400, 1), &fault));
-}
-
-static void require_guide(Scene *scene, const Game *game, const char *expected) {
-    compose(scene, game);
-    const Rect area = scene->near_sheet.plan.area;
+static void require_route(const char *expected) {
+    compose();
+    const Rect area = loop.scene.near_overlay.extent.area;
     char seen[16] = "";
     for (int64_t x = 0; x < 9; x++) {
-        seen[x] =
-            scene->near_sheet.shapes[(1 - area.y) * area.width + x - area.x].guide ? '.' : ' ';
+        seen[x] = loop.scene.near_overlay.shapes[(1 - area.y) * area.width + x - area.x].route
+                      ? '.'
+                      : ' ';
     }
     assert_string_equal(seen, expected);
 }
 
 TEST(the_solution_follows_a_player_who_strays) {
-    static Scene scene;
-    Game game;
-    start_in_text(&game, "#########\n#  S  E #\n#########\n", (GameOptions){.lockstep = true});
-    REQUIRE(scene_create(&scene, 2, &fault));
-    require_guide(&scene, &game, "         ");
-    press(&game, ACTION_SOLUTION);
-    require_guide(&scene, &game, "   ....  ");
-    play(&game, (Controls){.held[ACTION_BACKWARD] = true}, 200, 1.0 / 60);
-    require_guide(&scene, &game, " ......  ");
-    press(&game, ACTION_SOLUTION);
-    require_guide(&scene, &game, "         ");
-    scene_destroy(&scene);
-    game_destroy(&game);
+    begin_game(maze_from_text("#########\n#  S  E #\n#########\n"), (LoopOptions){0});
+    play(NO_KEYS, 1);
+    require_route("         ");
+    press(ACTION_SOLUTION);
+    require_route("   ....  ");
+    play((Held){.keys[ACTION_BACKWARD] = true}, 200);
+    require_route(" ......  ");
+    press(ACTION_SOLUTION);
+    require_route("         ");
+    end_game();
 }
 
 TEST(the_full_map_shows_all_of_any_maze_from_a_small_sheet) {
-    static Scene scene;
     const Cell sizes[] = {{1, 1}, {20, 20}, {3, 900}, {1500, 700}};
     for (size_t n = 0; n < 2 * COUNT_OF(sizes); n++) {
         const Cell size = sizes[n / 2];
-        Game game;
-        start(&game, maze_of(recipe_of((Grid)(n % 2), size.x, size.y, 1)),
-              (GameOptions){.camera = CAMERA_MAP});
-        REQUIRE(scene_create(&scene, 1, &fault));
-        compose(&scene, &game);
-        const Box box = scene.map.box;
-        const Point first = map_view_pixel(&scene.map, (Position){.cell = {0, 0}});
-        const Point last = map_view_pixel(&scene.map, (Position){.cell = {size.x - 1, size.y - 1}});
+        begin_game(maze_of(recipe_of((Grid)(n % 2), size.x, size.y, 1)),
+                   (LoopOptions){.view.camera = CAMERA_MAP});
+        screen = screen_create(640, 400, 1);
+        play(NO_KEYS, 1);
+        compose();
+        const Box box = loop.scene.maps[MAP_FULL].box;
+        const Point first = map_view_pixel(&loop.scene.maps[MAP_FULL], (Position){.cell = {0, 0}});
+        const Point last = map_view_pixel(&loop.scene.maps[MAP_FULL],
+                                          (Position){.cell = {size.x - 1, size.y - 1}});
         REQUIRE(first.x >= box.x && first.y >= box.y && last.x <= box.x + box.width &&
                 last.y <= box.y + box.height);
         REQUIRE(n < 2 || last.y - first.y > box.height / 2);
-        REQUIRE(scene.map_sheet.plan.area.width * scene.map_sheet.plan.area.height < 640 * 400 / 4);
-        scene_destroy(&scene);
-        game_destroy(&game);
+        REQUIRE(loop.scene.map_overlay.extent.area.width *
+                    loop.scene.map_overlay.extent.area.height <
+                640 * 400 / 4);
+        end_game();
     }
 }
 
@@ -239,24 +203,22 @@ TEST(the_full_map_shows_all_of_any_maze_from_a_small_sheet) {
 TEST(any_keys_in_any_order_leave_the_player_on_the_floor) {
     Recipe recipe;
     REQUIRE(maze_id_parse("division-hex-60x60-s1-b300-t300", &recipe, &fault));
-    static Scene scene;
-    Game game;
-    start(&game, maze_of(recipe), (GameOptions){0});
-    REQUIRE(scene_create(&scene, 2, &fault));
+    begin_unhurried_game(maze_of(recipe), (LoopOptions){0});
     Random random = random_from_seed(1);
     for (int32_t frame = 0; frame < 700; frame++) {
-        Controls controls = {.pressed = {(Action)random_below(&random, ACTION_COUNT)},
-                             .pressed_count = 1,
-                             .turn = random_between(&random, -1, 1),
-                             .tilt = random_between(&random, -1, 1)};
-        controls.held[random_below(&random, ACTION_RUN)] = true;
-        play(&game, controls, 1, (double)random_between(&random, 0, 0.3f));
-        compose(&scene, &game);
-        REQUIRE(source_check_floor(visit_source(game.visit), visit_cell(game.visit), "the player",
+        Held held = {0};
+        held.keys[random_below(&random, ACTION_RUN)] = true;
+        devices_add(&devices, (InputEvent){INPUT_ACTION,
+                                           .action = (Action)random_below(&random, ACTION_MENU)});
+        devices.motion =
+            (Point){random_between(&random, -500, 500), random_between(&random, -500, 500)};
+        advance(held, (double)random_between(&random, 0, 0.3f));
+        menu_close(&loop.ui.menu);
+        compose();
+        REQUIRE(source_check_floor(game_source(&loop.game), run_cell(&loop.game.run), "the player",
                                    &fault));
     }
-    scene_destroy(&scene);
-    game_destroy(&game);
+    end_game();
 }
 
 int main(void) {

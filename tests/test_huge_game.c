@@ -1,76 +1,57 @@
 // The game in a maze that is too large to hold.
-#include "support.h"
-#include "world/maps/map_steering.h"
-#include "world/scene.h"
-#include "world/shows/arena.h"
-
-#define FRAME (1.0 / 60)
-
-static const Screen screen = {.width = 1280, .height = 720, .scale = 1};
-
-static void start(Game *game, Recipe recipe, GameOptions options) {
-    OpenMaze maze = maze_of(recipe);
-    options.speed = options.speed > 0 ? options.speed : 1;
-    options.lockstep = true;
-    REQUIRE(game_create(game, &maze, options, &fault));
-}
+#include "game/algorithms/search_area.h"
+#include "playing.h"
 
 static Recipe largest(const char *algorithm, Grid grid) {
     return tiled_recipe(algorithm, grid, MAX_SIDE, MAX_SIDE, 4);
 }
 
-static void play(Game *game, Controls controls) {
-    map_steer(game, &controls, FRAME, screen);
-    REQUIRE(game_advance(game, &controls, FRAME, &fault));
-}
-
-static void press(Game *game, Action action) {
-    play(game, (Controls){.pressed = {action}, .pressed_count = 1});
-}
-
-static void watch_to_the_end(Game *game) {
-    for (int32_t frame = 0; !game->animation.finished; frame++) {
-        REQUIRE(game->animation.story && frame < 5000);
-        play(game, (Controls){0});
+static void watch_to_the_end(void) {
+    for (int32_t frame = 0; !loop.game.animation.finished; frame++) {
+        REQUIRE(loop.game.animation.story && frame < 5000);
+        play(NO_KEYS, 1);
     }
 }
 
 TEST(a_tour_ends_at_the_far_corner_by_the_best_way) {
     for (Grid grid = 0; grid < GRID_COUNT; grid++) {
-        Game game;
-        start(
-            &game, largest("prim", grid),
-            (GameOptions){
-                .has_at = true, .at = {MAX_SIDE - 30, MAX_SIDE - 30}, .tour = true, .speed = 200});
-        for (int32_t frame = 0; !game.visit->finished; frame++) {
+        begin_game(maze_of(largest("prim", grid)),
+                   (LoopOptions){.game.has_at = true,
+                                 .game.at = {MAX_SIDE - 30, MAX_SIDE - 30},
+                                 .game.tour = true,
+                                 .game.speed = 200});
+        for (int32_t frame = 0; !loop.game.run.record.finished; frame++) {
             REQUIRE(frame < 1000);
-            play(&game, (Controls){0});
+            play(NO_KEYS, 1);
         }
-        REQUIRE(game.visit->way == WAY_FOUND && game.visit->best.moves >= 29);
-        assert_int_equal(game.visit->best.moves, game.visit->walked.moves);
-        game_destroy(&game);
+        play(NO_KEYS, 1);
+        REQUIRE(loop.game.run.route == ROUTE_FOUND && loop.game.run.result.best.moves >= 29);
+        assert_int_equal(loop.game.run.result.best.moves, loop.game.run.record.walked.moves);
+        end_game();
     }
 }
 
 TEST(solvers_work_round_the_player_toward_where_the_route_leaves) {
     for (size_t n = 0; n < solver_names().count * GRID_COUNT; n++) {
         const Cell at = {MAX_SIDE / 3 + (int64_t)n, MAX_SIDE - 5 - (int64_t)n / 2};
-        Game game;
-        start(&game, largest("backtracker", (Grid)(n % 2)),
-              (GameOptions){.has_at = true, .at = at, .solver = solver_at(n / 2), .speed = 100});
-        watch_to_the_end(&game);
-        const Source *source = visit_source(game.visit);
-        const Route *found = &game.animation.solution->route;
-        REQUIRE(game.animation.solution->verdict == VERDICT_SOLVED && found->moves > 0);
-        Direction way[(2 * ARENA_RADIUS + 1) * (2 * ARENA_RADIUS + 1)];
+        begin_game(maze_of(largest("backtracker", (Grid)(n % 2))),
+                   (LoopOptions){.game.has_at = true,
+                                 .game.at = at,
+                                 .game.solver = solver_at(n / 2),
+                                 .game.speed = 100});
+        watch_to_the_end();
+        const Source *source = game_source(&loop.game);
+        const Route *found = &loop.game.animation.solution->route;
+        REQUIRE(loop.game.animation.solution->verdict == VERDICT_SOLVED && found->moves > 0);
+        Direction way[(2 * SEARCH_AREA_RADIUS + 1) * (2 * SEARCH_AREA_RADIUS + 1)];
         REQUIRE(source_next_moves(source, at, way, COUNT_OF(way)) == COUNT_OF(way));
         for (int64_t move = 0; move < found->moves; move++) {
             assert_int_equal(route_move(found, move), way[move]);
         }
-        const Source *arena = game.animation.arena;
+        const Source *arena = loop.game.animation.search_area;
         REQUIRE(!rect_contains(
             arena->bounds, plain_neighbour(source->grid, arena->ends.goals[0], way[found->moves])));
-        game_destroy(&game);
+        end_game();
     }
 }
 
@@ -79,24 +60,20 @@ TEST(the_players_region_is_carved_again_into_the_same_maze) {
                                              "hunt-and-kill", "wilson", "growing-tree"};
     for (size_t n = 0; n < COUNT_OF(algorithms) * GRID_COUNT; n++) {
         const Cell at = {MAX_SIDE / 2 - 3 + (int64_t)n, n < 6 ? 0 : MAX_SIDE - 33};
-        Game game;
-        start(&game, largest(algorithms[n / 2], (Grid)(n % 2)),
-              (GameOptions){.has_at = true, .at = at, .carve = true, .speed = 100});
-        const Source *walls = game_walls(&game);
+        begin_game(maze_of(largest(algorithms[n / 2], (Grid)(n % 2))),
+                   (LoopOptions){
+                       .game.has_at = true, .game.at = at, .game.carve = true, .game.speed = 100});
+        const Source *walls = game_walls(&loop.game);
         Maze before;
         REQUIRE(source_read(walls, rect_grown(rect_of_cell(at), 100), 0, &before, &fault));
         const Cell far = {at.x + 100, at.y};
         REQUIRE(maze_exits(&before, maze_spot(&before, at)) == 0 &&
                 maze_exits(&before, maze_spot(&before, far)) != 0);
-        watch_to_the_end(&game);
-        require_same_cells(walls, visit_source(game.visit), before.area, (Cell){0, 0});
+        watch_to_the_end();
+        require_same_cells(walls, game_source(&loop.game), before.area, (Cell){0, 0});
         maze_destroy(&before);
-        game_destroy(&game);
+        end_game();
     }
-}
-
-static MapView map_of(const Game *game) {
-    return map_view_full(map_setting_of(game, screen));
 }
 
 static bool is_in_box(Box box, Point pixel) {
@@ -106,61 +83,62 @@ static bool is_in_box(Box box, Point pixel) {
 
 TEST(the_map_zooms_from_the_whole_maze_to_single_cells_with_the_way_on_every_level) {
     for (Grid grid = 0; grid < GRID_COUNT; grid++) {
-        Game game;
-        Scene scene;
-        start(&game, largest("backtracker", grid),
-              (GameOptions){.has_at = true,
-                            .at = {MAX_SIDE - 77, MAX_SIDE / 3},
-                            .camera = CAMERA_MAP,
-                            .solution = true});
-        REQUIRE(scene_create(&scene, 1, &fault));
-        play(&game, (Controls){0});
+        begin_game(maze_of(largest("backtracker", grid)),
+                   (LoopOptions){.game.has_at = true,
+                                 .game.at = {MAX_SIDE - 77, MAX_SIDE / 3},
+                                 .view.camera = CAMERA_MAP,
+                                 .game.solution = true});
+        play(NO_KEYS, 1);
         uint64_t levels_seen = 0;
-        for (int32_t zoom = 0; zoom < 50; zoom++, press(&game, ACTION_ZOOM_IN)) {
-            REQUIRE(scene_compose(&scene, &game, screen, &fault));
-            const Rect area = scene.map_sheet.plan.area;
+        for (int32_t zoom = 0; zoom < 50; zoom++, press(ACTION_ZOOM_IN)) {
+            compose();
+            const Rect area = loop.scene.map_overlay.extent.area;
             int64_t guided = 0;
             for (int64_t i = 0; i < area.width * area.height; i++) {
-                guided += scene.map_sheet.shapes[i].guide != 0;
+                guided += loop.scene.map_overlay.shapes[i].route != 0;
             }
-            REQUIRE(guided > 0 && scene.map.detail.has_walls && scene.map.pixels_a_unit >= 2);
-            REQUIRE(
-                is_in_box(scene.map.box, map_view_pixel(&scene.map, game_pose(&game).position)));
+            REQUIRE(guided > 0 && loop.scene.maps[MAP_FULL].detail.has_walls &&
+                    loop.scene.maps[MAP_FULL].pixels_a_unit >= 2);
+            REQUIRE(is_in_box(
+                loop.scene.maps[MAP_FULL].box,
+                map_view_pixel(&loop.scene.maps[MAP_FULL], run_pose(&loop.game.run).position)));
             REQUIRE(zoom > 0 ||
-                    is_in_box(scene.map.box, map_view_pixel(&scene.map, (Position){0})));
-            levels_seen |= 1U << scene.map.detail.level / 6;
+                    is_in_box(loop.scene.maps[MAP_FULL].box,
+                              map_view_pixel(&loop.scene.maps[MAP_FULL], (Position){0})));
+            levels_seen |= 1U << loop.scene.maps[MAP_FULL].detail.level / 6;
         }
         assert_int_equal(levels_seen, 255);
-        scene_destroy(&scene);
-        game_destroy(&game);
+        end_game();
     }
 }
 
 TEST(the_map_moves_exactly_with_a_drag_and_zooms_about_the_pointer) {
     const Position far = {.cell = {MAX_SIDE - 5000, MAX_SIDE - 5001}};
     const Position marked = {.cell = {far.cell.x + 9, far.cell.y - 4}};
-    Game game;
-    start(&game, largest("backtracker", GRID_HEX),
-          (GameOptions){.has_at = true, .at = far.cell, .camera = CAMERA_MAP, .map_zoom = 42});
-    MapView view = map_of(&game);
+    begin_game(maze_of(largest("backtracker", GRID_HEX)), (LoopOptions){.game.has_at = true,
+                                                                        .game.at = far.cell,
+                                                                        .view.camera = CAMERA_MAP,
+                                                                        .view.map_zoom = 42});
+    play(NO_KEYS, 1);
+    MapView view = view_full_map(&loop.view, &loop.game);
     const Point before = map_view_pixel(&view, marked);
-    play(&game, (Controls){.dragged = {-123, 45}});
-    view = map_of(&game);
+    dispatch(&loop, (UiCommand){COMMAND_PAN, .pixels = {-123, 45}});
+    view = view_full_map(&loop.view, &loop.game);
     const Point dragged = map_view_pixel(&view, marked);
     REQUIRE(point_length(point_sub(dragged, point_add(before, (Point){-123, 45}))) < 0.02f);
 
-    play(&game, (Controls){.pointer = dragged, .scrolled = 2});
-    const MapView closer = map_of(&game);
+    happen((InputEvent){INPUT_SCROLL, .at = dragged, .clicks = 2});
+    const MapView closer = view_full_map(&loop.view, &loop.game);
     REQUIRE(closer.pixels_a_unit == 4 * view.pixels_a_unit);
     REQUIRE(point_length(point_sub(map_view_pixel(&closer, marked), dragged)) < 0.05f);
 
-    play(&game, (Controls){.held[ACTION_PAN_RIGHT] = true});
-    view = map_of(&game);
+    play((Held){.keys[ACTION_PAN_RIGHT] = true}, 1);
+    view = view_full_map(&loop.view, &loop.game);
     REQUIRE(map_view_pixel(&view, marked).x < dragged.x - 5);
-    press(&game, ACTION_FIND_PLAYER);
-    view = map_of(&game);
+    press(ACTION_FIND_PLAYER);
+    view = view_full_map(&loop.view, &loop.game);
     REQUIRE(fabsf(map_view_pixel(&view, far).x - 640) < 0.02f);
-    game_destroy(&game);
+    end_game();
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
+#include "scene/palette.h"
 #include "support.h"
-#include "world/palette.h"
 
 #include <math.h>
 
@@ -75,13 +75,12 @@ static void require_all_differ(const Colour *colours, size_t count) {
     require_all_differ((Colour[]){__VA_ARGS__}, COUNT_OF(((Colour[]){__VA_ARGS__})))
 
 static Colour of_mark(Mark mark) {
-    return palette_chalk((Chalk){.mark = (uint8_t)mark}, VALUE_NONE);
+    return palette_mark(mark, 0, VALUE_NONE);
 }
 
 // At one of `stops` places round its cycle.
 static Colour of_value(ValueKind values, int32_t stop, int32_t stops) {
-    return palette_chalk((Chalk){MARK_VISITED, (uint8_t)((stop * 256 + stops - 1) / stops)},
-                         values);
+    return palette_mark(MARK_VISITED, (uint8_t)((stop * 256 + stops - 1) / stops), values);
 }
 
 TEST(the_model_confuses_a_red_with_a_green) {
@@ -90,17 +89,17 @@ TEST(the_model_confuses_a_red_with_a_green) {
 
 TEST(pins_and_lines_differ_to_every_eye) {
     REQUIRE_ALL_DIFFER(COLOUR_START, COLOUR_GOAL, COLOUR_PLAYER);
-    REQUIRE_ALL_DIFFER(COLOUR_GUIDE, COLOUR_FOUND, COLOUR_TRAIL);
+    REQUIRE_ALL_DIFFER(COLOUR_ROUTE, COLOUR_FOUND, COLOUR_TRAIL);
 }
 
 TEST(marks_differ_from_each_other_and_from_what_is_drawn_over_them) {
     REQUIRE_ALL_DIFFER(of_mark(MARK_FRONTIER), of_mark(MARK_TRIAL), of_mark(MARK_VISITED),
                        of_mark(MARK_ABANDONED), COLOUR_CURRENT, COLOUR_ROUGH);
     REQUIRE_ALL_DIFFER(of_mark(MARK_FRONTIER), of_mark(MARK_VISITED), of_mark(MARK_ABANDONED),
-                       COLOUR_FOUND, COLOUR_GUIDE);
+                       COLOUR_FOUND, COLOUR_ROUTE);
     for (int32_t shade = 0; shade < 256; shade++) {
         REQUIRE_ALL_DIFFER(of_value(VALUE_DISTANCE, shade, 256), of_mark(MARK_FRONTIER),
-                           COLOUR_FOUND, COLOUR_GUIDE);
+                           COLOUR_FOUND, COLOUR_ROUTE);
     }
 }
 

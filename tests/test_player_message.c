@@ -1,6 +1,5 @@
 #include "base/player_message.h"
-#include "support.h"
-#include "world/game.h"
+#include "playing.h"
 
 static void require_shown(const char *message, const char *shown) {
     assert_string_equal(player_message(message).text, shown);
@@ -37,12 +36,11 @@ TEST(a_notice_loses_the_advice_that_the_command_line_keeps) {
     OpenMaze maze;
     REQUIRE(open_text(&maze, "#####\n#   #\n#####\n"));
     const Notes notes = maze.notes;
-    Game game;
-    REQUIRE(game_create(&game, &maze, (GameOptions){.speed = 1}, &fault));
-    game_notify(&game, notes.lines[0]);
+    begin_game(maze, (LoopOptions){0});
+    ui_notify(&loop.ui, notes.lines[0]);
     require_words(notes.lines[0], "--from");
-    assert_string_equal(game.notice, "it marks no ends, so it runs from 1,1 to 3,1");
-    game_destroy(&game);
+    assert_string_equal(notice(), "it marks no ends, so it runs from 1,1 to 3,1");
+    end_game();
 }
 
 int main(void) {

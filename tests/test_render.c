@@ -1,8 +1,9 @@
+#include "playing.h"
 #include "render/context.h"
 #include "render/offscreen.h"
 #include "render/renderer.h"
-#include "support.h"
-#include "world/theme.h"
+#include "scene/palette.h"
+#include "scene/theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,34 +12,38 @@ enum { WIDTH = 320, HEIGHT = 200, PIXELS = WIDTH * HEIGHT };
 
 static Offscreen offscreen;
 static Renderer *plain;
-static Scene scene;
-static Game game;
 
 static int open_context(__attribute__((unused)) void **state) {
-    REQUIRE(offscreen_create(&offscreen, WIDTH, HEIGHT, &fault) && scene_create(&scene, 2, &fault));
-    plain = renderer_create((RenderOptions){.no_hud = true}, &fault);
+    REQUIRE(offscreen_create(&offscreen, WIDTH, HEIGHT, &fault));
+    plain = renderer_create((RenderOptions){0}, &fault);
     return plain ? 0 : -1;
 }
 
 static int close_context(__attribute__((unused)) void **state) {
     renderer_destroy(plain);
-    scene_destroy(&scene);
     offscreen_destroy(&offscreen);
     return 0;
 }
 
-static void start(OpenMaze maze, GameOptions options) {
-    options.speed = 1;
-    options.lockstep = true;
-    REQUIRE(game_create(&game, &maze, options, &fault) &&
-            game_advance(&game, &(Controls){0}, 0, &fault));
+static void start(OpenMaze maze, LoopOptions options) {
+    options.no_hud = true;
+    begin_game(maze, options);
+    // The renderer outlives each scene here, and must not take a new overlay for the one it has.
+    static uint64_t scenes;
+    scenes += UINT32_MAX;
+    loop.scene.near_overlay.revision = loop.scene.map_overlay.revision = scenes;
+    screen = screen_create(WIDTH, HEIGHT, 1);
+    advance(NO_KEYS, 0);
+}
+
+static void act(Action action) {
+    dispatch(&loop, (UiCommand){COMMAND_ACTION, .action = action});
 }
 
 // The game is not advanced, so that two shots can be compared.
 static uint8_t *shoot(Renderer *renderer) {
-    REQUIRE(scene_stream(&scene, &game, &fault) &&
-            scene_compose(&scene, &game, screen_create(WIDTH, HEIGHT, 1), &fault));
-    REQUIRE(renderer_draw(renderer, &game, &scene, (HudFacts){0}, &fault));
+    compose();
+    REQUIRE(renderer_draw(renderer, &loop.scene, &loop.ui.canvas, &fault));
     uint8_t *pixels = context_read_pixels(WIDTH, HEIGHT, &fault);
     REQUIRE(pixels);
     return pixels;
@@ -70,8 +75,8 @@ static int32_t count_near(Renderer *renderer, Colour colour) {
 }
 
 static void stand(Pose pose) {
-    game.visit->walker.pose = pose;
-    game.visit->walker.earlier = pose;
+    loop.game.run.walker.pose = pose;
+    loop.game.run.walker.earlier = pose;
 }
 
 static void set_look(const char *theme, Quality quality) {
@@ -83,7 +88,7 @@ TEST(culling_on_and_off_give_the_same_pixels) {
         const Grid grid = (Grid)(n % 2);
         start(n / 2 % 3 == 0 ? maze_of(recipe_of(grid, 70, 70, n))
                              : untidy_maze(grid, 70, 70, n / 2 % 3 == 1, n),
-              (GameOptions){.solution = true});
+              (LoopOptions){.game.solution = true});
         const size_t theme = n / 6 % theme_names().count;
         set_look(names_at(theme_names(), theme), QUALITY_LOW);
         // The leaves on a hidden hedge can peep over the one that hides it.
@@ -92,20 +97,20 @@ TEST(culling_on_and_off_give_the_same_pixels) {
         for (int32_t view = 0; view < 12; view++) {
             const Point wish = point_scale(facing_direction(random_between(&random, 0, 7)), 20);
             for (int32_t step = 0; step < 10 * view; step++) {
-                REQUIRE(walker_step(&game.visit->walker, wish, 0, &fault));
+                REQUIRE(walker_step(&loop.game.run.walker, wish, 0, &fault));
             }
-            stand((Pose){game.visit->walker.pose.position,
+            stand((Pose){loop.game.run.walker.pose.position,
                          view % 4 ? random_between(&random, 0, 7) : (float)view * GLM_PIf / 16,
                          view % 3 ? 0 : random_between(&random, -1.45f, 1.45f)});
-            game.camera = view == 11 ? CAMERA_OVERHEAD : CAMERA_WALK;
-            scene.keep_hidden = true;
+            loop.view.rig.mode = view == 11 ? CAMERA_OVERHEAD : CAMERA_WALK;
+            loop.scene.keep_hidden = true;
             uint8_t *everything = shoot(plain);
-            const size_t all_quads = scene_quad_count(&scene);
-            scene.keep_hidden = false;
+            const size_t all_quads = scene_quad_count(&loop.scene);
+            loop.scene.keep_hidden = false;
             assert_in_range(count_differences(everything, shoot(plain), 3), 0, allowed);
-            REQUIRE(scene_quad_count(&scene) < all_quads);
+            REQUIRE(scene_quad_count(&loop.scene) < all_quads);
         }
-        game_destroy(&game);
+        end_game();
     }
     set_look(NULL, QUALITY_LOW);
 }
@@ -114,21 +119,21 @@ TEST(culling_on_and_off_give_the_same_pixels) {
 TEST(no_sky_shows_through_walls_from_any_corner) {
     for (uint64_t n = 0; n < 2; n++) {
         start(maze_of(recipe_of((Grid)n, 64, 64, n)),
-              (GameOptions){.no_minimap = true, .has_at = true, .at = {31, 32}});
+              (LoopOptions){.view.no_minimap = true, .game.has_at = true, .game.at = {31, 32}});
         for (int32_t view = 0; view < 48; view++) {
             const float facing = (float)view * 2.4f;
             for (int32_t step = 0; step < 60; step++) {
-                REQUIRE(walker_step(&game.visit->walker,
+                REQUIRE(walker_step(&loop.game.run.walker,
                                     point_scale(facing_direction(facing), RUN_SPEED), 0, &fault));
             }
-            stand((Pose){game.visit->walker.pose.position, facing + (float)(view % 3), 0});
+            stand((Pose){loop.game.run.walker.pose.position, facing + (float)(view % 3), 0});
             uint8_t *pixels = shoot(plain);
             for (size_t i = 0; i < 4 * (size_t)PIXELS / 2; i += 4) {
                 REQUIRE(pixels[i + 2] < pixels[i] + 20);
             }
             free(pixels);
         }
-        game_destroy(&game);
+        end_game();
     }
 }
 
@@ -136,16 +141,17 @@ TEST(no_sky_shows_through_walls_from_any_corner) {
 TEST(nothing_jumps_at_a_chunk_border) {
     for (uint64_t n = 0; n < 6; n++) {
         const Grid grid = (Grid)(n % 2);
-        start(maze_of(recipe_of(grid, 64, 64, n)),
-              (GameOptions){.no_minimap = true, .solution = false, .camera = CAMERA_OVERHEAD});
+        start(maze_of(recipe_of(grid, 64, 64, n)), (LoopOptions){.view.no_minimap = true,
+                                                                 .game.solution = false,
+                                                                 .view.camera = CAMERA_OVERHEAD});
         const float edge = geometries[grid].apothem;
         stand((Pose){{{31, 32}, {edge - 1e-5f, 0}}, (float)n, 0});
         uint8_t *before = shoot(plain);
-        const Cell origin = scene.camera.origin;
+        const Cell origin = loop.scene.camera.origin;
         stand((Pose){{{32, 32}, {-edge + 1e-5f, 0}}, (float)n, 0});
         REQUIRE(count_differences(before, shoot(plain), 24) < PIXELS / 200);
-        REQUIRE(!cell_equal(origin, scene.camera.origin));
-        game_destroy(&game);
+        REQUIRE(!cell_equal(origin, loop.scene.camera.origin));
+        end_game();
     }
 }
 
@@ -153,40 +159,40 @@ TEST(the_solution_and_the_solvers_show_on_the_floor_and_on_both_maps) {
     for (int32_t n = 0; n < 6; n++) {
         const Grid grid = (Grid)(n % 2);
         start(maze_of(recipe_of(grid, 8, 8, 4)),
-              (GameOptions){.no_minimap = n / 2 != 1,
-                            .camera = n / 2 == 2 ? CAMERA_MAP : CAMERA_WALK});
-        stand((Pose){game.visit->walker.pose.position, game.visit->walker.pose.facing,
+              (LoopOptions){.view.no_minimap = n / 2 != 1,
+                            .view.camera = n / 2 == 2 ? CAMERA_MAP : CAMERA_WALK});
+        stand((Pose){loop.game.run.walker.pose.position, loop.game.run.walker.pose.facing,
                      n / 2 == 0 ? -0.6f : 1.4f});
-        const int32_t before = count_near(plain, COLOUR_GUIDE);
-        game_act(&game, ACTION_SOLUTION);
-        REQUIRE(count_near(plain, COLOUR_GUIDE) > before + 10);
-        game_act(&game, ACTION_SOLUTION);
+        const int32_t before = count_near(plain, COLOUR_ROUTE);
+        act(ACTION_SOLUTION);
+        REQUIRE(count_near(plain, COLOUR_ROUTE) > before + 10);
+        act(ACTION_SOLUTION);
         for (size_t solver = 0; solver < solver_names().count; solver++) {
             uint8_t *idle = shoot(plain);
-            game_act(&game, (Action)(ACTION_SOLVER + solver));
+            act((Action)(ACTION_SOLVER + solver));
             for (int32_t step = 0; step < 100; step++) {
-                game_act(&game, ACTION_STEP_ON);
+                act(ACTION_STEP_ON);
             }
             REQUIRE(count_differences(idle, shoot(plain), 40) > 30);
-            game_act(&game, (Action)(ACTION_SOLVER + solver));
+            act((Action)(ACTION_SOLVER + solver));
         }
-        game_destroy(&game);
+        end_game();
     }
 }
 
 TEST(an_opened_wall_sinks_out_of_sight) {
     start(maze_of(recipe_of(GRID_SQUARE, 9, 1, 1)),
-          (GameOptions){.no_minimap = true, .has_camera = true, .carve = true});
+          (LoopOptions){.view.no_minimap = true, .view.has_camera = true, .game.carve = true});
     uint8_t *standing = shoot(plain);
-    game_act(&game, ACTION_STEP_ON);
-    REQUIRE(game_advance(&game, &(Controls){0}, 0.25, &fault));
+    act(ACTION_STEP_ON);
+    advance(NO_KEYS, 0.25);
     uint8_t *halfway = shoot(plain);
     REQUIRE(count_differences(standing, shoot(plain), 40) > PIXELS / 10);
-    assert_int_equal(scene.walls.top_count, 1);
-    REQUIRE(game_advance(&game, &(Controls){0}, 0.25, &fault));
+    assert_int_equal(loop.scene.walls.top_count, 1);
+    advance(NO_KEYS, 0.25);
     REQUIRE(count_differences(halfway, shoot(plain), 40) > PIXELS / 20);
-    assert_int_equal(scene.walls.top_count, 0);
-    game_destroy(&game);
+    assert_int_equal(loop.scene.walls.top_count, 0);
+    end_game();
 }
 
 TEST(terrain_shows_on_the_floor_and_on_the_map) {
@@ -195,40 +201,40 @@ TEST(terrain_shows_on_the_floor_and_on_the_map) {
         for (uint32_t rough = 0; rough < 2; rough++) {
             Recipe recipe = recipe_of(GRID_HEX, 8, 8, 1);
             recipe.terrain = 1000 * rough;
-            start(maze_of(recipe),
-                  (GameOptions){.no_minimap = true, .camera = on_map ? CAMERA_MAP : CAMERA_WALK});
+            start(maze_of(recipe), (LoopOptions){.view.no_minimap = true,
+                                                 .view.camera = on_map ? CAMERA_MAP : CAMERA_WALK});
             shots[rough] = shoot(plain);
-            game_destroy(&game);
+            end_game();
         }
         REQUIRE(count_differences(shots[0], shots[1], 40) > PIXELS / 20);
     }
 }
 
 TEST(the_beacon_shows_from_far_beyond_the_fog) {
-    start(maze_of(recipe_of(GRID_SQUARE, 900, 900, 1)), (GameOptions){.no_minimap = true});
+    start(maze_of(recipe_of(GRID_SQUARE, 900, 900, 1)), (LoopOptions){.view.no_minimap = true});
     stand((Pose){{{0, 0}, {0, 0}}, glm_rad(135), 0.6f});
     uint8_t *ahead = shoot(plain);
-    game.visit->maze.source->ends.goals[0] = (Cell){0, -900};
+    loop.game.maze->open.source->ends.goals[0] = (Cell){0, -900};
     REQUIRE(count_differences(ahead, shoot(plain), 120) > HEIGHT);
-    game_destroy(&game);
+    end_game();
 }
 
 // The paths meant for a GPU are slow here, but they run.
 TEST(high_quality_is_the_same_view_in_more_detail) {
-    start(maze_of(recipe_of(GRID_HEX, 9, 9, 2)), (GameOptions){.solution = true});
+    start(maze_of(recipe_of(GRID_HEX, 9, 9, 2)), (LoopOptions){.game.solution = true});
     for (int32_t on_gpu = 0; on_gpu < 2; on_gpu++) {
-        Renderer *high = renderer_create((RenderOptions){NULL, QUALITY_HIGH, on_gpu, true}, &fault);
+        Renderer *high = renderer_create((RenderOptions){NULL, QUALITY_HIGH, on_gpu}, &fault);
         REQUIRE(high);
         REQUIRE(count_differences(shoot(plain), shoot(high), 6) > PIXELS / 20);
         REQUIRE(count_differences(shoot(plain), shoot(high), 120) < PIXELS / 20);
         renderer_destroy(high);
     }
-    game_destroy(&game);
+    end_game();
 }
 
 TEST(each_theme_is_a_place_of_its_own_that_shows_the_way_and_the_ends) {
     start(maze_of(recipe_of(GRID_SQUARE, 4, 1, 1)),
-          (GameOptions){.no_minimap = true, .solution = true});
+          (LoopOptions){.view.no_minimap = true, .game.solution = true});
     for (size_t theme = 0; theme < theme_names().count; theme++) {
         stand((Pose){{{2, 0}, {-0.4f, 0}}, -GLM_PI_2f, 0});
         set_look(names_at(theme_names(), (theme + 1) % theme_names().count), QUALITY_LOW);
@@ -241,32 +247,32 @@ TEST(each_theme_is_a_place_of_its_own_that_shows_the_way_and_the_ends) {
             REQUIRE(count_near(plain, COLOUR_START) > 60);
             stand((Pose){{{1, 0}, {0, 0}}, GLM_PI_2f, 0});
             REQUIRE(count_near(plain, COLOUR_GOAL) > 60);
-            REQUIRE(count_near(plain, COLOUR_GUIDE) > 60);
+            REQUIRE(count_near(plain, COLOUR_ROUTE) > 60);
         }
     }
     set_look(NULL, QUALITY_LOW);
-    game_destroy(&game);
+    end_game();
 }
 
 TEST(a_look_that_cannot_be_loaded_leaves_the_old_one) {
-    start(maze_of(recipe_of(GRID_SQUARE, 5, 5, 1)), (GameOptions){0});
+    start(maze_of(recipe_of(GRID_SQUARE, 5, 5, 1)), (LoopOptions){0});
     uint8_t *before = shoot(plain);
     REQUIRE_FAULT(renderer_set_look(plain, scratch_path(""), QUALITY_HIGH, &fault), "wall.png");
     assert_int_equal(count_differences(before, shoot(plain), 0), 0);
-    game_destroy(&game);
+    end_game();
 }
 
 TEST(with_reduced_motion_nothing_moves_by_itself) {
-    start(maze_of(recipe_of(GRID_SQUARE, 4, 1, 1)), (GameOptions){.solution = true});
+    start(maze_of(recipe_of(GRID_SQUARE, 4, 1, 1)), (LoopOptions){.game.solution = true});
     set_look("dungeon", QUALITY_LOW);
     for (int32_t reduced = 0; reduced < 2; reduced++) {
-        game.settings.reduced_motion = reduced;
+        loop.settings.view.reduced_motion = reduced;
         uint8_t *before = shoot(plain);
-        game.seconds += 0.37;
+        loop.view.seconds += 0.37;
         assert_int_equal(count_differences(before, shoot(plain), 0) == 0, reduced);
     }
     set_look(NULL, QUALITY_LOW);
-    game_destroy(&game);
+    end_game();
 }
 
 // With every wall down, the picture cannot depend on where the walls are.
@@ -275,12 +281,13 @@ TEST(a_wall_that_is_not_up_casts_neither_shade_nor_torchlight) {
     for (int32_t risen = 0; risen < 2; risen++) {
         uint8_t *shots[2];
         for (uint64_t seed = 0; seed < 2; seed++) {
-            start(maze_of(recipe_of(GRID_SQUARE, 9, 9, seed)), (GameOptions){.no_minimap = true});
+            start(maze_of(recipe_of(GRID_SQUARE, 9, 9, seed)),
+                  (LoopOptions){.view.no_minimap = true});
             stand((Pose){{{0, 0}, {0, 0}}, 2.3f, -0.3f});
-            game.rise = rise_begin((Cell){0, 0}, WAVE_OUTWARD);
-            rise_advance(&game.rise, risen * RISE_SECONDS / 2);
+            loop.view.rise = rise_begin((Cell){0, 0}, WAVE_OUTWARD);
+            rise_advance(&loop.view.rise, risen * RISE_SECONDS / 2);
             shots[seed] = shoot(plain);
-            game_destroy(&game);
+            end_game();
         }
         assert_int_equal(count_differences(shots[0], shots[1], 0) > 0, risen);
     }

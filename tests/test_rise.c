@@ -1,8 +1,7 @@
-#include "support.h"
-#include "world/scene.h"
+#include "playing.h"
 
-static Rise rise_after(uint64_t pattern, double share_of_time) {
-    Rise rise = rise_begin((Cell){0, 0}, pattern);
+static WallRise rise_after(uint64_t pattern, double share_of_time) {
+    WallRise rise = rise_begin((Cell){0, 0}, pattern);
     rise_advance(&rise, share_of_time * RISE_SECONDS);
     return rise;
 }
@@ -10,7 +9,7 @@ static Rise rise_after(uint64_t pattern, double share_of_time) {
 // The share of the time that passes before a wall there stirs.
 static double arrival(uint64_t pattern, Point point) {
     int32_t step = 0;
-    for (Rise rise = rise_after(pattern, 0); rise_share(&rise, point) == 0; step++) {
+    for (WallRise rise = rise_after(pattern, 0); rise_share(&rise, point) == 0; step++) {
         rise_advance(&rise, RISE_SECONDS / 1000);
     }
     return step / 1000.0;
@@ -22,7 +21,7 @@ TEST(every_wall_goes_from_flat_to_whole_with_no_jump_or_fall) {
         const Point point = {random_between(&random, -60, 60), random_between(&random, -60, 60)};
         float last = 0;
         for (int32_t step = 0; step <= 180; step++) {
-            const Rise rise = rise_after(pattern, step / 180.0);
+            const WallRise rise = rise_after(pattern, step / 180.0);
             const float share = rise_share(&rise, point);
             REQUIRE(share >= last && share <= (step > 0 ? last + 0.05f : 0));
             last = share;
@@ -49,25 +48,20 @@ TEST(each_wave_has_its_own_order) {
 
 // A corridor's long walls are merged runs, and must still follow the wave.
 TEST(a_long_wall_bends_with_the_wave_and_shows_its_top) {
-    Game game;
-    Scene scene;
-    OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 30, 1, 1));
-    REQUIRE(game_create(&game, &maze, (GameOptions){.speed = 1, .lockstep = true}, &fault) &&
-            game_advance(&game, &(Controls){0}, 0, &fault) && scene_create(&scene, 1, &fault));
-    REQUIRE(!rise_is_on(&game.rise));
-    game.rise = rise_after(WAVE_OUTWARD, 0.35);
-    REQUIRE(scene_stream(&scene, &game, &fault) &&
-            scene_compose(&scene, &game, screen_create(320, 200, 1), &fault));
-    REQUIRE(scene.walls.top_count > 10 && scene.walls.casters.count > 10);
-    for (size_t i = 0; i < scene.walls.casters.count; i++) {
-        const FaceInstance face = scene.walls.casters.faces[i];
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 30, 1, 1)), (LoopOptions){0});
+    advance(NO_KEYS, 0);
+    REQUIRE(!rise_is_on(&loop.view.rise));
+    loop.view.rise = rise_after(WAVE_OUTWARD, 0.35);
+    compose();
+    REQUIRE(loop.scene.walls.top_count > 10 && loop.scene.walls.casters.count > 10);
+    for (size_t i = 0; i < loop.scene.walls.casters.count; i++) {
+        const FaceInstance face = loop.scene.walls.casters.faces[i];
         const Point middle = point_scale(point_add(face.from, face.to), 0.5f);
         const float height = (face.from_height + face.to_height) / 2;
-        REQUIRE(fabsf(height - WALL_HEIGHT * rise_share(&game.rise, middle)) < 0.03f);
+        REQUIRE(fabsf(height - WALL_HEIGHT * rise_share(&loop.view.rise, middle)) < 0.03f);
         REQUIRE(height < EYE_HEIGHT && middle.x < 10);
     }
-    scene_destroy(&scene);
-    game_destroy(&game);
+    end_game();
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
+#include "scene/walls/draw_list.h"
 #include "support.h"
-#include "world/walls/draw_list.h"
 
 static ChunkCache cache_create(void) {
     const ChunkCache cache = {.pool = pool_create(3, &fault)};
@@ -65,7 +65,7 @@ static void require_line_is_seen(const Source *source, const Sight *sight, Posit
 }
 
 static Camera camera_at(Grid grid, Pose pose) {
-    const Viewpoint viewpoint = {pose, EYE_HEIGHT, lens_of_field(100), pose.position};
+    const Viewpoint viewpoint = {pose, EYE_HEIGHT, lens_of_field(100), .subject = pose.position};
     return camera_create(grid, viewpoint, pose.position, USUAL_ASPECT);
 }
 

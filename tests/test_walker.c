@@ -1,6 +1,6 @@
+#include "sim/dimensions.h"
+#include "sim/tour.h"
 #include "support.h"
-#include "world/dimensions.h"
-#include "world/tour.h"
 
 #include <stdlib.h>
 
@@ -54,7 +54,7 @@ TEST(random_running_never_leaves_the_floor_or_nears_a_wall) {
                     reachable[at.cell.y * source->bounds.width + at.cell.x] >= 0);
             REQUIRE(clearance_of(source, at) > PLAYER_RADIUS + WALL_THICKNESS / 2 - 0.005f);
         }
-        moves += walker.moves;
+        moves += walker.walked.moves;
         walker_destroy(&walker);
         free(reachable);
         open_maze_close(&maze);
@@ -99,7 +99,7 @@ TEST(a_walker_starts_facing_an_open_corridor) {
             REQUIRE(walker_step(
                 &walker, point_scale(facing_direction(walker.pose.facing), WALK_SPEED), 0, &fault));
         }
-        REQUIRE(walker.moves > 0);
+        REQUIRE(walker.walked.moves > 0);
         walker_destroy(&walker);
         open_maze_close(&maze);
     }
@@ -117,7 +117,7 @@ TEST(the_tour_reaches_the_goal_without_a_wasted_move) {
         for (uint64_t step = 0; step < 200 * (best + 1); step++) {
             REQUIRE(tour_step(&walker, &fault));
         }
-        assert_int_equal(walker.moves, best);
+        assert_int_equal(walker.walked.moves, best);
         assert_int_equal(ends_is_goal(&source->ends, walker.pose.position.cell),
                          plain_best(source, source->ends.start, true) >= 0);
         walker_destroy(&walker);

@@ -1,7 +1,7 @@
 // Checks extracted quads against the maze itself, by geometry alone.
+#include "scene/walls/chunk.h"
+#include "sim/dimensions.h"
 #include "support.h"
-#include "world/dimensions.h"
-#include "world/walls/chunk.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "world/walls/chunk.h"
+#include "scene/walls/chunk.h"
 
 #include <stdlib.h>
 

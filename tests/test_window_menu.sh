@@ -50,9 +50,9 @@ eventually title_is "mazewalk - $id"
 
 # By mouse: save a picture, and drag the volume to nothing.
 open_menu
-click 400 296
+click 400 277
 eventually has_picture "$id"
-click 400 372
+click 400 391
 xdotool mousemove --window "$window" 450 390 mousedown 1 mousemove --window "$window" 200 390 mouseup 1
 click 30 300
 eventually holds_quietly "$settings" '.volume == 0'

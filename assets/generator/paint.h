@@ -1,8 +1,8 @@
 // What the texture painters share: noise that tiles, and a few blends.
 #pragma once
 
-#include "world/dimensions.h"
-#include "world/theme.h"
+#include "scene/theme.h"
+#include "sim/dimensions.h"
 
 typedef struct {
     vec3s colour;

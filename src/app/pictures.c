@@ -9,9 +9,9 @@
 #include <string.h>
 #include <time.h>
 
-enum { LONGEST_PORTRAIT_SIDE = 1024 }; // in cells
+enum { LONGEST_PICTURE_SIDE = 1024 }; // in cells
 
-struct Portrait {
+struct PictureTask {
     Task task;
     Source *source;
     Export export;
@@ -38,7 +38,7 @@ bool pictures_save_screenshot(Screen screen, FilePath *path, Error *error) {
 }
 
 static void draw(Task *task) {
-    Portrait *self = (Portrait *)task;
+    PictureTask *self = (PictureTask *)task;
     const char *path = self->path.text;
     self->succeeded =
         (!self->export.with_route || source_find_routes(self->source, NO_PROGRESS, &self->error)) &&
@@ -47,13 +47,13 @@ static void draw(Task *task) {
 }
 
 static void destroy(Task *task) {
-    source_release(((Portrait *)task)->source);
+    source_release(((PictureTask *)task)->source);
     free(task);
 }
 
 static Rect part_round(Cell cell, Rect bounds) {
-    const int64_t width = min_i64(bounds.width, LONGEST_PORTRAIT_SIDE);
-    const int64_t height = min_i64(bounds.height, LONGEST_PORTRAIT_SIDE);
+    const int64_t width = min_i64(bounds.width, LONGEST_PICTURE_SIDE);
+    const int64_t height = min_i64(bounds.height, LONGEST_PICTURE_SIDE);
     return (Rect){clamp_i64(cell.x - width / 2, 0, bounds.width - width),
                   clamp_i64(cell.y - height / 2, 0, bounds.height - height), width, height};
 }
@@ -69,44 +69,43 @@ static void name_picture(const OpenMaze *maze, bool cropped, char *name, size_t 
              cropped ? "-part" : "");
 }
 
-Portrait *portrait_start(const Game *game, Error *error) {
-    const Visit *visit = game->visit;
-    const Rect bounds = visit_source(visit)->bounds;
-    const Rect part = part_round(visit_cell(visit), bounds);
+PictureTask *picture_task_start(const Game *game, Error *error) {
+    const Rect bounds = game_source(game)->bounds;
+    const Rect part = part_round(run_cell(&game->run), bounds);
     const bool cropped = !rect_equal(part, bounds);
     char name[256];
-    name_picture(&visit->maze, cropped, name, sizeof name);
-    Portrait *portrait = calloc(1, sizeof *portrait);
-    if (!(portrait ? choose_path(name, &portrait->path, error) : FAIL_NO_MEMORY(error))) {
-        free(portrait);
+    name_picture(&game->maze->open, cropped, name, sizeof name);
+    PictureTask *picture = calloc(1, sizeof *picture);
+    if (!(picture ? choose_path(name, &picture->path, error) : FAIL_NO_MEMORY(error))) {
+        free(picture);
         return NULL;
     }
-    Source *source = source_hold(visit_source(visit));
-    portrait->task = (Task){.run = draw, .destroy = destroy};
-    portrait->source = source;
-    portrait->export = (Export){source,
-                                path_name(portrait->path.text),
-                                cropped ? part : (Rect){0},
-                                .with_route = game->solution_shown,
-                                .threads = 1,
-                                .style = STYLE_DEFAULT};
-    pool_submit(game->background, &portrait->task);
-    return portrait;
+    Source *source = source_hold(game_source(game));
+    picture->task = (Task){.run = draw, .destroy = destroy};
+    picture->source = source;
+    picture->export = (Export){source,
+                               path_name(picture->path.text),
+                               cropped ? part : (Rect){0},
+                               .with_route = game->route_shown,
+                               .threads = 1,
+                               .style = STYLE_DEFAULT};
+    pool_submit(game->background, &picture->task);
+    return picture;
 }
 
-bool portrait_is_done(const Portrait *portrait) {
-    return task_done(&portrait->task);
+bool picture_task_is_done(const PictureTask *picture) {
+    return task_done(&picture->task);
 }
 
-Rect portrait_part(const Portrait *portrait) {
-    return portrait->export.window;
+Rect picture_task_part(const PictureTask *picture) {
+    return picture->export.window;
 }
 
-bool portrait_finish(Portrait *portrait, FilePath *path, Error *error) {
-    task_wait(&portrait->task);
-    const bool succeeded = portrait->succeeded;
-    *path = portrait->path;
-    *error = portrait->error;
-    task_release(&portrait->task);
+bool picture_task_finish(PictureTask *picture, FilePath *path, Error *error) {
+    task_wait(&picture->task);
+    const bool succeeded = picture->succeeded;
+    *path = picture->path;
+    *error = picture->error;
+    task_release(&picture->task);
     return succeeded;
 }

@@ -2,21 +2,21 @@
 #pragma once
 
 #include "base/folders.h"
-#include "world/game.h"
-#include "world/screen.h"
+#include "canvas/screen.h"
+#include "game/game.h"
 
 // Of what has just been drawn.
 bool pictures_save_screenshot(Screen screen, FilePath *path, Error *error);
 
-typedef struct Portrait Portrait;
+typedef struct PictureTask PictureTask;
 
 // Draws the maze on a worker, with its route if that is on show. Of a maze too large for that, it
 // draws the part round the player.
-Portrait *portrait_start(const Game *game, Error *error);
-bool portrait_is_done(const Portrait *portrait);
+PictureTask *picture_task_start(const Game *game, Error *error);
+bool picture_task_is_done(const PictureTask *picture);
 
 // The cells that it shows. Empty if that is all of them.
-Rect portrait_part(const Portrait *portrait);
+Rect picture_task_part(const PictureTask *picture);
 
 // Waits for it, and ends it.
-bool portrait_finish(Portrait *portrait, FilePath *path, Error *error);
+bool picture_task_finish(PictureTask *picture, FilePath *path, Error *error);

@@ -1,6 +1,5 @@
 #include "app/play.h"
 
-#include "app/errands.h"
 #include "base/clock.h"
 #include "base/path.h"
 #include "render/context.h"
@@ -10,18 +9,6 @@
 
 #define SETTLING_SECONDS 0.5 // time enough for the last chunks and steps to come in
 
-static void open_profile(Play *play) {
-    Game *game = &play->viewer->game;
-    viewer_use_settings(play->viewer, profile_open(&play->profile, game, play->options.tell));
-    play->profile.kept_settings = game->settings;
-    play->menu.saved_games = &play->profile.games;
-    const SavedGameList *games = &play->profile.games;
-    if (play->options.offer_saved_game && games->count > 0 && games->items[0].half_done &&
-        game->notice_until == 0) {
-        game_notify(game, "Your last game is waiting in the menu, under Continue");
-    }
-}
-
 Play *play_begin(Viewer *viewer, PlayOptions options, Error *error) {
     Play *play = malloc(sizeof *play);
     if (!play) {
@@ -29,81 +16,90 @@ Play *play_begin(Viewer *viewer, PlayOptions options, Error *error) {
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    const ViewOptions *view = &viewer->options;
-    *play = (Play){options, window_open(view->width, view->height, view->frames == 0, error),
-                   viewer, .menu.game = &viewer->game};
-    if (play->window && view->frames == 0) {
-        open_profile(play);
+    const bool timed = viewer->options.frames > 0;
+    Window *window = window_open(viewer->options.width, viewer->options.height, !timed, error);
+    Platform *platform = &viewer->loop.ui.context.platform;
+    *play = (Play){options, window, viewer,
+                   .requests = {&viewer->loop, window, &play->profile, .log = options.log}};
+    platform->interactive = true;
+    if (window && !timed) {
+        viewer_use_settings(viewer, profile_open(&play->profile, &viewer->loop, options.log));
+        play->profile.saved_settings = viewer->loop.settings;
+        platform->saved_games = &play->profile.games;
         play->sound = sound_open();
     }
-    if (!play->window || !viewer_attach(viewer, error)) {
+    if (!window || !viewer_attach(viewer, error)) {
         play_end(play, false, error);
         return NULL;
     }
-    play->keeps_files = view->frames == 0;
+    play->keeps_files = !timed;
     play->last_frame_began = clock_seconds();
     return play;
 }
 
-static WindowMode mode_of(const Play *play) {
-    if (menu_is_open(&play->menu)) {
-        return menu_wants_text(&play->menu) ? MODE_TYPING : MODE_MENU;
+static WindowMode mode_of(const GameLoop *loop) {
+    const Ui *ui = &loop->ui;
+    if (menu_is_open(&ui->menu)) {
+        return menu_wants_text(&ui->menu) ? MODE_TYPING : MODE_MENU;
     }
-    return play->viewer->game.map_shown ? MODE_MAP : MODE_WALKING;
+    if (ui->hud.help_shown && ui->context.screen.touch) {
+        return MODE_MENU; // so that a finger taps, rather than walks
+    }
+    return loop->view.map_shown ? MODE_MAP : MODE_WALKING;
 }
 
-static void describe_window(Play *play, const Devices *devices, Screen screen) {
-    Viewer *viewer = play->viewer;
-    char title[sizeof viewer->game.visit->maze.name + 16];
-    snprintf(title, sizeof title, "mazewalk - %s", path_name(viewer->game.visit->maze.name));
+static void update_window(Play *play) {
+    GameLoop *loop = &play->viewer->loop;
+    UiContext *context = &loop->ui.context;
+    const OpenMaze *maze = &loop->game.maze->open;
+    char title[sizeof maze->name + 16];
+    snprintf(title, sizeof title, "mazewalk - %s", path_name(maze->name));
     window_set_title(play->window, title);
-    window_set_mode(play->window, mode_of(play));
-    play->keys =
-        bindings_names(&viewer->game.settings.bindings, &devices->layout, play->hands.on_gamepad);
-    viewer->hud.keys = screen.touch ? NULL : &play->keys;
-    viewer->hud.menu = menu_is_open(&play->menu) ? &play->menu : NULL;
-    viewer->hud.mouse_free = !screen.touch && !window_holds_mouse(play->window);
+    window_set_mode(play->window, mode_of(loop));
+    context->platform.mouse_free = !context->screen.touch && !window_holds_mouse(play->window);
 }
 
-// The size holds still under a hand that is dragging its slider.
-static Screen screen_of(Play *play) {
-    const Game *game = &play->viewer->game;
-    play->text_size = play->menu.sliding ? play->text_size : game->settings.text_size;
-    return screen_with_text_size(window_screen(play->window), play->text_size, game->help_shown);
+static void keep_files(Play *play, double now) {
+    profile_watch(&play->profile, now);
+    if (play->options.offer_saved_game && !play->waiting) {
+        play->options.offer_saved_game = false;
+        profile_offer_game(&play->profile);
+    }
+    if (!menu_is_open(&play->viewer->loop.ui.menu)) {
+        profile_save_settings(&play->profile);
+    }
 }
 
-// The world always has something moving in it, but the menu and the map can stand still.
 static bool has_nothing_new(Play *play, const Devices *devices, double now) {
-    const Game *game = &play->viewer->game;
-    const bool still = menu_is_open(&play->menu) || (game->map_shown && game_is_still(game));
-    if (!still || !devices_are_still(devices) || game->maker || game->visit->survey ||
-        play->portrait || !play->keeps_files) {
-        play->last_stirred = now;
+    const GameLoop *loop = &play->viewer->loop;
+    if (!game_loop_is_still(loop) || !devices_are_still(devices) || play->requests.picture ||
+        !play->keeps_files) {
+        play->last_change = now;
     }
     const int64_t clock_before = play->clock_shown;
-    play->clock_shown = (int64_t)game->visit->seconds;
-    return play->last_drawn - play->last_stirred > SETTLING_SECONDS &&
+    play->clock_shown = (int64_t)loop->game.run.record.seconds;
+    return play->last_drawn - play->last_change > SETTLING_SECONDS &&
            play->clock_shown == clock_before;
 }
 
 static double seconds_to_simulate(Play *play, const Devices *devices, double now) {
-    const double passed = now - play->last_frame_began;
+    const double passed = play->waiting ? 0 : now - play->last_frame_began;
     play->last_frame_began = now;
     // A key that ends a rest has not been down for all of it.
     const bool woken = play->resting && !devices_are_still(devices);
     return play->viewer->options.frames > 0 || woken ? FIXED_FRAME_SECONDS : passed;
 }
 
-static bool show_frame(Play *play, Screen screen, double began, Error *error) {
+static bool show_frame(Play *play, double began, Error *error) {
     Viewer *viewer = play->viewer;
-    if (!viewer_draw(viewer, screen, error)) {
+    if (!viewer_draw(viewer, error)) {
         return false;
     }
     play->last_drawn = began;
-    errands_take_screenshot(play, screen);
+    requests_take_screenshot(&play->requests);
     window_present(play->window);
     // Waiting for the GPU makes frame times true.
-    if (play->options.report_path || viewer->game.statistics_shown) {
+    if (play->options.report_path || viewer->loop.ui.hud.statistics_shown) {
         context_finish();
     }
     viewer_log_frame(viewer, clock_seconds() - began);
@@ -111,6 +107,7 @@ static bool show_frame(Play *play, Screen screen, double began, Error *error) {
 }
 
 bool play_frame(Play *play, Error *error) {
+    GameLoop *loop = &play->viewer->loop;
     const double began = clock_seconds();
     const Devices *devices = window_poll(play->window);
     const double seconds = seconds_to_simulate(play, devices, began);
@@ -118,42 +115,38 @@ bool play_frame(Play *play, Error *error) {
         play->resting = true;
         return true;
     }
-    const Controls controls =
-        hands_read(&play->hands, devices, &play->menu, screen_of(play), seconds);
-    errands_run(play, &controls);
-    menu_refresh(&play->menu, &devices->layout);
-    const bool paused = menu_is_open(&play->menu);
-    if (!viewer_advance(play->viewer, &controls, paused ? 0 : seconds, screen_of(play), error)) {
+    if (!game_loop_advance(loop, devices, window_screen(play->window), seconds, error)) {
         return false;
     }
-    sound_update(play->sound, &play->viewer->game);
+    sound_update(play->sound, &loop->events, loop->settings.volume, began);
     if (play->keeps_files) {
-        profile_watch(&play->profile, began);
+        keep_files(play, began);
     }
-    if (play->keeps_files && !paused) {
-        profile_keep_settings(&play->profile);
+    requests_carry_out(&play->requests);
+    if (play->waiting) {
+        return true;
     }
-    describe_window(play, devices, screen_of(play));
+    update_window(play);
     play->resting = has_nothing_new(play, devices, began);
-    return play->resting || show_frame(play, screen_of(play), began, error);
+    return play->resting || show_frame(play, began, error);
 }
 
 bool play_is_over(const Play *play) {
     const uint64_t limit = play->viewer->options.frames;
-    return play->quitting || window_wants_to_close(play->window) ||
+    return play->requests.quit || window_wants_to_close(play->window) ||
            (limit > 0 && play->viewer->frame_seconds.count == limit);
 }
 
 void play_save(Play *play) {
     if (play->keeps_files) {
-        profile_keep_settings(&play->profile);
-        profile_keep_game(&play->profile);
+        profile_save_settings(&play->profile);
+        profile_save_game(&play->profile);
     }
 }
 
 bool play_end(Play *play, bool well, Error *error) {
     const char *report_path = play->options.report_path;
-    errands_finish(play);
+    requests_finish(&play->requests);
     play_save(play);
     well = well && (!report_path || viewer_write_report(play->viewer, report_path, error));
     profile_close(&play->profile);

@@ -1,17 +1,14 @@
 // The game in a window, one frame at a time. Nothing here waits: the loop is the platform's.
 #pragma once
 
-#include "app/pictures.h"
-#include "app/profile.h"
-#include "app/sound.h"
+#include "app/requests.h"
+#include "app/sound/sound.h"
 #include "app/viewer.h"
-#include "app/window.h"
-#include "world/input/hands.h"
 
 typedef struct {
     const char *report_path; // may be NULL
     bool offer_saved_game;
-    Teller *tell;
+    MessageHandler *log;
 } PlayOptions;
 
 typedef struct {
@@ -21,15 +18,11 @@ typedef struct {
     Sound *sound;
     bool keeps_files; // a run of so many frames neither reads nor writes the profile
     Profile profile;
-    Hands hands;
-    Menu menu;
-    KeyNames keys;
-    Portrait *portrait; // NULL unless one is being drawn
-    float text_size;
+    Requests requests;
 
-    bool wants_screenshot, quitting;
+    bool waiting; // for its first maze, which the page loads behind its own screen
     double last_frame_began, last_drawn;
-    double last_stirred; // when something last changed on the screen
+    double last_change; // on the screen
     int64_t clock_shown;
     bool resting; // the last frame had nothing new to draw
 } Play;

@@ -3,17 +3,16 @@
 #include "base/thread.h"
 #include "formats/json_line.h"
 #include "render/context.h"
-#include "world/maps/map_steering.h"
-#include "world/theme.h"
+#include "scene/theme.h"
 
 #include <stdlib.h>
 
-ViewOptions view_options_default(void) {
-    return (ViewOptions){
-        .game.speed = 1, .width = 1280, .height = 720, .threads = thread_core_count()};
+ViewerOptions viewer_options_default(void) {
+    return (ViewerOptions){
+        .loop.game.speed = 1, .threads = thread_core_count(), .width = 1280, .height = 720};
 }
 
-Viewer *viewer_create(OpenMaze *maze, ViewOptions options, Error *error) {
+Viewer *viewer_create(OpenMaze *maze, ViewerOptions options, Error *error) {
     Viewer *viewer = calloc(1, sizeof *viewer);
     if (!viewer) {
         open_maze_close(maze);
@@ -21,8 +20,7 @@ Viewer *viewer_create(OpenMaze *maze, ViewOptions options, Error *error) {
         return NULL;
     }
     viewer->options = options;
-    if (!game_create(&viewer->game, maze, options.game, error) ||
-        !scene_create(&viewer->scene, options.threads, error)) {
+    if (!game_loop_create(&viewer->loop, maze, options.loop, options.threads, error)) {
         viewer_destroy(viewer);
         return NULL;
     }
@@ -31,7 +29,7 @@ Viewer *viewer_create(OpenMaze *maze, ViewOptions options, Error *error) {
 }
 
 void viewer_use_settings(Viewer *viewer, Settings settings) {
-    const ViewOptions *options = &viewer->options;
+    const ViewerOptions *options = &viewer->options;
     size_t theme = 0;
     Error error;
     if (options->theme) {
@@ -40,39 +38,37 @@ void viewer_use_settings(Viewer *viewer, Settings settings) {
                              : THEME_FROM_FOLDER;
     }
     settings.quality = options->has_quality ? (int32_t)options->quality : settings.quality;
-    viewer->game.settings = settings;
-    viewer->game.rise = settings.reduced_motion ? (Rise){0} : viewer->game.rise;
+    viewer->loop.settings = settings;
 }
 
 static RenderOptions look_of(const Viewer *viewer) {
-    const Settings *settings = &viewer->game.settings;
+    const Settings *settings = &viewer->loop.settings;
     const bool on_gpu = !context_is_software();
     const Quality suited = on_gpu ? QUALITY_HIGH : QUALITY_LOW;
     return (RenderOptions){
         settings->theme == THEME_FROM_FOLDER ? viewer->options.theme
                                              : names_at(theme_names(), (size_t)settings->theme),
-        settings->quality == QUALITY_AUTOMATIC ? suited : (Quality)settings->quality, on_gpu,
-        viewer->options.no_hud};
+        settings->quality == QUALITY_AUTOMATIC ? suited : (Quality)settings->quality, on_gpu};
 }
 
 bool viewer_attach(Viewer *viewer, Error *error) {
-    viewer->theme_shown = viewer->game.settings.theme;
-    viewer->quality_shown = viewer->game.settings.quality;
+    viewer->theme_shown = viewer->loop.settings.theme;
+    viewer->quality_shown = viewer->loop.settings.quality;
     viewer->renderer = renderer_create(look_of(viewer), error);
+    viewer->loop.ui.context.platform.renderer_name = context_renderer_name();
     return viewer->renderer != NULL;
 }
 
 void viewer_destroy(Viewer *viewer) {
     if (viewer) {
         renderer_destroy(viewer->renderer);
-        scene_destroy(&viewer->scene);
-        game_destroy(&viewer->game);
+        game_loop_destroy(&viewer->loop);
         free(viewer);
     }
 }
 
 static bool follow_settings(Viewer *viewer, Error *error) {
-    const Settings *settings = &viewer->game.settings;
+    const Settings *settings = &viewer->loop.settings;
     if (settings->theme == viewer->theme_shown && settings->quality == viewer->quality_shown) {
         return true;
     }
@@ -82,52 +78,44 @@ static bool follow_settings(Viewer *viewer, Error *error) {
     return renderer_set_look(viewer->renderer, look.theme, look.quality, error);
 }
 
-bool viewer_advance(Viewer *viewer, const Controls *controls, double seconds, Screen screen,
-                    Error *error) {
-    map_steer(&viewer->game, controls, seconds, screen);
-    return game_advance(&viewer->game, controls, seconds, error);
+bool viewer_advance_unattended(Viewer *viewer, Error *error) {
+    const Screen screen = screen_create(viewer->options.width, viewer->options.height, 1);
+    return game_loop_advance(&viewer->loop, &(Devices){0}, screen, FIXED_FRAME_SECONDS, error);
 }
 
-bool viewer_draw(Viewer *viewer, Screen screen, Error *error) {
-    Game *game = &viewer->game;
-    Scene *scene = &viewer->scene;
-    Error setback;
-    if (!follow_settings(viewer, &setback)) {
-        game_notify(game, setback.message);
+bool viewer_draw(Viewer *viewer, Error *error) {
+    GameLoop *loop = &viewer->loop;
+    Error problem;
+    if (!follow_settings(viewer, &problem)) {
+        ui_notify(&loop->ui, problem.message);
     }
-    return scene_stream(scene, game, error) &&          // stream
-           scene_compose(scene, game, screen, error) && // cull
-           renderer_draw(viewer->renderer, game, scene, viewer->hud, error);
-}
-
-bool viewer_frame(Viewer *viewer, const Controls *controls, double seconds, Screen screen,
-                  Error *error) {
-    return viewer_advance(viewer, controls, seconds, screen, error) &&
-           viewer_draw(viewer, screen, error);
+    return game_loop_compose(loop, error) &&
+           renderer_draw(viewer->renderer, &loop->scene, &loop->ui.canvas, error);
 }
 
 void viewer_log_frame(Viewer *viewer, double seconds) {
+    double *average = &viewer->loop.ui.context.platform.frame_seconds;
     frame_log_add(&viewer->frame_seconds, seconds);
-    frame_log_add(&viewer->frame_quads, (double)scene_quad_count(&viewer->scene));
-    viewer->hud.frame_seconds += (seconds - viewer->hud.frame_seconds) * 0.1;
+    frame_log_add(&viewer->frame_quads, (double)scene_quad_count(&viewer->loop.scene));
+    *average += (seconds - *average) * 0.1;
 }
 
 bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
-    const Game *game = &viewer->game;
-    const Visit *visit = game->visit;
-    const double thousandths = round((double)glm_deg(visit->walker.pose.facing) * 1000);
+    const Game *game = &viewer->loop.game;
+    const View *view = &viewer->loop.view;
+    const double thousandths = round((double)glm_deg(game->run.walker.pose.facing) * 1000);
     const JsonLine json = json_begin();
-    json_text(json, "id", open_maze_id(&visit->maze));
-    json_cell(json, "cell", visit_cell(visit));
+    json_text(json, "id", open_maze_id(&game->maze->open));
+    json_cell(json, "cell", run_cell(&game->run));
     json_real(json, "facing", fmod(thousandths + 360000, 360000) / 1000);
-    json_flag(json, "solution_shown", game->solution_shown);
-    json_flag(json, "minimap_shown", game->minimap_shown);
-    json_flag(json, "trail_shown", game->trail_shown);
-    json_flag(json, "finished", visit->finished);
+    json_flag(json, "solution_shown", game->route_shown);
+    json_flag(json, "minimap_shown", view->minimap_shown);
+    json_flag(json, "trail_shown", view->trail_shown);
+    json_flag(json, "finished", game->run.record.finished);
     json_count(json, "frames", viewer->frame_seconds.count);
     json_real(json, "frame_ms_median", frame_log_percentile(&viewer->frame_seconds, 0.5) * 1000);
     json_real(json, "frame_ms_p99", frame_log_percentile(&viewer->frame_seconds, 0.99) * 1000);
     json_count(json, "quads_median", (uint64_t)frame_log_percentile(&viewer->frame_quads, 0.5));
-    json_count(json, "chunks_resident", chunk_cache_resident(&viewer->scene.chunks));
+    json_count(json, "chunks_resident", chunk_cache_resident(&viewer->loop.scene.chunks));
     return json_end(json, path, error);
 }

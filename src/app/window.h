@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/error.h"
-#include "world/input/devices.h"
-#include "world/screen.h"
+#include "canvas/screen.h"
+#include "ui/input/devices.h"
 
 typedef struct Window Window;
 

@@ -126,11 +126,11 @@ const Format *command_output_format(const Options *options, const char *name, co
 }
 
 Viewer *command_open_viewer(const Options *options, bool in_window, Error *error) {
-    ViewOptions view = options->view;
-    view.game.solution = options->solution;
-    view.game.solver = options->solver;
-    view.game.lockstep = !in_window || view.frames > 0;
-    view.game.opening_help = in_window && !view.game.tour;
+    ViewerOptions view = options->view;
+    view.loop.game.solution = options->solution;
+    view.loop.game.solver = options->solver;
+    view.loop.game.lockstep = !in_window || view.frames > 0;
+    view.loop.opening_hints = in_window && !view.loop.game.tour;
     OpenMaze maze;
     if ((options->report && !file_guard_claim(options->files, options->report, error)) ||
         !command_open_maze(options, command_only_argument(options), &maze, error)) {

@@ -3,7 +3,7 @@
 #include "base/folders.h"
 #include "base/path.h"
 #include "render/theme_folder.h"
-#include "world/theme.h"
+#include "scene/theme.h"
 
 #include <string.h>
 

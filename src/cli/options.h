@@ -40,7 +40,7 @@ typedef struct {
     const Solver *solver; // NULL unless one was named
     const char *scenarios;
     bool solution;
-    ViewOptions view;
+    ViewerOptions view;
     bool has_resolution;
     const char *report;
 

@@ -1,7 +1,7 @@
 // The options of `play` and `render`.
 #include "cli/command.h"
 #include "cli/values.h"
-#include "world/theme.h"
+#include "scene/theme.h"
 
 enum { LONGEST_RESOLUTION = 16384 };
 
@@ -25,22 +25,22 @@ static bool take_resolution(Options *options, const char *value, Error *error) {
 }
 
 static bool take_zoom(Options *options, const char *value, Error *error) {
-    return value_small_count(value, 0, MAX_SIDE_SHIFT, &options->view.game.map_zoom, error);
+    return value_small_count(value, 0, MAX_SIDE_SHIFT, &options->view.loop.view.map_zoom, error);
 }
 
 static bool take_at(Options *options, const char *value, Error *error) {
-    options->view.game.has_at = true;
-    return value_cell(value, &options->view.game.at, error);
+    options->view.loop.game.has_at = true;
+    return value_cell(value, &options->view.loop.game.at, error);
 }
 
 static bool take_facing(Options *options, const char *value, Error *error) {
-    options->view.game.has_facing = true;
-    return value_is_real(value, &options->view.game.facing_degrees) ||
+    options->view.loop.game.has_facing = true;
+    return value_is_real(value, &options->view.loop.game.facing_degrees) ||
            value_refuse(value, "a number of degrees", error);
 }
 
 static bool take_speed(Options *options, const char *value, Error *error) {
-    double *speed = &options->view.game.speed;
+    double *speed = &options->view.loop.game.speed;
     return (value_is_real(value, speed) && *speed > 0) ||
            value_refuse(value, "a number above 0, such as 0.5 or 4", error);
 }
@@ -55,19 +55,20 @@ static void choose_quality(Options *options, size_t index) {
 }
 
 static void choose_camera(Options *options, size_t index) {
-    options->view.game.has_camera = true;
-    options->view.game.camera = (CameraMode)index;
+    options->view.loop.view.has_camera = true;
+    options->view.loop.view.camera = (CameraMode)index;
 }
 
 // In `play`, a key can still bring these two into use.
 static const char *why_no_zoom(const Options *options) {
-    return command_is(options, "render") && options->view.game.camera != CAMERA_MAP
+    return command_is(options, "render") && options->view.loop.view.camera != CAMERA_MAP
                ? "without --camera map"
                : NULL;
 }
 
 static const char *why_no_speed(const Options *options) {
-    const bool moves = options->view.game.carve || options->solver || options->view.game.tour;
+    const bool moves =
+        options->view.loop.game.carve || options->solver || options->view.loop.game.tour;
     return command_is(options, "render") && !moves ? "without --carve, --solver or --tour" : NULL;
 }
 
@@ -85,10 +86,10 @@ static const Option table[] = {
      .take = take_facing},
     {"speed", GROUP_VIEW, "of animations and the tour, times the usual", .value = "X",
      .take = take_speed, .why_unused = why_no_speed},
-    {"carve", GROUP_VIEW, "replay the carving", FLAG(view.game.carve)},
-    {"tour", GROUP_VIEW, "walk the route automatically", FLAG(view.game.tour)},
-    {"no-hud", GROUP_VIEW, "leave out all text", FLAG(view.no_hud)},
-    {"no-minimap", GROUP_VIEW, "start with the minimap off", FLAG(view.game.no_minimap)},
+    {"carve", GROUP_VIEW, "replay the carving", FLAG(view.loop.game.carve)},
+    {"tour", GROUP_VIEW, "walk the route automatically", FLAG(view.loop.game.tour)},
+    {"no-hud", GROUP_VIEW, "leave out all text", FLAG(view.loop.no_hud)},
+    {"no-minimap", GROUP_VIEW, "start with the minimap off", FLAG(view.loop.view.no_minimap)},
     {"frames", GROUP_VIEW, "draw N frames of 1/60 s each, unthrottled, then exit", .value = "N",
      .take = take_frames},
     {"report", GROUP_VIEW, "on exit, write the state and frame times as JSON",

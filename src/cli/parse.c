@@ -82,7 +82,7 @@ bool parse_options(const Command *command, int argc, char **argv, Options *optio
     *options = (Options){.command = command,
                          .arguments = argv,
                          .recipe = recipe_default(),
-                         .view = view_options_default(),
+                         .view = viewer_options_default(),
                          .style = STYLE_DEFAULT};
     struct option known[MOST_OPTIONS + 1] = {0};
     for (size_t i = 0; option_at(i); i++) {

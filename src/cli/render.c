@@ -31,14 +31,13 @@ static bool check_output(const Options *options, Error *error) {
 }
 
 static bool draw_frames(Viewer *viewer, Error *error) {
-    const ViewOptions *view = &viewer->options;
-    const Screen screen = screen_create(view->width, view->height, 1);
+    const ViewerOptions *view = &viewer->options;
     const uint64_t count = view->frames ? view->frames : 1;
     const Progress progress = terminal_progress("drawing");
     bool ok = true;
     for (uint64_t frame = 1; ok && frame <= count; frame++) {
         const double began = clock_seconds();
-        ok = viewer_frame(viewer, &(Controls){0}, FIXED_FRAME_SECONDS, screen, error);
+        ok = viewer_advance_unattended(viewer, error) && viewer_draw(viewer, error);
         context_finish();
         viewer_log_frame(viewer, clock_seconds() - began);
         ok = ok && (progress_report(progress, frame, count) || FAIL_STOPPED(error));
@@ -48,7 +47,7 @@ static bool draw_frames(Viewer *viewer, Error *error) {
 }
 
 static bool save_last_frame(Viewer *viewer, const char *path, Error *error) {
-    const ViewOptions *view = &viewer->options;
+    const ViewerOptions *view = &viewer->options;
     Output *output = interrupt_open_output(path, error);
     return output &&
            output_close(output,
@@ -68,8 +67,8 @@ static bool draw_and_save(Viewer *viewer, const Options *options, Error *error) 
     const bool ok =
         (ends_in(options, "gif") ? recording_make : save_last_frame)(viewer, options->out, error) &&
         (!options->report || write_report(viewer, options->report, error));
-    if (ok && viewer->game.visit->way == WAY_NONE) {
-        terminal_say("%s: note: there is no route to the goal", viewer->game.visit->maze.name);
+    if (ok && viewer->loop.game.run.route == ROUTE_NONE) {
+        terminal_say("%s: note: there is no route to the goal", viewer->loop.game.maze->open.name);
     }
     return ok;
 }

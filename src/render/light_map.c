@@ -37,10 +37,10 @@ static vec4s frame_for(const Camera *camera, Grid grid) {
 // At eye level that is a few cells, and the rest of the map can stay stale.
 static void confine_to_sight(const Scene *scene, vec4s frame) {
     const Rect seen =
-        rect_grown(sight_lit_extent(&scene->sight), scene->map.grid == GRID_HEX ? 1 : 2);
+        rect_grown(sight_lit_extent(&scene->sight), scene->source->grid == GRID_HEX ? 1 : 2);
     const Cell origin = scene->camera.origin;
-    const Point least = geometry_centre(scene->map.grid, origin, (Cell){seen.x, seen.y});
-    const Point most = geometry_centre(scene->map.grid, origin,
+    const Point least = geometry_centre(scene->source->grid, origin, (Cell){seen.x, seen.y});
+    const Point most = geometry_centre(scene->source->grid, origin,
                                        (Cell){seen.x + seen.width - 1, seen.y + seen.height - 1});
     glEnable(GL_SCISSOR_TEST);
     glScissor((GLint)((least.x * frame.x + frame.z) * SIDE),
@@ -54,14 +54,14 @@ static bool still_serves(const LightMap *map, const Programs *programs, const Sc
     const Rect seen = scene->sight.extent;
     return !(programs->variant & VARIANT_HIGH) && scene->walls.sighted &&
            map->age < (theme_has_torches(programs->theme) ? OLDEST_WITH_TORCHES : OLDEST) &&
-           map->theme == programs->theme && map->sheet_revision == scene->near_sheet.revision &&
+           map->theme == programs->theme && map->overlay_revision == scene->near_overlay.revision &&
            rect_equal(rect_common(seen, map->extent), seen);
 }
 
 static void redraw(const LightMap *map, Programs *programs, const Scene *scene,
-                   SheetTextures *sheet) {
+                   OverlayTextures *overlay) {
     const DrawList *walls = &scene->walls;
-    programs->light_frame = frame_for(&scene->camera, scene->map.grid);
+    programs->light_frame = frame_for(&scene->camera, scene->source->grid);
     texture_bind(UNIT_LIGHT_MAP, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
     glViewport(0, 0, SIDE, SIDE);
@@ -77,7 +77,7 @@ static void redraw(const LightMap *map, Programs *programs, const Scene *scene,
     instances_draw(&map->faces, walls->casters.faces, walls->casters.count);
     glBlendEquation(GL_FUNC_ADD);
     if (theme_has_torches(programs->theme)) {
-        sheet_textures_bind_near(sheet, scene, programs_use(programs, PROGRAM_TORCHLIGHT));
+        overlay_textures_bind_near(overlay, scene, programs_use(programs, PROGRAM_TORCHLIGHT));
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
         instances_draw(&map->faces, walls->torches.faces, walls->torches.count);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -88,12 +88,13 @@ static void redraw(const LightMap *map, Programs *programs, const Scene *scene,
     glViewport(0, 0, scene->screen.width, scene->screen.height);
 }
 
-void light_map_draw(LightMap *map, Programs *programs, const Scene *scene, SheetTextures *sheet) {
+void light_map_draw(LightMap *map, Programs *programs, const Scene *scene,
+                    OverlayTextures *overlay) {
     if (!still_serves(map, programs, scene)) {
-        redraw(map, programs, scene, sheet);
+        redraw(map, programs, scene, overlay);
         map->extent = scene->walls.sighted ? sight_lit_extent(&scene->sight) : (Rect){0};
         map->theme = programs->theme;
-        map->sheet_revision = scene->near_sheet.revision;
+        map->overlay_revision = scene->near_overlay.revision;
         map->age = 0;
     }
     map->age++;

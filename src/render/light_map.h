@@ -4,7 +4,7 @@
 
 #include "render/instances.h"
 #include "render/texture.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 typedef struct {
     GLuint texture, framebuffer;
@@ -13,7 +13,7 @@ typedef struct {
     // What it was last drawn for.
     Rect extent; // empty unless a Sight picked its walls
     const Theme *theme;
-    uint64_t sheet_revision;
+    uint64_t overlay_revision;
     int32_t age; // in frames
 } LightMap;
 
@@ -21,4 +21,5 @@ LightMap light_map_create(void);
 void light_map_destroy(const LightMap *map);
 
 // Leaves the map bound for `programs` to read, and the window as the target.
-void light_map_draw(LightMap *map, Programs *programs, const Scene *scene, SheetTextures *sheet);
+void light_map_draw(LightMap *map, Programs *programs, const Scene *scene,
+                    OverlayTextures *overlay);

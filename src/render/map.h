@@ -1,21 +1,20 @@
-// Draws the minimap or the full map: the cells by a shader, then the ends and the player on top.
+// Draws the cells of a map, with one quad and a shader that reads the map's overlay.
 #pragma once
 
-#include "render/hud/canvas.h"
+#include "render/instances.h"
 #include "render/texture.h"
-#include "world/scene.h"
 
 #define MAP_BACKDROP ((Colour){20, 23, 30, 255})
 
+// What drawing any of a scene's maps takes.
 typedef struct {
-    const MapView *view;
-    const Sheet *sheet;
-    SheetTextures *textures;
-    Pose player;
-    const Cell *hovered; // may be NULL
-} Map;
+    const Scene *scene;
+    Programs *programs;
+    const Instances *single;
+    OverlayTextures *near_textures, *map_textures;
+} MapPass;
 
-void map_draw(Canvas *canvas, const Instances *single, Map map);
+void map_draw(MapPass pass, MapKind kind);
 
-// Most of its box, short of the round corners.
-Box map_opaque_box(const MapView *view, Screen screen);
+// Most of a map's box, short of the round corners.
+Box map_opaque_box(const Scene *scene, MapKind kind);

@@ -128,14 +128,14 @@ Instances markers_create(void) {
     return instances_create(sizeof(Marker));
 }
 
-void markers_draw(const Instances *instances, Programs *programs, const Scene *scene,
-                  const Source *source) {
+void markers_draw(const Instances *instances, Programs *programs, const Scene *scene) {
+    const Source *source = scene->source;
     const Camera *camera = &scene->camera;
     const Painter painter = {instances, programs, camera, programs_altitude(programs)};
     const Ends *ends = &source->ends;
     const Point start = geometry_centre(source->grid, camera->origin, ends->start);
     const Point goal = geometry_centre(source->grid, camera->origin,
-                                       ends_nearest_goal(ends, scene->pose.position.cell));
+                                       ends_nearest_goal(ends, scene->player.position.cell));
     for (size_t i = 0; i < ends->goal_count; i++) {
         draw_pad(&painter, PROGRAM_GOAL_PAD,
                  geometry_centre(source->grid, camera->origin, ends->goals[i]), COLOUR_GOAL);
@@ -147,5 +147,5 @@ void markers_draw(const Instances *instances, Programs *programs, const Scene *s
     if (camera_may_see(camera, goal, goal, 2)) {
         draw_gem(&painter, goal);
     }
-    draw_player(&painter, scene->pose.facing);
+    draw_player(&painter, scene->player.facing);
 }

@@ -3,8 +3,7 @@
 
 #include "render/instances.h"
 #include "render/programs.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 Instances markers_create(void);
-void markers_draw(const Instances *instances, Programs *programs, const Scene *scene,
-                  const Source *source);
+void markers_draw(const Instances *instances, Programs *programs, const Scene *scene);

@@ -2,7 +2,7 @@
 // whether it is affordable is only known once there is a context to ask.
 #pragma once
 
-#include "world/screen.h"
+#include "canvas/screen.h"
 
 #include <glad/gl.h>
 

@@ -2,7 +2,7 @@
 
 #include "render/context.h"
 #include "render/embedded.h"
-#include "world/walls/draw_list.h"
+#include "scene/walls/draw_list.h"
 
 #include <stdio.h>
 
@@ -10,7 +10,7 @@
 #define MARKED (VARIANT_OVERLAY | VARIANT_TERRAIN | VARIANT_FOOTPRINTS)
 
 // The shared files that a program needs.
-enum { READS_FACES = 1, READS_LIGHT = 2, READS_SHEET = 4 };
+enum { READS_FACES = 1, READS_LIGHT = 2, READS_OVERLAY = 4 };
 
 static const struct {
     const char *name; // of its two files
@@ -19,16 +19,16 @@ static const struct {
     const char *macro; // which tells it from others that have the same files; may be NULL
 } recipes[PROGRAM_COUNT] = {
     [PROGRAM_SHADE] = {"shade", 0, READS_FACES, NULL},
-    [PROGRAM_TORCHLIGHT] = {"torchlight", VARIANT_HEX | VARIANT_OVERLAY, READS_FACES | READS_SHEET,
-                            NULL},
+    [PROGRAM_TORCHLIGHT] = {"torchlight", VARIANT_HEX | VARIANT_OVERLAY,
+                            READS_FACES | READS_OVERLAY, NULL},
     [PROGRAM_WALL] = {"wall", LIT, READS_FACES | READS_LIGHT, NULL},
     [PROGRAM_REFLECTION] = {"wall", LIT, READS_FACES | READS_LIGHT, "REFLECTION"},
     [PROGRAM_FRINGE] = {"wall", LIT, READS_FACES | READS_LIGHT, "FRINGE"},
     [PROGRAM_LANDMARK] = {"wall", LIT, READS_FACES | READS_LIGHT, "LANDMARK"},
     [PROGRAM_TORCH] = {"torch", 0, READS_FACES, NULL},
     [PROGRAM_TOP] = {"top", VARIANT_HIGH | VARIANT_OVERLAY, READS_LIGHT, NULL},
-    [PROGRAM_FLOOR] = {"floor", LIT | MARKED, READS_LIGHT | READS_SHEET, NULL},
-    [PROGRAM_GROUND] = {"floor", VARIANT_HIGH, READS_LIGHT | READS_SHEET, "GROUND"},
+    [PROGRAM_FLOOR] = {"floor", LIT | MARKED, READS_LIGHT | READS_OVERLAY, NULL},
+    [PROGRAM_GROUND] = {"floor", VARIANT_HIGH, READS_LIGHT | READS_OVERLAY, "GROUND"},
     [PROGRAM_SKY] = {"sky", VARIANT_HIGH, 0, NULL},
     [PROGRAM_START_PAD] = {"marker", 0, 0, "MARKER start_pad"},
     [PROGRAM_GOAL_PAD] = {"marker", 0, 0, "MARKER goal_pad"},
@@ -38,7 +38,7 @@ static const struct {
     [PROGRAM_SHADOW] = {"marker", 0, 0, "MARKER shadow"},
     [PROGRAM_WANDERER] = {"marker", 0, 0, "MARKER wanderer"},
     [PROGRAM_ARROW] = {"marker", 0, 0, "MARKER arrow"},
-    [PROGRAM_MAP] = {"map", VARIANT_HEX | MARKED, READS_SHEET, NULL},
+    [PROGRAM_MAP] = {"map", VARIANT_HEX | MARKED, READS_OVERLAY, NULL},
     [PROGRAM_CANVAS] = {"canvas", 0, 0, NULL},
     [PROGRAM_YARDSTICK] = {"yardstick", 0, 0, NULL},
 };
@@ -119,7 +119,7 @@ static void attach_stage(Programs *programs, GLuint program, GLenum stage, Progr
                            source_of("common.glsl"),
                            !fragment && reads & READS_FACES ? source_of("face.glsl") : "",
                            fragment && reads & READS_LIGHT ? source_of("light.glsl") : "",
-                           fragment && reads & READS_SHEET ? source_of("sheet.glsl") : "",
+                           fragment && reads & READS_OVERLAY ? source_of("overlay.glsl") : "",
                            "#line 1\n",
                            source_of(file)};
 

@@ -2,9 +2,9 @@
 // pays for both sides of every branch; a variant is compiled when it is first used.
 #pragma once
 
-#include "world/cameras/camera.h"
-#include "world/palette.h"
-#include "world/theme.h"
+#include "scene/cameras/camera.h"
+#include "scene/palette.h"
+#include "scene/theme.h"
 
 #include <glad/gl.h>
 

@@ -1,9 +1,8 @@
 #include "render/renderer.h"
 
+#include "render/canvas_renderer.h"
 #include "render/context.h"
-#include "render/hud/hud.h"
 #include "render/light_map.h"
-#include "render/map.h"
 #include "render/markers.h"
 #include "render/multisample.h"
 #include "render/scenery.h"
@@ -21,9 +20,9 @@ struct Renderer {
     Scenery scenery;
     LightMap light_map;
     Instances markers;
-    SheetTextures near_sheet, map_sheet;
+    OverlayTextures near_overlay, map_overlay;
     Multisample multisample;
-    Canvas canvas;
+    CanvasRenderer canvas;
 };
 
 bool renderer_set_look(Renderer *renderer, const char *theme, Quality quality, Error *error) {
@@ -61,9 +60,9 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
     renderer->scenery = scenery_create();
     renderer->light_map = light_map_create();
     renderer->markers = markers_create();
-    renderer->near_sheet = sheet_textures_create();
-    renderer->map_sheet = sheet_textures_create();
-    canvas_create(&renderer->canvas, &renderer->programs);
+    renderer->near_overlay = overlay_textures_create();
+    renderer->map_overlay = overlay_textures_create();
+    renderer->canvas = canvas_renderer_create();
     if (!renderer_set_look(renderer, options.theme, options.quality, error)) {
         renderer_destroy(renderer);
         return NULL;
@@ -76,10 +75,10 @@ void renderer_destroy(Renderer *renderer) {
     if (!renderer) {
         return;
     }
-    canvas_destroy(&renderer->canvas);
+    canvas_renderer_destroy(&renderer->canvas);
     multisample_destroy(&renderer->multisample);
-    sheet_textures_destroy(&renderer->near_sheet);
-    sheet_textures_destroy(&renderer->map_sheet);
+    overlay_textures_destroy(&renderer->near_overlay);
+    overlay_textures_destroy(&renderer->map_overlay);
     instances_destroy(&renderer->markers);
     light_map_destroy(&renderer->light_map);
     scenery_destroy(&renderer->scenery);
@@ -87,74 +86,51 @@ void renderer_destroy(Renderer *renderer) {
     free(renderer);
 }
 
-static void draw_view(Renderer *renderer, const Game *game, const Scene *scene) {
+static void draw_world(Renderer *renderer, const Scene *scene) {
     const bool smoothed = renderer->options.quality == QUALITY_HIGH && renderer->options.on_gpu;
     Programs *programs = &renderer->programs;
     programs->camera = &scene->camera;
-    programs->seconds =
-        game->settings.reduced_motion ? 0 : (float)fmod(game->seconds, SHADER_PERIOD_SECONDS);
-    light_map_draw(&renderer->light_map, programs, scene, &renderer->near_sheet);
+    programs->seconds = (float)fmod(scene->seconds, SHADER_PERIOD_SECONDS);
+    light_map_draw(&renderer->light_map, programs, scene, &renderer->near_overlay);
     if (smoothed) {
         multisample_begin(&renderer->multisample, scene->screen);
     }
-    scenery_draw(&renderer->scenery, programs, scene, &renderer->near_sheet,
-                 game_shows_minimap(game) ? map_opaque_box(&scene->map, scene->screen) : (Box){0});
-    markers_draw(&renderer->markers, programs, scene, visit_source(game->visit));
+    scenery_draw(&renderer->scenery, programs, scene, &renderer->near_overlay,
+                 map_opaque_box(scene, MAP_MINI));
+    markers_draw(&renderer->markers, programs, scene);
     programs->camera = NULL;
     glDisable(GL_DEPTH_TEST);
     if (smoothed) {
         multisample_end(&renderer->multisample);
     }
-    if (game_shows_minimap(game)) {
-        map_draw(&renderer->canvas, &renderer->scenery.single,
-                 (Map){&scene->map, &scene->near_sheet, &renderer->near_sheet, scene->pose, NULL});
-    }
 }
 
-static void draw_full_map(Renderer *renderer, const Game *game, const Scene *scene) {
+static void clear_for_full_map(void) {
     const vec3s backdrop = colour_vector(MAP_BACKDROP);
     glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
-    map_draw(&renderer->canvas, &renderer->scenery.single,
-             (Map){&scene->map, &scene->map_sheet, &renderer->map_sheet, scene->pose,
-                   game->has_hovered ? &game->hovered : NULL});
 }
 
-static void draw_hud(Renderer *renderer, const Game *game, const Scene *scene, HudFacts facts) {
-    hud_draw(&renderer->canvas, game, scene, facts);
-    if (hud_shows_review(game, facts)) {
-        map_draw(&renderer->canvas, &renderer->scenery.single,
-                 (Map){&scene->review, &scene->map_sheet, &renderer->map_sheet, scene->pose, NULL});
-    }
-}
-
-bool renderer_draw(Renderer *renderer, const Game *game, const Scene *scene, HudFacts facts,
-                   Error *error) {
+bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas, Error *error) {
     Programs *programs = &renderer->programs;
     programs->variant =
-        (scene->map.detail.grid == GRID_HEX ? VARIANT_HEX : 0) |
-        (visit_source(game->visit)->planes & (PLANE_ROUGH | PLANE_WATER) ? VARIANT_TERRAIN : 0) |
+        (scene->source->grid == GRID_HEX ? VARIANT_HEX : 0) |
+        (scene->source->planes & (PLANE_ROUGH | PLANE_WATER) ? VARIANT_TERRAIN : 0) |
         (renderer->options.quality == QUALITY_HIGH ? VARIANT_HIGH : 0) |
-        (game->trail_shown ? VARIANT_FOOTPRINTS : 0) |
-        (game->solution_shown || game->animation.story ? VARIANT_OVERLAY : 0);
+        (scene->near_overlay.shows_trail ? VARIANT_FOOTPRINTS : 0) |
+        (scene->near_overlay.has_marks ? VARIANT_OVERLAY : 0);
     glViewport(0, 0, scene->screen.width, scene->screen.height);
-    if (!canvas_begin(&renderer->canvas, scene->screen, error)) {
+    if (scene->shows_world) {
+        draw_world(renderer, scene);
+    } else {
+        clear_for_full_map();
+    }
+    const MapPass maps = {scene, programs, &renderer->scenery.single, &renderer->near_overlay,
+                          &renderer->map_overlay};
+    if (!canvas_renderer_draw(&renderer->canvas, canvas, maps, error)) {
         return false;
     }
-    if (game->map_shown) {
-        draw_full_map(renderer, game, scene);
-    } else {
-        draw_view(renderer, game, scene);
-    }
-    if (!renderer->options.no_hud) {
-        draw_hud(renderer, game, scene, facts);
-    }
-    if (!renderer->options.no_hud || facts.menu) {
-        hud_draw_topmost(&renderer->canvas, game, facts);
-    }
-    canvas_flush(&renderer->canvas);
-
     if (programs->failed) {
         *error = programs->error;
         return false;

@@ -115,11 +115,11 @@ static void draw_clear_of_walls(const Scene *scene, bool above, const Instances 
 
 // The maze's bounds cut the ground in reach into nine plots, of which the middle one is its floor.
 static void draw_ground(const Scenery *scenery, Programs *programs, const Scene *scene,
-                        SheetTextures *sheet) {
+                        OverlayTextures *overlay) {
     const Camera *camera = &scene->camera;
-    const Grid grid = scene->map.grid;
+    const Grid grid = scene->source->grid;
     const Geometry *geometry = &geometries[grid];
-    const Rect bounds = scene->near_sheet.source->bounds;
+    const Rect bounds = scene->source->bounds;
     const Point eye = camera_ground(camera);
     const Point margin = {APRON + geometry->apothem, APRON + geometry->apothem};
     const Point first = {(float)(bounds.x - camera->origin.x) * geometry->pitch.x,
@@ -142,8 +142,8 @@ static void draw_ground(const Scenery *scenery, Programs *programs, const Scene 
         plots[i] = (Plot){{cuts[place % 3].x, cuts[place / 3].y},
                           {cuts[place % 3 + 1].x, cuts[place / 3 + 1].y}};
     }
-    sheet_textures_bind_near(sheet, scene,
-                             use_level(scenery, programs, PROGRAM_FLOOR, SURFACE_FLOOR, grid));
+    overlay_textures_bind_near(overlay, scene,
+                               use_level(scenery, programs, PROGRAM_FLOOR, SURFACE_FLOOR, grid));
     texture_bind(UNIT_BUMPS, scenery->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
     draw_clear_of_walls(scene, false, &scenery->plots, plots, 1);
     if (scene->walls.sighted &&
@@ -206,8 +206,8 @@ static void rule_out(Box box, Screen screen) {
 
 // From near to far, so that each pixel is shaded once.
 void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene,
-                  SheetTextures *sheet, Box covered) {
-    programs->land_frame = land_frame(scene->map.grid, scene->camera.origin);
+                  OverlayTextures *overlay, Box covered) {
+    programs->land_frame = land_frame(scene->source->grid, scene->camera.origin);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
@@ -216,7 +216,7 @@ void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene
     rule_out(covered, scene->screen);
     glDepthFunc(GL_LESS);
     if (scene->walls.top_count > 0) {
-        use_level(scenery, programs, PROGRAM_TOP, SURFACE_TOP, scene->map.grid);
+        use_level(scenery, programs, PROGRAM_TOP, SURFACE_TOP, scene->source->grid);
         instances_draw(&scenery->tops, scene->walls.tops, scene->walls.top_count);
     }
     draw_faces(scenery, programs, PROGRAM_WALL, &scene->walls);
@@ -225,7 +225,7 @@ void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene
         draw_faces(scenery, programs, PROGRAM_REFLECTION, &scene->walls);
         glEnable(GL_BLEND);
     }
-    draw_ground(scenery, programs, scene, sheet);
+    draw_ground(scenery, programs, scene, overlay);
     glDisable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);

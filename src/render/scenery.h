@@ -16,4 +16,4 @@ void scenery_destroy(const Scenery *scenery);
 // Leaves blending on, and depth tested but not written.
 // `covered` is a part of the screen that something opaque will hide.
 void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene,
-                  SheetTextures *sheet, Box covered);
+                  OverlayTextures *overlay, Box covered);

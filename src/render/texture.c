@@ -29,49 +29,50 @@ void texture_bind(TextureUnit unit, GLuint texture) {
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
-SheetTextures sheet_textures_create(void) {
-    return (SheetTextures){texture_create(FILTER_NEAREST), texture_create(FILTER_NEAREST),
-                           texture_create(FILTER_NEAREST), 0, 0};
+OverlayTextures overlay_textures_create(void) {
+    return (OverlayTextures){texture_create(FILTER_NEAREST), texture_create(FILTER_NEAREST),
+                             texture_create(FILTER_NEAREST), 0, 0};
 }
 
-void sheet_textures_destroy(const SheetTextures *textures) {
+void overlay_textures_destroy(const OverlayTextures *textures) {
     glDeleteTextures(1, &textures->shapes);
     glDeleteTextures(1, &textures->tints);
-    glDeleteTextures(1, &textures->footprints);
+    glDeleteTextures(1, &textures->trail);
 }
 
-void sheet_textures_bind(SheetTextures *textures, const Sheet *sheet, GLuint program) {
-    const bool stale = textures->revision != sheet->revision;
-    const GLsizei width = (GLsizei)sheet->plan.area.width;
-    const GLsizei height = (GLsizei)sheet->plan.area.height;
+void overlay_textures_bind(OverlayTextures *textures, const Overlay *overlay, GLuint program) {
+    const bool stale = textures->revision != overlay->revision;
+    const GLsizei width = (GLsizei)overlay->extent.area.width;
+    const GLsizei height = (GLsizei)overlay->extent.area.height;
     texture_bind(UNIT_SHAPES, textures->shapes);
     if (stale) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8UI, width, height, 0, GL_RGBA_INTEGER,
-                     GL_UNSIGNED_BYTE, sheet->shapes);
+                     GL_UNSIGNED_BYTE, overlay->shapes);
     }
     texture_bind(UNIT_TINTS, textures->tints);
     if (stale) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     sheet->tints);
+                     overlay->tints);
     }
-    texture_bind(UNIT_FOOTPRINTS, textures->footprints);
-    if (textures->footprints_revision != sheet->footprints_revision) {
+    texture_bind(UNIT_FOOTPRINTS, textures->trail);
+    if (textures->trail_revision != overlay->trail_revision) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8UI, width, height, 0, GL_RGBA_INTEGER,
-                     GL_UNSIGNED_BYTE, sheet->footprints);
+                     GL_UNSIGNED_BYTE, overlay->trail);
     }
-    textures->revision = sheet->revision;
-    textures->footprints_revision = sheet->footprints_revision;
-    uniform_float(program, "shows_trail", sheet->shows_trail);
-    uniform_float(program, "hides_unexplored", sheet->hides_unexplored);
+    textures->revision = overlay->revision;
+    textures->trail_revision = overlay->trail_revision;
+    uniform_float(program, "shows_trail", overlay->shows_trail);
+    uniform_float(program, "hides_unexplored", overlay->hides_unexplored);
     uniform_colour(program, "trail_colour", COLOUR_TRAIL);
-    uniform_colour(program, "guide_colour", COLOUR_GUIDE);
+    uniform_colour(program, "route_colour", COLOUR_ROUTE);
     uniform_colour(program, "rough_colour", COLOUR_ROUGH);
     uniform_colour(program, "found_colour", COLOUR_FOUND);
 }
 
-void sheet_textures_bind_near(SheetTextures *textures, const Scene *scene, GLuint program) {
-    const Rect area = scene->near_sheet.plan.area;
-    sheet_textures_bind(textures, &scene->near_sheet, program);
-    uniform_point(program, "sheet_origin",
-                  geometry_centre(scene->map.grid, scene->camera.origin, (Cell){area.x, area.y}));
+void overlay_textures_bind_near(OverlayTextures *textures, const Scene *scene, GLuint program) {
+    const Rect area = scene->near_overlay.extent.area;
+    overlay_textures_bind(textures, &scene->near_overlay, program);
+    uniform_point(
+        program, "overlay_origin",
+        geometry_centre(scene->source->grid, scene->camera.origin, (Cell){area.x, area.y}));
 }

@@ -1,8 +1,8 @@
-// Plain textures, and those that hold a sheet of cell state.
+// Plain textures, and those that hold a overlay of cell state.
 #pragma once
 
 #include "render/programs.h"
-#include "world/scene.h"
+#include "scene/scene.h"
 
 // From the cheapest to the best.
 typedef enum {
@@ -19,15 +19,15 @@ GLuint texture_create(Filter filter);
 void texture_bind(TextureUnit unit, GLuint texture);
 
 typedef struct {
-    GLuint shapes, tints, footprints;
-    uint64_t revision, footprints_revision;
-} SheetTextures;
+    GLuint shapes, tints, trail;
+    uint64_t revision, trail_revision;
+} OverlayTextures;
 
-SheetTextures sheet_textures_create(void);
-void sheet_textures_destroy(const SheetTextures *textures);
+OverlayTextures overlay_textures_create(void);
+void overlay_textures_destroy(const OverlayTextures *textures);
 
-// Uploads the sheet if it has changed, and hands it to `program`, which is in use.
-void sheet_textures_bind(SheetTextures *textures, const Sheet *sheet, GLuint program);
+// Uploads the overlay if it has changed, and hands it to `program`, which is in use.
+void overlay_textures_bind(OverlayTextures *textures, const Overlay *overlay, GLuint program);
 
-// The same for the near sheet, with where it lies in the world.
-void sheet_textures_bind_near(SheetTextures *textures, const Scene *scene, GLuint program);
+// The same for the near overlay, with where it lies in the world.
+void overlay_textures_bind_near(OverlayTextures *textures, const Scene *scene, GLuint program);

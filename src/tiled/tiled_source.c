@@ -1,7 +1,7 @@
 #include "tiled/tiled_source.h"
 
 #include "tiled/mosaic.h"
-#include "tiled/trail.h"
+#include "tiled/route_cursor.h"
 
 typedef struct {
     Source source;
@@ -26,24 +26,26 @@ static bool find_routes(Source *source, Progress progress, Error *error) {
 
 static bool visit_route(const Source *source, RouteQuery query, RouteVisitor visitor,
                         Error *error) {
-    Trail trail;
-    trail_begin(&trail, cache_of(source), query, source->ends.goals[0], true, error);
-    for (Waypoint waypoint; !route_visitor_has_stopped(visitor) && trail_next(&trail, &waypoint);) {
+    RouteCursor cursor;
+    route_cursor_begin(&cursor, cache_of(source), query, source->ends.goals[0], true, error);
+    for (Waypoint waypoint;
+         !route_visitor_has_stopped(visitor) && route_cursor_next(&cursor, &waypoint);) {
         visitor.visit(visitor.context, waypoint);
     }
-    return trail_end(&trail);
+    return route_cursor_end(&cursor);
 }
 
 static size_t next_moves(const Source *source, Cell from, Direction *moves, size_t most) {
     Error ignored;
-    Trail trail;
-    trail_begin(&trail, cache_of(source), (RouteQuery){from, source->bounds, 0},
-                source->ends.goals[0], false, &ignored);
+    RouteCursor cursor;
+    route_cursor_begin(&cursor, cache_of(source), (RouteQuery){from, source->bounds, 0},
+                       source->ends.goals[0], false, &ignored);
     size_t count = 0;
-    for (Waypoint here; count < most && trail_next(&trail, &here) && here.onward != NO_DIRECTION;) {
+    for (Waypoint here;
+         count < most && route_cursor_next(&cursor, &here) && here.onward != NO_DIRECTION;) {
         moves[count++] = here.onward;
     }
-    trail_end(&trail);
+    route_cursor_end(&cursor);
     return count;
 }
 

@@ -1,4 +1,4 @@
-// Keys go to the game by their place, under the names that src/world/input/keys.c gives them.
+// Keys go to the game by their place, under the names that src/ui/input/keys.c gives them.
 import { call, show, tell } from './program.js';
 
 const NAMES = {

@@ -29,8 +29,8 @@ bool desktop_play(Viewer *viewer, PlayOptions options, Error *error) {
         const double began = clock_seconds();
         ok = play_frame(play, error);
         if (gamepads_find_unknown(&gamepad)) {
-            game_notify(&viewer->game, gamepad.notice);
-            options.tell(gamepad.notice);
+            ui_notify(&viewer->loop.ui, gamepad.notice);
+            options.log(gamepad.notice);
         }
         if (play->resting) {
             window_sleep(play->window);

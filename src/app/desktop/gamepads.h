@@ -1,7 +1,7 @@
 // The gamepads that GLFW finds, and those that it has no layout for.
 #pragma once
 
-#include "world/input/devices.h"
+#include "ui/input/devices.h"
 
 // Adds the layouts in SDL_GAMECONTROLLERCONFIG to GLFW's own, which are only as new as GLFW is.
 void gamepads_load_layouts(void);

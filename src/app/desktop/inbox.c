@@ -36,14 +36,14 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int event, int mod
     devices->down[key] = event != GLFW_RELEASE;
     // Alt+Tab and its like are the desktop's.
     if (event != GLFW_RELEASE && !(modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER))) {
-        devices_add(devices, (Event){EVENT_KEY, (Key)key, .repeated = event == GLFW_REPEAT,
-                                     .with_control = modifiers & GLFW_MOD_CONTROL,
-                                     .with_shift = modifiers & GLFW_MOD_SHIFT});
+        devices_add(devices, (InputEvent){INPUT_KEY, (Key)key, .repeated = event == GLFW_REPEAT,
+                                          .with_control = modifiers & GLFW_MOD_CONTROL,
+                                          .with_shift = modifiers & GLFW_MOD_SHIFT});
     }
 }
 
 static void on_character(GLFWwindow *handle, unsigned int character) {
-    devices_add(devices_of(handle), (Event){EVENT_CHARACTER, .character = character});
+    devices_add(devices_of(handle), (InputEvent){INPUT_CHARACTER, .character = character});
 }
 
 // The desktop may measure the pointer in larger units than pixels.
@@ -77,7 +77,7 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
     if (inbox->knows_cursor && is_captured(handle)) {
         devices->motion = point_add(devices->motion, motion);
     } else if (inbox->knows_cursor && point_length(motion) > 0) {
-        devices_add(devices, (Event){EVENT_MOVE, .at = in_pixels(handle, x, y)});
+        devices_add(devices, (InputEvent){INPUT_MOVE, .at = in_pixels(handle, x, y)});
     }
     inbox->cursor_x = x;
     inbox->cursor_y = y;
@@ -87,8 +87,9 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
 static void on_button(GLFWwindow *handle, int button, int event, int modifiers) {
     (void)modifiers;
     if (button == GLFW_MOUSE_BUTTON_LEFT && !is_captured(handle)) {
-        devices_add(devices_of(handle), (Event){event == GLFW_PRESS ? EVENT_PRESS : EVENT_RELEASE,
-                                                .at = pointer_of(handle)});
+        devices_add(devices_of(handle),
+                    (InputEvent){event == GLFW_PRESS ? INPUT_PRESS : INPUT_RELEASE,
+                                 .at = pointer_of(handle)});
     }
 }
 
@@ -98,8 +99,8 @@ static void on_scroll(GLFWwindow *handle, double across, double upward) {
     Inbox *inbox = glfwGetWindowUserPointer(handle);
     inbox->scrolled += upward;
     if (fabs(inbox->scrolled) >= 1) {
-        devices_add(inbox_devices(inbox), (Event){EVENT_SCROLL, .at = pointer_of(handle),
-                                                  .clicks = inbox->scrolled > 0 ? 1 : -1});
+        devices_add(inbox_devices(inbox), (InputEvent){INPUT_SCROLL, .at = pointer_of(handle),
+                                                       .clicks = inbox->scrolled > 0 ? 1 : -1});
         inbox->scrolled = 0;
     }
 }
@@ -160,7 +161,7 @@ static uint8_t capital_on(int key) {
 const Devices *inbox_collect(Inbox *inbox, GLFWwindow *handle) {
     Devices *devices = inbox_devices(inbox);
     if (inbox->pasted) {
-        devices_add(devices, (Event){.kind = EVENT_PASTE});
+        devices_add(devices, (InputEvent){.kind = INPUT_PASTE});
         devices->pasted = inbox->pasted;
         inbox->pasted = NULL;
     }

@@ -1,7 +1,7 @@
 // Gathers GLFW's events into Devices.
 #pragma once
 
-#include "world/input/devices.h"
+#include "ui/input/devices.h"
 
 typedef struct GLFWwindow GLFWwindow;
 

@@ -17,7 +17,7 @@ static Inbox filling, delivered;
 static Point thumb;
 static bool thumb_runs;
 
-static void add(Event event) {
+static void add(InputEvent event) {
     devices_add(&filling.devices, event);
 }
 
@@ -32,8 +32,8 @@ FOR_PAGE(void web_press_key(const char *name, bool repeated, bool control, bool 
     const Key key = key_called(name);
     if (key != KEY_NONE) {
         filling.devices.down[key] = true;
-        add((Event){EVENT_KEY, key, .repeated = repeated, .with_control = control,
-                    .with_shift = shift});
+        add((InputEvent){INPUT_KEY, key, .repeated = repeated, .with_control = control,
+                         .with_shift = shift});
     }
 }
 
@@ -53,13 +53,13 @@ FOR_PAGE(void web_label_key(const char *name, uint32_t capital)) {
 }
 
 FOR_PAGE(void web_type(uint32_t character)) {
-    add((Event){EVENT_CHARACTER, .character = character});
+    add((InputEvent){INPUT_CHARACTER, .character = character});
 }
 
 FOR_PAGE(void web_paste(const char *text)) {
     snprintf(filling.pasted, sizeof filling.pasted, "%s", text);
     filling.devices.pasted = delivered.pasted;
-    add((Event){.kind = EVENT_PASTE});
+    add((InputEvent){.kind = INPUT_PASTE});
 }
 
 FOR_PAGE(void web_drop(const char *path)) {
@@ -70,25 +70,25 @@ FOR_PAGE(void web_drop(const char *path)) {
 FOR_PAGE(void web_act(const char *name)) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (strcmp(status_action_name(action), name) == 0) {
-            add((Event){EVENT_ACTION, .action = action});
+            add((InputEvent){INPUT_ACTION, .action = action});
         }
     }
 }
 
 FOR_PAGE(void web_move_pointer(float x, float y)) {
-    add((Event){EVENT_MOVE, .at = {x, y}});
+    add((InputEvent){INPUT_MOVE, .at = {x, y}});
 }
 
 FOR_PAGE(void web_press_pointer(float x, float y)) {
-    add((Event){EVENT_PRESS, .at = {x, y}});
+    add((InputEvent){INPUT_PRESS, .at = {x, y}});
 }
 
 FOR_PAGE(void web_release_pointer(float x, float y)) {
-    add((Event){EVENT_RELEASE, .at = {x, y}});
+    add((InputEvent){INPUT_RELEASE, .at = {x, y}});
 }
 
 FOR_PAGE(void web_scroll(float x, float y, int32_t clicks)) {
-    add((Event){EVENT_SCROLL, .at = {x, y}, .clicks = clicks});
+    add((InputEvent){INPUT_SCROLL, .at = {x, y}, .clicks = clicks});
 }
 
 FOR_PAGE(void web_look(float right, float down)) {
@@ -155,7 +155,7 @@ const Devices *inbox_collect(void) {
     }
     // Not after another button: if that opened the menu, this would close it.
     if (thumb_runs && devices->event_count == 0) {
-        add((Event){EVENT_ACTION, .action = ACTION_RUN});
+        add((InputEvent){INPUT_ACTION, .action = ACTION_RUN});
     }
     delivered = filling;
     devices_begin_frame(devices);

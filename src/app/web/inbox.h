@@ -1,7 +1,7 @@
 // Gathers what the page reports between one frame and the next.
 #pragma once
 
-#include "world/input/devices.h"
+#include "ui/input/devices.h"
 
 // It lasts until the next call.
 const Devices *inbox_collect(void);

@@ -5,32 +5,40 @@
 #include "app/web/status.h"
 #include "base/player_message.h"
 #include "base/random.h"
-#include "world/travel.h"
 
 #include <emscripten/html5.h>
 
 enum { CHUNK_THREADS = 2 }; // ports/web/CMakeLists.txt counts them in
 
 static Play *play;
-static bool begun;   // until then, the first maze is on its way
-static bool for_id;  // and it is the address that asked for it
+static bool for_id;  // it is the address that asked for the first maze
 static bool refused; // that maze cannot be opened, and the page has yet to ask for another
-static Error to_say; // about the player's files, once there is a game to say it in
 
-static void tell(const char *message) {
-    FAIL(&to_say, "%s", message);
+// The page has no terminal, and the player has seen the message as a notice.
+static void ignore(const char *message) {
+    (void)message;
+}
+
+static GameLoop *the_loop(void) {
+    return &play->viewer->loop;
 }
 
 static bool begin_in_new_maze(Error *error) {
     Recipe recipe = recipe_default();
     recipe.seed = random_fresh_seed();
-    ViewOptions view = view_options_default();
+    ViewerOptions view = viewer_options_default();
     view.threads = CHUNK_THREADS;
-    view.game.opening_help = true;
+    view.loop.opening_hints = true;
     OpenMaze maze;
     Viewer *viewer =
         open_recipe(&maze, &recipe, NO_PROGRESS, error) ? viewer_create(&maze, view, error) : NULL;
-    play = viewer ? play_begin(viewer, (PlayOptions){.tell = tell}, error) : NULL;
+    play = viewer
+               ? play_begin(viewer, (PlayOptions){.offer_saved_game = true, .log = ignore}, error)
+               : NULL;
+    if (play) {
+        play->waiting = true;
+        the_loop()->ui.context.platform.in_browser = true;
+    }
     return play != NULL;
 }
 
@@ -43,8 +51,8 @@ FOR_PAGE(void web_start(void)) {
 }
 
 static void refuse(const char *reason) {
-    if (begun) {
-        game_notify(&play->viewer->game, reason);
+    if (!play->waiting) {
+        ui_notify(&the_loop()->ui, reason);
     } else {
         refused = true;
         page_tell("refused", player_message(reason).text);
@@ -53,40 +61,42 @@ static void refuse(const char *reason) {
 
 // Goes to the maze that the address names. If it names none, the latest game goes on.
 FOR_PAGE(void web_visit(const char *id)) {
-    Game *game = &play->viewer->game;
     Recipe recipe;
     Error error;
-    menu_close(&play->menu);
-    travel_cancel(game);
+    menu_close(&the_loop()->ui.menu);
+    dispatch_to_game(the_loop(), (GameCommand){.kind = GAME_CANCEL_LOADING});
     refused = for_id = false;
     if (*id && !maze_id_parse(id, &recipe, &error)) {
         refuse(error.message);
     } else if (*id) {
-        travel_to_recipe(game, &recipe);
+        dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe});
         for_id = true;
-    } else if (!begun && play->profile.games.count > 0) {
+    } else if (play->waiting && play->profile.games.count > 0) {
         profile_continue(&play->profile, play->profile.games.items[0].fingerprint);
     }
     inbox_expose();
 }
 
-static void await_first_maze(Game *game) {
-    travel_advance(game);
-    if (game->maker) {
-        return;
+static void await_first_maze(void) {
+    GameLoop *loop = the_loop();
+    if (for_id && loop->events.happened[EVENT_LOADING_FAILED]) {
+        refuse(loop->events.notice);
+        loop->ui.hud.notice_count = 0;
+    } else if (!loop->game.loader) {
+        dispatch_to_game(loop,
+                         (GameCommand){.kind = GAME_FORGET_LAST_MAZE}); // the player never saw it
+        play->waiting = false;
+        page_tell("begun", loop->game.maze->open.name);
     }
-    if (for_id && !game->last_visit) {
-        refuse(game->notice);
-        game->notice_until = 0;
-        return;
+}
+
+static void pass_on_requests(const UiCommands *requests) {
+    for (size_t i = 0; i < requests->count; i++) {
+        const UiCommandKind kind = requests->items[i].kind;
+        if (kind == COMMAND_PICK_FILE || kind == COMMAND_SHARE_LINK) {
+            page_tell(kind == COMMAND_PICK_FILE ? "open" : "share", "");
+        }
     }
-    visit_destroy(game->last_visit); // which the player never saw
-    game->last_visit = NULL;
-    if (to_say.message[0]) {
-        game_notify(game, to_say.message);
-    }
-    begun = true;
-    page_tell("begun", "");
 }
 
 // A frame may find this out before the page is told.
@@ -95,12 +105,8 @@ static bool is_context_lost(void) {
 }
 
 FOR_PAGE(void web_frame(void)) {
-    Game *game = &play->viewer->game;
     Error error;
-    if (!begun && !refused) {
-        await_first_maze(game);
-    }
-    if (!begun || !play->viewer->renderer) {
+    if (refused || !play->viewer->renderer) {
         return;
     }
     if (!play_frame(play, &error) && !is_context_lost()) {
@@ -110,21 +116,22 @@ FOR_PAGE(void web_frame(void)) {
         play_save(play);
         page_tell("quit", "");
     }
-    status_show(game, &play->menu);
+    if (play->waiting) {
+        await_first_maze();
+    } else {
+        pass_on_requests(&the_loop()->requests);
+        status_show(the_loop());
+    }
 }
 
 FOR_PAGE(void web_save(void)) {
-    if (begun) {
+    if (play && !play->waiting) {
         play_save(play);
     }
 }
 
 FOR_PAGE(void web_notify(const char *text)) {
-    if (menu_is_open(&play->menu)) {
-        menu_say(&play->menu, text);
-    } else {
-        game_notify(&play->viewer->game, text);
-    }
+    ui_notify(&the_loop()->ui, text);
     inbox_expose();
 }
 

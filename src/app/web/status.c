@@ -1,7 +1,6 @@
 #include "app/web/status.h"
 
 #include "app/web/page.h"
-#include "world/menu/pages.h"
 
 #include <stdio.h>
 
@@ -10,21 +9,21 @@ const char *status_action_name(Action action) {
     return name ? name : "";
 }
 
-static bool begins_a_show(Action action) {
-    return action == ACTION_CARVE || (action >= ACTION_SOLVER && action <= ACTION_LAST_SOLVER);
+static bool begins_animation(Action action) {
+    return action == ACTION_CARVE || action_solver(action);
 }
 
 void status_offer_actions(void) {
     for (Action action = ACTION_RUN + 1; action < ACTION_COUNT; action++) {
-        if (action_name(action) && action != ACTION_HELP) { // which is all about keys
+        if (action_name(action) && action != ACTION_HELP) { // the menu has it
             char text[128];
             snprintf(text, sizeof text, "%s %s", action_name(action), action_title(action));
-            page_tell(begins_a_show(action) ? "offer-show" : "offer-other", text);
+            page_tell(begins_animation(action) ? "offer-show" : "offer-other", text);
         }
     }
 }
 
-static const char *name_of_show(const Animation *animation) {
+static const char *name_of_animation(const Animation *animation) {
     if (!animation->story) {
         return "";
     }
@@ -37,17 +36,18 @@ static void show_number(const char *topic, double number) {
     page_show(topic, shown.text);
 }
 
-static void show_active_actions(const Game *game) {
+static void show_active_actions(const GameLoop *loop) {
+    const Game *game = &loop->game;
     const bool is_on[ACTION_COUNT] = {
-        [ACTION_SOLUTION] = game->solution_shown,
-        [ACTION_TRAIL] = game->trail_shown,
-        [ACTION_MINIMAP] = game->minimap_shown,
-        [ACTION_MAP] = game->map_shown,
+        [ACTION_SOLUTION] = game->route_shown,
+        [ACTION_TRAIL] = loop->view.trail_shown,
+        [ACTION_MINIMAP] = loop->view.minimap_shown,
+        [ACTION_MAP] = loop->view.map_shown,
         [ACTION_PAUSE] = game->animation.story && game->animation.paused,
-        [ACTION_STATISTICS] = game->statistics_shown,
+        [ACTION_STATISTICS] = loop->ui.hud.statistics_shown,
     };
     char active[128] = "";
-    text_append(active, sizeof active, "%s", name_of_show(&game->animation));
+    text_append(active, sizeof active, "%s", name_of_animation(&game->animation));
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (is_on[action]) {
             text_append(active, sizeof active, " %s", action_name(action));
@@ -66,27 +66,20 @@ static void show_focus(const Menu *menu) {
     page_show("prompt", menu_field(menu) ? menu->form.rows[menu->form.focus].prompt : "");
 }
 
-// How many times Back can close something: the map, and each page of the menu.
-static void show_layers(const Game *game, const Menu *menu) {
-    int32_t layers = game->map_shown;
-    for (Page page = menu->page; page != PAGE_NONE; page = pages_parent(page)) {
-        layers++;
-    }
-    show_number("layers", layers);
-}
-
-void status_show(const Game *game, const Menu *menu) {
-    const char *id = open_maze_id(&game->visit->maze);
-    show_active_actions(game);
+void status_show(const GameLoop *loop) {
+    const Game *game = &loop->game;
+    const Menu *menu = &loop->ui.menu;
+    const char *id = open_maze_id(&game->maze->open);
+    show_active_actions(loop);
     show_focus(menu);
-    show_layers(game, menu);
-    show_number("text_size", (double)game->settings.text_size);
-    page_show("camera", camera_names[game->camera]);
+    // How many times Back can close something.
+    show_number("layers", loop->view.map_shown + loop->ui.hud.help_shown + menu_depth(menu));
+    show_number("text_size", (double)loop->settings.text_size);
+    page_show("camera", camera_names[loop->view.rig.mode]);
     page_show("id", id ? id : "");
-    page_show("notice", game->seconds < game->notice_until ? game->notice : "");
-    page_show("popup", menu_is_open(menu) && menu->form.is_popup ? "yes" : "no");
-    page_show("solved", game_shows_solved_screen(game) ? "yes" : "no");
+    page_show("notice", hud_state_notice(&loop->ui.hud));
+    page_show("solved", game->run.record.finished ? "yes" : "no");
     page_show("warning",
               menu_is_open(menu) && menu->form.footnote_warns ? menu->form.footnote : "");
-    page_show("watching", name_of_show(&game->animation));
+    page_show("watching", name_of_animation(&game->animation));
 }

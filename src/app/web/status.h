@@ -1,7 +1,7 @@
 // Tells the page what its buttons and its address should show, and what a screen reader should say.
 #pragma once
 
-#include "world/menu/menu.h"
+#include "loop/loop_state.h"
 
 // What a button calls it. Empty if no button can.
 const char *status_action_name(Action action);
@@ -9,4 +9,4 @@ const char *status_action_name(Action action);
 // Once: every action that a button could press.
 void status_offer_actions(void);
 
-void status_show(const Game *game, const Menu *menu);
+void status_show(const GameLoop *loop);

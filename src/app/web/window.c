@@ -19,8 +19,10 @@ struct Window {
 static Window only;
 
 FOR_PAGE(void web_resize(int32_t width, int32_t height, float density, bool touch)) {
-    only.screen = screen_create(width, height, density);
-    only.screen.scale = fmaxf(only.screen.scale, density); // a phone is small, but not far away
+    only.screen.width = width;
+    only.screen.height = height;
+    // A phone is small, but not far away.
+    only.screen.scale = fmaxf(screen_create(width, height, density).scale, density);
     only.screen.touch = touch;
     inbox_expose();
 }
@@ -30,6 +32,10 @@ FOR_PAGE(void web_cover(float left, float top, float right, float bottom)) {
     only.screen.covered.top = top;
     only.screen.covered.right = right;
     only.screen.covered.bottom = bottom;
+}
+
+FOR_PAGE(void web_reserve(uint32_t index, float x, float y, float width, float height)) {
+    only.screen.reserved[index % COUNT_OF(only.screen.reserved)] = (Box){x, y, width, height};
 }
 
 FOR_PAGE(void web_hold_mouse(bool held)) {

@@ -29,7 +29,7 @@ static double stage_present(const Stage *stage, double began) {
 
 static bool stage_frame(const Stage *stage, Error *error) {
     const double began = clock_seconds();
-    if (!viewer_frame(stage->viewer, &(Controls){0}, FIXED_FRAME_SECONDS, stage->screen, error)) {
+    if (!viewer_advance_unattended(stage->viewer, error) || !viewer_draw(stage->viewer, error)) {
         return false;
     }
     viewer_log_frame(stage->viewer, stage_present(stage, began));
@@ -37,12 +37,12 @@ static bool stage_frame(const Stage *stage, Error *error) {
 }
 
 // On foot it is a tour, and from above a search.
-static ViewOptions options_for(const Benchmark *benchmark, Quality quality, CameraMode camera) {
-    ViewOptions options = view_options_default();
-    options.game.camera = camera;
-    options.game.tour = camera == CAMERA_WALK;
-    options.game.solver = camera == CAMERA_WALK ? NULL : solver_default();
-    options.game.lockstep = true;
+static ViewerOptions options_for(const Benchmark *benchmark, Quality quality, CameraMode camera) {
+    ViewerOptions options = viewer_options_default();
+    options.loop.view.camera = camera;
+    options.loop.game.tour = camera == CAMERA_WALK;
+    options.loop.game.solver = camera == CAMERA_WALK ? NULL : solver_default();
+    options.loop.game.lockstep = true;
     options.has_quality = true;
     options.quality = quality;
     options.theme = benchmark->subject;
@@ -50,7 +50,7 @@ static ViewOptions options_for(const Benchmark *benchmark, Quality quality, Came
 }
 
 // Gets as far as the first frame. Destroy the stage whether or not this succeeds.
-static bool stage_create(Stage *stage, const Recipe *recipe, ViewOptions options, Error *error) {
+static bool stage_create(Stage *stage, const Recipe *recipe, ViewerOptions options, Error *error) {
     *stage = (Stage){.screen = screen_create(options.width, options.height, 1)};
     OpenMaze maze;
     stage->viewer = open_recipe(&maze, recipe, NO_PROGRESS, error)

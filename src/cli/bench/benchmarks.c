@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "base/disk.h"
 #include "open/open.h"
+#include "scene/walls/chunk.h"
 #include "solve/solution.h"
-#include "world/walls/chunk.h"
 
 #include <inttypes.h>
 #include <stdio.h>

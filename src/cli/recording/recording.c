@@ -4,7 +4,7 @@
 #include "cli/recording/gif.h"
 #include "cli/terminal.h"
 #include "render/context.h"
-#include "world/tour.h"
+#include "sim/tour.h"
 
 #include <stdlib.h>
 
@@ -33,58 +33,59 @@ static double seconds_of(uint64_t frames) {
 }
 
 static bool measure_tour(Recording *recording, Error *error) {
-    Game *game = &recording->viewer->game;
-    const Source *source = visit_source(game->visit);
-    if (!game->touring || recording->limit > 0) {
+    const Game *game = &recording->viewer->loop.game;
+    const Source *source = game_source(game);
+    if (!game->run.touring || recording->limit > 0) {
         return true;
     }
-    if (!visit_poll_survey(game->visit, true, error)) {
+    if (!game_maze_poll_routes(game->maze, true, error)) {
         return false;
     }
     const double moves_a_second =
         game->options.speed * (double)(TOUR_SPEED / geometries[source->grid].pitch.x);
     const uint64_t most = (uint64_t)fmin(moves_a_second * seconds_of(MOST_FRAMES), MOST_TOUR_MOVES);
     recording->tour_moves =
-        source_visit_way(source, visit_cell(game->visit), most + 1, (RouteVisitor){0});
+        source_visit_way(source, run_cell(&game->run), most + 1, (RouteVisitor){0});
     return recording->tour_moves <= most ||
            FAIL(error, "a GIF of this tour would last over %d minutes: " ADVICE, LONGEST_MINUTES);
 }
 
 static bool has_ended(const Recording *recording) {
-    const Game *game = &recording->viewer->game;
+    const Game *game = &recording->viewer->loop.game;
     const bool animating =
-        game->animation.story && (game->animation.ending < 1 || game->solver_after_carving);
-    const bool touring = recording->tour_moves > 0 && !game->visit->finished;
-    return !animating && !touring && !rig_is_moving(game);
+        game->animation.story && (game->animation.ending < 1 || game->animation.next_solver);
+    const bool touring = recording->tour_moves > 0 && !game->run.record.finished;
+    return !animating && !touring && !view_is_moving(&recording->viewer->loop.view, game);
 }
 
 // Without a limit it is a guess, since a search may end at any moment.
 static double share_done(const Recording *recording) {
-    const Game *game = &recording->viewer->game;
+    const Game *game = &recording->viewer->loop.game;
     const Animation *animation = &game->animation;
     if (recording->limit > 0) {
         return (double)recording->frames / (double)recording->limit;
     }
     if (animation->story && !animation->finished) {
-        return (double)chalkboard_visited(&animation->board) /
+        return (double)step_history_visited(&animation->history) /
                rect_cell_count(animation->maze->area);
     }
-    return fmin((double)(game->visit->walker.moves + 1) / (double)(recording->tour_moves + 1), 1);
+    return fmin((double)(game->run.walker.walked.moves + 1) / (double)(recording->tour_moves + 1),
+                1);
 }
 
 // With no limit to count them against, frames that will not be kept are not drawn.
 static bool play_frame(Recording *recording, bool kept, Error *error) {
     Viewer *viewer = recording->viewer;
-    const ViewOptions *view = &viewer->options;
     if (recording->limit == 0 && seconds_of(recording->frames) > UNHURRIED_SECONDS) {
-        animation_hurry(&viewer->game.animation, exp2(FIXED_FRAME_SECONDS / DOUBLING_SECONDS));
+        dispatch_to_game(
+            &viewer->loop,
+            (GameCommand){GAME_HURRY, .number = exp2(FIXED_FRAME_SECONDS / DOUBLING_SECONDS)});
     }
     if (!kept && recording->limit == 0) {
-        return game_advance(&viewer->game, &(Controls){0}, FIXED_FRAME_SECONDS, error);
+        return viewer_advance_unattended(viewer, error);
     }
     const double began = clock_seconds();
-    if (!viewer_frame(viewer, &(Controls){0}, FIXED_FRAME_SECONDS,
-                      screen_create(view->width, view->height, 1), error)) {
+    if (!viewer_advance_unattended(viewer, error) || !viewer_draw(viewer, error)) {
         return false;
     }
     context_finish();
@@ -93,7 +94,7 @@ static bool play_frame(Recording *recording, bool kept, Error *error) {
 }
 
 static bool keep_picture(const Recording *recording, Error *error) {
-    const ViewOptions *view = &recording->viewer->options;
+    const ViewerOptions *view = &recording->viewer->options;
     uint8_t *pixels = context_read_pixels(view->width, view->height, error);
     const bool ok = pixels && gif_add(recording->gif, pixels, seconds_of(recording->frames), error);
     free(pixels);

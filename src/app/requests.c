@@ -1,0 +1,86 @@
+#include "app/requests.h"
+
+// `outcome` comes in with the cause, if it was not saved.
+static void announce(const Requests *requests, bool saved, const FilePath *path, const char *remark,
+                     Error *outcome) {
+    if (saved) {
+        FAIL(outcome, "Saved %s%s", remark, window_deliver_file(requests->window, path->text));
+    }
+    ui_notify(&requests->loop->ui, outcome->message);
+    requests->log(outcome->message);
+}
+
+void requests_finish(Requests *requests) {
+    if (!requests->picture) {
+        return;
+    }
+    FilePath path;
+    Error error;
+    const Rect part = picture_task_part(requests->picture);
+    char remark[96] = "";
+    if (part.width > 0) {
+        text_append(remark, sizeof remark, "only the %s × %s cells round you, as ",
+                    text_grouped((uint64_t)part.width).text,
+                    text_grouped((uint64_t)part.height).text);
+    }
+    announce(requests, picture_task_finish(requests->picture, &path, &error), &path, remark,
+             &error);
+    requests->picture = NULL;
+}
+
+static void start_picture(Requests *requests) {
+    Error error;
+    if (!requests->picture) {
+        requests->picture = picture_task_start(&requests->loop->game, &error);
+        menu_say(&requests->loop->ui.menu, requests->picture ? "Saving..." : error.message);
+    }
+}
+
+static void carry_out(Requests *requests, const UiCommand *command) {
+    switch (command->kind) {
+    case COMMAND_ACTION:
+        requests->quit |= command->action == ACTION_QUIT;
+        requests->screenshot |= command->action == ACTION_SCREENSHOT;
+        if (command->action == ACTION_FULL_SCREEN) {
+            window_toggle_full_screen(requests->window);
+        }
+        break;
+    case COMMAND_LIST_SAVED_GAMES:
+        profile_list_games(requests->profile);
+        break;
+    case COMMAND_CONTINUE:
+        profile_continue(requests->profile, command->saved_game);
+        break;
+    case COMMAND_SAVE_PICTURE:
+        start_picture(requests);
+        break;
+    case COMMAND_COPY:
+        window_copy(requests->window, command->id.text);
+        break;
+    case COMMAND_PASTE:
+        window_ask_for_paste(requests->window);
+        break;
+    default: // app/web/main.c takes the rest, which only the page's menu offers
+        break;
+    }
+}
+
+void requests_carry_out(Requests *requests) {
+    const UiCommands *commands = &requests->loop->requests;
+    for (size_t i = 0; i < commands->count; i++) {
+        carry_out(requests, &commands->items[i]);
+    }
+    if (requests->picture && picture_task_is_done(requests->picture)) {
+        requests_finish(requests);
+    }
+}
+
+void requests_take_screenshot(Requests *requests) {
+    FilePath path;
+    Error error;
+    if (requests->screenshot) {
+        const bool saved = pictures_save_screenshot(requests->loop->scene.screen, &path, &error);
+        announce(requests, saved, &path, "", &error);
+        requests->screenshot = false;
+    }
+}

@@ -1,0 +1,22 @@
+option(MAZEWALK_SOUND "Play sound, which needs OpenAL everywhere but on Windows" ON)
+
+if(NOT MAZEWALK_SOUND)
+  set(sound_device left_out.c)
+elseif(WIN32)
+  set(sound_device wave_out.c)
+  target_link_libraries(app PRIVATE winmm)
+elseif(EMSCRIPTEN)
+  set(sound_device openal.c)
+  target_link_libraries(app PRIVATE openal)
+else()
+  set(sound_device openal.c)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(openal REQUIRED IMPORTED_TARGET GLOBAL openal)
+  target_link_libraries(app PRIVATE PkgConfig::openal ${CMAKE_DL_LIBS})
+  # Nothing calls it, so the linker would not take it from an archive.
+  target_sources(app INTERFACE "${CMAKE_CURRENT_LIST_DIR}/devices/quiet_alsa.c")
+endif()
+
+get_target_property(app_sources app SOURCES)
+list(FILTER app_sources EXCLUDE REGEX "/app/sound/devices/[a-z_]+\\.c$")
+set_target_properties(app PROPERTIES SOURCES "${app_sources};app/sound/devices/${sound_device}")

@@ -1,0 +1,125 @@
+#include "app/storage/autosave.h"
+
+#include "app/storage/game_folder.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+struct SaveTask {
+    Task task;
+    SavedGame game;
+    Source *source;
+    bool moved;
+    uint64_t expected_saved_at; // of the file, if nobody else has written it
+    bool written, failed;
+    Error error;
+};
+
+static void save(Task *task) {
+    SaveTask *self = (SaveTask *)task;
+    const Fingerprint fingerprint = self->game.maze.fingerprint;
+    SavedGame older;
+    const FileState state = game_folder_read(fingerprint, &older, &self->error);
+    const bool overtaken = state == FILE_READ && older.saved_at != self->expected_saved_at;
+    saved_game_destroy(&older);
+    if (overtaken && !self->moved) {
+        return;
+    }
+    self->written =
+        state != FILE_LEFT_ALONE && game_folder_write(&self->game, self->source, &self->error);
+    self->failed = !self->written;
+    if (self->written && state != FILE_READ) {
+        game_folder_trim(fingerprint);
+    }
+}
+
+static void destroy(Task *task) {
+    SaveTask *self = (SaveTask *)task;
+    saved_game_destroy(&self->game);
+    source_release(self->source);
+    free(self);
+}
+
+static void remember(Autosave *autosave, RunSnapshot run) {
+    run.record.trail = (Trail){0};
+    autosave->saved.run = run;
+}
+
+void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source, RunSnapshot run) {
+    autosave->enabled = true;
+    autosave->saved = *saved;
+    autosave->source = source_hold(source);
+    autosave->next_due = 0;
+    remember(autosave, run);
+}
+
+bool autosave_wait(Autosave *autosave, Error *error) {
+    SaveTask *task = autosave->task;
+    if (!task) {
+        return true;
+    }
+    task_wait(&task->task);
+    const bool failed = task->failed;
+    *error = task->error;
+    if (task->written) {
+        autosave->saved.saved_at = task->game.saved_at;
+    }
+    autosave->task = NULL;
+    task_release(&task->task);
+    return !failed;
+}
+
+bool autosave_end(Autosave *autosave, Error *error) {
+    const bool ok = autosave_wait(autosave, error);
+    source_release(autosave->source);
+    autosave->source = NULL;
+    autosave->enabled = false;
+    return ok;
+}
+
+static bool has_moved(const Autosave *autosave, RunSnapshot run) {
+    const RunSnapshot *saved = &autosave->saved.run;
+    return run.record.finished != saved->record.finished ||
+           run.record.walked.moves != saved->record.walked.moves ||
+           !cell_equal(run.pose.position.cell, saved->pose.position.cell);
+}
+
+bool autosave_now(Autosave *autosave, RunSnapshot run, bool even_if_still, Error *error) {
+    const bool moved = has_moved(autosave, run);
+    if (!autosave->enabled || !(moved || even_if_still)) {
+        return true;
+    }
+    const bool earlier_ok = autosave_wait(autosave, error);
+    SaveTask *task = calloc(1, sizeof *task);
+    if (!task) {
+        return FAIL_NO_MEMORY(error);
+    }
+    *task = (SaveTask){{.run = save, .destroy = destroy},
+                       autosave->saved,
+                       source_hold(autosave->source),
+                       moved,
+                       .expected_saved_at = autosave->saved.saved_at};
+    task->game.run = run;
+    if (!trail_copy(&run.record.trail, &task->game.run.record.trail, error)) {
+        destroy(&task->task);
+        return false;
+    }
+    const int64_t latest =
+        max_i64((int64_t)autosave->latest_saved_at, (int64_t)autosave->saved.saved_at);
+    task->game.saved_at = autosave->latest_saved_at = (uint64_t)max_i64(time(NULL), latest + 1);
+    remember(autosave, run);
+    autosave->task = task;
+    pool_submit(autosave->pool, &task->task);
+    return earlier_ok;
+}
+
+bool autosave_update(Autosave *autosave, RunSnapshot run, double now, Error *error) {
+    if (autosave->task) {
+        return !task_done(&autosave->task->task) || autosave_wait(autosave, error);
+    }
+    if (now < autosave->next_due || !has_moved(autosave, run)) {
+        return true;
+    }
+    autosave->next_due = now + AUTOSAVE_SECONDS;
+    return autosave_now(autosave, run, false, error);
+}

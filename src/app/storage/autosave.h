@@ -1,0 +1,33 @@
+// Keeps one run saved while it is played. The files are written on a worker, so frames do not wait.
+#pragma once
+
+#include "app/storage/saved_game.h"
+#include "base/pool.h"
+
+#define AUTOSAVE_SECONDS 3.0
+
+typedef struct SaveTask SaveTask;
+
+typedef struct {
+    Pool *pool;
+    SaveTask *task; // NULL unless a save is under way
+    bool enabled;
+    SavedGame saved; // the maze, and the run as it was last saved, less its trail
+    Source *source;
+    uint64_t latest_saved_at; // of any game
+    double next_due;          // on the caller's clock
+} Autosave;
+
+// Turns to another run. `saved` describes its maze, and has the time of that maze's saved game.
+void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source, RunSnapshot run);
+
+// Waits for a save under way, and saves nothing more until the next run begins.
+bool autosave_end(Autosave *autosave, Error *error);
+
+// Call each frame. Starts a save if the player has moved and one is due. Fails if one has failed.
+bool autosave_update(Autosave *autosave, RunSnapshot run, double now, Error *error);
+
+// Starts a save at once if the player has moved. With `even_if_still` it starts one anyway, but
+// that gives way to a game of the same maze that another copy of the program has saved meanwhile.
+bool autosave_now(Autosave *autosave, RunSnapshot run, bool even_if_still, Error *error);
+bool autosave_wait(Autosave *autosave, Error *error);

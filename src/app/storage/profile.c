@@ -1,0 +1,232 @@
+#include "app/storage/profile.h"
+
+#include "app/storage/best_time.h"
+#include "app/storage/game_folder.h"
+#include "app/storage/settings_file.h"
+#include "base/path.h"
+
+#include <string.h>
+
+#define SETTINGS_NAME "settings.json"
+
+static void complain(const Profile *profile, const char *opening, const Error *error) {
+    Error message;
+    FAIL(&message, "%s%s", opening, error->message);
+    profile->log(message.message);
+    ui_notify(&profile->loop->ui, message.message);
+}
+
+static FileState told(const Profile *profile, FileState state, const Error *error) {
+    if (file_state_is_fault(state)) {
+        complain(profile, "", error);
+    }
+    return state;
+}
+
+static FileState read_settings(const Profile *profile, FilePath *path, Settings *settings) {
+    Error error;
+    *settings = settings_default();
+    return told(profile,
+                folder_path(FOLDER_SETTINGS, SETTINGS_NAME, path, &error)
+                    ? settings_file_read(path->text, settings, &error)
+                    : FILE_LEFT_ALONE,
+                &error);
+}
+
+static void write_settings(const Profile *profile, const char *path, const Settings *settings) {
+    Error error;
+    if (!path_make_parents(path, &error) || !settings_file_write(path, settings, &error)) {
+        complain(profile, "The settings could not be saved: ", &error);
+    }
+}
+
+// A disk that is full stays full, so this is said once a run.
+static void check_save(Profile *profile, bool ok, const Error *error) {
+    if (!ok && !profile->told_of_failed_save) {
+        profile->told_of_failed_save = true;
+        complain(profile, "The game could not be saved: ", error);
+    }
+}
+
+static FileState list_games(Profile *profile, Error *error) {
+    SavedGameList *games = &profile->games;
+    Autosave *autosave = &profile->autosave;
+    check_save(profile, autosave_wait(autosave, error), error);
+    const FileState state = game_folder_list(games, error);
+    size_t others = 0;
+    for (size_t i = 0; i < games->count; i++) {
+        const SavedGameSummary *game = &games->items[i];
+        autosave->latest_saved_at =
+            (uint64_t)max_i64((int64_t)autosave->latest_saved_at, (int64_t)game->saved_at);
+        if (!autosave->enabled ||
+            !fingerprint_equal(game->fingerprint, autosave->saved.maze.fingerprint)) {
+            games->items[others++] = *game;
+        }
+    }
+    games->count = others;
+    return state;
+}
+
+void profile_list_games(Profile *profile) {
+    Error error;
+    if (profile->loop && list_games(profile, &error) == FILE_SET_ASIDE) {
+        complain(profile, "", &error);
+    }
+}
+
+Settings profile_open(Profile *profile, GameLoop *loop, MessageHandler *log) {
+    *profile = (Profile){loop, log, .autosave.pool = loop->game.background};
+    FilePath path;
+    Settings settings;
+    Error error;
+    if (read_settings(profile, &path, &settings) == FILE_SET_ASIDE) {
+        write_settings(profile, path.text, &settings);
+    }
+    told(profile, game_folder_migrate(&error), &error);
+    told(profile, list_games(profile, &error), &error);
+    return settings;
+}
+
+void profile_close(Profile *profile) {
+    Error error;
+    check_save(profile, autosave_end(&profile->autosave, &error), &error);
+}
+
+void profile_continue(Profile *profile, Fingerprint game) {
+    SavedGame saved;
+    Error error;
+    const FileState state = told(profile, game_folder_read(game, &saved, &error), &error);
+    if (state == FILE_READ) {
+        profile->continuing = game;
+        dispatch_to_game(profile->loop,
+                         (GameCommand){GAME_OPEN_SAVED_MAZE, .saved_maze = &saved.maze});
+    } else if (state == FILE_ABSENT) {
+        ui_notify(&profile->loop->ui, "That game is no longer there");
+    }
+    saved_game_destroy(&saved);
+}
+
+void profile_offer_game(Profile *profile) {
+    profile_list_games(profile);
+    if (profile->games.count > 0 && profile->games.items[0].half_done &&
+        profile->loop->game.run.record.trail.count == 1) {
+        ui_notify(&profile->loop->ui, "Your last game is waiting in the menu, under Continue");
+    }
+}
+
+static void resume(Profile *profile, const SavedGame *saved, bool asked) {
+    Error error;
+    if (!game_execute(&profile->loop->game,
+                      (GameCommand){GAME_RESTORE_RUN, .snapshot = &saved->run}, &error)) {
+        game_folder_set_aside(saved->maze.fingerprint, &error);
+        complain(profile, "", &error);
+    } else if (!asked) {
+        ui_notify(&profile->loop->ui, "This is where you left off. Restart is in the menu");
+    }
+}
+
+// A maze that has just been opened goes on with its half-done game. But if options have set up a
+// tour, or a look from some chosen cell, that game is neither resumed nor saved over.
+static bool begin_saving(Profile *profile, Error *error) {
+    const Game *game = &profile->loop->game;
+    const bool *happened = profile->loop->events.happened;
+    const bool first = !profile->following && !happened[EVENT_RUN_CHANGED];
+    const bool set_up =
+        first && (game->options.has_at || game->options.has_facing || game->options.tour);
+    SavedGame current = {0};
+    if (!fingerprint_whole(game_source(game), &current.maze.fingerprint, error) ||
+        !game_folder_describe(&game->maze->open, &current, error)) {
+        return false;
+    }
+    SavedGame older;
+    const FileState state =
+        told(profile, game_folder_read(current.maze.fingerprint, &older, error), error);
+    const bool half_done = state == FILE_READ && saved_game_is_half_done(&older);
+    const bool asked = state == FILE_READ && happened[EVENT_SAVED_MAZE_OPENED];
+    if (asked || (half_done && !set_up && (first || happened[EVENT_MAZE_OPENED]))) {
+        resume(profile, &older, asked);
+    }
+    current.saved_at = older.saved_at;
+    saved_game_destroy(&older);
+    if (state != FILE_LEFT_ALONE && !(half_done && set_up)) {
+        autosave_begin(&profile->autosave, &current, game_source(game), run_snapshot(&game->run));
+    }
+    return true;
+}
+
+static void change_run(Profile *profile) {
+    const Game *game = &profile->loop->game;
+    Autosave *autosave = &profile->autosave;
+    Error error;
+    if (game->last_maze && game->last_maze->open.source == autosave->source) {
+        check_save(profile, autosave_now(autosave, run_snapshot(&game->last_run), false, &error),
+                   &error);
+    }
+    check_save(profile, autosave_end(autosave, &error), &error);
+    profile->told_of_failed_save = false;
+    check_save(profile, begin_saving(profile, &error), &error);
+    profile->following = true;
+}
+
+static void settle_best_time(Profile *profile) {
+    GameCommand command = {GAME_SET_TIME_TO_BEAT, .number = 0};
+    Error error;
+    if (!best_time_settle(&profile->loop->game, &command.number, &error)) {
+        complain(profile, "Best times: ", &error);
+    }
+    dispatch_to_game(profile->loop, command);
+}
+
+void profile_watch(Profile *profile, double now) {
+    const Run *run = &profile->loop->game.run;
+    const Events *events = &profile->loop->events;
+    Error error;
+    if (!profile->following || events->happened[EVENT_RUN_CHANGED]) {
+        change_run(profile);
+    }
+    check_save(profile, autosave_update(&profile->autosave, run_snapshot(run), now, &error),
+               &error);
+    if (run->record.finished && !run->result.timed) {
+        settle_best_time(profile);
+    }
+    if (events->happened[EVENT_SAVED_MAZE_REFUSED]) {
+        FAIL(&error, "%s", events->notice);
+        game_folder_set_aside(profile->continuing, &error);
+        complain(profile, "", &error);
+    }
+}
+
+// Gives `stored` whatever differs between the other two. False if nothing does.
+static bool copy_changes(const Settings *before, const Settings *now, Settings *stored) {
+    bool changed = memcmp(&before->bindings, &now->bindings, sizeof now->bindings) != 0;
+    stored->bindings = changed ? now->bindings : stored->bindings;
+    for (size_t i = 0; i < setting_names().count; i++) {
+        const int32_t value = setting_get(setting_at(i), now);
+        if (value != setting_get(setting_at(i), before)) {
+            setting_set(setting_at(i), stored, value);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+void profile_save_settings(Profile *profile) {
+    const Settings *now = &profile->loop->settings;
+    Settings stored = *now;
+    FilePath path;
+    if (copy_changes(&profile->saved_settings, now, &stored) &&
+        read_settings(profile, &path, &stored) != FILE_LEFT_ALONE) {
+        copy_changes(&profile->saved_settings, now, &stored);
+        write_settings(profile, path.text, &stored);
+    }
+    profile->saved_settings = *now;
+}
+
+void profile_save_game(Profile *profile) {
+    Autosave *autosave = &profile->autosave;
+    Error error;
+    check_save(profile,
+               autosave_now(autosave, run_snapshot(&profile->loop->game.run), true, &error),
+               &error);
+    check_save(profile, autosave_wait(autosave, &error), &error);
+}

@@ -1,0 +1,32 @@
+// A versioned JSON file that mazewalk keeps for the player. One that is damaged is never written
+// over: it is set aside under another name.
+#pragma once
+
+#include "base/folders.h"
+
+#include <yajl/yajl_tree.h>
+
+enum { STORED_FILE_VERSION = 1 };
+
+typedef enum {
+    FILE_ABSENT,
+    FILE_READ,
+    FILE_SET_ASIDE,  // for these two, the error says what happened
+    FILE_LEFT_ALONE, // it is a later mazewalk's, or it cannot be read or moved
+} FileState;
+
+static inline bool file_state_is_fault(FileState state) {
+    return state == FILE_SET_ASIDE || state == FILE_LEFT_ALONE;
+}
+
+// Takes in the file's object. Failing means that the file is damaged.
+typedef bool StoredFileReader(yajl_val object, void *into, Error *error);
+
+// Read a file before writing it, to learn whether that may be done.
+FileState stored_file_read(const char *path, StoredFileReader *read, void *into, Error *error);
+
+// `error` comes in with the cause.
+FileState stored_file_set_aside(const char *path, Error *error);
+
+// NULL unless `object` has such a member, of that type.
+yajl_val json_member(yajl_val object, const char *name, yajl_type type);

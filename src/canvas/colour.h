@@ -1,0 +1,7 @@
+#pragma once
+
+#include <stdint.h>
+
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} Colour;

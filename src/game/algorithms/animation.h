@@ -1,0 +1,59 @@
+// A solver or a generator at work, slowed down for watching. It is the very code that the command
+// line runs, on a worker whose steps are shown as they come.
+#pragma once
+
+#include "game/algorithms/algorithm_task.h"
+#include "game/algorithms/carving_replay.h"
+
+// Where an animation is being watched from.
+typedef struct {
+    Cell centre;     // only the walls near it are seen to move
+    float attention; // roughly the share of its turns that a following camera sees; 0 with none
+} Audience;
+
+typedef struct {
+    const Story *story;        // NULL when nothing is being shown
+    const Solver *solver;      // NULL for a carving
+    const Solver *next_solver; // to start when a carving has ended; may be NULL
+    Replay *replay;            // NULL for a solver
+    Source *search_area;       // NULL for a carving
+    const Maze *maze;
+    StepHistory history;
+    bool finished;            // the last step has been shown
+    double ending;            // then from 0 to 1, as the route is drawn or the marks fade
+    const Solution *solution; // once a solver has finished
+    bool paused;
+    double turns_a_second;
+    Audience audience;
+    uint64_t revision; // changes whenever what is to be drawn does
+
+    AlgorithmTask *task;
+    bool wait_for_steps;
+    double turns_owed;
+    double cells_a_second; // at a speed of 1
+    double watchable_rate; // likewise, within one picture
+} Animation;
+
+typedef struct {
+    const Solver *solver; // one of these two is NULL
+    const Recipe *recipe;
+    double speed;        // times the rate that suits the maze's size
+    bool wait_for_steps; // never fall behind, so that runs repeat exactly
+    Cell player;         // in a huge maze, the show is round them
+} AnimationOptions;
+
+bool animation_start(Animation *animation, Pool *pool, Source *source, AnimationOptions options,
+                     Error *error);
+void animation_stop(Animation *animation);
+
+bool animation_advance(Animation *animation, Audience audience, double seconds, Error *error);
+
+// These two pause it.
+void animation_step_on(Animation *animation);
+void animation_step_back(Animation *animation);
+
+void animation_change_speed(Animation *animation, double factor);
+
+// In turns a second. A large maze's own pace is a blur from close by, so an animation that is being
+// followed slows down until what is in view can be watched.
+double animation_pace(const Animation *animation);

@@ -1,0 +1,134 @@
+#include "game/algorithms/carving_replay.h"
+
+#include "tiled/region.h"
+
+#include <stdlib.h>
+
+#define MOVING_SECONDS 0.5
+
+enum { MOVING_RANGE = 30 };
+
+static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
+    const Replay *replay = (const Replay *)source;
+    if (!replay->finished->methods->read_cells(replay->finished, level, window, error)) {
+        return false;
+    }
+    if (level > 0) {
+        return true;
+    }
+    maze_close_owned(window, replay->cells.area);
+    maze_copy_window(&replay->cells, window);
+    for (size_t i = 0; i < replay->moving_count; i++) {
+        const MovingWall wall = replay->moving[i];
+        if (wall.rising && rect_contains(window->area, wall.cell) &&
+            rect_contains(window->area, grid_neighbour(window->grid, wall.cell, wall.side))) {
+            maze_open(window, maze_spot(window, wall.cell), wall.side);
+        }
+    }
+    return true;
+}
+
+static void destroy(Source *source) {
+    Replay *replay = (Replay *)source;
+    maze_destroy(&replay->cells);
+    source_release(replay->finished);
+    free(replay);
+}
+
+static const SourceMethods methods = {.read_cells = read_cells, .destroy = destroy};
+
+static bool uncarve_region(Replay *replay, const Recipe *recipe, Cell player, Error *error) {
+    const Tiling tiling = tiling_of(recipe);
+    const RegionId id = tiling_region_of(&tiling, 0, player);
+    Region *region = NULL;
+    const bool ok = regions_carve(&tiling, &id, 1, false, &region, error) &&
+                    source_read(replay->finished, region->maze.area, 0, &replay->cells, error);
+    const uint64_t words =
+        bits_word_count(replay->cells.spot_count) * grid_owned_directions(recipe->grid);
+    for (uint64_t word = 0; ok && word < words; word++) {
+        replay->cells.passages[word] &= ~region->maze.passages[word];
+    }
+    region_release(region);
+    return ok;
+}
+
+static bool uncarve_whole(Replay *replay, const Recipe *recipe, Error *error) {
+    if (!source_read(replay->finished, replay->finished->bounds, 0, &replay->cells, error)) {
+        return false;
+    }
+    (recipe->generator->traits & BUILDS_WALLS ? maze_join_tiles : maze_close_all)(&replay->cells);
+    return true;
+}
+
+Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error *error) {
+    Replay *replay = calloc(1, sizeof *replay);
+    if (!replay) {
+        FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    replay->finished = source_hold(finished);
+    replay->source = (Source){
+        .methods = &methods,
+        .holders = 1,
+        .grid = finished->grid,
+        .bounds = finished->bounds,
+        .planes = finished->planes,
+        .ends = finished->ends, // borrowed, for as long as it is held
+        .tier_shift = finished->tier_shift,
+        .revision = 1,
+    };
+    if (!(recipe_is_tiled(recipe) ? uncarve_region(replay, recipe, player, error)
+                                  : uncarve_whole(replay, recipe, error))) {
+        destroy(&replay->source);
+        return NULL;
+    }
+    return replay;
+}
+
+static void toggle_wall(void *context, Spot spot, Direction side) {
+    Replay *replay = context;
+    Maze *cells = &replay->cells;
+    replay->source.revision++;
+    const bool rising = maze_is_open(cells, spot, side);
+    if (rising) {
+        bit_clear(cells->passages, spot + cells->edge[side]);
+    } else {
+        maze_open(cells, spot, side);
+    }
+    const Cell cell = maze_cell(cells, spot);
+    if (replay->moving_count < MOST_MOVING &&
+        rect_contains(rect_grown(rect_of_cell(replay->watched_from), MOVING_RANGE), cell)) {
+        replay->moving[replay->moving_count++] = (MovingWall){cell, side, rising ? 1 : 0, rising};
+    }
+}
+
+WallListener replay_listener(Replay *replay) {
+    return (WallListener){toggle_wall, replay};
+}
+
+void replay_advance(Replay *replay, Cell watched_from, double seconds) {
+    replay->watched_from = watched_from;
+    size_t kept = 0;
+    for (size_t i = 0; i < replay->moving_count; i++) {
+        MovingWall wall = replay->moving[i];
+        wall.sunk += (float)((wall.rising ? -seconds : seconds) / MOVING_SECONDS);
+        const bool arrived = wall.rising ? wall.sunk <= 0 : wall.sunk >= 1;
+        const bool undone = maze_is_open(&replay->cells, maze_spot(&replay->cells, wall.cell),
+                                         wall.side) == wall.rising;
+        if (!arrived && !undone) {
+            replay->moving[kept++] = wall;
+        } else if (wall.rising) {
+            replay->source.revision++;
+        }
+    }
+    replay->moving_count = kept;
+}
+
+bool replay_is_raising(const Replay *replay) {
+    for (size_t i = 0; i < replay->moving_count; i++) {
+        if (replay->moving[i].rising) {
+            return true;
+        }
+    }
+    return false;
+}

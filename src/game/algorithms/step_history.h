@@ -1,0 +1,51 @@
+// What an algorithm has done so far: its marks on each cell and, for a generator, the walls. The
+// latest changes are kept, for stepping back.
+#pragma once
+
+#include "maze/observer.h"
+
+// At least 65,536 turns of any solver, and as many steps of anything.
+enum { STEP_HISTORY_LENGTH = 1 << 18 };
+
+typedef struct {
+    uint8_t mark;  // a Mark
+    uint8_t shade; // its value: a place in a cycle of 256 colours, or a sign
+} CellMark;
+
+typedef struct {
+    Spot spot;
+    CellMark other; // the state before or, once undone, after
+    Direction wall; // the side whose wall comes or goes, or NO_DIRECTION
+    bool follows;
+} Change;
+
+// Told of each wall that comes or goes.
+typedef struct {
+    void (*on_wall)(void *context, Spot spot, Direction side);
+    void *context;
+} WallListener;
+
+typedef struct {
+    CellMark *cells; // by spot
+    uint64_t counts[MARK_COUNT];
+    ValueKind values;
+    uint64_t shade_cycle; // the distance at which the colours come round again
+    WallListener listener;
+    Change *changes; // a ring
+    uint64_t shown, recorded;
+} StepHistory;
+
+bool step_history_create(StepHistory *history, const Maze *maze, ValueKind values,
+                         WallListener listener, Error *error);
+void step_history_destroy(StepHistory *history);
+
+// Only when there is nothing to redo.
+void step_history_apply(StepHistory *history, Step step);
+
+// Each moves by one turn, and is false if there is none.
+bool step_history_undo(StepHistory *history);
+bool step_history_redo(StepHistory *history);
+
+// Where the algorithm stands. False before its first turn.
+bool step_history_current(const StepHistory *history, Spot *spot);
+uint64_t step_history_visited(const StepHistory *history);

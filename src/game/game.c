@@ -1,0 +1,22 @@
+#include "game/game.h"
+
+enum { MOVES_TO_LEAVE_THE_GOAL = 3 };
+
+Source *game_walls(const Game *game) {
+    const Animation *animation = &game->animation;
+    return animation->replay && !animation->finished ? &animation->replay->source
+                                                     : game_source(game);
+}
+
+bool game_shows_result(const Game *game) {
+    const Run *run = &game->run;
+    return run->record.finished && !run->result.dismissed &&
+           run->walker.walked.moves < run->record.walked.moves + MOVES_TO_LEAVE_THE_GOAL;
+}
+
+bool game_is_still(const Game *game) {
+    const Animation *animation = &game->animation;
+    const bool animating =
+        animation->story && (animation->finished ? animation->ending < 1 : !animation->paused);
+    return !animating && !game->run.touring && point_length(game->run.walker.velocity) == 0;
+}

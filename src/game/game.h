@@ -1,0 +1,59 @@
+// The state of a game: which maze is open, the run in it, and the algorithm being watched. Outside
+// this folder it is only read. game/commands.h changes it, and game/update.h moves it on in time.
+#pragma once
+
+#include "game/algorithms/animation.h"
+#include "game/game_maze.h"
+#include "game/loading/maze_loader.h"
+#include "sim/run.h"
+
+typedef struct {
+    bool has_at, has_facing;
+    Cell at;
+    double facing_degrees;
+    bool solution;
+    const Solver *solver; // to animate from the start; may be NULL
+    bool carve;           // replay the carving first
+    double speed;         // of animations and of the tour
+    bool tour;
+    bool lockstep; // wait for all background work, so that runs repeat exactly
+} GameOptions;
+
+// Why a maze is being loaded, which decides how the player enters it.
+typedef enum {
+    LOAD_NEW_MAZE,
+    LOAD_SAVED_MAZE,
+    LOAD_MOVED_START,
+    LOAD_MOVED_GOAL,
+    LOAD_MOVED_ORIGIN,
+} LoadReason;
+
+typedef struct {
+    GameOptions options;
+    Pool *background;
+    Events events; // since they were last taken
+
+    GameMaze *maze;
+    Run run;
+    GameMaze *last_maze; // NULL if there is none to go back to
+    Run last_run;
+    bool route_shown;
+    Animation animation;
+
+    MazeLoader *loader; // NULL unless a maze is on its way
+    LoadReason load_reason;
+    RebuiltMask *masks;
+} Game;
+
+static inline Source *game_source(const Game *game) {
+    return game->maze->open.source;
+}
+
+// The walls to draw and to walk among: the maze's own, or those of a carving in progress.
+Source *game_walls(const Game *game);
+
+// From reaching the goal until the player walks away, or asks to see something else.
+bool game_shows_result(const Game *game);
+
+// Whether only its clock would change, if there were no input.
+bool game_is_still(const Game *game);

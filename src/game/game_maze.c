@@ -1,0 +1,70 @@
+#include "game/game_maze.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+struct RouteTask {
+    Task task;
+    Source *source;
+    bool succeeded;
+    Error error;
+};
+
+static void find_routes(Task *task) {
+    RouteTask *self = (RouteTask *)task;
+    self->succeeded = source_find_routes(self->source, task_progress(task), &self->error);
+}
+
+static void destroy_task(Task *task) {
+    source_release(((RouteTask *)task)->source);
+    free(task);
+}
+
+GameMaze *game_maze_create(OpenMaze *open, Pool *pool, Error *error) {
+    GameMaze *maze = malloc(sizeof *maze);
+    RouteTask *task = malloc(sizeof *task);
+    if (!maze || !task) {
+        free(maze);
+        free(task);
+        open_maze_close(open);
+        FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    *maze = (GameMaze){1, *open, .route_task = task};
+    *task = (RouteTask){{.run = find_routes, .destroy = destroy_task},
+                        .source = source_hold(open->source)};
+    pool_submit(pool, &task->task);
+    return maze;
+}
+
+GameMaze *game_maze_hold(GameMaze *maze) {
+    maze->holders++;
+    return maze;
+}
+
+void game_maze_release(GameMaze *maze) {
+    assert(!maze || maze->holders > 0);
+    if (!maze || --maze->holders > 0) {
+        return;
+    }
+    if (maze->route_task) {
+        task_release(&maze->route_task->task);
+    }
+    open_maze_close(&maze->open);
+    free(maze);
+}
+
+bool game_maze_poll_routes(GameMaze *maze, bool wait, Error *error) {
+    RouteTask *task = maze->route_task;
+    if (task && wait) {
+        task_wait(&task->task);
+    }
+    if (!task || !task_done(&task->task)) {
+        return true;
+    }
+    maze->has_routes =
+        task->succeeded || FAIL(error, "cannot find the route: %s", task->error.message);
+    maze->route_task = NULL;
+    task_release(&task->task);
+    return maze->has_routes;
+}

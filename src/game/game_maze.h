@@ -1,0 +1,35 @@
+// A maze that is open in the game, with all that lasts as long as it does: its routes, and the
+// table of the solvers that have been watched in it. Runs come and go within it.
+#pragma once
+
+#include "base/pool.h"
+#include "open/open.h"
+#include "solve/solution.h"
+
+enum { MOST_SOLVERS = 7 }; // each has a key
+
+// What a solver made of the maze, once it has been watched to the end.
+typedef struct {
+    bool known;
+    Verdict verdict;
+    uint64_t visited, moves, cost;
+} SolverScore;
+
+typedef struct RouteTask RouteTask;
+
+typedef struct {
+    int32_t holders; // the current run and the previous one may share it
+    OpenMaze open;
+    RouteTask *route_task; // NULL once it has ended
+    bool has_routes;
+    SolverScore scores[MOST_SOLVERS]; // in the order of the table of solvers
+    Cell scored_from;                 // where those solvers started
+} GameMaze;
+
+// Takes over `open`, even when it fails, and starts finding its routes on a worker.
+GameMaze *game_maze_create(OpenMaze *open, Pool *pool, Error *error);
+GameMaze *game_maze_hold(GameMaze *maze);
+void game_maze_release(GameMaze *maze);
+
+// Takes in the routes if they have been found or, with `wait`, once they have.
+bool game_maze_poll_routes(GameMaze *maze, bool wait, Error *error);

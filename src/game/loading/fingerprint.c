@@ -1,0 +1,107 @@
+#include "game/loading/fingerprint.h"
+
+#include "base/random.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#define MOST_CELLS_HASHED 0x1p26
+
+enum { REACH = 512 }; // from the start; nobody races further
+
+static void stir(uint64_t *hash, int64_t value) {
+    *hash = random_mix(*hash + (uint64_t)value + 1);
+}
+
+static void stir_cell(uint64_t *hash, Cell cell) {
+    stir(hash, cell.x);
+    stir(hash, cell.y);
+}
+
+static int64_t cell_code(const Maze *window, Spot spot) {
+    int64_t code = maze_is_solid(window, spot) + 2 * maze_is_rough(window, spot) +
+                   4 * maze_is_water(window, spot);
+    for (Direction way = 0; way < grid_owned_directions(window->grid); way++) {
+        code += (int64_t)maze_is_open(window, spot, way) << (3 + way);
+    }
+    return code;
+}
+
+static uint64_t hash_size_and_ends(const Source *source) {
+    uint64_t hash = source->grid;
+    stir_cell(&hash, (Cell){source->bounds.width, source->bounds.height});
+    stir_cell(&hash, source->ends.start);
+    for (size_t i = 0; i < source->ends.goal_count; i++) {
+        stir_cell(&hash, source->ends.goals[i]);
+    }
+    return hash;
+}
+
+static Fingerprint in_digits(uint64_t hash) {
+    Fingerprint fingerprint;
+    snprintf(fingerprint.text, sizeof fingerprint.text, "%016" PRIx64, hash);
+    return fingerprint;
+}
+
+bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Error *error) {
+    const Rect area =
+        rect_common(rect_grown(rect_of_cell(source->ends.start), REACH), source->bounds);
+    Maze window;
+    if (!source_read(source, area, 0, &window, error)) {
+        return false;
+    }
+    uint64_t hash = hash_size_and_ends(source);
+    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
+            stir(&hash, cell_code(&window, maze_spot(&window, cell)));
+        }
+    }
+    maze_destroy(&window);
+    *fingerprint = in_digits(hash);
+    return true;
+}
+
+// Takes one bit a cell, 64 cells at a time. A plane that is absent counts as all zeros.
+static void stir_plane(uint64_t *hash, const Maze *maze, const uint64_t *plane, int64_t offset) {
+    const Rect area = maze->area;
+    for (int64_t y = area.y; y < area.y + area.height; y++) {
+        const int64_t row = maze_spot(maze, (Cell){area.x, y}) + offset;
+        for (int64_t x = 0; x < area.width; x += 64) {
+            stir(hash,
+                 plane ? (int64_t)(bits_load(plane, row + x) & bits_below(area.width - x)) : 0);
+        }
+    }
+}
+
+bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *error) {
+    const Maze *maze = source->whole;
+    if (source->id[0]) {
+        *fingerprint = fingerprint_of_id(source->id);
+        return true;
+    }
+    if (!maze || rect_cell_count(source->bounds) > MOST_CELLS_HASHED) {
+        return fingerprint_near_start(source, fingerprint, error);
+    }
+    uint64_t hash = hash_size_and_ends(source);
+    for (Direction way = 0; way < grid_owned_directions(maze->grid); way++) {
+        stir_plane(&hash, maze, maze->passages, maze->edge[way]);
+    }
+    stir_plane(&hash, maze, maze->solid, 0);
+    stir_plane(&hash, maze, maze->rough, 0);
+    stir_plane(&hash, maze, maze->water, 0);
+    *fingerprint = in_digits(hash);
+    return true;
+}
+
+Fingerprint fingerprint_of_id(const char *id) {
+    uint64_t hash = 0;
+    for (; *id; id++) {
+        stir(&hash, (uint8_t)*id);
+    }
+    return in_digits(hash);
+}
+
+bool fingerprint_equal(Fingerprint a, Fingerprint b) {
+    return strcmp(a.text, b.text) == 0;
+}

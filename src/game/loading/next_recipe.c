@@ -1,0 +1,58 @@
+#include "game/loading/next_recipe.h"
+
+#include "base/random.h"
+
+#include <assert.h>
+
+Recipe next_recipe_reseeded(const OpenMaze *maze) {
+    Recipe recipe = maze->has_recipe ? maze->recipe : recipe_default();
+    recipe.seed = random_fresh_seed();
+    return recipe;
+}
+
+static int64_t grown(int64_t side) {
+    return min_i64(side + max_i64(side / 4, 2), MAX_SIDE);
+}
+
+Cell next_recipe_larger_size(const OpenMaze *maze) {
+    const Source *source = maze->source;
+    const int64_t blocks_a_cell = source->tiles ? 2 : 1;
+    return (Cell){grown(source->bounds.width / blocks_a_cell),
+                  grown(source->bounds.height / blocks_a_cell)};
+}
+
+Recipe next_recipe_larger(const OpenMaze *maze) {
+    Recipe recipe = next_recipe_reseeded(maze);
+    const Cell size = next_recipe_larger_size(maze);
+    recipe.grid = maze->source->grid;
+    recipe.layout = maze->has_recipe && recipe_is_tiled(&recipe) ? LAYOUT_TILED : LAYOUT_BY_SIZE;
+    recipe.width = size.x;
+    recipe.height = size.y;
+    recipe.moved = (MovedEnds){0};
+    recipe.origin = (Cell){0, 0};
+    recipe.has_origin = false;
+    return recipe;
+}
+
+Recipe next_recipe_carved_from(const OpenMaze *maze, Cell origin) {
+    assert(maze->has_recipe);
+    Recipe recipe = maze->recipe;
+    recipe.origin = origin;
+    recipe.has_origin = true;
+    recipe.moved.has_from = false;
+    return recipe;
+}
+
+Recipe next_recipe_with_ends(const OpenMaze *maze, MovedEnds moved) {
+    assert(maze->has_recipe);
+    Recipe recipe = maze->recipe;
+    if (moved.has_from) {
+        recipe.moved.has_from = true;
+        recipe.moved.from = moved.from;
+    }
+    if (moved.has_to) {
+        recipe.moved.has_to = true;
+        recipe.moved.to = moved.to;
+    }
+    return recipe;
+}

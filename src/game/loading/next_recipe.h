@@ -1,0 +1,15 @@
+// The recipes that follow from the maze in hand. After a file with no recipe, they start from the
+// default one.
+#pragma once
+
+#include "open/open.h"
+
+Recipe next_recipe_reseeded(const OpenMaze *maze);
+
+// A quarter longer each way, with a fresh seed.
+Recipe next_recipe_larger(const OpenMaze *maze);
+Cell next_recipe_larger_size(const OpenMaze *maze);
+
+// These two need a maze that has a recipe.
+Recipe next_recipe_carved_from(const OpenMaze *maze, Cell origin);
+Recipe next_recipe_with_ends(const OpenMaze *maze, MovedEnds moved);

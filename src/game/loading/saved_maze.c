@@ -1,0 +1,60 @@
+#include "game/loading/saved_maze.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool restore_recipe(const SavedMaze *saved, OpenMaze *maze, RebuiltMask **mask,
+                           Error *error) {
+    Recipe *recipe = &maze->recipe;
+    const Maze *cells = maze->source->whole;
+    if (!saved->recipe.text[0] || !cells) {
+        return true;
+    }
+    if (!maze_id_parse(saved->recipe.text, recipe, error) || recipe->grid != cells->grid ||
+        !rect_equal(recipe_bounds(recipe), cells->area) || recipe_is_tiled(recipe)) {
+        return FAIL(error, "its recipe does not fit its maze");
+    }
+    *mask = calloc(1, sizeof **mask);
+    if (!*mask) {
+        return FAIL_NO_MEMORY(error);
+    }
+    snprintf((*mask)->name, sizeof(*mask)->name, "%s", saved->mask_name);
+    (*mask)->mask.path = (*mask)->name;
+    recipe->mask = &(*mask)->mask;
+    recipe->both_sides_given = true;
+    recipe->has_origin = !cell_equal(recipe->origin, (Cell){0, 0});
+    maze->has_recipe = true;
+    return mask_from_maze(&(*mask)->mask, cells, error);
+}
+
+static bool check_fingerprint(const SavedMaze *saved, const Source *source, Error *error) {
+    Fingerprint found;
+    return !saved->fingerprint.text[0] ||
+           (fingerprint_whole(source, &found, error) &&
+            (fingerprint_equal(found, saved->fingerprint) ||
+             FAIL(error, "its maze is no longer the one that was played")));
+}
+
+bool saved_maze_open(const SavedMaze *saved, Progress progress, OpenMaze *maze, RebuiltMask **mask,
+                     Error *error) {
+    *maze = (OpenMaze){0};
+    const bool opened = saved->id.text[0]
+                            ? open_id(maze, saved->id.text, (MovedEnds){0}, progress, error)
+                            : open_argument(maze, saved->file.text, saved->ends, progress, error);
+    if (!opened || !check_fingerprint(saved, maze->source, error) ||
+        !restore_recipe(saved, maze, mask, error)) {
+        open_maze_close(maze);
+        return false;
+    }
+    snprintf(maze->name, sizeof maze->name, "%s", saved->name);
+    return true;
+}
+
+void rebuilt_masks_destroy(RebuiltMask *first) {
+    while (first) {
+        RebuiltMask *next = first->next;
+        mask_destroy(&first->mask);
+        free(first);
+        first = next;
+    }
+}

@@ -1,0 +1,151 @@
+#include "game/maze_changes.h"
+
+#include "game/loading/next_recipe.h"
+#include "game/watching.h"
+
+void maze_changes_cancel(Game *game) {
+    maze_loader_abandon(game->loader);
+    game->loader = NULL;
+}
+
+bool maze_changes_await(Game *game, MazeLoader *loader, LoadReason reason) {
+    if (loader) {
+        maze_changes_cancel(game);
+        game->loader = loader;
+        game->load_reason = reason;
+    }
+    return loader != NULL;
+}
+
+bool maze_changes_generate(Game *game, const Recipe *recipe, LoadReason reason, Error *error) {
+    return maze_changes_await(game, maze_loader_generate(game->background, recipe, error), reason);
+}
+
+bool maze_changes_move_ends(Game *game, MovedEnds moved, Error *error) {
+    const OpenMaze *maze = &game->maze->open;
+    const Ends *ends = &maze->source->ends;
+    const LoadReason reason = moved.has_from ? LOAD_MOVED_START : LOAD_MOVED_GOAL;
+    const Cell cell = moved.has_from ? moved.from : moved.to;
+    if (!source_check_floor(maze->source, cell, "that cell", error)) {
+        return false;
+    }
+    if (moved.has_from ? ends_is_goal(ends, cell) : cell_equal(cell, ends->start)) {
+        return FAIL(error, "The start and the goal cannot share a cell");
+    }
+    if (moved.has_to && cell_equal(cell, run_cell(&game->run))) {
+        return FAIL(error, "You are standing there; put the goal somewhere else");
+    }
+    if (maze->has_recipe) {
+        const Recipe recipe = next_recipe_with_ends(maze, moved);
+        return maze_changes_generate(game, &recipe, reason, error);
+    }
+    return maze_changes_await(game, maze_loader_move_ends(game->background, maze, moved, error),
+                              reason);
+}
+
+void maze_changes_forget_last(Game *game) {
+    if (game->last_maze) {
+        run_destroy(&game->last_run);
+        game_maze_release(game->last_maze);
+        game->last_maze = NULL;
+    }
+}
+
+// The current maze and run become the last. `change` is the greatest of the events to raise.
+static void switch_to(Game *game, GameMaze *maze, Run run, EventKind change) {
+    animation_stop(&game->animation);
+    game->run.touring = false;
+    game->run.walker.velocity = (Point){0, 0};
+    game->last_maze = game->maze;
+    game->last_run = game->run;
+    game->maze = maze;
+    game->run = run;
+    for (EventKind kind = EVENT_PLAYER_PLACED; kind <= change; kind++) {
+        events_raise(&game->events, kind);
+    }
+}
+
+bool maze_changes_go_back(Game *game, Error *error) {
+    if (game->loader) {
+        maze_changes_cancel(game);
+    } else if (game->last_maze) {
+        switch_to(game, game->last_maze, game->last_run, EVENT_MAZE_CHANGED);
+    } else {
+        return FAIL(error, "There is no earlier maze to go back to");
+    }
+    return true;
+}
+
+// Takes over a hold on `maze`, even when it fails.
+static bool begin_run(Game *game, GameMaze *maze, Cell from, EventKind change, Error *error) {
+    Run run;
+    if (!run_create(&run, maze->open.source, from, error)) {
+        game_maze_release(maze);
+        return false;
+    }
+    maze_changes_cancel(game);
+    maze_changes_forget_last(game);
+    switch_to(game, maze, run, change);
+    return true;
+}
+
+bool maze_changes_restart(Game *game, Error *error) {
+    return begin_run(game, game_maze_hold(game->maze), game_source(game)->ends.start,
+                     EVENT_RUN_CHANGED, error);
+}
+
+// The player may have walked onto the new goal while its maze was loading, and then starts over.
+static bool enter_with_moved_goal(Game *game, GameMaze *maze, Error *error) {
+    const Ends *ends = &maze->open.source->ends;
+    const Pose pose = game->run.walker.pose;
+    const bool stays = !ends_is_goal(ends, pose.position.cell);
+    if (!begin_run(game, maze, stays ? pose.position.cell : ends->start, EVENT_RUN_CHANGED,
+                   error)) {
+        return false;
+    }
+    if (stays) {
+        walker_set_pose(&game->run.walker, pose);
+    }
+    events_notify(&game->events, "The goal has moved, and a new run begins from here");
+    return true;
+}
+
+static bool enter(Game *game, GameMaze *maze, Error *error) {
+    const OpenMaze *open = &maze->open;
+    const Cell start = open->source->ends.start;
+    switch (game->load_reason) {
+    case LOAD_NEW_MAZE:
+        if (!open->has_recipe && open->notes.count > 0) {
+            events_notify(&game->events, open->notes.lines[0]);
+        }
+        return begin_run(game, maze, start, EVENT_MAZE_OPENED, error);
+    case LOAD_SAVED_MAZE:
+        return begin_run(game, maze, start, EVENT_SAVED_MAZE_OPENED, error);
+    case LOAD_MOVED_START:
+        return begin_run(game, maze, start, EVENT_RUN_CHANGED, error);
+    case LOAD_MOVED_GOAL:
+        return enter_with_moved_goal(game, maze, error);
+    case LOAD_MOVED_ORIGIN:
+        break;
+    }
+    return begin_run(game, maze, start, EVENT_RUN_CHANGED, error) &&
+           watching_toggle(game, NULL, error);
+}
+
+void maze_changes_poll(Game *game) {
+    if (!game->loader || !maze_loader_is_done(game->loader, game->options.lockstep)) {
+        return;
+    }
+    Error error;
+    OpenMaze open;
+    const bool loaded = maze_loader_finish(game->loader, &open, &game->masks, &error);
+    game->loader = NULL;
+    GameMaze *maze = loaded ? game_maze_create(&open, game->background, &error) : NULL;
+    if (!maze || !enter(game, maze, &error)) {
+        events_notify(&game->events, error.message);
+        events_raise(&game->events, EVENT_LOADING_FAILED);
+        if (game->load_reason == LOAD_SAVED_MAZE && error.kind != ERROR_NO_MEMORY) {
+            events_raise(&game->events, EVENT_SAVED_MAZE_REFUSED);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+#include "game/update.h"
+
+#include "game/maze_changes.h"
+#include "game/watching.h"
+#include "sim/scoring.h"
+
+// An animation, a new maze, a picture or a saved game, and the routes of two mazes.
+enum { BACKGROUND_THREADS = 5 };
+
+bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) {
+    *game =
+        (Game){options, pool_create(BACKGROUND_THREADS, error), .route_shown = options.solution};
+    const Cell from = options.has_at ? options.at : maze->source->ends.start;
+    if (!game->background || !source_check_floor(maze->source, from, "--at", error)) {
+        open_maze_close(maze);
+        return false;
+    }
+    GameMaze *first = game_maze_create(maze, game->background, error);
+    if (!first || !run_create(&game->run, first->open.source, from, error)) {
+        game_maze_release(first);
+        return false;
+    }
+    game->maze = first;
+    game->run.touring = options.tour;
+    if (options.has_facing) {
+        walker_set_pose(
+            &game->run.walker,
+            (Pose){{.cell = from}, glm_rad((float)fmod(options.facing_degrees, 360)), 0});
+    }
+    return watching_begin(game, error);
+}
+
+void game_destroy(Game *game) {
+    animation_stop(&game->animation);
+    maze_changes_cancel(game);
+    maze_changes_forget_last(game);
+    if (game->maze) {
+        run_destroy(&game->run);
+        game_maze_release(game->maze);
+    }
+    pool_destroy(game->background);
+    rebuilt_masks_destroy(game->masks);
+}
+
+static bool follow_routes(Game *game, Error *error) {
+    Run *run = &game->run;
+    if (!game_maze_poll_routes(game->maze, game->options.lockstep, error)) {
+        return false;
+    }
+    if (!game->maze->has_routes) {
+        return true;
+    }
+    if (run->route == ROUTE_UNKNOWN) {
+        run->route =
+            source_reaches_goal(game_source(game), run_cell(run)) ? ROUTE_FOUND : ROUTE_NONE;
+    }
+    return !run->record.finished || run->result.has_best ||
+           scoring_measure_best(run, game_source(game), error);
+}
+
+static RunConditions conditions_of(const Game *game) {
+    const bool carving = game_walls(game) != game_source(game);
+    return (RunConditions){
+        .walls = game_walls(game),
+        .walls_are_final = !carving,
+        .walls_missing = carving && game->maze->open.recipe.generator->traits & BUILDS_WALLS,
+        .help_shown = game->route_shown || game->animation.solver,
+        .tour_speed = game->options.speed,
+    };
+}
+
+bool game_advance(Game *game, Intent intent, Audience audience, double seconds, Error *error) {
+    maze_changes_poll(game);
+    // The maze can still be walked without its routes or its animation.
+    Error problem;
+    if (!follow_routes(game, &problem) || !watching_advance(game, audience, seconds, &problem)) {
+        events_notify(&game->events, problem.message);
+    }
+    return run_advance(&game->run, conditions_of(game), intent, seconds, &game->events, error);
+}
+
+Events game_take_events(Game *game) {
+    const Events events = game->events;
+    game->events = (Events){0};
+    return events;
+}

@@ -1,0 +1,119 @@
+#include "game/watching.h"
+
+#include <string.h>
+
+#define NO_CARVING "this maze came from a file with no recipe, so it has no carving to replay"
+
+// Scores are for comparing, so those from another part of a huge maze must go.
+static void keep_scores_comparable(GameMaze *maze, const Source *search_area) {
+    if (search_area && !cell_equal(search_area->ends.start, maze->scored_from)) {
+        memset(maze->scores, 0, sizeof maze->scores);
+        maze->scored_from = search_area->ends.start;
+    }
+}
+
+bool watching_toggle(Game *game, const Solver *solver, Error *error) {
+    const OpenMaze *maze = &game->maze->open;
+    Animation *animation = &game->animation;
+    const AnimationOptions options = {solver, solver ? NULL : &maze->recipe, game->options.speed,
+                                      game->options.lockstep, run_cell(&game->run)};
+    if (animation->story && animation->solver == solver) {
+        animation_stop(animation);
+        return true;
+    }
+    if (!solver && !maze->has_recipe) {
+        return FAIL(error, NO_CARVING);
+    }
+    if (!animation_start(animation, game->background, maze->source, options, error)) {
+        return false;
+    }
+    keep_scores_comparable(game->maze, animation->search_area);
+    if (!solver) {
+        events_raise(&game->events, EVENT_CARVING_BEGAN);
+    }
+    return true;
+}
+
+bool watching_begin(Game *game, Error *error) {
+    const GameOptions options = game->options;
+    if (options.carve && !game->maze->open.has_recipe) {
+        return FAIL(error, "--carve: " NO_CARVING);
+    }
+    // In a maze that is not in memory, a solver aims for where the route goes.
+    if (options.solver && !game_source(game)->whole &&
+        !game_maze_poll_routes(game->maze, true, error)) {
+        return false;
+    }
+    Error problem;
+    if ((options.carve || options.solver) &&
+        !watching_toggle(game, options.carve ? NULL : options.solver, &problem)) {
+        events_notify(&game->events, problem.message);
+    }
+    game->animation.next_solver = options.carve ? options.solver : NULL;
+    game->events.happened[EVENT_CARVING_BEGAN] = false; // the view begins with it, not after it
+    return true;
+}
+
+// A solver's steps get higher as they near the goal, and a carving's toward the top of the maze.
+static double height_of(const Animation *animation, Cell cell) {
+    const Rect area = animation->maze->area;
+    if (!animation->search_area) {
+        return 1 - ((double)(cell.y - area.y) + 0.5) / (double)area.height;
+    }
+    const Cell goal = ends_nearest_goal(&animation->search_area->ends, cell);
+    return 1 - fmin(hypot((double)(cell.x - goal.x), (double)(cell.y - goal.y)) /
+                        hypot((double)area.width, (double)area.height),
+                    1);
+}
+
+static void raise_step(const Animation *animation, uint64_t shown_before, Events *events) {
+    Spot spot = 0;
+    if (animation->history.shown != shown_before &&
+        step_history_current(&animation->history, &spot)) {
+        const Rect area = animation->maze->area;
+        const Cell cell = maze_cell(animation->maze, spot);
+        events->step_across = ((float)(cell.x - area.x) + 0.5f) / (float)area.width;
+        events->step_height = (float)height_of(animation, cell);
+        events_raise(events, animation->solver ? EVENT_SOLVER_STEP : EVENT_CARVING_STEP);
+    }
+}
+
+void watching_step(Game *game, bool forward) {
+    Animation *animation = &game->animation;
+    const uint64_t shown = animation->history.shown;
+    if (animation->story) {
+        (forward ? animation_step_on : animation_step_back)(animation);
+        raise_step(animation, shown, &game->events);
+    }
+}
+
+static void finish(Game *game) {
+    const Animation *animation = &game->animation;
+    const Solution *solution = animation->solution;
+    const bool failed = solution && solution->verdict != VERDICT_SOLVED;
+    events_raise(&game->events, failed ? EVENT_SOLVER_FAILED : EVENT_ALGORITHM_FINISHED);
+    if (solution && solver_index(animation->solver) < MOST_SOLVERS) {
+        game->maze->scores[solver_index(animation->solver)] =
+            (SolverScore){true, solution->verdict, solution->visited,
+                          (uint64_t)solution->route.moves, solution->cost};
+    }
+}
+
+bool watching_advance(Game *game, Audience audience, double seconds, Error *error) {
+    Animation *animation = &game->animation;
+    if (animation->next_solver && animation->ending == 1 &&
+        !watching_toggle(game, animation->next_solver, error)) {
+        return false;
+    }
+    const uint64_t shown = animation->history.shown;
+    const bool was_finished = animation->finished;
+    if (!animation_advance(animation, audience, seconds, error)) {
+        return false;
+    }
+    if (animation->finished && !was_finished) {
+        finish(game);
+    } else {
+        raise_step(animation, shown, &game->events);
+    }
+    return true;
+}

@@ -1,0 +1,134 @@
+#include "loop/dispatch.h"
+
+void dispatch_to_game(GameLoop *loop, GameCommand command) {
+    Error error;
+    if (!game_execute(&loop->game, command, &error)) {
+        ui_notify(&loop->ui, error.message);
+    } else if (command.kind == GAME_JUMP || command.kind == GAME_RESTART) {
+        view_show_map(&loop->view, false);
+    }
+}
+
+static void tell_game(GameLoop *loop, GameCommandKind kind) {
+    dispatch_to_game(loop, (GameCommand){.kind = kind});
+}
+
+static void watch(GameLoop *loop, const Solver *solver) {
+    tell_game(loop, GAME_DISMISS_RESULT);
+    dispatch_to_game(loop, (GameCommand){GAME_WATCH, .solver = solver});
+}
+
+static void next_camera(GameLoop *loop) {
+    static const char *const introductions[CAMERA_COUNT] = {
+        [CAMERA_WALK] = "Walking",
+        [CAMERA_FLY] = "Flying: zoom to change height",
+        [CAMERA_OVERHEAD] = "Overhead: zoom to change height",
+        [CAMERA_CHASE] = "Chasing",
+        [CAMERA_MAP] = "The map",
+    };
+    View *view = &loop->view;
+    tell_game(loop, GAME_DISMISS_RESULT);
+    view_next_camera(view, &loop->game);
+    hud_state_notify(&loop->ui.hud, introductions[view->map_shown ? CAMERA_MAP : view->rig.mode],
+                     true);
+}
+
+// False for an action that is the app's.
+static bool act(GameLoop *loop, Action action) {
+    View *view = &loop->view;
+    HudState *hud = &loop->ui.hud;
+    switch (action) {
+    case ACTION_SOLUTION:
+        tell_game(loop, GAME_TOGGLE_ROUTE);
+        break;
+    case ACTION_TRAIL:
+        view->trail_shown = !view->trail_shown;
+        break;
+    case ACTION_MINIMAP:
+        view->minimap_shown = !view->minimap_shown;
+        break;
+    case ACTION_MAP:
+        view_show_map(view, !view->map_shown);
+        break;
+    case ACTION_ZOOM_IN:
+    case ACTION_ZOOM_OUT:
+        view_zoom(view, &loop->game, action == ACTION_ZOOM_IN ? 1 : -1, NULL);
+        break;
+    case ACTION_FIND_PLAYER:
+        view->map_focus.panned = false;
+        break;
+    case ACTION_CAMERA:
+        next_camera(loop);
+        break;
+    case ACTION_NEW_MAZE:
+        tell_game(loop, GAME_NEW_MAZE);
+        break;
+    case ACTION_LAST_MAZE:
+        tell_game(loop, GAME_LAST_MAZE);
+        break;
+    case ACTION_CONFIRM:
+        if (loop->game.run.record.finished) {
+            tell_game(loop, GAME_LARGER_MAZE);
+        }
+        break;
+    case ACTION_CARVE:
+        watch(loop, NULL);
+        break;
+    case ACTION_PAUSE:
+        tell_game(loop, GAME_PAUSE);
+        break;
+    case ACTION_STEP_ON:
+    case ACTION_STEP_BACK:
+        tell_game(loop, action == ACTION_STEP_ON ? GAME_STEP_ON : GAME_STEP_BACK);
+        break;
+    case ACTION_FASTER:
+    case ACTION_SLOWER:
+        dispatch_to_game(
+            loop, (GameCommand){GAME_CHANGE_SPEED, .number = action == ACTION_FASTER ? 2 : 0.5});
+        break;
+    case ACTION_HELP:
+        hud->help_shown = !hud->help_shown;
+        hud->hints_left = 0;
+        break;
+    case ACTION_STATISTICS:
+        hud->statistics_shown = !hud->statistics_shown;
+        break;
+    default:
+        if (!action_solver(action)) {
+            return false;
+        }
+        watch(loop, action_solver(action));
+    }
+    return true;
+}
+
+void dispatch(GameLoop *loop, UiCommand command) {
+    Settings *settings = &loop->settings;
+    switch (command.kind) {
+    case COMMAND_ACTION:
+        if (!act(loop, command.action)) {
+            ui_commands_add(&loop->requests, command);
+        }
+        break;
+    case COMMAND_GAME:
+        dispatch_to_game(loop, command.game);
+        break;
+    case COMMAND_ZOOM:
+        view_zoom(&loop->view, &loop->game, command.zoom.steps, &command.zoom.pixel);
+        break;
+    case COMMAND_PAN:
+        view_pan_map(&loop->view, &loop->game, command.pixels);
+        break;
+    case COMMAND_CHANGE_SETTING:
+        setting_set(command.change.setting, settings, command.change.value);
+        break;
+    case COMMAND_BIND_KEY:
+        bindings_change(&settings->bindings, command.binding.action, command.binding.key);
+        break;
+    case COMMAND_RESET_KEYS:
+        settings->bindings = bindings_default();
+        break;
+    default:
+        ui_commands_add(&loop->requests, command);
+    }
+}

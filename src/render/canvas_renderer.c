@@ -1,0 +1,69 @@
+#include "render/canvas_renderer.h"
+
+// shaders/canvas.vert reads these.
+typedef struct {
+    Point centre, half_size;
+    float in_atlas[4];
+    vec3s colour;
+    float alpha;
+    float kind, corner_radius, angle;
+} ShapeInstance;
+
+CanvasRenderer canvas_renderer_create(void) {
+    return (CanvasRenderer){.shapes = instances_create(sizeof(ShapeInstance))};
+}
+
+void canvas_renderer_destroy(const CanvasRenderer *renderer) {
+    font_atlas_destroy(&renderer->atlas);
+    instances_destroy(&renderer->shapes);
+}
+
+static ShapeInstance instance_of(const FontAtlas *atlas, const Shape *shape) {
+    Box box = shape->box;
+    stbtt_aligned_quad glyph = {0};
+    if (shape->kind == SHAPE_GLYPH) {
+        glyph = font_atlas_place(atlas, shape->glyph.size, shape->glyph.index, box.x, box.y);
+        box = (Box){glyph.x0, glyph.y0, glyph.x1 - glyph.x0, glyph.y1 - glyph.y0};
+    }
+    return (ShapeInstance){
+        .centre = box_middle(box),
+        .half_size = {box.width / 2, box.height / 2},
+        .in_atlas = {glyph.s0, glyph.t0, glyph.s1, glyph.t1},
+        .colour = colour_vector(shape->colour),
+        .alpha = (float)shape->colour.alpha / 255,
+        .kind = (float)shape->kind,
+        .corner_radius = shape->kind == SHAPE_BOX ? shape->corner_radius : 0,
+        .angle = shape->kind == SHAPE_ARROW ? shape->facing : 0,
+    };
+}
+
+// Draws from `first` up to the next map, or as many as make a batch. Returns how many that was.
+static size_t draw_batch(const CanvasRenderer *renderer, const Shape *first, size_t most,
+                         MapPass maps) {
+    ShapeInstance batch[512];
+    size_t count = 0;
+    for (; count < most && count < COUNT_OF(batch) && first[count].kind != SHAPE_MAP; count++) {
+        batch[count] = instance_of(&renderer->atlas, &first[count]);
+    }
+    const Screen screen = maps.scene->screen;
+    uniform_point(programs_use(maps.programs, PROGRAM_CANVAS), "screen_size",
+                  (Point){(float)screen.width, (float)screen.height});
+    texture_bind(UNIT_PICTURE, renderer->atlas.texture);
+    instances_draw(&renderer->shapes, batch, count);
+    return count;
+}
+
+bool canvas_renderer_draw(CanvasRenderer *renderer, const Canvas *canvas, MapPass maps,
+                          Error *error) {
+    if (!font_atlas_prepare(&renderer->atlas, canvas->scale, error)) {
+        return false;
+    }
+    for (size_t next = 0; next < canvas->count;) {
+        if (canvas->shapes[next].kind == SHAPE_MAP) {
+            map_draw(maps, canvas->shapes[next++].map);
+        } else {
+            next += draw_batch(renderer, &canvas->shapes[next], canvas->count - next, maps);
+        }
+    }
+    return true;
+}

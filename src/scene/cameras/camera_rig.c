@@ -1,0 +1,105 @@
+#include "scene/cameras/camera_rig.h"
+
+#include "scene/cameras/glide.h"
+#include "sim/dimensions.h"
+
+#include <assert.h>
+
+#define GLIDE_SECONDS 0.9f
+#define ZOOM_SECONDS 0.12f
+#define SETTLE_SECONDS 1.5f
+
+const char *const camera_names[CAMERA_COUNT] = {[CAMERA_WALK] = "walk",
+                                                [CAMERA_FLY] = "fly",
+                                                [CAMERA_OVERHEAD] = "overhead",
+                                                [CAMERA_CHASE] = "chase",
+                                                [CAMERA_MAP] = "map"};
+
+CameraRig camera_rig_create(CameraMode mode, const CameraInputs *inputs) {
+    assert(mode < CAMERA_MAP);
+    return (CameraRig){mode, fly_camera_create(inputs->walls->grid, inputs->player),
+                       overhead_create(inputs->walls, inputs->margins),
+                       .chase = {inputs->player.facing}};
+}
+
+static void begin_glide(CameraRig *rig, const CameraInputs *inputs) {
+    rig->glide_from = camera_rig_viewpoint(rig, inputs);
+    rig->glide_left = inputs->reduced_motion ? 0 : 1;
+}
+
+void camera_rig_change(CameraRig *rig, CameraMode mode, const CameraInputs *inputs) {
+    assert(mode < CAMERA_MAP);
+    if (mode != rig->mode) {
+        begin_glide(rig, inputs);
+        rig->mode = mode;
+        rig->fly = fly_camera_create(inputs->walls->grid, inputs->player);
+        rig->chase.facing = inputs->player.facing;
+    }
+}
+
+void camera_rig_zoom(CameraRig *rig, int32_t steps, const CameraInputs *inputs) {
+    if (rig->mode == CAMERA_FLY) {
+        fly_camera_lift(&rig->fly, -steps);
+    } else if (rig->mode == CAMERA_OVERHEAD) {
+        overhead_zoom(&rig->overhead, inputs->walls, steps);
+    }
+}
+
+// It follows an animation only while the player stands still.
+static void advance_overhead(CameraRig *rig, const CameraInputs *inputs, float seconds) {
+    OverheadCamera *overhead = &rig->overhead;
+    const bool in_use = rig->mode == CAMERA_OVERHEAD && !inputs->hidden;
+    overhead_ease(overhead, inputs->margins,
+                  inputs->reduced_motion ? 1 : eased_share(seconds, ZOOM_SECONDS));
+    if (in_use && inputs->animation->story && rig->settle_seconds <= 0) {
+        overhead_follow(overhead, inputs->walls, inputs->animation, inputs->player.position,
+                        seconds, inputs->reduced_motion);
+        return;
+    }
+    if (in_use && overhead->following) {
+        begin_glide(rig, inputs);
+    }
+    overhead->following = false;
+    overhead->attention = 0;
+}
+
+bool camera_rig_advance(CameraRig *rig, const CameraInputs *inputs, Intent intent, float seconds,
+                        Error *error) {
+    rig->settle_seconds =
+        inputs->player_is_walking ? SETTLE_SECONDS : fmaxf(rig->settle_seconds - seconds, 0);
+    rig->glide_left = fmaxf(rig->glide_left - seconds / GLIDE_SECONDS, 0);
+    chase_camera_advance(&rig->chase, inputs->player, seconds, inputs->reduced_motion);
+    advance_overhead(rig, inputs, seconds);
+    return rig->mode != CAMERA_FLY || inputs->hidden ||
+           fly_camera_advance(&rig->fly, inputs->walls, intent, seconds, error);
+}
+
+static Viewpoint settled_viewpoint(const CameraRig *rig, const CameraInputs *inputs) {
+    const Pose player = inputs->player;
+    const Lens lens = lens_of_field(inputs->field_of_view);
+    switch (rig->mode) {
+    case CAMERA_FLY:
+        return (Viewpoint){rig->fly.pose, rig->fly.height, lens, .subject = rig->fly.pose.position};
+    case CAMERA_OVERHEAD:
+        return overhead_viewpoint(&rig->overhead, inputs->walls, player.position);
+    case CAMERA_CHASE:
+        return chase_camera_viewpoint(&rig->chase, inputs->walls->grid, player, lens);
+    default:
+        return (Viewpoint){player, EYE_HEIGHT, lens, .subject = player.position};
+    }
+}
+
+Viewpoint camera_rig_viewpoint(const CameraRig *rig, const CameraInputs *inputs) {
+    const Viewpoint settled = settled_viewpoint(rig, inputs);
+    return rig->glide_left > 0
+               ? glide_between(inputs->walls->grid, &rig->glide_from, &settled, 1 - rig->glide_left)
+               : settled;
+}
+
+bool camera_rig_is_moving(const CameraRig *rig, const CameraInputs *inputs) {
+    return !inputs->hidden &&
+           (rig->glide_left > 0 ||
+            (rig->mode == CAMERA_FLY && glms_vec3_norm(rig->fly.velocity) > 0) ||
+            (rig->mode == CAMERA_OVERHEAD && overhead_is_moving(&rig->overhead, inputs->margins)) ||
+            (rig->mode == CAMERA_CHASE && chase_camera_is_moving(&rig->chase, inputs->player)));
+}

@@ -1,0 +1,36 @@
+// The view from high above, with north up. It shows a small maze whole. In a large one it keeps
+// over the player or, when told to, over the place where an animation is at work.
+#pragma once
+
+#include "game/algorithms/animation.h"
+#include "scene/cameras/viewpoint.h"
+
+typedef struct {
+    float span, wanted_span; // from the middle of the picture to its top, on the ground
+    Insets margins;
+
+    // While it follows an animation.
+    bool following;
+    Position focus, target;
+    Point velocity;
+    uint64_t changes_seen, changes_out_of_view; // the second are those since the last in view
+    float share_in_view;                        // of the latest turns
+    float shot_seconds;                         // since the last cut
+    float attention;                            // for the animation's Audience
+} OverheadCamera;
+
+OverheadCamera overhead_create(const Source *source, Insets margins);
+
+// Each step comes a little closer.
+void overhead_zoom(OverheadCamera *overhead, const Source *source, int32_t steps);
+
+// Closes a share of the gap to the wanted zoom, and to these margins.
+void overhead_ease(OverheadCamera *overhead, Insets margins, float share);
+
+// Call for each frame of following. With `by_cuts` the camera stands still between one place and
+// the next.
+void overhead_follow(OverheadCamera *overhead, const Source *source, const Animation *animation,
+                     Position player, float seconds, bool by_cuts);
+
+Viewpoint overhead_viewpoint(const OverheadCamera *overhead, const Source *source, Position player);
+bool overhead_is_moving(const OverheadCamera *overhead, Insets margins);

@@ -1,0 +1,107 @@
+#include "scene/compose.h"
+
+#include "scene/overlays/overlay_update.h"
+
+#include <string.h>
+
+enum { NEAR_ROUTE_MOVES = 1 << 14 }; // enough for the route to leave the near overlay for good
+enum { LONGEST_SIDE_REVIEWED_WHOLE = 48 };
+
+bool scene_create(Scene *scene, int32_t threads, Error *error) {
+    *scene = (Scene){.chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error)};
+    return scene->chunks.pool != NULL;
+}
+
+void scene_destroy(Scene *scene) {
+    chunk_cache_clear(&scene->chunks);
+    pool_destroy(scene->chunks.pool);
+    draw_list_destroy(&scene->walls);
+    overlay_destroy(&scene->near_overlay);
+    overlay_destroy(&scene->map_overlay);
+}
+
+static bool add_moving_walls(Scene *scene, const Replay *replay, Error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && replay && i < replay->moving_count; i++) {
+        const MovingWall wall = replay->moving[i];
+        ok = draw_list_add_sinking(&scene->walls, replay->cells.grid, &scene->camera,
+                                   (RoomCorner){wall.cell, wall.side}, wall.sunk, error);
+    }
+    return ok;
+}
+
+// It reaches past the fog on every side, from anywhere that the camera may be with this origin.
+static Rect near_overlay_area(const Camera *camera) {
+    const Rect within_step = {camera->origin.x, camera->origin.y, CAMERA_ORIGIN_STEP,
+                              CAMERA_ORIGIN_STEP};
+    return rect_grown(within_step,
+                      CAMERA_ORIGIN_STEP +
+                          (camera->reach > VIEW_DISTANCE + 4 ? HIGH_VIEW_DISTANCE : VIEW_DISTANCE));
+}
+
+static bool compose_world(Scene *scene, const Game *game, const View *view, Error *error) {
+    const float aspect = (float)scene->screen.width / (float)scene->screen.height;
+    scene->camera =
+        camera_create(scene->source->grid, scene->viewpoint, scene->player.position, aspect);
+    Culling culling = {
+        .camera = &scene->camera, .keep_hidden = scene->keep_hidden, .rise = view->rise};
+    if (scene->camera.eye.y < WALL_HEIGHT && !rise_is_on(&view->rise)) {
+        sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->viewpoint.pose.position);
+        culling.sight = &scene->sight;
+    }
+    if (!draw_list_build(&scene->walls, &scene->chunks, culling, error)) {
+        return false;
+    }
+    scene->skyline =
+        skyline_of(&scene->camera, scene->walls.sighted ? culling.sight : NULL, &scene->walls);
+    const OverlayExtent extent = {near_overlay_area(&scene->camera),
+                                  source_detail(scene->source, 0), NEAR_ROUTE_MOVES, false};
+    return add_moving_walls(scene, game->animation.replay, error) &&
+           overlay_update(&scene->near_overlay, game, view, extent, error);
+}
+
+// A small maze is reviewed whole, and a large one as far as the player went.
+static Rect area_to_review(const Game *game) {
+    const Rect bounds = game_source(game)->bounds;
+    return max_i64(bounds.width, bounds.height) <= LONGEST_SIDE_REVIEWED_WHOLE
+               ? bounds
+               : rect_common(rect_grown(trail_bounds(&game->run.record.trail), 2), bounds);
+}
+
+static bool compose_maps(Scene *scene, const Game *game, const View *view, Error *error) {
+    const Box *boxes = view->framing.maps;
+    const float scale = scene->screen.scale;
+    memset(scene->maps, 0, sizeof scene->maps);
+    if (!box_is_empty(boxes[MAP_MINI])) {
+        scene->maps[MAP_MINI] =
+            map_view_mini(scene->source, scene->viewpoint.subject, boxes[MAP_MINI], scale);
+    }
+    const MapKind kind = view->map_shown ? MAP_FULL : MAP_REVIEW;
+    if (box_is_empty(boxes[kind])) {
+        return true;
+    }
+    MapView *map = &scene->maps[kind];
+    *map = view->map_shown
+               ? view_full_map(view, game)
+               : map_view_review(scene->source, area_to_review(game), boxes[kind], scale);
+    const OverlayExtent extent = {map_view_area(map), map->detail, 0, kind == MAP_REVIEW};
+    return overlay_update(&scene->map_overlay, game, view, extent, error);
+}
+
+bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell *highlight,
+                   Error *error) {
+    scene->screen = view->framing.screen;
+    scene->source = game_source(game);
+    scene->player = run_pose(&game->run);
+    scene->seconds = view->settings.reduced_motion ? 0 : view->seconds;
+    scene->shows_world = !view->map_shown;
+    scene->viewpoint = view_viewpoint(view, game);
+    scene->has_highlight = highlight != NULL;
+    scene->highlight = highlight ? *highlight : (Cell){0, 0};
+    scene->walls.face_count = 0;
+    scene->walls.top_count = 0;
+    return chunk_cache_stream(&scene->chunks, game_walls(game), scene->viewpoint.pose.position.cell,
+                              game->options.lockstep, error) &&
+           (!scene->shows_world || compose_world(scene, game, view, error)) &&
+           compose_maps(scene, game, view, error);
+}

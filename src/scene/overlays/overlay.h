@@ -1,0 +1,65 @@
+// The state of a rectangle of cells, laid out as three textures. Shaders draw the floor's markings
+// and the maps from these, so routes, searches and the trail cost no geometry.
+#pragma once
+
+#include "canvas/colour.h"
+#include "maze/source.h"
+
+// shaders/overlay.glsl reads the texels and their flags.
+enum { CELL_FILLED = 1 << 6, CELL_OUTSIDE = 1 << 7, CELL_ROUGH = 1 << 6, CELL_WATER = 1 << 7 };
+
+typedef struct {
+    uint8_t walls; // a DirectionSet, CELL_FILLED and CELL_OUTSIDE
+    uint8_t posts; // a DirectionSet, CELL_ROUGH and CELL_WATER
+    uint8_t route; // the way to the goal, as a sign of maze/observer.h; 0 for none
+    uint8_t found; // likewise, what a solver has drawn
+} ShapeTexel;
+
+enum { TRAIL_DOT = 1 << 6 }; // stands for the edges crossed, on a map too coarse to show them
+
+typedef struct {
+    uint8_t crossed;      // a DirectionSet, or TRAIL_DOT
+    uint8_t walls, posts; // which of the shape's the player has seen
+    uint8_t explored;
+} TrailTexel;
+
+typedef struct {
+    Rect area; // its first row is an even one
+    Detail detail;
+    uint64_t route_moves; // how far to follow the way to the goal; 0 for all of it
+    bool reviews_run;     // then it has the trail and the best route, and no animation
+} OverlayExtent;
+
+typedef struct {
+    OverlayExtent extent;
+    ShapeTexel *shapes;
+    Colour *tints;
+    bool has_marks;    // a route or an animation, so that shaders must look for them
+    uint64_t revision; // changes with the shapes and tints
+
+    TrailTexel *trail; // up to date only while one of the next two is set
+    bool shows_trail, hides_unexplored;
+    uint64_t trail_revision;
+
+    // What it was made from, to tell when it is stale.
+    Source *source;
+    uint64_t source_revision;
+    bool has_route;
+    Cell route_from;
+    uint64_t animation_revision;
+    int64_t found_moves; // how much of a solver's route is drawn, and where that ends
+    Cell found_end;
+    uint64_t trail_hash; // 0 while the trail's texels are stale
+} Overlay;
+
+// The texel for a cell of the overlay's level of detail, or -1.
+static inline int64_t overlay_texel(const Overlay *overlay, Cell cell) {
+    const Rect area = overlay->extent.area;
+    return rect_contains(area, cell) ? (cell.y - area.y) * area.width + cell.x - area.x : -1;
+}
+
+// The same, for one of the maze's own cells.
+static inline int64_t overlay_texel_of(const Overlay *overlay, Cell cell) {
+    const int32_t level = overlay->extent.detail.level;
+    return overlay_texel(overlay, (Cell){cell.x >> level, cell.y >> level});
+}

@@ -1,0 +1,111 @@
+#include "scene/overlays/overlay_animation.h"
+
+#include "scene/palette.h"
+
+static Cell first_cell_of(const Overlay *overlay, int64_t column, int64_t row) {
+    const int64_t side = INT64_C(1) << overlay->extent.detail.level;
+    return (Cell){(overlay->extent.area.x + column) * side, (overlay->extent.area.y + row) * side};
+}
+
+typedef struct {
+    Overlay *overlay;
+    double shown;
+} FoundRoute;
+
+static void draw_found_point(void *context, Waypoint waypoint) {
+    const FoundRoute *route = context;
+    if (waypoint.progress <= route->shown) {
+        route->overlay->shapes[overlay_texel_of(route->overlay, waypoint.cell)].found =
+            sign_line(waypoint.back, waypoint.onward);
+    }
+}
+
+static void draw_mark(Overlay *overlay, const Animation *animation, int64_t texel, CellMark mark) {
+    const ValueKind values = animation->story->values;
+    Colour tint = palette_mark(mark.mark, mark.shade, values);
+    if (animation->replay) {
+        tint.alpha = (uint8_t)(tint.alpha * (1 - animation->ending)); // to leave the maze as it was
+    }
+    overlay->tints[texel] = tint;
+    // Lines give way to the route, and from afar any sign would pass for it.
+    if (values == VALUE_SIGN && overlay->extent.detail.level == 0 &&
+        (!animation->solution || mark.shade & SIGN_BARS)) {
+        overlay->shapes[texel].found = mark.shade;
+    }
+}
+
+static void tint_cell(Overlay *overlay, Cell cell, Colour colour) {
+    const int64_t texel = overlay_texel_of(overlay, cell);
+    if (texel >= 0) {
+        overlay->tints[texel] = colour;
+    }
+}
+
+static void draw_animation(Overlay *overlay, const Animation *animation) {
+    const Rect area = overlay->extent.area;
+    // Among whole regions, a show that is round the player is too small to see.
+    const bool too_far = overlay->extent.detail.level > 0 && overlay->extent.detail.has_walls;
+    const Maze *maze = too_far ? NULL : animation->maze;
+    for (int64_t row = 0; row < area.height; row++) {
+        for (int64_t column = 0; column < area.width; column++) {
+            const Cell cell = first_cell_of(overlay, column, row);
+            const int64_t texel = row * area.width + column;
+            overlay->shapes[texel].found = 0;
+            overlay->tints[texel] = (Colour){0};
+            if (maze && rect_contains(maze->area, cell)) {
+                draw_mark(overlay, animation, texel,
+                          animation->history.cells[maze_spot(maze, cell)]);
+            }
+        }
+    }
+    Spot current = 0;
+    if (maze && animation->solution) {
+        const Cell first = first_cell_of(overlay, 0, 0);
+        const Rect cells = {first.x, first.y, area.width << overlay->extent.detail.level,
+                            area.height << overlay->extent.detail.level};
+        FoundRoute route = {overlay, animation->ending};
+        route_visit(&animation->solution->route, cells,
+                    (RouteVisitor){draw_found_point, &route, NULL});
+    } else if (maze && !animation->finished &&
+               step_history_current(&animation->history, &current)) {
+        tint_cell(overlay, maze_cell(maze, current), COLOUR_CURRENT);
+    }
+    if (maze && animation->search_area && animation->search_area != overlay->source) {
+        tint_cell(overlay, animation->search_area->ends.goals[0], COLOUR_GOAL);
+    }
+}
+
+// A found route grows over many frames. Each draws only its own part, since the whole may be long.
+static void extend_found_route(Overlay *overlay, const Animation *animation) {
+    const Route *route = &animation->solution->route;
+    FoundRoute found = {overlay, 1};
+    Cell cell = overlay->found_moves > 0 ? overlay->found_end : route->legs[0].first;
+    int64_t move = overlay->found_moves;
+    for (; (double)move <= animation->ending * (double)route->moves; move++) {
+        const Direction onward = move < route->moves ? route_move(route, move) : NO_DIRECTION;
+        const Direction back =
+            move > 0 ? grid_opposite(route->grid, route_move(route, move - 1)) : NO_DIRECTION;
+        if (overlay_texel_of(overlay, cell) >= 0) {
+            draw_found_point(&found, (Waypoint){cell, back, onward, 0});
+        }
+        cell = move < route->moves ? grid_neighbour(route->grid, cell, onward) : cell;
+    }
+    overlay->found_moves = move;
+    overlay->found_end = cell;
+}
+
+void overlay_draw_animation(Overlay *overlay, const Animation *animation, bool moved) {
+    // An arena's route is short, and may be too small to show.
+    const bool growing = animation->solution && animation->solution->route.legs &&
+                         animation->search_area == overlay->source &&
+                         animation->revision == overlay->animation_revision + 1;
+    if (moved || !growing || overlay->found_moves == 0) {
+        draw_animation(overlay, animation);
+        overlay->found_moves = 0;
+    }
+    if (growing && !moved) {
+        extend_found_route(overlay, animation);
+    }
+    overlay->animation_revision = animation->revision;
+    overlay->revision++;
+}

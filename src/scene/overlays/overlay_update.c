@@ -1,0 +1,138 @@
+#include "scene/overlays/overlay_update.h"
+
+#include "base/memory.h"
+#include "maze/walls.h"
+#include "scene/overlays/overlay_animation.h"
+#include "scene/overlays/overlay_trail.h"
+
+#include <stdlib.h>
+
+static void draw_walls_of_row(Overlay *overlay, const Maze *window, int64_t row) {
+    const Rect area = overlay->extent.area;
+    const Source *source = overlay->source;
+    const Detail detail = overlay->extent.detail;
+    const Source outline = {.grid = detail.grid, .bounds = detail.bounds, .tiles = source->tiles};
+    WallRow walls = {0};
+    for (int64_t column = 0; column < area.width; column++) {
+        const Cell cell = {area.x + column, area.y + row};
+        if (column % 64 == 0 && detail.has_walls) {
+            walls = walls_of_row(&outline, window, cell);
+        }
+        const CellWalls picked = walls_pick(&walls, (int32_t)(column % 64));
+        uint8_t flags = rect_contains(detail.bounds, cell) ? 0 : CELL_OUTSIDE;
+        if (maze_is_solid(window, maze_spot(window, cell))) {
+            flags = source->tiles ? CELL_FILLED : CELL_OUTSIDE;
+        }
+        const uint8_t ground = (maze_is_rough(window, maze_spot(window, cell)) ? CELL_ROUGH : 0) |
+                               (maze_is_water(window, maze_spot(window, cell)) ? CELL_WATER : 0);
+        overlay->shapes[row * area.width + column] =
+            (ShapeTexel){picked.walls | flags, picked.posts | ground, 0, 0};
+    }
+}
+
+static bool draw_walls(Overlay *overlay, Error *error) {
+    const Rect area = overlay->extent.area;
+    free(overlay->shapes);
+    free(overlay->tints);
+    free(overlay->trail);
+    overlay->trail = memory_zeroed((uint64_t)(area.width * area.height), sizeof(TrailTexel));
+    overlay->trail_hash = 0;
+    overlay->shapes = memory_zeroed((uint64_t)(area.width * area.height), sizeof(ShapeTexel));
+    overlay->tints = memory_zeroed((uint64_t)(area.width * area.height), sizeof(Colour));
+    if (!overlay->shapes || !overlay->tints || !overlay->trail) {
+        return FAIL_NO_MEMORY(error);
+    }
+    Maze window;
+    if (!source_read(overlay->source, rect_grown(area, WALLS_MARGIN), overlay->extent.detail.level,
+                     &window, error)) {
+        return false;
+    }
+    for (int64_t row = 0; row < area.height; row++) {
+        draw_walls_of_row(overlay, &window, row);
+    }
+    maze_destroy(&window);
+    return true;
+}
+
+static void draw_route_point(void *context, Waypoint waypoint) {
+    Overlay *overlay = context;
+    const int64_t texel = overlay_texel(overlay, waypoint.cell);
+    if (texel >= 0) {
+        overlay->shapes[texel].route = sign_line(waypoint.back, waypoint.onward);
+    }
+}
+
+static bool draw_route(Overlay *overlay, Error *error) {
+    for (int64_t texel = 0; texel < overlay->extent.area.width * overlay->extent.area.height;
+         texel++) {
+        overlay->shapes[texel].route = 0;
+    }
+    const OverlayExtent extent = overlay->extent;
+    const RouteVisitor visitor = {draw_route_point, overlay, NULL};
+    if (overlay->has_route && extent.route_moves == 0) {
+        const RouteQuery query = {overlay->route_from, extent.area, extent.detail.level};
+        return source_query_route(overlay->source, query, visitor, error);
+    }
+    if (overlay->has_route) {
+        source_visit_way(overlay->source, overlay->route_from, extent.route_moves, visitor);
+    }
+    return true;
+}
+
+static void update_trail(Overlay *overlay, const Game *game, const View *view) {
+    const RunRecord *record = &game->run.record;
+    overlay->shows_trail = view->trail_shown || overlay->extent.reviews_run;
+    // Whoever asks to watch an algorithm wants to see it.
+    overlay->hides_unexplored =
+        view->settings.explored_only && !record->finished && !game->animation.story;
+    if ((overlay->shows_trail || overlay->hides_unexplored) &&
+        overlay->trail_hash != record->trail.hash) {
+        overlay->trail_hash = record->trail.hash;
+        overlay->trail_revision++;
+        overlay_draw_trail(overlay, &record->trail);
+    }
+}
+
+bool overlay_update(Overlay *overlay, const Game *game, const View *view, OverlayExtent extent,
+                    Error *error) {
+    Source *source = game_walls(game);
+    const bool moved = overlay->source != source || overlay->source_revision != source->revision ||
+                       !rect_equal(overlay->extent.area, extent.area) ||
+                       overlay->extent.detail.level != extent.detail.level ||
+                       overlay->extent.reviews_run != extent.reviews_run;
+    if (moved) {
+        source_release(overlay->source);
+        overlay->source = source_hold(source);
+        overlay->source_revision = source->revision;
+        overlay->extent = extent;
+        if (!draw_walls(overlay, error)) {
+            return false;
+        }
+    }
+    update_trail(overlay, game, view);
+    const bool wants_route = game->route_shown || extent.reviews_run;
+    overlay->has_marks = wants_route || game->animation.story;
+    const bool has_route =
+        wants_route && game->run.route == ROUTE_FOUND && source == game_source(game);
+    const Cell cell = extent.reviews_run ? game->run.record.began_at : run_cell(&game->run);
+    if (moved || has_route != overlay->has_route ||
+        (has_route && !cell_equal(cell, overlay->route_from))) {
+        overlay->has_route = has_route;
+        overlay->route_from = cell;
+        overlay->revision++;
+        if (!draw_route(overlay, error)) {
+            return false;
+        }
+    }
+    if (!extent.reviews_run && (moved || overlay->animation_revision != game->animation.revision)) {
+        overlay_draw_animation(overlay, &game->animation, moved);
+    }
+    return true;
+}
+
+void overlay_destroy(Overlay *overlay) {
+    free(overlay->shapes);
+    free(overlay->tints);
+    free(overlay->trail);
+    source_release(overlay->source);
+}

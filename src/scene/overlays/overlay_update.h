@@ -1,0 +1,9 @@
+// Brings an overlay up to date, redrawing only the parts of it that have changed.
+#pragma once
+
+#include "scene/overlays/overlay.h"
+#include "scene/view.h"
+
+bool overlay_update(Overlay *overlay, const Game *game, const View *view, OverlayExtent extent,
+                    Error *error);
+void overlay_destroy(Overlay *overlay);

@@ -1,0 +1,18 @@
+// The colours that mean something, shared by the floor, the maps and the legend. Those that
+// show together also differ to the colour-blind, which tests/test_palette.c checks.
+#pragma once
+
+#include "canvas/colour.h"
+#include "maze/observer.h"
+
+#define COLOUR_START ((Colour){70, 200, 120, 255})
+#define COLOUR_GOAL ((Colour){255, 196, 64, 255})
+#define COLOUR_PLAYER ((Colour){255, 92, 80, 255})
+#define COLOUR_ROUTE ((Colour){64, 226, 255, 255})  // the way from the player to the goal
+#define COLOUR_FOUND ((Colour){255, 238, 120, 255}) // the route that a solver found
+#define COLOUR_TRAIL ((Colour){255, 128, 96, 255})
+#define COLOUR_ROUGH ((Colour){112, 84, 44, 255})
+#define COLOUR_CURRENT ((Colour){255, 255, 255, 255})
+
+// The colour of an algorithm's mark on a cell. `shade` is the mark's value, from 0 to 255.
+Colour palette_mark(Mark mark, uint8_t shade, ValueKind values);

@@ -1,0 +1,37 @@
+// Everything that one frame shows of the maze, streamed in and culled. This is all that the
+// renderer knows of it: nothing here refers to the game. scene/compose.h fills it in.
+#pragma once
+
+#include "canvas/canvas.h"
+#include "canvas/screen.h"
+#include "scene/maps/map_view.h"
+#include "scene/overlays/overlay.h"
+#include "scene/walls/draw_list.h"
+#include "scene/walls/skyline.h"
+
+typedef struct {
+    bool keep_hidden; // turns culling off, to check it
+
+    Screen screen;
+    const Source *source;
+    Pose player;
+    double seconds; // for what moves by itself
+
+    bool shows_world; // else the full map covers it, and these are stale
+    Viewpoint viewpoint;
+    Camera camera;
+    ChunkCache chunks;
+    Sight sight;
+    DrawList walls;
+    Skyline skyline;
+
+    MapView maps[MAP_COUNT]; // each has an empty box unless it is shown
+    Overlay near_overlay;    // for the floor and the minimap
+    Overlay map_overlay;     // for the other maps
+    bool has_highlight;
+    Cell highlight; // on the full map
+} Scene;
+
+static inline size_t scene_quad_count(const Scene *scene) {
+    return scene->walls.face_count + scene->walls.top_count;
+}

@@ -1,0 +1,38 @@
+// What kind of place a maze is: its light and its air. Its pictures go by its name.
+#pragma once
+
+#include "base/text.h"
+
+#include <cglm/struct.h>
+
+// High enough that no wall's shadow reaches the wall across from it, which shaders/wall.vert needs.
+#define TO_SUN ((vec3s){{0.46f, 0.84f, -0.28f}})
+
+#define FRINGE_RANGE 8.0f // from further off, the edges of walls are plain
+
+typedef enum { QUALITY_LOW, QUALITY_HIGH, QUALITY_COUNT } Quality;
+
+// Lights are linear, and one that is black costs nothing to draw.
+typedef struct {
+    const char *name;
+    vec3s haze; // as displayed
+    vec3s skylight;
+    vec3s sunlight;
+    vec3s torchlight;     // from torches on the walls
+    vec3s lantern;        // which the player carries
+    vec3s glow, far_glow; // of lit edges, going from one to the other and back across the maze
+    float fringe;         // how far leaves stand out from the edges of walls
+    float sheen;          // the strength of highlights, in `high`
+    float mirror;         // how much of the walls shows in the floor, in `high`
+} Theme;
+
+static inline bool theme_has_torches(const Theme *theme) {
+    return glms_vec3_max(theme->torchlight) > 0;
+}
+
+// The first is the default.
+NameTable theme_names(void);
+
+// `choice` is a name, or a folder of pictures, or NULL for the default. Only for a folder is
+// `*folder` not NULL.
+const Theme *theme_find(const char *choice, const char **folder, Error *error);

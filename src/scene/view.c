@@ -1,0 +1,163 @@
+#include "scene/view.h"
+
+#include "base/random.h"
+
+// The overhead camera loses height in a box that is too wide, so it is given only the middle of
+// one.
+static Insets margins_of(const Framing *framing) {
+    const Box clear = framing->clear;
+    if (box_is_empty(clear)) {
+        return (Insets){0};
+    }
+    const Point size = {(float)framing->screen.width, (float)framing->screen.height};
+    const float spare = fmaxf(clear.width - clear.height * WIDEST_ASPECT, 0) / 2;
+    return (Insets){(clear.x + spare) / size.x, clear.y / size.y,
+                    1 - (clear.x + clear.width - spare) / size.x,
+                    1 - (clear.y + clear.height) / size.y};
+}
+
+static CameraInputs inputs_of(const View *view, const Game *game) {
+    return (CameraInputs){
+        .walls = game_walls(game),
+        .player = run_pose(&game->run),
+        .player_is_walking = point_length(game->run.walker.velocity) > 0.05f,
+        .animation = &game->animation,
+        .field_of_view = view->settings.field_of_view,
+        .reduced_motion = view->settings.reduced_motion,
+        .hidden = view->map_shown,
+        .margins = margins_of(&view->framing),
+    };
+}
+
+static void cut_to(View *view, const Game *game, CameraMode mode) {
+    const CameraInputs inputs = inputs_of(view, game);
+    view->rig = camera_rig_create(mode, &inputs);
+}
+
+static void glide_to(View *view, const Game *game, CameraMode mode) {
+    const CameraInputs inputs = inputs_of(view, game);
+    camera_rig_change(&view->rig, mode, &inputs);
+}
+
+// Its pattern is random, so a game that must repeat exactly goes without.
+static void raise_walls(View *view, const Game *game) {
+    if (!game->options.lockstep) {
+        view->rise = rise_begin(run_cell(&game->run), random_fresh_seed());
+    }
+}
+
+View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
+    View view = {
+        settings,
+        .raised_for_carving = game->animation.replay && !options.has_camera,
+        .map_shown = options.camera == CAMERA_MAP,
+        .minimap_shown = !options.no_minimap,
+        .map_focus.zoom = (int32_t)min_i64(options.map_zoom, map_closest_zoom(game_source(game))),
+    };
+    const CameraMode chosen = view.map_shown ? CAMERA_WALK : options.camera;
+    cut_to(&view, game, view.raised_for_carving ? CAMERA_OVERHEAD : chosen);
+    raise_walls(&view, game);
+    return view;
+}
+
+// The overhead camera eases from one framing to the next, but starts in the first.
+void view_set_framing(View *view, Framing framing) {
+    if (view->framing.screen.width == 0) {
+        view->rig.overhead.margins = margins_of(&framing);
+    }
+    view->framing = framing;
+}
+
+void view_show_map(View *view, bool shown) {
+    view->map_shown = shown;
+    view->map_focus.panned = false;
+}
+
+void view_next_camera(View *view, const Game *game) {
+    const CameraMode next = view->map_shown ? CAMERA_WALK : view->rig.mode + 1;
+    view->raised_for_carving = false;
+    view_show_map(view, next == CAMERA_MAP);
+    if (!view->map_shown) {
+        glide_to(view, game, next);
+    }
+}
+
+static FullMap full_map_of(const View *view, const Game *game) {
+    return (FullMap){game_source(game), run_pose(&game->run).position, view->map_focus,
+                     view->framing.maps[MAP_FULL], view->framing.screen.scale};
+}
+
+MapView view_full_map(const View *view, const Game *game) {
+    return map_view_full(full_map_of(view, game));
+}
+
+void view_zoom(View *view, const Game *game, int32_t steps, const Point *pixel) {
+    const CameraInputs inputs = inputs_of(view, game);
+    if (view->map_shown) {
+        view->map_focus = map_focus_zoomed(full_map_of(view, game), steps, pixel);
+    } else {
+        camera_rig_zoom(&view->rig, steps, &inputs);
+    }
+}
+
+void view_pan_map(View *view, const Game *game, Point pixels) {
+    if (view->map_shown) {
+        view->map_focus = map_focus_dragged(full_map_of(view, game), pixels);
+    }
+}
+
+bool view_advance(View *view, const Game *game, Intent intent, double seconds, Error *error) {
+    const CameraInputs inputs = inputs_of(view, game);
+    view->seconds += seconds;
+    rise_advance(&view->rise, seconds);
+    return camera_rig_advance(&view->rig, &inputs, intent, (float)seconds, error);
+}
+
+// Before it is carved, a maze at eye level is the inside of one cell, so the camera rises to watch.
+static void follow_carving(View *view, const Game *game, const Events *events) {
+    if (events->happened[EVENT_CARVING_BEGAN] && view->rig.mode == CAMERA_WALK) {
+        view->raised_for_carving = true;
+        glide_to(view, game, CAMERA_OVERHEAD);
+    }
+    if (view->raised_for_carving && (!game->animation.replay || game->animation.ending == 1)) {
+        view->raised_for_carving = false;
+        glide_to(view, game, CAMERA_WALK);
+    }
+}
+
+void view_follow_events(View *view, const Game *game, const Events *events) {
+    if (events->happened[EVENT_PLAYER_PLACED]) {
+        cut_to(view, game, view->rig.mode);
+        view->rise.centre = run_cell(&game->run);
+    }
+    if (events->happened[EVENT_MAZE_CHANGED]) {
+        view->map_focus = (MapFocus){0};
+        view->rise = (WallRise){0};
+    }
+    if (events->happened[EVENT_MAZE_OPENED]) {
+        raise_walls(view, game);
+    }
+    if (view->settings.reduced_motion) {
+        view->rise = (WallRise){0};
+    }
+    follow_carving(view, game, events);
+}
+
+Intent view_intent_for_player(const View *view, Intent intent) {
+    intent.tilt = view->rig.mode == CAMERA_WALK ? intent.tilt : 0;
+    return view->rig.mode == CAMERA_FLY && !view->map_shown ? (Intent){0} : intent;
+}
+
+Viewpoint view_viewpoint(const View *view, const Game *game) {
+    const CameraInputs inputs = inputs_of(view, game);
+    return camera_rig_viewpoint(&view->rig, &inputs);
+}
+
+Audience view_audience(const View *view, const Game *game) {
+    return (Audience){view_viewpoint(view, game).subject.cell, view->rig.overhead.attention};
+}
+
+bool view_is_moving(const View *view, const Game *game) {
+    const CameraInputs inputs = inputs_of(view, game);
+    return camera_rig_is_moving(&view->rig, &inputs);
+}

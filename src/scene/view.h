@@ -1,0 +1,64 @@
+// What the player has chosen to look at: the camera, the maps, and how far each is zoomed. It reads
+// the game and never changes it.
+#pragma once
+
+#include "canvas/canvas.h"
+#include "canvas/screen.h"
+#include "game/game.h"
+#include "scene/cameras/camera_rig.h"
+#include "scene/maps/map_view.h"
+#include "scene/walls/wall_rise.h"
+
+typedef struct {
+    CameraMode camera;
+    bool has_camera; // else a carving is watched from above
+    int32_t map_zoom;
+    bool no_minimap;
+} ViewOptions;
+
+typedef struct {
+    float field_of_view; // in degrees, across a 16:9 picture
+    bool reduced_motion;
+    bool explored_only;
+} ViewSettings;
+
+// The room that the interface has left for the view, in pixels.
+typedef struct {
+    Screen screen;
+    Box clear;           // of panels; the overhead camera frames the maze in it
+    Box maps[MAP_COUNT]; // empty for one that is not shown
+} Framing;
+
+typedef struct {
+    ViewSettings settings;
+    Framing framing;
+    CameraRig rig;
+    bool raised_for_carving; // and so it goes back to eye level afterwards
+    bool map_shown, minimap_shown, trail_shown;
+    MapFocus map_focus;
+    WallRise rise;
+    double seconds; // since it began, for flames and the like
+} View;
+
+View view_create(const Game *game, ViewOptions options, ViewSettings settings);
+void view_set_framing(View *view, Framing framing);
+
+// Goes on to the next camera, the map included.
+void view_next_camera(View *view, const Game *game);
+void view_show_map(View *view, bool shown);
+
+// Zooms the full map about a pixel, which may be NULL, or else changes the camera's height.
+void view_zoom(View *view, const Game *game, int32_t steps, const Point *pixel);
+void view_pan_map(View *view, const Game *game, Point pixels);
+
+// A frame calls the first before the game advances, and the second after.
+bool view_advance(View *view, const Game *game, Intent intent, double seconds, Error *error);
+void view_follow_events(View *view, const Game *game, const Events *events);
+
+// What is left of `intent` for the player: nothing while it steers the fly camera.
+Intent view_intent_for_player(const View *view, Intent intent);
+Audience view_audience(const View *view, const Game *game);
+
+Viewpoint view_viewpoint(const View *view, const Game *game);
+MapView view_full_map(const View *view, const Game *game);
+bool view_is_moving(const View *view, const Game *game);

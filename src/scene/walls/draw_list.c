@@ -1,0 +1,337 @@
+#include "scene/walls/draw_list.h"
+
+#include "base/memory.h"
+#include "scene/walls/ornament.h"
+
+#include <stdlib.h>
+
+// Tops overlap by a hair, since their corners often lie along another's edge and not at its end.
+#define TOP_OVERLAP 0.002f
+
+#define OUT_OF_SIGHT 0.01f // below the floor, where a wall waits to rise
+
+// Each line of wall begins its picture at a place of its own, so that neighbours do not look alike.
+// That place depends on the maze's coordinates alone, not on chunks or on the camera.
+static float pattern_start(Grid grid, QuadRun run) {
+    const Cell cell = run.from.cell;
+    const bool columns = lanes_are_columns(grid, run.side);
+    const Cell line = grid == GRID_HEX ? cell : (Cell){columns ? cell.x : cell.y, 0};
+    const uint64_t hash =
+        random_mix(random_mix((uint64_t)line.x) + (uint64_t)line.y * 8 + run.side);
+    const Cell anchor = {cell.x & -WALL_PATTERN_LENGTH, cell.y & -WALL_PATTERN_LENGTH};
+    const Point normal = geometries[grid].normals[run.side];
+    return (float)(hash % 1024) / 1024 * WALL_PATTERN_LENGTH +
+           point_cross(normal, room_corner_point(grid, anchor, run.from));
+}
+
+// One chunk's share of the work.
+typedef struct {
+    DrawList *list;
+    const Source *source;
+    const Chunk *chunk;
+    Culling culling;
+} Builder;
+
+static bool is_inside(const Builder *builder, Cell cell) {
+    const Maze *window = &builder->chunk->window;
+    return rect_contains(builder->source->bounds, cell) &&
+           (builder->source->tiles || !maze_is_solid(window, maze_spot(window, cell)));
+}
+
+static bool has_wall(const Builder *builder, Cell cell, Direction side) {
+    const Maze *window = &builder->chunk->window;
+    return !maze_is_open(window, maze_spot(window, cell), side) &&
+           (is_inside(builder, cell) ||
+            is_inside(builder, grid_neighbour(window->grid, cell, side)));
+}
+
+// At one end of a run, which lies in `cell`. `turns` is -1 for its beginning and 1 for its end.
+static float turn_at(const Builder *builder, QuadRun run, Cell cell, bool on_joint, int32_t turns) {
+    const Grid grid = builder->source->grid;
+    if (!on_joint && has_wall(builder, cell, grid_turn(grid, run.side, turns))) {
+        return 1;
+    }
+    return grid == GRID_HEX || (on_joint && !has_wall(builder, cell, run.side)) ? -1 : 0;
+}
+
+static float height_at(const Builder *builder, QuadRun run, Point point) {
+    const Culling *culling = &builder->culling;
+    const float full =
+        run.kind == QUAD_KERB_FACE || run.kind == QUAD_KERB_TOP ? KERB_HEIGHT : WALL_HEIGHT;
+    if (!rise_is_on(&culling->rise)) {
+        return full;
+    }
+    const Point centre =
+        geometry_centre(builder->source->grid, culling->camera->origin, culling->rise.centre);
+    return glm_lerp(-OUT_OF_SIGHT, full, rise_share(&culling->rise, point_sub(point, centre)));
+}
+
+static FaceInstance face_outline(const Builder *builder, QuadRun run) {
+    const Camera *camera = builder->culling.camera;
+    const Point from = room_corner_point(builder->source->grid, camera->origin, run.from);
+    const Point to = room_corner_point(builder->source->grid, camera->origin, run.to);
+    return (FaceInstance){
+        from, to, .distance = point_length(point_from_segment(camera_ground(camera), from, to))};
+}
+
+// Returns whether any of it stands above the floor.
+static bool complete_face(const Builder *builder, QuadRun run, FaceInstance *face) {
+    face->pattern = pattern_start(builder->source->grid, run);
+    face->from_turn = turn_at(builder, run, run.from.cell, run.from_joint, -1);
+    face->to_turn = turn_at(builder, run, run.to.cell, run.to_joint, 1);
+    face->from_height = height_at(builder, run, face->from);
+    face->to_height = height_at(builder, run, face->to);
+    return face->from_height > 0 || face->to_height > 0;
+}
+
+static Rect cells_of(QuadRun run) {
+    return rect_including(rect_of_cell(run.from.cell), run.to.cell);
+}
+
+static bool sight_meets(const Culling *culling, QuadRun run) {
+    return culling->keep_hidden || !culling->sight || sight_sees_any(culling->sight, cells_of(run));
+}
+
+static bool view_comes_near(const Culling *culling, const FaceInstance *face, float distance) {
+    return face->distance <= culling->camera->reach &&
+           (culling->keep_hidden ||
+            camera_may_see(culling->camera, face->from, face->to, distance));
+}
+
+static bool may_light_extent(const Culling *culling, QuadRun run, float distance) {
+    return culling->keep_hidden || !culling->sight ||
+           rect_overlaps(rect_grown(cells_of(run), (int64_t)distance),
+                         sight_lit_extent(culling->sight));
+}
+
+static bool may_light_view(const Builder *builder, const FaceInstance *face) {
+    return builder->list->sighted || view_comes_near(&builder->culling, face, TORCH_REACH);
+}
+
+static bool faces_eye(const Camera *camera, const FaceInstance *face) {
+    return point_cross(point_sub(face->to, face->from),
+                       point_sub(camera_ground(camera), face->from)) > 0;
+}
+
+static bool append(FaceList *list, FaceInstance face) {
+    if (!RESERVE(list->faces, list->count, list->capacity)) {
+        return false;
+    }
+    list->faces[list->count++] = face;
+    return true;
+}
+
+static QuadRun unpack(const Builder *builder, Quad quad) {
+    const Rect area = builder->chunk->area;
+    return quad_unpack(builder->source->grid, (Cell){area.x, area.y}, quad);
+}
+
+static bool add_ornament(const Builder *builder, QuadRun piece) {
+    const Culling *culling = &builder->culling;
+    const Ornament ornament = ornament_at(builder->source->grid, piece.from.cell, piece.side);
+    const bool torch = ornament.kind == ORNAMENT_TORCH;
+    if (piece.from_joint || ornament.kind == ORNAMENT_NONE ||
+        !(torch ? may_light_extent(culling, piece, TORCH_REACH) : sight_meets(culling, piece))) {
+        return true;
+    }
+    FaceInstance face = face_outline(builder, piece);
+    const bool matters =
+        torch ? may_light_view(builder, &face)
+              : view_comes_near(culling, &face, 0) && faces_eye(culling->camera, &face);
+    if (!matters || !complete_face(builder, piece, &face)) {
+        return true;
+    }
+    face.pattern = ornament.variety;
+    return append(torch ? &builder->list->torches : &builder->list->landmarks, face);
+}
+
+static bool add_face(const Builder *builder, Quad quad, QuadRun run) {
+    const Culling *culling = &builder->culling;
+    DrawList *list = builder->list;
+    if (!may_light_extent(culling, run, TORCH_REACH)) {
+        return true;
+    }
+    FaceInstance face = face_outline(builder, run);
+    if (!may_light_view(builder, &face) || !complete_face(builder, run, &face)) {
+        return true;
+    }
+    if (sight_meets(culling, run) && faces_eye(culling->camera, &face) &&
+        view_comes_near(culling, &face, WALL_THICKNESS / 2)) {
+        if (!RESERVE(list->faces, list->face_count, list->face_capacity)) {
+            return false;
+        }
+        list->faces[list->face_count++] = face;
+    }
+    bool ok = !may_light_extent(culling, run, SHADOW_REACH) || append(&list->casters, face);
+    for (int32_t piece = quad_first_piece(quad);
+         ok && run.kind == QUAD_FACE && piece <= quad_last_piece(quad); piece++) {
+        ok = add_ornament(builder, unpack(builder, quad_piece(quad, piece)));
+    }
+    return ok;
+}
+
+static TopInstance overlapping(const Point outline[4]) {
+    TopInstance top = {0};
+    for (size_t i = 0; i < 4; i++) {
+        top.outline[i] = outline[i];
+        for (size_t other = 1; other < 4; other += 2) {
+            const Point away = point_sub(outline[i], outline[(i + other) % 4]);
+            top.outline[i] = point_along(top.outline[i], away,
+                                         TOP_OVERLAP / glm_max(point_length(away), TOP_OVERLAP));
+        }
+    }
+    return top;
+}
+
+static bool add_top(const Builder *builder, QuadRun run) {
+    const Culling culling = builder->culling;
+    const Grid grid = builder->source->grid;
+    DrawList *list = builder->list;
+    Point outline[4];
+    quad_top_outline(grid, culling.camera->origin, run, outline);
+    // No top reaches further than a room's width from its run.
+    const float reach =
+        run.kind == QUAD_FILL_TOP ? 2 * geometries[grid].apothem : 2 * WALL_THICKNESS;
+    const Point from_run =
+        point_from_segment(camera_ground(culling.camera), outline[0], outline[1]);
+    if (point_length(from_run) > culling.camera->reach ||
+        (!culling.keep_hidden && !camera_may_see(culling.camera, outline[0], outline[1], reach))) {
+        return true;
+    }
+    if (!RESERVE(list->tops, list->top_count, list->top_capacity)) {
+        return false;
+    }
+    TopInstance top = overlapping(outline);
+    for (size_t i = 0; i < 4; i++) {
+        top.heights[i] = height_at(builder, run, outline[i]);
+    }
+    if (fmaxf(fmaxf(top.heights[0], top.heights[1]), fmaxf(top.heights[2], top.heights[3])) > 0) {
+        list->tops[list->top_count++] = top;
+    }
+    return true;
+}
+
+static bool chunk_may_show(const Chunk *chunk, Culling culling) {
+    const Rect reach = rect_grown(chunk->area, 1 + (int64_t)TORCH_REACH);
+    if (culling.keep_hidden) {
+        return true;
+    }
+    if (culling.sight) {
+        return rect_overlaps(reach, sight_lit_extent(culling.sight));
+    }
+    const Grid grid = chunk->window.grid;
+    const Cell origin = culling.camera->origin;
+    const Cell last = {reach.x + reach.width, reach.y + reach.height};
+    return camera_may_see(culling.camera, geometry_centre(grid, origin, (Cell){reach.x, reach.y}),
+                          geometry_centre(grid, origin, last), 1);
+}
+
+static bool add_quad(const Builder *builder, Quad quad) {
+    const QuadRun run = unpack(builder, quad);
+    return run.kind == QUAD_FACE || run.kind == QUAD_KERB_FACE ? add_face(builder, quad, run)
+                                                               : add_top(builder, run);
+}
+
+// While walls rise, a run is taken piece by piece. Each corner has its own height, which the pieces
+// that meet there share, so the wave bends walls and never opens them.
+static bool add_chunk(const Builder *builder) {
+    const Chunk *chunk = builder->chunk;
+    const size_t count = builder->culling.sight ? chunk->face_count : chunk->quad_count;
+    Rect wanted = builder->list->sighted ? rect_grown(sight_lit_extent(builder->culling.sight),
+                                                      1 + (int64_t)TORCH_REACH)
+                                         : rect_grown(chunk->area, 1);
+    wanted.x -= chunk->area.x;
+    wanted.y -= chunk->area.y;
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        const Quad quad = chunk->quads[i];
+        if (!quad_lane_crosses(builder->source->grid, quad, wanted)) {
+            continue;
+        }
+        if (!rise_is_on(&builder->culling.rise)) {
+            ok = add_quad(builder, quad);
+            continue;
+        }
+        for (int32_t piece = quad_first_piece(quad); ok && piece <= quad_last_piece(quad);
+             piece++) {
+            ok = add_quad(builder, quad_piece(quad, piece));
+        }
+    }
+    return ok;
+}
+
+// Ties are broken by place, so that the order never depends on what else was culled.
+static int compare_faces(const void *first, const void *second) {
+    const FaceInstance *a = first;
+    const FaceInstance *b = second;
+    const float differences[] = {a->distance - b->distance, a->from.x - b->from.x,
+                                 a->from.y - b->from.y};
+    for (size_t i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i] != 0) {
+            return differences[i] < 0 ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+bool draw_list_build(DrawList *list, const ChunkCache *chunks, Culling culling, Error *error) {
+    list->face_count = 0;
+    list->top_count = 0;
+    list->casters.count = 0;
+    list->torches.count = 0;
+    list->landmarks.count = 0;
+    list->sighted = culling.sight && !culling.keep_hidden;
+    const Rect near =
+        rect_grown(rect_of_cell(chunk_index_of(culling.camera->origin)), CHUNK_LOAD_RADIUS);
+    for (Cell index = {.y = near.y}; index.y < near.y + near.height; index.y++) {
+        for (index.x = near.x; index.x < near.x + near.width; index.x++) {
+            const Chunk *chunk = chunk_cache_find(chunks, index);
+            if (chunk && chunk_may_show(chunk, culling) &&
+                !add_chunk(&(Builder){list, chunks->source, chunk, culling})) {
+                return FAIL_NO_MEMORY(error);
+            }
+        }
+    }
+    if (list->face_count > 0) {
+        qsort(list->faces, list->face_count, sizeof *list->faces, compare_faces);
+    }
+    return true;
+}
+
+bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, RoomCorner corner,
+                           float share, Error *error) {
+    const QuadRun run = {QUAD_WALL_TOP, corner.corner,
+                         corner,        {corner.cell, grid_turn(grid, corner.corner, 1)},
+                         false,         false};
+    const float height = (1 - glm_smooth(share)) * WALL_HEIGHT;
+    TopInstance top = {.heights = {height, height, height, height}};
+    quad_top_outline(grid, camera->origin, run, top.outline);
+    if (!camera_may_see(camera, top.outline[0], top.outline[2], SHADOW_REACH)) {
+        return true;
+    }
+    if (!RESERVE(list->tops, list->top_count, list->top_capacity) ||
+        !RESERVE(list->faces, list->face_count + 4, list->face_capacity)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    list->tops[list->top_count++] = top;
+    for (size_t i = 0; i < 4; i++) {
+        const FaceInstance face = {top.outline[i], top.outline[(i + 1) % 4],
+                                   pattern_start(grid, run), .from_height = height,
+                                   .to_height = height};
+        if (!append(&list->casters, face)) {
+            return FAIL_NO_MEMORY(error);
+        }
+        if (faces_eye(camera, &face)) {
+            list->faces[list->face_count++] = face;
+        }
+    }
+    return true;
+}
+
+void draw_list_destroy(DrawList *list) {
+    free(list->faces);
+    free(list->tops);
+    free(list->casters.faces);
+    free(list->torches.faces);
+    free(list->landmarks.faces);
+}

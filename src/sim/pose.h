@@ -1,0 +1,32 @@
+// Where somebody stands and which way they look, and the arithmetic of moving them about.
+#pragma once
+
+#include "maze/geometry.h"
+
+#include <cglm/util.h>
+
+typedef struct {
+    Position position;
+    float facing; // in radians, clockwise from up on the map
+    float pitch;  // in radians, upward
+} Pose;
+
+static inline Point facing_direction(float facing) {
+    return (Point){sinf(facing), -cosf(facing)};
+}
+
+static inline float direction_facing(Point direction) {
+    return atan2f(direction.x, -direction.y);
+}
+
+// The clockwise turn from one facing to another, the shorter way round.
+static inline float facing_difference(float from, float to) {
+    return remainderf(to - from, 2 * GLM_PIf);
+}
+
+Point position_difference(Grid grid, Position from, Position to);
+Position position_moved(Grid grid, Position position, Point offset);
+
+// The nearest position that is at least `inset` inside the centres of the outermost cells. Along an
+// axis that is too short for that, it is the middle.
+Position position_kept_within(Grid grid, Position position, Rect bounds, Point inset);

@@ -1,0 +1,39 @@
+// The player's body: a circle that slides along walls and round posts.
+#pragma once
+
+#include "sim/pose.h"
+#include "sim/route_length.h"
+
+#define STEP_SECONDS (1.0 / 120)
+#define WALK_SPEED 1.9f // units a second
+#define RUN_SPEED 3.6f
+#define ROUGH_PACE 0.45f // times the speed on plain ground
+
+typedef struct {
+    Pose pose;
+    Pose earlier; // a step ago, to draw between the two
+    Point velocity;
+    RouteLength walked;
+
+    // Its own small window, so that walking never waits on streamed chunks.
+    Source *source;
+    uint64_t revision;
+    Maze nearby;
+} Walker;
+
+// Stands in the middle of `cell`, facing down its longest corridor.
+bool walker_create(Walker *walker, Source *source, Cell cell, Error *error);
+void walker_destroy(Walker *walker);
+
+// Goes on from the same place, among other walls.
+void walker_change_source(Walker *walker, Source *source);
+
+// Places it within its cell, with no movement to draw.
+void walker_set_pose(Walker *walker, Pose pose);
+void walker_look(Walker *walker, float turn, float tilt);
+
+// One fixed step: eases toward a velocity, turns, and moves.
+bool walker_step(Walker *walker, Point wished_velocity, float turn, Error *error);
+
+// `blend` runs from 0, a step ago, to 1, now.
+Pose walker_pose_between(const Walker *walker, float blend);

@@ -1,0 +1,36 @@
+// All that the interface may look at. It changes none of it: it issues commands instead.
+#pragma once
+
+#include "scene/scene.h"
+#include "scene/view.h"
+#include "ui/hud/hud_state.h"
+#include "ui/menu/saved_game_list.h"
+#include "ui/settings.h"
+
+// What only the program round the game knows.
+typedef struct {
+    bool interactive; // somebody is at the controls, so hints are worth showing
+    bool in_browser;
+    bool mouse_free;                  // it must be clicked before it looks round
+    const SavedGameList *saved_games; // may be NULL
+    const char *renderer_name;        // may be NULL
+    double frame_seconds;
+} Platform;
+
+typedef struct {
+    const Game *game;
+    const View *view;
+    const Scene *scene;
+    const Settings *settings;
+    const HudState *hud;
+    Platform platform;
+    Screen screen;
+    KeyLayout layout;
+    KeyNames keys;
+    bool has_highlight;
+    Cell highlight; // the cell of the full map that is pointed at
+} UiContext;
+
+static inline bool ui_has_keys(const UiContext *context) {
+    return context->platform.interactive && !context->screen.touch;
+}

@@ -1,0 +1,21 @@
+// The look that the HUD and the menu share: their colours, and text that is made to fit.
+#pragma once
+
+#include "canvas/canvas.h"
+
+#define TEXT_BRIGHT ((Colour){248, 244, 234, 255})
+#define TEXT_DIM ((Colour){186, 190, 198, 255})
+#define TEXT_WARNING ((Colour){255, 170, 150, 255})
+
+typedef struct {
+    char text[320];
+} Label;
+
+PRINTF_LIKE(1) Label label(const char *format, ...);
+Label label_time(double seconds, bool with_tenths);
+
+// Cut short with dots, if need be.
+Label label_fitted(const Canvas *canvas, TextSize size, const char *text, float width);
+
+// Takes the next line from `*text`, broken at a space, or anywhere in a word that is too long.
+Label label_take_line(const Canvas *canvas, TextSize size, const char **text, float width);

@@ -1,0 +1,17 @@
+#include "ui/hud/panels.h"
+
+extern const Panel help_panel, minimap_panel, status_panel, map_hints_panel, statistics_panel,
+    map_caption_panel, animation_panel, solver_table_panel, tour_panel, next_maze_panel,
+    opening_hints_panel, result_panel, notices_panel;
+
+// Those at the edges come before those in the middle, which can make do with what is left.
+const Panel *const panels[] = {
+    &help_panel,       &minimap_panel,     &status_panel,        &map_hints_panel,
+    &statistics_panel, &map_caption_panel, &animation_panel,     &solver_table_panel,
+    &tour_panel,       &next_maze_panel,   &opening_hints_panel, &result_panel,
+    &notices_panel,
+};
+
+const size_t panel_count = COUNT_OF(panels);
+
+_Static_assert(COUNT_OF(panels) <= MOST_PANELS, "a layout must have a place for each");

@@ -1,0 +1,36 @@
+// A line under the full map: the cell that is pointed at, or what the map shows.
+#include "ui/hud/panel.h"
+
+#include <inttypes.h>
+
+static bool is_shown(const UiContext *context) {
+    return context->view->map_shown;
+}
+
+static Label caption_of(const UiContext *context, bool briefly) {
+    const Detail detail = context->scene->maps[MAP_FULL].detail;
+    if (context->has_highlight) {
+        return label("%" PRId64 ", %" PRId64, context->highlight.x, context->highlight.y);
+    }
+    if (detail.level > 0 && detail.has_walls) {
+        return label("Each square is a maze of about %s cells a side",
+                     text_grouped(UINT64_C(1) << detail.level).text);
+    }
+    if (!context->platform.interactive) {
+        return (Label){""};
+    }
+    return label("%s a cell to go there%s", context->screen.touch ? "Tap" : "Click",
+                 briefly ? "" : ", or to move the start or the goal");
+}
+
+// It takes its room's whole width, so that the map stays still as the words change.
+static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
+    const bool briefly =
+        canvas_text_width(canvas, TEXT_SMALL, caption_of(context, false).text) > room.width;
+    canvas_text_centred(
+        canvas, (Point){room.width / 2, 12}, TEXT_SMALL, TEXT_DIM,
+        label_fitted(canvas, TEXT_SMALL, caption_of(context, briefly).text, room.width).text);
+    return (PanelSize){.size = {fmaxf(room.width, 160), 16}};
+}
+
+const Panel map_caption_panel = {"map caption", is_shown, paint, {0.5f, 1}, .traits = PANEL_BARE};

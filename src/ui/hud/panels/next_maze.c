@@ -1,0 +1,22 @@
+// The keys that lead on from a solved maze. They stay on show when its result has been put away.
+#include "game/loading/next_recipe.h"
+#include "ui/hud/panel.h"
+
+#include <inttypes.h>
+
+static bool is_shown(const UiContext *context) {
+    return context->game->run.record.finished && !context->view->map_shown && ui_has_keys(context);
+}
+
+static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
+    const Cell size = next_recipe_larger_size(&context->game->maze->open);
+    const Label larger = max_i64(size.x, size.y) < 100000
+                             ? label("next: %" PRId64 " × %" PRId64, size.x, size.y)
+                             : label("a larger maze");
+    const Hint hints[] = {{ACTION_CONFIRM, 1, larger.text}, {ACTION_NEW_MAZE, 1, "new maze"}};
+    Column column = column_begin(canvas, room.width, true);
+    column_hints(&column, &context->keys, hints, COUNT_OF(hints));
+    return (PanelSize){.size = column_end(&column)};
+}
+
+const Panel next_maze_panel = {"next maze", is_shown, paint, .anchor = {0.5f, 1}};

@@ -1,0 +1,33 @@
+// Frame time, quads and position, for whoever is tuning the renderer.
+#include "ui/hud/panel.h"
+
+#include <inttypes.h>
+
+#define WIDTH 300.0f
+#define COMPACT_WIDTH 200.0f
+
+static bool is_shown(const UiContext *context) {
+    return context->hud->statistics_shown;
+}
+
+static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
+    const Platform *platform = &context->platform;
+    const Cell cell = run_cell(&context->game->run);
+    const Label lines[] = {
+        label("%.1f ms a frame at %dx%d", platform->frame_seconds * 1000, context->screen.width,
+              context->screen.height),
+        label("%zu quads, %zu chunks", scene_quad_count(context->scene),
+              chunk_cache_resident(&context->scene->chunks)),
+        label("cell %" PRId64 ",%" PRId64, cell.x, cell.y),
+        label("%s", platform->renderer_name ? platform->renderer_name : ""),
+    };
+    const float width = room.compact ? COMPACT_WIDTH : WIDTH;
+    Column column = column_begin(canvas, room.width, false);
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        canvas_text(canvas, column_line(&column, width, 20), TEXT_SMALL, TEXT_DIM,
+                    label_fitted(canvas, TEXT_SMALL, lines[i].text, width).text);
+    }
+    return (PanelSize){.size = column_end(&column)};
+}
+
+const Panel statistics_panel = {"statistics", is_shown, paint, .anchor = {0, 0}};

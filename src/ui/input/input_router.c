@@ -1,0 +1,197 @@
+#include "ui/input/input_router.h"
+
+#include <string.h>
+
+#define RADIANS_A_PIXEL 0.0022f
+#define STICK_TILT_SPEED 1.6f // radians a second
+#define STICK_LEAN 0.5f
+#define PAN_SPEED 700.0f   // points a second
+#define LONGEST_CLICK 6.0f // points; any further is a drag
+#define LONGEST_TAP 14.0f  // a finger rolls as it lifts
+
+// With no pointer, the middle of the map stands in for one.
+static bool cell_pointed_at(const InputRouter *router, const UiContext *context, Cell *cell) {
+    const Source *source = game_source(context->game);
+    const MapView map = view_full_map(context->view, context->game);
+    Error unused;
+    return map_view_cell(&map, source, router->pointing ? router->pointer : box_middle(map.box),
+                         cell) &&
+           (!(source->planes & PLANE_SOLID) || source_check_floor(source, *cell, "", &unused));
+}
+
+bool input_router_highlight(const InputRouter *router, const Menu *menu, Cell *cell) {
+    const View *view = menu->context->view;
+    if (menu_is_open(menu)) {
+        *cell = menu->cell;
+        return menu->page == PAGE_CELL;
+    }
+    return view->map_shown && (router->pointing || view->map_focus.panned) &&
+           cell_pointed_at(router, menu->context, cell);
+}
+
+static void pick_cell(const InputRouter *router, Menu *menu) {
+    Cell cell;
+    if (cell_pointed_at(router, menu->context, &cell)) {
+        menu_open_for_cell(menu, cell);
+    }
+}
+
+static void act(InputRouter *router, Menu *menu, Action action) {
+    if (action == ACTION_MENU) {
+        menu_open(menu);
+    } else if (action == ACTION_CONFIRM && menu->context->view->map_shown) {
+        pick_cell(router, menu);
+    } else if (action <= ACTION_RUN) {
+        router->tapped[action] = true;
+    } else if (action != ACTION_COUNT) {
+        router->quitting = action == ACTION_QUIT;
+        ui_commands_add(menu->commands, (UiCommand){COMMAND_ACTION, .action = action});
+    }
+}
+
+static Action action_of(const UiContext *context, const InputEvent *event) {
+    if (event->kind != INPUT_KEY) {
+        return event->kind == INPUT_ACTION ? event->action : ACTION_COUNT;
+    }
+    if (event->with_control && key_is_letter(&context->layout, event->key, 'Q')) {
+        return ACTION_QUIT;
+    }
+    const Action action =
+        bindings_action(&context->settings->bindings, event->key, context->view->map_shown);
+    return !event->repeated || action_repeats(action) ? action : ACTION_COUNT;
+}
+
+// Some keys work in the menu too, unless it has a use for them itself.
+static bool passes_menu(const Menu *menu, const InputEvent *event, Action action) {
+    const bool is_function_key = event->key >= KEY_F1 && event->key <= KEY_F12;
+    return action == ACTION_QUIT ||
+           ((action == ACTION_FULL_SCREEN || action == ACTION_SCREENSHOT) &&
+            (event->kind == INPUT_ACTION || is_function_key) && !menu->awaits_key);
+}
+
+// Returns how far it has been dragged.
+static Point follow_pointer(InputRouter *router, const InputEvent *event, Screen screen) {
+    if (event->kind == INPUT_KEY) {
+        router->on_gamepad = key_is_on_gamepad(event->key);
+        router->pointing &= !router->on_gamepad;
+    }
+    if (event->kind < INPUT_MOVE) {
+        return (Point){0, 0};
+    }
+    if (event->kind == INPUT_PRESS) {
+        router->on_gamepad = router->dragging = false;
+        router->pressing = true;
+        router->pressed_at = event->at;
+    }
+    const Point drag =
+        point_sub(event->at, router->dragging ? router->pointer : router->pressed_at);
+    router->pointing = true;
+    router->pointer = event->at;
+    router->dragging |=
+        router->pressing &&
+        point_length(drag) > (screen.touch ? LONGEST_TAP : LONGEST_CLICK) * screen.scale;
+    return router->dragging ? drag : (Point){0, 0};
+}
+
+static void point_at_maze(InputRouter *router, Menu *menu, Gesture gesture) {
+    const InputEvent *event = gesture.event;
+    if (gesture.clicked && menu->context->view->map_shown) {
+        router->pointer = router->pressed_at;
+        pick_cell(router, menu);
+    } else if (event->kind == INPUT_SCROLL) {
+        ui_commands_add(menu->commands,
+                        (UiCommand){COMMAND_ZOOM, .zoom = {event->clicks, event->at}});
+    } else if (gesture.dragging) {
+        ui_commands_add(menu->commands, (UiCommand){COMMAND_PAN, .pixels = gesture.drag});
+    }
+}
+
+// The help takes the pointer, so that nothing behind it is clicked. Keys go on working, to be
+// tried.
+void input_router_take(InputRouter *router, Menu *menu, const Devices *devices,
+                       const InputEvent *event) {
+    const UiContext *context = menu->context;
+    const Point drag = follow_pointer(router, event, context->screen);
+    const bool clicked = event->kind == INPUT_RELEASE && router->pressing && !router->dragging;
+    const Gesture gesture = {event, devices, router->pressed_at, drag, router->dragging, clicked};
+    const Action action = action_of(context, event);
+    if (menu_is_open(menu) && !passes_menu(menu, event, action)) {
+        menu_input_take(menu, gesture);
+    } else if (context->hud->help_shown && (clicked || action == ACTION_MENU)) {
+        act(router, menu, ACTION_HELP);
+    } else if (event->kind < INPUT_MOVE) {
+        act(router, menu, action);
+    } else if (!context->hud->help_shown) {
+        point_at_maze(router, menu, gesture);
+    }
+    if (event->kind == INPUT_RELEASE) {
+        router->pressing = router->dragging = false;
+    }
+}
+
+static Key arrow_of(Point stick) {
+    if (point_length(stick) < STICK_LEAN) {
+        return KEY_NONE;
+    }
+    if (fabsf(stick.x) > fabsf(stick.y)) {
+        return stick.x < 0 ? KEY_PAD_LEFT : KEY_PAD_RIGHT;
+    }
+    return stick.y < 0 ? KEY_PAD_UP : KEY_PAD_DOWN;
+}
+
+// From -1 to 1. A key counts for more than a stick pushed the same way.
+static float axis(const bool *held, Action negative, Action positive, float stick) {
+    return fmaxf(held[positive], stick) - fmaxf(held[negative], -stick);
+}
+
+static Intent intent_of(const bool *held, Menu *menu, const Devices *devices, double seconds) {
+    const UiContext *context = menu->context;
+    const Settings *settings = context->settings;
+    // Squared, so that a light touch aims finely.
+    const Point look = point_scale(devices->look_stick, point_length(devices->look_stick));
+    const bool on_map = context->view->map_shown;
+    Intent intent = {axis(held, ACTION_BACKWARD, ACTION_FORWARD, -devices->walk_stick.y),
+                     axis(held, ACTION_LEFT, ACTION_RIGHT, devices->walk_stick.x),
+                     axis(held, ACTION_TURN_LEFT, ACTION_TURN_RIGHT, on_map ? 0 : look.x),
+                     .run = held[ACTION_RUN]};
+    const Point pan = {axis(held, ACTION_PAN_LEFT, ACTION_PAN_RIGHT, look.x),
+                       axis(held, ACTION_PAN_UP, ACTION_PAN_DOWN, look.y)};
+    if (!on_map) {
+        const Point motion = point_scale(devices->motion, RADIANS_A_PIXEL * settings->mouse_speed);
+        const float downward = motion.y + look.y * STICK_TILT_SPEED * (float)seconds;
+        intent.turn = motion.x;
+        intent.tilt = settings->invert_y ? downward : -downward;
+    } else if (point_length(pan) > 0) {
+        const Point pixels = point_scale(pan, -PAN_SPEED * context->screen.scale * (float)seconds);
+        ui_commands_add(menu->commands, (UiCommand){COMMAND_PAN, .pixels = pixels});
+    }
+    return intent;
+}
+
+Intent input_router_read_held(InputRouter *router, Menu *menu, const Devices *devices,
+                              double seconds) {
+    const UiContext *context = menu->context;
+    const Key arrow = arrow_of(devices->walk_stick);
+    if (menu_is_open(menu) && !menu->awaits_key && arrow && arrow != router->stick_arrow) {
+        input_router_take(router, menu, devices, &(InputEvent){INPUT_KEY, .key = arrow});
+    }
+    router->stick_arrow = arrow;
+    router->pointing &= menu_is_open(menu) || context->view->map_shown;
+
+    bool *held = router->tapped;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        const Action action = devices->down[key] ? bindings_action(&context->settings->bindings,
+                                                                   key, context->view->map_shown)
+                                                 : ACTION_COUNT;
+        if (action <= ACTION_RUN) {
+            held[action] = true;
+        }
+    }
+    // Nothing counts on the way out, or the Q of Ctrl+Q would turn the player.
+    const Intent intent = menu_is_open(menu) || router->quitting
+                              ? (Intent){0}
+                              : intent_of(held, menu, devices, seconds);
+    memset(router->tapped, 0, sizeof router->tapped);
+    router->quitting = false;
+    return intent;
+}

@@ -1,0 +1,6 @@
+// Paints the open page of the menu.
+#pragma once
+
+#include "ui/menu/menu.h"
+
+void menu_paint(Canvas *canvas, const Menu *menu);

@@ -1,0 +1,286 @@
+#include "ui/menu/pages.h"
+
+#include "base/path.h"
+#include "base/player_message.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#define LEAST_CELL_REACH 24.0f // points kept clear round a picked cell, for a finger's second tap
+
+static void issue(Menu *menu, UiCommandKind kind) {
+    ui_commands_add(menu->commands, (UiCommand){.kind = kind});
+}
+
+static void issue_to_game(Menu *menu, GameCommand command) {
+    ui_commands_add(menu->commands, (UiCommand){COMMAND_GAME, .game = command});
+}
+
+static KeyName key_for(const Menu *menu, Action action) {
+    return key_label(&menu->context->layout,
+                     menu->context->settings->bindings.keys[action][SLOT_MAIN]);
+}
+
+static bool button(Menu *menu, const char *title, const char *key) {
+    return form_button(&menu->form, title, menu->context->screen.touch ? "" : key);
+}
+
+// A button that closes the menu, so that what it does can be seen.
+static bool leave_by(Menu *menu, const char *title, const char *key) {
+    const bool pressed = button(menu, title, key);
+    if (pressed) {
+        menu_close(menu);
+    }
+    return pressed;
+}
+
+static void link_to(Menu *menu, Page page, const char *title) {
+    if (form_button(&menu->form, title, "")) {
+        menu_turn_to(menu, page);
+    }
+}
+
+static void link_back(Menu *menu) {
+    if (button(menu, "Back", "Esc")) {
+        menu_go_back(menu);
+    }
+}
+
+static void action_row(Menu *menu, Action action) {
+    if (leave_by(menu, action_title(action), key_for(menu, action).text)) {
+        ui_commands_add(menu->commands, (UiCommand){COMMAND_ACTION, .action = action});
+    }
+}
+
+static void game_row(Menu *menu, const char *title, GameCommand command) {
+    if (leave_by(menu, title, "")) {
+        issue_to_game(menu, command);
+    }
+}
+
+static void command_row(Menu *menu, const char *title, const char *key, UiCommandKind kind) {
+    if (button(menu, title, key)) {
+        issue(menu, kind);
+    }
+}
+
+// Whether the player has changed `value`.
+static bool setting_control(Form *form, const Setting *setting, int32_t *value) {
+    if (setting->kind == SETTING_CHOICE) {
+        return form_choice(form, setting->title, setting->choices(), value);
+    }
+    if (setting->kind == SETTING_SWITCH) {
+        bool on = *value != 0;
+        *value = !on;
+        return form_switch(form, setting->title, &on);
+    }
+    ShortText shown;
+    snprintf(shown.text, sizeof shown.text, "%" PRId32 "%s", *value,
+             setting->kind == SETTING_DEGREES ? "°" : "%");
+    int32_t stop = (*value - setting->least + setting->step / 2) / setting->step;
+    const bool moved = form_slider(form, setting->title, shown.text,
+                                   (setting->most - setting->least) / setting->step + 1, &stop);
+    *value = setting->least + stop * setting->step;
+    return moved;
+}
+
+static void setting_row(Menu *menu, const Setting *setting) {
+    int32_t value = setting_get(setting, menu->context->settings);
+    if (setting_control(&menu->form, setting, &value)) {
+        ui_commands_add(menu->commands,
+                        (UiCommand){COMMAND_CHANGE_SETTING, .change = {setting, value}});
+    }
+}
+
+void pages_copy_id(Menu *menu) {
+    const char *id = open_maze_id(&menu->context->game->maze->open);
+    UiCommand copy = {.kind = COMMAND_COPY};
+    Recipe recipe;
+    Error error;
+    if (menu->page == PAGE_NEW_MAZE && recipe_editor_recipe(&menu->editor, &recipe, &error)) {
+        copy.id = maze_id_format(&recipe);
+    } else if (menu->page != PAGE_NEW_MAZE && id) {
+        snprintf(copy.id.text, sizeof copy.id.text, "%s", id);
+    } else {
+        menu_say(menu, "This maze has no ID to copy.");
+        return;
+    }
+    ui_commands_add(menu->commands, copy);
+    snprintf(menu->message, sizeof menu->message, "Copied %s", copy.id.text);
+}
+
+static void main_page(Menu *menu) {
+    Form *form = &menu->form;
+    const UiContext *context = menu->context;
+    const SavedGameList *games = context->platform.saved_games;
+    const bool touch = context->screen.touch;
+    form_begin(form, "mazewalk");
+    leave_by(menu, "Resume", "Esc");
+    if (games && games->count > 0 && form_button(form, "Continue...", games->items[0].name)) {
+        menu_turn_to(menu, PAGE_CONTINUE);
+    }
+    link_to(menu, PAGE_NEW_MAZE, "New maze...");
+    game_row(menu, "Restart", (GameCommand){.kind = GAME_RESTART});
+    link_to(menu, PAGE_WATCH, "Watch a solver...");
+    setting_row(menu, setting_at(SETTING_THEME));
+    command_row(menu, "Save the maze as a picture", "", COMMAND_SAVE_PICTURE);
+    if (button(menu, "Copy the maze ID", "Ctrl+C")) {
+        pages_copy_id(menu);
+    }
+    if (context->platform.in_browser && !touch) { // a touch screen has buttons for these
+        command_row(menu, "Copy the link", "", COMMAND_SHARE_LINK);
+        command_row(menu, "Open a file...", "Ctrl+O", COMMAND_PICK_FILE);
+    }
+    action_row(menu, ACTION_HELP);
+    link_to(menu, PAGE_SETTINGS, "Settings...");
+    if (!touch && button(menu, "Quit", "Ctrl+Q")) {
+        ui_commands_add(menu->commands, (UiCommand){COMMAND_ACTION, .action = ACTION_QUIT});
+    }
+    form_note(form, false, "%.900s", path_name(context->game->maze->open.name));
+}
+
+static void continue_page(Menu *menu) {
+    Form *form = &menu->form;
+    const SavedGameList *games = menu->context->platform.saved_games;
+    form_begin(form, "Continue");
+    for (size_t i = 0; i < games->count; i++) {
+        const SavedGameSummary *game = &games->items[i];
+        if (form_button(form, game->name, route_length_moves_text(game->moves).text)) {
+            ui_commands_add(menu->commands,
+                            (UiCommand){COMMAND_CONTINUE, .saved_game = game->fingerprint});
+            menu_close(menu);
+        }
+    }
+    link_back(menu);
+    if (form->focus < games->count) {
+        form_note(form, false, "%s", games->items[form->focus].name);
+    }
+}
+
+static void new_maze_page(Menu *menu) {
+    Form *form = &menu->form;
+    form_begin(form, "New maze");
+    bool go = form_button(form, "Make it", "");
+    go |= recipe_editor_rows(&menu->editor, form);
+    command_row(menu, "Paste a seed or an ID", "Ctrl+V", COMMAND_PASTE);
+    link_back(menu);
+    Recipe recipe;
+    Error error;
+    if (!recipe_editor_recipe(&menu->editor, &recipe, &error)) {
+        form_note(form, true, "%s", player_message(error.message).text);
+        return;
+    }
+    form_note(form, false, "%s", maze_id_format(&recipe).text);
+    if (go) {
+        menu_close(menu);
+        issue_to_game(menu, (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe});
+    }
+}
+
+void pages_paste(Menu *menu, const char *text) {
+    if (menu_field(menu) == &menu->editor.size && !maze_id_resembles(text) && !strchr(text, '#')) {
+        text_field_paste(&menu->editor.size, text);
+        return;
+    }
+    if (menu_field(menu) != &menu->editor.seed) {
+        menu_turn_to(menu, PAGE_NEW_MAZE);
+    }
+    text_field_paste(&menu->editor.seed, text);
+    menu->editor.size.edited &= !maze_id_resembles(menu->editor.seed.text);
+}
+
+static void watch_page(Menu *menu) {
+    Form *form = &menu->form;
+    form_begin(form, "Watch");
+    for (Action action = ACTION_SOLVER; action <= ACTION_LAST_SOLVER; action++) {
+        if (action_name(action)) {
+            action_row(menu, action);
+        }
+    }
+    if (form->focus < form->row_count) {
+        form_note(form, false, "%s", solver_at(form->focus)->story.idea);
+    }
+    action_row(menu, ACTION_CARVE);
+    action_row(menu, ACTION_SOLUTION);
+    game_row(menu, menu->context->game->run.touring ? "Stop the tour" : "Be walked to the goal",
+             (GameCommand){.kind = GAME_TOGGLE_TOUR});
+    link_back(menu);
+}
+
+static void settings_page(Menu *menu) {
+    form_begin(&menu->form, "Settings");
+    if (!menu->context->screen.touch) {
+        link_to(menu, PAGE_KEYS, "Keys and buttons...");
+    }
+    for (size_t i = 0; i < setting_names().count; i++) {
+        setting_row(menu, setting_at(i));
+    }
+    link_back(menu);
+}
+
+static void binding_row(Menu *menu, Action action) {
+    char keys[64] = "";
+    for (KeySlot slot = 0; slot < SLOT_COUNT; slot++) {
+        const Key key = menu->context->settings->bindings.keys[action][slot];
+        if (key != KEY_NONE) {
+            text_append(keys, sizeof keys, "%s%s", keys[0] ? "  ·  " : "",
+                        key_label(&menu->context->layout, key).text);
+        }
+    }
+    const bool waiting = menu->awaits_key && menu->rebinding == action;
+    if (form_button(&menu->form, action_title(action), waiting ? "press a key..." : keys)) {
+        menu->awaits_key = true;
+        menu->rebinding = action;
+    }
+}
+
+static void keys_page(Menu *menu) {
+    form_begin(&menu->form, "Keys and buttons");
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (action_name(action)) {
+            binding_row(menu, action);
+        }
+    }
+    command_row(menu, "Put them all back", "", COMMAND_RESET_KEYS);
+    link_back(menu);
+    form_note(&menu->form, false, "%s",
+              menu->awaits_key ? "Press a key or a gamepad's button, or Esc to leave it as it is."
+                               : "Choose an action, then press its new key. If another action has "
+                                 "that key, the two trade.");
+}
+
+static Box pixels_round_cell(const UiContext *context, Cell cell) {
+    const MapView map = view_full_map(context->view, context->game);
+    return box_round(
+        map_view_pixel(&map, (Position){.cell = cell}),
+        fmaxf((float)map.column_pixels * 0.7f, LEAST_CELL_REACH * context->screen.scale));
+}
+
+static void cell_page(Menu *menu) {
+    const Cell cell = menu->cell;
+    form_begin(&menu->form, "%" PRId64 ", %" PRId64, cell.x, cell.y);
+    menu->form.subject = pixels_round_cell(menu->context, cell);
+    game_row(menu, "Go there", (GameCommand){GAME_JUMP, .cell = cell});
+    game_row(menu, "Start here", (GameCommand){GAME_MOVE_START, .cell = cell});
+    game_row(menu, "Put the goal here", (GameCommand){GAME_MOVE_GOAL, .cell = cell});
+    if (menu->context->game->maze->open.has_recipe) {
+        game_row(menu, "Carve from here", (GameCommand){GAME_CARVE_FROM, .cell = cell});
+    }
+    leave_by(menu, "Cancel", "Esc");
+}
+
+void pages_run(Menu *menu) {
+    static void (*const pages[PAGE_COUNT])(Menu * menu) = {
+        [PAGE_MAIN] = main_page,   [PAGE_CONTINUE] = continue_page, [PAGE_NEW_MAZE] = new_maze_page,
+        [PAGE_WATCH] = watch_page, [PAGE_SETTINGS] = settings_page, [PAGE_KEYS] = keys_page,
+        [PAGE_CELL] = cell_page,
+    };
+    if (menu_is_open(menu)) {
+        pages[menu->page](menu);
+    }
+    // The list of saved games can shrink while its page is open.
+    if (menu->form.focus >= menu->form.row_count) {
+        menu->form.focus = 0;
+    }
+}

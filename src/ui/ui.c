@@ -1,0 +1,74 @@
+#include "ui/ui.h"
+
+#include "base/player_message.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/map_painter.h"
+#include "ui/menu/menu_painter.h"
+#include "ui/menu/pages.h"
+
+#include <string.h>
+
+void ui_create(Ui *ui, UiContext context) {
+    memset(ui, 0, sizeof *ui);
+    ui->context = context;
+    ui->context.hud = &ui->hud;
+    ui->menu.context = &ui->context;
+    ui->menu.commands = &ui->commands;
+    ui->canvas.font = font_create();
+}
+
+void ui_begin_frame(Ui *ui, Screen screen, const KeyLayout *layout) {
+    UiContext *context = &ui->context;
+    const float scale_before = context->screen.scale;
+    context->screen = screen_with_text_size(screen, context->settings->text_size);
+    context->layout = *layout;
+    // The text size holds still under a hand that is dragging its slider.
+    if (ui->menu.sliding) {
+        context->screen.scale = scale_before;
+    }
+    // The page hides its buttons behind the menu, and the maze must not jump into their place.
+    const Screen before = ui->hud_screen;
+    ui->hud_screen = context->screen;
+    if (menu_is_open(&ui->menu)) {
+        ui->hud_screen.covered = before.covered;
+        memcpy(ui->hud_screen.reserved, before.reserved, sizeof before.reserved);
+    }
+}
+
+Framing ui_lay_out(Ui *ui) {
+    UiContext *context = &ui->context;
+    if (ui_has_keys(context)) {
+        context->keys =
+            bindings_names(&context->settings->bindings, &context->layout, ui->router.on_gamepad);
+    }
+    ui->layout = hud_layout(&ui->canvas, context, ui->hud_screen);
+    return hud_framing(&ui->layout, context, !menu_is_open(&ui->menu));
+}
+
+void ui_refresh(Ui *ui) {
+    pages_run(&ui->menu);
+    ui->context.has_highlight =
+        input_router_highlight(&ui->router, &ui->menu, &ui->context.highlight);
+}
+
+void ui_notify(Ui *ui, const char *message) {
+    hud_state_notify(&ui->hud, player_message(message).text, false);
+    if (menu_is_open(&ui->menu)) {
+        menu_say(&ui->menu, message);
+    }
+}
+
+// The menu stands alone, with no panel beside it.
+void ui_paint(Ui *ui) {
+    const UiContext *context = &ui->context;
+    const bool in_menu = menu_is_open(&ui->menu);
+    canvas_clear(&ui->canvas, in_menu ? context->screen.scale : ui->layout.scale);
+    if (context->view->map_shown) {
+        map_paint(&ui->canvas, context->scene, MAP_FULL);
+    }
+    if (in_menu) {
+        menu_paint(&ui->canvas, &ui->menu);
+    } else {
+        hud_paint(&ui->canvas, &ui->layout, context);
+    }
+}

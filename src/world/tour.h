@@ -1,9 +1,0 @@
-// Steers a walker along the best route, under the same physics as a player.
-#pragma once
-
-#include "world/walker.h"
-
-#define TOUR_SPEED 2.8f // units a second
-
-// One fixed step. With no way on, the walker comes to rest in the middle of its cell.
-bool tour_step(Walker *walker, Error *error);

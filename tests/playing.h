@@ -1,0 +1,38 @@
+// What the tests of the game share: one game loop, and a player at its controls.
+#pragma once
+
+#include "loop/game_loop.h"
+#include "support.h"
+
+#define FRAME (1.0 / 60)
+
+extern GameLoop loop;
+extern Devices devices; // what is put here is taken in by the next frame
+extern Screen screen;   // 1280x720 when a game begins
+
+// At the usual speed unless the options say otherwise. The first waits for all background work.
+void begin_game(OpenMaze maze, LoopOptions options);
+void begin_unhurried_game(OpenMaze maze, LoopOptions options);
+void end_game(void);
+
+OpenMaze maze_from_text(const char *text);
+
+// The actions whose keys are down.
+typedef struct {
+    bool keys[HELD_ACTIONS];
+} Held;
+
+#define NO_KEYS ((Held){0})
+#define WALKING ((Held){.keys[ACTION_FORWARD] = true})
+#define RUNNING ((Held){.keys = {[ACTION_FORWARD] = true, [ACTION_RUN] = true}})
+
+void advance(Held held, double seconds);
+void play(Held held, int32_t frames);
+void compose(void);
+
+// Each of these takes a frame.
+void happen(InputEvent event);
+void press(Action action);
+void command(GameCommand game_command);
+
+const char *notice(void);

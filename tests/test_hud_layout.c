@@ -1,0 +1,247 @@
+// The HUD's layout, as a property of every set of panels on every screen.
+#include "playing.h"
+#include "ui/menu/menu_painter.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define ROUNDING 0.01f
+
+// Each bit turns on one thing that brings panels with it.
+enum {
+    WITH_MINIMAP = 1,
+    WITH_MAP = 2,
+    WITH_STATISTICS = 4,
+    WITH_ANIMATION = 8,
+    WITH_TABLE = 16,
+    WITH_TOUR = 32,
+    WITH_RESULT = 64,
+    WITH_NOTICES = 128,
+    WITH_TOUCH = 256,
+    WITH_HELP = 512,
+    STATE_COUNT =
+        WITH_HELP + 2, // the help stands alone, so it needs only one with and one without touch
+};
+
+static const struct {
+    int32_t width, height;
+    float density;
+} displays[] = {{320, 500, 1}, {720, 1280, 2}, {780, 1440, 2}, {1440, 680, 2},  {500, 320, 1},
+                {700, 600, 1}, {960, 540, 1},  {1280, 720, 1}, {1920, 1080, 1}, {3840, 2160, 2}};
+
+static const Story *story;
+
+// As the page has it: rows of buttons along the bottom or the side, and a stick under the left
+// thumb.
+static Screen screen_of(size_t display, bool touch) {
+    const float density = displays[display].density;
+    Screen made = screen_create(displays[display].width, displays[display].height, density);
+    if (touch) {
+        made.touch = true;
+        made.scale = fmaxf(made.scale, density);
+        *(made.width < made.height ? &made.covered.bottom : &made.covered.right) = 116 * density;
+        made.reserved[0] =
+            box_round((Point){80 * density, (float)made.height - 150 * density}, 56 * density);
+    }
+    return made;
+}
+
+static void begin(void) {
+    Recipe recipe = recipe_of(GRID_SQUARE, 30, 20, UINT64_MAX);
+    recipe.terrain = 300;
+    begin_game(maze_of(recipe),
+               (LoopOptions){.game.solver = solver_default(), .opening_hints = true});
+    loop.ui.context.platform =
+        (Platform){.interactive = true, .mouse_free = true, .renderer_name = "llvmpipe"};
+    play(NO_KEYS, 30);
+    story = loop.game.animation.story;
+}
+
+static void put_in_state(uint32_t state) {
+    Game *game = &loop.game;
+    HudState *hud = &loop.ui.hud;
+    loop.view.minimap_shown = state & WITH_MINIMAP;
+    loop.view.map_shown = state & WITH_MAP;
+    hud->statistics_shown = state & WITH_STATISTICS;
+    hud->help_shown = state & WITH_HELP;
+    game->animation.story = state & WITH_ANIMATION ? story : NULL;
+    for (size_t i = 0; i < solver_names().count; i++) {
+        game->maze->scores[i] =
+            (SolverScore){state & WITH_TABLE, VERDICT_SOLVED, 1234567, 23456, 34567};
+    }
+    game->run.touring = state & WITH_TOUR;
+    game->run.record.finished = game->run.result.timed = state & WITH_RESULT;
+    hud->notice_count = 0;
+    if (state & WITH_NOTICES) {
+        hud_state_notify(hud, "Your last game is waiting in the menu, under Continue", false);
+        hud_state_notify(hud, "holiday.txt: it marks no ends, so it runs from 1,1 to 39,19", false);
+    }
+}
+
+static void lay_out(void) {
+    ui_begin_frame(&loop.ui, screen, &devices.layout);
+    view_set_framing(&loop.view, ui_lay_out(&loop.ui));
+    ui_refresh(&loop.ui);
+}
+
+static void require_shapes_inside(const Canvas *canvas, Box pixels) {
+    REQUIRE(canvas->count < COUNT_OF(canvas->shapes));
+    for (size_t i = 0; i < canvas->count; i++) {
+        const Shape *shape = &canvas->shapes[i];
+        Box box = shape->box;
+        if (shape->kind == SHAPE_GLYPH) {
+            const float height = font_heights[shape->glyph.size] * canvas->scale;
+            box = (Box){box.x, box.y - height / 2,
+                        canvas->font.advances[shape->glyph.index] * height, height / 2};
+        }
+        REQUIRE(box_encloses(box_inset(pixels, -1 - canvas->scale), box));
+    }
+}
+
+static void require_sound_layout(void) {
+    const HudLayout *layout = &loop.ui.layout;
+    const UiContext *context = &loop.ui.context;
+    Screen in_pixels = screen;
+    in_pixels.scale = 1;
+    size_t wanted = 0;
+    for (size_t i = 0; i < panel_count; i++) {
+        wanted += panels[i]->is_shown(context);
+    }
+    assert_int_equal(layout->count, loop.ui.hud.help_shown ? 1 : wanted);
+    for (size_t i = 0; i < layout->count; i++) {
+        const PlacedPanel *placed = &layout->placed[i];
+        const Box box = box_scaled(box_inset(placed->box, ROUNDING), layout->scale);
+        REQUIRE(!box_is_empty(box) && box_encloses(screen_safe_box(in_pixels), box));
+        REQUIRE(!box_overlaps(box, screen.reserved[0]));
+        REQUIRE(placed->panel->traits & PANEL_FLOATS ||
+                !box_overlaps(box, box_inset(layout->clear, 1)));
+        for (size_t other = 0; other < i; other++) {
+            REQUIRE(!box_overlaps(placed->box, layout->placed[other].box));
+        }
+        Canvas *canvas = &loop.ui.canvas;
+        canvas_clear(canvas, layout->scale);
+        canvas->origin = (Point){placed->box.x, placed->box.y};
+        placed->panel->paint(canvas, context,
+                             (PanelRoom){placed->box.width, placed->box.height, layout->compact});
+        require_shapes_inside(canvas, box);
+    }
+}
+
+TEST(no_panel_overlaps_another_leaves_the_screen_or_is_dropped) {
+    begin();
+    bool ever_shown[MOST_PANELS] = {0};
+    for (uint32_t n = 0; n < STATE_COUNT; n++) {
+        const uint32_t flags = n <= WITH_HELP ? n : WITH_HELP | WITH_TOUCH;
+        put_in_state(flags);
+        for (size_t display = 0; display < COUNT_OF(displays); display++) {
+            for (int32_t percent = 75; percent <= 200; percent += 25) {
+                screen = screen_of(display, flags & WITH_TOUCH);
+                loop.settings.text_size = (float)percent / 100;
+                FAIL(&fault, "state %u on display %zu at %d%%", flags, display, percent);
+                lay_out();
+                require_sound_layout();
+            }
+        }
+        for (size_t i = 0; i < panel_count; i++) {
+            ever_shown[i] |= panels[i]->is_shown(&loop.ui.context);
+        }
+    }
+    for (size_t i = 0; i < panel_count; i++) {
+        FAIL(&fault, "no state shows the %s", panels[i]->name);
+        REQUIRE(ever_shown[i]);
+    }
+    end_game();
+}
+
+TEST(every_page_of_the_menu_stays_on_the_screen) {
+    static SavedGameList games = {.count = MOST_SAVED_GAMES};
+    for (size_t i = 0; i < games.count; i++) {
+        snprintf(games.items[i].name, sizeof games.items[i].name, "%0*zu.png", (int)(9 * i), i);
+    }
+    begin();
+    loop.ui.context.platform.saved_games = &games;
+    press(ACTION_MAP);
+    for (size_t n = 0; n < COUNT_OF(displays) * 2 * 6; n++) {
+        screen = screen_of(n / 12, n % 2);
+        screen.covered = (Insets){0};
+        loop.settings.text_size = 0.75f + 0.25f * (float)(n / 2 % 6);
+        for (Page page = PAGE_MAIN; page < PAGE_COUNT; page++) {
+            menu_open(&loop.ui.menu);
+            menu_turn_to(&loop.ui.menu, page);
+            FAIL(&fault, "page %d in case %zu", page, n);
+            lay_out();
+            canvas_clear(&loop.ui.canvas, loop.ui.context.screen.scale);
+            menu_paint(&loop.ui.canvas, &loop.ui.menu);
+            const Box panel =
+                box_scaled(form_layout(&loop.ui.menu.form, loop.ui.context.screen).panel,
+                           loop.ui.canvas.scale);
+            REQUIRE(box_encloses((Box){0, 0, (float)screen.width, (float)screen.height}, panel));
+            require_shapes_inside(&loop.ui.canvas, panel);
+        }
+    }
+    end_game();
+}
+
+static Point pixel_of(Cell cell, Point offset, float height) {
+    const Camera *camera = &loop.scene.camera;
+    const Point point = geometry_point(GRID_SQUARE, camera->origin, (Position){cell, offset});
+    const vec4s clip =
+        glms_mat4_mulv(camera->view_projection, (vec4s){{point.x, height, point.y, 1}});
+    return (Point){(0.5f + 0.5f * clip.x / clip.w) * (float)screen.width,
+                   (0.5f - 0.5f * clip.y / clip.w) * (float)screen.height};
+}
+
+TEST(from_overhead_no_panel_hides_a_corner_of_the_maze) {
+    for (size_t n = 0; n < COUNT_OF(displays) * 2; n++) {
+        begin_game(maze_of(recipe_of(GRID_SQUARE, 26, 15, 1)),
+                   (LoopOptions){.game = {.solver = solver_default(), .speed = 1000},
+                                 .view.camera = CAMERA_OVERHEAD});
+        loop.ui.context.platform.interactive = true;
+        screen = screen_of(n / 2, n % 2);
+        play(NO_KEYS, 120);
+        compose();
+        REQUIRE(loop.ui.layout.count == 4 && !view_is_moving(&loop.view, &loop.game));
+        for (int64_t corner = 0; corner < 8; corner++) {
+            const Point outward = {corner & 1 ? 0.5f : -0.5f, corner & 2 ? 0.5f : -0.5f};
+            const Cell cell = {corner & 1 ? 25 : 0, corner & 2 ? 14 : 0};
+            REQUIRE(box_contains(loop.ui.layout.clear,
+                                 pixel_of(cell, outward, corner & 4 ? WALL_HEIGHT : 0)));
+        }
+        end_game();
+    }
+}
+
+static bool shows(const char *name) {
+    compose();
+    bool found = false;
+    for (size_t i = 0; i < loop.ui.layout.count; i++) {
+        found |= strcmp(loop.ui.layout.placed[i].panel->name, name) == 0;
+    }
+    return found;
+}
+
+TEST(the_hints_wait_for_the_player_and_a_tour_and_the_next_maze_are_announced) {
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 40, 1, 1)), (LoopOptions){.opening_hints = true});
+    loop.ui.context.platform.interactive = true;
+    play(NO_KEYS, 60 * 60);
+    REQUIRE(shows("opening hints"));
+    play(WALKING, 13 * 60);
+    REQUIRE(!shows("opening hints") && !shows("tour"));
+    command((GameCommand){.kind = GAME_TOGGLE_TOUR});
+    REQUIRE(shows("tour"));
+    play(NO_KEYS, 10 * 60);
+    REQUIRE(!shows("tour") && shows("result") && shows("next maze"));
+    press(ACTION_CAMERA);
+    REQUIRE(!shows("result") && shows("next maze"));
+    end_game();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_panel_overlaps_another_leaves_the_screen_or_is_dropped),
+        cmocka_unit_test(every_page_of_the_menu_stays_on_the_screen),
+        cmocka_unit_test(from_overhead_no_panel_hides_a_corner_of_the_maze),
+        cmocka_unit_test(the_hints_wait_for_the_player_and_a_tour_and_the_next_maze_are_announced),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
