@@ -27,6 +27,15 @@ static inline int64_t clamp_i64(int64_t value, int64_t least, int64_t most) {
     return min_i64(max_i64(value, least), most);
 }
 
+static inline int64_t gcd_i64(int64_t a, int64_t b) {
+    while (b != 0) {
+        const int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 // For a positive divisor, and a dividend that is not negative.
 static inline int64_t divide_up(int64_t dividend, int64_t divisor) {
     return (dividend + divisor - 1) / divisor;

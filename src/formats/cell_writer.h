@@ -28,7 +28,3 @@ void cell_writer_put_number(CellWriter *out, int64_t number);
 
 // The writer's result.
 bool cell_writer_end(CellWriter *out);
-
-static inline double export_cell_count(const Export *export) {
-    return rect_cell_count(export_area(export));
-}

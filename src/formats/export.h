@@ -9,6 +9,9 @@ typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
 enum { MAX_SCALE = 256 };
 
+// By default, a small picture or SVG is scaled up to about DEFAULT_PICTURE_SIDE pixels.
+enum { DEFAULT_PICTURE_SIDE = 1024, LARGEST_DEFAULT_SCALE = 32 };
+
 // The `number`th, from 1, of `count` bands of a picture's rows. A count of 0 is the whole of it.
 typedef struct {
     int64_t number, count;
@@ -31,6 +34,10 @@ typedef struct {
 
 static inline Rect export_area(const Export *export) {
     return export->window.width > 0 ? export->window : export->source->bounds;
+}
+
+static inline double export_cell_count(const Export *export) {
+    return rect_cell_count(export_area(export));
 }
 
 bool export_check_window(const Export *export, Error *error);

@@ -18,13 +18,6 @@ static const Format formats[] = {
 #include "formats/table.inc"
 };
 
-void maze_file_destroy(MazeFile *file) {
-    maze_destroy(&file->maze);
-    dotmaze_close(file->dotmaze);
-    file->dotmaze = NULL;
-    ends_destroy(&file->ends);
-}
-
 NameTable format_reader_names(void) {
     return NAME_TABLE(readers);
 }

@@ -3,24 +3,9 @@
 #pragma once
 
 #include "base/input.h"
-#include "base/notes.h"
 #include "base/output.h"
-#include "formats/dotmaze/dotmaze.h"
 #include "formats/export.h"
-
-// A maze as a file gave it. Ends that the file leaves open are missing.
-typedef struct {
-    Maze maze;
-    DotMazeFile *dotmaze; // instead of `maze`, for cells that stay on the disk
-    Ends ends;
-    bool tiles;
-    bool goal_assumed; // by a rule of the format's, which may not fit this maze
-    Numbering numbering;
-    char id[MAZE_ID_SIZE]; // the one that it claims, if any
-    Notes notes;
-} MazeFile;
-
-void maze_file_destroy(MazeFile *file);
+#include "formats/maze_file.h"
 
 // On failure the caller still destroys `file`.
 typedef bool ReadFunction(Input *input, MazeFile *file, Error *error);

@@ -1,8 +1,20 @@
 // What pixmap.c shares with the decoder of each file format.
 #pragma once
 
+#include "base/input.h"
 #include "formats/decoding/orientation.h"
-#include "formats/decoding/pixmap.h"
+
+typedef struct {
+    uint8_t *pixels; // rows of RGBA from the top; release with free()
+    int32_t width, height;
+} Pixmap;
+
+typedef struct {
+    size_t most_bytes;
+    int32_t most_pixels_log2;
+    const char *limit_advice; // follows "is over the limit of 2^N"
+    bool stb_jpeg_pixels;     // gives a JPEG the exact pixel values that stb_image finds in it
+} PixmapOptions;
 
 typedef struct {
     const uint8_t *bytes; // the whole file

@@ -1,7 +1,6 @@
 #include "formats/decoding/pixmap.h"
 
 #include "base/memory.h"
-#include "formats/decoding/decoder.h"
 #include "formats/format.h"
 #include "formats/unsupported.h"
 

@@ -7,8 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define MOST_BLOCKS (INT64_C(1) << 31)
-
 typedef enum { KEY_TYPE, KEY_HEIGHT, KEY_WIDTH, KEY_MAP, KEY_NONE } Key;
 
 typedef enum { GROUND_UNKNOWN, GROUND_LAND, GROUND_BLOCKED, GROUND_WATER } Ground;
@@ -50,7 +48,7 @@ static bool take_value(Key key, const char *value, Rect *area, Error *error) {
     }
     const char *cursor = value;
     uint64_t side = 0;
-    if (!text_take_number(&cursor, MOST_BLOCKS - 1, &side) || *cursor || side == 0) {
+    if (!text_take_number(&cursor, INT32_MAX, &side) || *cursor || side == 0) {
         return FAIL(error, "the %s '%.40s' is not a whole number from 1 to the limit of 2^31 - 1",
                     key == KEY_WIDTH ? "width" : "height", value);
     }
@@ -154,14 +152,8 @@ static bool read_ascii(const AsciiText *ascii, MazeFile *file, Error *error) {
     int64_t line = 0;
     Rect area = {0};
     Planes planes = PLANE_SOLID;
-    if (!read_header(ascii, &line, &area, error)) {
-        return false;
-    }
-    if (area.width * area.height > MOST_BLOCKS) {
-        return FAIL(error, "%s: %" PRId64 "x%" PRId64 " tiles is over the limit of 2^31 for text",
-                    ascii->name, area.width, area.height);
-    }
-    if (!check_rows(ascii, line, area, &planes, &file->notes, error) ||
+    if (!read_header(ascii, &line, &area, error) || !ascii_check_size(ascii, area, error) ||
+        !check_rows(ascii, line, area, &planes, &file->notes, error) ||
         !maze_create(&file->maze, GRID_SQUARE, area, planes, error)) {
         return false;
     }

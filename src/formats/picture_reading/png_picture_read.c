@@ -113,7 +113,7 @@ static bool read_rows(PngReader *reader, int64_t width, int64_t height, Raster *
     while (width > 0 && raster->height < height) {
         png_read_row(reader->png, reader->pixels, NULL);
         if (reader->one_bit) {
-            flags_unpack(pixels, width, reader->palette, tones);
+            raster_unpack_bits(pixels, width, reader->palette, tones);
         } else if (reader->channels > 0) {
             tones_of(pixels, reader->channels, width, tones);
         } else {

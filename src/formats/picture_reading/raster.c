@@ -1,5 +1,6 @@
 #include "formats/picture_reading/raster.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
@@ -33,7 +34,7 @@ static void pack(const Tone *tones, int64_t width, Tone set, uint8_t *bits) {
             flags[i] = tones[done + i] == set;
         }
         for (int64_t i = 0; i < count; i += 8) {
-            bits[(done + i) / 8] = flags_packed(&flags[i]);
+            bits[(done + i) / 8] = bits_gather(bytes_load(&flags[i]));
         }
     }
 }
@@ -104,7 +105,8 @@ bool raster_turn_upright(Raster *raster, Orientation orientation, Error *error) 
     return ok;
 }
 
-void flags_unpack(const uint8_t *bits, int64_t count, const uint8_t pair[2], uint8_t *values) {
+void raster_unpack_bits(const uint8_t *bits, int64_t count, const uint8_t pair[2],
+                        uint8_t *values) {
     uint8_t nibbles[16][4];
     for (uint32_t i = 0; i < 16 * 4; i++) {
         nibbles[i / 4][i % 4] = pair[i / 4 >> i % 4 & 1];
@@ -122,7 +124,7 @@ void raster_read_row(const Raster *raster, int64_t y, const uint8_t *table, uint
     if (row.packed) {
         const uint8_t pair[] = {table ? table[row.pair[0]] : row.pair[0],
                                 table ? table[row.pair[1]] : row.pair[1]};
-        flags_unpack(row.data, width, pair, values);
+        raster_unpack_bits(row.data, width, pair, values);
     } else if (!table) {
         memcpy(values, row.data, (size_t)width);
     } else {

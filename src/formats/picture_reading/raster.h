@@ -38,14 +38,5 @@ static inline Tone raster_tone_at(const Raster *raster, Cell pixel) {
 // Writes table[tone] for each pixel of row `y`, or with no table the tone itself.
 void raster_read_row(const Raster *raster, int64_t y, const uint8_t *table, uint8_t *values);
 
-// Eight bytes that are each 0 or 1, as bits from the lowest up.
-static ALWAYS_INLINE uint8_t flags_packed(const uint8_t flags[8]) {
-    const uint64_t word = (uint64_t)flags[0] | (uint64_t)flags[1] << 8 | (uint64_t)flags[2] << 16 |
-                          (uint64_t)flags[3] << 24 | (uint64_t)flags[4] << 32 |
-                          (uint64_t)flags[5] << 40 | (uint64_t)flags[6] << 48 |
-                          (uint64_t)flags[7] << 56;
-    return (uint8_t)(word * UINT64_C(0x0102040810204080) >> 56);
-}
-
 // Spreads bits, from the lowest up, over a row buffer: each picks one of a `pair` of values.
-void flags_unpack(const uint8_t *bits, int64_t count, const uint8_t pair[2], uint8_t *values);
+void raster_unpack_bits(const uint8_t *bits, int64_t count, const uint8_t pair[2], uint8_t *values);

@@ -136,12 +136,8 @@ static void sample_exact_row(Sampler *sampler, int64_t y, const uint8_t is_wall[
     for (int64_t x = 0; x < sampler->width; x += 64) {
         uint64_t run = 0;
         for (int64_t i = 0; i < 64 && x + i < sampler->width; i += 8) {
-            uint8_t flags[8];
-            memcpy(flags, &walls[x + i], sizeof flags);
-            for (size_t j = 0; j < sizeof flags; j++) {
-                flags[j] &= 1; // past the row's end lies anything
-            }
-            run |= (uint64_t)flags_packed(flags) << i;
+            // The mask is for the bytes past the end of the row, which may hold anything.
+            run |= (uint64_t)bits_gather(bytes_load(&walls[x + i]) & EACH_BYTE) << i;
         }
         bits_merge(sampled->blocks.solid, first + x, run & bits_below(sampler->width - x));
     }

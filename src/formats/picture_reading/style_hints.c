@@ -6,29 +6,20 @@
 
 enum { ROWS_SAMPLED = 512 }; // enough to judge by
 
-static int64_t common_divisor(int64_t a, int64_t b) {
-    while (b != 0) {
-        const int64_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
 int64_t hint_block_side(const InkImage *image, Rect box) {
     const Tone *row = image->rows[0] + box.x;
     Tone *above = image->rows[1];
-    int64_t side = common_divisor(box.width, box.height);
+    int64_t side = gcd_i64(box.width, box.height);
     for (int64_t y = 0; side > 1 && y < box.height; y++) {
         if (y > 0 && image->raster->rows[box.y + y].repeats) {
             continue;
         }
         raster_read_row(image->raster, box.y + y, NULL, image->rows[0]);
         if (y > 0 && memcmp(row, above, (size_t)box.width) != 0) {
-            side = common_divisor(side, y);
+            side = gcd_i64(side, y);
         }
         for (int64_t x = 1; x < box.width; x++) {
-            side = row[x] != row[x - 1] ? common_divisor(side, x) : side;
+            side = row[x] != row[x - 1] ? gcd_i64(side, x) : side;
         }
         memcpy(above, row, (size_t)box.width);
     }

@@ -5,11 +5,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { PLEASANT_SIDE = 1024, LARGEST_DEFAULT_SCALE = 32, LEAST_DEFAULT_LINE_SCALE = 4 };
+enum { LEAST_DEFAULT_LINE_SCALE = 4 };
 enum { SAMPLE_PIXELS = 1 << 18, SAMPLE_SIDE = 1 << 9 };
 
 static int32_t default_scale(Rect blocks, bool as_lines) {
-    return (int32_t)clamp_i64((PLEASANT_SIDE - 1) / max_i64(blocks.width, blocks.height) + 1,
+    return (int32_t)clamp_i64((DEFAULT_PICTURE_SIDE - 1) / max_i64(blocks.width, blocks.height) + 1,
                               as_lines ? LEAST_DEFAULT_LINE_SCALE : 1, LARGEST_DEFAULT_SCALE);
 }
 

@@ -77,6 +77,12 @@ bool ascii_read(Input *input, AsciiReader *reader, MazeFile *file, Error *error)
     return ok;
 }
 
+bool ascii_check_size(const AsciiText *ascii, Rect blocks, Error *error) {
+    return blocks.width * blocks.height <= INT64_C(1) << 31 ||
+           FAIL(error, "%s: %" PRId64 "x%" PRId64 " tiles is over the limit of 2^31 for text",
+                ascii->name, blocks.width, blocks.height);
+}
+
 int64_t line_indent(Line line) {
     int64_t indent = 0;
     while (indent < line.length && is_blank(line.text[indent])) {

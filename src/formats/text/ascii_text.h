@@ -28,6 +28,9 @@ typedef bool AsciiReader(const AsciiText *ascii, MazeFile *file, Error *error);
 // Shows the whole of an input to `reader` as a page.
 bool ascii_read(Input *input, AsciiReader *reader, MazeFile *file, Error *error);
 
+// Refuses a maze of more blocks than a text file may hold.
+bool ascii_check_size(const AsciiText *ascii, Rect blocks, Error *error);
+
 // Past its end, a line is blank.
 static inline char line_at(Line line, int64_t column) {
     return (char)(column < line.length ? line.text[column] : ' ');

@@ -6,8 +6,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define MOST_BLOCKS (INT64_C(1) << 31)
-
 static bool is_symbol(char symbol, char wall) {
     return symbol == wall || ascii_is_floor(symbol) || ascii_is_marker(symbol);
 }
@@ -188,12 +186,9 @@ bool block_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file,
     for (int64_t line = range.first; line <= range.last; line++) {
         area.width = max_i64(area.width, ascii->lines[line].length);
     }
-    if (area.width * area.height > MOST_BLOCKS) {
-        return FAIL(error, "%s: %" PRId64 "x%" PRId64 " tiles is over the limit of 2^31 for text",
-                    ascii->name, area.width, area.height);
-    }
     file->tiles = true;
-    if (!maze_create(&file->maze, GRID_SQUARE, area, PLANE_SOLID, error)) {
+    if (!ascii_check_size(ascii, area, error) ||
+        !maze_create(&file->maze, GRID_SQUARE, area, PLANE_SOLID, error)) {
         return false;
     }
     for (int64_t y = 0; y < area.height; y++) {

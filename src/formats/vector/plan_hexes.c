@@ -1,6 +1,6 @@
-// Traces a layer of a hex plan: hexagonal rooms, oblong strips and triangular posts.
+#include "formats/vector/plan_hexes.h"
+
 #include "formats/vector/plan_geometry.h"
-#include "formats/vector/plan_layer.h"
 
 // `exposed` has a bit for each side, from corner i to the next, that nothing lies against.
 static void emit_piece(const LayerTrace *trace, const Polygon *piece, uint8_t shade,

@@ -1,7 +1,5 @@
 #include "formats/vector/plan_layer.h"
 
-#include "formats/vector/plan_geometry.h"
-
 static uint8_t ground_shade(const FloorPlan *plan, Cell cell) {
     const Export *export = plan->export;
     const PlanCell *here = plan_cell(plan, cell);
@@ -47,11 +45,4 @@ bool layer_has_post(const LayerTrace *trace, Cell cell, Direction corner) {
                      grid_turn(grid, corner, slant)) ||
            has_strip(plan, layer, grid_neighbour(grid, cell, corner),
                      grid_turn(grid, before, -slant));
-}
-
-bool plan_trace_layer(FloorPlan *plan, PlanLayer layer, PieceVisitor visitor, Error *error) {
-    LayerTrace trace = {plan, layer, layer < LAYER_SOLID_CELLS ? plan_wall_thickness(plan) / 2 : 0,
-                        visitor};
-    return plan->grid == GRID_HEX ? layer_trace_hexes(&trace, error)
-                                  : layer_trace_squares(&trace, error);
 }

@@ -1,7 +1,27 @@
-// Which pieces belong to a layer: what the tracers of the two grids share.
+// The layers of a floor plan. The plane is cut into pieces that do not overlap: a room in each
+// cell, a strip along each edge and a post at each corner. A layer is a choice among those pieces.
 #pragma once
 
-#include "formats/vector/plan_polygons.h"
+#include "formats/vector/plan.h"
+
+typedef enum {
+    LAYER_WALLS,
+    LAYER_FLOOR,       // all that is within the outline, and under its walls
+    LAYER_SOLID_CELLS, // solid cells. This layer and those after it are whole cells, with no
+                       // strips.
+    LAYER_MUD,         // rough cells
+    LAYER_GROUND,      // the flood, and any mud that it does not reach
+} PlanLayer;
+
+// What a piece is made of; 0 is nothing. Only the ground has more than one shade.
+enum { SHADE_PLAIN = 1, SHADE_FLOOD = 2, SHADE_COUNT = SHADE_FLOOD + 64 };
+
+// Either function may be NULL.
+typedef struct {
+    void (*piece)(void *context, const Polygon *polygon, uint8_t shade);
+    void (*side)(void *context, Segment side); // of the whole layer, running clockwise round it
+    void *context;
+} PieceVisitor;
 
 typedef struct {
     FloorPlan *plan;
@@ -13,6 +33,3 @@ typedef struct {
 uint8_t layer_room(const LayerTrace *trace, Cell cell);
 bool layer_has_strip(const LayerTrace *trace, Cell cell, Direction side);
 bool layer_has_post(const LayerTrace *trace, Cell cell, Direction corner);
-
-bool layer_trace_squares(LayerTrace *trace, Error *error);
-bool layer_trace_hexes(LayerTrace *trace, Error *error);

@@ -1,8 +1,7 @@
-// Traces a layer of a square plan. Its pieces form a table of blocks, whose columns and rows are
-// narrow and wide by turns, and each row of that is compared with the one above.
+#include "formats/vector/plan_squares.h"
+
 #include "base/memory.h"
 #include "formats/vector/plan_geometry.h"
-#include "formats/vector/plan_layer.h"
 
 #include <stdlib.h>
 

@@ -10,8 +10,6 @@
 static const PlanRules rules = {"an SVG", .most_cells = 1 << 24, .longest_side = 1 << 20,
                                 .bytes_a_cell = {6, 40}, .opens_ends = true};
 
-enum { PLEASANT_SIDE = 1024, LARGEST_DEFAULT_SCALE = 32 };
-
 typedef struct {
     Output *output;
     Extent view;
@@ -83,9 +81,9 @@ static void write_title(Output *output, const char *title) {
 
 static void write_header(const Svg *svg, const Export *export) {
     const Vec2d size = in_blocks(svg, svg->view.most);
-    const double scale =
-        export->scale ? export->scale
-                      : fmin(ceil(PLEASANT_SIDE / fmax(size.x, size.y)), LARGEST_DEFAULT_SCALE);
+    const double scale = export->scale ? export->scale
+                                       : fmin(ceil(DEFAULT_PICTURE_SIDE / fmax(size.x, size.y)),
+                                              LARGEST_DEFAULT_SCALE);
     output_print(svg->output, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                               "<svg xmlns=\"http://www.w3.org/2000/svg\" version=\"1.1\"");
     StringBuilder text = {0};

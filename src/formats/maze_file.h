@@ -1,0 +1,20 @@
+// What a reader produces: a maze exactly as its file gave it. Ends that the file does not mark are
+// left unset.
+#pragma once
+
+#include "base/notes.h"
+#include "formats/dotmaze/dotmaze.h"
+#include "maze/source.h"
+
+typedef struct {
+    Maze maze;
+    DotMazeFile *dotmaze; // instead of `maze`, for cells that stay on the disk
+    Ends ends;
+    bool tiles;
+    bool goal_assumed; // by a rule of the format's, which may not fit this maze
+    Numbering numbering;
+    char id[MAZE_ID_SIZE]; // the one that it claims, if any
+    Notes notes;
+} MazeFile;
+
+void maze_file_destroy(MazeFile *file);
