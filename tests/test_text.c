@@ -123,6 +123,21 @@ TEST(two_doors_anywhere_in_a_block_drawing_are_its_ends) {
     require_note(" ####\n#   #\n#   #\n ####\n", "marks no ends");
 }
 
+TEST(blanks_between_the_characters_of_a_block_drawing_are_not_floor) {
+    const char *spaced =
+        "# # # # # # #\n# S #       #\n#   #   #   #\n#       # E #\n# # # # # # #\n";
+    const Expected expected = {7, 5, {1, 1}, {5, 3}, 10};
+    require_reads_as(spaced, expected);
+    require_note(spaced, "taken for spacing");
+    require_habit_is_harmless(spaced, (Habit){" ", "", '\n', "\n "}, expected);
+    require_habit_is_harmless(spaced, (Habit){"", "", '\n', "\n\n"}, expected);
+    require_habit_is_harmless(spaced, (Habit){"", "", '#', "*"}, expected);
+    require_habit_is_harmless(spaced, (Habit){"", "", '#', "+"}, expected);
+    require_reads_as("#     #  #  #\n#           #\n#  #  #     #\n",
+                     (Expected){5, 3, {1, 0}, {3, 2}, 4});
+    require_reads_as("# # #\nS.  E\n# # #\n", (Expected){5, 3, {0, 1}, {4, 1}, 4});
+}
+
 TEST(stars_or_pluses_are_wall_where_there_is_no_hash) {
     const char *stars = "*******\n*S*   *\n* * * *\n*   *E*\n*******\n";
     const Expected expected = {7, 5, {1, 1}, {5, 3}, 10};
@@ -282,6 +297,7 @@ int main(void) {
         cmocka_unit_test(leading_space_and_short_rows_are_floor),
         cmocka_unit_test(a_block_drawing_without_ends_uses_its_largest_part),
         cmocka_unit_test(two_doors_anywhere_in_a_block_drawing_are_its_ends),
+        cmocka_unit_test(blanks_between_the_characters_of_a_block_drawing_are_not_floor),
         cmocka_unit_test(stars_or_pluses_are_wall_where_there_is_no_hash),
         cmocka_unit_test(a_post_drawing_without_ends_uses_gaps_then_corners),
         cmocka_unit_test(an_unmarked_contest_maze_runs_from_the_bottom_left_to_the_centre),

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_symbol(char symbol, char wall) {
@@ -45,14 +46,10 @@ static RowKind classify(Line line, char wall) {
     return walls > 1 ? ROW_FLAWED : ROW_CAPTION;
 }
 
-static bool has_symbol(Line line, char symbol) {
-    return memchr(line.text, symbol, (size_t)line.length) != NULL;
-}
-
-// A wall of `+` has two side by side, which the posts of a post drawing never are.
-static bool has_plus_wall(Line line) {
-    for (int64_t column = 1; column < line.length; column++) {
-        if (line.text[column - 1] == '+' && line.text[column] == '+') {
+static bool contains(Line line, const char *text) {
+    const size_t length = strlen(text);
+    for (int64_t column = 0; column + (int64_t)length <= line.length; column++) {
+        if (line.text[column] == text[0] && memcmp(&line.text[column], text, length) == 0) {
             return true;
         }
     }
@@ -60,21 +57,26 @@ static bool has_plus_wall(Line line) {
 }
 
 // Among walls of `#`, a `*` or a `+` is another tool's mark for a route. In a drawing with no `#`,
-// whichever of those comes first is the wall.
+// whichever of those comes first is the wall. A wall of `+` must not be mistaken for the posts of a
+// post drawing, so it needs two side by side, or `+ + +` and no `+-` anywhere.
 static char wall_symbol(const AsciiText *ascii) {
     char other = 0;
+    bool spaced_pluses = false;
+    bool posts = false;
     for (int64_t line = 0; line < ascii->line_count; line++) {
         const Line row = ascii->lines[line];
-        if (has_symbol(row, '#') && classify(row, '#') != ROW_CAPTION) {
+        if (contains(row, "#") && classify(row, '#') != ROW_CAPTION) {
             return '#';
         }
-        if (!other && has_plus_wall(row) && classify(row, '+') == ROW_CLEAN) {
+        spaced_pluses |= contains(row, "+ + +");
+        posts |= contains(row, "+-");
+        if (!other && contains(row, "++") && classify(row, '+') == ROW_CLEAN) {
             other = '+';
-        } else if (!other && has_symbol(row, '*') && classify(row, '*') == ROW_CLEAN) {
+        } else if (!other && contains(row, "*") && classify(row, '*') == ROW_CLEAN) {
             other = '*';
         }
     }
-    return (char)(other ? other : '#');
+    return (char)(other ? other : spaced_pluses && !posts ? '+' : '#');
 }
 
 // A row with a remark after it reads as a caption, but begins with as much drawing as its
@@ -115,19 +117,19 @@ int64_t block_drawing_find(const AsciiText *ascii, LineRange *range) {
     return drawn;
 }
 
-static bool read_row(const AsciiText *ascii, char wall, int64_t line, int64_t y, MazeFile *file,
-                     Error *error) {
+static bool read_row(const AsciiText *ascii, char wall, int64_t line, int64_t y, int64_t pitch,
+                     MazeFile *file, Error *error) {
     const Line row = ascii->lines[line];
     const Spot first = maze_spot(&file->maze, (Cell){0, y});
-    for (int64_t x = 0; x < row.length; x++) {
-        const char symbol = row.text[x];
+    for (int64_t column = pitch > 1 ? line_indent(row) : 0, x = column / pitch; column < row.length;
+         column += pitch, x++) {
+        const char symbol = row.text[column];
         if (symbol == wall) {
             bit_set(file->maze.solid, first + x);
         } else if (!is_symbol(symbol, wall)) {
-            return ascii_refuse(ascii, line, x,
+            return ascii_refuse(ascii, line, column,
                                 "a block drawing has # (or else * or +) for wall, a space for "
-                                "floor, or S and E (or A "
-                                "and B) for its ends",
+                                "floor, or S and E (or A and B) for its ends",
                                 error);
         } else if (!ascii_is_floor(symbol) &&
                    !ascii_take_marker(ascii, line, symbol, (Cell){x, y}, &file->ends, error)) {
@@ -145,6 +147,29 @@ static int64_t line_spacing(const AsciiText *ascii, LineRange range) {
         }
     }
     return range.last - range.first >= 4 ? 2 : 1;
+}
+
+// The distance between columns: 2 in a drawing with a blank after each character (`# # #`), and
+// usually 1. Spacing is believed only if three walls somewhere stand in a row at that distance.
+static int64_t column_pitch(const AsciiText *ascii, char wall, LineRange range) {
+    const int64_t origin = line_indent(ascii->lines[range.first]);
+    int64_t pitch = 0;
+    for (int64_t line = range.first; line <= range.last && pitch != 1; line++) {
+        const Line row = ascii->lines[line];
+        for (int64_t column = 0; column < row.length && pitch != 1; column++) {
+            pitch = row.text[column] == ' ' ? pitch : gcd_i64(pitch, llabs(column - origin));
+        }
+    }
+    for (int64_t line = range.first; line <= range.last && pitch > 1; line++) {
+        const Line row = ascii->lines[line];
+        for (int64_t column = origin % pitch, run = 0; column < row.length; column += pitch) {
+            run = row.text[column] == wall ? run + 1 : 0;
+            if (run == 3) {
+                return pitch;
+            }
+        }
+    }
+    return 1;
 }
 
 // Short rows are padded with floor, which is a surprise if all the others end in a wall.
@@ -182,17 +207,19 @@ static bool take_ends_from_doors(MazeFile *file, Error *error) {
 bool block_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file, Error *error) {
     const char wall = wall_symbol(ascii);
     const int64_t spacing = line_spacing(ascii, range);
-    Rect area = {.height = (range.last - range.first) / spacing + 1};
+    const int64_t pitch = column_pitch(ascii, wall, range);
+    int64_t columns = 0;
     for (int64_t line = range.first; line <= range.last; line++) {
-        area.width = max_i64(area.width, ascii->lines[line].length);
+        columns = max_i64(columns, ascii->lines[line].length);
     }
+    const Rect area = {0, 0, divide_up(columns, pitch), (range.last - range.first) / spacing + 1};
     file->tiles = true;
     if (!ascii_check_size(ascii, area, error) ||
         !maze_create(&file->maze, GRID_SQUARE, area, PLANE_SOLID, error)) {
         return false;
     }
     for (int64_t y = 0; y < area.height; y++) {
-        if (!read_row(ascii, wall, range.first + y * spacing, y, file, error)) {
+        if (!read_row(ascii, wall, range.first + y * spacing, y, pitch, file, error)) {
             return false;
         }
     }
@@ -204,7 +231,11 @@ bool block_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file,
         notes_add(&file->notes, "every second line is blank, which was taken for double spacing; "
                                 "put a . on one to make them rows");
     }
+    if (pitch > 1) {
+        notes_add(&file->notes, "its characters have blanks between them, which were taken for "
+                                "spacing; put a . on one to make them floor");
+    }
     ascii_note_captions(ascii, range, &file->notes);
-    note_padding(ascii, wall, range, spacing, area.width, &file->notes);
+    note_padding(ascii, wall, range, spacing, columns, &file->notes);
     return take_ends_from_doors(file, error);
 }
