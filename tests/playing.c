@@ -7,7 +7,7 @@ Screen screen;
 void begin_unhurried_game(OpenMaze maze, LoopOptions options) {
     options.game.speed = options.game.speed > 0 ? options.game.speed : 1;
     devices = (Devices){0};
-    screen = screen_create(1280, 720, 1);
+    screen = screen_for_picture(1280, 720);
     REQUIRE(game_loop_create(&loop, &maze, options, 2, &fault));
 }
 

@@ -182,7 +182,7 @@ TEST(the_full_map_shows_all_of_any_maze_from_a_small_sheet) {
         const Cell size = sizes[n / 2];
         begin_game(maze_of(recipe_of((Grid)(n % 2), size.x, size.y, 1)),
                    (LoopOptions){.view.camera = CAMERA_MAP});
-        screen = screen_create(640, 400, 1);
+        screen = screen_for_picture(640, 400);
         play(NO_KEYS, 1);
         compose();
         const Box box = loop.scene.maps[MAP_FULL].box;

@@ -35,10 +35,9 @@ static const Story *story;
 // thumb.
 static Screen screen_of(size_t display, bool touch) {
     const float density = displays[display].density;
-    Screen made = screen_create(displays[display].width, displays[display].height, density);
+    Screen made = screen_for_display(displays[display].width, displays[display].height, density);
     if (touch) {
         made.touch = true;
-        made.scale = fmaxf(made.scale, density);
         *(made.width < made.height ? &made.covered.bottom : &made.covered.right) = 116 * density;
         made.reserved[0] =
             box_round((Point){80 * density, (float)made.height - 150 * density}, 56 * density);

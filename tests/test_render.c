@@ -32,7 +32,7 @@ static void start(OpenMaze maze, LoopOptions options) {
     static uint64_t scenes;
     scenes += UINT32_MAX;
     loop.scene.near_overlay.revision = loop.scene.map_overlay.revision = scenes;
-    screen = screen_create(WIDTH, HEIGHT, 1);
+    screen = screen_for_picture(WIDTH, HEIGHT);
     advance(NO_KEYS, 0);
 }
 

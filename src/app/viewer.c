@@ -79,7 +79,7 @@ static bool follow_settings(Viewer *viewer, Error *error) {
 }
 
 bool viewer_advance_unattended(Viewer *viewer, Error *error) {
-    const Screen screen = screen_create(viewer->options.width, viewer->options.height, 1);
+    const Screen screen = screen_for_picture(viewer->options.width, viewer->options.height);
     return game_loop_advance(&viewer->loop, &(Devices){0}, screen, FIXED_FRAME_SECONDS, error);
 }
 

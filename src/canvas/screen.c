@@ -1,6 +1,7 @@
 #include "canvas/screen.h"
 
 #define USUAL_ROOM ((Point){800, 520})
+#define USUAL_HEIGHT 860.0f // a taller screen gets larger text
 #define LEAST_ROOM ((Point){240, 280})
 #define LARGEST_TEXT 2.0f
 
@@ -15,9 +16,15 @@ static Screen scaled(Screen screen, float wanted, Point room) {
     return screen;
 }
 
-Screen screen_create(int32_t width, int32_t height, float density) {
-    return scaled((Screen){.width = width, .height = height}, fmaxf(density, (float)height / 860),
-                  USUAL_ROOM);
+Screen screen_for_picture(int32_t width, int32_t height) {
+    return scaled((Screen){.width = width, .height = height},
+                  fmaxf(1, (float)height / USUAL_HEIGHT), USUAL_ROOM);
+}
+
+Screen screen_for_display(int32_t width, int32_t height, float density) {
+    Screen screen = screen_for_picture(width, height);
+    screen.scale = fmaxf(screen.scale, density);
+    return screen;
 }
 
 // Where the largest text does not fit, the sizes above 100% share what room there is.

@@ -12,8 +12,12 @@ typedef struct {
     Box reserved[2]; // for the page's touch stick and its hint; may be empty
 } Screen;
 
-// `density` is the desktop's own scale: 2 on a typical HiDPI display.
-Screen screen_create(int32_t width, int32_t height, float density);
+// For a picture: panels shrink with it, and so keep their usual places.
+Screen screen_for_picture(int32_t width, int32_t height);
+
+// For a window or a phone, where text stays readable however small that is. `density` is the
+// display's own scale: 2 on a typical HiDPI one.
+Screen screen_for_display(int32_t width, int32_t height, float density);
 
 // With its scale multiplied, as far as the menu has room.
 Screen screen_with_text_size(Screen screen, float text_size);

@@ -165,7 +165,7 @@ Screen window_screen(const Window *window) {
     float density = 1;
     glfwGetFramebufferSize(window->handle, &width, &height);
     glfwGetWindowContentScale(window->handle, &density, NULL);
-    return screen_create(width, height, density);
+    return screen_for_display(width, height, density);
 }
 
 void window_set_title(Window *window, const char *title) {

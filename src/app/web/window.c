@@ -21,8 +21,7 @@ static Window only;
 FOR_PAGE(void web_resize(int32_t width, int32_t height, float density, bool touch)) {
     only.screen.width = width;
     only.screen.height = height;
-    // A phone is small, but not far away.
-    only.screen.scale = fmaxf(screen_create(width, height, density).scale, density);
+    only.screen.scale = screen_for_display(width, height, density).scale;
     only.screen.touch = touch;
     inbox_expose();
 }

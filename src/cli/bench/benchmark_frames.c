@@ -51,7 +51,7 @@ static ViewerOptions options_for(const Benchmark *benchmark, Quality quality, Ca
 
 // Gets as far as the first frame. Destroy the stage whether or not this succeeds.
 static bool stage_create(Stage *stage, const Recipe *recipe, ViewerOptions options, Error *error) {
-    *stage = (Stage){.screen = screen_create(options.width, options.height, 1)};
+    *stage = (Stage){.screen = screen_for_picture(options.width, options.height)};
     OpenMaze maze;
     stage->viewer = open_recipe(&maze, recipe, NO_PROGRESS, error)
                         ? viewer_create(&maze, options, error)

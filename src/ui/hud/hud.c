@@ -3,6 +3,7 @@
 #include "ui/hud/map_painter.h"
 
 #define BACKGROUND ((Colour){16, 19, 26, 208})
+#define SOLID_BACKGROUND ((Colour){16, 19, 26, 246})
 #define FULL_MAP_MARGIN 12.0f
 
 // A map's size is rounded by itself, so that a square one stays square.
@@ -33,7 +34,8 @@ void hud_paint(Canvas *canvas, const HudLayout *layout, const UiContext *context
         const Box box = placed->box;
         canvas->origin = (Point){box.x, box.y};
         if (!(placed->panel->traits & PANEL_BARE)) {
-            canvas_box(canvas, (Box){0, 0, box.width, box.height}, 10, BACKGROUND);
+            canvas_box(canvas, (Box){0, 0, box.width, box.height}, 10,
+                       placed->panel->traits & PANEL_ALONE ? SOLID_BACKGROUND : BACKGROUND);
         }
         placed->panel->paint(canvas, context, (PanelRoom){box.width, box.height, layout->compact});
         canvas->origin = (Point){0, 0};

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define NOTICE_SECONDS 5.0
+#define PASSING_SECONDS 1.5
 #define CHARACTERS_READ_A_SECOND 15.0
 
 static void drop_expired(HudState *hud) {
@@ -28,7 +29,8 @@ void hud_state_notify(HudState *hud, const char *text, bool passing) {
     drop_expired(hud);
     Notice *notice = &hud->notices[hud->notice_count++];
     snprintf(notice->text, sizeof notice->text, "%s", text);
-    notice->seconds_left = fmax(NOTICE_SECONDS, (double)strlen(text) / CHARACTERS_READ_A_SECOND);
+    notice->seconds_left = fmax(passing ? PASSING_SECONDS : NOTICE_SECONDS,
+                                (double)strlen(text) / CHARACTERS_READ_A_SECOND);
     notice->passing = passing;
 }
 
