@@ -178,7 +178,7 @@ TEST(walls_stream_in_round_a_flight_far_from_the_player) {
     compose();
     const Cell under = loop.scene.viewpoint.pose.position.cell;
     REQUIRE(under.x == middle.x && under.y < middle.y - 300);
-    REQUIRE(loop.scene.walls.face_count > 100 &&
+    REQUIRE(loop.scene.walls.faces.count > 100 &&
             rect_contains(loop.scene.near_overlay.extent.area, under));
     end_game();
 }

@@ -22,7 +22,7 @@ static void require_drawing_to_arrive(bool smoothed) {
     REQUIRE(offscreen_create(&offscreen, SIDE, SIDE, &fault));
     glad_glBlitFramebuffer = smoothed ? glad_glBlitFramebuffer : refuse_to_blit;
     Multisample target = {0};
-    multisample_begin(&target, screen_create(SIDE, SIDE, 1));
+    multisample_begin(&target, screen_for_picture(SIDE, SIDE));
     glClearColor(1, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     multisample_end(&target);

@@ -55,7 +55,7 @@ TEST(a_long_wall_bends_with_the_wave_and_shows_its_top) {
     compose();
     REQUIRE(loop.scene.walls.top_count > 10 && loop.scene.walls.casters.count > 10);
     for (size_t i = 0; i < loop.scene.walls.casters.count; i++) {
-        const FaceInstance face = loop.scene.walls.casters.faces[i];
+        const FaceInstance face = loop.scene.walls.casters.items[i];
         const Point middle = point_scale(point_add(face.from, face.to), 0.5f);
         const float height = (face.from_height + face.to_height) / 2;
         REQUIRE(fabsf(height - WALL_HEIGHT * rise_share(&loop.view.rise, middle)) < 0.03f);

@@ -103,10 +103,10 @@ TEST(only_a_sliver_of_a_perfect_maze_is_drawn) {
         sight_look(&sight, &cache, &camera, pose.position);
         REQUIRE(draw_list_build(&list, &cache, (Culling){&camera, &sight, .keep_hidden = false},
                                 &fault));
-        assert_in_range(list.face_count, 1, 40);
+        assert_in_range(list.spans.count, 1, 40);
         REQUIRE(draw_list_build(&list, &cache, (Culling){&camera, &sight, .keep_hidden = true},
                                 &fault));
-        REQUIRE(list.face_count > 1500);
+        REQUIRE(list.spans.count > 1500);
     }
     draw_list_destroy(&list);
     cache_destroy(&cache);

@@ -74,12 +74,12 @@ static void redraw(const LightMap *map, Programs *programs, const Scene *scene,
 
     glBlendEquation(GL_MAX);
     programs_use(programs, PROGRAM_SHADE);
-    instances_draw(&map->faces, walls->casters.faces, walls->casters.count);
+    instances_draw(&map->faces, walls->casters.items, walls->casters.count);
     glBlendEquation(GL_FUNC_ADD);
     if (theme_has_torches(programs->theme)) {
         overlay_textures_bind_near(overlay, scene, programs_use(programs, PROGRAM_TORCHLIGHT));
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
-        instances_draw(&map->faces, walls->torches.faces, walls->torches.count);
+        instances_draw(&map->faces, walls->torches.items, walls->torches.count);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 

@@ -55,42 +55,10 @@ static GLuint use_upright(const Scenery *scenery, Programs *programs, ProgramNam
     return program;
 }
 
-static FaceInstance part_of(FaceInstance face, float part, float parts) {
-    const Point along = point_sub(face.to, face.from);
-    const bool last = part + 1 == parts;
-    return (FaceInstance){
-        .from = point_along(face.from, along, part / parts),
-        .to = last ? face.to : point_along(face.from, along, (part + 1) / parts),
-        .pattern = face.pattern + point_length(along) * part / parts,
-        .from_turn = part == 0 ? face.from_turn : 0,
-        .to_turn = last ? face.to_turn : 0,
-        .from_height = face.from_height, // only faces too short to cut ever slope
-        .to_height = face.to_height,
-    };
-}
-
-// shaders/wall.vert wants no face to be much over a unit long.
-static void draw_cut_short(const Scenery *scenery, const FaceInstance *faces, size_t face_count) {
-    FaceInstance batch[256];
-    size_t count = 0;
-    for (size_t i = 0; i < face_count; i++) {
-        const FaceInstance face = faces[i];
-        const int64_t parts = max_i64(lrintf(point_length(point_sub(face.to, face.from))), 1);
-        for (int64_t part = 0; part < parts; part++) {
-            if (count == COUNT_OF(batch)) {
-                instances_draw(&scenery->faces, batch, count);
-                count = 0;
-            }
-            batch[count++] = part_of(face, (float)part, (float)parts);
-        }
-    }
-    instances_draw(&scenery->faces, batch, count);
-}
-
 static void draw_faces(const Scenery *scenery, Programs *programs, ProgramName name,
                        const DrawList *walls) {
     use_upright(scenery, programs, name, SURFACE_WALL);
-    draw_cut_short(scenery, walls->faces, walls->face_count);
+    instances_draw(&scenery->faces, walls->faces.items, walls->faces.count);
 }
 
 // Draws the same thing in each strip of the screen, but only below the walls or above them.
@@ -168,14 +136,14 @@ static void draw_sky(const Scenery *scenery, Programs *programs, const Scene *sc
 static void draw_fringes(const Scenery *scenery, Programs *programs, const Scene *scene) {
     const DrawList *walls = &scene->walls;
     size_t count = 0;
-    while (count < walls->face_count &&
-           hypotf(walls->faces[count].distance, scene->camera.eye.y) < FRINGE_RANGE) {
+    while (count < walls->faces.count &&
+           hypotf(walls->faces.items[count].distance, scene->camera.eye.y) < FRINGE_RANGE) {
         count++;
     }
     const GLuint program = use_upright(scenery, programs, PROGRAM_FRINGE, SURFACE_WALL);
     for (int32_t edge = -1; edge <= 1; edge++) {
         uniform_float(program, "edge", (float)edge);
-        draw_cut_short(scenery, walls->faces, count);
+        instances_draw(&scenery->faces, walls->faces.items, count);
     }
 }
 
@@ -187,11 +155,11 @@ static void draw_trimmings(const Scenery *scenery, Programs *programs, const Sce
     }
     if (scenery->surfaces.of[SURFACE_LANDMARKS].texture) {
         use_upright(scenery, programs, PROGRAM_LANDMARK, SURFACE_LANDMARKS);
-        instances_draw(&scenery->faces, walls->landmarks.faces, walls->landmarks.count);
+        instances_draw(&scenery->faces, walls->landmarks.items, walls->landmarks.count);
     }
     if (theme_has_torches(programs->theme)) {
         programs_use(programs, PROGRAM_TORCH);
-        instances_draw(&scenery->faces, walls->torches.faces, walls->torches.count);
+        instances_draw(&scenery->faces, walls->torches.items, walls->torches.count);
     }
 }
 

@@ -98,8 +98,7 @@ bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell 
     scene->viewpoint = view_viewpoint(view, game);
     scene->has_highlight = highlight != NULL;
     scene->highlight = highlight ? *highlight : (Cell){0, 0};
-    scene->walls.face_count = 0;
-    scene->walls.top_count = 0;
+    draw_list_clear(&scene->walls);
     return chunk_cache_stream(&scene->chunks, game_walls(game), scene->viewpoint.pose.position.cell,
                               game->options.lockstep, error) &&
            (!scene->shows_world || compose_world(scene, game, view, error)) &&

@@ -33,5 +33,5 @@ typedef struct {
 } Scene;
 
 static inline size_t scene_quad_count(const Scene *scene) {
-    return scene->walls.face_count + scene->walls.top_count;
+    return scene->walls.faces.count + scene->walls.top_count;
 }

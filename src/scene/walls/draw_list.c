@@ -114,10 +114,10 @@ static bool faces_eye(const Camera *camera, const FaceInstance *face) {
 }
 
 static bool append(FaceList *list, FaceInstance face) {
-    if (!RESERVE(list->faces, list->count, list->capacity)) {
+    if (!RESERVE(list->items, list->count, list->capacity)) {
         return false;
     }
-    list->faces[list->count++] = face;
+    list->items[list->count++] = face;
     return true;
 }
 
@@ -156,11 +156,8 @@ static bool add_face(const Builder *builder, Quad quad, QuadRun run) {
         return true;
     }
     if (sight_meets(culling, run) && faces_eye(culling->camera, &face) &&
-        view_comes_near(culling, &face, WALL_THICKNESS / 2)) {
-        if (!RESERVE(list->faces, list->face_count, list->face_capacity)) {
-            return false;
-        }
-        list->faces[list->face_count++] = face;
+        view_comes_near(culling, &face, WALL_THICKNESS / 2) && !append(&list->spans, face)) {
+        return false;
     }
     bool ok = !may_light_extent(culling, run, SHADOW_REACH) || append(&list->casters, face);
     for (int32_t piece = quad_first_piece(quad);
@@ -274,12 +271,49 @@ static int compare_faces(const void *first, const void *second) {
     return 0;
 }
 
-bool draw_list_build(DrawList *list, const ChunkCache *chunks, Culling culling, Error *error) {
-    list->face_count = 0;
+static FaceInstance part_of(FaceInstance face, float part, float parts) {
+    const Point along = point_sub(face.to, face.from);
+    const bool last = part + 1 == parts;
+    return (FaceInstance){
+        .from = point_along(face.from, along, part / parts),
+        .to = last ? face.to : point_along(face.from, along, (part + 1) / parts),
+        .pattern = face.pattern + point_length(along) * part / parts,
+        .from_turn = part == 0 ? face.from_turn : 0,
+        .to_turn = last ? face.to_turn : 0,
+        .distance = face.distance,
+        .from_height = face.from_height, // only faces too short to cut ever slope
+        .to_height = face.to_height,
+    };
+}
+
+// shaders/wall.vert works out light only at a face's ends, so none may be much over a unit long.
+// Only the few spans in view are cut: extracting all faces short would take two thirds longer.
+static bool sort_and_cut(DrawList *list) {
+    if (list->spans.count > 0) {
+        qsort(list->spans.items, list->spans.count, sizeof(FaceInstance), compare_faces);
+    }
+    bool ok = true;
+    for (size_t i = 0; i < list->spans.count; i++) {
+        const FaceInstance span = list->spans.items[i];
+        const int64_t parts = max_i64(lrintf(point_length(point_sub(span.to, span.from))), 1);
+        for (int64_t part = 0; ok && part < parts; part++) {
+            ok = append(&list->faces, part_of(span, (float)part, (float)parts));
+        }
+    }
+    return ok;
+}
+
+void draw_list_clear(DrawList *list) {
+    list->spans.count = 0;
+    list->faces.count = 0;
     list->top_count = 0;
     list->casters.count = 0;
     list->torches.count = 0;
     list->landmarks.count = 0;
+}
+
+bool draw_list_build(DrawList *list, const ChunkCache *chunks, Culling culling, Error *error) {
+    draw_list_clear(list);
     list->sighted = culling.sight && !culling.keep_hidden;
     const Rect near =
         rect_grown(rect_of_cell(chunk_index_of(culling.camera->origin)), CHUNK_LOAD_RADIUS);
@@ -292,10 +326,7 @@ bool draw_list_build(DrawList *list, const ChunkCache *chunks, Culling culling, 
             }
         }
     }
-    if (list->face_count > 0) {
-        qsort(list->faces, list->face_count, sizeof *list->faces, compare_faces);
-    }
-    return true;
+    return sort_and_cut(list) || FAIL_NO_MEMORY(error);
 }
 
 bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, RoomCorner corner,
@@ -309,8 +340,7 @@ bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, Room
     if (!camera_may_see(camera, top.outline[0], top.outline[2], SHADOW_REACH)) {
         return true;
     }
-    if (!RESERVE(list->tops, list->top_count, list->top_capacity) ||
-        !RESERVE(list->faces, list->face_count + 4, list->face_capacity)) {
+    if (!RESERVE(list->tops, list->top_count, list->top_capacity)) {
         return FAIL_NO_MEMORY(error);
     }
     list->tops[list->top_count++] = top;
@@ -318,20 +348,19 @@ bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, Room
         const FaceInstance face = {top.outline[i], top.outline[(i + 1) % 4],
                                    pattern_start(grid, run), .from_height = height,
                                    .to_height = height};
-        if (!append(&list->casters, face)) {
+        if (!append(&list->casters, face) ||
+            (faces_eye(camera, &face) && !append(&list->faces, face))) {
             return FAIL_NO_MEMORY(error);
-        }
-        if (faces_eye(camera, &face)) {
-            list->faces[list->face_count++] = face;
         }
     }
     return true;
 }
 
 void draw_list_destroy(DrawList *list) {
-    free(list->faces);
+    free(list->spans.items);
+    free(list->faces.items);
     free(list->tops);
-    free(list->casters.faces);
-    free(list->torches.faces);
-    free(list->landmarks.faces);
+    free(list->casters.items);
+    free(list->torches.items);
+    free(list->landmarks.items);
 }

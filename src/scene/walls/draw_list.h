@@ -26,13 +26,13 @@ typedef struct {
 } TopInstance;
 
 typedef struct {
-    FaceInstance *faces;
+    FaceInstance *items;
     size_t count, capacity;
 } FaceList;
 
 typedef struct {
-    FaceInstance *faces; // nearest first, so that hidden pixels are never shaded
-    size_t face_count, face_capacity;
+    FaceList spans; // the faces in view, each as long as it runs straight
+    FaceList faces; // the same in lengths of about a unit, which is what is drawn
     TopInstance *tops;
     size_t top_count, top_capacity;
     FaceList casters;            // every face whose shade may show, seen or not
@@ -47,10 +47,12 @@ typedef struct {
     WallRise rise;
 } Culling;
 
+// Faces come nearest first, so that hidden pixels are never shaded.
 bool draw_list_build(DrawList *list, const ChunkCache *chunks, Culling culling, Error *error);
 
 // Adds the one wall that runs on from `corner`, with `share` of it gone into the floor.
 bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, RoomCorner corner,
                            float share, Error *error);
 
+void draw_list_clear(DrawList *list);
 void draw_list_destroy(DrawList *list);

@@ -55,8 +55,8 @@ Skyline skyline_of(const Camera *camera, const Sight *sight, const DrawList *wal
     for (size_t i = 0; i < SKYLINE_STRIPS; i++) {
         skyline.strips[i] = widest;
     }
-    for (size_t i = 0; sight && i < walls->face_count; i++) {
-        const FaceInstance *face = &walls->faces[i];
+    for (size_t i = 0; sight && i < walls->spans.count; i++) {
+        const FaceInstance *face = &walls->spans.items[i];
         if (fminf(face->from_height, face->to_height) > camera->eye.y) {
             hide_behind(&skyline, camera, face);
         }
