@@ -1,4 +1,4 @@
-// One shape of the HUD; see CanvasShape in src/render/hud/canvas.c.
+// One shape of the HUD; see ShapeInstance in src/render/canvas_renderer.c.
 layout(location = 0) in vec4 placing; // centre, half size
 layout(location = 1) in vec4 glyph;   // its corners in the atlas
 layout(location = 2) in vec4 paint;

@@ -12,7 +12,7 @@ uniform mat4 view_projection;
 uniform vec3 eye;
 uniform vec2 player;
 uniform float altitude; // from 0 among the walls to 1 high above them
-uniform vec2 fog;       // how clear the air is at the eye, and what a squared unit takes from that
+uniform vec2 fog;       // clearness is fog.x - fog.y * distance squared
 uniform vec4 land_frame; // from a point to a pattern that repeats every few dozen cells
 uniform float seconds; // whatever moves by this repeats within a minute
 
@@ -53,7 +53,7 @@ float arrow_distance(vec2 point) {
                dot(point - vec2(0.0, 0.36), vec2(-0.43, 0.903)));
 }
 
-// Under one step of eight-bit colour, which breaks up bands. It is the same in every frame.
+// Noise of under one step of eight-bit colour, which breaks up bands. It is the same in every frame.
 float dither(vec2 pixel) {
     return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
 }

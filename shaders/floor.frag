@@ -36,7 +36,7 @@ vec3 with_terrain(vec3 shown, uvec4 shape, vec3 light, float brightness) {
     return is_rough(shape) ? mix(mud, shown, 0.4 * smoothstep(0.7, 0.8, brightness)) : is_water(shape) ? water : shown;
 }
 
-// It gives its own light. A dark rim sets it off from a pale floor, and a halo from a dark one.
+// The route gives its own light. A dark rim sets it off from a pale floor, and a halo from a dark one.
 vec3 with_ribbon(vec3 shown, Ribbon ribbon, float pixel) {
     float width = 0.042 + 0.0028 * min(eye.y, 36.0);
     float halo = square(max(1.0 - ribbon.off / (width + 0.17), 0.0));
@@ -64,14 +64,14 @@ void main() {
                      : albedo * light;
     vec3 shown = displayed(sent);
 
-#if (TERRAIN || OVERLAY || FOOTPRINTS) && !defined(GROUND)
+#if (TERRAIN || OVERLAY || TRAIL) && !defined(GROUND)
     float brightness = sqrt(albedo.g);
     float pixel = length(fwidth(point)) * 0.6 + 0.001;
     Place place = locate(point - overlay_origin);
     uvec4 shape = texelFetch(shapes, place.texel, 0);
     shown = with_terrain(shown, shape, light, brightness);
-#if FOOTPRINTS
-    float from_dot = trail_distance(texelFetch(footprints, place.texel, 0).r, place.offset, APOTHEM / 2.0);
+#if TRAIL
+    float from_dot = trail_distance(texelFetch(trail_texels, place.texel, 0).r, place.offset, APOTHEM / 2.0);
     float dot_size = 0.028 + 0.003 * min(eye.y, 25.0);
     shown = mix(shown, 0.3 * trail_colour, 0.7 * within(from_dot - 1.3 * dot_size, pixel));
     shown = mix(shown, trail_colour, within(from_dot - dot_size, pixel));

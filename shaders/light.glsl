@@ -57,7 +57,7 @@ float relief(vec3 bump, vec3 flat_normal, vec3 to_light, vec3 to_eye) {
            SHEEN * highlight;
 }
 
-// Torches lie up the slope of their light.
+// The direction to a torch is taken to be that in which the light map grows brighter.
 vec2 toward_torch(vec2 point, vec2 axis, float here) {
     float slope = light_map_at(point + 0.12 * axis).b - light_map_at(point - 0.12 * axis).b;
     return axis * clamp(2.0 * slope / (here + 0.05), -1.0, 1.0);

@@ -1,8 +1,8 @@
 uniform vec4 box;
 uniform float corner_radius;
-uniform vec2 centre; // from the sheet's first cell
+uniform vec2 centre; // from the overlay's first cell
 uniform float pixels_a_unit;
-uniform float wall_pixels; // 0 from so far off that cells are blocks of the maze
+uniform float wall_pixels; // 0 when zoomed out so far that each texel stands for many cells
 uniform vec3 backdrop;
 uniform vec2 hovered; // a texel
 
@@ -21,8 +21,8 @@ void main() {
     bool rough = is_rough(shape);
     paint = rough ? rough_colour * 0.85 : is_water(shape) ? WATER_COLOUR : paint;
 
-#if FOOTPRINTS
-    uvec4 print = texelFetch(footprints, place.texel, 0);
+#if TRAIL
+    uvec4 print = texelFetch(trail_texels, place.texel, 0);
     if (hides_unexplored > 0.0 && print.a == 0u && (shape.r & OUTSIDE) == 0u) {
         paint = UNKNOWN;
         shape.rg &= print.gb;
@@ -39,7 +39,7 @@ void main() {
     paint = mix(paint, ribbon.colour, afar && ribbon.off < 9.0 ? 1.0 : body);
 #endif
 
-#if FOOTPRINTS
+#if TRAIL
     float from_trail = trail_distance(print.r, place.offset, 0.0) * pixels_a_unit;
     paint = mix(paint, trail_colour, shows_trail * clamp(max(0.13 * APOTHEM * pixels_a_unit, 0.6) - from_trail + 0.5, 0.0, 1.0));
 #endif

@@ -68,7 +68,7 @@ vec4 shadow(float pixel) {
     return over(blot, tint, within(pointer, pixel));
 }
 
-// The player is a small wanderer in a cloak and a pointed hood, facing -z. These give distances to
+// The player is a small figure in a cloak and a pointed hood, facing -z. These give distances to
 // its parts.
 float cone_distance(vec3 at, vec3 foot, vec3 tip, float foot_radius, float tip_radius) {
     float share = saturate(dot(at - foot, tip - foot) / dot(tip - foot, tip - foot));
@@ -88,24 +88,24 @@ float pack_distance(vec3 at) {
     return length(max(abs(at - vec3(0.0, -0.3, 0.36)) - vec3(0.13, 0.12, 0.05), 0.0)) - 0.08;
 }
 
-float wanderer_distance(vec3 at) {
+float figure_distance(vec3 at) {
     return min(cloak_distance(at), min(scarf_distance(at), pack_distance(at)));
 }
 
-vec4 wanderer(float pixel) {
+vec4 figure(float pixel) {
     mat3 turned = mat3(cos(angle), 0.0, -sin(angle), 0.0, 1.0, 0.0, sin(angle), 0.0, cos(angle));
     mat3 view = turned * axes;
     vec3 at = view * vec3(1.15 * local, 1.15);
     float nearest = 1.0;
     for (int stride = 0; stride < 14; stride++) {
-        float room = wanderer_distance(at);
+        float room = figure_distance(at);
         nearest = min(nearest, room);
         at -= view[2] * room * 1.15;
     }
     const vec2 NUDGE = vec2(0.02, 0.0);
-    float here = wanderer_distance(at);
-    vec3 normal = normalize(vec3(wanderer_distance(at + NUDGE.xyy), wanderer_distance(at + NUDGE.yxy),
-                                 wanderer_distance(at + NUDGE.yyx)) - here);
+    float here = figure_distance(at);
+    vec3 normal = normalize(vec3(figure_distance(at + NUDGE.xyy), figure_distance(at + NUDGE.yxy),
+                                 figure_distance(at + NUDGE.yyx)) - here);
     vec3 paint = scarf_distance(at) <= here ? vec3(1.0, 0.96, 0.86) : pack_distance(at) <= here ? vec3(0.56, 0.36, 0.2) : tint;
     paint = mix(paint, vec3(1.0, 0.96, 0.86), within(abs(at.y + 0.64) - 0.025, pixel));
     paint = mix(paint, INK, within(distance(at, vec3(0.0, 0.34, -0.3)) - 0.22, pixel));

@@ -1,4 +1,4 @@
-// Reads a sheet of cell state; see src/world/maps/sheet.h.
+// Reads an overlay of cell state; see src/scene/overlays/overlay.h.
 
 uniform highp usampler2D shapes;
 uniform sampler2D tints;
@@ -27,7 +27,7 @@ struct Place {
     vec2 offset; // from the cell's centre
 };
 
-// `point` is measured from the centre of the sheet's first cell.
+// `point` is measured from the centre of the overlay's first cell.
 Place locate(vec2 point) {
 #if HEX
     // Even rows and odd rows are two plain lattices; take the nearer centre.
@@ -62,7 +62,7 @@ vec2 side_normal(float side) {
 #endif
 }
 
-// To the middle line of the nearest wall. Walls end square, or in a point between hexes.
+// The distance to the middle line of the nearest wall. Walls end square, or in a point between hexes.
 float wall_distance(uvec4 shape, vec2 offset) {
     float nearest = 1.0;
     float before = APOTHEM - dot(offset, side_normal(float(SIDES - 1)));
@@ -119,16 +119,16 @@ Ribbon ribbon_at(uvec4 shape, vec2 offset) {
                   shape.a != 0u ? found_colour : route_colour);
 }
 
-#if FOOTPRINTS
-// See src/world/maps/footprints.h.
-uniform highp usampler2D footprints;
+#if TRAIL
+// A TrailTexel; see src/scene/overlays/overlay.h.
+uniform highp usampler2D trail_texels;
 uniform vec3 trail_colour;
 uniform float shows_trail;
 uniform float hides_unexplored;
 
 const uint SPOT = 64u;
 
-// To the player's trail through a cell: a line, or with a `spacing` a row of dots.
+// The distance to the player's trail through a cell: a line, or with a `spacing` a row of dots.
 float trail_distance(uint crossed, vec2 offset, float spacing) {
     float nearest = 9.0;
     for (int side = 0; side < SIDES; side++) {

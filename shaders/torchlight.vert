@@ -12,6 +12,6 @@ void main() {
     from_wall = mix(-WALL_THICKNESS / 2.0, TORCH_REACH, corner.y);
     vec2 point = face_middle() + (corner.x * 2.0 - 1.0) * TORCH_REACH * face_along() + from_wall * face_normal();
     from_flame = point - flame;
-    strength = torch_strength() * (OVERLAY == 1 ? 1.0 - 0.55 * altitude : 1.0); // or it passes for a mark
+    strength = torch_strength() * (OVERLAY == 1 ? 1.0 - 0.55 * altitude : 1.0); // dimmed from above, or it would look like a solver's mark
     gl_Position = vec4((point * light_frame.xy + light_frame.zw) * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -1,7 +1,7 @@
 in vec2 picture_at;
 in vec3 point;
 in vec2 on_face;     // along it, and down from its top
-in vec2 nooks;       // 1 in the inside corner at each end, and under 0 clear of it
+in vec2 inside_corners;       // 1 in the inside corner at each end, and under 0 clear of it
 in vec2 from_middle; // of its outline, whose half size is `outline`
 in float outside;    // from 0 to 1 across a fringe
 in float sunshine;   // under 0 in shadow, and over 1 clear of it
@@ -63,11 +63,11 @@ void main() {
     opacity = texel.a;
 #else
     vec3 shown = GLOWS ? glowing(grey) : lit(texel.rgb, light_on_wall());
-    share *= GLOWS ? 1.0 : 1.0 - 0.33 * square(saturate(nooks.x) + saturate(nooks.y));
+    share *= GLOWS ? 1.0 : 1.0 - 0.33 * square(saturate(inside_corners.x) + saturate(inside_corners.y));
 #endif
 
 #if defined(FRINGE)
-    // The further out, the brighter a leaf must be to stay: so dark gaps become the ragged edge.
+    // Further out, only brighter texels are kept, so the dark gaps between leaves make a ragged edge.
     opacity = saturate((grey - 0.3 - 0.45 * outside) * 22.0) * saturate(6.0 - 6.0 * outside);
 #elif defined(REFLECTION)
     share *= 0.45 + 0.55 * square(on_face.y / WALL_HEIGHT);

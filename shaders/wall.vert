@@ -9,7 +9,7 @@ uniform vec4 light_frame;
 out vec2 picture_at;
 out vec3 point;
 out vec2 on_face;
-out vec2 nooks;
+out vec2 inside_corners;
 out vec2 from_middle;
 out float outside;
 out float sunshine;
@@ -91,7 +91,7 @@ void main() {
     point = vec3(ground.x, height, ground.y);
     on_face = vec2(along, top - height);
     vec3 from_edges = vec3(along, size - along, on_face.y);
-    nooks = max(turns, 0.0) * (1.0 - 3.2 * from_edges.xy);
+    inside_corners = max(turns, 0.0) * (1.0 - 3.2 * from_edges.xy);
     vec2 running_on = 1.0 - abs(turns); // such an end has no tube
     outline = 0.5 * vec2(size + running_on.x + running_on.y, top) - vec2(0.0, TUBE_INSET);
     from_middle = vec2(along + running_on.x - outline.x, height - 0.5 * top);

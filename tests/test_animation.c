@@ -9,46 +9,47 @@ typedef struct {
     OpenMaze maze;
     Pool *pool;
     Animation animation;
-} Show;
+} Playback;
 
-static void show_start(Show *show, Recipe recipe, const Solver *solver, bool wait) {
-    *show = (Show){maze_of(recipe), pool_create(1, &fault), .animation.solver = NULL};
-    REQUIRE(show->pool && animation_start(&show->animation, show->pool, show->maze.source,
-                                          (AnimationOptions){solver, solver ? NULL : &recipe,
-                                                             .speed = 1, .wait_for_steps = wait},
-                                          &fault));
+static void playback_start(Playback *playback, Recipe recipe, const Solver *solver, bool wait) {
+    *show = (Playback){maze_of(recipe), pool_create(1, &fault), .animation.solver = NULL};
+    REQUIRE(playback->pool &&
+            animation_start(&playback->animation, playback->pool, playback->maze.source,
+                            (AnimationOptions){solver, solver ? NULL : &recipe, .speed = 1,
+                                               .wait_for_steps = wait},
+                            &fault));
 }
 
-static void show_end(Show *show) {
-    animation_stop(&show->animation);
-    open_maze_close(&show->maze);
-    pool_destroy(show->pool);
+static void playback_end(Playback *playback) {
+    animation_stop(&playback->animation);
+    open_maze_close(&playback->maze);
+    pool_destroy(playback->pool);
 }
 
 TEST(an_animation_ends_as_the_command_line_does) {
     for (size_t n = 0; n < 4 * solver_names().count; n++) {
         const Solver *solver = solver_at(n / 4);
-        Show show;
-        show_start(&show, recipe_of((Grid)(n % 2), 120, 90, n), solver, n / 2 % 2);
-        while (show.animation.ending < 1) {
-            REQUIRE(animation_advance(&show.animation, (Audience){0}, 0.25, &fault));
+        Playback playback;
+        playback_start(&playback, recipe_of((Grid)(n % 2), 120, 90, n), solver, n / 2 % 2);
+        while (playback.animation.ending < 1) {
+            REQUIRE(animation_advance(&playback.animation, (Audience){0}, 0.25, &fault));
         }
-        const Source *source = show.maze.source;
+        const Source *source = playback.maze.source;
         Solution expected;
         REQUIRE(
             solution_find((Problem){source->whole, &source->ends, solver, NO_OBSERVER, NO_PROGRESS},
                           &expected, &fault));
-        assert_int_equal(step_history_visited(&show.animation.history), expected.visited);
-        assert_int_equal(show.animation.solution->route.moves, expected.route.moves);
+        assert_int_equal(step_history_visited(&playback.animation.history), expected.visited);
+        assert_int_equal(playback.animation.solution->route.moves, expected.route.moves);
         solution_destroy(&expected);
-        show_end(&show);
+        playback_end(&playback);
     }
 }
 
 TEST(pause_step_and_speed_set_the_pace) {
-    Show show;
-    show_start(&show, recipe_of(GRID_SQUARE, 60, 60, 1), solver_default(), true);
-    Animation *animation = &show.animation;
+    Playback playback;
+    playback_start(&playback, recipe_of(GRID_SQUARE, 60, 60, 1), solver_default(), true);
+    Animation *animation = &playback.animation;
     animation_change_speed(animation, 8 / animation->turns_a_second);
     REQUIRE(animation_advance(animation, (Audience){0}, 1.01, &fault));
     assert_int_equal(step_history_visited(&animation->history), 1 + 8);
@@ -60,18 +61,18 @@ TEST(pause_step_and_speed_set_the_pace) {
     assert_int_equal(step_history_visited(&animation->history), 26);
     animation_change_speed(animation, 1e-9);
     REQUIRE(animation->turns_a_second == 1);
-    show_end(&show);
+    playback_end(&playback);
 }
 
 TEST(stepping_back_restores_every_cell_for_65536_steps) {
     for (size_t i = 0; i < solver_names().count; i++) {
-        Show show;
-        show_start(&show, recipe_of(GRID_SQUARE, 900, 900, 3), solver_at(i), true);
-        Animation *animation = &show.animation;
+        Playback playback;
+        playback_start(&playback, recipe_of(GRID_SQUARE, 900, 900, 3), solver_at(i), true);
+        Animation *animation = &playback.animation;
         for (int32_t step = 0; step < 1000; step++) {
             animation_step_on(animation);
         }
-        const size_t size = (size_t)show.maze.source->whole->spot_count * sizeof(CellMark);
+        const size_t size = (size_t)playback.maze.source->whole->spot_count * sizeof(CellMark);
         CellMark *before = malloc(size);
         REQUIRE(before);
         memcpy(before, animation->history.cells, size);
@@ -86,7 +87,7 @@ TEST(stepping_back_restores_every_cell_for_65536_steps) {
             assert_memory_equal(before, animation->history.cells, size);
         }
         free(before);
-        show_end(&show);
+        playback_end(&playback);
     }
 }
 
@@ -101,9 +102,9 @@ TEST(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning) {
         Recipe recipe = recipe_of((Grid)(n % 2), 23, 18, n);
         recipe.generator = generator_at(n / 2);
         recipe.braid = 200;
-        Show show;
-        show_start(&show, recipe, NULL, true);
-        Animation *animation = &show.animation;
+        Playback playback;
+        playback_start(&playback, recipe, NULL, true);
+        Animation *animation = &playback.animation;
         Maze untouched;
         REQUIRE(
             source_read(&animation->replay->source, recipe_bounds(&recipe), 0, &untouched, &fault));
@@ -111,14 +112,14 @@ TEST(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning) {
             replay_advance(animation->replay, (Cell){0, 0}, 1);
             REQUIRE(animation_advance(animation, (Audience){0}, 1, &fault));
         }
-        require_same_walls(&animation->replay->cells, show.maze.source->whole);
+        require_same_walls(&animation->replay->cells, playback.maze.source->whole);
         while (animation->history.shown > 0) {
             animation_step_back(animation);
         }
         require_same_walls(&animation->replay->cells, &untouched);
         assert_int_equal(step_history_visited(&animation->history), 0);
         maze_destroy(&untouched);
-        show_end(&show);
+        playback_end(&playback);
     }
 }
 
@@ -134,11 +135,11 @@ TEST(carved_walls_sink_and_built_ones_rise_into_a_gap) {
     for (int32_t builds = 0; builds < 2; builds++) {
         Recipe recipe;
         REQUIRE(maze_id_parse(builds ? "division-9x9-s1" : "prim-9x9-s1", &recipe, &fault));
-        Show show;
-        show_start(&show, recipe, NULL, true);
-        Replay *replay = show.animation.replay;
+        Playback playback;
+        playback_start(&playback, recipe, NULL, true);
+        Replay *replay = playback.animation.replay;
         while (replay->moving_count == 0) {
-            animation_step_on(&show.animation);
+            animation_step_on(&playback.animation);
         }
         replay_advance(replay, (Cell){0, 0}, 0.1);
         const MovingWall wall = replay->moving[0];
@@ -147,22 +148,23 @@ TEST(carved_walls_sink_and_built_ones_rise_into_a_gap) {
         replay_advance(replay, (Cell){0, 0}, 1);
         REQUIRE(replay->moving_count == 0 && is_drawn_open(replay, wall) == !builds);
         REQUIRE((replay->source.revision != revision) == builds);
-        show_end(&show);
+        playback_end(&playback);
     }
 }
 
 // With one thread, a search that stayed blocked on its full queue would hang the next.
 TEST(stopping_wakes_a_blocked_search) {
-    Show show;
-    show_start(&show, recipe_of(GRID_SQUARE, 900, 900, 3), solver_default(), true);
+    Playback playback;
+    playback_start(&playback, recipe_of(GRID_SQUARE, 900, 900, 3), solver_default(), true);
     for (size_t n = 0; n < 8; n++) {
         const AnimationOptions options = {solver_at(n % solver_names().count), .speed = 1,
                                           .wait_for_steps = true};
-        REQUIRE(animation_start(&show.animation, show.pool, show.maze.source, options, &fault));
-        animation_step_on(&show.animation);
-        assert_int_equal(step_history_visited(&show.animation.history), 1);
+        REQUIRE(animation_start(&playback.animation, playback.pool, playback.maze.source, options,
+                                &fault));
+        animation_step_on(&playback.animation);
+        assert_int_equal(step_history_visited(&playback.animation.history), 1);
     }
-    show_end(&show);
+    playback_end(&playback);
 }
 
 int main(void) {

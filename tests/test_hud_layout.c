@@ -164,7 +164,7 @@ TEST(every_page_of_the_menu_stays_on_the_screen) {
         screen = screen_of(n / 12, n % 2);
         screen.covered = (Insets){0};
         loop.settings.text_size = 0.75f + 0.25f * (float)(n / 2 % 6);
-        for (Page page = PAGE_MAIN; page < PAGE_COUNT; page++) {
+        for (MenuPage page = PAGE_MAIN; page < PAGE_COUNT; page++) {
             menu_open(&loop.ui.menu);
             menu_turn_to(&loop.ui.menu, page);
             FAIL(&fault, "page %d in case %zu", page, n);

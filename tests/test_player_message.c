@@ -1,5 +1,5 @@
-#include "base/player_message.h"
 #include "playing.h"
+#include "ui/player_message.h"
 
 static void require_shown(const char *message, const char *shown) {
     assert_string_equal(player_message(message).text, shown);

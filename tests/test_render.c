@@ -284,8 +284,8 @@ TEST(a_wall_that_is_not_up_casts_neither_shade_nor_torchlight) {
             start(maze_of(recipe_of(GRID_SQUARE, 9, 9, seed)),
                   (LoopOptions){.view.no_minimap = true});
             stand((Pose){{{0, 0}, {0, 0}}, 2.3f, -0.3f});
-            loop.view.rise = rise_begin((Cell){0, 0}, WAVE_OUTWARD);
-            rise_advance(&loop.view.rise, risen * RISE_SECONDS / 2);
+            loop.view.rise = wall_rise_begin((Cell){0, 0}, WAVE_OUTWARD);
+            wall_rise_advance(&loop.view.rise, risen * RISE_SECONDS / 2);
             shots[seed] = shoot(plain);
             end_game();
         }

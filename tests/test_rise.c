@@ -1,16 +1,16 @@
 #include "playing.h"
 
 static WallRise rise_after(uint64_t pattern, double share_of_time) {
-    WallRise rise = rise_begin((Cell){0, 0}, pattern);
-    rise_advance(&rise, share_of_time * RISE_SECONDS);
+    WallRise rise = wall_rise_begin((Cell){0, 0}, pattern);
+    wall_rise_advance(&rise, share_of_time * RISE_SECONDS);
     return rise;
 }
 
 // The share of the time that passes before a wall there stirs.
 static double arrival(uint64_t pattern, Point point) {
     int32_t step = 0;
-    for (WallRise rise = rise_after(pattern, 0); rise_share(&rise, point) == 0; step++) {
-        rise_advance(&rise, RISE_SECONDS / 1000);
+    for (WallRise rise = rise_after(pattern, 0); wall_rise_share(&rise, point) == 0; step++) {
+        wall_rise_advance(&rise, RISE_SECONDS / 1000);
     }
     return step / 1000.0;
 }
@@ -22,7 +22,7 @@ TEST(every_wall_goes_from_flat_to_whole_with_no_jump_or_fall) {
         float last = 0;
         for (int32_t step = 0; step <= 180; step++) {
             const WallRise rise = rise_after(pattern, step / 180.0);
-            const float share = rise_share(&rise, point);
+            const float share = wall_rise_share(&rise, point);
             REQUIRE(share >= last && share <= (step > 0 ? last + 0.05f : 0));
             last = share;
         }
@@ -50,7 +50,7 @@ TEST(each_wave_has_its_own_order) {
 TEST(a_long_wall_bends_with_the_wave_and_shows_its_top) {
     begin_game(maze_of(recipe_of(GRID_SQUARE, 30, 1, 1)), (LoopOptions){0});
     advance(NO_KEYS, 0);
-    REQUIRE(!rise_is_on(&loop.view.rise));
+    REQUIRE(!wall_rise_is_on(&loop.view.rise));
     loop.view.rise = rise_after(WAVE_OUTWARD, 0.35);
     compose();
     REQUIRE(loop.scene.walls.top_count > 10 && loop.scene.walls.casters.count > 10);
@@ -58,7 +58,7 @@ TEST(a_long_wall_bends_with_the_wave_and_shows_its_top) {
         const FaceInstance face = loop.scene.walls.casters.items[i];
         const Point middle = point_scale(point_add(face.from, face.to), 0.5f);
         const float height = (face.from_height + face.to_height) / 2;
-        REQUIRE(fabsf(height - WALL_HEIGHT * rise_share(&loop.view.rise, middle)) < 0.03f);
+        REQUIRE(fabsf(height - WALL_HEIGHT * wall_rise_share(&loop.view.rise, middle)) < 0.03f);
         REQUIRE(height < EYE_HEIGHT && middle.x < 10);
     }
     end_game();

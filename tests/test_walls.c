@@ -24,7 +24,7 @@ static Mesh mesh_of(const Source *source) {
         REQUIRE(chunk_extract(chunk, source, (Cell){n % (last.x + 2) - 1, n / (last.x + 2) - 1},
                               &fault));
         for (size_t i = 0; i < chunk->quad_count; i++) {
-            const QuadRun run =
+            const QuadSpan run =
                 quad_unpack(source->grid, (Cell){chunk->area.x, chunk->area.y}, chunk->quads[i]);
             REQUIRE(mesh.face_count < MOST && mesh.top_count < MOST);
             assert_int_equal(run.kind == QUAD_FACE, i < chunk->face_count);

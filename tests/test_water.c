@@ -25,7 +25,7 @@ TEST(a_shore_has_kerbs_and_no_walls_and_sight_passes_over_it) {
     const Rect round_pond = {0, 0, 4, 3};
     size_t kerb_faces = 0;
     for (size_t i = 0; i < chunk->quad_count; i++) {
-        const QuadRun run = quad_unpack(GRID_SQUARE, (Cell){0, 0}, chunk->quads[i]);
+        const QuadSpan run = quad_unpack(GRID_SQUARE, (Cell){0, 0}, chunk->quads[i]);
         if (run.kind == QUAD_KERB_FACE || run.kind == QUAD_KERB_TOP) {
             REQUIRE(i < chunk->face_count && rect_contains(round_pond, run.from.cell));
             kerb_faces += run.kind == QUAD_KERB_FACE;

@@ -13,7 +13,7 @@ bool context_load(GlLoader loader, Error *error);
 bool context_refused(const char *cause, Error *error);
 
 // What that message says to try, on this system.
-extern const char context_remedy[];
+extern const char context_driver_advice[];
 
 const char *context_renderer_name(void);
 bool context_is_software(void);

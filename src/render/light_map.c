@@ -2,7 +2,7 @@
 
 enum { SIDE = 1024 };
 
-// In frames. Torches flicker, and anywhere a chunk may come in late.
+// How many frames `low` may reuse the light map for. Torches flicker, and a chunk may come in late.
 enum { OLDEST_WITH_TORCHES = 5, OLDEST = 15 };
 
 LightMap light_map_create(void) {
@@ -34,7 +34,7 @@ static vec4s frame_for(const Camera *camera, Grid grid) {
         SIDE);
 }
 
-// At eye level that is a few cells, and the rest of the map can stay stale.
+// At eye level only a few cells are in sight, so only their part of the light map is redrawn.
 static void confine_to_sight(const Scene *scene, vec4s frame) {
     const Rect seen =
         rect_grown(sight_lit_extent(&scene->sight), scene->source->grid == GRID_HEX ? 1 : 2);

@@ -1,5 +1,6 @@
 // The light on the ground round the eye, seen from straight above.
-// Red is shadow from the sun, green is shelter by walls, and blue is the root of torchlight.
+// Red is shadow from the sun, green is ambient occlusion by walls, and blue is the square root of
+// torchlight.
 #pragma once
 
 #include "render/instances.h"

@@ -44,7 +44,7 @@ void map_draw(MapPass pass, MapKind kind) {
     pass.programs->variant =
         (variant & VARIANT_TERRAIN) | (view->detail.grid == GRID_HEX ? VARIANT_HEX : 0) |
         (overlay->has_marks ? VARIANT_OVERLAY : 0) |
-        (overlay->shows_trail || overlay->hides_unexplored ? VARIANT_FOOTPRINTS : 0);
+        (overlay->shows_trail || overlay->hides_unexplored ? VARIANT_TRAIL : 0);
     draw_cells(pass, view, overlay, kind == MAP_MINI ? pass.near_textures : pass.map_textures,
                kind == MAP_FULL && scene->has_highlight ? &scene->highlight : NULL);
     pass.programs->variant = variant;

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 #define LIT (VARIANT_HEX | VARIANT_HIGH)
-#define MARKED (VARIANT_OVERLAY | VARIANT_TERRAIN | VARIANT_FOOTPRINTS)
+#define MARKED (VARIANT_OVERLAY | VARIANT_TERRAIN | VARIANT_TRAIL)
 
 // The shared files that a program needs.
 enum { READS_FACES = 1, READS_LIGHT = 2, READS_OVERLAY = 4 };
@@ -17,7 +17,7 @@ static const struct {
     Variant variants; // those that make a difference to it
     uint32_t reads;
     const char *macro; // which tells it from others that have the same files; may be NULL
-} recipes[PROGRAM_COUNT] = {
+} program_table[PROGRAM_COUNT] = {
     [PROGRAM_SHADE] = {"shade", 0, READS_FACES, NULL},
     [PROGRAM_TORCHLIGHT] = {"torchlight", VARIANT_HEX | VARIANT_OVERLAY,
                             READS_FACES | READS_OVERLAY, NULL},
@@ -36,16 +36,16 @@ static const struct {
     [PROGRAM_GEM] = {"marker", 0, 0, "MARKER gem"},
     [PROGRAM_BEAM] = {"marker", 0, 0, "MARKER beam"},
     [PROGRAM_SHADOW] = {"marker", 0, 0, "MARKER shadow"},
-    [PROGRAM_WANDERER] = {"marker", 0, 0, "MARKER wanderer"},
+    [PROGRAM_FIGURE] = {"marker", 0, 0, "MARKER figure"},
     [PROGRAM_ARROW] = {"marker", 0, 0, "MARKER arrow"},
     [PROGRAM_MAP] = {"map", VARIANT_HEX | MARKED, READS_OVERLAY, NULL},
     [PROGRAM_CANVAS] = {"canvas", 0, 0, NULL},
-    [PROGRAM_YARDSTICK] = {"yardstick", 0, 0, NULL},
+    [PROGRAM_BASELINE] = {"baseline", 0, 0, NULL},
 };
 
 static const char *const sampler_names[UNIT_COUNT] = {
-    [UNIT_PICTURE] = "picture", [UNIT_BUMPS] = "bumps",           [UNIT_SHAPES] = "shapes",
-    [UNIT_TINTS] = "tints",     [UNIT_FOOTPRINTS] = "footprints", [UNIT_LIGHT_MAP] = "light_map"};
+    [UNIT_PICTURE] = "picture", [UNIT_BUMPS] = "bumps",        [UNIT_SHAPES] = "shapes",
+    [UNIT_TINTS] = "tints",     [UNIT_TRAIL] = "trail_texels", [UNIT_LIGHT_MAP] = "light_map"};
 
 static const char *source_of(const char *file) {
     return (const char *)embedded_find(file)->bytes;
@@ -63,7 +63,7 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
                     {"HIGH", VARIANT_HIGH},
                     {"OVERLAY", VARIANT_OVERLAY},
                     {"TERRAIN", VARIANT_TERRAIN},
-                    {"FOOTPRINTS", VARIANT_FOOTPRINTS}};
+                    {"TRAIL", VARIANT_TRAIL}};
     const struct {
         const char *name;
         float value;
@@ -101,8 +101,8 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
         text_append(preamble.text, sizeof preamble.text, "#define %s vec3(%f, %f, %f)\n",
                     vectors[i].name, (double)value.x, (double)value.y, (double)value.z);
     }
-    if (recipes[name].macro) {
-        text_append(preamble.text, sizeof preamble.text, "#define %s\n", recipes[name].macro);
+    if (program_table[name].macro) {
+        text_append(preamble.text, sizeof preamble.text, "#define %s\n", program_table[name].macro);
     }
     return preamble;
 }
@@ -110,10 +110,10 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
 static void attach_stage(Programs *programs, GLuint program, GLenum stage, ProgramName name,
                          Variant variant) {
     const Preamble preamble = preamble_for(programs->theme, name, variant);
-    const uint32_t reads = recipes[name].reads;
+    const uint32_t reads = program_table[name].reads;
     const bool fragment = stage == GL_FRAGMENT_SHADER;
     char file[32];
-    snprintf(file, sizeof file, "%s.%s", recipes[name].name, fragment ? "frag" : "vert");
+    snprintf(file, sizeof file, "%s.%s", program_table[name].name, fragment ? "frag" : "vert");
     const char *parts[] = {context_shader_opening(),
                            preamble.text,
                            source_of("common.glsl"),
@@ -149,8 +149,8 @@ static GLuint build(Programs *programs, ProgramName name, Variant variant) {
         char log[512] = "";
         glGetProgramInfoLog(program, sizeof log, NULL, log);
         programs->failed = true;
-        FAIL(&programs->error, "the graphics driver refused the %s shaders: %s", recipes[name].name,
-             log);
+        FAIL(&programs->error, "the graphics driver refused the %s shaders: %s",
+             program_table[name].name, log);
     }
     glUseProgram(program);
     for (GLint unit = 0; unit < UNIT_COUNT; unit++) {
@@ -160,7 +160,7 @@ static GLuint build(Programs *programs, ProgramName name, Variant variant) {
 }
 
 GLuint programs_use(Programs *programs, ProgramName name) {
-    const Variant variant = programs->variant & recipes[name].variants;
+    const Variant variant = programs->variant & program_table[name].variants;
     GLuint *program = &programs->compiled[name][variant];
     if (!*program) {
         *program = build(programs, name, variant);
@@ -171,7 +171,7 @@ GLuint programs_use(Programs *programs, ProgramName name) {
                            programs->camera->view_projection.raw[0]);
         uniform_vector(*program, "eye", programs->camera->eye);
         uniform_point(*program, "player", programs->camera->player);
-        // From high up, fog keeps to the rim.
+        // From high up, only the edge of the picture is foggy.
         const float altitude = programs_altitude(programs);
         const float clearness = 1 + 1.8f * altitude;
         uniform_float(*program, "altitude", altitude);

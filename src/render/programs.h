@@ -26,11 +26,11 @@ typedef enum {
     PROGRAM_GEM,
     PROGRAM_BEAM,
     PROGRAM_SHADOW,
-    PROGRAM_WANDERER,
+    PROGRAM_FIGURE,
     PROGRAM_ARROW,
     PROGRAM_MAP,
     PROGRAM_CANVAS,
-    PROGRAM_YARDSTICK,
+    PROGRAM_BASELINE,
     PROGRAM_COUNT,
 } ProgramName;
 
@@ -39,7 +39,7 @@ typedef enum {
     VARIANT_HIGH = 2,
     VARIANT_OVERLAY = 4,
     VARIANT_TERRAIN = 8,
-    VARIANT_FOOTPRINTS = 16,
+    VARIANT_TRAIL = 16,
     VARIANT_COUNT = 32
 } Variant;
 
@@ -49,7 +49,7 @@ typedef enum {
     UNIT_BUMPS,
     UNIT_SHAPES,
     UNIT_TINTS,
-    UNIT_FOOTPRINTS,
+    UNIT_TRAIL,
     UNIT_LIGHT_MAP,
     UNIT_COUNT
 } TextureUnit;

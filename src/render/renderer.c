@@ -5,7 +5,7 @@
 #include "render/light_map.h"
 #include "render/markers.h"
 #include "render/multisample.h"
-#include "render/scenery.h"
+#include "render/world.h"
 
 #include <stdlib.h>
 
@@ -17,7 +17,7 @@ const char *const quality_names[QUALITY_COUNT] = {[QUALITY_LOW] = "low", [QUALIT
 struct Renderer {
     RenderOptions options;
     Programs programs;
-    Scenery scenery;
+    WorldRenderer world;
     LightMap light_map;
     Instances markers;
     OverlayTextures near_overlay, map_overlay;
@@ -40,8 +40,8 @@ bool renderer_set_look(Renderer *renderer, const char *theme, Quality quality, E
         surfaces_destroy(&surfaces);
         return false;
     }
-    surfaces_destroy(&renderer->scenery.surfaces);
-    renderer->scenery.surfaces = surfaces;
+    surfaces_destroy(&renderer->world.surfaces);
+    renderer->world.surfaces = surfaces;
     if (found != renderer->programs.theme) {
         programs_destroy(&renderer->programs);
         renderer->programs = (Programs){.theme = found};
@@ -57,7 +57,7 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
         return NULL;
     }
     renderer->options = options;
-    renderer->scenery = scenery_create();
+    renderer->world = world_create();
     renderer->light_map = light_map_create();
     renderer->markers = markers_create();
     renderer->near_overlay = overlay_textures_create();
@@ -81,7 +81,7 @@ void renderer_destroy(Renderer *renderer) {
     overlay_textures_destroy(&renderer->map_overlay);
     instances_destroy(&renderer->markers);
     light_map_destroy(&renderer->light_map);
-    scenery_destroy(&renderer->scenery);
+    world_destroy(&renderer->world);
     programs_destroy(&renderer->programs);
     free(renderer);
 }
@@ -95,8 +95,8 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     if (smoothed) {
         multisample_begin(&renderer->multisample, scene->screen);
     }
-    scenery_draw(&renderer->scenery, programs, scene, &renderer->near_overlay,
-                 map_opaque_box(scene, MAP_MINI));
+    world_draw(&renderer->world, programs, scene, &renderer->near_overlay,
+               map_opaque_box(scene, MAP_MINI));
     markers_draw(&renderer->markers, programs, scene);
     programs->camera = NULL;
     glDisable(GL_DEPTH_TEST);
@@ -118,7 +118,7 @@ bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas,
         (scene->source->grid == GRID_HEX ? VARIANT_HEX : 0) |
         (scene->source->planes & (PLANE_ROUGH | PLANE_WATER) ? VARIANT_TERRAIN : 0) |
         (renderer->options.quality == QUALITY_HIGH ? VARIANT_HIGH : 0) |
-        (scene->near_overlay.shows_trail ? VARIANT_FOOTPRINTS : 0) |
+        (scene->near_overlay.shows_trail ? VARIANT_TRAIL : 0) |
         (scene->near_overlay.has_marks ? VARIANT_OVERLAY : 0);
     glViewport(0, 0, scene->screen.width, scene->screen.height);
     if (scene->shows_world) {
@@ -126,7 +126,7 @@ bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas,
     } else {
         clear_for_full_map();
     }
-    const MapPass maps = {scene, programs, &renderer->scenery.single, &renderer->near_overlay,
+    const MapPass maps = {scene, programs, &renderer->world.single, &renderer->near_overlay,
                           &renderer->map_overlay};
     if (!canvas_renderer_draw(&renderer->canvas, canvas, maps, error)) {
         return false;
@@ -138,11 +138,11 @@ bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas,
     return context_check(error);
 }
 
-void renderer_draw_yardstick(Renderer *renderer, Screen screen) {
+void renderer_draw_baseline(Renderer *renderer, Screen screen) {
     glViewport(0, 0, screen.width, screen.height);
     glDisable(GL_BLEND);
     glClear(GL_COLOR_BUFFER_BIT);
-    programs_use(&renderer->programs, PROGRAM_YARDSTICK);
-    texture_bind(UNIT_PICTURE, renderer->scenery.surfaces.of[SURFACE_SKY].texture);
-    instances_draw(&renderer->scenery.single, NULL, 1);
+    programs_use(&renderer->programs, PROGRAM_BASELINE);
+    texture_bind(UNIT_PICTURE, renderer->world.surfaces.of[SURFACE_SKY].texture);
+    instances_draw(&renderer->world.single, NULL, 1);
 }

@@ -23,4 +23,4 @@ bool renderer_set_look(Renderer *renderer, const char *theme, Quality quality, E
 bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas, Error *error);
 
 // The least that any textured frame could cost: one bilinear quad over the whole screen.
-void renderer_draw_yardstick(Renderer *renderer, Screen screen);
+void renderer_draw_baseline(Renderer *renderer, Screen screen);

@@ -95,7 +95,7 @@ static bool read_picture(const Library *library, Surface surface, Image *image, 
     return !built_in || read_built_in(library->theme, surface, image, error);
 }
 
-// Whole numbers, so that patterns join up, which stretch the picture as little as they can.
+// How often a picture repeats: a whole number, so that it joins up, chosen to stretch it least.
 static Point repeats_of(Surface surface, const Image *image, bool built_in) {
     const float aspect = (float)image->width / (float)image->height;
     if (surface == SURFACE_LANDMARKS) {

@@ -54,7 +54,7 @@ void overlay_textures_bind(OverlayTextures *textures, const Overlay *overlay, GL
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      overlay->tints);
     }
-    texture_bind(UNIT_FOOTPRINTS, textures->trail);
+    texture_bind(UNIT_TRAIL, textures->trail);
     if (textures->trail_revision != overlay->trail_revision) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8UI, width, height, 0, GL_RGBA_INTEGER,
                      GL_UNSIGNED_BYTE, overlay->trail);

@@ -1,4 +1,4 @@
-// Plain textures, and those that hold a overlay of cell state.
+// Plain textures, and those that hold an Overlay.
 #pragma once
 
 #include "render/programs.h"

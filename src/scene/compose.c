@@ -45,7 +45,7 @@ static bool compose_world(Scene *scene, const Game *game, const View *view, Erro
         camera_create(scene->source->grid, scene->viewpoint, scene->player.position, aspect);
     Culling culling = {
         .camera = &scene->camera, .keep_hidden = scene->keep_hidden, .rise = view->rise};
-    if (scene->camera.eye.y < WALL_HEIGHT && !rise_is_on(&view->rise)) {
+    if (scene->camera.eye.y < WALL_HEIGHT && !wall_rise_is_on(&view->rise)) {
         sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->viewpoint.pose.position);
         culling.sight = &scene->sight;
     }

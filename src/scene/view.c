@@ -42,7 +42,7 @@ static void glide_to(View *view, const Game *game, CameraMode mode) {
 // Its pattern is random, so a game that must repeat exactly goes without.
 static void raise_walls(View *view, const Game *game) {
     if (!game->options.lockstep) {
-        view->rise = rise_begin(run_cell(&game->run), random_fresh_seed());
+        view->rise = wall_rise_begin(run_cell(&game->run), random_fresh_seed());
     }
 }
 
@@ -109,7 +109,7 @@ void view_pan_map(View *view, const Game *game, Point pixels) {
 bool view_advance(View *view, const Game *game, Intent intent, double seconds, Error *error) {
     const CameraInputs inputs = inputs_of(view, game);
     view->seconds += seconds;
-    rise_advance(&view->rise, seconds);
+    wall_rise_advance(&view->rise, seconds);
     return camera_rig_advance(&view->rig, &inputs, intent, (float)seconds, error);
 }
 

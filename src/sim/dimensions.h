@@ -10,6 +10,6 @@
 #define CLEAR_OF_WALLS                                                                             \
     (WALL_HEIGHT + PLAYER_RADIUS) // the height at which a camera passes over them
 
-// Fog is complete here, at eye level and from high above, so nothing further is drawn. No cell is
-// under a unit across.
+// The distances at which fog is complete, at eye level and from high above. Nothing further is
+// drawn. No cell is under a unit across, so they bound a count of cells too.
 enum { VIEW_DISTANCE = 36, HIGH_VIEW_DISTANCE = 56 };

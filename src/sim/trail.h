@@ -4,21 +4,23 @@
 #include "base/error.h"
 #include "maze/grid.h"
 
-enum { TRAIL_MOST_CELLS = 1 << 16 }; // some nine hours of walking; then the older half goes
+enum {
+    TRAIL_MOST_CELLS = 1 << 16
+}; // about nine hours of walking; past that, the older half is dropped
 
 typedef struct {
     Cell *cells;
     size_t count, capacity;
-    uint64_t hash; // of the cells, so that two trails never pass for one
+    uint64_t hash; // of the cells, to tell cheaply whether the trail has changed
 } Trail;
 
-// Does nothing if that is where it already ends.
+// Does nothing if the trail already ends in that cell.
 bool trail_add(Trail *trail, Cell cell, Error *error);
 bool trail_copy(const Trail *trail, Trail *copy, Error *error);
 void trail_destroy(Trail *trail);
 
-// The way from one of its cells to another. NO_DIRECTION if that is a leap, or there is no such
-// cell.
+// The direction from the trail's cell number `from` to number `to`. NO_DIRECTION if they are not
+// neighbours, or there is no number `to`.
 Direction trail_move(const Trail *trail, Grid grid, size_t from, size_t to);
 
 // It must not be empty.

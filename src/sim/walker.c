@@ -103,7 +103,7 @@ static Point clear_of_walls(Grid grid, CellWalls walls, Point offset) {
     return offset;
 }
 
-// The edge that an offset has gone past, or NO_DIRECTION.
+// The edge of the cell that an offset has crossed, or NO_DIRECTION.
 static Direction edge_passed(Grid grid, Point offset) {
     for (Direction side = 0; side < grid_directions(grid); side++) {
         if (point_dot(offset, geometries[grid].normals[side]) > geometries[grid].apothem + 1e-5f) {

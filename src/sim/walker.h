@@ -15,7 +15,7 @@ typedef struct {
     Point velocity;
     RouteLength walked;
 
-    // Its own small window, so that walking never waits on streamed chunks.
+    // A small window of the maze round the walker, so that walking never waits for streamed chunks.
     Source *source;
     uint64_t revision;
     Maze nearby;
@@ -25,7 +25,7 @@ typedef struct {
 bool walker_create(Walker *walker, Source *source, Cell cell, Error *error);
 void walker_destroy(Walker *walker);
 
-// Goes on from the same place, among other walls.
+// Keeps the walker where it is, but has it collide with another source's walls.
 void walker_change_source(Walker *walker, Source *source);
 
 // Places it within its cell, with no movement to draw.

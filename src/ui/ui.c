@@ -1,10 +1,10 @@
 #include "ui/ui.h"
 
-#include "base/player_message.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/map_painter.h"
 #include "ui/menu/menu_painter.h"
 #include "ui/menu/pages.h"
+#include "ui/player_message.h"
 
 #include <string.h>
 

@@ -7,7 +7,8 @@
 
 static volatile sig_atomic_t asked_to_end;
 
-// Ending by the usual road means that the game is still saved. A second signal is not caught.
+// The signal only ends the loop, so that the game is saved on the way out. A second signal is not
+// caught.
 static void on_signal(int number) {
     asked_to_end = 1;
     signal(number, SIG_DFL);

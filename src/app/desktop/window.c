@@ -2,7 +2,7 @@
 
 #include "app/desktop/desktop.h"
 #include "app/desktop/gamepads.h"
-#include "app/desktop/inbox.h"
+#include "app/desktop/input_queue.h"
 #include "app/desktop/monitors.h"
 #include "app/desktop/wayland.h"
 #include "base/clock.h"
@@ -19,7 +19,7 @@
 
 struct Window {
     GLFWwindow *handle;
-    Inbox inbox;
+    InputQueue queue;
     int windowed[4]; // its place and size, while it fills the screen
     int64_t refresh_rate;
     bool paced_by_wayland;
@@ -112,7 +112,7 @@ Window *window_open(int32_t width, int32_t height, bool paced, Error *error) {
     window->refresh_rate = monitors_fastest_refresh_rate();
     set_icon(window->handle);
     gamepads_load_layouts();
-    inbox_attach(&window->inbox, window->handle);
+    input_queue_attach(&window->queue, window->handle);
     if (glfwRawMouseMotionSupported()) {
         glfwSetInputMode(window->handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
     }
@@ -123,13 +123,13 @@ void window_close(Window *window) {
     if (window) {
         wayland_forget_frame(&window->wayland);
         glfwTerminate();
-        inbox_destroy(&window->inbox);
+        input_queue_destroy(&window->queue);
         free(window);
     }
 }
 
 const Devices *window_poll(Window *window) {
-    return inbox_collect(&window->inbox, window->handle);
+    return input_queue_collect(&window->queue, window->handle);
 }
 
 bool window_wants_to_close(const Window *window) {
@@ -142,7 +142,7 @@ bool window_holds_mouse(const Window *window) {
 
 void window_set_mode(Window *window, WindowMode mode) {
     if (window_holds_mouse(window) != (mode == MODE_WALKING)) {
-        window->inbox.knows_cursor = false;
+        window->queue.knows_cursor = false;
         glfwSetInputMode(window->handle, GLFW_CURSOR,
                          mode == MODE_WALKING ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     }
@@ -156,7 +156,7 @@ bool window_is_hidden(const Window *window) {
 
 // A gamepad sends no events, and nor does a signal to quit.
 void window_sleep(const Window *window) {
-    glfwWaitEventsTimeout(window->inbox.has_gamepad ? 0.03 : 0.2);
+    glfwWaitEventsTimeout(window->queue.has_gamepad ? 0.03 : 0.2);
 }
 
 Screen window_screen(const Window *window) {
@@ -189,7 +189,7 @@ void window_pace(const Window *window, double frame_began) {
         wayland_await_frame(&window->wayland);
         return;
     }
-    // A little short, so that a display that does wait is never missed.
+    // It sleeps a little less than a frame, so as never to miss a display's refresh.
     clock_sleep(frame_began + 0.9 / (double)window->refresh_rate - clock_seconds());
 }
 
@@ -200,7 +200,7 @@ void window_copy(Window *window, const char *text) {
 void window_ask_for_paste(Window *window) {
     const char *text = glfwGetClipboardString(window->handle);
     snprintf(window->pasted, sizeof window->pasted, "%s", text ? text : "");
-    window->inbox.pasted = window->pasted;
+    window->queue.pasted = window->pasted;
 }
 
 const char *window_deliver_file(Window *window, const char *path) {

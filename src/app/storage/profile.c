@@ -9,16 +9,16 @@
 
 #define SETTINGS_NAME "settings.json"
 
-static void complain(const Profile *profile, const char *opening, const Error *error) {
+static void report(const Profile *profile, const char *opening, const Error *error) {
     Error message;
     FAIL(&message, "%s%s", opening, error->message);
     profile->log(message.message);
     ui_notify(&profile->loop->ui, message.message);
 }
 
-static FileState told(const Profile *profile, FileState state, const Error *error) {
+static FileState report_fault(const Profile *profile, FileState state, const Error *error) {
     if (file_state_is_fault(state)) {
-        complain(profile, "", error);
+        report(profile, "", error);
     }
     return state;
 }
@@ -26,17 +26,17 @@ static FileState told(const Profile *profile, FileState state, const Error *erro
 static FileState read_settings(const Profile *profile, FilePath *path, Settings *settings) {
     Error error;
     *settings = settings_default();
-    return told(profile,
-                folder_path(FOLDER_SETTINGS, SETTINGS_NAME, path, &error)
-                    ? settings_file_read(path->text, settings, &error)
-                    : FILE_LEFT_ALONE,
-                &error);
+    return report_fault(profile,
+                        folder_path(FOLDER_SETTINGS, SETTINGS_NAME, path, &error)
+                            ? settings_file_read(path->text, settings, &error)
+                            : FILE_LEFT_ALONE,
+                        &error);
 }
 
 static void write_settings(const Profile *profile, const char *path, const Settings *settings) {
     Error error;
     if (!path_make_parents(path, &error) || !settings_file_write(path, settings, &error)) {
-        complain(profile, "The settings could not be saved: ", &error);
+        report(profile, "The settings could not be saved: ", &error);
     }
 }
 
@@ -44,7 +44,7 @@ static void write_settings(const Profile *profile, const char *path, const Setti
 static void check_save(Profile *profile, bool ok, const Error *error) {
     if (!ok && !profile->told_of_failed_save) {
         profile->told_of_failed_save = true;
-        complain(profile, "The game could not be saved: ", error);
+        report(profile, "The game could not be saved: ", error);
     }
 }
 
@@ -70,7 +70,7 @@ static FileState list_games(Profile *profile, Error *error) {
 void profile_list_games(Profile *profile) {
     Error error;
     if (profile->loop && list_games(profile, &error) == FILE_SET_ASIDE) {
-        complain(profile, "", &error);
+        report(profile, "", &error);
     }
 }
 
@@ -82,8 +82,8 @@ Settings profile_open(Profile *profile, GameLoop *loop, MessageHandler *log) {
     if (read_settings(profile, &path, &settings) == FILE_SET_ASIDE) {
         write_settings(profile, path.text, &settings);
     }
-    told(profile, game_folder_migrate(&error), &error);
-    told(profile, list_games(profile, &error), &error);
+    report_fault(profile, game_folder_migrate(&error), &error);
+    report_fault(profile, list_games(profile, &error), &error);
     return settings;
 }
 
@@ -95,7 +95,7 @@ void profile_close(Profile *profile) {
 void profile_continue(Profile *profile, Fingerprint game) {
     SavedGame saved;
     Error error;
-    const FileState state = told(profile, game_folder_read(game, &saved, &error), &error);
+    const FileState state = report_fault(profile, game_folder_read(game, &saved, &error), &error);
     if (state == FILE_READ) {
         profile->continuing = game;
         dispatch_to_game(profile->loop,
@@ -119,7 +119,7 @@ static void resume(Profile *profile, const SavedGame *saved, bool asked) {
     if (!game_execute(&profile->loop->game,
                       (GameCommand){GAME_RESTORE_RUN, .snapshot = &saved->run}, &error)) {
         game_folder_set_aside(saved->maze.fingerprint, &error);
-        complain(profile, "", &error);
+        report(profile, "", &error);
     } else if (!asked) {
         ui_notify(&profile->loop->ui, "This is where you left off. Restart is in the menu");
     }
@@ -140,7 +140,7 @@ static bool begin_saving(Profile *profile, Error *error) {
     }
     SavedGame older;
     const FileState state =
-        told(profile, game_folder_read(current.maze.fingerprint, &older, error), error);
+        report_fault(profile, game_folder_read(current.maze.fingerprint, &older, error), error);
     const bool half_done = state == FILE_READ && saved_game_is_half_done(&older);
     const bool asked = state == FILE_READ && happened[EVENT_SAVED_MAZE_OPENED];
     if (asked || (half_done && !set_up && (first || happened[EVENT_MAZE_OPENED]))) {
@@ -172,7 +172,7 @@ static void settle_best_time(Profile *profile) {
     GameCommand command = {GAME_SET_TIME_TO_BEAT, .number = 0};
     Error error;
     if (!best_time_settle(&profile->loop->game, &command.number, &error)) {
-        complain(profile, "Best times: ", &error);
+        report(profile, "Best times: ", &error);
     }
     dispatch_to_game(profile->loop, command);
 }
@@ -192,7 +192,7 @@ void profile_watch(Profile *profile, double now) {
     if (events->happened[EVENT_SAVED_MAZE_REFUSED]) {
         FAIL(&error, "%s", events->notice);
         game_folder_set_aside(profile->continuing, &error);
-        complain(profile, "", &error);
+        report(profile, "", &error);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "loop/dispatch.h"
 #include "ui/menu/saved_game_list.h"
 
-// Says something where it lasts longer than a notice does.
+// Writes a message where it lasts longer than a notice does, such as the terminal.
 typedef void MessageHandler(const char *message);
 
 typedef struct {

@@ -1,4 +1,4 @@
-// A versioned JSON file that mazewalk keeps for the player. One that is damaged is never written
+// A versioned JSON file that mazewalk stores for the player. One that is damaged is never written
 // over: it is set aside under another name.
 #pragma once
 
@@ -19,7 +19,7 @@ static inline bool file_state_is_fault(FileState state) {
     return state == FILE_SET_ASIDE || state == FILE_LEFT_ALONE;
 }
 
-// Takes in the file's object. Failing means that the file is damaged.
+// Reads the file's top-level object. Failing means that the file is damaged.
 typedef bool StoredFileReader(yajl_val object, void *into, Error *error);
 
 // Read a file before writing it, to learn whether that may be done.

@@ -1,10 +1,10 @@
 // The game in a browser. The page starts it, and calls for each frame.
 #include "app/play.h"
-#include "app/web/inbox.h"
+#include "app/web/input_queue.h"
 #include "app/web/page.h"
 #include "app/web/status.h"
-#include "base/player_message.h"
 #include "base/random.h"
+#include "ui/player_message.h"
 
 #include <emscripten/html5.h>
 
@@ -74,7 +74,7 @@ FOR_PAGE(void web_visit(const char *id)) {
     } else if (play->waiting && play->profile.games.count > 0) {
         profile_continue(&play->profile, play->profile.games.items[0].fingerprint);
     }
-    inbox_expose();
+    input_queue_expose();
 }
 
 static void await_first_maze(void) {
@@ -99,7 +99,7 @@ static void pass_on_requests(const UiCommands *requests) {
     }
 }
 
-// A frame may find this out before the page is told.
+// A frame may fail for a lost context before the page's own event for it has arrived.
 static bool is_context_lost(void) {
     return emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
 }
@@ -132,7 +132,7 @@ FOR_PAGE(void web_save(void)) {
 
 FOR_PAGE(void web_notify(const char *text)) {
     ui_notify(&the_loop()->ui, text);
-    inbox_expose();
+    input_queue_expose();
 }
 
 FOR_PAGE(bool web_write_report(const char *path)) {
@@ -147,6 +147,6 @@ FOR_PAGE(void web_lose_context(void)) {
 
 FOR_PAGE(bool web_regain_context(void)) {
     Error error;
-    inbox_expose();
+    input_queue_expose();
     return viewer_attach(play->viewer, &error);
 }

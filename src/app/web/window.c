@@ -1,7 +1,7 @@
 // The page's canvas as a window. There is only ever the one.
 #include "app/window.h"
 
-#include "app/web/inbox.h"
+#include "app/web/input_queue.h"
 #include "app/web/page.h"
 #include "base/path.h"
 
@@ -23,7 +23,7 @@ FOR_PAGE(void web_resize(int32_t width, int32_t height, float density, bool touc
     only.screen.height = height;
     only.screen.scale = screen_for_display(width, height, density).scale;
     only.screen.touch = touch;
-    inbox_expose();
+    input_queue_expose();
 }
 
 FOR_PAGE(void web_cover(float left, float top, float right, float bottom)) {
@@ -66,7 +66,7 @@ const Devices *window_poll(Window *window) {
     if (width != window->screen.width || height != window->screen.height) {
         emscripten_set_canvas_element_size(CANVAS, window->screen.width, window->screen.height);
     }
-    return inbox_collect();
+    return input_queue_collect();
 }
 
 bool window_wants_to_close(const Window *window) {

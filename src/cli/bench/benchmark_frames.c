@@ -89,12 +89,12 @@ bool measure_first_frame(const Benchmark *benchmark, const Recipe *recipe, Sampl
     return ok;
 }
 
-// Frames take turns with the yardstick, so that whatever disturbs one disturbs the other.
+// Frames take turns with the baseline, so that whatever disturbs one disturbs the other.
 static bool time_frames(const Stage *stage, FrameLog *floor_seconds, Error *error) {
     bool ok = true;
     for (int32_t frame = 0; ok && frame < FRAMES_A_SEED; frame++) {
         const double began = clock_seconds();
-        renderer_draw_yardstick(stage->viewer->renderer, stage->screen);
+        renderer_draw_baseline(stage->viewer->renderer, stage->screen);
         frame_log_add(floor_seconds, stage_present(stage, began));
         ok = stage_frame(stage, error);
     }

@@ -8,7 +8,7 @@
 typedef struct {
     double seconds;
     double cells;
-    double floor_seconds; // for frames: the yardstick's time, taken between them
+    double floor_seconds; // for frames: the baseline's time, taken between them
     double slow_seconds;  // for frames: the 99th percentile
     double quads;         // for frames
     const char *surface;  // for frames: what they were drawn on

@@ -111,7 +111,8 @@ bool animation_advance(Animation *animation, Audience audience, double seconds, 
         animation_stop(animation);
         return false;
     }
-    // The finished maze takes the replay's place, and would have its last walls up at once.
+    // Wait for the last walls to rise: the finished maze, which replaces the replay, would show
+    // them at once.
     if (animation->replay && replay_is_raising(animation->replay)) {
         return true;
     }

@@ -30,16 +30,17 @@ typedef struct {
     AlgorithmTask *task;
     bool wait_for_steps;
     double turns_owed;
-    double cells_a_second; // at a speed of 1
-    double watchable_rate; // likewise, within one picture
+    double cells_a_second; // the rate that suits this maze, before any change of speed
+    double watchable_rate; // the most cells a second that a following camera is shown
 } Animation;
 
 typedef struct {
     const Solver *solver; // one of these two is NULL
     const Recipe *recipe;
     double speed;        // times the rate that suits the maze's size
-    bool wait_for_steps; // never fall behind, so that runs repeat exactly
-    Cell player;         // in a huge maze, the show is round them
+    bool wait_for_steps; // wait for the worker when it is slow, so that every run gives the same
+                         // frames
+    Cell player;         // in a maze that is not in memory, only the part round this cell is used
 } AnimationOptions;
 
 bool animation_start(Animation *animation, Pool *pool, Source *source, AnimationOptions options,
@@ -54,6 +55,6 @@ void animation_step_back(Animation *animation);
 
 void animation_change_speed(Animation *animation, double factor);
 
-// In turns a second. A large maze's own pace is a blur from close by, so an animation that is being
-// followed slows down until what is in view can be watched.
+// The rate at which it really runs, in turns a second. A large maze's usual rate is a blur from
+// close by, so while a camera follows it, it slows until what is in view can be watched.
 double animation_pace(const Animation *animation);

@@ -17,9 +17,9 @@ typedef struct {
 } MovingWall;
 
 typedef struct {
-    Source source; // it has no routes
+    Source source; // the walls as they are so far; it has no routes
     Source *finished;
-    Maze cells; // those that are carved, laid out as their carver has them
+    Maze cells; // the cells being carved, numbered as the generator numbers them
     Cell watched_from;
     MovingWall moving[MOST_MOVING];
     size_t moving_count;

@@ -6,6 +6,6 @@
 
 enum { SEARCH_AREA_RADIUS = 32 };
 
-// For the caller to release. A maze in memory is its own arena; any other must have found its
+// For the caller to release. A maze in memory is its own search area; any other must have found its
 // routes.
 Source *search_area_create(Source *source, Cell player, Error *error);

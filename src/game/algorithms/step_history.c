@@ -31,7 +31,7 @@ static Change *change_at(const StepHistory *history, uint64_t index) {
     return &history->changes[index % STEP_HISTORY_LENGTH];
 }
 
-// Doing and undoing are the same exchange.
+// Swaps a cell's mark with the change's, which either does the change or undoes it.
 static void exchange(StepHistory *history, Change *change) {
     const CellMark replaced = history->cells[change->spot];
     history->cells[change->spot] = change->other;

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Spot spot;
-    CellMark other; // the state before or, once undone, after
+    CellMark other; // the cell's mark before this change or, while it is undone, after it
     Direction wall; // the side whose wall comes or goes, or NO_DIRECTION
     bool follows;
 } Change;
@@ -42,7 +42,7 @@ void step_history_destroy(StepHistory *history);
 // Only when there is nothing to redo.
 void step_history_apply(StepHistory *history, Step step);
 
-// Each moves by one turn, and is false if there is none.
+// These go back or on by one turn of the algorithm, and are false if there is none.
 bool step_history_undo(StepHistory *history);
 bool step_history_redo(StepHistory *history);
 

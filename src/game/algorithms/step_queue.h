@@ -1,5 +1,6 @@
 // Carries an algorithm's steps from its worker to the frame loop. It is bounded, so the algorithm
-// runs only a little ahead of what is shown. Steps travel in batches, to keep the lock cold.
+// runs only a little ahead of what is shown. Steps travel in batches, so that the lock is seldom
+// taken.
 #pragma once
 
 #include "base/thread.h"

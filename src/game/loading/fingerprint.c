@@ -10,13 +10,13 @@
 
 enum { REACH = 512 }; // from the start; nobody races further
 
-static void stir(uint64_t *hash, int64_t value) {
+static void mix_in(uint64_t *hash, int64_t value) {
     *hash = random_mix(*hash + (uint64_t)value + 1);
 }
 
-static void stir_cell(uint64_t *hash, Cell cell) {
-    stir(hash, cell.x);
-    stir(hash, cell.y);
+static void mix_in_cell(uint64_t *hash, Cell cell) {
+    mix_in(hash, cell.x);
+    mix_in(hash, cell.y);
 }
 
 static int64_t cell_code(const Maze *window, Spot spot) {
@@ -30,10 +30,10 @@ static int64_t cell_code(const Maze *window, Spot spot) {
 
 static uint64_t hash_size_and_ends(const Source *source) {
     uint64_t hash = source->grid;
-    stir_cell(&hash, (Cell){source->bounds.width, source->bounds.height});
-    stir_cell(&hash, source->ends.start);
+    mix_in_cell(&hash, (Cell){source->bounds.width, source->bounds.height});
+    mix_in_cell(&hash, source->ends.start);
     for (size_t i = 0; i < source->ends.goal_count; i++) {
-        stir_cell(&hash, source->ends.goals[i]);
+        mix_in_cell(&hash, source->ends.goals[i]);
     }
     return hash;
 }
@@ -54,7 +54,7 @@ bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Erro
     uint64_t hash = hash_size_and_ends(source);
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
-            stir(&hash, cell_code(&window, maze_spot(&window, cell)));
+            mix_in(&hash, cell_code(&window, maze_spot(&window, cell)));
         }
     }
     maze_destroy(&window);
@@ -63,13 +63,13 @@ bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Erro
 }
 
 // Takes one bit a cell, 64 cells at a time. A plane that is absent counts as all zeros.
-static void stir_plane(uint64_t *hash, const Maze *maze, const uint64_t *plane, int64_t offset) {
+static void mix_in_plane(uint64_t *hash, const Maze *maze, const uint64_t *plane, int64_t offset) {
     const Rect area = maze->area;
     for (int64_t y = area.y; y < area.y + area.height; y++) {
         const int64_t row = maze_spot(maze, (Cell){area.x, y}) + offset;
         for (int64_t x = 0; x < area.width; x += 64) {
-            stir(hash,
-                 plane ? (int64_t)(bits_load(plane, row + x) & bits_below(area.width - x)) : 0);
+            mix_in(hash,
+                   plane ? (int64_t)(bits_load(plane, row + x) & bits_below(area.width - x)) : 0);
         }
     }
 }
@@ -85,11 +85,11 @@ bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *er
     }
     uint64_t hash = hash_size_and_ends(source);
     for (Direction way = 0; way < grid_owned_directions(maze->grid); way++) {
-        stir_plane(&hash, maze, maze->passages, maze->edge[way]);
+        mix_in_plane(&hash, maze, maze->passages, maze->edge[way]);
     }
-    stir_plane(&hash, maze, maze->solid, 0);
-    stir_plane(&hash, maze, maze->rough, 0);
-    stir_plane(&hash, maze, maze->water, 0);
+    mix_in_plane(&hash, maze, maze->solid, 0);
+    mix_in_plane(&hash, maze, maze->rough, 0);
+    mix_in_plane(&hash, maze, maze->water, 0);
     *fingerprint = in_digits(hash);
     return true;
 }
@@ -97,7 +97,7 @@ bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *er
 Fingerprint fingerprint_of_id(const char *id) {
     uint64_t hash = 0;
     for (; *id; id++) {
-        stir(&hash, (uint8_t)*id);
+        mix_in(&hash, (uint8_t)*id);
     }
     return in_digits(hash);
 }

@@ -26,7 +26,7 @@ static void open_path(Task *task) {
     MazeLoader *self = (MazeLoader *)task;
     char *message = self->error.message;
     const size_t folder = (size_t)(path_name(self->path) - self->path);
-    // The player knows which folder it came from, and a notice has room for only one line.
+    // The folder is left out of an error: the player knows it, and a notice should be short.
     if (!open_argument(&self->maze, self->path, self->moved, task_progress(task), &self->error) &&
         strncmp(message, self->path, folder) == 0) {
         memmove(message, message + folder, strlen(message + folder) + 1);

@@ -12,7 +12,7 @@ MazeLoader *maze_loader_open_saved(Pool *pool, const SavedMaze *saved, Error *er
 MazeLoader *maze_loader_move_ends(Pool *pool, const OpenMaze *maze, MovedEnds moved, Error *error);
 bool maze_loader_is_done(const MazeLoader *loader, bool wait);
 
-// Each of these ends the loader. Only one that is done can hand over its maze.
+// Each of these ends the loader. The first needs one that is done, and hands over its maze.
 // If it has rebuilt a mask, that joins `masks`.
 bool maze_loader_finish(MazeLoader *loader, OpenMaze *maze, RebuiltMask **masks, Error *error);
 void maze_loader_abandon(MazeLoader *loader);

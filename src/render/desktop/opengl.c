@@ -4,7 +4,7 @@
 #include <glad/gl.h>
 
 bool context_refused(const char *cause, Error *error) {
-    return FAIL(error, "mazewalk needs OpenGL 3.3, and %s. %s", cause, context_remedy);
+    return FAIL(error, "mazewalk needs OpenGL 3.3, and %s. %s", cause, context_driver_advice);
 }
 
 bool context_load(GlLoader loader, Error *error) {

@@ -5,8 +5,8 @@
 #define NEAR_PLANE 0.05f
 #define FULL_REACH_HEIGHT 20.0f
 
-// Its corners stay short of the nearest that a wall can be. From high up that is far off, which
-// keeps depths precise.
+// The near plane's corners stay closer than any wall can come. From high up it can be far from the
+// eye, which keeps the depth buffer precise.
 static float near_plane(float height, float half_width, float half_height) {
     const float room = fmaxf(height - WALL_HEIGHT, PLAYER_RADIUS);
     return room * fminf(NEAR_PLANE / PLAYER_RADIUS,

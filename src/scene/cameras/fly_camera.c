@@ -28,7 +28,7 @@ void fly_camera_lift(FlyCamera *fly, int32_t steps) {
         (float)clamp_i64(steps, -MOST_LIFT_STEPS, MOST_LIFT_STEPS) * LIFT_SPEED * (1 + fly->height);
 }
 
-// The way to `offset` from the nearest of a cell's walls and posts.
+// The vector to `offset` from the nearest of a cell's walls and posts.
 static Point from_nearest_wall(Grid grid, CellWalls walls, Point offset) {
     const Point *corners = geometries[grid].corners;
     Point nearest = {1, 1};

@@ -1,5 +1,5 @@
-// A camera in free fly. It passes over walls and between them, but never through one, and it is
-// no player: where it goes counts for nothing.
+// A camera in free fly. It passes over walls and between them, but never through one. The player
+// stays behind, so flying to the goal does not solve the maze.
 #pragma once
 
 #include "maze/source.h"

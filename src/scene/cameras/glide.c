@@ -13,7 +13,7 @@ static float hop_share(const Viewpoint *end) {
     return end->height < CLEAR_OF_WALLS ? HOP_SHARE : 0;
 }
 
-// The least height at `progress` from one end of a glide.
+// The least height that clears the walls, at `progress` from one end of a glide.
 static float hop_height(const Viewpoint *end, float progress) {
     return glm_lerp(fminf(end->height, CLEAR_OF_WALLS), CLEAR_OF_WALLS,
                     glm_smoothstep(0, HOP_SHARE, progress));

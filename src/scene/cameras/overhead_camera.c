@@ -62,7 +62,8 @@ static Point half_view(const OverheadCamera *overhead) {
     return point_scale((Point){USUAL_ASPECT, 1}, overhead->span * NEAR_EDGE);
 }
 
-// It stops at the maze's edges rather than show the ground beyond.
+// Limits where the camera looks, so that it stops at the maze's edges and shows no more ground
+// beyond.
 static Position framed(const OverheadCamera *overhead, const Source *source, Position wanted) {
     const float rim = RIM * geometries[source->grid].pitch.y;
     return position_kept_within(source->grid, wanted, source->bounds,
@@ -102,7 +103,8 @@ static Activity look_round(const OverheadCamera *overhead, Position middle,
     return activity;
 }
 
-// Work that sweeps along the rows comes by again on the next, so only its way down is followed.
+// An algorithm that sweeps along rows comes past again on the next row, so the camera follows it
+// only downward.
 static Point worth_following(const OverheadCamera *overhead, const Animation *animation,
                              Point way) {
     const Rect latest = look_round(overhead, overhead->target, animation, SWEEP_CHANGES).cells;
@@ -111,8 +113,8 @@ static Point worth_following(const OverheadCamera *overhead, const Animation *an
     return sweeps ? (Point){0, way.y} : way;
 }
 
-// Once every cell of the frontier has had its turn and none was in view, the work is elsewhere.
-// Work that is scattered all over the maze is not worth going to.
+// If every cell of the frontier has had its turn and none was in view, the camera moves to the
+// nearest activity, unless that is too scattered to be worth watching.
 static void look_elsewhere(OverheadCamera *overhead, const Animation *animation, bool by_cuts) {
     const uint64_t round = LEAST_ROUND + 4 * animation->history.counts[MARK_FRONTIER];
     if (overhead->changes_out_of_view < round) {
@@ -148,8 +150,9 @@ static void pull_toward_target(OverheadCamera *overhead, Grid grid, float second
         point_scale(point_along(overhead->velocity, drive, -STIFFNESS * seconds), decay);
 }
 
-// A search has many branches, and the middle of them all is a place where nothing happens. So it
-// keeps to the middle of those in view, and looks for the nearest other only when they have ended.
+// A search has many branches, and the middle of them all is a place where nothing happens. So the
+// camera keeps to the middle of the branches in view, and looks for another only when they have
+// ended.
 void overhead_follow(OverheadCamera *overhead, const Source *source, const Animation *animation,
                      Position player, float seconds, bool by_cuts) {
     if (!overhead->following) {

@@ -6,22 +6,23 @@
 #include "scene/cameras/viewpoint.h"
 
 typedef struct {
-    float span, wanted_span; // from the middle of the picture to its top, on the ground
+    float span, wanted_span; // the distance on the ground from the middle of the picture to its top
     Insets margins;
 
     // While it follows an animation.
     bool following;
     Position focus, target;
     Point velocity;
-    uint64_t changes_seen, changes_out_of_view; // the second are those since the last in view
-    float share_in_view;                        // of the latest turns
-    float shot_seconds;                         // since the last cut
-    float attention;                            // for the animation's Audience
+    uint64_t changes_seen,
+        changes_out_of_view; // of the animation: in all, and since the last one in view
+    float share_in_view;     // of the latest turns
+    float shot_seconds;      // since the last cut
+    float attention;         // for the animation's Audience
 } OverheadCamera;
 
 OverheadCamera overhead_create(const Source *source, Insets margins);
 
-// Each step comes a little closer.
+// Each step brings the camera a little closer.
 void overhead_zoom(OverheadCamera *overhead, const Source *source, int32_t steps);
 
 // Closes a share of the gap to the wanted zoom, and to these margins.

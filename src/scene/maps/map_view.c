@@ -38,7 +38,7 @@ static MapPlace extent_of(Detail detail) {
                       detail.bounds.height << shift};
 }
 
-// Goes where it is asked, but stops at the maze's edges rather than show the void beyond.
+// Limits the middle of a map along one axis, so that it stops at the maze's edges.
 static int64_t kept_within(int64_t wanted, int64_t extent, double half_view_cells) {
     if (half_view_cells * PLACE_UNIT >= (double)extent / 2) {
         return extent / 2;
@@ -111,7 +111,8 @@ MapView map_view_full(FullMap map) {
     const Source *source = map.source;
     const Box box = map.box;
     const float scale = map.scale;
-    // A coarse level's rim is too wide to allow for in cells, so the whole maze gets some slack.
+    // A tiled maze is shown as regions, whose outer walls need more room than scale_to_fit()
+    // allows.
     const double whole =
         fmin(scale_to_fit(source, box) * (source->tier_shift ? 0.97 : 1), 80 * (double)scale);
     const double pixels_a_unit = ldexp(whole, map.focus.zoom);

@@ -24,10 +24,11 @@ static void draw_mark(Overlay *overlay, const Animation *animation, int64_t texe
     const ValueKind values = animation->story->values;
     Colour tint = palette_mark(mark.mark, mark.shade, values);
     if (animation->replay) {
-        tint.alpha = (uint8_t)(tint.alpha * (1 - animation->ending)); // to leave the maze as it was
+        tint.alpha = (uint8_t)(tint.alpha *
+                               (1 - animation->ending)); // the marks fade once the carving is done
     }
     overlay->tints[texel] = tint;
-    // Lines give way to the route, and from afar any sign would pass for it.
+    // A solver's lines are removed once it has a route. On a coarse map they would look like one.
     if (values == VALUE_SIGN && overlay->extent.detail.level == 0 &&
         (!animation->solution || mark.shade & SIGN_BARS)) {
         overlay->shapes[texel].found = mark.shade;
@@ -43,7 +44,7 @@ static void tint_cell(Overlay *overlay, Cell cell, Colour colour) {
 
 static void draw_animation(Overlay *overlay, const Animation *animation) {
     const Rect area = overlay->extent.area;
-    // Among whole regions, a show that is round the player is too small to see.
+    // On a map of whole regions, an animation round the player would be too small to see.
     const bool too_far = overlay->extent.detail.level > 0 && overlay->extent.detail.has_walls;
     const Maze *maze = too_far ? NULL : animation->maze;
     for (int64_t row = 0; row < area.height; row++) {
@@ -95,7 +96,7 @@ static void extend_found_route(Overlay *overlay, const Animation *animation) {
 }
 
 void overlay_draw_animation(Overlay *overlay, const Animation *animation, bool moved) {
-    // An arena's route is short, and may be too small to show.
+    // The route in a search area cut from a huge maze is short, so it is simply drawn again.
     const bool growing = animation->solution && animation->solution->route.legs &&
                          animation->search_area == overlay->source &&
                          animation->revision == overlay->animation_revision + 1;

@@ -30,7 +30,7 @@ static void transpose(Pieces *pieces) {
     }
 }
 
-// Deals the two halves of a word together like cards, the low half first.
+// Interleaves the bits of a word's two halves, the low half first.
 static uint64_t interleave(uint64_t word) {
     static const uint64_t masks[] = {0x00000000FFFF0000, 0x0000FF000000FF00, 0x00F000F000F000F0,
                                      0x0C0C0C0C0C0C0C0C, 0x2222222222222222};
@@ -43,8 +43,8 @@ static uint64_t interleave(uint64_t word) {
     return word;
 }
 
-// Where pieces merge, a run is listed as its first piece and the one after its last. Quads are made
-// a whole group at a time, and any too many are written over.
+// Where pieces merge, a span is listed as its first piece and the one after its last. For speed,
+// quads are written a whole group at a time, and the next lane overwrites the surplus.
 static ALWAYS_INLINE void add_quads(Chunk *chunk, QuadKind kind, Direction side,
                                     const Pieces *pieces, bool merges) {
     uint8_t lists[CHUNK_SIDE][BIT_LIST_ROOM] = {0};
@@ -70,7 +70,7 @@ static ALWAYS_INLINE void add_quads(Chunk *chunk, QuadKind kind, Direction side,
     }
 }
 
-static void add_runs(Chunk *chunk, QuadKind kind, Direction side, Pieces *pieces) {
+static void add_spans(Chunk *chunk, QuadKind kind, Direction side, Pieces *pieces) {
     const Grid grid = chunk->window.grid;
     if (lanes_are_columns(grid, side)) {
         transpose(pieces);
@@ -96,11 +96,11 @@ static void add_faces(Chunk *chunk, QuadKind kind, const WallRow *rows, Directio
         pieces.rows[y] = pack_row(row->walls[side] & ~row->filled,
                                   row->posts[onward] & ~row->walls[onward] & ~row->filled);
     }
-    add_runs(chunk, kind, side, &pieces);
+    add_spans(chunk, kind, side, &pieces);
 }
 
-// The posts that are roofed along with the walls on this side. A hex cell roofs the two that it
-// owns. A square post goes to each straight wall that meets it, so that runs stay whole.
+// The posts whose tops are drawn with those of the walls on this side. A hex cell takes the two
+// that it owns. A square post goes to each straight wall that meets it, so that spans stay whole.
 static uint64_t roofed_posts(Grid grid, const WallRow *rows, Direction side) {
     if (grid == GRID_HEX) {
         return side < 2 ? rows[0].posts[side + 1] : 0;
@@ -119,7 +119,7 @@ static void add_wall_tops(Chunk *chunk, QuadKind kind, const WallRow *rows, Dire
         pieces.rows[y] =
             pack_row(rows[y].walls[side], roofed_posts(chunk->window.grid, &rows[y], side));
     }
-    add_runs(chunk, kind, side, &pieces);
+    add_spans(chunk, kind, side, &pieces);
 }
 
 // One strip covers a square room, and merges with its neighbours'. A hex room takes three.
@@ -132,7 +132,7 @@ static void add_fill_tops(Chunk *chunk, const WallRow *rows) {
             pieces.rows[y] =
                 pack_row(rows[y].filled, square ? rows[y].filled & rows[y + 1].filled : 0);
         }
-        add_runs(chunk, QUAD_FILL_TOP, side, &pieces);
+        add_spans(chunk, QUAD_FILL_TOP, side, &pieces);
     }
 }
 

@@ -1,5 +1,5 @@
 // The walls of a square of cells, as packed quads. Faces inside a wall are never made, and straight
-// runs are merged.
+// spans are merged.
 #pragma once
 
 #include "maze/source.h"

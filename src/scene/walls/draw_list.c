@@ -5,23 +5,24 @@
 
 #include <stdlib.h>
 
-// Tops overlap by a hair, since their corners often lie along another's edge and not at its end.
+// Tops overlap very slightly to prevent cracks, since their corners often lie along another's edge
+// and not at its end.
 #define TOP_OVERLAP 0.002f
 
 #define OUT_OF_SIGHT 0.01f // below the floor, where a wall waits to rise
 
 // Each line of wall begins its picture at a place of its own, so that neighbours do not look alike.
 // That place depends on the maze's coordinates alone, not on chunks or on the camera.
-static float pattern_start(Grid grid, QuadRun run) {
-    const Cell cell = run.from.cell;
-    const bool columns = lanes_are_columns(grid, run.side);
+static float pattern_start(Grid grid, QuadSpan span) {
+    const Cell cell = span.from.cell;
+    const bool columns = lanes_are_columns(grid, span.side);
     const Cell line = grid == GRID_HEX ? cell : (Cell){columns ? cell.x : cell.y, 0};
     const uint64_t hash =
-        random_mix(random_mix((uint64_t)line.x) + (uint64_t)line.y * 8 + run.side);
+        random_mix(random_mix((uint64_t)line.x) + (uint64_t)line.y * 8 + span.side);
     const Cell anchor = {cell.x & -WALL_PATTERN_LENGTH, cell.y & -WALL_PATTERN_LENGTH};
-    const Point normal = geometries[grid].normals[run.side];
+    const Point normal = geometries[grid].normals[span.side];
     return (float)(hash % 1024) / 1024 * WALL_PATTERN_LENGTH +
-           point_cross(normal, room_corner_point(grid, anchor, run.from));
+           point_cross(normal, room_corner_point(grid, anchor, span.from));
 }
 
 // One chunk's share of the work.
@@ -45,51 +46,54 @@ static bool has_wall(const Builder *builder, Cell cell, Direction side) {
             is_inside(builder, grid_neighbour(window->grid, cell, side)));
 }
 
-// At one end of a run, which lies in `cell`. `turns` is -1 for its beginning and 1 for its end.
-static float turn_at(const Builder *builder, QuadRun run, Cell cell, bool on_joint, int32_t turns) {
+// Whether one end of a span, in `cell`, is an inside corner (1), an outside one (-1) or neither.
+// `turns` is -1 for its beginning and 1 for its end.
+static float turn_at(const Builder *builder, QuadSpan span, Cell cell, bool on_joint,
+                     int32_t turns) {
     const Grid grid = builder->source->grid;
-    if (!on_joint && has_wall(builder, cell, grid_turn(grid, run.side, turns))) {
+    if (!on_joint && has_wall(builder, cell, grid_turn(grid, span.side, turns))) {
         return 1;
     }
-    return grid == GRID_HEX || (on_joint && !has_wall(builder, cell, run.side)) ? -1 : 0;
+    return grid == GRID_HEX || (on_joint && !has_wall(builder, cell, span.side)) ? -1 : 0;
 }
 
-static float height_at(const Builder *builder, QuadRun run, Point point) {
+static float height_at(const Builder *builder, QuadSpan span, Point point) {
     const Culling *culling = &builder->culling;
     const float full =
-        run.kind == QUAD_KERB_FACE || run.kind == QUAD_KERB_TOP ? KERB_HEIGHT : WALL_HEIGHT;
-    if (!rise_is_on(&culling->rise)) {
+        span.kind == QUAD_KERB_FACE || span.kind == QUAD_KERB_TOP ? KERB_HEIGHT : WALL_HEIGHT;
+    if (!wall_rise_is_on(&culling->rise)) {
         return full;
     }
     const Point centre =
         geometry_centre(builder->source->grid, culling->camera->origin, culling->rise.centre);
-    return glm_lerp(-OUT_OF_SIGHT, full, rise_share(&culling->rise, point_sub(point, centre)));
+    return glm_lerp(-OUT_OF_SIGHT, full, wall_rise_share(&culling->rise, point_sub(point, centre)));
 }
 
-static FaceInstance face_outline(const Builder *builder, QuadRun run) {
+static FaceInstance face_outline(const Builder *builder, QuadSpan span) {
     const Camera *camera = builder->culling.camera;
-    const Point from = room_corner_point(builder->source->grid, camera->origin, run.from);
-    const Point to = room_corner_point(builder->source->grid, camera->origin, run.to);
+    const Point from = room_corner_point(builder->source->grid, camera->origin, span.from);
+    const Point to = room_corner_point(builder->source->grid, camera->origin, span.to);
     return (FaceInstance){
         from, to, .distance = point_length(point_from_segment(camera_ground(camera), from, to))};
 }
 
 // Returns whether any of it stands above the floor.
-static bool complete_face(const Builder *builder, QuadRun run, FaceInstance *face) {
-    face->pattern = pattern_start(builder->source->grid, run);
-    face->from_turn = turn_at(builder, run, run.from.cell, run.from_joint, -1);
-    face->to_turn = turn_at(builder, run, run.to.cell, run.to_joint, 1);
-    face->from_height = height_at(builder, run, face->from);
-    face->to_height = height_at(builder, run, face->to);
+static bool complete_face(const Builder *builder, QuadSpan span, FaceInstance *face) {
+    face->pattern = pattern_start(builder->source->grid, span);
+    face->from_turn = turn_at(builder, span, span.from.cell, span.from_joint, -1);
+    face->to_turn = turn_at(builder, span, span.to.cell, span.to_joint, 1);
+    face->from_height = height_at(builder, span, face->from);
+    face->to_height = height_at(builder, span, face->to);
     return face->from_height > 0 || face->to_height > 0;
 }
 
-static Rect cells_of(QuadRun run) {
-    return rect_including(rect_of_cell(run.from.cell), run.to.cell);
+static Rect cells_of(QuadSpan span) {
+    return rect_including(rect_of_cell(span.from.cell), span.to.cell);
 }
 
-static bool sight_meets(const Culling *culling, QuadRun run) {
-    return culling->keep_hidden || !culling->sight || sight_sees_any(culling->sight, cells_of(run));
+static bool sight_meets(const Culling *culling, QuadSpan span) {
+    return culling->keep_hidden || !culling->sight ||
+           sight_sees_any(culling->sight, cells_of(span));
 }
 
 static bool view_comes_near(const Culling *culling, const FaceInstance *face, float distance) {
@@ -98,9 +102,9 @@ static bool view_comes_near(const Culling *culling, const FaceInstance *face, fl
             camera_may_see(culling->camera, face->from, face->to, distance));
 }
 
-static bool may_light_extent(const Culling *culling, QuadRun run, float distance) {
+static bool may_light_extent(const Culling *culling, QuadSpan span, float distance) {
     return culling->keep_hidden || !culling->sight ||
-           rect_overlaps(rect_grown(cells_of(run), (int64_t)distance),
+           rect_overlaps(rect_grown(cells_of(span), (int64_t)distance),
                          sight_lit_extent(culling->sight));
 }
 
@@ -121,12 +125,12 @@ static bool append(FaceList *list, FaceInstance face) {
     return true;
 }
 
-static QuadRun unpack(const Builder *builder, Quad quad) {
+static QuadSpan unpack(const Builder *builder, Quad quad) {
     const Rect area = builder->chunk->area;
     return quad_unpack(builder->source->grid, (Cell){area.x, area.y}, quad);
 }
 
-static bool add_ornament(const Builder *builder, QuadRun piece) {
+static bool add_ornament(const Builder *builder, QuadSpan piece) {
     const Culling *culling = &builder->culling;
     const Ornament ornament = ornament_at(builder->source->grid, piece.from.cell, piece.side);
     const bool torch = ornament.kind == ORNAMENT_TORCH;
@@ -145,23 +149,23 @@ static bool add_ornament(const Builder *builder, QuadRun piece) {
     return append(torch ? &builder->list->torches : &builder->list->landmarks, face);
 }
 
-static bool add_face(const Builder *builder, Quad quad, QuadRun run) {
+static bool add_face(const Builder *builder, Quad quad, QuadSpan span) {
     const Culling *culling = &builder->culling;
     DrawList *list = builder->list;
-    if (!may_light_extent(culling, run, TORCH_REACH)) {
+    if (!may_light_extent(culling, span, TORCH_REACH)) {
         return true;
     }
-    FaceInstance face = face_outline(builder, run);
-    if (!may_light_view(builder, &face) || !complete_face(builder, run, &face)) {
+    FaceInstance face = face_outline(builder, span);
+    if (!may_light_view(builder, &face) || !complete_face(builder, span, &face)) {
         return true;
     }
-    if (sight_meets(culling, run) && faces_eye(culling->camera, &face) &&
+    if (sight_meets(culling, span) && faces_eye(culling->camera, &face) &&
         view_comes_near(culling, &face, WALL_THICKNESS / 2) && !append(&list->spans, face)) {
         return false;
     }
-    bool ok = !may_light_extent(culling, run, SHADOW_REACH) || append(&list->casters, face);
+    bool ok = !may_light_extent(culling, span, SHADOW_REACH) || append(&list->casters, face);
     for (int32_t piece = quad_first_piece(quad);
-         ok && run.kind == QUAD_FACE && piece <= quad_last_piece(quad); piece++) {
+         ok && span.kind == QUAD_FACE && piece <= quad_last_piece(quad); piece++) {
         ok = add_ornament(builder, unpack(builder, quad_piece(quad, piece)));
     }
     return ok;
@@ -180,15 +184,15 @@ static TopInstance overlapping(const Point outline[4]) {
     return top;
 }
 
-static bool add_top(const Builder *builder, QuadRun run) {
+static bool add_top(const Builder *builder, QuadSpan span) {
     const Culling culling = builder->culling;
     const Grid grid = builder->source->grid;
     DrawList *list = builder->list;
     Point outline[4];
-    quad_top_outline(grid, culling.camera->origin, run, outline);
-    // No top reaches further than a room's width from its run.
+    quad_top_outline(grid, culling.camera->origin, span, outline);
+    // No top reaches further than a room's width from its span.
     const float reach =
-        run.kind == QUAD_FILL_TOP ? 2 * geometries[grid].apothem : 2 * WALL_THICKNESS;
+        span.kind == QUAD_FILL_TOP ? 2 * geometries[grid].apothem : 2 * WALL_THICKNESS;
     const Point from_run =
         point_from_segment(camera_ground(culling.camera), outline[0], outline[1]);
     if (point_length(from_run) > culling.camera->reach ||
@@ -200,7 +204,7 @@ static bool add_top(const Builder *builder, QuadRun run) {
     }
     TopInstance top = overlapping(outline);
     for (size_t i = 0; i < 4; i++) {
-        top.heights[i] = height_at(builder, run, outline[i]);
+        top.heights[i] = height_at(builder, span, outline[i]);
     }
     if (fmaxf(fmaxf(top.heights[0], top.heights[1]), fmaxf(top.heights[2], top.heights[3])) > 0) {
         list->tops[list->top_count++] = top;
@@ -224,13 +228,13 @@ static bool chunk_may_show(const Chunk *chunk, Culling culling) {
 }
 
 static bool add_quad(const Builder *builder, Quad quad) {
-    const QuadRun run = unpack(builder, quad);
-    return run.kind == QUAD_FACE || run.kind == QUAD_KERB_FACE ? add_face(builder, quad, run)
-                                                               : add_top(builder, run);
+    const QuadSpan span = unpack(builder, quad);
+    return span.kind == QUAD_FACE || span.kind == QUAD_KERB_FACE ? add_face(builder, quad, span)
+                                                                 : add_top(builder, span);
 }
 
-// While walls rise, a run is taken piece by piece. Each corner has its own height, which the pieces
-// that meet there share, so the wave bends walls and never opens them.
+// While walls rise, a span is taken piece by piece. Each corner has its own height, which the
+// pieces that meet there share, so the wave bends walls and never opens them.
 static bool add_chunk(const Builder *builder) {
     const Chunk *chunk = builder->chunk;
     const size_t count = builder->culling.sight ? chunk->face_count : chunk->quad_count;
@@ -245,7 +249,7 @@ static bool add_chunk(const Builder *builder) {
         if (!quad_lane_crosses(builder->source->grid, quad, wanted)) {
             continue;
         }
-        if (!rise_is_on(&builder->culling.rise)) {
+        if (!wall_rise_is_on(&builder->culling.rise)) {
             ok = add_quad(builder, quad);
             continue;
         }
@@ -331,12 +335,12 @@ bool draw_list_build(DrawList *list, const ChunkCache *chunks, Culling culling, 
 
 bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, RoomCorner corner,
                            float share, Error *error) {
-    const QuadRun run = {QUAD_WALL_TOP, corner.corner,
-                         corner,        {corner.cell, grid_turn(grid, corner.corner, 1)},
-                         false,         false};
+    const QuadSpan span = {QUAD_WALL_TOP, corner.corner,
+                           corner,        {corner.cell, grid_turn(grid, corner.corner, 1)},
+                           false,         false};
     const float height = (1 - glm_smooth(share)) * WALL_HEIGHT;
     TopInstance top = {.heights = {height, height, height, height}};
-    quad_top_outline(grid, camera->origin, run, top.outline);
+    quad_top_outline(grid, camera->origin, span, top.outline);
     if (!camera_may_see(camera, top.outline[0], top.outline[2], SHADOW_REACH)) {
         return true;
     }
@@ -346,7 +350,7 @@ bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, Room
     list->tops[list->top_count++] = top;
     for (size_t i = 0; i < 4; i++) {
         const FaceInstance face = {top.outline[i], top.outline[(i + 1) % 4],
-                                   pattern_start(grid, run), .from_height = height,
+                                   pattern_start(grid, span), .from_height = height,
                                    .to_height = height};
         if (!append(&list->casters, face) ||
             (faces_eye(camera, &face) && !append(&list->faces, face))) {

@@ -11,8 +11,9 @@ typedef struct {
     float variety; // from 0 up to 1
 } Ornament;
 
-// Each cell offers one side for a torch and the one opposite for a landmark, and either may turn
-// out to have no wall. Square cells are small, so there torches keep to a chessboard's dark ones.
+// A hash picks one side of each cell for a torch, and the opposite side for a landmark; either may
+// turn out to have no wall. Square cells are small, so only every second one, as on a chessboard,
+// gets a torch.
 static inline Ornament ornament_at(Grid grid, Cell cell, Direction side) {
     uint64_t bits = random_at((Random){0}, (uint64_t)cell.x, (uint64_t)cell.y);
     const Direction offered = (Direction)random_share(&bits, grid_directions(grid));

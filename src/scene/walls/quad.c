@@ -2,7 +2,7 @@
 
 #include "sim/dimensions.h"
 
-QuadRun quad_unpack(Grid grid, Cell chunk_corner, Quad quad) {
+QuadSpan quad_unpack(Grid grid, Cell chunk_corner, Quad quad) {
     const uint8_t low = quad & 0xFF;
     const uint8_t high = quad >> 8 & 0xFF;
     const uint8_t lane = quad >> 16 & 0xFF;
@@ -17,17 +17,17 @@ QuadRun quad_unpack(Grid grid, Cell chunk_corner, Quad quad) {
                          ? (Cell){chunk_corner.x + lane, chunk_corner.y + along}
                          : (Cell){chunk_corner.x + along, chunk_corner.y + lane};
     }
-    QuadRun run = {
+    QuadSpan span = {
         .kind = (QuadKind)(quad >> 27),
         .side = side,
         .from_joint = pieces[0] % 2 != backward,
         .to_joint = pieces[1] % 2 != backward,
     };
-    run.from = (RoomCorner){cells[0], run.from_joint ? onward : side};
-    run.to = run.to_joint ? (RoomCorner){grid_neighbour(grid, cells[1], onward),
-                                         grid_turn(grid, grid_opposite(grid, onward), 1)}
-                          : (RoomCorner){cells[1], onward};
-    return run;
+    span.from = (RoomCorner){cells[0], span.from_joint ? onward : side};
+    span.to = span.to_joint ? (RoomCorner){grid_neighbour(grid, cells[1], onward),
+                                           grid_turn(grid, grid_opposite(grid, onward), 1)}
+                            : (RoomCorner){cells[1], onward};
+    return span;
 }
 
 Point room_corner_point(Grid grid, Cell origin, RoomCorner corner) {
@@ -36,15 +36,15 @@ Point room_corner_point(Grid grid, Cell origin, RoomCorner corner) {
                        1 - WALL_THICKNESS / 2 / geometry->apothem);
 }
 
-void quad_top_outline(Grid grid, Cell origin, QuadRun run, Point outline[4]) {
+void quad_top_outline(Grid grid, Cell origin, QuadSpan span, Point outline[4]) {
     const Geometry *geometry = &geometries[grid];
-    const Point across = geometry->normals[run.side];
+    const Point across = geometry->normals[span.side];
     const float depth =
-        run.kind == QUAD_FILL_TOP ? WALL_THICKNESS - 2 * geometry->apothem : WALL_THICKNESS;
-    outline[0] = room_corner_point(grid, origin, run.from);
-    outline[1] = room_corner_point(grid, origin, run.to);
+        span.kind == QUAD_FILL_TOP ? WALL_THICKNESS - 2 * geometry->apothem : WALL_THICKNESS;
+    outline[0] = room_corner_point(grid, origin, span.from);
+    outline[1] = room_corner_point(grid, origin, span.to);
     outline[3] = point_along(outline[0], across, depth);
     // Where three hexes meet, the post is a triangle.
     outline[2] =
-        grid == GRID_HEX && run.to_joint ? outline[3] : point_along(outline[1], across, depth);
+        grid == GRID_HEX && span.to_joint ? outline[3] : point_along(outline[1], across, depth);
 }

@@ -3,7 +3,7 @@
 // Each cell is a room, set in from its edges by half a wall. Going clockwise along one of its
 // sides there are two pieces: the side itself, then the joint that carries on past the corner post
 // into the next room. On the square grid sides and joints line up along a lane (a row or a column)
-// and a quad is a run of them. On the hex grid nothing lines up, so a quad is one piece.
+// and a quad is a span of them. On the hex grid nothing lines up, so a quad is one piece.
 #pragma once
 
 #include "maze/geometry.h"
@@ -59,9 +59,9 @@ typedef struct {
     Direction side;
     RoomCorner from, to;
     bool from_joint, to_joint; // which piece each end is on
-} QuadRun;
+} QuadSpan;
 
-QuadRun quad_unpack(Grid grid, Cell chunk_corner, Quad quad);
+QuadSpan quad_unpack(Grid grid, Cell chunk_corner, Quad quad);
 
 static inline int32_t quad_first_piece(Quad quad) {
     return (int32_t)(quad & 0xFF);
@@ -79,4 +79,4 @@ static inline Quad quad_piece(Quad quad, int32_t piece) {
 Point room_corner_point(Grid grid, Cell origin, RoomCorner corner);
 
 // The outline of a top, in order round it.
-void quad_top_outline(Grid grid, Cell origin, QuadRun run, Point outline[4]);
+void quad_top_outline(Grid grid, Cell origin, QuadSpan span, Point outline[4]);

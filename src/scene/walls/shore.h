@@ -3,8 +3,8 @@
 
 #include "maze/walls.h"
 
-// Opens those edges of a window, which leaves it with only the walls that hide things.
+// Opens the edges between land and water in a window, which leaves only the walls that block sight.
 void shore_open(Maze *window, Rect bounds);
 
-// What `all` has and `tall` has not.
+// The walls in `all` that are not in `tall`: those that are only kerbs.
 WallRow shore_kerbs(WallRow all, const WallRow *tall);

@@ -6,7 +6,7 @@
 enum { MOST_WAITING = 8 * SIGHT_RADIUS };
 
 typedef struct {
-    Cell cell;         // that it has just entered
+    Cell cell;         // the one that the wedge has just entered
     Point left, right; // from the eye, less than half a turn apart
 } Wedge;
 
@@ -18,23 +18,23 @@ typedef struct {
     Position eye;
     Wedge waiting[MOST_WAITING];
     size_t waiting_count;
-} Walk;
+} Traversal;
 
 // Marks a cell as seen, and returns the edges through which sight may go on.
-static DirectionSet enter(Walk *walk, Cell cell) {
-    Sight *sight = walk->sight;
-    const Chunk *chunk = chunk_cache_find(walk->chunks, chunk_index_of(cell));
-    const Point centre = geometry_centre(walk->grid, walk->camera->origin, cell);
-    const float reach = point_length(geometries[walk->grid].corners[0]);
+static DirectionSet enter(Traversal *traversal, Cell cell) {
+    Sight *sight = traversal->sight;
+    const Chunk *chunk = chunk_cache_find(traversal->chunks, chunk_index_of(cell));
+    const Point centre = geometry_centre(traversal->grid, traversal->camera->origin, cell);
+    const float reach = point_length(geometries[traversal->grid].corners[0]);
     if (!rect_contains(sight->range, cell) ||
-        !camera_may_see(walk->camera, centre, centre, reach + WALL_THICKNESS)) {
+        !camera_may_see(traversal->camera, centre, centre, reach + WALL_THICKNESS)) {
         return 0;
     }
-    const Point from_eye = point_sub(centre, camera_ground(walk->camera));
+    const Point from_eye = point_sub(centre, camera_ground(traversal->camera));
     const bool unbounded = !chunk || point_length(from_eye) + 2 * reach > VIEW_DISTANCE;
-    sight->depth = unbounded
-                       ? INFINITY
-                       : glm_max(sight->depth, point_dot(from_eye, walk->camera->ahead) + reach);
+    sight->depth =
+        unbounded ? INFINITY
+                  : glm_max(sight->depth, point_dot(from_eye, traversal->camera->ahead) + reach);
     if (!chunk) {
         return 0;
     }
@@ -44,11 +44,12 @@ static DirectionSet enter(Walk *walk, Cell cell) {
 }
 
 // `within` is NULL for the cell that the eye is in, which it sees all round.
-static void look_through(Walk *walk, Cell cell, const Wedge *within) {
-    const Grid grid = walk->grid;
+static void look_through(Traversal *traversal, Cell cell, const Wedge *within) {
+    const Grid grid = traversal->grid;
     const Point *corners = geometries[grid].corners;
-    const Point centre = point_sub(geometry_centre(grid, walk->eye.cell, cell), walk->eye.offset);
-    for (DirectionSet exits = enter(walk, cell); exits; exits &= exits - 1) {
+    const Point centre =
+        point_sub(geometry_centre(grid, traversal->eye.cell, cell), traversal->eye.offset);
+    for (DirectionSet exits = enter(traversal, cell); exits; exits &= exits - 1) {
         const Direction side = (Direction)bits_lowest(exits);
         Wedge wedge = {grid_neighbour(grid, cell, side), point_add(centre, corners[side]),
                        point_add(centre, corners[grid_turn(grid, side, 1)])};
@@ -61,8 +62,8 @@ static void look_through(Walk *walk, Cell cell, const Wedge *within) {
         if (within && point_cross(within->right, wedge.right) > 0) {
             wedge.right = within->right;
         }
-        if (point_cross(wedge.left, wedge.right) > 0 && walk->waiting_count < MOST_WAITING) {
-            walk->waiting[walk->waiting_count++] = wedge;
+        if (point_cross(wedge.left, wedge.right) > 0 && traversal->waiting_count < MOST_WAITING) {
+            traversal->waiting[traversal->waiting_count++] = wedge;
         }
     }
 }
@@ -73,13 +74,13 @@ void sight_look(Sight *sight, const ChunkCache *chunks, const Camera *camera, Po
     sight->extent = rect_of_cell(eye.cell);
     sight->range = rect_grown(sight->extent, SIGHT_RADIUS);
     // An eye exactly on an edge would see that portal end-on. Portals are wider than the doorways
-    // in them, so a nudge hides nothing.
+    // in them, so moving the eye slightly inward hides nothing.
     eye.offset = point_scale(eye.offset, 0.998f);
-    Walk walk = {sight, chunks, camera, chunks->source->grid, eye, .waiting_count = 0};
-    look_through(&walk, eye.cell, NULL);
-    while (walk.waiting_count > 0) {
-        const Wedge wedge = walk.waiting[--walk.waiting_count];
-        look_through(&walk, wedge.cell, &wedge);
+    Traversal traversal = {sight, chunks, camera, chunks->source->grid, eye, .waiting_count = 0};
+    look_through(&traversal, eye.cell, NULL);
+    while (traversal.waiting_count > 0) {
+        const Wedge wedge = traversal.waiting[--traversal.waiting_count];
+        look_through(&traversal, wedge.cell, &wedge);
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include <cglm/util.h>
 
-// The wave lifts walls only to below the eye, or the first of them would hide it. Then all go on
-// together.
+// The wave lifts walls only to below eye level, or the nearest would hide the rest of it. Then they
+// all rise the rest of the way together.
 #define WAVE_HEIGHT 0.4f
 #define WAVE_ENDS 0.8f
 #define FINISH_BEGINS 0.68f
@@ -47,8 +47,8 @@ static float delay_at(uint64_t pattern, Point point) {
     }
 }
 
-float rise_share(const WallRise *rise, Point from_centre) {
-    if (!rise_is_on(rise)) {
+float wall_rise_share(const WallRise *rise, Point from_centre) {
+    if (!wall_rise_is_on(rise)) {
         return 1;
     }
     const float now = (float)(1 - rise->seconds_left / RISE_SECONDS);

@@ -13,17 +13,17 @@ typedef struct {
     double seconds_left;
 } WallRise;
 
-static inline WallRise rise_begin(Cell centre, uint64_t pattern) {
+static inline WallRise wall_rise_begin(Cell centre, uint64_t pattern) {
     return (WallRise){centre, pattern, RISE_SECONDS};
 }
 
-static inline void rise_advance(WallRise *rise, double seconds) {
+static inline void wall_rise_advance(WallRise *rise, double seconds) {
     rise->seconds_left = rise->seconds_left > seconds ? rise->seconds_left - seconds : 0;
 }
 
-static inline bool rise_is_on(const WallRise *rise) {
+static inline bool wall_rise_is_on(const WallRise *rise) {
     return rise->seconds_left > 0;
 }
 
 // How much of its height a wall has at a point, from 0 to 1.
-float rise_share(const WallRise *rise, Point from_centre);
+float wall_rise_share(const WallRise *rise, Point from_centre);

@@ -28,7 +28,8 @@ Action bindings_action(const Bindings *bindings, Key key, bool on_map);
 // False for the keys of the menu, so that there is always a way back to it.
 bool bindings_accept(Key key);
 
-// Makes it the main key or button. Whatever had it gets the old one, unless it was only a spare.
+// Makes it the main key or button. An action that had that key gets this one's old key in exchange,
+// unless it was only its spare.
 void bindings_change(Bindings *bindings, Action action, Key key);
 
 // Puts it in a free slot, and takes it from whatever had it. False if there is none.

@@ -73,5 +73,5 @@ bool key_find(const char *name, Key *key, Error *error);
 // The name to show.
 KeyName key_label(const KeyLayout *layout, Key key);
 
-// For shortcuts such as Ctrl+Q, which are habits of the letter rather than of the place.
+// For shortcuts such as Ctrl+Q, which people remember by the letter rather than by the key's place.
 bool key_is_letter(const KeyLayout *layout, Key key, char capital);

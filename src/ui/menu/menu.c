@@ -1,15 +1,15 @@
 #include "ui/menu/menu.h"
 
-#include "base/player_message.h"
+#include "ui/player_message.h"
 
 #include <stdio.h>
 
-static const Page parents[PAGE_COUNT] = {
+static const MenuPage parents[PAGE_COUNT] = {
     [PAGE_CONTINUE] = PAGE_MAIN, [PAGE_NEW_MAZE] = PAGE_MAIN, [PAGE_WATCH] = PAGE_MAIN,
     [PAGE_SETTINGS] = PAGE_MAIN, [PAGE_KEYS] = PAGE_SETTINGS,
 };
 
-void menu_turn_to(Menu *menu, Page page) {
+void menu_turn_to(Menu *menu, MenuPage page) {
     menu->focus_left[menu->page] = menu->form.focus;
     menu->page = page;
     menu->form.focus = 0;
@@ -38,7 +38,7 @@ void menu_close(Menu *menu) {
 }
 
 void menu_go_back(Menu *menu) {
-    const Page parent = parents[menu->page];
+    const MenuPage parent = parents[menu->page];
     menu_turn_to(menu, parent);
     menu->form.focus = menu->focus_left[parent];
 }
@@ -49,7 +49,7 @@ void menu_say(Menu *menu, const char *message) {
 
 int32_t menu_depth(const Menu *menu) {
     int32_t depth = 0;
-    for (Page page = menu->page; page != PAGE_NONE; page = parents[page]) {
+    for (MenuPage page = menu->page; page != PAGE_NONE; page = parents[page]) {
         depth++;
     }
     return depth;

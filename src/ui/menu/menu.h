@@ -17,19 +17,19 @@ typedef enum {
     PAGE_KEYS,
     PAGE_CELL,
     PAGE_COUNT,
-} Page;
+} MenuPage;
 
 typedef struct {
     const UiContext *context;
     UiCommands *commands;
 
-    Page page;
+    MenuPage page;
     Form form;
     size_t focus_left[PAGE_COUNT];    // to come back to
     char message[ERROR_MESSAGE_SIZE]; // shown instead of the footnote, until the next change
     RecipeEditor editor;              // of the new maze page
     Cell cell;                        // of the cell page
-    bool awaits_key;                  // for `rebinding`
+    bool awaits_key;                  // the next key pressed goes to `rebinding`
     Action rebinding;
 
     bool field_clicked;
@@ -55,7 +55,7 @@ static inline bool menu_wants_text(const Menu *menu) {
 void menu_open(Menu *menu);
 void menu_open_for_cell(Menu *menu, Cell cell);
 void menu_close(Menu *menu);
-void menu_turn_to(Menu *menu, Page page);
+void menu_turn_to(Menu *menu, MenuPage page);
 void menu_go_back(Menu *menu);
 void menu_say(Menu *menu, const char *message);
 

@@ -1,7 +1,7 @@
 #include "ui/menu/pages.h"
 
 #include "base/path.h"
-#include "base/player_message.h"
+#include "ui/player_message.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -35,7 +35,7 @@ static bool leave_by(Menu *menu, const char *title, const char *key) {
     return pressed;
 }
 
-static void link_to(Menu *menu, Page page, const char *title) {
+static void link_to(Menu *menu, MenuPage page, const char *title) {
     if (form_button(&menu->form, title, "")) {
         menu_turn_to(menu, page);
     }

@@ -4,7 +4,7 @@
 #include "ui/input/devices.h"
 
 // It lasts until the next call.
-const Devices *inbox_collect(void);
+const Devices *input_queue_collect(void);
 
 // Has the next frame drawn, even if nothing in it has changed.
-void inbox_expose(void);
+void input_queue_expose(void);

@@ -1,4 +1,4 @@
-#include "base/player_message.h"
+#include "ui/player_message.h"
 
 #include "base/text.h"
 

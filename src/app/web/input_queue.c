@@ -1,4 +1,4 @@
-#include "app/web/inbox.h"
+#include "app/web/input_queue.h"
 
 #include "app/web/page.h"
 #include "app/web/status.h"
@@ -11,9 +11,9 @@ typedef struct {
     Devices devices;
     char pasted[1024];
     char dropped[1024];
-} Inbox;
+} InputQueue;
 
-static Inbox filling, delivered;
+static InputQueue filling, delivered;
 static Point thumb;
 static bool thumb_runs;
 
@@ -100,7 +100,7 @@ FOR_PAGE(void web_push_stick(float right, float down, bool runs)) {
     thumb_runs = runs;
 }
 
-void inbox_expose(void) {
+void input_queue_expose(void) {
     filling.devices.exposed = true;
 }
 
@@ -146,14 +146,15 @@ static Gamepad first_gamepad(void) {
     return (Gamepad){0};
 }
 
-const Devices *inbox_collect(void) {
+const Devices *input_queue_collect(void) {
     Devices *devices = &filling.devices;
     const Gamepad gamepad = first_gamepad();
     devices_read_gamepad(devices, &gamepad);
     if (point_length(thumb) > 0) {
         devices->walk_stick = thumb;
     }
-    // Not after another button: if that opened the menu, this would close it.
+    // Running is not sent after another button in the same frame: if that opened the menu, this
+    // would close it.
     if (thumb_runs && devices->event_count == 0) {
         add((InputEvent){INPUT_ACTION, .action = ACTION_RUN});
     }

@@ -1,4 +1,4 @@
-#include "app/desktop/inbox.h"
+#include "app/desktop/input_queue.h"
 
 #include "app/desktop/gamepads.h"
 #include "base/text.h"
@@ -15,16 +15,16 @@ _Static_assert(KEY_END == GLFW_KEY_END && KEY_F12 == GLFW_KEY_F12 &&
                "keys and buttons are numbered as GLFW numbers them");
 
 // Events also arrive while the window sleeps between two frames.
-static Devices *inbox_devices(Inbox *inbox) {
-    if (inbox->delivered) {
-        devices_begin_frame(&inbox->devices);
-        inbox->delivered = false;
+static Devices *input_queue_devices(InputQueue *queue) {
+    if (queue->delivered) {
+        devices_begin_frame(&queue->devices);
+        queue->delivered = false;
     }
-    return &inbox->devices;
+    return &queue->devices;
 }
 
 static Devices *devices_of(GLFWwindow *handle) {
-    return inbox_devices(glfwGetWindowUserPointer(handle));
+    return input_queue_devices(glfwGetWindowUserPointer(handle));
 }
 
 static void on_key(GLFWwindow *handle, int key, int scancode, int event, int modifiers) {
@@ -57,10 +57,10 @@ static Point in_pixels(GLFWwindow *handle, double x, double y) {
 }
 
 static Point pointer_of(GLFWwindow *handle) {
-    const Inbox *inbox = glfwGetWindowUserPointer(handle);
-    double x = inbox->cursor_x;
-    double y = inbox->cursor_y;
-    if (!inbox->knows_cursor) {
+    const InputQueue *queue = glfwGetWindowUserPointer(handle);
+    double x = queue->cursor_x;
+    double y = queue->cursor_y;
+    if (!queue->knows_cursor) {
         glfwGetCursorPos(handle, &x, &y);
     }
     return in_pixels(handle, x, y);
@@ -71,17 +71,17 @@ static bool is_captured(GLFWwindow *handle) {
 }
 
 static void on_cursor(GLFWwindow *handle, double x, double y) {
-    Inbox *inbox = glfwGetWindowUserPointer(handle);
-    Devices *devices = inbox_devices(inbox);
-    const Point motion = {(float)(x - inbox->cursor_x), (float)(y - inbox->cursor_y)};
-    if (inbox->knows_cursor && is_captured(handle)) {
+    InputQueue *queue = glfwGetWindowUserPointer(handle);
+    Devices *devices = input_queue_devices(queue);
+    const Point motion = {(float)(x - queue->cursor_x), (float)(y - queue->cursor_y)};
+    if (queue->knows_cursor && is_captured(handle)) {
         devices->motion = point_add(devices->motion, motion);
-    } else if (inbox->knows_cursor && point_length(motion) > 0) {
+    } else if (queue->knows_cursor && point_length(motion) > 0) {
         devices_add(devices, (InputEvent){INPUT_MOVE, .at = in_pixels(handle, x, y)});
     }
-    inbox->cursor_x = x;
-    inbox->cursor_y = y;
-    inbox->knows_cursor = true;
+    queue->cursor_x = x;
+    queue->cursor_y = y;
+    queue->knows_cursor = true;
 }
 
 static void on_button(GLFWwindow *handle, int button, int event, int modifiers) {
@@ -96,28 +96,29 @@ static void on_button(GLFWwindow *handle, int button, int event, int modifiers) 
 // A touchpad sends fractions of a wheel's click.
 static void on_scroll(GLFWwindow *handle, double across, double upward) {
     (void)across;
-    Inbox *inbox = glfwGetWindowUserPointer(handle);
-    inbox->scrolled += upward;
-    if (fabs(inbox->scrolled) >= 1) {
-        devices_add(inbox_devices(inbox), (InputEvent){INPUT_SCROLL, .at = pointer_of(handle),
-                                                       .clicks = inbox->scrolled > 0 ? 1 : -1});
-        inbox->scrolled = 0;
+    InputQueue *queue = glfwGetWindowUserPointer(handle);
+    queue->scrolled += upward;
+    if (fabs(queue->scrolled) >= 1) {
+        devices_add(input_queue_devices(queue),
+                    (InputEvent){INPUT_SCROLL, .at = pointer_of(handle),
+                                 .clicks = queue->scrolled > 0 ? 1 : -1});
+        queue->scrolled = 0;
     }
 }
 
-// Of several files, the first.
+// If several files are dropped, the first is opened.
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {
-    Inbox *inbox = glfwGetWindowUserPointer(handle);
+    InputQueue *queue = glfwGetWindowUserPointer(handle);
     if (count > 0) {
-        free(inbox->dropped);
-        inbox->dropped = strdup(paths[0]);
-        inbox_devices(inbox)->dropped = inbox->dropped;
+        free(queue->dropped);
+        queue->dropped = strdup(paths[0]);
+        input_queue_devices(queue)->dropped = queue->dropped;
     }
 }
 
 static void on_focus(GLFWwindow *handle, int focused) {
     (void)focused;
-    ((Inbox *)glfwGetWindowUserPointer(handle))->knows_cursor = false;
+    ((InputQueue *)glfwGetWindowUserPointer(handle))->knows_cursor = false;
 }
 
 static void on_refresh(GLFWwindow *handle) {
@@ -129,8 +130,8 @@ static void on_resize(GLFWwindow *handle, int width, int height) {
     on_refresh(handle);
 }
 
-void inbox_attach(Inbox *inbox, GLFWwindow *handle) {
-    glfwSetWindowUserPointer(handle, inbox);
+void input_queue_attach(InputQueue *queue, GLFWwindow *handle) {
+    glfwSetWindowUserPointer(handle, queue);
     glfwSetKeyCallback(handle, on_key);
     glfwSetCharCallback(handle, on_character);
     glfwSetCursorPosCallback(handle, on_cursor);
@@ -142,8 +143,8 @@ void inbox_attach(Inbox *inbox, GLFWwindow *handle) {
     glfwSetFramebufferSizeCallback(handle, on_resize);
 }
 
-void inbox_destroy(const Inbox *inbox) {
-    free(inbox->dropped);
+void input_queue_destroy(const InputQueue *queue) {
+    free(queue->dropped);
 }
 
 // Keyboards for other scripts carry the Latin letters as well, so those go by their place.
@@ -158,20 +159,20 @@ static uint8_t capital_on(int key) {
     return (uint8_t)(capital > UINT8_MAX ? character : capital);
 }
 
-const Devices *inbox_collect(Inbox *inbox, GLFWwindow *handle) {
-    Devices *devices = inbox_devices(inbox);
-    if (inbox->pasted) {
+const Devices *input_queue_collect(InputQueue *queue, GLFWwindow *handle) {
+    Devices *devices = input_queue_devices(queue);
+    if (queue->pasted) {
         devices_add(devices, (InputEvent){.kind = INPUT_PASTE});
-        devices->pasted = inbox->pasted;
-        inbox->pasted = NULL;
+        devices->pasted = queue->pasted;
+        queue->pasted = NULL;
     }
     glfwPollEvents();
     Gamepad gamepad = {0};
-    inbox->has_gamepad = glfwGetWindowAttrib(handle, GLFW_FOCUSED) && gamepads_read(&gamepad);
+    queue->has_gamepad = glfwGetWindowAttrib(handle, GLFW_FOCUSED) && gamepads_read(&gamepad);
     devices_read_gamepad(devices, &gamepad);
     for (int key = ' ' + 1; key < KEY_ESCAPE; key++) {
         devices->layout.printed[key] = capital_on(key); // the layout may change at any time
     }
-    inbox->delivered = true;
+    queue->delivered = true;
     return devices;
 }

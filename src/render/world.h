@@ -6,14 +6,14 @@
 
 typedef struct {
     Surfaces surfaces;
-    Instances faces, tops, plots, single;
-} Scenery;
+    Instances faces, tops, ground, single;
+} WorldRenderer;
 
 // With no surfaces yet.
-Scenery scenery_create(void);
-void scenery_destroy(const Scenery *scenery);
+WorldRenderer world_create(void);
+void world_destroy(const WorldRenderer *world);
 
 // Leaves blending on, and depth tested but not written.
 // `covered` is a part of the screen that something opaque will hide.
-void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene,
-                  OverlayTextures *overlay, Box covered);
+void world_draw(const WorldRenderer *world, Programs *programs, const Scene *scene,
+                OverlayTextures *overlay, Box covered);

@@ -1,4 +1,4 @@
-#include "render/scenery.h"
+#include "render/world.h"
 
 #define APRON 0.9f // how far the floor runs on past the outermost cells
 
@@ -7,23 +7,23 @@ enum { LAND_CELLS = 32 }; // after which the broadest patterns repeat
 // A rectangle of level ground.
 typedef struct {
     Point least, most;
-} Plot;
+} GroundRect;
 
-Scenery scenery_create(void) {
-    return (Scenery){
+WorldRenderer world_create(void) {
+    return (WorldRenderer){
         .faces = instances_create(sizeof(FaceInstance)),
         .tops = instances_create(sizeof(TopInstance)),
-        .plots = instances_create(sizeof(Plot)),
+        .ground = instances_create(sizeof(GroundRect)),
         .single = instances_create(0),
     };
 }
 
-void scenery_destroy(const Scenery *scenery) {
-    surfaces_destroy(&scenery->surfaces);
-    instances_destroy(&scenery->faces);
-    instances_destroy(&scenery->tops);
-    instances_destroy(&scenery->plots);
-    instances_destroy(&scenery->single);
+void world_destroy(const WorldRenderer *world) {
+    surfaces_destroy(&world->surfaces);
+    instances_destroy(&world->faces);
+    instances_destroy(&world->tops);
+    instances_destroy(&world->ground);
+    instances_destroy(&world->single);
 }
 
 static vec4s land_frame(Grid grid, Cell origin) {
@@ -34,31 +34,31 @@ static vec4s land_frame(Grid grid, Cell origin) {
 }
 
 // Level surfaces repeat after a whole number of cells, so they stay put when the origin moves.
-static GLuint use_level(const Scenery *scenery, Programs *programs, ProgramName name,
+static GLuint use_level(const WorldRenderer *world, Programs *programs, ProgramName name,
                         Surface surface, Grid grid) {
     const float cells = grid == GRID_HEX ? 2 : 4;
     const Point pitch = geometries[grid].pitch;
-    const Point repeats = scenery->surfaces.of[surface].repeats;
+    const Point repeats = world->surfaces.of[surface].repeats;
     const GLuint program = programs_use(programs, name);
-    texture_bind(UNIT_PICTURE, scenery->surfaces.of[surface].texture);
+    texture_bind(UNIT_PICTURE, world->surfaces.of[surface].texture);
     uniform_point(program, "pattern_scale",
                   (Point){repeats.x / (cells * pitch.x), repeats.y / (cells * pitch.y)});
     return program;
 }
 
-static GLuint use_upright(const Scenery *scenery, Programs *programs, ProgramName name,
+static GLuint use_upright(const WorldRenderer *world, Programs *programs, ProgramName name,
                           Surface surface) {
     const GLuint program = programs_use(programs, name);
-    texture_bind(UNIT_PICTURE, scenery->surfaces.of[surface].texture);
-    texture_bind(UNIT_BUMPS, scenery->surfaces.of[SURFACE_WALL_BUMPS].texture);
-    uniform_float(program, "repeats", scenery->surfaces.of[surface].repeats.x);
+    texture_bind(UNIT_PICTURE, world->surfaces.of[surface].texture);
+    texture_bind(UNIT_BUMPS, world->surfaces.of[SURFACE_WALL_BUMPS].texture);
+    uniform_float(program, "repeats", world->surfaces.of[surface].repeats.x);
     return program;
 }
 
-static void draw_faces(const Scenery *scenery, Programs *programs, ProgramName name,
+static void draw_faces(const WorldRenderer *world, Programs *programs, ProgramName name,
                        const DrawList *walls) {
-    use_upright(scenery, programs, name, SURFACE_WALL);
-    instances_draw(&scenery->faces, walls->faces.items, walls->faces.count);
+    use_upright(world, programs, name, SURFACE_WALL);
+    instances_draw(&world->faces, walls->faces.items, walls->faces.count);
 }
 
 // Draws the same thing in each strip of the screen, but only below the walls or above them.
@@ -81,8 +81,9 @@ static void draw_clear_of_walls(const Scene *scene, bool above, const Instances 
     glDisable(GL_SCISSOR_TEST);
 }
 
-// The maze's bounds cut the ground in reach into nine plots, of which the middle one is its floor.
-static void draw_ground(const Scenery *scenery, Programs *programs, const Scene *scene,
+// The maze's bounds cut the ground in reach into nine rectangles, of which the middle one is its
+// floor.
+static void draw_ground(const WorldRenderer *world, Programs *programs, const Scene *scene,
                         OverlayTextures *overlay) {
     const Camera *camera = &scene->camera;
     const Grid grid = scene->source->grid;
@@ -104,62 +105,62 @@ static void draw_ground(const Scenery *scenery, Programs *programs, const Scene 
         cuts[i] = (Point){glm_clamp(cuts[i].x, eye.x - camera->reach, eye.x + camera->reach),
                           glm_clamp(cuts[i].y, eye.y - camera->reach, eye.y + camera->reach)};
     }
-    Plot plots[9];
+    GroundRect ground[9];
     for (size_t i = 0; i < 9; i++) {
         const size_t place = (i + 4) % 9;
-        plots[i] = (Plot){{cuts[place % 3].x, cuts[place / 3].y},
-                          {cuts[place % 3 + 1].x, cuts[place / 3 + 1].y}};
+        ground[i] = (GroundRect){{cuts[place % 3].x, cuts[place / 3].y},
+                                 {cuts[place % 3 + 1].x, cuts[place / 3 + 1].y}};
     }
     overlay_textures_bind_near(overlay, scene,
-                               use_level(scenery, programs, PROGRAM_FLOOR, SURFACE_FLOOR, grid));
-    texture_bind(UNIT_BUMPS, scenery->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
-    draw_clear_of_walls(scene, false, &scenery->plots, plots, 1);
+                               use_level(world, programs, PROGRAM_FLOOR, SURFACE_FLOOR, grid));
+    texture_bind(UNIT_BUMPS, world->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
+    draw_clear_of_walls(scene, false, &world->ground, ground, 1);
     if (scene->walls.sighted &&
         rect_equal(rect_common(bounds, scene->sight.extent), scene->sight.extent)) {
         return; // nothing outside the maze is in sight
     }
-    use_level(scenery, programs, PROGRAM_GROUND, SURFACE_GROUND, grid);
-    draw_clear_of_walls(scene, false, &scenery->plots, &plots[1], 8);
+    use_level(world, programs, PROGRAM_GROUND, SURFACE_GROUND, grid);
+    draw_clear_of_walls(scene, false, &world->ground, &ground[1], 8);
 }
 
-static void draw_sky(const Scenery *scenery, Programs *programs, const Scene *scene) {
+static void draw_sky(const WorldRenderer *world, Programs *programs, const Scene *scene) {
     const Camera *camera = &scene->camera;
     const GLuint program = programs_use(programs, PROGRAM_SKY);
-    texture_bind(UNIT_PICTURE, scenery->surfaces.of[SURFACE_SKY].texture);
+    texture_bind(UNIT_PICTURE, world->surfaces.of[SURFACE_SKY].texture);
     uniform_vector(program, "forward", camera->forward);
     uniform_vector(program, "right", camera->right);
     uniform_vector(program, "up", camera->up);
-    draw_clear_of_walls(scene, true, &scenery->single, NULL, 1);
+    draw_clear_of_walls(scene, true, &world->single, NULL, 1);
 }
 
 // Leaves stand out from the top of each near face, and from its ends.
-static void draw_fringes(const Scenery *scenery, Programs *programs, const Scene *scene) {
+static void draw_fringes(const WorldRenderer *world, Programs *programs, const Scene *scene) {
     const DrawList *walls = &scene->walls;
     size_t count = 0;
     while (count < walls->faces.count &&
            hypotf(walls->faces.items[count].distance, scene->camera.eye.y) < FRINGE_RANGE) {
         count++;
     }
-    const GLuint program = use_upright(scenery, programs, PROGRAM_FRINGE, SURFACE_WALL);
+    const GLuint program = use_upright(world, programs, PROGRAM_FRINGE, SURFACE_WALL);
     for (int32_t edge = -1; edge <= 1; edge++) {
         uniform_float(program, "edge", (float)edge);
-        instances_draw(&scenery->faces, walls->faces.items, count);
+        instances_draw(&world->faces, walls->faces.items, count);
     }
 }
 
-static void draw_trimmings(const Scenery *scenery, Programs *programs, const Scene *scene) {
+static void draw_decorations(const WorldRenderer *world, Programs *programs, const Scene *scene) {
     const DrawList *walls = &scene->walls;
     glEnable(GL_BLEND);
     if (programs->theme->fringe > 0) {
-        draw_fringes(scenery, programs, scene);
+        draw_fringes(world, programs, scene);
     }
-    if (scenery->surfaces.of[SURFACE_LANDMARKS].texture) {
-        use_upright(scenery, programs, PROGRAM_LANDMARK, SURFACE_LANDMARKS);
-        instances_draw(&scenery->faces, walls->landmarks.items, walls->landmarks.count);
+    if (world->surfaces.of[SURFACE_LANDMARKS].texture) {
+        use_upright(world, programs, PROGRAM_LANDMARK, SURFACE_LANDMARKS);
+        instances_draw(&world->faces, walls->landmarks.items, walls->landmarks.count);
     }
     if (theme_has_torches(programs->theme)) {
         programs_use(programs, PROGRAM_TORCH);
-        instances_draw(&scenery->faces, walls->torches.items, walls->torches.count);
+        instances_draw(&world->faces, walls->torches.items, walls->torches.count);
     }
 }
 
@@ -173,8 +174,8 @@ static void rule_out(Box box, Screen screen) {
 }
 
 // From near to far, so that each pixel is shaded once.
-void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene,
-                  OverlayTextures *overlay, Box covered) {
+void world_draw(const WorldRenderer *world, Programs *programs, const Scene *scene,
+                OverlayTextures *overlay, Box covered) {
     programs->land_frame = land_frame(scene->source->grid, scene->camera.origin);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
@@ -184,19 +185,19 @@ void scenery_draw(const Scenery *scenery, Programs *programs, const Scene *scene
     rule_out(covered, scene->screen);
     glDepthFunc(GL_LESS);
     if (scene->walls.top_count > 0) {
-        use_level(scenery, programs, PROGRAM_TOP, SURFACE_TOP, scene->source->grid);
-        instances_draw(&scenery->tops, scene->walls.tops, scene->walls.top_count);
+        use_level(world, programs, PROGRAM_TOP, SURFACE_TOP, scene->source->grid);
+        instances_draw(&world->tops, scene->walls.tops, scene->walls.top_count);
     }
-    draw_faces(scenery, programs, PROGRAM_WALL, &scene->walls);
+    draw_faces(world, programs, PROGRAM_WALL, &scene->walls);
 
     if (programs->variant & VARIANT_HIGH && programs->theme->mirror > 0) {
-        draw_faces(scenery, programs, PROGRAM_REFLECTION, &scene->walls);
+        draw_faces(world, programs, PROGRAM_REFLECTION, &scene->walls);
         glEnable(GL_BLEND);
     }
-    draw_ground(scenery, programs, scene, overlay);
+    draw_ground(world, programs, scene, overlay);
     glDisable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
-    draw_sky(scenery, programs, scene);
-    draw_trimmings(scenery, programs, scene);
+    draw_sky(world, programs, scene);
+    draw_decorations(world, programs, scene);
 }

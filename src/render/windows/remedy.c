@@ -1,3 +1,0 @@
-#include "render/context.h"
-
-const char context_remedy[] = "Install the latest driver from the maker of the graphics card";
