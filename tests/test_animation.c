@@ -12,7 +12,7 @@ typedef struct {
 } Playback;
 
 static void playback_start(Playback *playback, Recipe recipe, const Solver *solver, bool wait) {
-    *show = (Playback){maze_of(recipe), pool_create(1, &fault), .animation.solver = NULL};
+    *playback = (Playback){maze_of(recipe), pool_create(1, &fault), .animation.solver = NULL};
     REQUIRE(playback->pool &&
             animation_start(&playback->animation, playback->pool, playback->maze.source,
                             (AnimationOptions){solver, solver ? NULL : &recipe, .speed = 1,
