@@ -60,22 +60,22 @@ xdotool key F12
 eventually has_picture screenshot
 eventually grep -q "Saved $PWD/pictures/mazewalk/screenshot" messages
 
-# The map is 56 pixels a cell, with cell 4,3 at 400,273.
+# The map is 50 pixels a cell, with cell 4,3 at 400,271.
 xdotool key Tab
 eventually is_idle
-click 400 273
+click 400 271
 xdotool key Down Down Return
 eventually title_is "mazewalk - $id-to4.3"
-click 456 217
+click 450 221
 xdotool key Down Return
 eventually title_is "mazewalk - $id-from5.2-to4.3"
-click 344 329
+click 350 321
 xdotool key Down Down Down Return
 id=$id-o3.4-to4.3
 eventually title_is "mazewalk - $id"
 xdotool key g
 eventually is_idle
-click 568 385
+click 550 371
 xdotool key Return
 quit
 holds report.json ".id == \"$id\" and .cell == [7,5]"

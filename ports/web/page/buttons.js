@@ -35,7 +35,7 @@ function use(button) {
 }
 
 export function attachButtons() {
-  listen('offer-show', (text) => offer(text, 'shows'));
+  listen('offer-animation', (text) => offer(text, 'animations'));
   listen('offer-other', (text) => offer(text, 'others'));
   listen('active', markActive);
   listen('more', () => more.showModal());

@@ -36,7 +36,7 @@ function takeShortcut(event) {
 }
 
 function press(event) {
-  if (document.querySelector('dialog[open], #curtain:not([hidden])') || event.code === 'F5') {
+  if (document.querySelector('dialog[open], #splash:not([hidden])') || event.code === 'F5') {
     return;
   }
   show('device', 'mouse');

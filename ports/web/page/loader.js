@@ -61,12 +61,12 @@ async function load() {
 
 function showFailure(error) {
   const make = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-  const curtain = Object.assign(make('main', ''), { id: 'curtain' });
+  const splash = Object.assign(make('main', ''), { id: 'splash' });
   const button = Object.assign(make('button', 'Reload'), { className: 'main' });
   button.onclick = () => location.reload();
-  curtain.dataset.state = 'failed';
-  curtain.append(make('h1', 'The game could not be downloaded'), make('p', error.message), button);
-  document.body.replaceChildren(curtain);
+  splash.dataset.state = 'failed';
+  splash.append(make('h1', 'The game could not be downloaded'), make('p', error.message), button);
+  document.body.replaceChildren(splash);
 }
 
 load().catch(showFailure);

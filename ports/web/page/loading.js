@@ -1,5 +1,5 @@
 // Checks that this browser can run the program, and then fetches and starts it.
-import { RELOAD, Setback, showProgress } from './curtain.js';
+import { RELOAD, PlayerError, showProgress } from './splash.js';
 import { beforeDeadline, download } from './loader.js';
 
 const MEBIBYTE = 2 ** 20;
@@ -10,14 +10,14 @@ const MEMORY_LIMITS = [1024, 768, 512, 384, 256, 128];
 const LONGEST_START = 90_000; // milliseconds
 
 function blameDownload(error) {
-  throw new Setback('The game could not be downloaded', error.message, RELOAD);
+  throw new PlayerError('The game could not be downloaded', error.message, RELOAD);
 }
 
 // The first call settles a context's attributes. The renderer does its own antialiasing.
 function requireWebgl(canvas) {
   const attributes = { alpha: false, antialias: false, powerPreference: 'high-performance' };
   if (!canvas.getContext('webgl2', attributes)) {
-    throw new Setback('This browser has no WebGL 2',
+    throw new PlayerError('This browser has no WebGL 2',
       'mazewalk draws with it. Turn on hardware acceleration in the browser’s settings, '
       + 'or try a recent Chrome, Edge, Firefox or Safari.');
   }
@@ -30,7 +30,7 @@ async function requireThreads() {
     history.replaceState(null, '');
   }
   if (crossOriginIsolated && !window.SharedArrayBuffer) {
-    throw new Setback('This browser has no threads',
+    throw new PlayerError('This browser has no threads',
       'mazewalk needs them. Try a recent Chrome, Edge, Firefox or Safari.');
   }
   if (crossOriginIsolated) {
@@ -39,7 +39,7 @@ async function requireThreads() {
   await download('isolate.js').catch(blameDownload);
   const worker = !tried && await navigator.serviceWorker?.register('isolate.js').catch(() => null);
   if (!worker) {
-    throw new Setback('This page cannot use threads', isSecureContext
+    throw new PlayerError('This page cannot use threads', isSecureContext
       ? 'mazewalk needs them. Open it in a tab of its own, and allow this site to store data.'
       : 'mazewalk needs them, and browsers allow them only over https or on localhost.');
   }
@@ -61,7 +61,7 @@ function reserveMemory() {
       continue;
     }
   }
-  throw new Setback('There is not enough memory', 'The browser would not give this page '
+  throw new PlayerError('There is not enough memory', 'The browser would not give this page '
     + `${MEMORY_LIMITS.at(-1)} MiB. Close some other tabs, and try again.`, RELOAD);
 }
 
@@ -80,10 +80,10 @@ export async function loadProgram(canvas, hooks) {
     [download('mazewalk.wasm', showProgress), runScript('mazewalk.js')]).catch(blameDownload);
   const wasmBinary = await wasm.arrayBuffer();
   if (!WebAssembly.validate(wasmBinary)) {
-    throw new Setback('This browser cannot run mazewalk',
+    throw new PlayerError('This browser cannot run mazewalk',
       'It needs WebAssembly with threads and SIMD. Try a newer browser.');
   }
-  const timeout = new Promise((_, reject) => setTimeout(reject, LONGEST_START, new Setback(
+  const timeout = new Promise((_, reject) => setTimeout(reject, LONGEST_START, new PlayerError(
     'mazewalk could not start', 'Its threads, in mazewalk.worker.js, do not answer.', RELOAD)));
   const started = window.createMazewalk({ wasmBinary, ...reserveMemory(), ...hooks });
   return Promise.race([started, timeout]);

@@ -1,7 +1,7 @@
 // Loads the game, joins it to the page, and runs its frames.
 import { attachAddress, correctAddress, idInAddress, setAddress } from './address.js';
 import { attachButtons } from './buttons.js';
-import { RELOAD, Setback, raiseCurtain, showFailure, showWaiting } from './curtain.js';
+import { RELOAD, PlayerError, hideSplash, showFailure, showWaiting } from './splash.js';
 import { attachFiles } from './files.js';
 import { attachFileSystem } from './filesystem.js';
 import { attachHistory } from './history.js';
@@ -85,23 +85,23 @@ function surviveLostContext() {
       return;
     }
     call('lose_context');
-    showFailure(new Setback('The graphics were lost',
+    showFailure(new PlayerError('The graphics were lost',
       'The browser took WebGL away from this page. The game will go on if it comes back, '
       + 'and your place is saved if you reload.', RELOAD));
   });
   canvas.addEventListener('webglcontextrestored', () => {
     if (call('regain_context') && state.mode) {
-      raiseCurtain();
+      hideSplash();
     }
   });
 }
 
 function listenToProgram() {
-  const stopFor = (...reason) => stop(new Setback(...reason));
+  const stopFor = (...reason) => stop(new PlayerError(...reason));
   listen('failed', (words) => stopFor('mazewalk has stopped', words, RELOAD));
   listen('refused', (words) =>
-    showFailure(new Setback('This maze cannot be opened', words, ANOTHER_MAZE)));
-  listen('begun', raiseCurtain);
+    showFailure(new PlayerError('This maze cannot be opened', words, ANOTHER_MAZE)));
+  listen('begun', hideSplash);
   listen('quit', () => stopFor('Goodbye', 'You can close this tab, and go on another time.',
     { ...RELOAD, label: 'Go on now' }));
   listen('title', (title) => document.title = title);

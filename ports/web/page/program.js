@@ -1,5 +1,5 @@
 // The page's dealings with the compiled game, whose side is in src/app/web.
-import { showFailure } from './curtain.js';
+import { showFailure } from './splash.js';
 import { loadProgram } from './loading.js';
 
 const listeners = new EventTarget();

@@ -4,9 +4,8 @@ import { call, listen, state } from './program.js';
 const FINEST = 2; // pixels a point; phones have more, at a cost and for no gain that shows
 
 export const canvas = document.querySelector('canvas');
-const clearing = document.getElementById('clearing');
-
-let margins = [0, 0, 0, 0]; // in points, that the buttons cover
+const freeArea = document.getElementById('free-area');
+const touchGuides = [...document.querySelectorAll('#stick, #look-hint')];
 
 const density = () => Math.min(devicePixelRatio, FINEST);
 
@@ -15,15 +14,19 @@ export function point(kind, { clientX, clientY }, clicks = 0) {
 }
 
 export function measureSurface() {
-  const { left, top, right, bottom } = clearing.getBoundingClientRect();
+  const { left, top, right, bottom } = freeArea.getBoundingClientRect();
   const inPixels = (...lengths) => lengths.map((length) => Math.round(length * density()));
   call('resize', ...inPixels(canvas.clientWidth, canvas.clientHeight), density(),
     state.device === 'touch');
-  // A cell's menu hides the buttons, and the map must not move under it into the room they leave.
-  if (state.popup !== 'yes') {
-    margins = [left, top, canvas.clientWidth - right, canvas.clientHeight - bottom];
+  call('cover', ...inPixels(left, top, canvas.clientWidth - right, canvas.clientHeight - bottom));
+  // A stick that is held has followed the thumb, and will return to where it was.
+  for (const [index, guide] of touchGuides.entries()) {
+    const { x, y, width, height } = guide.getBoundingClientRect();
+    const shown = getComputedStyle(guide).visibility === 'visible';
+    if (!guide.classList.contains('held')) {
+      call('reserve', index, ...inPixels(x, y, shown ? width : 0, height));
+    }
   }
-  call('cover', ...inPixels(...margins));
 }
 
 // Moving to another display changes the density and no size.
@@ -52,10 +55,11 @@ export function attachSurface() {
   canvas.addEventListener('webglcontextrestored', useFirstVertex);
   const observer = new ResizeObserver(measureSurface);
   observer.observe(canvas);
-  observer.observe(clearing);
+  observer.observe(freeArea);
   watchDensity();
-  listen('device', measureSurface);
-  listen('popup', measureSurface);
+  for (const topic of ['device', 'mode', 'watching', 'solved', 'looked']) {
+    listen(topic, measureSurface);
+  }
   listen('text_size', (size) => document.documentElement.style.setProperty('--text-size', size));
   listen('fullscreen', toggleFullScreen);
 }

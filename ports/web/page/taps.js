@@ -19,8 +19,8 @@ function repeatsLastTap(press) {
 }
 
 function notePress(press) {
-  const spent = repeatsLastTap(press) && last.scene !== scene();
-  last = press.pointerType === 'mouse' ? null : { press, scene: scene(), spent };
+  const spent = repeatsLastTap(press) && last.scene !== playerTest();
+  last = press.pointerType === 'mouse' ? null : { press, scene: playerTest(), spent };
   if (last?.spent) {
     press.stopPropagation();
     press.preventDefault(); // which leaves the focus where it is

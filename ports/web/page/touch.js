@@ -1,6 +1,6 @@
 // While walking, a thumb on the left is a stick and one on the right looks. On the map and in the
 // menu a finger is the pointer. Two of them pinch, on the map and in the overhead view.
-import { call, listen, state } from './program.js';
+import { call, listen, show, state } from './program.js';
 import { canvas, point } from './surface.js';
 
 const STICK_REACH = 48; // points, for walking at full speed
@@ -40,7 +40,7 @@ const looking = {
   move(finger) {
     call('look', ...offset(finger.from, finger.at).map((points) => points * LOOK_SPEED));
     finger.from = finger.at;
-    document.body.classList.add('has-looked');
+    show('looked', 'yes');
   },
 };
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { DESKTOP, scenes } from './harness.js';
+import { DESKTOP, playerTests } from './harness.js';
 
-const scene = scenes();
+const playerTest = playerTests();
 const CORRIDOR = 'backtracker-square-9x1-s1';
 const MAZE = 'backtracker-square-12x12-s1';
 const NEEDS_SOUND = { chromiumOnly: true }; // Firefox plays none without a sound device
@@ -10,7 +10,7 @@ const LONGEST_SIDE = 2n ** 48n;
 const isRouteColoured = (red, green, blue) => red < 110 && green > 170 && blue > 190;
 const isFoundColoured = (red, green, blue) => red > 220 && green > 190 && red - blue > 90;
 
-scene('the keys walk to the goal, and on to a larger maze', DESKTOP, async (player) => {
+playerTest('the keys walk to the goal, and on to a larger maze', DESKTOP, async (player) => {
   await player.play(CORRIDOR);
   assert.deepEqual((await player.report()).cell, [0, 0]);
   assert.deepEqual((await player.hold('w', ({ finished }) => finished)).cell, [8, 0]);
@@ -18,7 +18,7 @@ scene('the keys walk to the goal, and on to a larger maze', DESKTOP, async (play
   await player.sees('id', 'backtracker-square-11x3-s', '^=');
 });
 
-scene('P draws the route', DESKTOP, async (player) => {
+playerTest('P draws the route', DESKTOP, async (player) => {
   await player.play(MAZE);
   const before = await player.shareOfScreen(isRouteColoured);
   await player.press('p');
@@ -26,7 +26,7 @@ scene('P draws the route', DESKTOP, async (player) => {
   await player.until(async () => await player.shareOfScreen(isRouteColoured) > before + 0.002);
 });
 
-scene('R makes a maze, whose link another visit opens', DESKTOP, async (player) => {
+playerTest('R makes a maze, whose link another visit opens', DESKTOP, async (player) => {
   await player.play('prim-hex-8x6-s3');
   await player.press('r');
   const { id } = await player.until((report) => report.id !== 'prim-hex-8x6-s3');
@@ -38,7 +38,7 @@ scene('R makes a maze, whose link another visit opens', DESKTOP, async (player) 
   await player.sees('id', id);
 });
 
-scene('every solver and the carving can be watched', DESKTOP, async (player) => {
+playerTest('every solver and the carving can be watched', DESKTOP, async (player) => {
   await player.play(MAZE);
   const shows = {
     1: 'dfs', 2: 'dijkstra', 3: 'astar', 4: 'bfs', 5: 'wall-follower', 6: 'dead-end', 7: 'tremaux',
@@ -57,7 +57,7 @@ scene('every solver and the carving can be watched', DESKTOP, async (player) => 
   await player.until(async () => await player.shareOfScreen(isFoundColoured) > 0.002);
 });
 
-scene('the largest maze can be walked at its far corner', DESKTOP, async (player) => {
+playerTest('the largest maze can be walked at its far corner', DESKTOP, async (player) => {
   const near = LONGEST_SIDE - 20n;
   await player.play(
     `backtracker-square-${LONGEST_SIDE}x${LONGEST_SIDE}-s1-tiled-from${near}.${near}`);
@@ -69,7 +69,7 @@ scene('the largest maze can be walked at its far corner', DESKTOP, async (player
   await player.sees('mode', 'map');
 });
 
-scene('a click captures the mouse, which the menu then borrows', DESKTOP, async (player) => {
+playerTest('a click captures the mouse, which the menu then borrows', DESKTOP, async (player) => {
   const { page } = player;
   await player.play(CORRIDOR);
   await page.mouse.move(200, 200);
@@ -89,12 +89,13 @@ scene('a click captures the mouse, which the menu then borrows', DESKTOP, async 
   assert.equal((await player.state()).mode, 'map');
 });
 
-scene('the menu takes a typed ID and a pasted link, and copies', DESKTOP, async (player) => {
+playerTest('the menu takes a typed ID and a pasted link, and copies', DESKTOP, async (player) => {
   await player.context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const clipboard = () => player.page.evaluate(() => navigator.clipboard.readText());
   await player.play(MAZE);
   await player.press('Escape');
-  await player.page.getByRole('button', { name: 'Copy the link' }).click();
+  await player.focusRow('Copy the link');
+  await player.press('Enter');
   await player.until(async () => await clipboard() === `${player.address}#${MAZE}`);
   await player.focusRow('New maze');
   await player.press('Enter');
@@ -111,7 +112,7 @@ scene('the menu takes a typed ID and a pasted link, and copies', DESKTOP, async 
   await player.until(async () => await clipboard() === MAZE);
 });
 
-scene('every theme draws at both qualities, on both grids', DESKTOP, async (player) => {
+playerTest('every theme draws at both qualities, on both grids', DESKTOP, async (player) => {
   await player.page.setViewportSize({ width: 360, height: 240 });
   for (const grid of ['square', 'hex']) {
     await player.play(`kruskal-${grid}-6x6-s1-t300`);
@@ -132,11 +133,11 @@ scene('every theme draws at both qualities, on both grids', DESKTOP, async (play
       await player.press('ArrowRight');
     }
     assert.equal([...seen].filter((look) => /^Quality (low|high),/.test(look)).length, 6);
-    assert.ok(await player.page.locator('#curtain').isHidden());
+    assert.ok(await player.page.locator('#splash').isHidden());
   }
 });
 
-scene('what passes for a GPU gets multisampling', DESKTOP, async (player) => {
+playerTest('what passes for a GPU gets multisampling', DESKTOP, async (player) => {
   await player.page.addInitScript(() => {
     const { prototype } = WebGL2RenderingContext;
     const { getParameter, blitFramebuffer } = prototype;
@@ -156,7 +157,7 @@ scene('what passes for a GPU gets multisampling', DESKTOP, async (player) => {
   assert.ok(await player.page.evaluate('window.resolved'));
 });
 
-scene('a reload keeps the place and the settings', DESKTOP, async (player) => {
+playerTest('a reload keeps the place and the settings', DESKTOP, async (player) => {
   await player.play('backtracker-square-90x1-s1');
   await player.hold('w', ({ cell }) => cell[0] >= 2);
   await player.hold('e', ({ facing }) => facing > 100);
@@ -179,7 +180,7 @@ scene('a reload keeps the place and the settings', DESKTOP, async (player) => {
   assert.deepEqual((await player.report()).cell, cell);
 });
 
-scene('quitting saves the game, and offers to go on', DESKTOP, async (player) => {
+playerTest('quitting saves the game, and offers to go on', DESKTOP, async (player) => {
   await player.play('backtracker-square-90x1-s1');
   await player.hold('w', ({ cell }) => cell[0] > 0);
   await player.press('Control+q');
@@ -189,7 +190,7 @@ scene('quitting saves the game, and offers to go on', DESKTOP, async (player) =>
   assert.ok((await player.report()).cell[0] > 0);
 });
 
-scene('walking is heard', DESKTOP, async (player) => {
+playerTest('walking is heard', DESKTOP, async (player) => {
   await player.page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...times) {
@@ -202,7 +203,7 @@ scene('walking is heard', DESKTOP, async (player) => {
   await player.hold('w', () => player.page.evaluate(() => window.heard));
 }, NEEDS_SOUND);
 
-scene('suspended sound comes back with any click or key', DESKTOP, async (player) => {
+playerTest('suspended sound comes back with any click or key', DESKTOP, async (player) => {
   const { page } = player;
   await page.addInitScript(() => {
     const { createGain } = AudioContext.prototype;
@@ -223,22 +224,23 @@ scene('suspended sound comes back with any click or key', DESKTOP, async (player
   }
 }, NEEDS_SOUND);
 
-scene('flat values come from the first vertex, where that is faster', DESKTOP, async (player) => {
-  await player.page.addInitScript(() => {
-    const { getExtension } = WebGL2RenderingContext.prototype;
-    const extension = {
-      FIRST_VERTEX_CONVENTION_WEBGL: 0x8E4D,
-      provokingVertexWEBGL: (mode) => window.convention = mode,
-    };
-    WebGL2RenderingContext.prototype.getExtension = function (name) {
-      return name === 'WEBGL_provoking_vertex' ? extension : getExtension.call(this, name);
-    };
+playerTest('flat values come from the first vertex, where that is faster', DESKTOP,
+  async (player) => {
+    await player.page.addInitScript(() => {
+      const { getExtension } = WebGL2RenderingContext.prototype;
+      const extension = {
+        FIRST_VERTEX_CONVENTION_WEBGL: 0x8E4D,
+        provokingVertexWEBGL: (mode) => window.convention = mode,
+      };
+      WebGL2RenderingContext.prototype.getExtension = function (name) {
+        return name === 'WEBGL_provoking_vertex' ? extension : getExtension.call(this, name);
+      };
+    });
+    await player.play(MAZE);
+    assert.equal(await player.page.evaluate('window.convention'), 0x8E4D);
   });
-  await player.play(MAZE);
-  assert.equal(await player.page.evaluate('window.convention'), 0x8E4D);
-});
 
-scene('a gamepad walks and presses', DESKTOP, async (player) => {
+playerTest('a gamepad walks and presses', DESKTOP, async (player) => {
   await player.play(CORRIDOR);
   await player.page.evaluate(() => {
     const west = (_, index) => ({ pressed: index === 2, value: Number(index === 2) });

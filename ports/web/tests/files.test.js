@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { DESKTOP, scenes } from './harness.js';
+import { DESKTOP, playerTests } from './harness.js';
 
-const scene = scenes();
+const playerTest = playerTests();
 const MAZE = 'backtracker-square-12x12-s1';
 const DRAWING = '############\n#S        E#\n############\n';
 
@@ -15,7 +15,7 @@ async function pick(player, name, content) {
 
 const sizeOfPng = (bytes) => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
 
-scene('a picked file can be walked, and outlasts a reload', DESKTOP, async (player) => {
+playerTest('a picked file can be walked, and outlasts a reload', DESKTOP, async (player) => {
   await player.play(MAZE);
   await pick(player, 'größe.txt', DRAWING);
   await player.sees('title', 'mazewalk - größe.txt');
@@ -28,7 +28,7 @@ scene('a picked file can be walked, and outlasts a reload', DESKTOP, async (play
   assert.deepEqual((await player.report()).cell, cell);
 });
 
-scene('a dropped .maze file opens, and outlasts a reload', DESKTOP, async (player) => {
+playerTest('a dropped .maze file opens, and outlasts a reload', DESKTOP, async (player) => {
   const stored = new URL('../../../tests/stored/version-1/hex-masked.maze', import.meta.url);
   await player.play(MAZE);
   await player.drop('kept.maze', await readFile(stored));
@@ -38,7 +38,7 @@ scene('a dropped .maze file opens, and outlasts a reload', DESKTOP, async (playe
   assert.equal(await player.page.title(), 'mazewalk - kept.maze');
 });
 
-scene('a file name stays text, and a bad file changes nothing', DESKTOP, async (player) => {
+playerTest('a file name stays text, and a bad file changes nothing', DESKTOP, async (player) => {
   const name = '<img src=x onerror=alert(1)> %s.txt';
   await player.play(MAZE);
   await player.drop(name, 'Dear diary,');
@@ -49,7 +49,7 @@ scene('a file name stays text, and a bad file changes nothing', DESKTOP, async (
   assert.equal(await player.page.locator('img').count(), 1);
 });
 
-scene('a notice speaks of no option and no folder', DESKTOP, async (player) => {
+playerTest('a notice speaks of no option and no folder', DESKTOP, async (player) => {
   await player.play(MAZE);
   await player.drop('half.txt', DRAWING.replace('E', ' '));
   await player.sees('notice', 'half.txt: it has a start and no goal; mark one (E in a drawing)');
@@ -57,7 +57,7 @@ scene('a notice speaks of no option and no folder', DESKTOP, async (player) => {
   await player.sees('notice', 'it marks no ends, so it runs from 1,1 to 10,1');
 });
 
-scene('pictures download, and the maze\'s own opens again', DESKTOP, async (player) => {
+playerTest('pictures download, and the maze\'s own opens again', DESKTOP, async (player) => {
   await player.play(MAZE);
   const screenshot = await player.download(() => player.press('F12'));
   assert.match(screenshot.name, /^screenshot-[\d-]+\.png$/);

@@ -184,9 +184,9 @@ export class Player {
   }
 
   async failure() {
-    const curtain = this.page.locator('#curtain[data-state="failed"]');
-    await curtain.waitFor();
-    return curtain.innerText();
+    const splash = this.page.locator('#splash[data-state="failed"]');
+    await splash.waitFor();
+    return splash.innerText();
   }
 
   async press(...keys) {
@@ -314,7 +314,7 @@ export class Player {
 
 // Gives a file its way to declare tests. Each fails if its page complains in the console. The
 // options are those of serve(), and `chromiumOnly` for a test that Firefox cannot run.
-export function scenes() {
+export function playerTests() {
   let browser;
   before(async () => browser = await launch());
   after(() => browser.close());

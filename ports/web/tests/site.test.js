@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { DESKTOP, SITE, scenes } from './harness.js';
+import { DESKTOP, SITE, playerTests } from './harness.js';
 
-const scene = scenes();
+const playerTest = playerTests();
 const MAZE = 'backtracker-square-12x12-s1';
 
 test('the site is under 3 MB compressed', (context) => {
@@ -15,7 +15,7 @@ test('the site is under 3 MB compressed', (context) => {
   assert.ok(total < 3e6);
 });
 
-scene('a host that sends no headers will do', DESKTOP, async (player) => {
+playerTest('a host that sends no headers will do', DESKTOP, async (player) => {
   await player.play(MAZE);
   assert.ok(await player.page.evaluate(() => navigator.serviceWorker.controller !== null));
   assert.equal((await player.report()).id, MAZE);
@@ -24,25 +24,25 @@ scene('a host that sends no headers will do', DESKTOP, async (player) => {
   await player.sees('id', MAZE);
 }, { isolating: false });
 
-scene('with no headers and no service worker, it says so', DESKTOP, async (player) => {
+playerTest('with no headers and no service worker, it says so', DESKTOP, async (player) => {
   await player.page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await player.visit();
   assert.match(await player.failure(), /cannot use threads/);
 }, { isolating: false });
 
-scene('with no shared memory, as in WebKitGTK, it says so', DESKTOP, async (player) => {
+playerTest('with no shared memory, as in WebKitGTK, it says so', DESKTOP, async (player) => {
   await player.page.addInitScript(() => delete window.SharedArrayBuffer);
   await player.visit();
   assert.match(await player.failure(), /has no threads/);
 });
 
-scene('progress shows while it loads', DESKTOP, async (player) => {
+playerTest('progress shows while it loads', DESKTOP, async (player) => {
   const slow = { offline: false, latency: 0, downloadThroughput: 300_000, uploadThroughput: -1 };
   await player.devtools.send('Network.enable');
   await player.devtools.send('Network.emulateNetworkConditions', slow);
   await player.visit();
   await player.page.locator('progress[value^="0."]').waitFor();
-  await player.page.locator('#curtain').waitFor({ state: 'hidden' });
+  await player.page.locator('#splash').waitFor({ state: 'hidden' });
   await player.sees('mode', 'walk');
 });
 
@@ -57,7 +57,7 @@ const FAULTS = {
     response.writeHead(200, { 'Content-Type': 'text/html' }).end('<p>Oops'), 'is missing'],
 };
 
-scene('a file of the site that is missing or cut short is named', DESKTOP, async (player) => {
+playerTest('a file of the site that is missing or cut short is named', DESKTOP, async (player) => {
   const names = ['mazewalk.wasm', 'mazewalk.js', 'mazewalk.worker.js', 'main.js', 'touch.js',
     'style.css', 'sizes.json'];
   for (const name of names) {
@@ -76,7 +76,7 @@ scene('a file of the site that is missing or cut short is named', DESKTOP, async
   assert.deepEqual(player.complaints.splice(0).filter((text) => !/load|MIME/.test(text)), []);
 });
 
-scene('a download that stalls is given up', DESKTOP, async (player) => {
+playerTest('a download that stalls is given up', DESKTOP, async (player) => {
   player.host.faults = {
     'mazewalk.wasm': (content, send, response) => response.write(content.subarray(0, 100_000)),
   };
@@ -100,7 +100,7 @@ function grantMemory(player, mebibytes) {
   }, mebibytes * 16);
 }
 
-scene('it makes do with less memory, and its limits follow', DESKTOP, async (player) => {
+playerTest('it makes do with less memory, and its limits follow', DESKTOP, async (player) => {
   await grantMemory(player, 300);
   await player.visit('binary-tree-square-44000x44000-s1');
   assert.match(await player.failure(), /only 256 MiB can be had$/m);
@@ -114,25 +114,25 @@ scene('it makes do with less memory, and its limits follow', DESKTOP, async (pla
   await player.sees('notice', 'a.png: it is larger than 128 MiB', '^=');
 });
 
-scene('with too little memory, it says so', DESKTOP, async (player) => {
+playerTest('with too little memory, it says so', DESKTOP, async (player) => {
   await grantMemory(player, 100);
   await player.visit();
   assert.match(await player.failure(), /would not give this page 128 MiB/);
 });
 
-scene('with no WebGL 2, it says so', DESKTOP, async (player) => {
+playerTest('with no WebGL 2, it says so', DESKTOP, async (player) => {
   await player.page.addInitScript(() => HTMLCanvasElement.prototype.getContext = () => null);
   await player.visit();
   assert.match(await player.failure(), /no WebGL 2/);
 });
 
-scene('with too old a WebAssembly, it says so', DESKTOP, async (player) => {
+playerTest('with too old a WebAssembly, it says so', DESKTOP, async (player) => {
   await player.page.addInitScript(() => WebAssembly.validate = () => false);
   await player.visit();
   assert.match(await player.failure(), /needs WebAssembly with threads and SIMD/);
 });
 
-scene('a crash on a worker is told', DESKTOP, async (player) => {
+playerTest('a crash on a worker is told', DESKTOP, async (player) => {
   await player.play(MAZE);
   // Those that are waiting for work inside the program cannot answer.
   await Promise.any(player.page.workers().map((worker) =>
@@ -142,7 +142,7 @@ scene('a crash on a worker is told', DESKTOP, async (player) => {
   assert.match(player.complaints.splice(0).join(), /a broken worker/);
 });
 
-scene('a lost context is explained, and the game goes on with it', DESKTOP, async (player) => {
+playerTest('a lost context is explained, and the game goes on with it', DESKTOP, async (player) => {
   await player.play('backtracker-square-90x1-s1');
   await player.hold('w', ({ cell }) => cell[0] > 0);
   const loser = await player.page.evaluateHandle(
@@ -150,12 +150,12 @@ scene('a lost context is explained, and the game goes on with it', DESKTOP, asyn
   await loser.evaluate((extension) => extension.loseContext());
   assert.match(await player.failure(), /graphics were lost/);
   await loser.evaluate((extension) => extension.restoreContext());
-  await player.page.locator('#curtain').waitFor({ state: 'hidden' });
+  await player.page.locator('#splash').waitFor({ state: 'hidden' });
   assert.ok((await player.report()).cell[0] > 0);
   assert.ok(await player.shareOfScreen((red, _, blue) => red > blue + 20) > 0.2, 'stone is warm');
 });
 
-scene('a bad ID is quoted as text, and another maze is offered', DESKTOP, async (player) => {
+playerTest('a bad ID is quoted as text, and another maze is offered', DESKTOP, async (player) => {
   const refusals = {
     '<img src=x onerror=alert(1)>': /<img src=x onerror=alert\(1\)>: a maze ID looks like/,
     '%E0%A4%A': /a maze ID looks like/,
@@ -173,13 +173,13 @@ scene('a bad ID is quoted as text, and another maze is offered', DESKTOP, async 
   await player.sees('id', 'backtracker-square-', '^=');
 });
 
-scene('a maze that fits, but whose route does not, can be walked', DESKTOP, async (player) => {
+playerTest('a maze that fits, but whose route does not, can be walked', DESKTOP, async (player) => {
   await player.play('binary-tree-square-44000x44000-s1');
   await player.sees('notice', 'cannot find the route: out of memory');
   await player.hold('w', ({ cell }) => cell[0] + cell[1] > 0);
 });
 
-scene('the address changes the maze without a reload', DESKTOP, async (player) => {
+playerTest('the address changes the maze without a reload', DESKTOP, async (player) => {
   const { page } = player;
   const enter = (id) => page.evaluate((hash) => location.hash = hash, id);
   await player.visit('prim-square-5x5-s1-from9.9');
@@ -199,7 +199,7 @@ scene('the address changes the maze without a reload', DESKTOP, async (player) =
   assert.ok(await page.evaluate('window.isFirstLoad'));
 });
 
-scene('a link opens with the punctuation that followed it', DESKTOP, async (player) => {
+playerTest('a link opens with the punctuation that followed it', DESKTOP, async (player) => {
   await player.play(`${MAZE}).`);
   assert.equal(player.page.url(), `${player.address}#${MAZE}`);
   await player.press('Escape');

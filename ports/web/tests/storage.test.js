@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { DESKTOP, scenes } from './harness.js';
+import { DESKTOP, playerTests } from './harness.js';
 
-const scene = scenes();
+const playerTest = playerTests();
 const SMALL = { viewport: { width: 360, height: 340 } };
 const CORRIDOR = 'backtracker-square-900x1-s1';
 const OTHER = 'backtracker-square-800x1-s2';
@@ -104,7 +104,7 @@ function refuseWrites(player, pattern) {
   }, pattern.source);
 }
 
-scene('closing straight after a move keeps it, even if the database is too slow', SMALL,
+playerTest('closing straight after a move keeps it, even if the database is too slow', SMALL,
   async (player) => {
     await player.play(CORRIDOR);
     await player.page.evaluate(() => IDBDatabase.prototype.transaction = () =>
@@ -119,7 +119,7 @@ scene('closing straight after a move keeps it, even if the database is too slow'
     await later.until(() => later.page.evaluate('localStorage.length === 0'));
   });
 
-scene('a crashed tab has kept its game', SMALL, async (player) => {
+playerTest('a crashed tab has kept its game', SMALL, async (player) => {
   await player.play(CORRIDOR);
   const reached = await walkOn(player);
   await untilStored(player, CORRIDOR, reached);
@@ -131,7 +131,7 @@ scene('a crashed tab has kept its game', SMALL, async (player) => {
   assert.equal(await column(later), reached);
 }, { chromiumOnly: true });
 
-scene('an idle tab undoes nothing of another\'s, and sees what it stored', SMALL, async (idle) => {
+playerTest('an idle tab undoes nothing of another\'s, and sees what it stored', SMALL, async (idle) => {
   await idle.play(CORRIDOR);
   await walkOn(idle);
   await idle.press('Escape');
@@ -151,7 +151,7 @@ scene('an idle tab undoes nothing of another\'s, and sees what it stored', SMALL
   assert.equal(await readSetting(idle, 'Volume'), volume);
 });
 
-scene('a tab that is only opened and closed leaves the latest game the latest', SMALL,
+playerTest('a tab that is only opened and closed leaves the latest game the latest', SMALL,
   async (busy) => {
     await busy.play(CORRIDOR);
     await untilStored(busy, CORRIDOR, await walkOn(busy));
@@ -168,16 +168,17 @@ scene('a tab that is only opened and closed leaves the latest game the latest', 
     assert.equal(await column(idle), reached);
   });
 
-scene('a maze whose copy is larger than localStorage outlasts a reload', SMALL, async (player) => {
-  await player.play(CORRIDOR);
-  await openFile(player, 'large', corridorFile(7));
-  const reached = await walkOn(player);
-  await player.reload();
-  assert.equal(await player.page.title(), 'mazewalk - large');
-  assert.equal(await column(player), reached);
-});
+playerTest('a maze whose copy is larger than localStorage outlasts a reload', SMALL,
+  async (player) => {
+    await player.play(CORRIDOR);
+    await openFile(player, 'large', corridorFile(7));
+    const reached = await walkOn(player);
+    await player.reload();
+    assert.equal(await player.page.title(), 'mazewalk - large');
+    assert.equal(await column(player), reached);
+  });
 
-scene('files that are read in place stay while a game needs them, even with one name', SMALL,
+playerTest('files that are read in place stay while a game needs them, even with one name', SMALL,
   async (player) => {
     await player.play(CORRIDOR);
     await openFile(player, 'looked-at.maze', corridorFile(1));
@@ -197,7 +198,7 @@ scene('files that are read in place stay while a game needs them, even with one 
     await player.until(({ cell }) => cell[0] === first);
   });
 
-scene('a maze that does not fit is told of at once, and blocks nothing else', SMALL,
+playerTest('a maze that does not fit is told of at once, and blocks nothing else', SMALL,
   async (player) => {
     await player.recordNotices();
     await refuseWrites(player, /\.maze$/);
@@ -215,7 +216,7 @@ scene('a maze that does not fit is told of at once, and blocks nothing else', SM
     assert.doesNotMatch(await notices(player), /damaged/);
   });
 
-scene('with no storage at all, it says so, and play goes on', SMALL, async (player) => {
+playerTest('with no storage at all, it says so, and play goes on', SMALL, async (player) => {
   await player.recordNotices();
   await player.page.addInitScript(() => {
     const get = () => {
@@ -254,7 +255,7 @@ async function requireOldStoresEmptied(player) {
   await player.until(async () => !/\/saved-/.test(await storedPaths(player)));
 }
 
-scene('what 0.1.0 kept in localStorage opens whole', DESKTOP, async (player) => {
+playerTest('what 0.1.0 kept in localStorage opens whole', DESKTOP, async (player) => {
   const [copy, time] = ['saved-a028eb4d62339e17.maze', 'best-times/4e65f3fc375f10de.json'];
   await storeAsReleased(player, {
     [SETTINGS]: released('settings.json').toString().replace('"high"', '"low"'),
@@ -272,7 +273,7 @@ scene('what 0.1.0 kept in localStorage opens whole', DESKTOP, async (player) => 
   }
 });
 
-scene('a game of 0.1.0 in a file that it read in place goes on', SMALL, async (player) => {
+playerTest('a game of 0.1.0 in a file that it read in place goes on', SMALL, async (player) => {
   const path = '/opened/huge.maze';
   const game = {
     ...JSON.parse(released('saved-file-game.json')), copy: undefined, name: path, file: path,
@@ -288,7 +289,7 @@ scene('a game of 0.1.0 in a file that it read in place goes on', SMALL, async (p
   }
 });
 
-scene('damaged settings are reported without their folder', SMALL, async (player) => {
+playerTest('damaged settings are reported without their folder', SMALL, async (player) => {
   await storeAsReleased(player, { [SETTINGS]: '{"vers' });
   await player.recordNotices();
   await player.play(CORRIDOR);

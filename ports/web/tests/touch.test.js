@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { FINGER, LANDSCAPE, PHONE, PORTRAIT, scenes } from './harness.js';
+import { FINGER, LANDSCAPE, PHONE, PORTRAIT, playerTests } from './harness.js';
 
-const scene = scenes();
+const playerTest = playerTests();
 const MAZE = 'backtracker-square-12x12-s1';
 
 async function requireButtonsWithinReach(player, selector, count) {
@@ -30,7 +30,7 @@ async function columnAt(player, x, y) {
 for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
   const { width, height } = phone.viewport;
 
-  scene(`${shape}: one thumb walks while the other looks`, phone, async (player) => {
+  playerTest(`${shape}: one thumb walks while the other looks`, phone, async (player) => {
     const [left, right, y] = [width * 0.2, width * 0.7, height * 0.6];
     await player.play('backtracker-square-900x1-s1');
     await player.touch('Start', [left, y]);
@@ -44,7 +44,7 @@ for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LAN
     await player.touch('End');
   });
 
-  scene(`${shape}: every button can be hit, and does its job`, phone, async (player) => {
+  playerTest(`${shape}: every button can be hit, and does its job`, phone, async (player) => {
     await player.play(MAZE);
     await player.tap('Route');
     assert.ok((await player.report()).solution_shown);
@@ -65,7 +65,7 @@ for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LAN
     assert.equal((await player.report()).id, id);
   });
 
-  scene(`${shape}: the menu takes a maze ID`, phone, async (player) => {
+  playerTest(`${shape}: the menu takes a maze ID`, phone, async (player) => {
     await player.play(MAZE);
     await player.tap('Menu');
     await player.sees('mode', 'menu');
@@ -78,7 +78,7 @@ for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LAN
   });
 }
 
-scene('the map pinches and drags', PORTRAIT, async (player) => {
+playerTest('the map pinches and drags', PORTRAIT, async (player) => {
   const [x, y] = [180, 300];
   const columnsAcross = async () =>
     await columnAt(player, x + 80, y) - await columnAt(player, x - 80, y);
@@ -99,7 +99,7 @@ scene('the map pinches and drags', PORTRAIT, async (player) => {
   assert.ok(Math.abs(await columnAt(player, x, y) - middle - after) <= 1);
 });
 
-scene('turning the phone redraws a resting map at its new size', PORTRAIT, async (player) => {
+playerTest('turning the phone redraws a resting map at its new size', PORTRAIT, async (player) => {
   await player.play(MAZE);
   await player.tap('Map');
   await player.page.setViewportSize(LANDSCAPE.viewport);
@@ -114,7 +114,7 @@ async function openMap(player, id) {
   await player.sees('mode', 'map');
 }
 
-scene('a tap that closes the menu presses nothing beneath it', PHONE, async (player) => {
+playerTest('a tap that closes the menu presses nothing beneath it', PHONE, async (player) => {
   await openMap(player, MAZE);
   const overNew = await player.middleOf('New');
   await player.page.touchscreen.tap(195, 300);
@@ -131,7 +131,7 @@ scene('a tap that closes the menu presses nothing beneath it', PHONE, async (pla
   assert.ok(!(await player.state()).undo);
 });
 
-scene('the second half of a double tap does not act on what the first opened', PHONE,
+playerTest('the second half of a double tap does not act on what the first opened', PHONE,
   async (player) => {
     await openMap(player, MAZE);
     for (const y of [200, 330, 420]) {
@@ -144,7 +144,7 @@ scene('the second half of a double tap does not act on what the first opened', P
     assert.match((await player.state()).focus, /^mazewalk: Resume/);
   });
 
-scene('the map holds still under a cell\'s menu', PHONE, async (player) => {
+playerTest('the map holds still under a cell\'s menu', PHONE, async (player) => {
   const corner = () => player.page.screenshot({ clip: { x: 36, y: 140, width: 16, height: 100 } });
   await openMap(player, MAZE);
   await player.report();
@@ -155,7 +155,7 @@ scene('the map holds still under a cell\'s menu', PHONE, async (player) => {
   assert.ok(before.equals(await corner()));
 });
 
-scene('buttons work while a thumb is on the stick', PHONE, async (player) => {
+playerTest('buttons work while a thumb is on the stick', PHONE, async (player) => {
   await player.play('backtracker-square-900x1-s1');
   const [thumb, route] = [[80, 400], await player.middleOf('Route')];
   await player.touch('Start', [80, 450]);
@@ -167,7 +167,7 @@ scene('buttons work while a thumb is on the stick', PHONE, async (player) => {
   await player.until((report) => report.cell[0] > cell[0]);
 });
 
-scene('New can be undone, even after a double tap', PHONE, async (player) => {
+playerTest('New can be undone, even after a double tap', PHONE, async (player) => {
   await player.play('backtracker-square-90x1-s1');
   await player.hold('w', ({ cell }) => cell[0] > 1);
   await player.page.touchscreen.tap(300, 200);
@@ -180,7 +180,7 @@ scene('New can be undone, even after a double tap', PHONE, async (player) => {
   assert.ok(await player.page.locator('#undo').isHidden());
 });
 
-scene('a pinch from overhead zooms, and neither turns nor walks', PHONE, async (player) => {
+playerTest('a pinch from overhead zooms, and neither turns nor walks', PHONE, async (player) => {
   const isGold = (red, green, blue) => red > 220 && green > 160 && blue < 90;
   const shareOfGoal = () => player.shareOfScreen(isGold);
   await player.play(MAZE);
@@ -216,29 +216,31 @@ async function openDialog(player, row) {
   await player.page.locator('#typed:focus').waitFor();
 }
 
-scene('the dialog keeps its text after a typo, and says what is wrong', PHONE, async (player) => {
-  const field = player.page.locator('#typed');
-  await openDialog(player, 'Seed or ID');
-  await field.fill('prom-hex-7x5-s2');
-  await player.tap('OK');
-  assert.match(await player.page.getByRole('alert').innerText(), /algorithm.*prom/);
-  assert.equal(await field.inputValue(), 'prom-hex-7x5-s2');
-  await field.fill('prim-hex-7x5-s2.');
-  await player.press('Enter');
-  await player.sees('id', 'prim-hex-7x5-s2');
-  assert.ok(await field.isHidden());
-});
+playerTest('the dialog keeps its text after a typo, and says what is wrong', PHONE,
+  async (player) => {
+    const field = player.page.locator('#typed');
+    await openDialog(player, 'Seed or ID');
+    await field.fill('prom-hex-7x5-s2');
+    await player.tap('OK');
+    assert.match(await player.page.getByRole('alert').innerText(), /algorithm.*prom/);
+    assert.equal(await field.inputValue(), 'prom-hex-7x5-s2');
+    await field.fill('prim-hex-7x5-s2.');
+    await player.press('Enter');
+    await player.sees('id', 'prim-hex-7x5-s2');
+    assert.ok(await field.isHidden());
+  });
 
-scene('a swipe down a slider leaves it alone, and one along it moves it', PHONE, async (player) => {
-  await openNewMazePage(player);
-  const [, y] = await player.findRow('Loops');
-  await player.swipe([260, y], [266, y - 120]);
-  assert.equal(await player.row(), 'Loops 0%');
-  await player.swipe([230, y], [280, y + 4]);
-  assert.match(await player.row(), /^Loops [1-9]\d*%/);
-});
+playerTest('a swipe down a slider leaves it alone, and one along it moves it', PHONE,
+  async (player) => {
+    await openNewMazePage(player);
+    const [, y] = await player.findRow('Loops');
+    await player.swipe([260, y], [266, y - 120]);
+    assert.equal(await player.row(), 'Loops 0%');
+    await player.swipe([230, y], [280, y + 4]);
+    assert.match(await player.row(), /^Loops [1-9]\d*%/);
+  });
 
-scene('a size can be stepped, and typed after a tap that slips', PHONE, async (player) => {
+playerTest('a size can be stepped, and typed after a tap that slips', PHONE, async (player) => {
   await openNewMazePage(player);
   const [x, y] = await player.findRow('Size');
   await player.page.touchscreen.tap(350, y);
@@ -251,7 +253,7 @@ scene('a size can be stepped, and typed after a tap that slips', PHONE, async (p
   await player.sees('id', 'backtracker-square-31x17-s', '^=');
 });
 
-scene('Back closes the dialog, the menu and the map in turn, and then leaves', PHONE,
+playerTest('Back closes the dialog, the menu and the map in turn, and then leaves', PHONE,
   async (player) => {
     const back = () => player.page.evaluate('history.back()');
     await openDialog(player, 'Seed or ID');
@@ -280,7 +282,7 @@ scene('Back closes the dialog, the menu and the map in turn, and then leaves', P
   });
 
 for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
-  scene(`${shape}: buttons and dialogs follow the text size`, phone, async (player) => {
+  playerTest(`${shape}: buttons and dialogs follow the text size`, phone, async (player) => {
     const sizeOf = (selector) => player.page.locator(selector).first()
       .evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
     await player.play(MAZE);
@@ -297,3 +299,30 @@ for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LAN
     assert.deepEqual(overflowing, []);
   });
 }
+
+playerTest('Larger stays on offer after View and Stop on the solved screen', PHONE,
+  async (player) => {
+    await player.play('backtracker-square-3x1-s1');
+    await player.touch('Start', [80, 450]);
+    await player.touch('Move', [80, 400]);
+    await player.sees('solved', 'yes');
+    await player.touch('End');
+    await player.tap('View');
+    await player.tap('More');
+    await player.tap('Dijkstra');
+    await player.tap('Stop');
+    await player.sees('watching', '');
+    await player.tap('Larger');
+    await player.sees('id', 'backtracker-square-5x3-s', '^=');
+  });
+
+playerTest('the menu has the help, which a tap closes', PHONE, async (player) => {
+  await player.play(MAZE);
+  await player.tap('Menu');
+  await player.sees('mode', 'menu');
+  await player.tapRow('Help');
+  await player.sees('focus', '');
+  assert.equal((await player.state()).layers, '1');
+  await player.page.touchscreen.tap(100, 150);
+  await player.sees('mode', 'walk');
+});

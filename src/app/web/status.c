@@ -18,7 +18,7 @@ void status_offer_actions(void) {
         if (action_name(action) && action != ACTION_HELP) { // the menu has it
             char text[128];
             snprintf(text, sizeof text, "%s %s", action_name(action), action_title(action));
-            page_tell(begins_animation(action) ? "offer-show" : "offer-other", text);
+            page_tell(begins_animation(action) ? "offer-animation" : "offer-other", text);
         }
     }
 }

@@ -1,10 +1,10 @@
 // What covers the game while it loads, or when it cannot go on.
-const curtain = document.getElementById('curtain');
+const splash = document.getElementById('splash');
 const [heading, detail, progress, button] = ['h1', 'p', 'progress', 'button']
-  .map((name) => curtain.querySelector(name));
+  .map((name) => splash.querySelector(name));
 
 // A failure that has words for the player, and perhaps a remedy: { label, act }.
-export class Setback extends Error {
+export class PlayerError extends Error {
   constructor(title, explanation, remedy) {
     super(explanation);
     Object.assign(this, { title, remedy });
@@ -14,8 +14,8 @@ export class Setback extends Error {
 export const RELOAD = { label: 'Reload', act: () => location.reload() };
 
 function show(state, title, words, remedy) {
-  curtain.dataset.state = state;
-  curtain.hidden = false;
+  splash.dataset.state = state;
+  splash.hidden = false;
   heading.textContent = title;
   detail.textContent = words;
   button.hidden = !remedy;
@@ -36,13 +36,13 @@ export function showWaiting(words, remedy) {
 export function showFailure(error) {
   document.exitPointerLock?.();
   document.querySelector('dialog[open]')?.close();
-  if (error instanceof Setback) {
+  if (error instanceof PlayerError) {
     show('failed', error.title, error.message, error.remedy);
   } else {
     show('failed', 'mazewalk has stopped', String(error?.message ?? error), RELOAD);
   }
 }
 
-export function raiseCurtain() {
-  curtain.hidden = true;
+export function hideSplash() {
+  splash.hidden = true;
 }
