@@ -7,11 +7,12 @@ const DOUBLE_TAP_TIME = 350; // milliseconds from one tap's end to the next one'
 const TAP_REACH = 32; // points that a tap may slip, or that may lie between a double tap's halves
 const CLICK_DELAY = 600; // the most milliseconds from a tap's end to its click
 
-let last = null; // the latest touch: { press, scene, release, spent }
+let last = null; // the latest touch: { press, layers, release, spent }
 
 const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 const control = (element) => element.closest('button') ?? element;
-const scene = () => [state.layers, state.undo, document.querySelector('dialog[open]')?.id].join();
+const openLayers = () =>
+  [state.layers, state.undo, document.querySelector('dialog[open]')?.id].join();
 
 function repeatsLastTap(press) {
   return Boolean(last?.release) && press.timeStamp - last.release.timeStamp < DOUBLE_TAP_TIME
@@ -19,8 +20,8 @@ function repeatsLastTap(press) {
 }
 
 function notePress(press) {
-  const spent = repeatsLastTap(press) && last.scene !== playerTest();
-  last = press.pointerType === 'mouse' ? null : { press, scene: playerTest(), spent };
+  const spent = repeatsLastTap(press) && last.layers !== openLayers();
+  last = press.pointerType === 'mouse' ? null : { press, layers: openLayers(), spent };
   if (last?.spent) {
     press.stopPropagation();
     press.preventDefault(); // which leaves the focus where it is

@@ -131,7 +131,7 @@ playerTest('a crashed tab has kept its game', SMALL, async (player) => {
   assert.equal(await column(later), reached);
 }, { chromiumOnly: true });
 
-playerTest('an idle tab undoes nothing of another\'s, and sees what it stored', SMALL, async (idle) => {
+playerTest('an idle tab undoes nothing, and sees what another stored', SMALL, async (idle) => {
   await idle.play(CORRIDOR);
   await walkOn(idle);
   await idle.press('Escape');
