@@ -8,6 +8,9 @@ option(MAZEWALK_WERROR "Treat warnings as errors" OFF)
 include(CMakeDependentOption)
 cmake_dependent_option(MAZEWALK_LIBRARY "Build libmazewalk, and what is installed with it" ON
                        "CMAKE_SYSTEM_NAME STREQUAL Linux" OFF)
+# The ports build their tests beside the programs that they ship, so they have no asserts.
+cmake_dependent_option(MAZEWALK_ASSERTS "Keep the asserts, whatever the kind of build" ON
+                       "MAZEWALK_TESTS;NOT CMAKE_CROSSCOMPILING" OFF)
 set(MAZEWALK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -31,6 +34,9 @@ if(MAZEWALK_COVERAGE)
 endif()
 if(MAZEWALK_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(MAZEWALK_ASSERTS)
+  add_compile_options(-UNDEBUG)
 endif()
 add_compile_definitions(_XOPEN_SOURCE=700)
 add_compile_options(

@@ -9,9 +9,9 @@
 //
 // Errors.  A function that fails returns false or NULL, and fills in `error` unless that is NULL.
 //          The library never prints or exits, and keeps no state outside its handles.
-// Options. Zero is the default for every member, and a NULL struct means all the defaults. Start
-//          from zeroes: later versions take their new members out of `reserved`.
-// Results. Structs that the library points you to are its own. Later versions add members at their
+// Options. Zero is the default for every member, and a NULL struct means all the defaults. Zero
+//          the whole struct first: later versions turn parts of `reserved` into new members.
+// Results. The library owns the structs that it returns. Later versions add members at their
 //          ends, and may add values to the enums.
 // Threads. A handle never changes, so threads may share one until it is closed. Callbacks run on
 //          the thread that made the call, and must return rather than throw or jump. A call may
@@ -86,7 +86,7 @@ MazewalkPoint mazewalk_offset(MazewalkGrid grid, MazewalkCell from, MazewalkCell
 
 // Watching ----------------------------------------------------------------------------------------
 
-// What an algorithm has made of a cell.
+// The state that an algorithm has given a cell.
 typedef enum {
     MAZEWALK_MARK_NONE,
     MAZEWALK_MARK_FRONTIER,  // waiting its turn, or being looked over
@@ -97,8 +97,8 @@ typedef enum {
 
 typedef enum { MAZEWALK_WALL_UNCHANGED, MAZEWALK_WALL_OPENED, MAZEWALK_WALL_CLOSED } MazewalkWall;
 
-// One step of a generator or a solver. A generator's, applied to a grid with every wall standing,
-// give its maze.
+// One step of a generator or a solver. Applying a generator's steps to a grid with every wall
+// standing gives its maze.
 typedef struct {
     MazewalkCell cell;
     MazewalkMark mark;
@@ -109,7 +109,7 @@ typedef struct {
 
 // Either callback may be NULL, and may return false to cancel the call.
 typedef struct {
-    // Now and then, during slow work. Each stage of it runs from 0 to 1.
+    // Called now and then during slow work. `share_done` runs from 0 to 1 in each phase of it.
     bool (*on_progress)(void *context, double share_done);
     // For each step of mazewalk_generate() or mazewalk_solve(). A tiled maze has no steps of its
     // own: it is carved and routed as it is read.
@@ -138,7 +138,7 @@ typedef struct {
     MazewalkLayout layout;
     double braid;               // 0 to 1: the share of dead ends opened into loops
     double terrain;             // 0 to 1: the share of cells that are rough
-    const char *mask;           // a picture's path; given a height, its dark part is stretched
+    const char *mask;           // path of a picture of the shape; stretched if `height` is set
     const MazewalkCell *origin; // where carving begins; by default the first cell
     const MazewalkCell *start;  // by default the origin
     const MazewalkCell *goal;   // by default the last cell
@@ -170,8 +170,8 @@ typedef struct {
     MazewalkCell start;
     const MazewalkCell *goals; // at least one
     size_t goal_count;
-    const char *id;           // what mazewalk_open() makes it again from; NULL if it has none
-    const char *const *notes; // for its user, such as that the ends were guessed
+    const char *id;           // give it to mazewalk_open() to remake the maze; may be NULL
+    const char *const *notes; // to show the user, such as that the ends were guessed
     size_t note_count;
 } MazewalkMazeInfo;
 
@@ -186,7 +186,7 @@ enum {
     MAZEWALK_CELL_WATER = 1 << 10, // it joins only other water
 };
 
-// Fills `cells`, row by row. It must have room for all the window's, which may lie beyond the maze.
+// Fills `cells`, row by row, with width * height values. The window may reach beyond the maze.
 bool mazewalk_read_cells(const MazewalkMaze *maze, MazewalkWindow window, uint16_t *cells,
                          MazewalkError *error);
 
@@ -195,7 +195,8 @@ typedef bool MazewalkWallVisitor(void *context, MazewalkPoint from, MazewalkPoin
 typedef bool MazewalkCellVisitor(void *context, MazewalkCell cell);
 
 // Visits the walls round the window's cells, with each straight run as one segment. Points are
-// offsets from the centre of the window's first cell. Up to 2^20 a side may lie in the maze.
+// offsets from the centre of the window's first cell. The part of the window that lies in the maze
+// may be up to 2^20 cells a side.
 bool mazewalk_visit_walls(const MazewalkMaze *maze, MazewalkWindow window,
                           MazewalkWallVisitor *visit, void *context, MazewalkError *error);
 
@@ -210,8 +211,8 @@ bool mazewalk_visit_way(const MazewalkMaze *maze, MazewalkCell from, MazewalkCel
 typedef struct MazewalkSolution MazewalkSolution;
 
 typedef struct {
-    // By default "dijkstra", or a tiled maze's own hierarchy. Naming one loads a tiled maze whole,
-    // up to 2^30 cells.
+    // By default "dijkstra" or, for a tiled maze, "hierarchy", which needs no search. Naming a
+    // solver loads a tiled maze into memory, which works up to 2^30 cells.
     const char *solver;
     const MazewalkWatcher *watcher;
     int32_t threads; // by default every core; it never changes a result

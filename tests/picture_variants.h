@@ -139,7 +139,7 @@ static inline bool has_note(const OpenMaze *maze, const char *words) {
 
 // `read` is `drawn` cell for cell, or as blocks with cell x,y at tile 2x+1,2y+1.
 static inline void require_same(const Source *drawn, const Source *read) {
-    const int64_t walled = read->tiles && !drawn->tiles;
+    const int64_t walled = read->block_walls && !drawn->block_walls;
     const Rect area = drawn->bounds;
     REQUIRE(rect_equal(read->bounds, (Rect){0, 0, (area.width << walled) + walled,
                                             (area.height << walled) + walled}));
@@ -147,9 +147,10 @@ static inline void require_same(const Source *drawn, const Source *read) {
         const Cell cell = {i % area.width, i / area.width};
         const Cell same = {(cell.x << walled) + walled, (cell.y << walled) + walled};
         for (Direction way = 0; way < 2; way++) {
-            REQUIRE(!rect_contains(area, plain_neighbour(GRID_SQUARE, cell, way)) ||
-                    maze_is_open(drawn->whole, maze_spot(drawn->whole, cell), way) ==
-                        maze_is_open(read->whole, maze_spot(read->whole, same), way));
+            REQUIRE(
+                !rect_contains(area, plain_neighbour(GRID_SQUARE, cell, way)) ||
+                maze_is_open(source_cells(drawn), maze_index(source_cells(drawn), cell), way) ==
+                    maze_is_open(source_cells(read), maze_index(source_cells(read), same), way));
         }
     }
     const Cell start = drawn->ends.start;
@@ -162,7 +163,7 @@ static inline void require_same(const Source *drawn, const Source *read) {
 
 static inline void require_reads_as(const Source *drawn, bool tiles) {
     OpenMaze maze;
-    REQUIRE(open_picture(&maze) && maze.source->tiles == tiles && !has_note(&maze, "--from"));
+    REQUIRE(open_picture(&maze) && maze.source->block_walls == tiles && !has_note(&maze, "--from"));
     require_same(drawn, maze.source);
     open_maze_close(&maze);
 }

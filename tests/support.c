@@ -53,7 +53,7 @@ Recipe tiled_recipe(const char *algorithm, Grid grid, int64_t width, int64_t hei
 }
 
 Source *loaded(const Source *source, int32_t threads) {
-    Source *copy = memory_source_load((Sweep){source, threads, NO_PROGRESS}, &fault);
+    Source *copy = memory_source_load((SourcePass){source, threads, NO_PROGRESS}, &fault);
     REQUIRE(copy);
     return copy;
 }
@@ -66,8 +66,8 @@ void require_same_cells(const Source *first, const Source *second, Rect area, Ce
                         0, &b, &fault));
     for (int64_t i = 0; i < area.width * area.height; i++) {
         const Cell cell = {area.x + i % area.width, area.y + i / area.width};
-        const Spot in_a = maze_spot(&a, cell);
-        const Spot in_b = maze_spot(&b, (Cell){cell.x + shift.x, cell.y + shift.y});
+        const CellIndex in_a = maze_index(&a, cell);
+        const CellIndex in_b = maze_index(&b, (Cell){cell.x + shift.x, cell.y + shift.y});
         REQUIRE(maze_exits(&a, in_a) == maze_exits(&b, in_b) &&
                 maze_is_solid(&a, in_a) == maze_is_solid(&b, in_b) &&
                 maze_is_rough(&a, in_a) == maze_is_rough(&b, in_b));
@@ -80,7 +80,7 @@ static Cell random_floor_cell(Maze *maze, Random *random) {
     const Cell cell = {(int64_t)random_below(random, (uint64_t)maze->area.width),
                        (int64_t)random_below(random, (uint64_t)maze->area.height)};
     if (maze->solid) {
-        bit_clear(maze->solid, maze_spot(maze, cell));
+        bit_clear(maze->solid, maze_index(maze, cell));
     }
     return cell;
 }
@@ -93,17 +93,17 @@ OpenMaze untidy_maze(Grid grid, int64_t width, int64_t height, bool tiles, uint6
                         PLANE_ROUGH | (tiles ? PLANE_SOLID : 0), &fault));
     for (int64_t i = 0; i < width * height; i++) {
         const Cell cell = {i % width, i / width};
-        const Spot spot = maze_spot(&maze, cell);
+        const CellIndex index = maze_index(&maze, cell);
         if (seed % 2 && random_below(&random, 3) == 0) {
-            bit_set(maze.rough, spot);
+            bit_set(maze.rough, index);
         }
         if (tiles && random_below(&random, 100) >= open_percent) {
-            bit_set(maze.solid, spot);
+            bit_set(maze.solid, index);
         }
         for (Direction way = 0; !tiles && way < grid_owned_directions(grid); way++) {
             if (rect_contains(maze.area, plain_neighbour(grid, cell, way)) &&
                 random_below(&random, 100) < open_percent) {
-                maze_open(&maze, spot, way);
+                maze_open(&maze, index, way);
             }
         }
     }
@@ -113,7 +113,7 @@ OpenMaze untidy_maze(Grid grid, int64_t width, int64_t height, bool tiles, uint6
         REQUIRE(ends_add_goal(&ends, random_floor_cell(&maze, &random), &fault));
     }
     if (tiles) {
-        maze_join_tiles(&maze);
+        maze_join_floor(&maze);
     }
     const OpenMaze result = {.source = memory_source_create(&maze, &ends, tiles, &fault),
                              .name = "untidy"};
@@ -180,7 +180,7 @@ Cell plain_neighbour(Grid grid, Cell cell, Direction direction) {
 }
 
 static int64_t plain_cost(const Maze *maze, Cell cell) {
-    return maze_is_rough(maze, maze_spot(maze, cell)) ? 5 : 1;
+    return maze_is_rough(maze, maze_index(maze, cell)) ? 5 : 1;
 }
 
 int64_t *plain_distances(const Maze *maze, Cell from, bool count_moves) {
@@ -197,7 +197,7 @@ int64_t *plain_distances(const Maze *maze, Cell from, bool count_moves) {
             const Cell cell = {here % width, here / width};
             for (Direction way = 0; distances[here] >= 0 && way < grid_directions(maze->grid);
                  way++) {
-                if (!maze_is_open(maze, maze_spot(maze, cell), way)) {
+                if (!maze_is_open(maze, maze_index(maze, cell), way)) {
                     continue;
                 }
                 const Cell next = plain_neighbour(maze->grid, cell, way);
@@ -215,7 +215,7 @@ int64_t *plain_distances(const Maze *maze, Cell from, bool count_moves) {
 }
 
 int64_t plain_best(const Source *source, Cell from, bool count_moves) {
-    int64_t *distances = plain_distances(source->whole, from, count_moves);
+    int64_t *distances = plain_distances(source_cells(source), from, count_moves);
     int64_t best = -1;
     for (size_t i = 0; i < source->ends.goal_count; i++) {
         const Cell goal = source->ends.goals[i];
@@ -227,16 +227,16 @@ int64_t plain_best(const Source *source, Cell from, bool count_moves) {
 }
 
 uint64_t require_legal_route(const Source *source, const Route *route) {
-    const Maze *maze = source->whole;
-    bool *trodden = calloc((size_t)maze->spot_count, sizeof *trodden);
+    const Maze *maze = source_cells(source);
+    bool *trodden = calloc((size_t)maze->index_count, sizeof *trodden);
     REQUIRE(trodden);
     Cell cell = source->ends.start;
     uint64_t cost = 0;
     for (int64_t move = 0; move < route->moves; move++) {
-        trodden[maze_spot(maze, cell)] = true;
-        REQUIRE(maze_is_open(maze, maze_spot(maze, cell), route_move(route, move)));
+        trodden[maze_index(maze, cell)] = true;
+        REQUIRE(maze_is_open(maze, maze_index(maze, cell), route_move(route, move)));
         cell = plain_neighbour(maze->grid, cell, route_move(route, move));
-        REQUIRE(!trodden[maze_spot(maze, cell)]);
+        REQUIRE(!trodden[maze_index(maze, cell)]);
         cost += (uint64_t)plain_cost(maze, cell);
     }
     free(trodden);

@@ -36,9 +36,9 @@ TEST(an_animation_ends_as_the_command_line_does) {
         }
         const Source *source = playback.maze.source;
         Solution expected;
-        REQUIRE(
-            solution_find((Problem){source->whole, &source->ends, solver, NO_OBSERVER, NO_PROGRESS},
-                          &expected, &fault));
+        REQUIRE(solution_find(
+            (Problem){source_cells(source), &source->ends, solver, NO_OBSERVER, NO_PROGRESS},
+            &expected, &fault));
         assert_int_equal(step_history_visited(&playback.animation.history), expected.visited);
         assert_int_equal(playback.animation.solution->route.moves, expected.route.moves);
         solution_destroy(&expected);
@@ -72,7 +72,8 @@ TEST(stepping_back_restores_every_cell_for_65536_steps) {
         for (int32_t step = 0; step < 1000; step++) {
             animation_step_on(animation);
         }
-        const size_t size = (size_t)playback.maze.source->whole->spot_count * sizeof(CellMark);
+        const size_t size =
+            (size_t)source_cells(playback.maze.source)->index_count * sizeof(CellMark);
         CellMark *before = malloc(size);
         REQUIRE(before);
         memcpy(before, animation->history.cells, size);
@@ -93,7 +94,7 @@ TEST(stepping_back_restores_every_cell_for_65536_steps) {
 
 static void require_same_walls(const Maze *first, const Maze *second) {
     assert_memory_equal(first->passages, second->passages,
-                        bits_word_count(first->spot_count) * grid_owned_directions(first->grid) *
+                        bits_word_count(first->index_count) * grid_owned_directions(first->grid) *
                             sizeof(uint64_t));
 }
 
@@ -112,7 +113,7 @@ TEST(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning) {
             replay_advance(animation->replay, (Cell){0, 0}, 1);
             REQUIRE(animation_advance(animation, (Audience){0}, 1, &fault));
         }
-        require_same_walls(&animation->replay->cells, playback.maze.source->whole);
+        require_same_walls(&animation->replay->cells, source_cells(playback.maze.source));
         while (animation->history.shown > 0) {
             animation_step_back(animation);
         }
@@ -126,7 +127,7 @@ TEST(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning) {
 static bool is_drawn_open(const Replay *replay, MovingWall wall) {
     Maze window;
     REQUIRE(source_read(&replay->source, replay->source.bounds, 0, &window, &fault));
-    const bool open = maze_is_open(&window, maze_spot(&window, wall.cell), wall.side);
+    const bool open = maze_is_open(&window, maze_index(&window, wall.cell), wall.side);
     maze_destroy(&window);
     return open;
 }

@@ -182,7 +182,8 @@ TEST(a_game_comes_back_as_it_was_left) {
     resume_named("");
     const Run *run = &loop.game.run;
     REQUIRE(left.record.trail.count > 2 && run->record.trail.count == left.record.trail.count);
-    REQUIRE(cell_equal(run_cell(run), left.pose.position.cell) && game_source(&loop.game)->tiles);
+    REQUIRE(cell_equal(run_cell(run), left.pose.position.cell) &&
+            game_source(&loop.game)->block_walls);
     REQUIRE(point_length(point_sub(run->walker.pose.position.offset, left.pose.position.offset)) <
             1e-4f);
     REQUIRE(fabs(run->record.seconds - left.record.seconds) < 1e-6 && !run->record.helped);

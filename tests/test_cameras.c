@@ -61,11 +61,11 @@ static void require_clear_of_walls(Viewpoint seen) {
     for (int64_t n = 0; n < near.width * near.height; n++) {
         const Cell cell = {near.x + n % near.width, near.y + n / near.width};
         const Point point = geometry_point(grid(), cell, eye);
-        const Spot spot = maze_spot(source->whole, cell);
+        const CellIndex index = maze_index(source_cells(source), cell);
         for (Direction side = 0; side < grid_directions(grid()); side++) {
             const Point away =
                 point_from_segment(point, corners[side], corners[grid_turn(grid(), side, 1)]);
-            REQUIRE(maze_is_open(source->whole, spot, side) ||
+            REQUIRE(maze_is_open(source_cells(source), index, side) ||
                     point_length(away) > WALL_THICKNESS / 2 + 0.9f * PLAYER_RADIUS);
         }
     }
@@ -267,8 +267,8 @@ static bool shows_a_change_since(uint64_t since) {
     const Animation *animation = &loop.game.animation;
     const Camera camera = camera_of(USUAL_ASPECT);
     for (uint64_t n = since; n < animation->history.shown; n++) {
-        const Spot spot = animation->history.changes[n % STEP_HISTORY_LENGTH].spot;
-        if (shows(&camera, (Position){.cell = maze_cell(animation->maze, spot)}, 0)) {
+        const CellIndex index = animation->history.changes[n % STEP_HISTORY_LENGTH].index;
+        if (shows(&camera, (Position){.cell = maze_cell(animation->maze, index)}, 0)) {
             return true;
         }
     }

@@ -19,7 +19,7 @@ static void require_round_trip(OpenMaze maze) {
     OpenMaze back;
     REQUIRE(open_path(&back, save(source, (Rect){0})));
     const Source *copy = back.source;
-    REQUIRE(copy->grid == source->grid && copy->tiles == source->tiles &&
+    REQUIRE(copy->grid == source->grid && copy->block_walls == source->block_walls &&
             copy->planes == source->planes);
     REQUIRE(rect_equal(copy->bounds, source->bounds) &&
             cell_equal(copy->ends.start, source->ends.start));
@@ -27,7 +27,7 @@ static void require_round_trip(OpenMaze maze) {
     assert_memory_equal(copy->ends.goals, source->ends.goals,
                         source->ends.goal_count * sizeof(Cell));
     assert_string_equal(copy->id, source->id);
-    assert_int_equal(copy->tier_shift, source->tier_shift);
+    assert_int_equal(source_is_tiled(copy), source_is_tiled(source));
     require_same_cells(source, copy, source->bounds, (Cell){0, 0});
     open_maze_close(&back);
     open_maze_close(&maze);
@@ -56,7 +56,7 @@ TEST(a_window_becomes_a_closed_maze_of_its_own) {
     REQUIRE(!open_maze_id(&part) && rect_equal(part.source->bounds, (Rect){0, 0, 1100, 40}));
     require_same_cells(part.source, maze.source, rect_grown(part.source->bounds, -1),
                        (Cell){window.x, window.y});
-    free(plain_distances(part.source->whole, part.source->ends.start, true));
+    free(plain_distances(source_cells(part.source), part.source->ends.start, true));
     const Export odd = {.source = maze.source, .window = {0, 1, 5, 5}};
     REQUIRE_FAULT(
         format_write(format_for_output("maze", "", &fault), &odd, scratch_path("odd"), &fault),
@@ -148,7 +148,7 @@ TEST(a_large_file_is_read_where_it_is_looked_at_and_routed_by_a_search) {
 
     OpenMaze stored;
     Maze window;
-    REQUIRE(open_path(&stored, path) && !stored.source->whole);
+    REQUIRE(open_path(&stored, path) && !source_is_in_memory(stored.source));
     require_same_cells(stored.source, maze.source, (Rect){7100, 7100, 200, 1150}, (Cell){0, 0});
     REQUIRE_FAULT(source_read(stored.source, (Rect){1500, 9, 1, 1}, 0, &window, &fault),
                   "from 1024,0 fails");

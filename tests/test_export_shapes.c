@@ -80,7 +80,7 @@ static int32_t count_through(const Segments *segments, Vector point) {
 }
 
 static bool is_solid(const Maze *maze, Rect area, Cell cell) {
-    return rect_contains(area, cell) && maze_is_solid(maze, maze_spot(maze, cell));
+    return rect_contains(area, cell) && maze_is_solid(maze, maze_index(maze, cell));
 }
 
 static void require_true_walls(const Source *source, Rect area, Style style) {
@@ -88,16 +88,17 @@ static void require_true_walls(const Source *source, Rect area, Style style) {
     char *csv = written("csv", (Export){source, .window = area, .style = style});
     read_segments(csv, "\n", &walls);
     free(csv);
-    const Maze *maze = source->whole;
+    const Maze *maze = source_cells(source);
     double length = 0;
     for (int64_t i = 0; i < area.width * area.height; i++) {
         const Cell cell = {area.x + i % area.width, area.y + i / area.width};
         for (Direction way = 0; way < grid_directions(maze->grid); way++) {
             const Cell next = plain_neighbour(maze->grid, cell, way);
             const int32_t solids = is_solid(maze, area, cell) + is_solid(maze, area, next);
-            const bool stands = style == STYLE_BLOCKS
-                                    ? solids == 1
-                                    : solids < 2 && !maze_is_open(maze, maze_spot(maze, cell), way);
+            const bool stands =
+                style == STYLE_BLOCKS
+                    ? solids == 1
+                    : solids < 2 && !maze_is_open(maze, maze_index(maze, cell), way);
             const Vector here = centre_of(maze->grid, area, cell);
             const Vector there = centre_of(maze->grid, area, next);
             const Vector middle = {(here.x + there.x) / 2, (here.y + there.y) / 2, 0};
@@ -224,7 +225,7 @@ TEST(a_models_walls_have_the_volume_that_the_maze_gives) {
     open_maze_close(&maze);
 
     maze = untidy_maze(GRID_HEX, 9, 7, true, 3);
-    const double tiles = 63 - (double)maze_floor_count(maze.source->whole);
+    const double tiles = 63 - (double)maze_floor_count(source_cells(maze.source));
     REQUIRE(fabs(volume_of("walls", (Export){maze.source, .style = STYLE_DEFAULT}) -
                  tiles * 1.5 * sqrt(3)) < 0.02);
     open_maze_close(&maze);

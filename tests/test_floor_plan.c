@@ -11,7 +11,7 @@ typedef struct {
 static void check_row(void *context, int64_t y) {
     Sweep *sweep = context;
     const FloorPlan *plan = &sweep->plan;
-    const Maze *maze = plan->export->source->whole;
+    const Maze *maze = source_cells(plan->export->source);
     assert_int_equal(y, sweep->rows_seen++ - 1);
     sweep->bands_seen += plan->band.y != sweep->band_top;
     sweep->band_top = plan->band.y;
@@ -20,7 +20,7 @@ static void check_row(void *context, int64_t y) {
             REQUIRE(rect_contains(plan->band, cell));
             const DirectionSet closed =
                 rect_contains(maze->area, cell)
-                    ? grid_all_directions(maze->grid) & ~maze_exits(maze, maze_spot(maze, cell))
+                    ? grid_all_directions(maze->grid) & ~maze_exits(maze, maze_index(maze, cell))
                     : 0;
             assert_int_equal(plan_cell(plan, cell)->walls, closed);
         }

@@ -1,4 +1,4 @@
-#include "maze/census.h"
+#include "maze/stats.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@ static void require_spanning_tree(const Maze *maze) {
     const int64_t cells = maze->area.width * maze->area.height;
     int64_t passages = 0;
     for (uint64_t word = 0;
-         word < bits_word_count(maze->spot_count) * grid_owned_directions(maze->grid); word++) {
+         word < bits_word_count(maze->index_count) * grid_owned_directions(maze->grid); word++) {
         passages += bits_count(maze->passages[word]);
     }
     assert_int_equal(passages, cells - 1);
@@ -39,7 +39,7 @@ TEST(every_maze_is_a_spanning_tree) {
         for (size_t n = 0; nth_recipe(n, size, seed, &recipe); n++) {
             recipe.origin = (Cell){(int64_t)seed * 7 % size.x, (int64_t)seed * 3 % size.y};
             OpenMaze maze = maze_of(recipe);
-            require_spanning_tree(maze.source->whole);
+            require_spanning_tree(source_cells(maze.source));
             require_cell(maze.source->ends.start, recipe.origin.x, recipe.origin.y);
             require_cell(maze.source->ends.goals[0], size.x - 1, size.y - 1);
             open_maze_close(&maze);
@@ -51,8 +51,9 @@ TEST(every_maze_is_a_spanning_tree) {
 static uint64_t hash_of(const Maze *maze) {
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (int64_t i = 0; i < maze->area.width * maze->area.height; i++) {
-        const Spot spot = maze_spot(maze, (Cell){i % maze->area.width, i / maze->area.width});
-        hash = (hash ^ maze_exits(maze, spot) ^ (maze_is_rough(maze, spot) ? 128 : 0)) *
+        const CellIndex index =
+            maze_index(maze, (Cell){i % maze->area.width, i / maze->area.width});
+        hash = (hash ^ maze_exits(maze, index) ^ (maze_is_rough(maze, index) ? 128 : 0)) *
                UINT64_C(0x100000001b3);
     }
     return hash;
@@ -60,36 +61,36 @@ static uint64_t hash_of(const Maze *maze) {
 
 typedef struct {
     Maze maze;
-    const Story *story;
+    const AlgorithmInfo *info;
     int64_t steps, stop_at;
 } Replay;
 
 static bool replay_step(void *context, Step step) {
     Replay *replay = context;
     REQUIRE(replay->steps != replay->stop_at);
-    REQUIRE(rect_contains(replay->maze.area, maze_cell(&replay->maze, step.spot)));
-    REQUIRE(step.mark == MARK_NONE || replay->story->legend[step.mark]);
+    REQUIRE(rect_contains(replay->maze.area, maze_cell(&replay->maze, step.index)));
+    REQUIRE(step.mark == MARK_NONE || replay->info->legend[step.mark]);
     if (step.wall != WALL_UNCHANGED) {
-        REQUIRE(maze_is_open(&replay->maze, step.spot, step.side) == (step.wall == WALL_CLOSED));
+        REQUIRE(maze_is_open(&replay->maze, step.index, step.side) == (step.wall == WALL_CLOSED));
         (step.wall == WALL_OPENED ? bit_set : bit_clear)(replay->maze.passages,
-                                                         step.spot + replay->maze.edge[step.side]);
+                                                         step.index + replay->maze.edge[step.side]);
     }
     return ++replay->steps != replay->stop_at;
 }
 
 // Returns the number of steps, or 0 if it was stopped.
 static int64_t replay_carving(const Recipe *recipe, int64_t stop_at) {
-    Replay replay = {.story = &recipe->generator->story, .stop_at = stop_at};
+    Replay replay = {.info = &recipe->generator->info, .stop_at = stop_at};
     REQUIRE(maze_create(&replay.maze, recipe->grid, recipe_bounds(recipe), PLANES_PLAIN, &fault));
     if (recipe->generator->traits & BUILDS_WALLS) {
-        maze_join_tiles(&replay.maze);
+        maze_join_floor(&replay.maze);
     }
     Carving watched;
     const bool finished =
         recipe_carve(recipe, (Observer){replay_step, &replay}, NO_PROGRESS, &watched, &fault);
     if (finished) {
         OpenMaze unwatched = maze_of(*recipe);
-        assert_int_equal(hash_of(&watched.maze), hash_of(unwatched.source->whole));
+        assert_int_equal(hash_of(&watched.maze), hash_of(source_cells(unwatched.source)));
         assert_int_equal(hash_of(&replay.maze), hash_of(&watched.maze));
         open_maze_close(&unwatched);
         carving_destroy(&watched);
@@ -144,12 +145,12 @@ TEST(progress_can_cancel_carving) {
     }
 }
 
-static Census census_of(Recipe recipe) {
+static MazeStats stats_of(Recipe recipe) {
     OpenMaze maze = maze_of(recipe);
-    Census census;
-    REQUIRE(census_take(maze.source->whole, NO_PROGRESS, &census, &fault));
+    MazeStats stats;
+    REQUIRE(maze_count_stats(source_cells(maze.source), NO_PROGRESS, &stats, &fault));
     open_maze_close(&maze);
-    return census;
+    return stats;
 }
 
 TEST(each_algorithm_has_its_known_share_of_dead_ends) {
@@ -165,8 +166,8 @@ TEST(each_algorithm_has_its_known_share_of_dead_ends) {
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         Recipe recipe;
         REQUIRE(maze_id_parse(known[i].id, &recipe, &fault));
-        const Census census = census_of(recipe);
-        assert_in_range(census.dead_ends * 1000 / census.cells, known[i].least, known[i].most);
+        const MazeStats stats = stats_of(recipe);
+        assert_in_range(stats.dead_ends * 1000 / stats.cells, known[i].least, known[i].most);
     }
 }
 
@@ -179,7 +180,7 @@ static double unevenness(const char *id, int32_t trees) {
     REQUIRE(maze_id_parse(id, &recipe, &fault));
     for (int32_t draw = 0; draw < trees * DRAWS_A_TREE; draw++, recipe.seed++) {
         OpenMaze maze = maze_of(recipe);
-        const uint64_t hash = hash_of(maze.source->whole);
+        const uint64_t hash = hash_of(source_cells(maze.source));
         open_maze_close(&maze);
         int32_t tree = 0;
         while (counts[tree] > 0 && hashes[tree] != hash) {
@@ -207,10 +208,10 @@ TEST(wilson_is_as_uniform_along_a_ribbon_as_at_its_fences) {
     enum { LENGTH = 320000, PLACES = 16 };
     OpenMaze maze;
     REQUIRE(open_id(&maze, "wilson-320000x2-s1", (MovedEnds){0}, NO_PROGRESS, &fault));
-    const Maze *ladder = maze.source->whole;
+    const Maze *ladder = source_cells(maze.source);
     int64_t rungs[PLACES] = {0};
     for (int64_t x = 0; x < LENGTH; x++) {
-        rungs[x % PLACES] += maze_is_open(ladder, maze_spot(ladder, (Cell){x, 0}), SQUARE_SOUTH);
+        rungs[x % PLACES] += maze_is_open(ladder, maze_index(ladder, (Cell){x, 0}), SQUARE_SOUTH);
     }
     for (size_t place = 0; place < PLACES; place++) {
         assert_in_range(rungs[place] * 1000 / (LENGTH / PLACES), 565, 589);
@@ -218,8 +219,8 @@ TEST(wilson_is_as_uniform_along_a_ribbon_as_at_its_fences) {
     open_maze_close(&maze);
 }
 
-static bool note_first_step(void *spot, Step step) {
-    *(Spot *)spot = step.spot;
+static bool note_first_step(void *index, Step step) {
+    *(CellIndex *)index = step.index;
     return false;
 }
 
@@ -229,13 +230,13 @@ TEST(carving_begins_at_the_origin_or_for_wilson_at_the_centre) {
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
         Recipe recipe;
         Carving carving;
-        Spot first = 0;
+        CellIndex first = 0;
         REQUIRE(maze_id_parse(ids[i], &recipe, &fault));
         REQUIRE_FAULT(recipe_carve(&recipe, (Observer){note_first_step, &first}, NO_PROGRESS,
                                    &carving, &fault),
                       "stopped");
         OpenMaze maze = maze_of(recipe);
-        require_cell(maze_cell(maze.source->whole, first), i < 4 ? 2 : 4, i < 4 ? 7 : 4);
+        require_cell(maze_cell(source_cells(maze.source), first), i < 4 ? 2 : 4, i < 4 ? 7 : 4);
         open_maze_close(&maze);
     }
 }
@@ -243,9 +244,9 @@ TEST(carving_begins_at_the_origin_or_for_wilson_at_the_centre) {
 TEST(braiding_opens_the_share_of_dead_ends_asked_for) {
     Recipe recipe;
     for (size_t n = 0; nth_recipe(n, (Cell){70, 45}, 3, &recipe); n++) {
-        const Census perfect = census_of(recipe);
+        const MazeStats perfect = stats_of(recipe);
         for (recipe.braid = 250; recipe.braid <= 1000; recipe.braid += 250) {
-            const Census braided = census_of(recipe);
+            const MazeStats braided = stats_of(recipe);
             const uint64_t left = perfect.dead_ends * (1000 - recipe.braid) / 1000;
             REQUIRE(braided.components == 1 && braided.loops > 0 && braided.dead_ends + 2 >= left &&
                     braided.dead_ends <= left + 2);
@@ -258,13 +259,14 @@ TEST(terrain_covers_its_share_in_patches_and_moves_no_wall) {
     OpenMaze plain = maze_of(recipe);
     for (recipe.terrain = 1; recipe.terrain <= 1000; recipe.terrain += 333) {
         OpenMaze maze = maze_of(recipe);
-        const Maze *cells = maze.source->whole;
+        const Maze *cells = source_cells(maze.source);
         uint64_t rough = 0;
         uint64_t beside_rough = 0;
-        for (Spot spot = maze_first_spot(cells); spot < maze_end_spot(cells); spot++) {
-            rough += maze_is_rough(cells, spot);
-            beside_rough += maze_is_rough(cells, spot) && maze_is_rough(cells, spot + 1);
-            assert_int_equal(maze_exits(cells, spot), maze_exits(plain.source->whole, spot));
+        for (CellIndex index = maze_first_index(cells); index < maze_end_index(cells); index++) {
+            rough += maze_is_rough(cells, index);
+            beside_rough += maze_is_rough(cells, index) && maze_is_rough(cells, index + 1);
+            assert_int_equal(maze_exits(cells, index),
+                             maze_exits(source_cells(plain.source), index));
         }
         assert_int_equal(rough, 4 * (uint64_t)recipe.terrain);
         REQUIRE(recipe.terrain == 1 || beside_rough > rough * 7 / 10);
@@ -297,9 +299,9 @@ TEST(a_masked_maze_is_a_spanning_tree_of_the_largest_island) {
             REQUIRE_FAULT(recipe_check(&recipe, &fault), "these can: backtracker prim kruskal");
             continue;
         }
-        const Census census = census_of(recipe);
-        REQUIRE(census.components == 1 && census.loops == 0);
-        assert_in_range(census.cells, recipe.grid == GRID_HEX ? 1960 : 2000,
+        const MazeStats stats = stats_of(recipe);
+        REQUIRE(stats.components == 1 && stats.loops == 0);
+        assert_in_range(stats.cells, recipe.grid == GRID_HEX ? 1960 : 2000,
                         recipe.grid == GRID_HEX ? 2040 : 2000);
         REQUIRE(replay_carving(&recipe, -1) > 0);
         OpenMaze maze = maze_of(recipe);

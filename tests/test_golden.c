@@ -24,18 +24,18 @@ static uint64_t hash_of(const char *id) {
     REQUIRE(open_id(&maze, id, (MovedEnds){0}, NO_PROGRESS, &fault));
     const Rect bounds = maze.source->bounds;
     const Rect corner = {bounds.width - 200, bounds.height - 200, 200, 200};
-    const Rect area = open_maze_is_tiled(&maze) ? rect_common(bounds, corner) : bounds;
+    const Rect area = source_is_tiled(maze.source) ? rect_common(bounds, corner) : bounds;
     Maze cells;
     REQUIRE(source_read(maze.source, area, 0, &cells, &fault));
     uint64_t hash = 0;
     for (int64_t i = 0; i < area.width * area.height; i++) {
-        const Spot spot =
-            maze_spot(&cells, (Cell){area.x + i % area.width, area.y + i / area.width});
+        const CellIndex index =
+            maze_index(&cells, (Cell){area.x + i % area.width, area.y + i / area.width});
         hash =
-            random_mix(hash + maze_exits(&cells, spot) + (maze_is_rough(&cells, spot) ? 129 : 1));
+            random_mix(hash + maze_exits(&cells, index) + (maze_is_rough(&cells, index) ? 129 : 1));
     }
     REQUIRE(
-        !open_maze_is_tiled(&maze) ||
+        !source_is_tiled(maze.source) ||
         source_visit_route(maze.source, area, (RouteVisitor){hash_waypoint, &hash, NULL}, &fault));
     maze_destroy(&cells);
     open_maze_close(&maze);
@@ -68,7 +68,7 @@ TEST(every_generator_is_pinned_on_each_grid_and_in_each_layout) {
         Recipe recipe = recipe_of((Grid)(n % GRID_COUNT), 150, 101, 42);
         recipe.generator = generator_at(n / GRID_COUNT);
         all_pinned &= is_pinned(maze_id_format(&recipe).text);
-        if (recipe.generator->traits & MAKES_TILES) {
+        if (recipe.generator->traits & CAN_BE_TILED) {
             recipe = tiled_recipe(recipe.generator->name, recipe.grid, MAX_SIDE, MAX_SIDE, 42);
             all_pinned &= is_pinned(maze_id_format(&recipe).text);
         }

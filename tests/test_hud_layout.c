@@ -29,7 +29,7 @@ static const struct {
 } displays[] = {{320, 500, 1}, {720, 1280, 2}, {780, 1440, 2}, {1440, 680, 2},  {500, 320, 1},
                 {700, 600, 1}, {960, 540, 1},  {1280, 720, 1}, {1920, 1080, 1}, {3840, 2160, 2}};
 
-static const Story *story;
+static const AlgorithmInfo *info;
 
 // As the page has it: rows of buttons along the bottom or the side, and a stick under the left
 // thumb.
@@ -53,7 +53,7 @@ static void begin(void) {
     loop.ui.context.platform =
         (Platform){.interactive = true, .mouse_free = true, .renderer_name = "llvmpipe"};
     play(NO_KEYS, 30);
-    story = loop.game.animation.story;
+    info = loop.game.animation.info;
 }
 
 static void put_in_state(uint32_t state) {
@@ -63,7 +63,7 @@ static void put_in_state(uint32_t state) {
     loop.view.map_shown = state & WITH_MAP;
     hud->statistics_shown = state & WITH_STATISTICS;
     hud->help_shown = state & WITH_HELP;
-    game->animation.story = state & WITH_ANIMATION ? story : NULL;
+    game->animation.info = state & WITH_ANIMATION ? info : NULL;
     for (size_t i = 0; i < solver_names().count; i++) {
         game->maze->scores[i] =
             (SolverScore){state & WITH_TABLE, VERDICT_SOLVED, 1234567, 23456, 34567};

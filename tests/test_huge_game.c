@@ -8,7 +8,7 @@ static Recipe largest(const char *algorithm, Grid grid) {
 
 static void watch_to_the_end(void) {
     for (int32_t frame = 0; !loop.game.animation.finished; frame++) {
-        REQUIRE(loop.game.animation.story && frame < 5000);
+        REQUIRE(loop.game.animation.info && frame < 5000);
         play(NO_KEYS, 1);
     }
 }
@@ -67,8 +67,8 @@ TEST(the_players_region_is_carved_again_into_the_same_maze) {
         Maze before;
         REQUIRE(source_read(walls, rect_grown(rect_of_cell(at), 100), 0, &before, &fault));
         const Cell far = {at.x + 100, at.y};
-        REQUIRE(maze_exits(&before, maze_spot(&before, at)) == 0 &&
-                maze_exits(&before, maze_spot(&before, far)) != 0);
+        REQUIRE(maze_exits(&before, maze_index(&before, at)) == 0 &&
+                maze_exits(&before, maze_index(&before, far)) != 0);
         watch_to_the_end();
         require_same_cells(walls, game_source(&loop.game), before.area, (Cell){0, 0});
         maze_destroy(&before);

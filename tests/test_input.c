@@ -317,7 +317,7 @@ TEST(a_long_page_scrolls_by_wheel_and_by_drag_and_the_menu_starts_a_solver) {
     REQUIRE(!menu_is_open(menu));
     tap(KEY_ESCAPE);
     choose("Watch a solver...");
-    choose(solver_at(1)->story.title);
+    choose(solver_at(1)->info.title);
     REQUIRE(loop.game.animation.solver == solver_at(1) && !menu_is_open(menu));
     end_game();
 }

@@ -1,10 +1,10 @@
-#include "maze/census.h"
 #include "maze/geometry.h"
+#include "maze/stats.h"
 #include "support.h"
 
 #include <stdlib.h>
 
-TEST(spots_name_cells_and_steps_reach_neighbours) {
+TEST(indices_name_cells_and_steps_reach_neighbours) {
     const Rect areas[] = {{0, 0, 1, 1},
                           {0, 0, 7, 9},
                           {-5, -3, 4, 6},
@@ -19,9 +19,9 @@ TEST(spots_name_cells_and_steps_reach_neighbours) {
             const Cell cell = {area.x + n % area.width, area.y + n / area.width};
             for (Direction way = 0; way < grid_directions(grid); way++) {
                 const Cell next = plain_neighbour(grid, cell, way);
-                const Spot spot = maze_spot(&maze, cell) + maze.step[way];
-                assert_in_range(spot, 0, maze.spot_count - 1);
-                require_cell(maze_cell(&maze, spot), next.x, next.y);
+                const CellIndex index = maze_index(&maze, cell) + maze.step[way];
+                assert_in_range(index, 0, maze.index_count - 1);
+                require_cell(maze_cell(&maze, index), next.x, next.y);
                 require_cell(grid_neighbour(grid, cell, way), next.x, next.y);
             }
         }
@@ -30,19 +30,19 @@ TEST(spots_name_cells_and_steps_reach_neighbours) {
 }
 
 static void require_window_agrees(const Source *source, Rect area) {
-    const Maze *whole = source->whole;
+    const Maze *whole = source_cells(source);
     Maze window;
     REQUIRE(source_read(source, area, 0, &window, &fault));
     for (int64_t n = 0; n < area.width * area.height; n++) {
         const Cell cell = {area.x + n % area.width, area.y + n / area.width};
         const bool inside = rect_contains(source->bounds, cell);
-        const Spot spot = maze_spot(&window, cell);
-        assert_int_equal(maze_exits(&window, spot),
-                         inside ? maze_exits(whole, maze_spot(whole, cell)) : 0);
-        assert_int_equal(maze_is_solid(&window, spot),
-                         inside && maze_is_solid(whole, maze_spot(whole, cell)));
-        assert_int_equal(maze_is_rough(&window, spot),
-                         inside && maze_is_rough(whole, maze_spot(whole, cell)));
+        const CellIndex index = maze_index(&window, cell);
+        assert_int_equal(maze_exits(&window, index),
+                         inside ? maze_exits(whole, maze_index(whole, cell)) : 0);
+        assert_int_equal(maze_is_solid(&window, index),
+                         inside && maze_is_solid(whole, maze_index(whole, cell)));
+        assert_int_equal(maze_is_rough(&window, index),
+                         inside && maze_is_rough(whole, maze_index(whole, cell)));
     }
     maze_destroy(&window);
 }
@@ -77,22 +77,22 @@ TEST(a_point_lies_in_the_cell_it_is_located_in_even_at_the_far_corner) {
     }
 }
 
-TEST(the_census_counts_a_known_drawing) {
+TEST(the_stats_count_a_known_drawing) {
     OpenMaze maze;
     REQUIRE(open_text(&maze, "########\n"
                              "#S  # ##\n"
                              "# # ## #\n"
                              "#   E# #\n"
                              "########\n"));
-    Census census;
-    REQUIRE(census_take(maze.source->whole, NO_PROGRESS, &census, &fault));
-    assert_int_equal(census.cells, 12);
-    assert_int_equal(census.passages, 10);
-    assert_int_equal(census.components, 3);
-    assert_int_equal(census.loops, 1);
-    assert_int_equal(census.dead_ends, 3);
-    require_cell(census.largest_first, 1, 1);
-    require_cell(census.largest_last, 4, 3);
+    MazeStats stats;
+    REQUIRE(maze_count_stats(source_cells(maze.source), NO_PROGRESS, &stats, &fault));
+    assert_int_equal(stats.cells, 12);
+    assert_int_equal(stats.passages, 10);
+    assert_int_equal(stats.components, 3);
+    assert_int_equal(stats.loops, 1);
+    assert_int_equal(stats.dead_ends, 3);
+    require_cell(stats.largest_first, 1, 1);
+    require_cell(stats.largest_last, 4, 3);
     open_maze_close(&maze);
 }
 
@@ -125,10 +125,10 @@ TEST(windows_share_out_the_route_exactly) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(spots_name_cells_and_steps_reach_neighbours),
+        cmocka_unit_test(indices_name_cells_and_steps_reach_neighbours),
         cmocka_unit_test(any_window_shows_the_true_cells),
         cmocka_unit_test(a_point_lies_in_the_cell_it_is_located_in_even_at_the_far_corner),
-        cmocka_unit_test(the_census_counts_a_known_drawing),
+        cmocka_unit_test(the_stats_count_a_known_drawing),
         cmocka_unit_test(windows_share_out_the_route_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

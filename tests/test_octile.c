@@ -8,7 +8,7 @@ enum { WIDTH = 23, HEIGHT = 14 };
 
 static bool is_floor(const Maze *maze, int64_t x, int64_t y) {
     return rect_contains(maze->area, (Cell){x, y}) &&
-           !maze_is_solid(maze, maze_spot(maze, (Cell){x, y}));
+           !maze_is_solid(maze, maze_index(maze, (Cell){x, y}));
 }
 
 // From the tiles alone, by relaxing until nothing changes.
@@ -39,10 +39,10 @@ TEST(both_searches_find_the_least_cost_and_the_guided_one_visits_less) {
         OpenMaze maze = untidy_maze(GRID_SQUARE, WIDTH, HEIGHT, true, seed);
         const Cell start = maze.source->ends.start;
         double costs[HEIGHT][WIDTH];
-        plain_costs(maze.source->whole, start, costs);
+        plain_costs(source_cells(maze.source), start, costs);
         OctileMap map;
         OctileScratch scratch = {0};
-        REQUIRE(octile_map_create(&map, maze.source->whole, &fault));
+        REQUIRE(octile_map_create(&map, source_cells(maze.source), &fault));
         for (int64_t i = 0; i < (int64_t)WIDTH * HEIGHT * 2; i++) {
             const OctileProblem problem = {start, {i / 2 % WIDTH, i / 2 / WIDTH}, i % 2};
             const double least = costs[problem.goal.y][problem.goal.x];

@@ -1,13 +1,14 @@
 #include "base/path.h"
-#include "base/shelf.h"
+#include "base/seekable_file.h"
 #include "support.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 TEST(only_a_plain_relative_path_leads_down) {
-    REQUIRE(path_leads_down("a/b..c/é.txt"));
-    REQUIRE(!path_leads_down("/a") && !path_leads_down("../a") && !path_leads_down("a/../../b"));
+    REQUIRE(path_stays_inside("a/b..c/é.txt"));
+    REQUIRE(!path_stays_inside("/a") && !path_stays_inside("../a") &&
+            !path_stays_inside("a/../../b"));
 }
 
 TEST(parents_are_made_unless_a_file_is_in_the_way) {
@@ -30,15 +31,16 @@ TEST(renaming_replaces) {
 }
 
 // On Windows a read at an offset also moves the place where the next plain write would go.
-TEST(a_shelf_grows_at_its_end_wherever_it_was_last_read) {
-    Shelf shelf;
+TEST(a_seekable_file_grows_at_its_end_wherever_it_was_last_read) {
+    SeekableFile storage;
     char text[7] = "";
-    REQUIRE(shelf_create(&shelf, NULL, &fault) && shelf_append(&shelf, "abc", 3, &fault));
-    REQUIRE(shelf_read(&shelf, 0, text, 1, &fault) && shelf_append(&shelf, "def", 3, &fault));
-    REQUIRE(shelf_read(&shelf, 0, text, 6, &fault));
+    REQUIRE(seekable_create(&storage, NULL, &fault) && seekable_append(&storage, "abc", 3, &fault));
+    REQUIRE(seekable_read(&storage, 0, text, 1, &fault) &&
+            seekable_append(&storage, "def", 3, &fault));
+    REQUIRE(seekable_read(&storage, 0, text, 6, &fault));
     assert_string_equal(text, "abcdef");
-    REQUIRE_FAULT(shelf_read(&shelf, 4, text, 3, &fault), "cut short");
-    shelf_close(&shelf);
+    REQUIRE_FAULT(seekable_read(&storage, 4, text, 3, &fault), "cut short");
+    seekable_close(&storage);
 }
 
 int main(void) {
@@ -46,7 +48,7 @@ int main(void) {
         cmocka_unit_test(only_a_plain_relative_path_leads_down),
         cmocka_unit_test(parents_are_made_unless_a_file_is_in_the_way),
         cmocka_unit_test(renaming_replaces),
-        cmocka_unit_test(a_shelf_grows_at_its_end_wherever_it_was_last_read),
+        cmocka_unit_test(a_seekable_file_grows_at_its_end_wherever_it_was_last_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,7 +83,7 @@ TEST(small_pictures_are_scaled_up_and_large_ones_are_not) {
 TEST(a_flood_darkens_with_distance_and_leaves_the_unreached_white) {
     OpenMaze maze;
     REQUIRE(open_text(&maze, "##########\n#S     E# \n########. \n#########.\n"));
-    uint8_t *flood = flood_shades(maze.source->whole, maze.source->ends.start, NO_PROGRESS, &fault);
+    uint8_t *flood = flood_shades(maze.source, NO_PROGRESS, &fault);
     REQUIRE(flood);
     const Image image =
         draw((Export){.source = maze.source, .flood = flood, .style = STYLE_DEFAULT, .scale = 1});
@@ -107,7 +107,7 @@ static void require_lines_match(const Source *source, Style style) {
             const Point edge = point_along(geometry_centre(source->grid, (Cell){0, 0}, cell),
                                            geometry->normals[way], geometry->apothem);
             const bool open =
-                maze_is_open(source->whole, maze_spot(source->whole, cell), way) ||
+                maze_is_open(source_cells(source), maze_index(source_cells(source), cell), way) ||
                 (i == 0 && way == grid_upward(source->grid)) ||
                 (ends_is_goal(&source->ends, cell) && way == grid_downward(source->grid));
             assert_int_equal(symbol_at(image, llrintf((edge.x / geometry->pitch.x + 1) * 2 * SCALE),

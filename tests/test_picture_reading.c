@@ -9,8 +9,7 @@ TEST(our_pictures_read_back_whatever_is_drawn_on_them) {
         recipe.moved = (MovedEnds){seed & 2, seed & 4, .from = {1, 2}, .to = {0, 1}};
         OpenMaze maze = maze_of(recipe);
         const Source *source = maze.source;
-        uint8_t *flood =
-            seed & 8 ? flood_shades(source->whole, source->ends.start, NO_PROGRESS, &fault) : NULL;
+        uint8_t *flood = seed & 8 ? flood_shades(source, NO_PROGRESS, &fault) : NULL;
         const bool lines = seed & 32;
         write_ours((Export){.source = source,
                             .with_route = seed & 16,
@@ -172,10 +171,11 @@ static void draw_over_patches(const Maze *maze, const Paint paints[2]) {
     const Image image = blank(6 * PITCH + 1, 5 * PITCH + 1, 255);
     for (int64_t i = 0; i < (int64_t)image.width * image.height; i++) {
         const Cell at = {i % image.width, i / image.width};
-        const Spot spot = maze_spot(maze, (Cell){at.x / PITCH, at.y / PITCH});
+        const CellIndex index = maze_index(maze, (Cell){at.x / PITCH, at.y / PITCH});
         const bool border = at.x % (image.width - 1) == 0 || at.y % (image.height - 1) == 0;
-        const bool wall = border || (at.x % PITCH == 0 && !maze_is_open(maze, spot, SQUARE_WEST)) ||
-                          (at.y % PITCH == 0 && !maze_is_open(maze, spot, SQUARE_NORTH));
+        const bool wall = border ||
+                          (at.x % PITCH == 0 && !maze_is_open(maze, index, SQUARE_WEST)) ||
+                          (at.y % PITCH == 0 && !maze_is_open(maze, index, SQUARE_NORTH));
         uint32_t colour = rect_contains(paints[0].area, at) ? paints[0].colour : 0xffffff;
         colour = rect_contains(paints[1].area, at) ? paints[1].colour : colour;
         for (int64_t channel = 0; channel < 3; channel++) {
@@ -203,7 +203,7 @@ TEST(two_patches_of_any_colour_are_the_ends_even_if_they_spill) {
              {INT64_C(4) * PITCH + shape.x, INT64_C(3) * PITCH + shape.y, shape.width,
               shape.height}},
             {pair[1], {PITCH + shape.x, PITCH + shape.y, shape.width, shape.height}}};
-        draw_over_patches(drawn.source->whole, paints);
+        draw_over_patches(source_cells(drawn.source), paints);
         OpenMaze maze;
         REQUIRE(open_picture(&maze));
         const Ends *ends = &maze.source->ends;

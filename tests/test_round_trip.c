@@ -31,7 +31,7 @@ static bool write_veiled(const Source *source, const char *format, Export export
     static const SourceMethods methods = {.read_cells = read_veiled};
     Veiled veiled = {*source, source};
     veiled.source.methods = &methods;
-    veiled.source.whole = NULL;
+    veiled.source.memory = NULL;
     export.source = &veiled.source;
     return format_write(format_for_output(format, "", &fault), &export, scratch_path("out"),
                         &fault);
@@ -48,22 +48,22 @@ static MazeFile through(const Source *source, const char *format, Rect window) {
 static void require_cells_kept(const Maze *maze, Rect area, Cell corner, const Maze *copy) {
     for (int64_t i = 0; i < area.width * area.height; i++) {
         const Cell cell = {area.x + i % area.width, area.y + i / area.width};
-        const Spot spot = maze_spot(maze, cell);
-        const Spot twin = maze_spot(copy, (Cell){cell.x - corner.x, cell.y - corner.y});
-        REQUIRE(maze_is_solid(maze, spot) == maze_is_solid(copy, twin));
-        REQUIRE(maze_is_water(maze, spot) == maze_is_water(copy, twin));
-        REQUIRE(!copy->rough || maze_is_rough(maze, spot) == maze_is_rough(copy, twin));
+        const CellIndex index = maze_index(maze, cell);
+        const CellIndex twin = maze_index(copy, (Cell){cell.x - corner.x, cell.y - corner.y});
+        REQUIRE(maze_is_solid(maze, index) == maze_is_solid(copy, twin));
+        REQUIRE(maze_is_water(maze, index) == maze_is_water(copy, twin));
+        REQUIRE(!copy->rough || maze_is_rough(maze, index) == maze_is_rough(copy, twin));
         for (Direction side = 0; side < grid_directions(maze->grid); side++) {
             const bool inner = rect_contains(area, plain_neighbour(maze->grid, cell, side));
-            REQUIRE((inner && maze_is_open(maze, spot, side)) == maze_is_open(copy, twin, side));
+            REQUIRE((inner && maze_is_open(maze, index, side)) == maze_is_open(copy, twin, side));
         }
     }
 }
 
 static void require_same_maze(const Source *source, const MazeFile *file) {
-    REQUIRE(file->maze.grid == source->grid && file->tiles == source->tiles);
+    REQUIRE(file->maze.grid == source->grid && file->block_walls == source->block_walls);
     REQUIRE(rect_equal(file->maze.area, source->bounds));
-    require_cells_kept(source->whole, source->bounds, (Cell){0, 0}, &file->maze);
+    require_cells_kept(source_cells(source), source->bounds, (Cell){0, 0}, &file->maze);
 }
 
 static void require_same_ends(const Ends *ends, const Ends *copy) {
@@ -97,7 +97,7 @@ TEST(json_keeps_everything_of_a_maze_or_a_window) {
         const int64_t added_row = source->grid == GRID_HEX && window.y % 2;
         file = through(source, "json", window);
         REQUIRE(rect_equal(file.maze.area, (Rect){0, 0, window.width, window.height + added_row}));
-        require_cells_kept(source->whole, window, (Cell){window.x, window.y - added_row},
+        require_cells_kept(source_cells(source), window, (Cell){window.x, window.y - added_row},
                            &file.maze);
         REQUIRE(file.ends.has_start == rect_contains(window, source->ends.start));
         maze_file_destroy(&file);
@@ -122,13 +122,13 @@ TEST(a_labyrinth_keeps_tiles_ends_and_their_numbers) {
         MazeFile file = through(source, "labyrinth", window);
         const Cell corner = {window.x, window.y - window.y % 2};
         require_cell(file.numbering.origin, origin.x + corner.x, origin.y + corner.y);
-        require_cells_kept(source->whole, window, corner, &file.maze);
+        require_cells_kept(source_cells(source), window, corner, &file.maze);
         maze_file_destroy(&file);
 
         source->numbering = (Numbering){0};
         file = through(source, "labyrinth", window);
         require_cell(file.numbering.origin, 0, 0);
-        require_cells_kept(source->whole, window, corner, &file.maze);
+        require_cells_kept(source_cells(source), window, corner, &file.maze);
         maze_file_destroy(&file);
         open_maze_close(&maze);
     }
@@ -141,7 +141,7 @@ TEST(thin_walls_become_tiles_that_join_the_same_cells) {
         OpenMaze maze = varied_maze(hex ? GRID_HEX : GRID_SQUARE, false, seed);
         const Rect bounds = maze.source->bounds;
         MazeFile file = through(maze.source, hex ? "labyrinth" : "map", (Rect){0});
-        int64_t *before = plain_distances(maze.source->whole, (Cell){0, 0}, true);
+        int64_t *before = plain_distances(source_cells(maze.source), (Cell){0, 0}, true);
         int64_t *after = plain_distances(&file.maze, (Cell){!hex, !hex}, true);
         for (int64_t i = 0; i < bounds.width * bounds.height; i++) {
             const Cell cell = {i % bounds.width, i / bounds.width};
@@ -167,10 +167,10 @@ TEST(a_map_keeps_tiles_and_water) {
             const uint64_t kind = random_below(&random, 4);
             if (kind < 2) {
                 bit_set(kind ? lake.water : lake.solid,
-                        maze_spot(&lake, (Cell){i % area.width, i / area.width}));
+                        maze_index(&lake, (Cell){i % area.width, i / area.width}));
             }
         }
-        maze_join_tiles(&lake);
+        maze_join_floor(&lake);
         Ends ends = {.has_start = true};
         REQUIRE(ends_add_goal(&ends, ends.start, &fault));
         Source *source = memory_source_create(&lake, &ends, true, &fault);
@@ -181,7 +181,7 @@ TEST(a_map_keeps_tiles_and_water) {
         }
         const Rect window = random_window(area, seed);
         MazeFile file = through(source, "map", window);
-        require_cells_kept(source->whole, window, (Cell){window.x, window.y}, &file.maze);
+        require_cells_kept(source_cells(source), window, (Cell){window.x, window.y}, &file.maze);
         maze_file_destroy(&file);
         source_release(source);
     }

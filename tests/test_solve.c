@@ -12,8 +12,9 @@ static OpenMaze nth_maze(uint64_t n) {
 
 static Solution solve(const Source *source, const Solver *solver, Observer observer) {
     Solution solution;
-    REQUIRE(solution_find((Problem){source->whole, &source->ends, solver, observer, NO_PROGRESS},
-                          &solution, &fault));
+    REQUIRE(
+        solution_find((Problem){source_cells(source), &source->ends, solver, observer, NO_PROGRESS},
+                      &solution, &fault));
     return solution;
 }
 
@@ -56,25 +57,26 @@ typedef struct {
 
 static bool watch(void *context, Step step) {
     Watcher *watcher = context;
-    const Cell cell = maze_cell(watcher->maze, step.spot);
+    const Cell cell = maze_cell(watcher->maze, step.index);
     REQUIRE(watcher->steps != watcher->stop_at && rect_contains(watcher->maze->area, cell));
-    REQUIRE(watcher->solver->story.legend[step.mark]);
+    REQUIRE(watcher->solver->info.legend[step.mark]);
     const int64_t index = cell.y * watcher->maze->area.width + cell.x;
     if (step.mark != MARK_FRONTIER) {
         watcher->distinct += !watcher->visited[index];
         watcher->visited[index] = true;
     }
-    if (watcher->solver->story.values == VALUE_DISTANCE && step.mark == MARK_VISITED) {
+    if (watcher->solver->info.values == VALUE_DISTANCE && step.mark == MARK_VISITED) {
         assert_int_equal(step.value, watcher->distances[index]);
     }
     return ++watcher->steps != watcher->stop_at;
 }
 
 static Watcher watcher_create(const Source *source, const Solver *solver, int64_t stop_at) {
-    return (Watcher){
-        solver, source->whole,
-        plain_distances(source->whole, source->ends.start, solver->promise != PROMISE_LEAST_COST),
-        calloc((size_t)source->whole->spot_count, sizeof(bool)), .stop_at = stop_at};
+    return (Watcher){solver, source_cells(source),
+                     plain_distances(source_cells(source), source->ends.start,
+                                     solver->promise != PROMISE_LEAST_COST),
+                     calloc((size_t)source_cells(source)->index_count, sizeof(bool)),
+                     .stop_at = stop_at};
 }
 
 static void watcher_destroy(const Watcher *watcher) {
@@ -108,7 +110,7 @@ TEST(a_search_can_be_stopped_at_any_step) {
         bool finished = false;
         for (int64_t stop_at = 1; !finished; stop_at++) {
             Watcher watcher = watcher_create(maze.source, solver_at(i), stop_at);
-            const Problem problem = {maze.source->whole,
+            const Problem problem = {source_cells(maze.source),
                                      &maze.source->ends,
                                      solver_at(i),
                                      {watch, &watcher},
@@ -194,9 +196,9 @@ typedef struct {
 
 static void follow(void *context, Waypoint waypoint) {
     Way *way = context;
-    const Spot spot = maze_spot(way->maze, waypoint.cell);
-    REQUIRE(waypoint.onward == NO_DIRECTION || maze_is_open(way->maze, spot, waypoint.onward));
-    way->cost += waypoint.back == NO_DIRECTION ? 0 : maze_cost(way->maze, spot);
+    const CellIndex index = maze_index(way->maze, waypoint.cell);
+    REQUIRE(waypoint.onward == NO_DIRECTION || maze_is_open(way->maze, index, waypoint.onward));
+    way->cost += waypoint.back == NO_DIRECTION ? 0 : maze_cost(way->maze, index);
     way->last = waypoint.cell;
 }
 
@@ -207,7 +209,7 @@ TEST(the_way_from_any_cell_is_the_cheapest) {
         REQUIRE(source_find_routes(maze.source, NO_PROGRESS, &fault));
         for (int64_t i = 0; i < source->bounds.width * source->bounds.height; i += 5) {
             const Cell from = {i % source->bounds.width, i / source->bounds.width};
-            Way way = {.maze = source->whole};
+            Way way = {.maze = source_cells(source)};
             source_visit_way(source, from, UINT64_MAX, (RouteVisitor){follow, &way, NULL});
             assert_int_equal(source_reaches_goal(source, from),
                              ends_is_goal(&source->ends, way.last));

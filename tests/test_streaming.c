@@ -53,8 +53,9 @@ static void require_line_is_seen(const Source *source, const Sight *sight, Posit
             source->grid, (Position){at.cell, point_along(at.offset, direction, 0.02f)});
         bool may_pass = cell_equal(next.cell, at.cell);
         for (Direction way = 0; way < grid_directions(source->grid); way++) {
-            may_pass |= cell_equal(next.cell, plain_neighbour(source->grid, at.cell, way)) &&
-                        maze_is_open(source->whole, maze_spot(source->whole, at.cell), way);
+            may_pass |=
+                cell_equal(next.cell, plain_neighbour(source->grid, at.cell, way)) &&
+                maze_is_open(source_cells(source), maze_index(source_cells(source), at.cell), way);
         }
         if (!may_pass) {
             return;

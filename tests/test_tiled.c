@@ -1,4 +1,4 @@
-#include "generate/chooser.h"
+#include "generate/direction_picker.h"
 #include "support.h"
 #include "tiled/move_count.h"
 #include "tiled/region.h"
@@ -8,7 +8,7 @@
 // Counts through every generator that can be tiled, on every grid. NULL after the last.
 static const char *nth_algorithm(size_t n) {
     for (size_t i = 0, skip = n / GRID_COUNT; i < generator_names().count; i++) {
-        if (generator_at(i)->traits & MAKES_TILES && skip-- == 0) {
+        if (generator_at(i)->traits & CAN_BE_TILED && skip-- == 0) {
             return generator_at(i)->name;
         }
     }
@@ -30,7 +30,7 @@ static int64_t *require_tree(const Maze *maze, Cell from) {
     int64_t exits = 0;
     for (int64_t i = 0; i < reached; i++) {
         for (Direction way = 0; way < grid_directions(maze->grid); way++) {
-            if (!maze_is_open(maze, maze_spot(maze, queue[i]), way)) {
+            if (!maze_is_open(maze, maze_index(maze, queue[i]), way)) {
                 continue;
             }
             const Cell next = plain_neighbour(maze->grid, queue[i], way);
@@ -62,7 +62,7 @@ static void follow(void *context, Waypoint here) {
     if (follower->count++ == 0) {
         REQUIRE(here.back == NO_DIRECTION && here.progress == 0);
     } else {
-        REQUIRE(maze_is_open(maze, maze_spot(maze, last.cell), last.onward));
+        REQUIRE(maze_is_open(maze, maze_index(maze, last.cell), last.onward));
         REQUIRE(cell_equal(plain_neighbour(maze->grid, last.cell, last.onward), here.cell));
         REQUIRE(cell_equal(plain_neighbour(maze->grid, here.cell, here.back), last.cell));
         REQUIRE(here.progress >= last.progress && here.progress <= 1);
@@ -83,15 +83,15 @@ static void require_perfect_and_routed(Recipe recipe) {
     recipe.moved.to = any_cell(&random, bounds);
     OpenMaze maze = maze_of(recipe);
     const Source *source = maze.source;
-    // With this, the backtracker's regions get their signposts another way.
-    REQUIRE(!source->whole &&
+    // With this, the backtracker's regions get their field another way.
+    REQUIRE(!source_is_in_memory(source) &&
             (recipe.seed % 3 == 0 || source_find_routes(maze.source, NO_PROGRESS, &fault)));
     Source *whole = loaded(source, 1);
-    int64_t *to_goal = require_tree(whole->whole, source->ends.goals[0]);
+    int64_t *to_goal = require_tree(source_cells(whole), source->ends.goals[0]);
     for (int32_t i = 0; i < 3; i++) {
         const Cell from = i == 0 ? source->ends.start : any_cell(&random, bounds);
         const int64_t moves = to_goal[from.y * bounds.width + from.x];
-        Follower follower = {.maze = whole->whole};
+        Follower follower = {.maze = source_cells(whole)};
         REQUIRE(source_query_route(source, (RouteQuery){from, bounds, 0},
                                    (RouteVisitor){follow, &follower, NULL}, &fault));
         assert_int_equal(follower.count, moves + 1);
@@ -100,7 +100,7 @@ static void require_perfect_and_routed(Recipe recipe) {
         assert_int_equal(source_visit_way(source, from, UINT64_MAX, (RouteVisitor){0}), moves);
     }
     uint64_t counted = 0;
-    REQUIRE(tiled_count_moves(&recipe, (Sweep){source, 2, NO_PROGRESS}, &counted, &fault));
+    REQUIRE(tiled_count_moves(&recipe, (SourcePass){source, 2, NO_PROGRESS}, &counted, &fault));
     assert_int_equal(counted, to_goal[0]);
     free(to_goal);
     source_release(whole);
@@ -178,7 +178,7 @@ static Digest digest_of(const Recipe *recipe, Rect window, Rect area) {
     REQUIRE(source_read(maze.source, window, 0, &cells, &fault));
     for (int64_t i = 0; i < area.width * area.height; i++) {
         const Cell cell = {area.x + i % area.width, area.y + i / area.width};
-        digest.hash = random_mix(digest.hash + maze_exits(&cells, maze_spot(&cells, cell)) + 1);
+        digest.hash = random_mix(digest.hash + maze_exits(&cells, maze_index(&cells, cell)) + 1);
     }
     REQUIRE(source_visit_route(maze.source, window, (RouteVisitor){digest_waypoint, &digest, NULL},
                                &fault));
@@ -217,7 +217,7 @@ TEST(from_anywhere_in_the_largest_maze_the_way_goes_through_open_edges_and_never
             Maze window;
             Direction afresh = NO_DIRECTION;
             REQUIRE(source_read(source, rect_of_cell(cell), 0, &window, &fault));
-            REQUIRE(maze_is_open(&window, maze_spot(&window, cell), moves[i]));
+            REQUIRE(maze_is_open(&window, maze_index(&window, cell), moves[i]));
             REQUIRE(source_next_moves(source, cell, &afresh, 1) == 1 && afresh == moves[i]);
             REQUIRE(moves[i + 1] != grid_opposite(source->grid, moves[i]));
             cell = plain_neighbour(source->grid, cell, moves[i]);
@@ -238,8 +238,8 @@ TEST(no_wall_line_is_much_more_closed_than_the_rest) {
         Source *whole = loaded(maze.source, 1);
         int32_t openings[2][SIDE] = {0};
         for (int64_t i = 0; i < (int64_t)SIDE * SIDE; i++) {
-            const DirectionSet exits =
-                maze_exits(whole->whole, maze_spot(whole->whole, (Cell){i % SIDE, i / SIDE}));
+            const DirectionSet exits = maze_exits(
+                source_cells(whole), maze_index(source_cells(whole), (Cell){i % SIDE, i / SIDE}));
             openings[0][i % SIDE] += directions_have(exits, EAST);
             openings[1][i / SIDE] +=
                 directions_have(exits, 1) + (whole->grid == GRID_HEX && directions_have(exits, 2));
@@ -270,7 +270,7 @@ TEST(a_batch_of_any_size_gives_the_plain_forms_regions) {
             REQUIRE(tiling_prepare(&tiling, ids[i], &plain, &fault) &&
                     recipe.generator->carve(&plain));
             assert_memory_equal(plain.maze.passages, regions[i]->maze.passages,
-                                bits_word_count(plain.maze.spot_count) *
+                                bits_word_count(plain.maze.index_count) *
                                     grid_owned_directions(recipe.grid) * sizeof(uint64_t));
             maze_destroy(&plain.maze);
             region_release(regions[i]);
@@ -281,9 +281,9 @@ TEST(a_batch_of_any_size_gives_the_plain_forms_regions) {
 TEST(rolls_made_in_bulk_are_those_made_singly) {
     uint8_t faces[100003];
     Random random = random_from_seed(1);
-    const Random after = chooser_roll_many(faces, COUNT_OF(faces), random);
+    const Random after = picker_roll_many(faces, COUNT_OF(faces), random);
     for (size_t i = 0; i < COUNT_OF(faces); i++) {
-        assert_int_equal(faces[i], random_below(&random, CHOOSER_FACES));
+        assert_int_equal(faces[i], random_below(&random, PICKER_ROLLS));
     }
     assert_int_equal(after.counter, random.counter);
 }

@@ -9,8 +9,8 @@ TEST(a_tiled_maze_is_the_same_on_any_number_of_threads) {
     Source *first = loaded(alone.source, 1);
     Source *second = loaded(shared.source, 4);
     REQUIRE(rect_cell_count(first->bounds) > 2048 * 2048 - 1);
-    assert_memory_equal(first->whole->passages, second->whole->passages,
-                        bits_word_count(first->whole->spot_count) * 3 * sizeof(uint64_t));
+    assert_memory_equal(source_cells(first)->passages, source_cells(second)->passages,
+                        bits_word_count(source_cells(first)->index_count) * 3 * sizeof(uint64_t));
     source_release(first);
     source_release(second);
     open_maze_close(&alone);
@@ -38,7 +38,8 @@ TEST(threads_that_want_the_same_regions_at_once_find_the_same_way) {
         REQUIRE(thread_start(&threads[i], walk_to_goal, &walks[i]));
     }
     uint64_t moves = 0;
-    REQUIRE(tiled_count_moves(&maze.recipe, (Sweep){maze.source, 1, NO_PROGRESS}, &moves, &fault));
+    REQUIRE(
+        tiled_count_moves(&maze.recipe, (SourcePass){maze.source, 1, NO_PROGRESS}, &moves, &fault));
     for (size_t i = 0; i < COUNT_OF(walks); i++) {
         thread_join(&threads[i]);
         assert_int_equal(walks[i].moves, moves);

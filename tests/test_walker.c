@@ -19,7 +19,7 @@ static float clearance_of(const Source *source, Position position) {
         const Cell cell = {position.cell.x + n % 3 - 1, position.cell.y + n / 3 - 1};
         for (Direction way = 0; rect_contains(source->bounds, cell) && way < grid_directions(grid);
              way++) {
-            if (!maze_is_open(source->whole, maze_spot(source->whole, cell), way)) {
+            if (!maze_is_open(source_cells(source), maze_index(source_cells(source), cell), way)) {
                 const Point from_wall =
                     point_from_segment(geometry_point(grid, cell, position), corners[way],
                                        corners[grid_turn(grid, way, 1)]);
@@ -35,7 +35,7 @@ TEST(random_running_never_leaves_the_floor_or_nears_a_wall) {
     for (uint64_t n = 0; n < 36; n++) {
         OpenMaze maze = nth_maze(n);
         Source *source = maze.source;
-        int64_t *reachable = plain_distances(source->whole, source->ends.start, true);
+        int64_t *reachable = plain_distances(source_cells(source), source->ends.start, true);
         Walker walker;
         REQUIRE(walker_create(&walker, source, source->ends.start, &fault));
         Random random = random_from_seed(n);

@@ -48,12 +48,12 @@ static void mesh_destroy(const Mesh *mesh) {
 
 static bool is_solid(const Source *source, Cell cell) {
     return rect_contains(source->bounds, cell) &&
-           maze_is_solid(source->whole, maze_spot(source->whole, cell));
+           maze_is_solid(source_cells(source), maze_index(source_cells(source), cell));
 }
 
 static bool has_wall(const Source *source, Cell cell, Direction way) {
     return rect_contains(source->bounds, cell)
-               ? !maze_is_open(source->whole, maze_spot(source->whole, cell), way)
+               ? !maze_is_open(source_cells(source), maze_index(source_cells(source), cell), way)
                : rect_contains(source->bounds, plain_neighbour(source->grid, cell, way));
 }
 

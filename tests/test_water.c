@@ -9,7 +9,7 @@ static const char pond[] = "type octile\nheight 4\nwidth 5\nmap\n.....\n.WW..\n.
 TEST(water_joins_only_water) {
     OpenMaze maze;
     REQUIRE(open_text(&maze, pond));
-    int64_t *moves = plain_distances(maze.source->whole, (Cell){1, 1}, true);
+    int64_t *moves = plain_distances(source_cells(maze.source), (Cell){1, 1}, true);
     for (size_t i = 0; i < 20; i++) {
         assert_int_equal(moves[i], i == 6 ? 0 : i == 7 ? 1 : -1);
     }
@@ -34,7 +34,7 @@ TEST(a_shore_has_kerbs_and_no_walls_and_sight_passes_over_it) {
         }
     }
     assert_int_equal(kerb_faces, 8); // four round the outside, and four round the inside
-    assert_int_equal(maze_exits(&chunk->window, maze_spot(&chunk->window, (Cell){1, 1})), 15);
+    assert_int_equal(maze_exits(&chunk->window, maze_index(&chunk->window, (Cell){1, 1})), 15);
     chunk_destroy(chunk);
     free(chunk);
     open_maze_close(&maze);

@@ -39,10 +39,10 @@ static void require_parts_match(Source *source, Style style, int32_t scale, bool
     const Image whole = draw(export);
     const Rect bounds = source->bounds;
     const bool as_lines = source->grid == GRID_HEX || style == STYLE_LINES;
-    const Cell pitch = {source->tiles && !as_lines ? scale : 2 * scale,
-                        as_lines        ? whole.height / (bounds.height + 1)
-                        : source->tiles ? scale
-                                        : 2 * scale};
+    const Cell pitch = {source->block_walls && !as_lines ? scale : 2 * scale,
+                        as_lines              ? whole.height / (bounds.height + 1)
+                        : source->block_walls ? scale
+                                              : 2 * scale};
     const Rect windows[] = {
         {0, 0, 1, 1}, {3, 5, bounds.width - 3, bounds.height - 5}, {7, 2, 66, 9}};
     for (size_t i = 0; i < COUNT_OF(windows); i++) {

@@ -63,7 +63,7 @@ static void name_picture(const OpenMaze *maze, bool cropped, char *name, size_t 
     const char *whole = path_name(maze->name);
     const char *id = open_maze_id(maze);
     const char *ending =
-        (id && strcmp(id, whole) == 0) || maze->recipe.mask ? "" : path_ending(whole);
+        (id && strcmp(id, whole) == 0) || maze->recipe.mask ? "" : path_extension(whole);
     const size_t length = strlen(whole) - (*ending ? strlen(ending) + 1 : 0);
     snprintf(name, size, "%.*s%s", (int)min_i64((int64_t)length, 199), whole,
              cropped ? "-part" : "");
@@ -80,7 +80,7 @@ PictureTask *picture_task_start(const Game *game, Error *error) {
         free(picture);
         return NULL;
     }
-    Source *source = source_hold(game_source(game));
+    Source *source = source_retain(game_source(game));
     picture->task = (Task){.run = draw, .destroy = destroy};
     picture->source = source;
     picture->export = (Export){source,

@@ -2,7 +2,7 @@
 
 #include "base/bits.h"
 
-// Each bit doubles the table: it is absent from the first half, and leads the lists of the second.
+// BIT_n doubles the table: its first half has bit n clear, and its second half lists n first.
 #define BIT_0(list, count)                                                                         \
     {list, count}, {                                                                               \
         (list) << 8, (count) + 1                                                                   \
@@ -17,16 +17,16 @@
 
 // The set bits of every byte.
 static const struct {
-    uint64_t places; // a byte each
+    uint64_t positions; // a byte each
     size_t count;
 } lists[256] = {BIT_7(UINT64_C(0), 0)};
 
-size_t bit_list(uint64_t word, uint8_t places[BIT_LIST_ROOM]) {
+size_t bit_list(uint64_t word, uint8_t positions[BIT_LIST_CAPACITY]) {
     size_t count = 0;
 #pragma GCC unroll 8
     for (size_t first = 0; first < 64; first += 8) {
         const uint8_t byte = (uint8_t)(word >> first);
-        bytes_store(&places[count], lists[byte].places + first * EACH_BYTE);
+        bytes_store(&positions[count], lists[byte].positions + first * EACH_BYTE);
         count += lists[byte].count;
     }
     return count;

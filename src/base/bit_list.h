@@ -1,9 +1,9 @@
-// Lists the set bits of a word with no branch. A loop over them would guess its end wrongly.
+// Lists the set bits of a word without branching. A loop over them would mispredict its exit.
 #pragma once
 
 #include "base/common.h"
 
-enum { BIT_LIST_ROOM = 72 };
+enum { BIT_LIST_CAPACITY = 72 };
 
-// Gives the index of each in order, and returns how many there are. What follows them is rubbish.
-size_t bit_list(uint64_t word, uint8_t places[BIT_LIST_ROOM]);
+// Writes their positions in rising order, and returns their count. Later entries are undefined.
+size_t bit_list(uint64_t word, uint8_t positions[BIT_LIST_CAPACITY]);

@@ -1,6 +1,7 @@
 // The few macros and integer helpers that every folder uses.
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -36,7 +37,7 @@ static inline int64_t gcd_i64(int64_t a, int64_t b) {
     return a;
 }
 
-// For a positive divisor, and a dividend that is not negative.
 static inline int64_t divide_up(int64_t dividend, int64_t divisor) {
+    assert(dividend >= 0 && divisor > 0);
     return (dividend + divisor - 1) / divisor;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 void error_format(Error *error, ErrorKind kind, const char *format, ...) {
-    // Formatted aside, so that a new message may quote the old one.
+    // Formatted in a second buffer, since the arguments may include the old message.
     char message[sizeof error->message] = "";
     va_list arguments;
     va_start(arguments, format);

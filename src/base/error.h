@@ -29,8 +29,8 @@ PRINTF_LIKE(3) void error_format(Error *error, ErrorKind kind, const char *forma
 // For a fuller message that quotes the old one. The kind stays.
 #define FAIL_AGAIN(error, ...) FAIL_AS(error, (error)->kind, __VA_ARGS__)
 
-// Other libraries each have their own words for a lack of memory, and some take it for a damaged
-// file. With these two round a call into one, such a failure is named for what it is.
+// Other libraries report a lack of memory in their own words, or as a damaged file. Call these two
+// before and after such a library: they turn a failure with ENOMEM into ERROR_NO_MEMORY.
 void error_watch_memory(void);
 bool error_blame_memory(bool ok, Error *error); // returns `ok`
 

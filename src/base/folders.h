@@ -12,5 +12,5 @@ typedef struct {
 // The path for a file of mazewalk's. Its folder may not exist yet.
 bool folder_path(Folder folder, const char *name, FilePath *path, Error *error);
 
-// `stem` and `ending`, with a number between them if that is what it takes to name no file yet.
+// A path that does not exist yet: `stem` and `ending`, with a number between them if necessary.
 FilePath folder_unused_path(const char *stem, const char *ending);

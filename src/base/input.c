@@ -53,10 +53,10 @@ size_t input_read(Input *input, void *bytes, size_t size) {
         return 0;
     }
     const size_t left = input->head_size - input->head_taken;
-    const size_t shown = size < left ? size : left;
-    memcpy(bytes, input->head + input->head_taken, shown);
-    input->head_taken += shown;
-    return shown + fread((char *)bytes + shown, 1, size - shown, input->stream);
+    const size_t from_head = size < left ? size : left;
+    memcpy(bytes, input->head + input->head_taken, from_head);
+    input->head_taken += from_head;
+    return from_head + fread((char *)bytes + from_head, 1, size - from_head, input->stream);
 }
 
 bool input_check(const Input *input, Error *error) {

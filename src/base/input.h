@@ -1,5 +1,5 @@
-// Reading a file or standard input. The first bytes are on show, so that content can pick a format
-// even when the stream cannot be rewound.
+// Reading a file or standard input. The first bytes are read ahead into `head`, so that a format
+// can be detected even when the stream cannot be rewound.
 #pragma once
 
 #include "base/error.h"
@@ -15,7 +15,7 @@ typedef struct {
     size_t head_taken; // by input_read()
 
     Progress progress; // may be set once it is open; a pipe, whose size is unknown, stays at 0
-    size_t unreported; // bytes
+    size_t unreported; // bytes read since the last progress report
     bool stopped;
 } Input;
 
@@ -23,8 +23,8 @@ typedef struct {
 bool input_open(Input *input, const char *path, Error *error);
 void input_close(Input *input);
 
-// The next bytes, from the very first. Fewer than `size` means the end, or a fault or a stop
-// that input_check() then names.
+// Reads on, beginning with the bytes in `head`. Fewer than `size` means the end of the input, or a
+// read error or a cancellation, which input_check() then reports.
 size_t input_read(Input *input, void *bytes, size_t size);
 bool input_check(const Input *input, Error *error);
 

@@ -14,8 +14,8 @@ void *memory_grow(void *items, size_t count, size_t *capacity, size_t item_size)
     ((count) < (capacity) || ((items) = memory_grow(items, count, &(capacity), sizeof *(items)),   \
                               (items) && (count) < (capacity)))
 
-// Algorithms wander all over their arrays, and with small pages spend much of their time finding
-// them. `block` may be NULL.
+// Asks for huge pages, which spare TLB misses to the algorithms that access large arrays at random.
+// `block` may be NULL.
 void memory_prefer_huge_pages(char *block, size_t size);
 
 uint64_t memory_installed_bytes(void);

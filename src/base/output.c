@@ -87,6 +87,7 @@ const char *output_file_path(const Output *output) {
 }
 
 int64_t output_seek(Output *output, int64_t offset, int whence) {
+    assert(output_file_path(output));
     check(output, fseeko(output->stream, offset, whence) == 0);
     return output->cause ? -1 : ftello(output->stream);
 }
@@ -99,24 +100,25 @@ size_t output_read_back(Output *output, void *bytes, size_t size) {
     return count;
 }
 
-// Infinite for a stream, or if nobody can say.
-static double room_for(const char *path) {
+// The free bytes where `path` would be written. Infinite for a stream, or if unknown.
+static double free_bytes_for(const char *path) {
     if (strcmp(path, "-") == 0) {
-        return disk_room(NULL);
+        return disk_free_bytes(NULL);
     }
     char folder[LONGEST_PATH];
     snprintf(folder, sizeof folder, "%.*s.", (int)(path_name(path) - path), path);
     const EntryKind kind = disk_look_up(path).kind;
-    return kind == ENTRY_MISSING ? disk_room(folder)
-           : kind == ENTRY_FILE  ? disk_room(path)
+    return kind == ENTRY_MISSING ? disk_free_bytes(folder)
+           : kind == ENTRY_FILE  ? disk_free_bytes(path)
                                  : HUGE_VAL;
 }
 
-bool output_check_room(const char *path, double bytes, Error *error) {
-    const double room = room_for(path);
-    return bytes <= room || FAIL(error, "%s: it would take about %s, and its disk has %s free",
-                                 strcmp(path, "-") == 0 ? "standard output" : path,
-                                 text_bytes(bytes).text, text_bytes(room).text);
+bool output_check_space(const char *path, double bytes, Error *error) {
+    const double free_bytes = free_bytes_for(path);
+    return bytes <= free_bytes ||
+           FAIL(error, "%s: it would take about %s, and its disk has %s free",
+                strcmp(path, "-") == 0 ? "standard output" : path, text_bytes(bytes).text,
+                text_bytes(free_bytes).text);
 }
 
 bool output_close(Output *output, bool complete, Error *error) {

@@ -29,7 +29,7 @@ bool path_same_file(const char *a, const char *b) {
            first.number == second.number;
 }
 
-bool path_leads_down(const char *path) {
+bool path_stays_inside(const char *path) {
     for (const char *dots = strstr(path, ".."); dots; dots = strstr(dots + 1, "..")) {
         if (is_separator(dots[2])) {
             return false;
@@ -46,9 +46,24 @@ const char *path_name(const char *path) {
     return name;
 }
 
-const char *path_ending(const char *path) {
+const char *path_extension(const char *path) {
     const char *dot = strrchr(path_name(path), '.');
     return dot ? dot + 1 : "";
+}
+
+void path_canonical(const char *path, char *buffer, size_t size) {
+    const char *name = path_name(path);
+    char folder[LONGEST_PATH];
+    char real[LONGEST_PATH];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(name - path), path);
+    if (disk_resolve(path, real)) {
+        snprintf(buffer, size, "%s", real);
+    } else if (disk_resolve(folder, real)) {
+        snprintf(buffer, size, "%s/%s", real, name);
+    } else {
+        snprintf(buffer, size, "%s", path);
+    }
+    disk_normalise(buffer);
 }
 
 // Another thread or process may make it at the same moment, so only the outcome counts.
@@ -59,7 +74,7 @@ static bool make_folder(const char *folder, Error *error) {
 }
 
 bool path_make_parents(const char *path, Error *error) {
-    // From the deepest folder that exists: a server's name, higher up, cannot be looked up or made.
+    // Start at the deepest folder that exists: a network path's server cannot be looked up or made.
     char folder[LONGEST_PATH];
     const int whole = (int)(path_name(path) - path);
     int length = whole;
@@ -79,11 +94,11 @@ bool path_make_parents(const char *path, Error *error) {
 }
 
 void path_temporary(const char *neighbour, char path[LONGEST_PATH]) {
-    enum { NAME_ROOM = 32 };
+    enum { NAME_SIZE = 32 };
     char buffer[LONGEST_PATH];
     const char *place = neighbour ? neighbour : disk_temporary_folder(buffer);
     snprintf(path, LONGEST_PATH, "%.*s.mazewalk-%" PRIu64 ".tmp",
-             (int)min_i64(path_name(place) - place, LONGEST_PATH - NAME_ROOM), place,
+             (int)min_i64(path_name(place) - place, LONGEST_PATH - NAME_SIZE), place,
              random_fresh_seed());
 }
 
@@ -116,7 +131,7 @@ void path_list_destroy(PathList *list) {
     *list = (PathList){0};
 }
 
-static bool sort_entries(const char *folder, PathList *files, PathList *folders, Error *error) {
+static bool add_entries(const char *folder, PathList *files, PathList *folders, Error *error) {
     DIR *entries = opendir(folder);
     if (!entries) {
         return FAIL(error, "%s: cannot read this folder: %s", folder, strerror(errno));
@@ -153,7 +168,7 @@ bool path_list_folder(PathList *list, const char *folder, Error *error) {
     PathList folders = {0};
     bool ok = path_list_add(&folders, folder, error);
     for (size_t i = 0; ok && i < folders.count; i++) {
-        ok = sort_entries(folders.paths[i], list, &folders, error);
+        ok = add_entries(folders.paths[i], list, &folders, error);
     }
     path_list_destroy(&folders);
     path_list_sort(list, first);

@@ -9,13 +9,17 @@ bool path_is_folder(const char *path);
 bool path_same_file(const char *a, const char *b);
 
 // Whether it is relative, and never goes up a folder.
-bool path_leads_down(const char *path);
+bool path_stays_inside(const char *path);
 
 // The part after the last separator.
 const char *path_name(const char *path);
 
 // The part of the name after its last dot, or "".
-const char *path_ending(const char *path);
+const char *path_extension(const char *path);
+
+// The one name that all spellings of a path share, even before its file exists. It follows links,
+// as writing to `path` would. A path whose folder is missing is copied as it is.
+void path_canonical(const char *path, char *buffer, size_t size);
 
 // Makes the folders that must exist before `path` can be written.
 bool path_make_parents(const char *path, Error *error);

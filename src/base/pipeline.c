@@ -8,18 +8,17 @@
 
 enum { SPARE_JOBS = 2 }; // so that no worker idles while the caller takes a piece
 
-// What the caller and the workers share. The monitor also guards each job's `share_done` and
-// `made`.
+// Shared by the caller and the workers. The monitor also guards each job's `share_done` and `made`.
 typedef struct {
     Monitor monitor;
     bool stopping;
-} Run;
+} Shared;
 
 typedef struct {
     Task task;
     const Pipeline *pipeline;
     uint64_t index;
-    Run *run;
+    Shared *shared;
     double share_done;
     bool made;
     void *piece;
@@ -28,24 +27,24 @@ typedef struct {
 
 static bool report_from_worker(void *context, double share_done) {
     Job *job = context;
-    monitor_enter(&job->run->monitor);
+    monitor_enter(&job->shared->monitor);
     job->share_done = share_done;
-    const bool wanted = !job->run->stopping;
-    monitor_notify(&job->run->monitor);
-    monitor_leave(&job->run->monitor);
+    const bool wanted = !job->shared->stopping;
+    monitor_notify(&job->shared->monitor);
+    monitor_leave(&job->shared->monitor);
     return wanted;
 }
 
 static void run_job(Task *task) {
     Job *job = (Job *)task;
     if (report_from_worker(job, 0)) {
-        job->piece = job->pipeline->make(job->pipeline->plan, job->index,
+        job->piece = job->pipeline->make(job->pipeline->make_context, job->index,
                                          (Progress){report_from_worker, job}, &job->error);
     }
-    monitor_enter(&job->run->monitor);
+    monitor_enter(&job->shared->monitor);
     job->made = true;
-    monitor_notify(&job->run->monitor);
-    monitor_leave(&job->run->monitor);
+    monitor_notify(&job->shared->monitor);
+    monitor_leave(&job->shared->monitor);
 }
 
 static void destroy_piece(Task *task) {
@@ -58,7 +57,7 @@ static void destroy_piece(Task *task) {
 // Passes on the job's progress until its piece is made.
 static bool await_piece(const Job *job, Error *error) {
     ProgressRange range = progress_step(job->pipeline->progress, job->index, job->pipeline->count);
-    Monitor *monitor = &job->run->monitor;
+    Monitor *monitor = &job->shared->monitor;
     for (double share_done = 0;;) {
         monitor_enter(monitor);
         while (!job->made && job->share_done <= share_done) {
@@ -76,10 +75,10 @@ static bool await_piece(const Job *job, Error *error) {
     }
 }
 
-static void stop_workers(Run *run) {
-    monitor_enter(&run->monitor);
-    run->stopping = true;
-    monitor_leave(&run->monitor);
+static void stop_workers(Shared *shared) {
+    monitor_enter(&shared->monitor);
+    shared->stopping = true;
+    monitor_leave(&shared->monitor);
 }
 
 static bool take_piece(const Job *job, Error *error) {
@@ -88,7 +87,7 @@ static bool take_piece(const Job *job, Error *error) {
         *error = job->error;
         return false;
     }
-    return pipeline->take(pipeline->taker, job->index, job->piece, error) &&
+    return pipeline->take(pipeline->take_context, job->index, job->piece, error) &&
            (progress_report(pipeline->progress, job->index + 1, pipeline->count) ||
             FAIL_STOPPED(error));
 }
@@ -98,18 +97,19 @@ static bool run_alone(const Pipeline *pipeline, Error *error) {
     for (uint64_t index = 0; ok && index < pipeline->count; index++) {
         Job job = {.pipeline = pipeline, .index = index};
         ProgressRange range = progress_step(pipeline->progress, index, pipeline->count);
-        job.piece = pipeline->make(pipeline->plan, index, progress_in_range(&range), &job.error);
+        job.piece =
+            pipeline->make(pipeline->make_context, index, progress_in_range(&range), &job.error);
         ok = take_piece(&job, error);
         destroy_piece(&job.task);
     }
     return ok;
 }
 
-// Each slot of the ring has every `ring_size`th piece in its turn.
+// The jobs in flight are kept in a ring: piece i uses slot i % `ring_size`.
 static bool run_on_pool(const Pipeline *pipeline, Pool *pool, Job *ring, uint64_t ring_size,
                         Error *error) {
-    Run run = {0};
-    monitor_init(&run.monitor);
+    Shared shared = {0};
+    monitor_init(&shared.monitor);
     bool ok = true;
     bool any_begun = true;
     for (uint64_t first = 0; any_begun; first += ring_size) {
@@ -119,7 +119,7 @@ static bool run_on_pool(const Pipeline *pipeline, Pool *pool, Job *ring, uint64_
             if (job->pipeline) {
                 ok = ok && await_piece(job, error) && take_piece(job, error);
                 if (!ok) {
-                    stop_workers(&run);
+                    stop_workers(&shared);
                 }
                 task_wait(&job->task);
                 task_release(&job->task);
@@ -129,17 +129,18 @@ static bool run_on_pool(const Pipeline *pipeline, Pool *pool, Job *ring, uint64_
                 *job = (Job){{.run = run_job, .destroy = destroy_piece},
                              .pipeline = pipeline,
                              .index = first + slot,
-                             .run = &run};
+                             .shared = &shared};
                 pool_submit(pool, &job->task);
                 any_begun = true;
             }
         }
     }
-    monitor_destroy(&run.monitor);
+    monitor_destroy(&shared.monitor);
     return ok;
 }
 
 bool pipeline_run(const Pipeline *pipeline, Error *error) {
+    assert(pipeline->make && pipeline->take && pipeline->destroy);
     if (pipeline->threads < 2 || pipeline->count < 2) {
         return run_alone(pipeline, error);
     }

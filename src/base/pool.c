@@ -27,8 +27,8 @@ static Task *take_task(Pool *pool) {
     return task;
 }
 
-// The worker and the owner each raise their own flag. The second to do so destroys the task.
-static void let_go(Task *task, atomic_bool *mine, const atomic_bool *theirs) {
+// The worker sets `done` and the owner sets `released`. Whichever is second destroys the task.
+static void drop_claim(Task *task, atomic_bool *mine, const atomic_bool *theirs) {
     Pool *pool = task->pool;
     monitor_enter(&pool->monitor);
     const bool last = atomic_load(theirs);
@@ -45,12 +45,13 @@ static void *work(void *argument) {
         if (!atomic_load(&task->released)) {
             task->run(task);
         }
-        let_go(task, &task->done, &task->released);
+        drop_claim(task, &task->done, &task->released);
     }
     return NULL;
 }
 
 Pool *pool_create(int32_t thread_count, Error *error) {
+    assert(thread_count > 0);
     Pool *pool = calloc(1, sizeof *pool + (size_t)thread_count * sizeof(Thread));
     if (!pool) {
         FAIL_NO_MEMORY(error);
@@ -83,6 +84,7 @@ void pool_destroy(Pool *pool) {
 }
 
 void pool_submit(Pool *pool, Task *task) {
+    assert(task->run && task->destroy);
     task->pool = pool;
     task->next = NULL;
     atomic_init(&task->done, false);
@@ -114,7 +116,8 @@ void task_wait(const Task *task) {
 }
 
 void task_release(Task *task) {
-    let_go(task, &task->released, &task->done);
+    assert(!atomic_load(&task->released));
+    drop_claim(task, &task->released, &task->done);
 }
 
 static bool still_wanted(void *task, double share_done) {

@@ -1,5 +1,5 @@
-// Worker threads that run tasks in the order given. An owner that no longer wants a task lets go
-// of it without waiting, so a frame never has to block.
+// Worker threads that run tasks in the order given. An owner that no longer wants a task releases
+// it without waiting, so a frame never has to block.
 #pragma once
 
 #include "base/error.h"
@@ -13,7 +13,7 @@ typedef struct Task Task;
 // The first member of a larger struct, which holds the task's inputs and results.
 struct Task {
     void (*run)(Task *task);
-    void (*destroy)(Task *task); // called once, by whichever side is the last to let go
+    void (*destroy)(Task *task); // called once the task is both done and released
 
     Pool *pool;
     Task *next;

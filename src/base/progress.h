@@ -17,7 +17,8 @@ static inline bool progress_report(Progress progress, uint64_t done, uint64_t to
 
 enum { PROGRESS_TICKS_A_REPORT = 1 << 16 };
 
-// For hot loops. Count the `calls`: only one in so many reaches the callback.
+// For hot loops. `calls` is the caller's count of its calls, and only one call in
+// PROGRESS_TICKS_A_REPORT reaches the callback.
 static ALWAYS_INLINE bool progress_tick(Progress progress, uint64_t calls, uint64_t done,
                                         uint64_t total) {
     return __builtin_expect(calls % PROGRESS_TICKS_A_REPORT != 0, 1) ||
@@ -36,13 +37,14 @@ static inline bool progress_report_in_range(void *context, double share_done) {
                                range->from + (range->to - range->from) * share_done);
 }
 
-// Runs from 0 to 1 over the step. `range` must outlast it.
+// A Progress whose 0 to 1 is mapped onto `range`, which must outlast it.
 static inline Progress progress_in_range(ProgressRange *range) {
     return range->whole.report ? (Progress){progress_report_in_range, range} : NO_PROGRESS;
 }
 
 // Step `index`, from 0, of `count` equal ones.
 static inline ProgressRange progress_step(Progress whole, uint64_t index, uint64_t count) {
+    assert(index < count);
     return (ProgressRange){whole, (double)index / (double)count,
                            (double)(index + 1) / (double)count};
 }

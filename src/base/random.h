@@ -23,15 +23,15 @@ static ALWAYS_INLINE uint64_t random_next(Random *random) {
     return random_mix(random->counter);
 }
 
-// A draw that belongs to a pair of numbers rather than to a place in the stream.
+// A hash of the seed and two numbers. It does not advance the stream, so calls may be in any order.
 static ALWAYS_INLINE uint64_t random_at(Random random, uint64_t first, uint64_t second) {
     random.counter += first * UINT64_C(0xd1342543de82ef95) + second * UINT64_C(0xaf251af3b0f025b5);
     return random_next(&random);
 }
 
-// Several small choices out of one draw: each takes its share, and leaves the rest in `bits`. Keep
-// the product of the limits far below 2^64.
-static ALWAYS_INLINE uint64_t random_share(uint64_t *bits, uint64_t limit) {
+// Extracts a number below `limit` from random `bits`, and leaves the unused randomness in them, so
+// that one draw serves several small choices. Keep the product of the limits far below 2^64.
+static ALWAYS_INLINE uint64_t random_extract(uint64_t *bits, uint64_t limit) {
     const __uint128_t product = (__uint128_t)*bits * limit;
     *bits = (uint64_t)product;
     return (uint64_t)(product >> 64);
@@ -40,7 +40,7 @@ static ALWAYS_INLINE uint64_t random_share(uint64_t *bits, uint64_t limit) {
 // From 0 to limit - 1. The bias, limit / 2^64, is too small to see and saves a retry loop.
 static ALWAYS_INLINE uint64_t random_below(Random *random, uint64_t limit) {
     uint64_t bits = random_next(random);
-    return random_share(&bits, limit);
+    return random_extract(&bits, limit);
 }
 
 // Differs from call to call, and is short enough to read out or type.

@@ -38,7 +38,7 @@ bool text_take_number(const char **cursor, uint64_t most, uint64_t *number) {
     return true;
 }
 
-// What follows the first digits of 3.0 or 1.25e+02, as spreadsheets and NumPy write whole numbers.
+// Takes the ".0" of 3.0 or the ".25e+02" of 1.25e+02, as spreadsheets and NumPy write integers.
 static bool take_float_tail(const char **cursor, uint64_t most, uint64_t *number) {
     enum { LARGEST_EXPONENT = 99 };
     const char *fraction = *cursor + (**cursor == '.');
@@ -130,6 +130,7 @@ ShortText text_bytes(double bytes) {
 }
 
 const char *names_at(NameTable table, size_t index) {
+    assert(index < table.count);
     const void *entry = (const char *)table.entries + index * table.entry_size;
     return *(const char *const *)entry;
 }

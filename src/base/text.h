@@ -15,7 +15,7 @@ bool text_take(const char **cursor, const char *word); // ignores letter case
 bool text_take_number(const char **cursor, uint64_t most, uint64_t *number);
 
 // Takes up to `count` signed numbers, with spaces, tabs, a comma or a semicolon between them, and
-// returns how many there were. 3.0 and 0.3e1 pass for 3.
+// returns how many there were. 3.0 and 0.3e1 are read as 3. None may be beyond ±`furthest`.
 size_t text_take_integers(const char **cursor, int64_t furthest, int64_t *numbers, size_t count);
 
 // Decodes one character. A byte that is not UTF-8 gives TEXT_REPLACEMENT.

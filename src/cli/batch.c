@@ -11,7 +11,7 @@ static const char *relative_name_of_file(const char *path) {
     if (strcmp(path, "-") == 0) {
         return "stdin";
     }
-    return path_leads_down(path) ? path : path_name(path);
+    return path_stays_inside(path) ? path : path_name(path);
 }
 
 static bool add_argument(Batch *batch, const char *argument, Error *error) {

@@ -31,7 +31,7 @@ static bool find_route(const CheckJob *job, const BatchItem *item, char *path, s
     const char *slash = *path_name(folder) ? "/" : "";
     const char *name = job->batch.several && item->from_folder ? item->relative_name
                                                                : path_name(item->relative_name);
-    const char *ending = path_ending(name);
+    const char *ending = path_extension(name);
     snprintf(path, size, "%s%s%.*stxt", folder, slash, (int)(strlen(name) - strlen(ending)), name);
     const bool has_short_name =
         *ending && path_exists(path) && !path_same_file(path, item->argument);

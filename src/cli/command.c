@@ -102,7 +102,7 @@ bool command_open_quietly(const Options *options, const char *argument, Progress
         return FAIL(error, "%s: A,R,C names a hex, and this maze is square; write X,Y", maze->name);
     }
     if (ok && options->flood &&
-        !open_maze_hold_whole(maze, "--flood", options->view.threads, progress, error)) {
+        !open_maze_load(maze, "--flood", options->view.threads, progress, error)) {
         open_maze_close(maze);
         return false;
     }

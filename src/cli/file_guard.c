@@ -1,7 +1,6 @@
 #include "cli/file_guard.h"
 
 #include "base/path.h"
-#include "base/real_path.h"
 #include "formats/format.h"
 
 #include <search.h>
@@ -96,7 +95,7 @@ bool file_guard_claim(FileGuard *guard, const char *path, Error *error) {
     }
     char real[2 * LONGEST_PATH] = "-";
     if (!standard && !(is_file && same_entry(entry, standard_output))) {
-        real_path(path, real, sizeof real);
+        path_canonical(path, real, sizeof real);
     }
     const KnownFile output = {.path = real, .use = USE_OUTPUT};
     return find(guard, output)

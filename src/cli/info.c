@@ -2,13 +2,13 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "formats/json_line.h"
-#include "maze/census.h"
+#include "maze/stats.h"
 
 #include <inttypes.h>
 
 CommandFunction command_info;
 
-static bool print_json(const OpenMaze *maze, const Census *census, Error *error) {
+static bool print_json(const OpenMaze *maze, const MazeStats *stats, Error *error) {
     const Source *source = maze->source;
     const JsonLine json = json_begin();
     json_text(json, "id", open_maze_id(maze));
@@ -17,18 +17,18 @@ static bool print_json(const OpenMaze *maze, const Census *census, Error *error)
     json_count(json, "height", (uint64_t)source->bounds.height);
     json_cell(json, "start", source->ends.start);
     json_cells(json, "goals", source->ends.goals, source->ends.goal_count);
-    if (!census) {
+    if (!stats) {
         return json_end(json, "-", error);
     }
-    json_count(json, "cells", census->cells);
-    json_count(json, "passages", census->passages);
-    json_count(json, "components", census->components);
-    json_count(json, "loops", census->loops);
-    json_count(json, "dead_ends", census->dead_ends);
+    json_count(json, "cells", stats->cells);
+    json_count(json, "passages", stats->passages);
+    json_count(json, "components", stats->components);
+    json_count(json, "loops", stats->loops);
+    json_count(json, "dead_ends", stats->dead_ends);
     return json_end(json, "-", error);
 }
 
-static void print_words(const OpenMaze *maze, const Census *census) {
+static void print_words(const OpenMaze *maze, const MazeStats *stats) {
     enum { MOST_GOALS_LISTED = 9 };
     const Source *source = maze->source;
     const Ends *ends = &source->ends;
@@ -43,28 +43,28 @@ static void print_words(const OpenMaze *maze, const Census *census) {
     const char *id = open_maze_id(maze);
     terminal_print("%-11s %s", id ? "id" : "maze", id ? id : maze->name);
     terminal_print("grid        %s%s", grid_names[source->grid],
-                   source->tiles ? ", with whole tiles for walls" : "");
+                   source->block_walls ? ", with whole tiles for walls" : "");
     terminal_print("size        %" PRId64 "x%" PRId64, source->bounds.width, source->bounds.height);
     terminal_print("start       %s", numbering_name(source->numbering, ends->start).text);
     terminal_print("goals      %s", goals);
-    if (!census) {
+    if (!stats) {
         terminal_print("cells       %.4g, too many to visit", rect_cell_count(source->bounds));
         return;
     }
-    terminal_print("cells       %s", text_grouped(census->cells).text);
-    terminal_print("passages    %s", text_grouped(census->passages).text);
-    terminal_print("components  %s", text_grouped(census->components).text);
-    terminal_print("loops       %s", text_grouped(census->loops).text);
-    terminal_print("dead ends   %s (%.1f%%)", text_grouped(census->dead_ends).text,
-                   100.0 * (double)census->dead_ends / (double)census->cells);
+    terminal_print("cells       %s", text_grouped(stats->cells).text);
+    terminal_print("passages    %s", text_grouped(stats->passages).text);
+    terminal_print("components  %s", text_grouped(stats->components).text);
+    terminal_print("loops       %s", text_grouped(stats->loops).text);
+    terminal_print("dead ends   %s (%.1f%%)", text_grouped(stats->dead_ends).text,
+                   100.0 * (double)stats->dead_ends / (double)stats->cells);
 }
 
 static bool can_visit_every_cell(const OpenMaze *maze) {
     const Source *source = maze->source;
-    return source->whole ||
-           (open_maze_is_tiled(maze)
+    return source_is_in_memory(source) ||
+           (source_is_tiled(maze->source)
                 ? rect_cell_count(source->bounds) <= MOST_TILED_CELLS_HELD
-                : maze_spots_needed(source->bounds) * 2 < (double)memory_installed_bytes());
+                : maze_indices_needed(source->bounds) * 2 < (double)memory_installed_bytes());
 }
 
 Status command_info(const Options *options) {
@@ -74,12 +74,12 @@ Status command_info(const Options *options) {
         !command_open_maze(options, command_only_argument(options), &maze, &error)) {
         return command_status(false, &error);
     }
-    Census census;
-    const Census *counted = can_visit_every_cell(&maze) ? &census : NULL;
-    bool ok = !counted ||
-              (open_maze_hold_whole(&maze, "counting", options->view.threads,
-                                    terminal_progress("loading"), &error) &&
-               census_take(maze.source->whole, terminal_progress("counting"), &census, &error));
+    MazeStats stats;
+    const MazeStats *counted = can_visit_every_cell(&maze) ? &stats : NULL;
+    bool ok = !counted || (open_maze_load(&maze, "counting", options->view.threads,
+                                          terminal_progress("loading"), &error) &&
+                           maze_count_stats(source_cells(maze.source),
+                                            terminal_progress("counting"), &stats, &error));
     terminal_progress_end();
     if (ok && options->json) {
         ok = print_json(&maze, counted, &error);

@@ -79,7 +79,7 @@ typedef struct {
 
 #define FLAG(field) .member = offsetof(Options, field)
 #define PATH(called, field) .value = (called), .member = offsetof(Options, field), .is_path = true
-#define CHOICE(names, chooser) .value = "NAME", .choices = (names), .choose = (chooser)
+#define CHOICE(names, picker) .value = "NAME", .choices = (names), .choose = (picker)
 
 static inline const char *option_path(const Option *option, const Options *options) {
     return *(const char *const *)((const char *)options + option->member);

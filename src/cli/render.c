@@ -14,7 +14,7 @@ CommandFunction command_render;
 enum { USUAL_GIF_WIDTH = 640, USUAL_GIF_HEIGHT = 360 };
 
 static bool ends_in(const Options *options, const char *ending) {
-    return strcasecmp(path_ending(options->out), ending) == 0;
+    return strcasecmp(path_extension(options->out), ending) == 0;
 }
 
 static bool check_output(const Options *options, Error *error) {

@@ -140,12 +140,11 @@ static bool prepare(ScenarioJob *job, Error *error) {
                    : command_open_maze(options, NULL, &job->maze, error))) {
         return false;
     }
-    if (!open_maze_hold_whole(&job->maze, "--scenarios", options->view.threads, NO_PROGRESS,
-                              error)) {
+    if (!open_maze_load(&job->maze, "--scenarios", options->view.threads, NO_PROGRESS, error)) {
         return false;
     }
     const Source *source = job->maze.source;
-    if (!octile_map_create(&job->map, source->whole, error)) {
+    if (!octile_map_create(&job->map, source_cells(source), error)) {
         return FAIL_AGAIN(error, "%s: %s", job->maze.name, error->message);
     }
     Input input;

@@ -44,10 +44,10 @@ static bool add_target(Targets *targets, const char *pattern, bool with_route,
 
 // --format is about OUT, but it also covers an answer whose ending is the same, or says nothing.
 static const char *answer_format_name(const Options *options, const char *out) {
-    const char *ending = path_ending(options->answer);
+    const char *ending = path_extension(options->answer);
     size_t index = 0;
     Error unknown;
-    const bool speaks_for_itself = strcasecmp(ending, path_ending(out)) != 0 &&
+    const bool speaks_for_itself = strcasecmp(ending, path_extension(out)) != 0 &&
                                    names_find(format_names(), "ending", ending, &index, &unknown);
     return speaks_for_itself ? NULL : options->format;
 }

@@ -37,8 +37,7 @@ void writing_announce(const ExportFile *file) {
 bool writing_flood(const Options *options, Export *export, Error *error) {
     const Source *source = export->source;
     if (options->flood) {
-        export->flood =
-            flood_shades(source->whole, source->ends.start, terminal_progress("flooding"), error);
+        export->flood = flood_shades(source, terminal_progress("flooding"), error);
         terminal_progress_end();
     }
     return export->flood || !options->flood;

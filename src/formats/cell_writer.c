@@ -1,6 +1,6 @@
 #include "formats/cell_writer.h"
 
-#include "maze/quilt.h"
+#include "maze/partition.h"
 
 #include <math.h>
 
@@ -16,13 +16,13 @@ void cell_writer_begin(CellWriter *out, const Export *export, Output *output, do
 // Their margins hold the walls round the window.
 static bool fill_window(CellWriter *out) {
     const Export *export = out->export;
-    const Quilt parts = quilt_of(out->window.area, WIDEST_READ, out->window.area.height);
-    for (uint64_t i = 0; i < quilt_count(parts); i++) {
+    const Partition parts = partition_of(out->window.area, WIDEST_READ, out->window.area.height);
+    for (uint64_t i = 0; i < partition_count(parts); i++) {
         Maze part;
         if (!progress_report(export->progress, out->steps, out->step_total)) {
             return FAIL_STOPPED(out->error);
         }
-        if (!source_read(export->source, rect_grown(quilt_piece(parts, i), 1), 0, &part,
+        if (!source_read(export->source, rect_grown(partition_piece(parts, i), 1), 0, &part,
                          out->error)) {
             return false;
         }
@@ -45,7 +45,7 @@ static bool read_window(CellWriter *out, Cell cell) {
            fill_window(out);
 }
 
-bool cell_writer_seek(CellWriter *out, Cell cell, Spot *spot) {
+bool cell_writer_seek(CellWriter *out, Cell cell, CellIndex *index) {
     out->stopped =
         out->stopped || (!rect_contains(out->window.area, cell) && !read_window(out, cell));
     if (!out->stopped &&
@@ -53,7 +53,7 @@ bool cell_writer_seek(CellWriter *out, Cell cell, Spot *spot) {
         out->stopped = !FAIL_STOPPED(out->error);
     }
     out->steps++;
-    *spot = out->stopped ? 0 : maze_spot(&out->window, cell);
+    *index = out->stopped ? 0 : maze_index(&out->window, cell);
     return !out->stopped;
 }
 

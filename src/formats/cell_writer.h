@@ -21,7 +21,7 @@ void cell_writer_begin(CellWriter *out, const Export *export, Output *output, do
                        Error *error);
 
 // Brings a cell of the area into the window. False once the scribe has stopped.
-bool cell_writer_seek(CellWriter *out, Cell cell, Spot *spot);
+bool cell_writer_seek(CellWriter *out, Cell cell, CellIndex *index);
 
 void cell_writer_put(CellWriter *out, const char *text);
 void cell_writer_put_number(CellWriter *out, int64_t number);

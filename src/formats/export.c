@@ -16,17 +16,17 @@ bool export_read_plain(const Export *export, Rect area, Maze *window, Error *err
     if (!source_read(source, rect_of_cell(source->ends.start), 0, window, error)) {
         return false;
     }
-    const bool afloat = maze_is_water(window, maze_spot(window, source->ends.start));
+    const bool afloat = maze_is_water(window, maze_index(window, source->ends.start));
     maze_destroy(window);
     if (!source_read(source, area, 0, window, error)) {
         return false;
     }
     const Rect cells = rect_common(rect_grown(area, 1), source->bounds);
     for (int64_t i = 0; i < cells.width * cells.height; i++) {
-        const Spot spot =
-            maze_spot(window, (Cell){cells.x + i % cells.width, cells.y + i / cells.width});
-        if (maze_is_water(window, spot) != afloat) {
-            bit_set(window->solid, spot);
+        const CellIndex index =
+            maze_index(window, (Cell){cells.x + i % cells.width, cells.y + i / cells.width});
+        if (maze_is_water(window, index) != afloat) {
+            bit_set(window->solid, index);
         }
     }
     maze_close_solid(window);

@@ -24,7 +24,7 @@ typedef struct {
     Shard shard;
     bool with_route;
     const Route *route;   // NULL for the source's own
-    const uint8_t *flood; // shades for the floor, by the spots of the whole maze; may be NULL
+    const uint8_t *flood; // shades for the floor, by the indices of the whole maze; may be NULL
     Progress progress;
     int32_t threads;
     Style style;

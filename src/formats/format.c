@@ -80,7 +80,7 @@ const Format *format_for_output(const char *name, const char *path, Error *error
     name = !name && strcmp(path, "-") == 0 ? "txt" : name;
     size_t index = 0;
     if (names_find(format_names(), name ? "format" : "ending",
-                   short_spelling(name ? name : path_ending(path)), &index, error)) {
+                   short_spelling(name ? name : path_extension(path)), &index, error)) {
         return &formats[index];
     }
     if (!name) {

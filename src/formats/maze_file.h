@@ -10,7 +10,7 @@ typedef struct {
     Maze maze;
     DotMazeFile *dotmaze; // instead of `maze`, for cells that stay on the disk
     Ends ends;
-    bool tiles;
+    bool block_walls;
     bool goal_assumed; // by a rule of the format's, which may not fit this maze
     Numbering numbering;
     char id[MAZE_ID_SIZE]; // the one that it claims, if any

@@ -55,7 +55,7 @@ bool route_file_write(const Export *export, uint64_t moves, const char *path, Er
     const CellName middle =
         numbering_name(export->source->numbering, (Cell){area.width / 2, area.height / 2});
     if (is_whole &&
-        !output_check_room(path, (double)moves * (double)(strlen(middle.text) + 1), error)) {
+        !output_check_space(path, (double)moves * (double)(strlen(middle.text) + 1), error)) {
         return FAIL(error, "%s; write a part of it with --window", error->message);
     }
     Writer writer = {output_open(path, error), export->source->numbering};
@@ -102,8 +102,8 @@ static const char *fault_of_step(const RouteChecker *checker, Cell next) {
         return cell_equal(next, checker->here) ? "stays where it is"
                                                : "jumps to a cell that is not a neighbour";
     }
-    const Spot from = maze_spot(window, checker->here);
-    const Spot to = maze_spot(window, next);
+    const CellIndex from = maze_index(window, checker->here);
+    const CellIndex to = maze_index(window, next);
     if (maze_is_open(window, from, side)) {
         return NULL;
     }
@@ -135,7 +135,7 @@ static void check_step(RouteChecker *checker, Cell next) {
                  numbering_name(checker->numbering, next).text, fault);
     } else {
         verdict->moves++;
-        verdict->cost += maze_cost(&checker->window, maze_spot(&checker->window, next));
+        verdict->cost += maze_cost(&checker->window, maze_index(&checker->window, next));
     }
 }
 

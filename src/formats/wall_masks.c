@@ -18,7 +18,7 @@ static bool apply_edge(Maze *maze, const uint8_t *walls, Cell cell, Direction si
         return false;
     }
     if (!wall) {
-        maze_open(maze, maze_spot(maze, cell), side);
+        maze_open(maze, maze_index(maze, cell), side);
     }
     return true;
 }

@@ -17,6 +17,6 @@ bool game_shows_result(const Game *game) {
 bool game_is_still(const Game *game) {
     const Animation *animation = &game->animation;
     const bool animating =
-        animation->story && (animation->finished ? animation->ending < 1 : !animation->paused);
+        animation->info && (animation->finished ? animation->ending < 1 : !animation->paused);
     return !animating && !game->run.touring && point_length(game->run.walker.velocity) == 0;
 }

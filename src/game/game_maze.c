@@ -32,19 +32,19 @@ GameMaze *game_maze_create(OpenMaze *open, Pool *pool, Error *error) {
     }
     *maze = (GameMaze){1, *open, .route_task = task};
     *task = (RouteTask){{.run = find_routes, .destroy = destroy_task},
-                        .source = source_hold(open->source)};
+                        .source = source_retain(open->source)};
     pool_submit(pool, &task->task);
     return maze;
 }
 
 GameMaze *game_maze_hold(GameMaze *maze) {
-    maze->holders++;
+    maze->references++;
     return maze;
 }
 
 void game_maze_release(GameMaze *maze) {
-    assert(!maze || maze->holders > 0);
-    if (!maze || --maze->holders > 0) {
+    assert(!maze || maze->references > 0);
+    if (!maze || --maze->references > 0) {
         return;
     }
     if (maze->route_task) {

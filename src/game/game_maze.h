@@ -18,7 +18,7 @@ typedef struct {
 typedef struct RouteTask RouteTask;
 
 typedef struct {
-    int32_t holders; // the current run and the previous one may share it
+    int32_t references; // the current run and the previous one may share it
     OpenMaze open;
     RouteTask *route_task; // NULL once it has ended
     bool has_routes;

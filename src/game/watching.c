@@ -17,7 +17,7 @@ bool watching_toggle(Game *game, const Solver *solver, Error *error) {
     Animation *animation = &game->animation;
     const AnimationOptions options = {solver, solver ? NULL : &maze->recipe, game->options.speed,
                                       game->options.lockstep, run_cell(&game->run)};
-    if (animation->story && animation->solver == solver) {
+    if (animation->info && animation->solver == solver) {
         animation_stop(animation);
         return true;
     }
@@ -40,7 +40,7 @@ bool watching_begin(Game *game, Error *error) {
         return FAIL(error, "--carve: " NO_CARVING);
     }
     // In a maze that is not in memory, a solver aims for where the route goes.
-    if (options.solver && !game_source(game)->whole &&
+    if (options.solver && !source_is_in_memory(game_source(game)) &&
         !game_maze_poll_routes(game->maze, true, error)) {
         return false;
     }
@@ -67,11 +67,11 @@ static double height_of(const Animation *animation, Cell cell) {
 }
 
 static void raise_step(const Animation *animation, uint64_t shown_before, Events *events) {
-    Spot spot = 0;
+    CellIndex index = 0;
     if (animation->history.shown != shown_before &&
-        step_history_current(&animation->history, &spot)) {
+        step_history_current(&animation->history, &index)) {
         const Rect area = animation->maze->area;
-        const Cell cell = maze_cell(animation->maze, spot);
+        const Cell cell = maze_cell(animation->maze, index);
         events->step_across = ((float)(cell.x - area.x) + 0.5f) / (float)area.width;
         events->step_height = (float)height_of(animation, cell);
         events_raise(events, animation->solver ? EVENT_SOLVER_STEP : EVENT_CARVING_STEP);
@@ -81,7 +81,7 @@ static void raise_step(const Animation *animation, uint64_t shown_before, Events
 void watching_step(Game *game, bool forward) {
     Animation *animation = &game->animation;
     const uint64_t shown = animation->history.shown;
-    if (animation->story) {
+    if (animation->info) {
         (forward ? animation_step_on : animation_step_back)(animation);
         raise_step(animation, shown, &game->events);
     }

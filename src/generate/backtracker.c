@@ -8,13 +8,13 @@ static ALWAYS_INLINE bool backtrack(Carver *carver) {
     if (!visited) {
         return false;
     }
-    Chooser chooser;
-    chooser_init(&chooser, carver->maze.grid);
-    Direction *trail = NULL; // the moves from the origin to here
+    DirectionPicker picker;
+    picker_init(&picker, carver->maze.grid);
+    Direction *stack = NULL; // the moves from the origin to here
     size_t capacity = 0;
     size_t depth = 0;
 
-    Spot here = carver->origin;
+    CellIndex here = carver->origin;
     bit_set(visited, here);
     carver_mark(carver, here, MARK_VISITED);
     while (carver_has_work(carver)) {
@@ -24,18 +24,18 @@ static ALWAYS_INLINE bool backtrack(Carver *carver) {
                 break;
             }
             carver_mark(carver, here, MARK_ABANDONED);
-            here -= carver->maze.step[trail[--depth]];
+            here -= carver->maze.step[stack[--depth]];
             continue;
         }
-        if (!RESERVE(trail, depth, capacity)) {
+        if (!RESERVE(stack, depth, capacity)) {
             break;
         }
-        const Direction onward = chooser_pick(&chooser, unvisited, &carver->random);
-        trail[depth++] = onward;
+        const Direction onward = picker_pick(&picker, unvisited, &carver->random);
+        stack[depth++] = onward;
         here = carver_dig(carver, here, onward);
         bit_set(visited, here);
     }
-    free(trail);
+    free(stack);
     free(visited);
     return !carver_has_work(carver);
 }
@@ -47,10 +47,10 @@ const Generator backtracker_generator = {
     .carve = backtracker_carve,
     .kernel = backtracker_kernel,
     .batch = backtracker_batch,
-    .traits = FOLLOWS_MASKS | MAKES_TILES,
+    .traits = FOLLOWS_MASKS | CAN_BE_TILED,
     .scratch_bits = 3,
     .turns_a_cell = 2,
-    .story = {.title = "Backtracker",
-              .idea = "Digs on at random, and backs up when it is boxed in.",
-              .legend = {[MARK_VISITED] = "on its trail", [MARK_ABANDONED] = "backed out"}},
+    .info = {.title = "Backtracker",
+             .idea = "Digs on at random, and backs up when it is boxed in.",
+             .legend = {[MARK_VISITED] = "on its trail", [MARK_ABANDONED] = "backed out"}},
 };

@@ -1,7 +1,7 @@
-// The backtracker's plain form, and two faster ways to the same mazes.
+// The backtracker in its plain form, and two optimised forms that give the same mazes.
 #pragma once
 
-#include "generate/chooser.h"
+#include "generate/direction_picker.h"
 #include "generate/generator.h"
 
 CarveFunction backtracker_carve, backtracker_kernel;

@@ -1,12 +1,13 @@
-// The backtracker's maze, bit for bit, but sooner. Each step of the plain form waits on the
-// last for the shifts that pick visited bits out of words. Here the maze is cut into eight slices
-// that lie on top of each other, one in each bit of a byte: a cell's neighbours are then whole
-// bytes away, under the same mask.
+// An optimised backtracker, with the plain form's maze bit for bit. The plain form's steps wait for
+// the shifts that pick visited bits out of words. Here the visited plane is cut into eight slices,
+// and slice k is stored in bit k of a byte array. A cell's neighbours are then whole bytes away,
+// and one mask tests them all.
 #include "generate/backtracker.h"
 
-enum { STINT = 1024 };
+enum { DIGS_A_ROUND = 1024 };
 
-// Each slice goes on for a row beyond both its ends, with a copy of the slice next to it.
+// Each slice is extended at both ends by `overlap`, a row copied from the slice next to it. The
+// place where two slices meet is a seam.
 typedef struct {
     uint8_t *bytes;
     int64_t length;
@@ -60,7 +61,7 @@ static bool visit_blocked(Slices slices, const Maze *maze) {
         return false;
     }
     for (Cursor at = {0}; at.slice < 8; at.slice++) {
-        const int64_t count = min_i64(slices.length, maze->spot_count - at.slice * slices.length);
+        const int64_t count = min_i64(slices.length, maze->index_count - at.slice * slices.length);
         for (int64_t first = 0; first < count; first += 64) {
             uint64_t run =
                 bits_load(blocked, at.slice * slices.length + first) & bits_below(count - first);
@@ -82,25 +83,25 @@ static ALWAYS_INLINE bool is_boxed_in(const Maze *maze, Slices slices, Cursor at
     return visited;
 }
 
-// The chooser's picks by face and visited neighbours, with the step of each, to save a look-up
-// that every move would wait for.
+// The picker's directions by roll and visited neighbours, and the index offset of each, which saves
+// every move a dependent load.
 typedef struct {
-    Direction onward[CHOOSER_FACES << MAX_DIRECTIONS];
-    int64_t step[CHOOSER_FACES << MAX_DIRECTIONS];
+    Direction onward[PICKER_ROLLS << MAX_DIRECTIONS];
+    int64_t step[PICKER_ROLLS << MAX_DIRECTIONS];
 } Picks;
 
-static ALWAYS_INLINE size_t pick_index(Grid grid, size_t face, DirectionSet visited) {
-    return (face << grid_directions(grid)) + visited;
+static ALWAYS_INLINE size_t pick_index(Grid grid, size_t roll, DirectionSet visited) {
+    return (roll << grid_directions(grid)) + visited;
 }
 
 static ALWAYS_INLINE void fill_picks(Picks *picks, const Maze *maze) {
     const DirectionSet all = grid_all_directions(maze->grid);
-    Chooser chooser;
-    chooser_init(&chooser, maze->grid);
-    for (size_t face = 0; face < CHOOSER_FACES; face++) {
+    DirectionPicker picker;
+    picker_init(&picker, maze->grid);
+    for (size_t roll = 0; roll < PICKER_ROLLS; roll++) {
         for (DirectionSet visited = 0; visited < all; visited++) {
-            const size_t pick = pick_index(maze->grid, face, visited);
-            picks->onward[pick] = chooser.choice[face][visited ^ all];
+            const size_t pick = pick_index(maze->grid, roll, visited);
+            picks->onward[pick] = picker.choice[roll][visited ^ all];
             picks->step[pick] = maze->step[picks->onward[pick]];
         }
     }
@@ -108,32 +109,32 @@ static ALWAYS_INLINE void fill_picks(Picks *picks, const Maze *maze) {
 
 typedef struct {
     Cursor here;
-    Direction *trail;
+    Direction *stack;
     size_t depth;
 } Walk;
 
-// The die is rolled before the walk and the walls are opened after it, so that it waits for
-// neither. There must be `digs` cells left, and room for them on the trail.
-static ALWAYS_INLINE Walk dig_stint(Carver *carver, Slices slices, const Picks *picks, Walk walk,
+// The random numbers are drawn before the walk and the walls are opened after it, so that it waits
+// for neither. There must be `digs` unvisited cells left, and space for them on the stack.
+static ALWAYS_INLINE Walk dig_round(Carver *carver, Slices slices, const Picks *picks, Walk walk,
                                     size_t digs) {
     const Maze *maze = &carver->maze;
-    uint8_t faces[STINT];
-    int64_t edges[STINT];
-    carver->random = chooser_roll_many(faces, digs, carver->random);
+    uint8_t rolls[DIGS_A_ROUND];
+    int64_t edges[DIGS_A_ROUND];
+    carver->random = picker_roll_many(rolls, digs, carver->random);
     for (size_t dig = 0; dig < digs; dig++) {
         DirectionSet visited = visited_neighbours(maze, slices, walk.here);
         if (visited == grid_all_directions(maze->grid)) {
             do {
-                walk.here = moved(slices, walk.here, -maze->step[walk.trail[--walk.depth]]);
+                walk.here = moved(slices, walk.here, -maze->step[walk.stack[--walk.depth]]);
             } while (is_boxed_in(maze, slices, walk.here));
             visited = visited_neighbours(maze, slices, walk.here);
         }
-        const size_t pick = pick_index(maze->grid, faces[dig], visited);
+        const size_t pick = pick_index(maze->grid, rolls[dig], visited);
         const Direction onward = picks->onward[pick];
         edges[dig] = walk.here.slice * slices.length + walk.here.offset + maze->edge[onward];
         walk.here = moved(slices, walk.here, picks->step[pick]);
         visit(slices, walk.here);
-        walk.trail[walk.depth++] = onward;
+        walk.stack[walk.depth++] = onward;
     }
     for (size_t dig = 0; dig < digs; dig++) {
         bit_set(maze->passages, edges[dig]);
@@ -149,11 +150,12 @@ static ALWAYS_INLINE bool backtrack(Carver *carver, Slices slices) {
         .here = {carver->origin % slices.length, (uint32_t)(carver->origin / slices.length)}};
     size_t capacity = 0;
     visit(slices, walk.here);
-    while (carver_has_work(carver) && RESERVE(walk.trail, walk.depth + STINT, capacity)) {
+    while (carver_has_work(carver) && RESERVE(walk.stack, walk.depth + DIGS_A_ROUND, capacity)) {
         const uint64_t left = carver->passages_needed - carver->passages_opened;
-        walk = dig_stint(carver, slices, &picks, walk, left < STINT ? (size_t)left : STINT);
+        walk = dig_round(carver, slices, &picks, walk,
+                         left < DIGS_A_ROUND ? (size_t)left : DIGS_A_ROUND);
     }
-    free(walk.trail);
+    free(walk.stack);
     return !carver_has_work(carver);
 }
 
@@ -165,19 +167,19 @@ static ALWAYS_INLINE bool backtrack_on(Carver *shared, Slices slices, Grid grid)
 }
 
 bool backtracker_kernel(Carver *carver) {
-    Slices slices = {.length = carver->maze.spot_count / 8 + 1, .overlap = carver->maze.stride};
+    Slices slices = {.length = carver->maze.index_count / 8 + 1, .overlap = carver->maze.stride};
     if (slices.length < 8 * slices.overlap) {
-        return backtracker_carve(carver); // so few rows would be all seam
+        return backtracker_carve(carver); // with so few rows, most cells are near a seam
     }
-    uint8_t *block = memory_zeroed((uint64_t)(slices.length + 2 * slices.overlap), 1);
-    if (!block) {
+    uint8_t *buffer = memory_zeroed((uint64_t)(slices.length + 2 * slices.overlap), 1);
+    if (!buffer) {
         return false;
     }
-    slices.bytes = block + slices.overlap;
+    slices.bytes = buffer + slices.overlap;
     const bool had_memory =
         visit_blocked(slices, &carver->maze) &&
         (carver->maze.grid == GRID_HEX ? backtrack_on(carver, slices, GRID_HEX)
                                        : backtrack_on(carver, slices, GRID_SQUARE));
-    free(block);
+    free(buffer);
     return had_memory;
 }

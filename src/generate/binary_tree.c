@@ -11,7 +11,7 @@ static ALWAYS_INLINE bool toss_for_each_cell(Carver *carver) {
             const bool heads = row_coin(carver, &coins, cell.x);
             const bool rightward = cell.y == area.height - 1 || (heads && cell.x < area.width - 1);
             const Direction side = rightward ? EAST : row_way_across(carver, cell, 1);
-            carver_open(carver, maze_spot(&carver->maze, cell), side, MARK_VISITED, 0);
+            carver_open(carver, maze_index(&carver->maze, cell), side, MARK_VISITED, 0);
         }
     }
     return true;
@@ -19,7 +19,8 @@ static ALWAYS_INLINE bool toss_for_each_cell(Carver *carver) {
 
 DEFINE_CARVE(binary_tree_carve, toss_for_each_cell)
 
-// On the square grid, 64 coins are 64 cells' passages just as they stand.
+// On the square grid, the 64 bits of one random word are the coins of 64 cells, and are stored as
+// their passages directly.
 static bool toss_by_words(Carver *carver) {
     const Maze maze = carver->maze;
     if (maze.grid == GRID_HEX) {
@@ -33,9 +34,9 @@ static bool toss_by_words(Carver *carver) {
             const uint64_t rightward =
                 (random_next(&carver->random) | last_row) & bits_below(left - 1);
             const uint64_t downward = ~rightward & ~last_row & bits_below(left);
-            bits_merge(maze.passages, maze_spot(&maze, cell) + maze.edge[EAST], rightward);
-            bits_merge(maze.passages, maze_spot(&maze, cell) + maze.edge[SQUARE_SOUTH], downward);
-            carver->passages_opened = (uint64_t)(cell.y * maze.area.width + cell.x);
+            bits_merge(maze.passages, maze_index(&maze, cell) + maze.edge[EAST], rightward);
+            bits_merge(maze.passages, maze_index(&maze, cell) + maze.edge[SQUARE_SOUTH], downward);
+            carver->passages_opened += (uint64_t)(min_i64(left, 64) - (last_row && left <= 64));
             carver_tick(carver, ++runs * 64);
         }
     }
@@ -47,7 +48,7 @@ const Generator binary_tree_generator = {
     .carve = binary_tree_carve,
     .kernel = toss_by_words,
     .turns_a_cell = 1,
-    .story = {.title = "Binary tree",
-              .idea = "Tosses a coin for each cell: open to the right, or downward.",
-              .legend = {[MARK_VISITED] = "decided"}},
+    .info = {.title = "Binary tree",
+             .idea = "Tosses a coin for each cell: open to the right, or downward.",
+             .legend = {[MARK_VISITED] = "decided"}},
 };

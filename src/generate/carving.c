@@ -1,47 +1,47 @@
 // Carries out a recipe: the outline, the spanning tree, then loops and rough ground.
-#include "generate/finishes.h"
+#include "generate/post_processing.h"
 #include "generate/recipe.h"
-#include "maze/census.h"
+#include "maze/stats.h"
 
 #include <inttypes.h>
 
 static bool check_inside(const Maze *maze, bool given, Cell cell, const char *role, Error *error) {
-    return !given || !maze_is_solid(maze, maze_spot(maze, cell)) ||
+    return !given || !maze_is_solid(maze, maze_index(maze, cell)) ||
            FAIL(error, "%s %" PRId64 ",%" PRId64 " is outside the mask's largest island", role,
                 cell.x, cell.y);
 }
 
-// A maze must be all one piece, so only the mask's largest is kept.
+// Applies the mask. A maze must be connected, so only the mask's largest component is kept.
 static bool cut_outline(const Recipe *recipe, Carving *carving, Cell *origin, Cell *goal,
                         Progress progress, Error *error) {
     Maze *maze = &carving->maze;
     if (!mask_apply(recipe->mask, recipe->both_sides_given, progress, maze)) {
         return FAIL_STOPPED(error);
     }
-    maze_join_tiles(maze);
-    Census census;
-    if (!census_take(maze, progress, &census, error)) {
+    maze_join_floor(maze);
+    MazeStats stats;
+    if (!maze_count_stats(maze, progress, &stats, error)) {
         return false;
     }
-    if (census.cells == 0) {
+    if (stats.cells == 0) {
         return FAIL(
             error,
             "%s: no cell falls on a dark, opaque part of it; use a dark shape, or a larger --size",
             recipe->mask->path);
     }
-    if (census.components > 1) {
-        if (!census_keep_component(maze, census.largest_first, progress, error)) {
+    if (stats.components > 1) {
+        if (!maze_keep_component(maze, stats.largest_first, progress, error)) {
             return false;
         }
         notes_add(&carving->notes,
                   "the mask has %" PRIu64
                   " separate islands; the largest is kept, and %s of %s cells are left out",
-                  census.components, text_grouped(census.cells - maze_floor_count(maze)).text,
-                  text_grouped(census.cells).text);
+                  stats.components, text_grouped(stats.cells - maze_floor_count(maze)).text,
+                  text_grouped(stats.cells).text);
     }
     maze_close_all(maze);
-    *origin = recipe->has_origin ? recipe->origin : census.largest_first;
-    *goal = census.largest_last;
+    *origin = recipe->has_origin ? recipe->origin : stats.largest_first;
+    *goal = stats.largest_last;
     const MovedEnds moved = recipe->moved;
     return check_inside(maze, true, *origin, "the origin", error) &&
            check_inside(maze, moved.has_from, moved.from, "the start", error) &&
@@ -63,7 +63,7 @@ static bool carve(const Recipe *recipe, Observer observer, Progress progress, Ca
     }
     Carver carver = {
         .maze = *maze,
-        .origin = maze_spot(maze, origin),
+        .origin = maze_index(maze, origin),
         .random = random_from_seed(recipe->seed),
         .observer = observer,
         .progress = progress,
@@ -71,6 +71,7 @@ static bool carve(const Recipe *recipe, Observer observer, Progress progress, Ca
     };
     const bool had_memory = carve_tree(recipe->generator, &carver) &&
                             (recipe->braid == 0 || braid(&carver, recipe->braid, recipe->seed));
+    assert(!had_memory || carver.stopped || carver.passages_opened == carver.passages_needed);
     if (carver.stopped ||
         (recipe->terrain > 0 && !lay_terrain(maze, recipe->terrain, recipe->seed, progress))) {
         return FAIL_STOPPED(error);
@@ -82,6 +83,7 @@ static bool carve(const Recipe *recipe, Observer observer, Progress progress, Ca
 
 bool recipe_carve(const Recipe *recipe, Observer observer, Progress progress, Carving *carving,
                   Error *error) {
+    assert(!recipe_is_tiled(recipe));
     *carving = (Carving){0};
     const Planes planes = (recipe->mask ? PLANE_SOLID : 0) | (recipe->terrain ? PLANE_ROUGH : 0);
     const bool ok =

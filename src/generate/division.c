@@ -1,7 +1,7 @@
 // Recursive division, with a stack of rooms for its recursion: split a room across its longer side
 // with a wall that has one door, then do the same to both halves. Its long straight walls show from
-// afar. In the end every edge is a wall, a door or part of a corridor, so it is the last two that
-// are recorded; only a watcher is told of the walls.
+// afar. The maze starts with every wall standing, so the code opens the doors and the final
+// corridors instead of building walls; only an observer sees walls being built.
 #include "generate/division.h"
 
 // The smaller half is split first, so each room on the stack is at most half the one below.
@@ -9,25 +9,25 @@ enum { MOST_ROOMS = 128 };
 
 static ALWAYS_INLINE void show_wall(Carver *carver, Split split) {
     const Maze *maze = &carver->maze;
-    const Spot door = maze_spot(maze, split.door);
-    const bool upright = split.far.x > split.near.x;
-    const int64_t length = upright ? split.near.height : split.near.width;
+    const CellIndex door = maze_index(maze, split.door);
+    const bool vertical = split.far.x > split.near.x;
+    const int64_t length = vertical ? split.near.height : split.near.width;
     for (int64_t i = 0; i < 2 * length; i++) {
-        const Cell cell = upright ? (Cell){split.door.x, split.near.y + i % length}
-                                  : (Cell){split.near.x + i % length, split.door.y};
-        const Spot spot = maze_spot(maze, cell);
-        // Once along it to build it, and once more to rub out all but the door's mark.
+        const Cell cell = vertical ? (Cell){split.door.x, split.near.y + i % length}
+                                   : (Cell){split.near.x + i % length, split.door.y};
+        const CellIndex index = maze_index(maze, cell);
+        // The first pass along the wall builds it. The second clears the marks, except the door's.
         if (i >= length) {
-            carver_tell(carver, (Step){.spot = spot,
-                                       .mark = spot == door ? MARK_FRONTIER : MARK_NONE,
-                                       .follows = i > length});
+            carver_notify(carver, (Step){.index = index,
+                                         .mark = index == door ? MARK_FRONTIER : MARK_NONE,
+                                         .follows = i > length});
             continue;
         }
         DirectionSet walls =
-            edges_into(maze->grid, cell, split.far) & ~(spot == door ? 1U << split.side : 0);
+            edges_into(maze->grid, cell, split.far) & ~(index == door ? 1U << split.side : 0);
         for (; walls; walls &= walls - 1) {
-            carver_tell(carver, (Step){spot, 0, MARK_TRIAL, WALL_CLOSED,
-                                       (Direction)bits_lowest(walls), false});
+            carver_notify(carver, (Step){index, 0, MARK_TRIAL, WALL_CLOSED,
+                                         (Direction)bits_lowest(walls), false});
         }
     }
 }
@@ -35,14 +35,14 @@ static ALWAYS_INLINE void show_wall(Carver *carver, Split split) {
 // A room one cell wide has nothing left to divide.
 static ALWAYS_INLINE void finish_corridor(Carver *carver, Rect room) {
     Maze *maze = &carver->maze;
-    Spot spot = maze_spot(maze, (Cell){room.x, room.y});
-    carver_also_mark(carver, spot, MARK_VISITED, 0);
+    CellIndex index = maze_index(maze, (Cell){room.x, room.y});
+    carver_also_mark(carver, index, MARK_VISITED, 0);
     for (int64_t i = 0; i < room.width + room.height - 2; i++) {
         const Direction onward = room.width > 1 ? EAST : row_straight(maze->grid, room.y + i, 1);
-        maze_open(maze, spot, onward);
-        spot += maze->step[onward];
+        maze_open(maze, index, onward);
+        index += maze->step[onward];
         carver->passages_opened++;
-        carver_also_mark(carver, spot, MARK_VISITED, 0);
+        carver_also_mark(carver, index, MARK_VISITED, 0);
     }
 }
 
@@ -75,7 +75,7 @@ const Generator division_generator = {
     .kernel = division_kernel,
     .traits = BUILDS_WALLS,
     .turns_a_cell = 1.3f,
-    .story =
+    .info =
         {.title = "Division",
          .idea = "Splits each room with a wall, and leaves one door in it.",
          .legend =

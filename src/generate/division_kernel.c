@@ -1,5 +1,6 @@
-// Recursive division's maze, bit for bit, but sooner. Rooms are split a batch at a time, so that
-// the processor can work on several at once, and their halves are sorted into lists with no branch.
+// Optimised recursive division, with the plain form's maze bit for bit. Rooms are split a batch at
+// a time, so that the processor can overlap them, and their halves are sorted into lists with no
+// branch.
 #include "generate/division.h"
 
 #include <string.h>
@@ -26,8 +27,8 @@ static ALWAYS_INLINE void sort_half(Lists *lists, Rect half) {
         is_corridor(half) & (half.width != half.height); // one cell needs nothing
 }
 
-// Opens one edge of each in turn and drops those that are done, since their lengths would make a
-// loop over each one unpredictable.
+// Opens one edge of each corridor in turn, and drops those that are done. A loop along each
+// corridor would mispredict its end.
 static ALWAYS_INLINE void finish_corridors(Carver *carver, const Lists *lists) {
     const Maze *maze = &carver->maze;
     struct {
@@ -37,7 +38,7 @@ static ALWAYS_INLINE void finish_corridors(Carver *carver, const Lists *lists) {
     for (size_t i = 0; i < count; i++) {
         const Rect room = lists->corridors[i];
         const Direction onward = room.width == 1 ? SQUARE_SOUTH : EAST;
-        open[i].edge = maze_spot(maze, (Cell){room.x, room.y}) + maze->edge[onward];
+        open[i].edge = maze_index(maze, (Cell){room.x, room.y}) + maze->edge[onward];
         open[i].step = maze->step[onward];
         open[i].left = room.width + room.height - 2;
     }
@@ -62,8 +63,8 @@ static ALWAYS_INLINE void finish_square(Carver *carver, Cell corner) {
     const Rect room = {corner.x, corner.y, 2, 2};
     const Direction across = split_room(carver, room, draw_for(carver, room)).side;
     const Direction along = EAST + SQUARE_SOUTH - across;
-    maze_open(maze, maze_spot(maze, corner), along);
-    maze_open(maze, maze_spot(maze, corner) + maze->step[across], along);
+    maze_open(maze, maze_index(maze, corner), along);
+    maze_open(maze, maze_index(maze, corner) + maze->step[across], along);
     carver->passages_opened += 2;
 }
 

@@ -3,16 +3,16 @@
 // that none is cut off. The last row joins all that is still apart.
 #include "generate/rows.h"
 
-// Sets are trees over the row's columns, and a set goes by the column at its root.
+// The sets are a union-find forest over the row's columns, and a set is named by its root column.
 typedef struct {
     int64_t parent;
     int64_t members_left; // at a root: those that have not yet had their chance to go down
-    int64_t heir;         // at a root: its first column in the next row, or NO_HEIR
+    int64_t first_below;  // at a root: its set's first column in the next row, or NONE_BELOW
     int64_t next_parent;
-    uint64_t label; // for a watcher: it lasts from row to row
+    uint64_t label; // the set's colour for an observer, kept from row to row
 } Column;
 
-enum { NO_HEIR = -1 };
+enum { NONE_BELOW = -1 };
 
 static ALWAYS_INLINE int64_t root_of(Column *row, int64_t x) {
     int64_t root = row[row[x].parent].parent;
@@ -23,7 +23,8 @@ static ALWAYS_INLINE int64_t root_of(Column *row, int64_t x) {
     return root;
 }
 
-static ALWAYS_INLINE void join_sideways(Carver *carver, Column *row, Spot first, bool last_row) {
+static ALWAYS_INLINE void join_sideways(Carver *carver, Column *row, CellIndex first,
+                                        bool last_row) {
     uint64_t coins = 0;
     int64_t left = root_of(row, 0);
     for (int64_t x = 0; x < carver->maze.area.width - 1; x++) {
@@ -41,8 +42,9 @@ static ALWAYS_INLINE void join_sideways(Carver *carver, Column *row, Spot first,
     }
 }
 
-// Columns go in the order that leaves the cell straight below each one still unclaimed.
-static ALWAYS_INLINE void send_down(Carver *carver, Column *row, Spot first, int64_t y) {
+// Columns are taken in the order in which a slanting hex passage never takes the cell straight
+// below a later column.
+static ALWAYS_INLINE void send_down(Carver *carver, Column *row, CellIndex first, int64_t y) {
     const Grid grid = carver->maze.grid;
     const int64_t width = carver->maze.area.width;
     const int64_t slant = grid == GRID_HEX ? row_slant(y) : -1;
@@ -51,13 +53,13 @@ static ALWAYS_INLINE void send_down(Carver *carver, Column *row, Spot first, int
     for (int64_t turn = 0; turn < width; turn++) {
         const int64_t x = slant < 0 ? turn : width - 1 - turn;
         Column *set = &row[row[x].parent];
-        const bool last_chance = (--set->members_left == 0) & (set->heir == NO_HEIR);
+        const bool last_chance = (--set->members_left == 0) & (set->first_below == NONE_BELOW);
         if (row_coin(carver, &coins, turn) | last_chance) {
             const bool slants =
                 grid == GRID_HEX && last_claimed != x + slant && random_below(&carver->random, 2);
             last_claimed = slants ? x + slant : x;
-            set->heir = set->heir == NO_HEIR ? last_claimed : set->heir;
-            row[last_claimed].next_parent = set->heir;
+            set->first_below = set->first_below == NONE_BELOW ? last_claimed : set->first_below;
+            row[last_claimed].next_parent = set->first_below;
             const Direction down = slants ? row_slanting(y, 1) : row_straight(grid, y, 1);
             carver_open(carver, first + x + carver->maze.step[down], grid_opposite(grid, down),
                         MARK_VISITED, set->label);
@@ -66,24 +68,24 @@ static ALWAYS_INLINE void send_down(Carver *carver, Column *row, Spot first, int
 }
 
 // Points each column straight at its root, and counts the sets' members.
-static ALWAYS_INLINE void take_stock(Carver *carver, Column *row, Spot first) {
+static ALWAYS_INLINE void count_members(Carver *carver, Column *row, CellIndex first) {
     for (int64_t x = 0; x < carver->maze.area.width; x++) {
         Column *set = &row[root_of(row, x)];
         set->members_left++;
-        set->heir = NO_HEIR;
+        set->first_below = NONE_BELOW;
         row[x].next_parent = x;
         carver_also_mark(carver, first + x, MARK_VISITED, set->label);
     }
 }
 
-static ALWAYS_INLINE void move_down(Carver *carver, Column *row, Spot first) {
+static ALWAYS_INLINE void move_down(Carver *carver, Column *row, CellIndex first) {
     const int64_t width = carver->maze.area.width;
     if (carver_is_watched(carver)) {
-        // The counts are all zero between rows, so they can carry the labels across.
+        // `members_left` is zero between rows, so it is borrowed to carry the labels down.
         for (int64_t x = 0; x < width; x++) {
             carver_also_mark(carver, first + x, MARK_ABANDONED, 0);
             const Column *set = &row[row[x].parent];
-            row[set->heir].members_left = (int64_t)set->label;
+            row[set->first_below].members_left = (int64_t)set->label;
         }
         for (int64_t x = 0; x < width; x++) {
             row[x].label =
@@ -106,9 +108,9 @@ static ALWAYS_INLINE bool work_row_by_row(Carver *carver) {
         row[x] = (Column){.parent = x, .label = (uint64_t)x + 1};
     }
     for (int64_t y = 0; y < area.height && !carver->stopped; y++) {
-        const Spot first = maze_spot(&carver->maze, (Cell){0, y});
+        const CellIndex first = maze_index(&carver->maze, (Cell){0, y});
         join_sideways(carver, row, first, y == area.height - 1);
-        take_stock(carver, row, first);
+        count_members(carver, row, first);
         if (y < area.height - 1) {
             send_down(carver, row, first, y);
             move_down(carver, row, first);
@@ -125,8 +127,8 @@ const Generator eller_generator = {
     .carve = eller_carve,
     .scratch_bits_a_column = 8 * sizeof(Column),
     .turns_a_cell = 1,
-    .story = {.title = "Eller",
-              .idea = "Works a row at a time, and sends every set down to the next.",
-              .legend = {[MARK_VISITED] = "sets in this row", [MARK_ABANDONED] = "forgotten"},
-              .values = VALUE_SET},
+    .info = {.title = "Eller",
+             .idea = "Works a row at a time, and sends every set down to the next.",
+             .legend = {[MARK_VISITED] = "sets in this row", [MARK_ABANDONED] = "forgotten"},
+             .values = VALUE_SET},
 };

@@ -1,4 +1,5 @@
-// What an algorithm's file provides: a plain form, any faster ones, and a description.
+// What a generator's file provides: its plain form (the algorithm, written to be read and
+// observed), any optimised forms that give the same maze, and a description.
 #pragma once
 
 #include "generate/carver.h"
@@ -6,7 +7,7 @@
 // False means out of memory.
 typedef bool CarveFunction(Carver *carver);
 
-enum { CARVER_BATCH = 6, BATCH_MOST_SPOTS = 7000, BATCH_MOST_STRIDE = INT8_MAX };
+enum { CARVER_BATCH = 6, BATCH_MOST_INDICES = 7000, BATCH_MOST_STRIDE = INT8_MAX };
 
 // Carves up to CARVER_BATCH small mazes together, unwatched. They have one grid, one stride, and
 // solid planes that also cover their spare rings.
@@ -22,14 +23,14 @@ typedef void BatchFunction(Carver *const *carvers, size_t count);
     }
 
 typedef enum {
-    FOLLOWS_MASKS = 1 << 0, // it goes by neighbours, not by rows or rectangles
-    MAKES_TILES = 1 << 1,   // it can carve the regions of a tiled maze
-    BUILDS_WALLS = 1 << 2,  // to a watcher, it begins with none and puts them up
-    COUNTS_IN_32_BITS = 1 << 3,
+    FOLLOWS_MASKS = 1 << 0,     // it works from cell to neighbour, not in rows or rectangles
+    CAN_BE_TILED = 1 << 1,      // it can carve the regions of a tiled maze
+    BUILDS_WALLS = 1 << 2,      // an observer sees it begin with no walls and put them up
+    COUNTS_IN_32_BITS = 1 << 3, // its indices are 32-bit, which limits the maze's size
 } GeneratorTraits;
 
 typedef struct {
-    char name[32]; // an array, so that the table can point to it
+    char name[32]; // an array, so that its address is a constant for the table of names
     CarveFunction *carve;
     CarveFunction *kernel; // a faster way to the same maze, which cannot be watched; may be NULL
     GeneratorTraits traits;
@@ -37,5 +38,5 @@ typedef struct {
     float scratch_bits;   // working memory beside the maze itself, for each cell
     float scratch_bits_a_column;
     float turns_a_cell; // roughly, to pace its animation
-    Story story;
+    AlgorithmInfo info;
 } Generator;

@@ -26,6 +26,7 @@ NameTable generator_names(void) {
 }
 
 const Generator *generator_at(size_t index) {
+    assert(index < COUNT_OF(generators));
     return generators[index].generator;
 }
 

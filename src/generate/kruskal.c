@@ -3,22 +3,22 @@
 // of maze appear everywhere at once and grow together, leaving many short dead ends.
 #include "generate/generator.h"
 
-// A wall is its owner's spot * 4 + its side.
+// A wall is the index of the cell that owns it * 4 + its side.
 typedef uint32_t Wall;
 
-// For each spot, its parent in its set's tree; or, at a root, minus the number of other members.
+// For each cell, its parent in its set's tree; or, at a root, minus the number of other members.
 typedef int32_t Link;
 
-// Walls come in a random order, so memory is asked for this many walls before it is needed.
+// Walls come in a random order, so their memory is prefetched this many walls ahead.
 enum { LOOK_AHEAD = 32 };
 
-static ALWAYS_INLINE Spot root_of(Link *links, Spot spot) {
-    while (links[spot] > 0) {
-        const Link parent = links[spot];
-        links[spot] = links[parent] > 0 ? links[parent] : parent; // halves the path for next time
-        spot = links[spot];
+static ALWAYS_INLINE CellIndex root_of(Link *links, CellIndex index) {
+    while (links[index] > 0) {
+        const Link parent = links[index];
+        links[index] = links[parent] > 0 ? links[parent] : parent; // halves the path for next time
+        index = links[index];
     }
-    return spot;
+    return index;
 }
 
 // Lists the walls between cells, shuffling each in as it comes (Fisher and Yates, inside out).
@@ -29,27 +29,27 @@ static ALWAYS_INLINE uint64_t shuffle_walls(Carver *carver, const uint64_t *bloc
         random_next(&ahead);
     }
     uint64_t count = 0;
-    for (Spot spot = maze_first_spot(maze); spot < maze_end_spot(maze) && !carver->stopped;
-         spot++) {
-        carver_tick(carver, (uint64_t)spot);
+    for (CellIndex index = maze_first_index(maze); index < maze_end_index(maze) && !carver->stopped;
+         index++) {
+        carver_tick(carver, (uint64_t)index);
         for (Direction side = 0; side < grid_owned_directions(maze->grid); side++) {
-            if (!bit_get(blocked, spot) && !bit_get(blocked, spot + maze->step[side])) {
+            if (!bit_get(blocked, index) && !bit_get(blocked, index + maze->step[side])) {
                 __builtin_prefetch(&walls[random_below(&ahead, count + 1 + LOOK_AHEAD)]);
                 const uint64_t place = random_below(&carver->random, count + 1);
                 walls[count++] = walls[place];
-                walls[place] = (Wall)spot * 4 + side;
+                walls[place] = (Wall)index * 4 + side;
             }
         }
     }
     return count;
 }
 
-// Shows a set taking on a new label. It is a tree, so a hand on the wall goes round all of it.
-static ALWAYS_INLINE void show_relabelling(Carver *carver, Spot first, Direction entrance,
-                                           Spot label) {
+// Shows a set taking on a new label. The set is a tree, so following one wall visits all of it.
+static ALWAYS_INLINE void show_relabelling(Carver *carver, CellIndex first, Direction entrance,
+                                           CellIndex label) {
     const Maze *maze = &carver->maze;
     carver_also_mark(carver, first, MARK_VISITED, (uint64_t)label);
-    Spot here = first;
+    CellIndex here = first;
     for (Direction side = grid_turn(maze->grid, entrance, 1);
          (here != first || side != entrance) && !carver->stopped;
          side = grid_turn(maze->grid, side, 1)) {
@@ -62,27 +62,29 @@ static ALWAYS_INLINE void show_relabelling(Carver *carver, Spot first, Direction
 }
 
 // The larger set takes in the smaller, which keeps the trees shallow.
-static ALWAYS_INLINE void open_if_apart(Carver *carver, Link *links, Spot spot, Direction side) {
-    const Spot beyond = spot + carver->maze.step[side];
-    const Spot near_root = root_of(links, spot);
-    const Spot far_root = root_of(links, beyond);
+static ALWAYS_INLINE void open_if_apart(Carver *carver, Link *links, CellIndex index,
+                                        Direction side) {
+    const CellIndex beyond = index + carver->maze.step[side];
+    const CellIndex near_root = root_of(links, index);
+    const CellIndex far_root = root_of(links, beyond);
     if (near_root == far_root) {
         return;
     }
     const bool near_is_larger = links[near_root] <= links[far_root];
-    const Spot larger = near_is_larger ? near_root : far_root;
-    const Spot smaller = near_root + far_root - larger;
+    const CellIndex larger = near_is_larger ? near_root : far_root;
+    const CellIndex smaller = near_root + far_root - larger;
     links[larger] += links[smaller] - 1;
     links[smaller] = (Link)larger;
-    carver_open(carver, spot, side, MARK_VISITED, (uint64_t)larger);
+    carver_open(carver, index, side, MARK_VISITED, (uint64_t)larger);
     if (carver_is_watched(carver)) {
         carver_also_mark(carver, beyond, MARK_VISITED, (uint64_t)larger);
-        show_relabelling(carver, near_is_larger ? beyond : spot,
+        show_relabelling(carver, near_is_larger ? beyond : index,
                          near_is_larger ? grid_opposite(carver->maze.grid, side) : side, larger);
     }
 }
 
-// The links of a wall far ahead; and, for one whose links have arrived, their parents and its bit.
+// Prefetches the links of a wall far ahead. For a nearer wall, whose links have arrived by now, it
+// prefetches their parents and its passage bit.
 static ALWAYS_INLINE void prefetch_for(const Maze *maze, const Link *links, const Wall *next) {
     const Wall far = next[LOOK_AHEAD];
     const Wall near = next[LOOK_AHEAD / 2];
@@ -98,7 +100,7 @@ static ALWAYS_INLINE bool merge_sets(Carver *carver) {
     const uint64_t most_walls = (carver->passages_needed + 1) * grid_owned_directions(maze->grid);
     uint64_t *blocked = carver_blocked_plane(carver);
     Wall *walls = memory_zeroed(most_walls + LOOK_AHEAD, sizeof *walls);
-    Link *links = memory_zeroed((uint64_t)maze->spot_count, sizeof *links);
+    Link *links = memory_zeroed((uint64_t)maze->index_count, sizeof *links);
     const uint64_t count = blocked && walls && links ? shuffle_walls(carver, blocked, walls) : 0;
 
     for (uint64_t i = 0; i < count && carver_has_work(carver); i++) {
@@ -117,11 +119,11 @@ DEFINE_CARVE(kruskal_carve, merge_sets)
 const Generator kruskal_generator = {
     .name = "kruskal",
     .carve = kruskal_carve,
-    .traits = FOLLOWS_MASKS | MAKES_TILES | COUNTS_IN_32_BITS,
+    .traits = FOLLOWS_MASKS | CAN_BE_TILED | COUNTS_IN_32_BITS,
     .scratch_bits = 128,
     .turns_a_cell = 1,
-    .story = {.title = "Kruskal",
-              .idea = "Opens random walls, but only between cells of different sets.",
-              .legend = {[MARK_VISITED] = "a colour for each set"},
-              .values = VALUE_SET},
+    .info = {.title = "Kruskal",
+             .idea = "Opens random walls, but only between cells of different sets.",
+             .legend = {[MARK_VISITED] = "a colour for each set"},
+             .values = VALUE_SET},
 };

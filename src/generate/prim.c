@@ -1,19 +1,19 @@
 // Prim's algorithm, in its simple form: keep a frontier of the cells beside the maze, and again and
 // again join a random one of them to a random neighbour inside. The maze grows outward like a
 // crystal, with many short dead ends and routes that run nearly straight to the origin.
-#include "generate/chooser.h"
+#include "generate/direction_picker.h"
 #include "generate/generator.h"
 
 static ALWAYS_INLINE bool grow_from_frontier(Carver *carver) {
     uint64_t *inside = carver_empty_plane(carver);
     uint64_t *found = carver_blocked_plane(carver); // inside, or on the frontier
-    Chooser chooser;
-    chooser_init(&chooser, carver->maze.grid);
-    Spot *frontier = NULL;
+    DirectionPicker picker;
+    picker_init(&picker, carver->maze.grid);
+    CellIndex *frontier = NULL;
     size_t capacity = 0;
     size_t count = 0;
 
-    Spot here = carver->origin;
+    CellIndex here = carver->origin;
     carver_mark(carver, here, MARK_VISITED);
     while (inside && found && carver_has_work(carver) &&
            RESERVE(frontier, count + MAX_DIRECTIONS, capacity)) {
@@ -21,7 +21,7 @@ static ALWAYS_INLINE bool grow_from_frontier(Carver *carver) {
         bit_set(found, here);
         for (DirectionSet fresh = carver_neighbours_outside(carver, found, here); fresh;
              fresh &= fresh - 1) {
-            const Spot neighbour = here + carver->maze.step[bits_lowest(fresh)];
+            const CellIndex neighbour = here + carver->maze.step[bits_lowest(fresh)];
             bit_set(found, neighbour);
             frontier[count++] = neighbour;
             carver_also_mark(carver, neighbour, MARK_FRONTIER, 0);
@@ -30,7 +30,7 @@ static ALWAYS_INLINE bool grow_from_frontier(Carver *carver) {
         here = frontier[picked];
         frontier[picked] = frontier[--count];
         const Direction inward =
-            chooser_pick(&chooser, carver_neighbours_in(carver, inside, here), &carver->random);
+            picker_pick(&picker, carver_neighbours_in(carver, inside, here), &carver->random);
         carver_open(carver, here, inward, MARK_VISITED, 0);
     }
     free(frontier);
@@ -44,10 +44,10 @@ DEFINE_CARVE(prim_carve, grow_from_frontier)
 const Generator prim_generator = {
     .name = "prim",
     .carve = prim_carve,
-    .traits = FOLLOWS_MASKS | MAKES_TILES,
+    .traits = FOLLOWS_MASKS | CAN_BE_TILED,
     .scratch_bits = 2,
     .turns_a_cell = 1,
-    .story = {.title = "Prim",
-              .idea = "Joins a random frontier cell to the maze.",
-              .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "in the maze"}},
+    .info = {.title = "Prim",
+             .idea = "Joins a random frontier cell to the maze.",
+             .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "in the maze"}},
 };

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 #define MOST_CELLS_WHOLE_BY_DEFAULT 0x1p24
-#define MOST_SPOTS_IN_32_BITS 0x1p30
+#define MOST_INDICES_IN_32_BITS 0x1p30
 
 Recipe recipe_default(void) {
     return (Recipe){
@@ -37,29 +37,29 @@ static bool name_generators(GeneratorTraits trait, Error *error) {
     return false;
 }
 
-#define USE_TILES                                                                                  \
+#define TRY_TILED                                                                                  \
     "choose a smaller --size, or --layout tiled with no mask, braid or terrain and one of:"
 
 static bool check_memory(const Recipe *recipe, Error *error) {
     const Generator *generator = recipe->generator;
-    const double spots = maze_spots_needed(recipe_bounds(recipe));
+    const double indices = maze_indices_needed(recipe_bounds(recipe));
     const double planes =
         grid_owned_directions(recipe->grid) + (recipe->mask ? 2 : 0) + (recipe->terrain > 0);
-    const double needed = (spots * (planes + (double)generator->scratch_bits) +
+    const double needed = (indices * (planes + (double)generator->scratch_bits) +
                            (double)recipe->width * (double)generator->scratch_bits_a_column) /
                           8;
     const double installed = (double)memory_installed_bytes();
     if (needed > installed) {
         FAIL(error,
              "a whole %" PRId64 "x%" PRId64 " maze needs about %s of memory, and only "
-             "%s can be had; " USE_TILES,
+             "%s can be had; " TRY_TILED,
              recipe->width, recipe->height, text_bytes(needed).text, text_bytes(installed).text);
-        return name_generators(MAKES_TILES, error);
+        return name_generators(CAN_BE_TILED, error);
     }
-    if (generator->traits & COUNTS_IN_32_BITS && spots > MOST_SPOTS_IN_32_BITS) {
-        FAIL(error, "%s makes whole mazes of up to about a billion cells; " USE_TILES,
+    if (generator->traits & COUNTS_IN_32_BITS && indices > MOST_INDICES_IN_32_BITS) {
+        FAIL(error, "%s makes whole mazes of up to about a billion cells; " TRY_TILED,
              generator->name);
-        return name_generators(MAKES_TILES, error);
+        return name_generators(CAN_BE_TILED, error);
     }
     return true;
 }
@@ -79,16 +79,16 @@ static bool is_plain(const Recipe *recipe) {
 
 bool recipe_is_tiled(const Recipe *recipe) {
     return recipe->layout == LAYOUT_TILED ||
-           (recipe->layout == LAYOUT_BY_SIZE && recipe->generator->traits & MAKES_TILES &&
+           (recipe->layout == LAYOUT_BY_SIZE && recipe->generator->traits & CAN_BE_TILED &&
             is_plain(recipe) &&
             rect_cell_count(recipe_bounds(recipe)) > MOST_CELLS_WHOLE_BY_DEFAULT);
 }
 
 static bool check_tiling(const Recipe *recipe, Error *error) {
-    if (!(recipe->generator->traits & MAKES_TILES)) {
+    if (!(recipe->generator->traits & CAN_BE_TILED)) {
         FAIL(error, "%s works in rows or rectangles, and cannot be tiled; these can:",
              recipe->generator->name);
-        return name_generators(MAKES_TILES, error);
+        return name_generators(CAN_BE_TILED, error);
     }
     return is_plain(recipe) ||
            FAIL(error, "a tiled maze cannot have a mask, braid or terrain; use --layout whole");

@@ -9,8 +9,8 @@
 enum { THOUSANDTHS = 1000 };
 
 typedef enum {
-    LAYOUT_WHOLE,   // one run over the whole grid
-    LAYOUT_TILED,   // a maze of mazes, worked out a window at a time
+    LAYOUT_WHOLE,   // carved at once, and held in memory
+    LAYOUT_TILED,   // carved a region at a time, when it is read; see tiled/tiling.h
     LAYOUT_BY_SIZE, // nobody chose, so the size decides
 } Layout;
 
@@ -22,7 +22,7 @@ typedef struct {
     uint64_t seed;
     Layout layout;
     Cell origin;             // the start, and where carving begins
-    bool has_origin;         // under a mask, one that nobody chose gives way to the first cell
+    bool has_origin;         // else a masked maze starts at its first floor cell
     uint32_t braid, terrain; // in thousandths
     const Mask *mask;        // may be NULL; it must outlive the recipe
     MovedEnds moved;
@@ -42,7 +42,7 @@ bool recipe_is_tiled(const Recipe *recipe);
 // Refuses, before any work, what cannot be made.
 bool recipe_check(const Recipe *recipe, Error *error);
 
-// What a whole recipe makes.
+// What a recipe with the whole layout makes.
 typedef struct {
     Maze maze;
     Ends ends;

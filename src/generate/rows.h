@@ -11,7 +11,7 @@ static ALWAYS_INLINE bool row_coin(Carver *carver, uint64_t *coins, int64_t x) {
     return *coins >> (x & 63) & 1;
 }
 
-// A cell always has a neighbour in its own column in the next row up (-1) or down (1).
+// The direction of the neighbour in the same column, in the row above (`toward` -1) or below (1).
 static ALWAYS_INLINE Direction row_straight(Grid grid, int64_t y, int32_t toward) {
     if (grid == GRID_SQUARE) {
         return toward > 0 ? SQUARE_SOUTH : SQUARE_NORTH;
@@ -19,7 +19,7 @@ static ALWAYS_INLINE Direction row_straight(Grid grid, int64_t y, int32_t toward
     return (Direction)(toward > 0 ? 1 + (y & 1) : 5 - (y & 1));
 }
 
-// A hex also has one in the column to the left or, from an odd row, to the right.
+// A hex has a second neighbour in that row: a column to the left or, from an odd row, to the right.
 static ALWAYS_INLINE Direction row_slanting(int64_t y, int32_t toward) {
     return row_straight(GRID_HEX, y + 1, toward);
 }

@@ -1,6 +1,6 @@
-// Terrain: give the ground a smooth random height, and flood it up to the level that covers the
-// share asked for. It is all whole numbers, so every machine draws the same shores.
-#include "generate/finishes.h"
+// Terrain: give the ground a smooth random height (value noise), and make the lowest cells rough,
+// up to the share asked for. It is all integers, so every machine gets the same patches.
+#include "generate/post_processing.h"
 
 #define STREAM UINT64_C(0x7465727261696e) // "terrain"
 
@@ -23,6 +23,7 @@ static int64_t height_at(uint64_t key, Cell cell) {
 }
 
 bool lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed, Progress progress) {
+    assert(maze->rough && thousandths <= 1000);
     const uint64_t key = random_mix(random_mix(seed) ^ STREAM);
     const Rect area = maze->area;
     const uint64_t step_total = 2 * (uint64_t)(area.width * area.height);
@@ -34,15 +35,14 @@ bool lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed, Progress progr
             if (!progress_tick(progress, steps, steps, step_total)) {
                 return false;
             }
-            counts[height_at(key, cell)] += !maze_is_solid(maze, maze_spot(maze, cell));
+            counts[height_at(key, cell)] += !maze_is_solid(maze, maze_index(maze, cell));
         }
     }
-    // All that lies below the shore is rough, and as much of the shore itself as makes up the
-    // share.
+    // Cells below the threshold are rough, and enough of those exactly at it to make up the share.
     uint64_t wanted = (maze_floor_count(maze) * thousandths + 500) / 1000;
-    int64_t shore = 0;
-    while (wanted > counts[shore]) {
-        wanted -= counts[shore++];
+    int64_t threshold = 0;
+    while (wanted > counts[threshold]) {
+        wanted -= counts[threshold++];
     }
     for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
         for (cell.x = 0; cell.x < area.width; cell.x++) {
@@ -50,11 +50,12 @@ bool lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed, Progress progr
             if (!progress_tick(progress, steps, steps, step_total)) {
                 return false;
             }
-            const Spot spot = maze_spot(maze, cell);
+            const CellIndex index = maze_index(maze, cell);
             const int64_t height = height_at(key, cell);
-            if (!maze_is_solid(maze, spot) && (height < shore || (height == shore && wanted > 0))) {
-                wanted -= height == shore;
-                bit_set(maze->rough, spot);
+            if (!maze_is_solid(maze, index) &&
+                (height < threshold || (height == threshold && wanted > 0))) {
+                wanted -= height == threshold;
+                bit_set(maze->rough, index);
             }
         }
     }

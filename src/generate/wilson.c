@@ -10,23 +10,24 @@ enum { UNREACHED = 0, WAY = 7, ON_SHOWN_WALK = 8, REACHED = 16, BLOCKED = 32, IN
 
 enum { MOVES_A_DRAW = 16, ROWS_A_REPORT = 256 };
 
-// To cross a ribbon would take a walk the square of its length, so a fence moves out from the root,
-// this many of the ribbon's widths ahead of where walks begin. Whatever a walk did further out
-// would be erased again, but for a chance that shrinks many times over with each width.
+// A ribbon is a maze far longer than it is wide, and a random walk takes the square of its length
+// to cross it. So cells are unblocked outward from the root, in stretches of this many widths, one
+// stretch ahead of where walks begin. Whatever a walk did beyond that fence would almost surely be
+// erased as a loop: the chance that it would not shrinks many times over with each width.
 enum { FENCE_WIDTHS = 8, LEAST_RIBBON_WIDTHS = 64 };
 
 // The cell nearest to the centre that is not solid.
-static ALWAYS_INLINE Spot central_spot(const Maze *maze) {
+static ALWAYS_INLINE CellIndex central_index(const Maze *maze) {
     const Rect area = maze->area;
     const Cell centre = {area.x + area.width / 2, area.y + area.height / 2};
-    Spot nearest = maze_spot(maze, centre);
+    CellIndex nearest = maze_index(maze, centre);
     int64_t least = maze_is_solid(maze, nearest) ? INT64_MAX : 0;
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && least > 0; cell.y++) {
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
             const int64_t distance = llabs(cell.x - centre.x) + llabs(cell.y - centre.y);
-            if (distance < least && !maze_is_solid(maze, maze_spot(maze, cell))) {
+            if (distance < least && !maze_is_solid(maze, maze_index(maze, cell))) {
                 least = distance;
-                nearest = maze_spot(maze, cell);
+                nearest = maze_index(maze, cell);
             }
         }
     }
@@ -34,29 +35,28 @@ static ALWAYS_INLINE Spot central_spot(const Maze *maze) {
 }
 
 // Shows the walk arriving at `here`. If it has been there before, the loop flashes and is gone.
-static ALWAYS_INLINE void show_arrival(Carver *carver, uint8_t *states, Spot here) {
+static ALWAYS_INLINE void show_arrival(Carver *carver, uint8_t *states, CellIndex here) {
     static const Mark flash_then_erase[] = {MARK_FRONTIER, MARK_NONE};
     const int64_t *step = carver->maze.step;
     const bool closes_loop = states[here] & ON_SHOWN_WALK;
     for (size_t pass = 0; pass < (closes_loop ? 2 : 1); pass++) {
         carver_mark(carver, here, MARK_TRIAL);
-        for (Spot spot = here + step[states[here] & WAY]; closes_loop && spot != here;
-             spot += step[states[spot] & WAY]) {
-            states[spot] &= REACHED | WAY;
-            carver_also_mark(carver, spot, flash_then_erase[pass], 0);
+        for (CellIndex index = here + step[states[here] & WAY]; closes_loop && index != here;
+             index += step[states[index] & WAY]) {
+            states[index] &= REACHED | WAY;
+            carver_also_mark(carver, index, flash_then_erase[pass], 0);
         }
     }
 }
 
-static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, Spot here, uint64_t *draws) {
+static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, CellIndex here, uint64_t *draws) {
     const Maze *maze = &carver->maze;
     carver_mark(carver, here, MARK_TRIAL);
-    carver->cells_reached += states[here] == UNREACHED;
     while (!carver->stopped) {
         uint64_t bits = random_next(&carver->random);
         for (int32_t move = 0; move < MOVES_A_DRAW; move++) {
-            const Direction way = (Direction)random_share(&bits, grid_directions(maze->grid));
-            const Spot next = here + maze->step[way];
+            const Direction way = (Direction)random_extract(&bits, grid_directions(maze->grid));
+            const CellIndex next = here + maze->step[way];
             const uint8_t state = states[next];
             if (state == BLOCKED) {
                 continue;
@@ -66,11 +66,12 @@ static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, Spot here, uin
                 return;
             }
             here = next;
-            carver->cells_reached += state == UNREACHED;
             if (carver_is_watched(carver)) {
                 show_arrival(carver, states, here);
             }
         }
+        // Counting new cells on every move would slow the walk, so the last move stands for all.
+        carver->cells_reached += states[here] == UNREACHED ? MOVES_A_DRAW : 0;
         carver_tick(carver, ++*draws);
     }
 }
@@ -80,7 +81,7 @@ static ALWAYS_INLINE void join_cells(Carver *carver, uint8_t *states, Rect cells
     for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height && !carver->stopped;
          cell.y++) {
         for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
-            Spot here = maze_spot(maze, cell);
+            CellIndex here = maze_index(maze, cell);
             if (states[here] < BLOCKED) {
                 wander(carver, states, here, draws);
             }
@@ -100,13 +101,13 @@ static ALWAYS_INLINE void unblock_cells(Carver *carver, uint8_t *states, Rect ce
          cell.y++) {
         carver_tick(carver, (uint64_t)(cell.y + 1) * (PROGRESS_TICKS_A_REPORT / ROWS_A_REPORT));
         for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
-            const Spot spot = maze_spot(maze, cell);
-            states[spot] &= maze_is_solid(maze, spot) ? BLOCKED : (uint8_t)~BLOCKED;
+            const CellIndex index = maze_index(maze, cell);
+            states[index] &= maze_is_solid(maze, index) ? BLOCKED : (uint8_t)~BLOCKED;
         }
     }
 }
 
-// Counting outward from the root, which lies between stretches -1 and 0.
+// One stretch of a ribbon. They are numbered outward from the root, which is between -1 and 0.
 static Rect stretch_of(Rect ribbon, int64_t index) {
     const int64_t length = FENCE_WIDTHS * min_i64(ribbon.width, ribbon.height);
     return rect_common(ribbon,
@@ -115,7 +116,7 @@ static Rect stretch_of(Rect ribbon, int64_t index) {
                            : (Rect){0, ribbon.height / 2 + index * length, ribbon.width, length});
 }
 
-// A fence could cut an outline in two, so only a plain rectangle counts.
+// A fence could cut a masked maze in two, so only a plain rectangle counts as a ribbon.
 static ALWAYS_INLINE bool is_ribbon(const Maze *maze) {
     const Rect area = maze->area;
     return !maze->solid && max_i64(area.width, area.height) >
@@ -136,12 +137,12 @@ static ALWAYS_INLINE void join_ribbon(Carver *carver, uint8_t *states, uint64_t 
 
 static ALWAYS_INLINE bool join_loop_erased_walks(Carver *carver) {
     const Maze *maze = &carver->maze;
-    uint8_t *states = memory_zeroed((uint64_t)maze->spot_count, 1);
+    uint8_t *states = memory_zeroed((uint64_t)maze->index_count, 1);
     if (!states) {
         return false;
     }
-    memset(states, BLOCKED, (size_t)maze->spot_count);
-    const Spot root = central_spot(maze);
+    memset(states, BLOCKED, (size_t)maze->index_count);
+    const CellIndex root = central_index(maze);
     states[root] = IN_MAZE;
     carver_mark(carver, root, MARK_VISITED);
 
@@ -152,6 +153,7 @@ static ALWAYS_INLINE bool join_loop_erased_walks(Carver *carver) {
         unblock_cells(carver, states, maze->area);
         join_cells(carver, states, maze->area, &draws);
     }
+    assert(!carver_has_work(carver));
     free(states);
     return true;
 }
@@ -161,12 +163,12 @@ DEFINE_CARVE(wilson_carve, join_loop_erased_walks)
 const Generator wilson_generator = {
     .name = "wilson",
     .carve = wilson_carve,
-    .traits = FOLLOWS_MASKS | MAKES_TILES,
+    .traits = FOLLOWS_MASKS | CAN_BE_TILED,
     .scratch_bits = 8,
     .turns_a_cell = 6,
-    .story = {.title = "Wilson",
-              .idea = "Wanders until it meets the maze, erasing any loop that it makes.",
-              .legend = {[MARK_FRONTIER] = "loop erased",
-                         [MARK_TRIAL] = "the walk",
-                         [MARK_VISITED] = "in the maze"}},
+    .info = {.title = "Wilson",
+             .idea = "Wanders until it meets the maze, erasing any loop that it makes.",
+             .legend = {[MARK_FRONTIER] = "loop erased",
+                        [MARK_TRIAL] = "the walk",
+                        [MARK_VISITED] = "in the maze"}},
 };

@@ -1,6 +1,6 @@
 // Makes a MazewalkMaze, from a recipe, a file or an ID.
 #include "formats/picture_reading/mask_picture.h"
-#include "library/border.h"
+#include "library/api.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,9 +16,9 @@ static MazewalkMaze *handle_for(OpenMaze *open, Error *error) {
         return NULL;
     }
     maze->open = *open;
-    maze->open.recipe.mask = NULL; // it lasts only as long as the carving
+    maze->open.recipe.mask = NULL; // the mask was freed after carving
     for (size_t i = 0; i < ends->goal_count; i++) {
-        maze->goals[i] = cell_outward(ends->goals[i]);
+        maze->goals[i] = cell_to_public(ends->goals[i]);
     }
     for (size_t i = 0; i < open->notes.count; i++) {
         maze->notes[i] = maze->open.notes.lines[i];
@@ -27,9 +27,9 @@ static MazewalkMaze *handle_for(OpenMaze *open, Error *error) {
         .width = source->bounds.width,
         .height = source->bounds.height,
         .grid = (MazewalkGrid)source->grid,
-        .tiled = open_maze_is_tiled(open),
-        .solid_walls = source->tiles,
-        .start = cell_outward(ends->start),
+        .tiled = source_is_tiled(open->source),
+        .solid_walls = source->block_walls,
+        .start = cell_to_public(ends->start),
         .goals = maze->goals,
         .goal_count = ends->goal_count,
         .id = open_maze_id(open),
@@ -40,7 +40,7 @@ static MazewalkMaze *handle_for(OpenMaze *open, Error *error) {
 }
 
 static Cell cell_or_first(const MazewalkCell *cell) {
-    return cell ? cell_inward(*cell) : (Cell){0, 0};
+    return cell ? cell_from_public(*cell) : (Cell){0, 0};
 }
 
 static MovedEnds moved_ends(const MazewalkCell *start, const MazewalkCell *goal) {
@@ -59,7 +59,7 @@ static bool take_recipe(const MazewalkRecipe *given, Recipe *recipe, Error *erro
         !CHECK_RANGE(given, layout, MAZEWALK_LAYOUT_TILED, error) ||
         !CHECK_RANGE(given, braid, 1, error) || !CHECK_RANGE(given, terrain, 1, error) ||
         (given->algorithm &&
-         !border_find_name(generator_names(), "algorithm", given->algorithm, &algorithm, error))) {
+         !api_find_name(generator_names(), "algorithm", given->algorithm, &algorithm, error))) {
         return false;
     }
     const int64_t width = given->width ? given->width : recipe_default().width;
@@ -80,9 +80,9 @@ static bool take_recipe(const MazewalkRecipe *given, Recipe *recipe, Error *erro
     return true;
 }
 
-// A watcher begins with every wall standing, so for a generator that builds them, they come down
-// first, in one turn.
-static bool clear_ground(const Maze *shape, Observer observer, Error *error) {
+// mazewalk.h promises that the steps apply to a grid with every wall standing. For a generator that
+// builds walls, this first reports them all as opened, in one turn.
+static bool report_walls_opened(const Maze *shape, Observer observer, Error *error) {
     const Rect area = shape->area;
     bool follows = false;
     for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
@@ -92,8 +92,8 @@ static bool clear_ground(const Maze *shape, Observer observer, Error *error) {
                     continue;
                 }
                 const Step step = {
-                    maze_spot(shape, cell), 0, MARK_NONE, WALL_OPENED, side, follows};
-                if (!observer_tell(observer, step)) {
+                    maze_index(shape, cell), 0, MARK_NONE, WALL_OPENED, side, follows};
+                if (!observer_notify(observer, step)) {
                     return FAIL_STOPPED(error);
                 }
                 follows = true;
@@ -104,16 +104,17 @@ static bool clear_ground(const Maze *shape, Observer observer, Error *error) {
 }
 
 static bool carve(Recipe recipe, const MazewalkRecipe *given, OpenMaze *open, Error *error) {
-    Relay relay;
+    StepAdapter adapter;
     const Observer observer =
-        border_observer(&relay, given->watcher, recipe.grid, recipe_bounds(&recipe));
+        api_observer(&adapter, given->watcher, recipe.grid, recipe_bounds(&recipe));
     const bool clears = observer.on_step && recipe.generator->traits & BUILDS_WALLS;
     Mask mask = {0};
     recipe.mask = given->mask ? &mask : NULL;
     const bool ok =
         (!given->mask || mask_picture_read(given->mask, &mask, error)) &&
-        recipe_check(&recipe, error) && (!clears || clear_ground(&relay.shape, observer, error)) &&
-        open_watched_recipe(open, &recipe, observer, border_progress(given->watcher), error);
+        recipe_check(&recipe, error) &&
+        (!clears || report_walls_opened(&adapter.shape, observer, error)) &&
+        open_watched_recipe(open, &recipe, observer, api_progress(given->watcher), error);
     mask_destroy(&mask);
     return ok;
 }
@@ -126,7 +127,7 @@ MazewalkMaze *mazewalk_generate(const MazewalkRecipe *recipe, MazewalkError *err
     MazewalkMaze *maze = take_recipe(&given, &taken, &cause) && carve(taken, &given, &open, &cause)
                              ? handle_for(&open, &cause)
                              : NULL;
-    border_result(maze, &cause, error);
+    api_result(maze, &cause, error);
     return maze;
 }
 
@@ -137,9 +138,9 @@ MazewalkMaze *mazewalk_open(const char *name, const MazewalkOpenOptions *options
     OpenMaze open;
     const bool opened = CHECK_GIVEN(name, &cause) && CHECK_OPTIONS(&given, &cause) &&
                         open_argument(&open, name, moved_ends(given.start, given.goal),
-                                      border_progress(given.watcher), &cause);
+                                      api_progress(given.watcher), &cause);
     MazewalkMaze *maze = opened ? handle_for(&open, &cause) : NULL;
-    border_result(maze, &cause, error);
+    api_result(maze, &cause, error);
     return maze;
 }
 

@@ -1,6 +1,6 @@
 // A solver's route, and the way to a goal from any cell.
 #include "base/pipeline.h"
-#include "library/border.h"
+#include "library/api.h"
 
 #include <stdlib.h>
 
@@ -16,17 +16,17 @@ static bool visit_way(Source *source, Cell from, MazewalkCellVisitor *visit, voi
          most = most < COUNT_OF(moves) ? 2 * most : most) {
         const size_t count = source_next_moves(source, cell, moves, most);
         if (count == 0) {
-            // In a tiled maze every cell has a way, so only memory can be lacking.
-            return source->tier_shift == 0 || FAIL_NO_MEMORY(error);
+            // In a tiled maze every cell has a route, so no moves can only mean out of memory.
+            return !source_is_tiled(source) || FAIL_NO_MEMORY(error);
         }
         for (size_t i = 0; i < count; i++) {
-            if (!visit(context, cell_outward(cell))) {
+            if (!visit(context, cell_to_public(cell))) {
                 return true;
             }
             cell = grid_neighbour(source->grid, cell, moves[i]);
         }
     }
-    visit(context, cell_outward(cell));
+    visit(context, cell_to_public(cell));
     return true;
 }
 
@@ -34,9 +34,9 @@ bool mazewalk_visit_way(const MazewalkMaze *maze, MazewalkCell from, MazewalkCel
                         void *context, MazewalkError *error) {
     Error cause;
     const bool ok = CHECK_GIVEN(maze, &cause) && CHECK_GIVEN(visit, &cause) &&
-                    (!rect_contains(maze->open.source->bounds, cell_inward(from)) ||
-                     visit_way(maze->open.source, cell_inward(from), visit, context, &cause));
-    return border_result(ok, &cause, error);
+                    (!rect_contains(maze->open.source->bounds, cell_from_public(from)) ||
+                     visit_way(maze->open.source, cell_from_public(from), visit, context, &cause));
+    return api_result(ok, &cause, error);
 }
 
 static MazewalkSolutionInfo describe(const Answer *answer) {
@@ -57,14 +57,14 @@ static bool find(MazewalkSolution *solution, const MazewalkSolveOptions *options
     size_t index = 0;
     if (!CHECK_OPTIONS(options, error) || !CHECK_RANGE(options, threads, MOST_WORKERS, error) ||
         (options->solver &&
-         !border_find_name(solver_names(), "solver", options->solver, &index, error))) {
+         !api_find_name(solver_names(), "solver", options->solver, &index, error))) {
         return false;
     }
-    const int32_t threads = border_threads(options->threads);
-    const Progress progress = border_progress(options->watcher);
-    Relay relay;
-    const Observer observer = border_observer(&relay, options->watcher, solution->original->grid,
-                                              solution->original->bounds);
+    const int32_t threads = api_threads(options->threads);
+    const Progress progress = api_progress(options->watcher);
+    StepAdapter adapter;
+    const Observer observer = api_observer(&adapter, options->watcher, solution->original->grid,
+                                           solution->original->bounds);
     if (!answer_prepare(&solution->answer, &solution->open,
                         options->solver ? solver_at(index) : NULL, threads, progress, error) ||
         !answer_find(&solution->answer, solution->open.source, threads, observer, progress,
@@ -82,8 +82,8 @@ static MazewalkSolution *solve(const MazewalkMaze *maze, const MazewalkSolveOpti
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    solution->original = source_hold(maze->open.source);
-    solution->open = border_share(&maze->open);
+    solution->original = source_retain(maze->open.source);
+    solution->open = api_share(&maze->open);
     if (!find(solution, options, error)) {
         mazewalk_solution_close(solution);
         return NULL;
@@ -96,7 +96,7 @@ MazewalkSolution *mazewalk_solve(const MazewalkMaze *maze, const MazewalkSolveOp
     const MazewalkSolveOptions given = options ? *options : (MazewalkSolveOptions){0};
     Error cause;
     MazewalkSolution *solution = CHECK_GIVEN(maze, &cause) ? solve(maze, &given, &cause) : NULL;
-    border_result(solution, &cause, error);
+    api_result(solution, &cause, error);
     return solution;
 }
 
@@ -122,7 +122,8 @@ static bool visit_route(const MazewalkSolution *solution, MazewalkCellVisitor *v
     }
     if (solution->info.outcome == MAZEWALK_SOLVED) {
         Cell cell = source->ends.start;
-        for (int64_t move = 0; visit(context, cell_outward(cell)) && move < route->moves; move++) {
+        for (int64_t move = 0; visit(context, cell_to_public(cell)) && move < route->moves;
+             move++) {
             cell = grid_neighbour(source->grid, cell, route_move(route, move));
         }
     }
@@ -134,5 +135,5 @@ bool mazewalk_visit_route(const MazewalkSolution *solution, MazewalkCellVisitor 
     Error cause;
     const bool ok = CHECK_GIVEN(solution, &cause) && CHECK_GIVEN(visit, &cause) &&
                     visit_route(solution, visit, context, &cause);
-    return border_result(ok, &cause, error);
+    return api_result(ok, &cause, error);
 }

@@ -1,7 +1,7 @@
 // Writes a MazewalkMaze to a file, by the same steps as `convert`.
 #include "base/pipeline.h"
 #include "formats/export_file.h"
-#include "library/border.h"
+#include "library/api.h"
 #include "solve/flood.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ static bool take_options(const MazewalkMaze *maze, const MazewalkSaveOptions *op
                                    [MAZEWALK_STYLE_LINES] = STYLE_LINES};
     const MazewalkSolution *solution = options->solution;
     Rect window;
-    if (!CHECK_OPTIONS(options, error) || !border_take_window(options->window, &window, error) ||
+    if (!CHECK_OPTIONS(options, error) || !api_take_window(options->window, &window, error) ||
         !CHECK_RANGE(options, style, MAZEWALK_STYLE_LINES, error) ||
         !CHECK_RANGE(options, paper, MAZEWALK_PAPER_LETTER, error) ||
         !CHECK_RANGE(options, scale, MAX_SCALE, error) ||
@@ -32,8 +32,8 @@ static bool take_options(const MazewalkMaze *maze, const MazewalkSaveOptions *op
         .window = window,
         .with_route = solution ? solution->info.outcome == MAZEWALK_SOLVED : options->best_route,
         .route = solution ? answer_route(&solution->answer) : NULL,
-        .progress = border_progress(options->watcher),
-        .threads = border_threads(options->threads),
+        .progress = api_progress(options->watcher),
+        .threads = api_threads(options->threads),
         .style = styles[options->style],
         .paper = options->paper == MAZEWALK_PAPER_LETTER ? PAPER_LETTER : PAPER_A4,
         .scale = options->scale,
@@ -42,12 +42,11 @@ static bool take_options(const MazewalkMaze *maze, const MazewalkSaveOptions *op
 }
 
 static bool add_flood(OpenMaze *maze, Export *export, Error *error) {
-    if (!open_maze_hold_whole(maze, "--flood", export->threads, export->progress, error)) {
+    if (!open_maze_load(maze, "--flood", export->threads, export->progress, error)) {
         return false;
     }
     export->source = maze->source;
-    export->flood =
-        flood_shades(maze->source->whole, maze->source->ends.start, export->progress, error);
+    export->flood = flood_shades(maze->source, export->progress, error);
     return export->flood != NULL;
 }
 
@@ -63,7 +62,7 @@ static bool save(const MazewalkMaze *maze, const char *path, const MazewalkSaveO
         !export_file_prepare(&file, &export, error)) {
         return false;
     }
-    OpenMaze shared = border_share(&maze->open);
+    OpenMaze shared = api_share(&maze->open);
     const bool ok = (!options->flood || add_flood(&shared, &export, error)) &&
                     (!export.with_route || export.route ||
                      source_find_routes(shared.source, export.progress, error)) &&
@@ -79,5 +78,5 @@ bool mazewalk_save(const MazewalkMaze *maze, const char *path, const MazewalkSav
     Error cause;
     const bool ok =
         CHECK_GIVEN(maze, &cause) && CHECK_GIVEN(path, &cause) && save(maze, path, &given, &cause);
-    return border_result(ok, &cause, error);
+    return api_result(ok, &cause, error);
 }

@@ -50,6 +50,7 @@ bool ends_is_goal(const Ends *ends, Cell cell) {
 }
 
 Cell ends_nearest_goal(const Ends *ends, Cell cell) {
+    assert(ends->goal_count > 0);
     Cell nearest = ends->goals[0];
     double least = INFINITY;
     for (size_t i = 0; i < ends->goal_count; i++) {

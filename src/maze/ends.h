@@ -26,5 +26,5 @@ void ends_destroy(Ends *ends);
 
 bool ends_is_goal(const Ends *ends, Cell cell);
 
-// As the crow flies.
+// The goal that is nearest in a straight line, ignoring walls.
 Cell ends_nearest_goal(const Ends *ends, Cell cell);

@@ -54,7 +54,7 @@ static inline float point_length(Point point) {
     return sqrtf(point_dot(point, point));
 }
 
-// The way from the nearest point of a segment to `point`.
+// The vector from the nearest point of a segment to `point`.
 static inline Point point_from_segment(Point point, Point from, Point to) {
     const Point along = point_sub(to, from);
     const float share = point_dot(point_sub(point, from), along) / point_dot(along, along);
@@ -73,5 +73,5 @@ static inline Point geometry_point(Grid grid, Cell origin, Position position) {
     return point_add(geometry_centre(grid, origin, position.cell), position.offset);
 }
 
-// The same place, told from the cell that it lies in.
+// The same position, as an offset from the cell that contains it.
 Position geometry_locate(Grid grid, Position position);

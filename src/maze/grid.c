@@ -12,6 +12,7 @@ Rect rect_common(Rect a, Rect b) {
 }
 
 Rect rect_divided(Rect rect, int64_t side) {
+    assert(rect.x >= 0 && rect.y >= 0);
     const Cell first = {rect.x / side, rect.y / side};
     return (Rect){first.x, first.y, divide_up(rect.x + rect.width, side) - first.x,
                   divide_up(rect.y + rect.height, side) - first.y};

@@ -112,7 +112,7 @@ static inline bool rect_overlaps(Rect a, Rect b) {
 // The cells in both; it may have no width or no height.
 Rect rect_common(Rect a, Rect b);
 
-// The squares of this side that it touches, numbered from 0,0. No part of it may be negative.
+// Cuts the plane into squares of this `side`, and gives the columns and rows that `rect` touches.
 Rect rect_divided(Rect rect, int64_t side);
 
 // The smallest rectangle that holds both.

@@ -18,7 +18,7 @@ bool mask_from_maze(Mask *mask, const Maze *maze, Error *error) {
     for (Cell cell = {0, 0}; cell.y < maze->area.height; cell.y++) {
         for (cell.x = 0; cell.x < maze->area.width; cell.x++) {
             const int64_t pixel = cell.y * mask->width + (cell.x << hex) + (cell.y & hex);
-            if (!maze_is_solid(maze, maze_spot(maze, cell))) {
+            if (!maze_is_solid(maze, maze_index(maze, cell))) {
                 bits_merge(mask->inside, pixel, bits_below(1 + hex));
             }
         }
@@ -31,17 +31,19 @@ void mask_destroy(Mask *mask) {
     mask->inside = NULL;
 }
 
-// Where the picture lies. It is in whole numbers, so that the outline is the same on every machine:
-// a cell is 2 * SAMPLES ticks each way, with a sample on each odd one.
+// Where the picture lies on the maze, in ticks: a cell is 2 * SAMPLES ticks each way, with a sample
+// on each odd one. Ticks are integers, so that the outline is the same on every machine.
 static Rect placement(const Mask *mask, bool stretched, const Maze *maze) {
     const bool hex = maze->grid == GRID_HEX;
-    const Cell room = {maze->area.width * 2 * SAMPLES + (hex ? SAMPLES : 0),
-                       maze->area.height * 2 * SAMPLES};
+    const Cell extent = {maze->area.width * 2 * SAMPLES + (hex ? SAMPLES : 0),
+                         maze->area.height * 2 * SAMPLES};
     // A hex column is about 15/13 as wide as a row is high.
     const Cell shape = {mask->width * (hex ? 13 : 1), mask->height * (hex ? 15 : 1)};
-    const int64_t width = stretched ? room.x : clamp_i64(room.y * shape.x / shape.y, 1, room.x);
-    const int64_t height = stretched ? room.y : clamp_i64(room.x * shape.y / shape.x, 1, room.y);
-    return (Rect){(room.x - width) / 2, (room.y - height) / 2, width, height};
+    const int64_t width =
+        stretched ? extent.x : clamp_i64(extent.y * shape.x / shape.y, 1, extent.x);
+    const int64_t height =
+        stretched ? extent.y : clamp_i64(extent.x * shape.y / shape.x, 1, extent.y);
+    return (Rect){(extent.x - width) / 2, (extent.y - height) / 2, width, height};
 }
 
 static bool covers(const Mask *mask, Rect place, Grid grid, Cell cell) {
@@ -62,6 +64,7 @@ static bool covers(const Mask *mask, Rect place, Grid grid, Cell cell) {
 }
 
 bool mask_apply(const Mask *mask, bool stretched, Progress progress, Maze *maze) {
+    assert(maze->solid);
     const Rect place = placement(mask, stretched, maze);
     const uint64_t step_total = (uint64_t)(maze->area.width * maze->area.height);
     uint64_t steps = 0;
@@ -72,7 +75,7 @@ bool mask_apply(const Mask *mask, bool stretched, Progress progress, Maze *maze)
                 return false;
             }
             if (!covers(mask, place, maze->grid, cell)) {
-                bit_set(maze->solid, maze_spot(maze, cell));
+                bit_set(maze->solid, maze_index(maze, cell));
             }
         }
     }

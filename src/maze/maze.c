@@ -15,12 +15,12 @@ static int64_t stride_for(int64_t width) {
     return ((least + CACHE_LINE_BITS - 1) / CACHE_LINE_BITS | 1) * CACHE_LINE_BITS;
 }
 
-double maze_spots_needed(Rect area) {
+double maze_indices_needed(Rect area) {
     return (double)stride_for(area.width) * (double)(area.height + 2);
 }
 
 static uint64_t *new_planes(const Maze *maze, uint64_t count) {
-    return memory_zeroed(bits_word_count(maze->spot_count) * count, sizeof(uint64_t));
+    return memory_zeroed(bits_word_count(maze->index_count) * count, sizeof(uint64_t));
 }
 
 Maze maze_shape(Grid grid, Rect area) {
@@ -28,18 +28,19 @@ Maze maze_shape(Grid grid, Rect area) {
 }
 
 bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error) {
+    assert(area.width >= 0 && area.height >= 0);
     *maze = maze_shape(grid, area);
-    if (maze_spots_needed(area) > 0x1p56) {
+    if (maze_indices_needed(area) > 0x1p56) {
         return FAIL_NO_MEMORY(error);
     }
-    maze->spot_count = maze->stride * (area.height + 2);
+    maze->index_count = maze->stride * (area.height + 2);
 
     const Direction owned = grid_owned_directions(grid);
-    const int64_t plane_bits = (int64_t)bits_word_count(maze->spot_count) * 64;
+    const int64_t plane_bits = (int64_t)bits_word_count(maze->index_count) * 64;
     const Cell corner = {area.x, area.y};
     for (Direction direction = 0; direction < owned; direction++) {
         const int64_t step =
-            maze_spot(maze, grid_neighbour(grid, corner, direction)) - maze_spot(maze, corner);
+            maze_index(maze, grid_neighbour(grid, corner, direction)) - maze_index(maze, corner);
         maze->step[direction] = step;
         maze->step[direction + owned] = -step;
         maze->edge[direction] = direction * plane_bits;
@@ -67,25 +68,24 @@ void maze_destroy(Maze *maze) {
 }
 
 void maze_copy_window(const Maze *maze, Maze *window) {
+    assert(maze->grid == window->grid);
+    const uint64_t *const from_planes[] = {maze->solid, maze->rough, maze->water};
+    uint64_t *const to_planes[] = {window->solid, window->rough, window->water};
     // The spare ring is copied too: it owns half of the edges on the window's border.
     const Rect shared = rect_common(maze->area, rect_grown(window->area, 1));
     for (int64_t y = shared.y; y < shared.y + shared.height; y++) {
         for (int64_t done = 0; done < shared.width; done += 64) {
-            const Spot from = maze_spot(maze, (Cell){shared.x + done, y});
-            const Spot to = maze_spot(window, (Cell){shared.x + done, y});
+            const CellIndex from = maze_index(maze, (Cell){shared.x + done, y});
+            const CellIndex to = maze_index(window, (Cell){shared.x + done, y});
             const uint64_t wanted = bits_below(shared.width - done);
             for (Direction owned = 0; owned < grid_owned_directions(maze->grid); owned++) {
                 bits_merge(window->passages, to + window->edge[owned],
                            bits_load(maze->passages, from + maze->edge[owned]) & wanted);
             }
-            if (maze->solid && window->solid) {
-                bits_merge(window->solid, to, bits_load(maze->solid, from) & wanted);
-            }
-            if (maze->rough && window->rough) {
-                bits_merge(window->rough, to, bits_load(maze->rough, from) & wanted);
-            }
-            if (maze->water && window->water) {
-                bits_merge(window->water, to, bits_load(maze->water, from) & wanted);
+            for (size_t i = 0; i < COUNT_OF(to_planes); i++) {
+                if (from_planes[i] && to_planes[i]) {
+                    bits_merge(to_planes[i], to, bits_load(from_planes[i], from) & wanted);
+                }
             }
         }
     }
@@ -99,21 +99,21 @@ static uint64_t floor_run(const Maze *maze, Cell first) {
     }
     const uint64_t inside =
         bits_below(area.x + area.width - first.x) & ~bits_below(area.x - first.x);
-    return maze->solid ? inside & ~bits_load(maze->solid, maze_spot(maze, first)) : inside;
+    return maze->solid ? inside & ~bits_load(maze->solid, maze_index(maze, first)) : inside;
 }
 
 static uint64_t water_run(const Maze *maze, Cell first) {
-    return maze->water ? bits_load(maze->water, maze_spot(maze, first)) : 0;
+    return maze->water ? bits_load(maze->water, maze_index(maze, first)) : 0;
 }
 
-void maze_join_tiles(Maze *maze) {
+void maze_join_floor(Maze *maze) {
     const Rect area = maze->area;
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x += 64) {
             for (Direction owned = 0; owned < grid_owned_directions(maze->grid); owned++) {
                 const Cell neighbour = grid_neighbour(maze->grid, cell, owned);
                 const uint64_t shore = water_run(maze, cell) ^ water_run(maze, neighbour);
-                bits_merge(maze->passages, maze_spot(maze, cell) + maze->edge[owned],
+                bits_merge(maze->passages, maze_index(maze, cell) + maze->edge[owned],
                            floor_run(maze, cell) & floor_run(maze, neighbour) & ~shore);
             }
         }
@@ -121,7 +121,7 @@ void maze_join_tiles(Maze *maze) {
 }
 
 void maze_close_all(Maze *maze) {
-    const uint64_t words = bits_word_count(maze->spot_count) * grid_owned_directions(maze->grid);
+    const uint64_t words = bits_word_count(maze->index_count) * grid_owned_directions(maze->grid);
     memset(maze->passages, 0, (size_t)words * sizeof(uint64_t));
 }
 
@@ -129,7 +129,7 @@ void maze_close_owned(Maze *maze, Rect rect) {
     const Rect shared = rect_common(rect, rect_grown(maze->area, 1));
     for (int64_t y = shared.y; y < shared.y + shared.height; y++) {
         for (int64_t done = 0; done < shared.width; done += 64) {
-            const Spot first = maze_spot(maze, (Cell){shared.x + done, y});
+            const CellIndex first = maze_index(maze, (Cell){shared.x + done, y});
             for (Direction owned = 0; owned < grid_owned_directions(maze->grid); owned++) {
                 bits_remove(maze->passages, first + maze->edge[owned],
                             bits_below(shared.width - done));
@@ -140,7 +140,7 @@ void maze_close_owned(Maze *maze, Rect rect) {
 
 void maze_close_solid(Maze *maze) {
     for (Direction owned = 0; maze->solid && owned < grid_owned_directions(maze->grid); owned++) {
-        for (Spot first = 0; first + maze->step[owned] < maze->spot_count; first += 64) {
+        for (CellIndex first = 0; first + maze->step[owned] < maze->index_count; first += 64) {
             bits_remove(maze->passages, first + maze->edge[owned],
                         bits_load(maze->solid, first) |
                             bits_load(maze->solid, first + maze->step[owned]));
@@ -154,7 +154,7 @@ static void seal_strip(Maze *maze, Rect rect, Rect strip) {
         for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
             for (Direction side = 0; side < grid_directions(maze->grid); side++) {
                 if (!rect_contains(rect, grid_neighbour(maze->grid, cell, side))) {
-                    bit_clear(maze->passages, maze_spot(maze, cell) + maze->edge[side]);
+                    bit_clear(maze->passages, maze_index(maze, cell) + maze->edge[side]);
                 }
             }
         }
@@ -169,17 +169,17 @@ void maze_seal(Maze *maze, Rect rect) {
 }
 
 static void wipe_spare(Maze *maze, Cell cell) {
-    const Spot spot = maze_spot(maze, cell);
+    const CellIndex index = maze_index(maze, cell);
     maze_close_owned(maze, rect_of_cell(cell));
     uint64_t *const planes[] = {maze->solid, maze->rough, maze->water};
     for (size_t i = 0; i < COUNT_OF(planes); i++) {
         if (planes[i]) {
-            bit_clear(planes[i], spot);
+            bit_clear(planes[i], index);
         }
     }
 }
 
-void maze_keep_own(Maze *maze) {
+void maze_detach_window(Maze *maze) {
     const Rect area = maze->area;
     for (int64_t x = area.x - 1; x <= area.x + area.width; x++) {
         wipe_spare(maze, (Cell){x, area.y - 1});
@@ -200,10 +200,10 @@ uint64_t *maze_blocked_plane(const Maze *maze) {
     const Rect area = maze->area;
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x += 64) {
-            bits_merge(plane, maze_spot(maze, cell), floor_run(maze, cell));
+            bits_merge(plane, maze_index(maze, cell), floor_run(maze, cell));
         }
     }
-    for (uint64_t word = 0; word < bits_word_count(maze->spot_count); word++) {
+    for (uint64_t word = 0; word < bits_word_count(maze->index_count); word++) {
         plane[word] = ~plane[word];
     }
     return plane;
@@ -211,7 +211,7 @@ uint64_t *maze_blocked_plane(const Maze *maze) {
 
 uint64_t maze_floor_count(const Maze *maze) {
     uint64_t count = (uint64_t)(maze->area.width * maze->area.height);
-    for (uint64_t word = 0; maze->solid && word < bits_word_count(maze->spot_count); word++) {
+    for (uint64_t word = 0; maze->solid && word < bits_word_count(maze->index_count); word++) {
         count -= (uint64_t)bits_count(maze->solid[word]);
     }
     return count;

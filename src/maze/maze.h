@@ -1,15 +1,15 @@
 // A rectangle of cells held in memory: a whole maze, or a window onto one.
 //
-// Cells are numbered by Spot, row by row, with a ring of spare cells all round. Every second hex
-// row starts one spot early, which undoes the shift of odd rows: on both grids a neighbour is then
-// a fixed distance away, and no loop needs a bounds check or a row's parity. Each kind of fact is
-// a plane with one bit a spot.
+// A CellIndex numbers the cells row by row, including a ring of spare cells all round. Every second
+// hex row starts one index early, which undoes the shift of odd rows. On both grids a neighbour is
+// then a fixed offset away, and no loop needs a bounds check or a row's parity. Each property of
+// the cells is a plane: a bit array with one bit for each index.
 #pragma once
 
 #include "base/bits.h"
 #include "maze/grid.h"
 
-typedef int64_t Spot;
+typedef int64_t CellIndex;
 
 enum { PLAIN_COST = 1, ROUGH_COST = 5 };
 
@@ -20,30 +20,30 @@ typedef struct {
     Grid grid;
     Rect area;
     int64_t stride;
-    int64_t spot_count;
-    int64_t step[MAX_DIRECTIONS]; // from a spot to its neighbour
-    int64_t edge[MAX_DIRECTIONS]; // from a spot to the bit in `passages` for that edge
+    int64_t index_count;
+    int64_t step[MAX_DIRECTIONS]; // from a cell's index to its neighbour's
+    int64_t edge[MAX_DIRECTIONS]; // from a cell's index to the bit in `passages` for that edge
     uint64_t *passages;           // one plane for each direction that a cell owns
     uint64_t *solid;              // cells that nobody can enter; may be NULL
     uint64_t *rough;              // cells that cost ROUGH_COST to enter; may be NULL
-    uint64_t *water;              // square tiles that join only each other; may be NULL
+    uint64_t *water;              // cells that connect only to other water; may be NULL
 } Maze;
 
 // Every wall is standing in a new maze.
 bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error);
 void maze_destroy(Maze *maze);
 
-// It has no planes, and serves only to turn such a maze's spots into cells and back.
+// A Maze with no planes, which serves only to convert between cells and indices.
 Maze maze_shape(Grid grid, Rect area);
 
-// How many spots a maze of this size has. A float, since the count may not fit in 64 bits.
-double maze_spots_needed(Rect area);
+// How many indices a maze of this size has. A float, since the count may not fit in 64 bits.
+double maze_indices_needed(Rect area);
 
 // Fills a new window with the cells that it shares with `maze`, and the true walls round them.
 void maze_copy_window(const Maze *maze, Maze *window);
 
 // Opens every edge between two cells that are not solid, and are both land or both water.
-void maze_join_tiles(Maze *maze);
+void maze_join_floor(Maze *maze);
 void maze_close_all(Maze *maze);
 
 // Closes the edges that the cells of `rect` own.
@@ -55,17 +55,17 @@ void maze_close_solid(Maze *maze);
 // Closes the edges that lead out of `rect`.
 void maze_seal(Maze *maze, Rect rect);
 
-// Makes a window into a maze of its own, by wiping what its spare ring says of the cells round it.
-void maze_keep_own(Maze *maze);
+// Makes a window a closed maze of its own: clears its spare ring, and closes the edges into it.
+void maze_detach_window(Maze *maze);
 
-// A plane for the caller to free, set for the spare ring and for solid cells.
+// A new plane for the caller to free, whose bits are set for the spare ring and for solid cells.
 uint64_t *maze_blocked_plane(const Maze *maze);
 
-// The cells that are not solid.
+// How many cells are not solid.
 uint64_t maze_floor_count(const Maze *maze);
 
-// Restates what is already so for a maze of this grid, in terms that the compiler can fold.
-static ALWAYS_INLINE void maze_fix_grid(Maze *maze, Grid grid) {
+// Stores the values that a maze of this grid already has, so that the compiler sees constants.
+static ALWAYS_INLINE void maze_specialise_grid(Maze *maze, Grid grid) {
     maze->grid = grid;
     maze->step[EAST] = 1;
     maze->step[grid_opposite(grid, EAST)] = -1;
@@ -73,66 +73,66 @@ static ALWAYS_INLINE void maze_fix_grid(Maze *maze, Grid grid) {
     maze->edge[grid_opposite(grid, EAST)] = -1;
 }
 
-static ALWAYS_INLINE Spot maze_spot(const Maze *maze, Cell cell) {
+static ALWAYS_INLINE CellIndex maze_index(const Maze *maze, Cell cell) {
     const int64_t top = maze->area.y - 1;
     const int64_t early = maze->grid == GRID_HEX ? (cell.y >> 1) - (top >> 1) : 0;
     return (cell.y - top) * maze->stride - early + cell.x - maze->area.x + 1;
 }
 
-static ALWAYS_INLINE Cell maze_cell(const Maze *maze, Spot spot) {
+static ALWAYS_INLINE Cell maze_cell(const Maze *maze, CellIndex index) {
     const int64_t top = maze->area.y - 1;
     const int64_t y =
-        top + (maze->grid == GRID_HEX ? (2 * spot + (top & 1)) / (2 * maze->stride - 1)
-                                      : spot / maze->stride);
-    return (Cell){spot - maze_spot(maze, (Cell){0, y}), y};
+        top + (maze->grid == GRID_HEX ? (2 * index + (top & 1)) / (2 * maze->stride - 1)
+                                      : index / maze->stride);
+    return (Cell){index - maze_index(maze, (Cell){0, y}), y};
 }
 
-static ALWAYS_INLINE bool maze_is_open(const Maze *maze, Spot spot, Direction direction) {
-    return bit_get(maze->passages, spot + maze->edge[direction]);
+static ALWAYS_INLINE bool maze_is_open(const Maze *maze, CellIndex index, Direction direction) {
+    return bit_get(maze->passages, index + maze->edge[direction]);
 }
 
-static ALWAYS_INLINE void maze_open(Maze *maze, Spot spot, Direction direction) {
-    bit_set(maze->passages, spot + maze->edge[direction]);
+static ALWAYS_INLINE void maze_open(Maze *maze, CellIndex index, Direction direction) {
+    bit_set(maze->passages, index + maze->edge[direction]);
 }
 
-// The directions in which a bit of `plane` is set, `offsets` away from a spot.
-static ALWAYS_INLINE DirectionSet maze_gather(Grid grid, const uint64_t *plane, Spot spot,
+// The directions d for which the bit of `plane` at `index + offsets[d]` is set.
+static ALWAYS_INLINE DirectionSet maze_gather(Grid grid, const uint64_t *plane, CellIndex index,
                                               const int64_t offsets[MAX_DIRECTIONS]) {
     // Summed in pairs, which the processor can work on side by side.
     const DirectionSet first =
-        bit_get(plane, spot + offsets[0]) + 2 * bit_get(plane, spot + offsets[1]);
+        bit_get(plane, index + offsets[0]) + 2 * bit_get(plane, index + offsets[1]);
     const DirectionSet second =
-        bit_get(plane, spot + offsets[2]) + 2 * bit_get(plane, spot + offsets[3]);
+        bit_get(plane, index + offsets[2]) + 2 * bit_get(plane, index + offsets[3]);
     if (grid == GRID_SQUARE) {
         return first + 4 * second;
     }
     const DirectionSet third =
-        bit_get(plane, spot + offsets[4]) + 2 * bit_get(plane, spot + offsets[5]);
+        bit_get(plane, index + offsets[4]) + 2 * bit_get(plane, index + offsets[5]);
     return first + 4 * second + 16 * third;
 }
 
-static ALWAYS_INLINE DirectionSet maze_exits(const Maze *maze, Spot spot) {
-    return maze_gather(maze->grid, maze->passages, spot, maze->edge);
+static ALWAYS_INLINE DirectionSet maze_exits(const Maze *maze, CellIndex index) {
+    return maze_gather(maze->grid, maze->passages, index, maze->edge);
 }
 
-static ALWAYS_INLINE bool maze_is_solid(const Maze *maze, Spot spot) {
-    return maze->solid && bit_get(maze->solid, spot);
+static ALWAYS_INLINE bool maze_is_solid(const Maze *maze, CellIndex index) {
+    return maze->solid && bit_get(maze->solid, index);
 }
 
-static ALWAYS_INLINE bool maze_is_rough(const Maze *maze, Spot spot) {
-    return maze->rough && bit_get(maze->rough, spot);
+static ALWAYS_INLINE bool maze_is_rough(const Maze *maze, CellIndex index) {
+    return maze->rough && bit_get(maze->rough, index);
 }
 
-static ALWAYS_INLINE bool maze_is_water(const Maze *maze, Spot spot) {
-    return maze->water && bit_get(maze->water, spot);
+static ALWAYS_INLINE bool maze_is_water(const Maze *maze, CellIndex index) {
+    return maze->water && bit_get(maze->water, index);
 }
 
-static ALWAYS_INLINE uint32_t maze_cost(const Maze *maze, Spot spot) {
-    return maze_is_rough(maze, spot) ? ROUGH_COST : PLAIN_COST;
+static ALWAYS_INLINE uint32_t maze_cost(const Maze *maze, CellIndex index) {
+    return maze_is_rough(maze, index) ? ROUGH_COST : PLAIN_COST;
 }
 
-// Of the 64 spots from `first` on, those with exactly one passage.
-static ALWAYS_INLINE uint64_t maze_dead_end_run(const Maze *maze, Spot first) {
+// A bit for each of the 64 indices from `first` on, set if that cell has exactly one passage.
+static ALWAYS_INLINE uint64_t maze_dead_end_run(const Maze *maze, CellIndex first) {
     uint64_t some = 0;
     uint64_t several = 0;
     for (Direction side = 0; side < grid_directions(maze->grid); side++) {
@@ -143,12 +143,12 @@ static ALWAYS_INLINE uint64_t maze_dead_end_run(const Maze *maze, Spot first) {
     return some & ~several;
 }
 
-// The spots of the maze's own cells all lie from the first of these up to the second.
-static ALWAYS_INLINE Spot maze_first_spot(const Maze *maze) {
-    return maze_spot(maze, (Cell){maze->area.x, maze->area.y});
+// The indices of the maze's own cells run from the first of these to just before the second.
+static ALWAYS_INLINE CellIndex maze_first_index(const Maze *maze) {
+    return maze_index(maze, (Cell){maze->area.x, maze->area.y});
 }
 
-static ALWAYS_INLINE Spot maze_end_spot(const Maze *maze) {
-    return maze_spot(maze,
-                     (Cell){maze->area.x + maze->area.width, maze->area.y + maze->area.height - 1});
+static ALWAYS_INLINE CellIndex maze_end_index(const Maze *maze) {
+    return maze_index(
+        maze, (Cell){maze->area.x + maze->area.width, maze->area.y + maze->area.height - 1});
 }

@@ -7,9 +7,9 @@
 CellName numbering_name(Numbering numbering, Cell cell) {
     CellName name;
     if (numbering.hecs) {
-        const Hecs tile = numbering_hecs(numbering, cell);
-        snprintf(name.text, sizeof name.text, "(%" PRId64 ", %" PRId64 ", %" PRId64 ")", tile.a,
-                 tile.r, tile.c);
+        const Hecs hecs_cell = numbering_hecs(numbering, cell);
+        snprintf(name.text, sizeof name.text, "(%" PRId64 ", %" PRId64 ", %" PRId64 ")",
+                 hecs_cell.a, hecs_cell.r, hecs_cell.c);
     } else {
         snprintf(name.text, sizeof name.text, "%" PRId64 ",%" PRId64, cell.x, cell.y);
     }

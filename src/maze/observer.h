@@ -1,9 +1,9 @@
-// How an algorithm tells a watcher what it is doing.
+// How a generator or a solver reports its steps, so that they can be animated.
 #pragma once
 
 #include "maze/maze.h"
 
-// What a cell has become. Each algorithm's Story says what that means to it.
+// The state that an algorithm gives a cell. Its AlgorithmInfo's legend says what each one means.
 typedef enum {
     MARK_NONE,
     MARK_FRONTIER,  // waiting its turn, or being looked over
@@ -16,9 +16,9 @@ typedef enum {
 // What a step's value tells about a cell.
 typedef enum {
     VALUE_NONE,
-    VALUE_DISTANCE, // from the start; it wraps round
+    VALUE_DISTANCE, // from the start; modulo 2^32
     VALUE_SET,      // a label that the cells of one set share
-    VALUE_SIGN,     // a sign to draw on its floor
+    VALUE_SIGN,     // a symbol to draw on its floor: sign_line() or sign_bars()
 } ValueKind;
 
 // Signs: a line through a cell, or a double bar across each of some passages.
@@ -38,13 +38,14 @@ typedef struct {
     const char *idea;               // one sentence
     const char *legend[MARK_COUNT]; // NULL for the marks that it never makes
     ValueKind values;
-} Story;
+} AlgorithmInfo;
 
 typedef enum { WALL_UNCHANGED, WALL_OPENED, WALL_CLOSED } WallChange;
 
-// A turn is one move of an algorithm: a step, and those after it that follow from it.
+// One change to one cell. A turn is what an animation shows at once: a step, and those after it
+// that have `follows` set.
 typedef struct {
-    Spot spot;
+    CellIndex index;
     uint32_t value;
     uint8_t mark;   // a Mark
     uint8_t wall;   // a WallChange
@@ -59,24 +60,24 @@ typedef struct {
 
 #define NO_OBSERVER ((Observer){0})
 
-static ALWAYS_INLINE bool observer_tell(Observer observer, Step step) {
+static ALWAYS_INLINE bool observer_notify(Observer observer, Step step) {
     return !observer.on_step || observer.on_step(observer.context, step);
 }
 
-// Runs `algorithm(&job)` on a private copy of `*shared`, which has a `maze` and an `observer`. The
-// compiler makes three versions from the one source: one that is watched, and one for each grid
-// in which the observer is gone and the loops over directions are unrolled. That holds only while
-// the job's address stays private, so whatever takes a pointer into it must be inlined.
+// Runs `algorithm(&job)` on a local copy of `*shared`, which has a `maze` and an `observer`. The
+// compiler makes three versions from the one source: one with an observer, and one for each grid
+// without, in which the loops over directions are unrolled. That works only while the job's address
+// does not escape, so every function that takes a pointer into it must be inlined.
 #define RUN_SPECIALISED(Job, shared, algorithm, result)                                            \
     do {                                                                                           \
         Job job = *(shared);                                                                       \
         if (job.observer.on_step) {                                                                \
             (result) = algorithm(&job);                                                            \
         } else if (job.maze.grid == GRID_HEX) {                                                    \
-            maze_fix_grid(&job.maze, GRID_HEX);                                                    \
+            maze_specialise_grid(&job.maze, GRID_HEX);                                             \
             (result) = algorithm(&job);                                                            \
         } else {                                                                                   \
-            maze_fix_grid(&job.maze, GRID_SQUARE);                                                 \
+            maze_specialise_grid(&job.maze, GRID_SQUARE);                                          \
             (result) = algorithm(&job);                                                            \
         }                                                                                          \
         *(shared) = job;                                                                           \

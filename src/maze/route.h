@@ -1,5 +1,5 @@
-// A route: a first cell and packed directions, cut into legs so that the part inside a rectangle
-// can be found without walking all of it.
+// A route: a first cell and packed directions. It is cut into sections with bounding boxes, so that
+// the part inside a rectangle can be found without walking all of it.
 #pragma once
 
 #include "base/bits.h"
@@ -8,13 +8,13 @@
 typedef struct {
     Cell first;
     Rect bounds;
-} RouteLeg;
+} RouteSection;
 
 typedef struct {
     Grid grid;
     int64_t moves;
-    uint8_t *directions; // a nibble a move
-    RouteLeg *legs;      // NULL when there is no route
+    uint8_t *directions;    // a nibble a move
+    RouteSection *sections; // NULL when there is no route
 } Route;
 
 // One cell of a route.
@@ -35,9 +35,9 @@ static inline bool route_visitor_has_stopped(RouteVisitor visitor) {
     return visitor.stopped && *visitor.stopped;
 }
 
-// To build one: create it, set each move once in any order, then lay it down at its first cell.
+// To build one: create it, set each move once in any order, then finish it with its first cell.
 bool route_create(Route *route, Grid grid, int64_t moves, Error *error);
-void route_lay(Route *route, Cell first);
+void route_finish(Route *route, Cell first);
 void route_destroy(Route *route);
 
 static inline void route_set_move(Route *route, int64_t move, Direction direction) {
@@ -45,6 +45,7 @@ static inline void route_set_move(Route *route, int64_t move, Direction directio
 }
 
 static inline Direction route_move(const Route *route, int64_t move) {
+    assert(move >= 0 && move < route->moves);
     return (Direction)nibble_get(route->directions, move);
 }
 

@@ -1,12 +1,13 @@
 #include "maze/source.h"
 
-Source *source_hold(Source *source) {
-    atomic_fetch_add(&source->holders, 1);
+Source *source_retain(Source *source) {
+    atomic_fetch_add(&source->references, 1);
     return source;
 }
 
 void source_release(Source *source) {
-    if (source && atomic_fetch_sub(&source->holders, 1) == 1) {
+    assert(!source || atomic_load(&source->references) > 0);
+    if (source && atomic_fetch_sub(&source->references, 1) == 1) {
         source->methods->destroy(source);
     }
 }
@@ -16,7 +17,7 @@ Detail source_detail(const Source *source, int32_t least_level) {
     if (least_level == 0) {
         return (Detail){0, source->grid, bounds, true};
     }
-    if (source->tier_shift == 0) {
+    if (!source_is_tiled(source)) {
         const int64_t side = INT64_C(1) << least_level;
         return (Detail){least_level,
                         source->grid,
@@ -31,6 +32,7 @@ Detail source_detail(const Source *source, int32_t least_level) {
 }
 
 bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error) {
+    assert(source_detail(source, level).level == level);
     if (!maze_create(window, source_detail(source, level).grid, area, source->planes, error)) {
         return false;
     }
@@ -47,7 +49,7 @@ bool source_check_floor(const Source *source, Cell cell, const char *role, Error
         !source_read(source, rect_of_cell(cell), 0, &window, error)) {
         return false;
     }
-    const bool solid = maze_is_solid(&window, maze_spot(&window, cell));
+    const bool solid = maze_is_solid(&window, maze_index(&window, cell));
     maze_destroy(&window);
     return !solid || FAIL(error, "%s %s is inside a wall; pick a floor cell", role,
                           numbering_name(source->numbering, cell).text);

@@ -1,5 +1,6 @@
-// A maze of any size and origin, seen through windows. The renderer, the map and the writers know
-// mazes only this way. Every function here may be called from any thread.
+// The interface to a maze of any size and origin, which is read a window (a rectangle of cells) at
+// a time. The renderer, the map and the writers know mazes only this way. Every function here may
+// be called from any thread.
 #pragma once
 
 #include "base/progress.h"
@@ -14,15 +15,15 @@ enum { MAZE_ID_SIZE = 256 };
 
 typedef struct Source Source;
 
-// The part of the best way from a cell to the goal that lies in `area`, which is measured at
-// `level`.
+// Asks for the part of the best route from a cell to a goal that lies in `area`, which is measured
+// in the cells of `level`.
 typedef struct {
     Cell from;
     Rect area;
     int32_t level;
 } RouteQuery;
 
-// How a maze looks from afar. At level L each cell stands for 2^L by 2^L cells of the maze.
+// A level of detail. At level L each cell stands for 2^L by 2^L cells of the maze.
 typedef struct {
     int32_t level;
     Grid grid;
@@ -34,15 +35,15 @@ typedef struct {
     // Fills a new window, at a level that source_detail() has given.
     bool (*read_cells)(const Source *source, int32_t level, Maze *window, Error *error);
 
-    // Does the slow work that the next two need, once. Until then they may find no route. NULL
-    // if there is none to do.
+    // Does the slow work that the next two need, once; before that they may find no route. May be
+    // NULL.
     bool (*find_routes)(Source *source, Progress progress, Error *error);
 
-    // These two are NULL if it has no routes. This one visits in order. Only the route from the
-    // start is sure to tell its progress.
+    // This and the next are NULL if the source has no routes. Visits the waypoints in order. Their
+    // `progress` is reliable only on the route from the start.
     bool (*visit_route)(const Source *source, RouteQuery query, RouteVisitor visitor, Error *error);
 
-    // The best way on from any cell. Fewer than `most` moves means that they reach a goal; none
+    // The best moves from any cell toward a goal. Fewer than `most` means that they reach one; none
     // means that `from` is a goal or is cut off.
     size_t (*next_moves)(const Source *source, Cell from, Direction *moves, size_t most);
 
@@ -52,27 +53,43 @@ typedef struct {
 // The first member of each kind of source.
 struct Source {
     const SourceMethods *methods;
-    atomic_int holders;
+    atomic_int references;
     Grid grid;
     Rect bounds;
     Planes planes;
-    bool tiles; // the walls are whole solid cells, rather than lines between cells
+    bool block_walls; // the walls are blocks (whole solid cells), rather than lines between cells
     Ends ends;
-    // In a tiled maze, levels that are multiples of this are mazes in their own right. Else 0.
-    int32_t tier_shift;
     Numbering numbering;
     char id[MAZE_ID_SIZE]; // empty unless an ID makes this maze
-    // 0 unless it is being carved. Then it counts the changes, and only the carver's thread may
-    // read it.
+    // 0 unless the source replays a carving. Then it counts the changes of walls, and only the
+    // thread that makes them may read the source.
     uint64_t revision;
-    const Maze *whole; // every cell, where they are all in memory; else NULL
+
+    // These two are for the sources themselves. Other code asks the functions below.
+    const Maze *memory; // every cell, if they are all in memory; else NULL
+    int32_t tier_shift; // if it is tiled, each level that is a multiple of this is a tier; else 0
 };
 
-// A source lives until its last holder releases it, so a worker can outlast a change of maze.
-Source *source_hold(Source *source);
+// Sources are reference counted, so a worker can go on using one after the game has changed maze.
+Source *source_retain(Source *source);
 void source_release(Source *source);
 
-// The finest that it has, from `least_level` up.
+// Whether it has the tiled layout, whose routes come from its tiers with no search.
+static inline bool source_is_tiled(const Source *source) {
+    return source->tier_shift > 0;
+}
+
+static inline bool source_is_in_memory(const Source *source) {
+    return source->memory != NULL;
+}
+
+// Every cell, for work such as a search that cannot go a window at a time.
+static inline const Maze *source_cells(const Source *source) {
+    assert(source_is_in_memory(source));
+    return source->memory;
+}
+
+// The finest level of detail that the source has, from `least_level` up.
 Detail source_detail(const Source *source, int32_t least_level);
 
 // Makes a window for the caller to destroy. `area` may reach beyond the maze, where nothing is
@@ -82,8 +99,8 @@ bool source_read(const Source *source, Rect area, int32_t level, Maze *window, E
 // Fails unless somebody can stand in `cell`. The message calls it `role`.
 bool source_check_floor(const Source *source, Cell cell, const char *role, Error *error);
 
-// These two need find_routes(). The second follows the way from a cell for up to `most` moves and
-// returns how many there were. Its visitor may be empty, and is told no progress.
+// These two need source_find_routes() first. The second follows the best route from a cell for up
+// to `most` moves, and returns their count. Its `visitor.visit` may be NULL, and `progress` is 0.
 bool source_reaches_goal(const Source *source, Cell from);
 uint64_t source_visit_way(const Source *source, Cell from, uint64_t most, RouteVisitor visitor);
 

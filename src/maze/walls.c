@@ -7,66 +7,66 @@ static ALWAYS_INLINE uint64_t in_bounds(Rect bounds, Cell first) {
     return bits_below(bounds.x + bounds.width - first.x) & ~bits_below(bounds.x - first.x);
 }
 
-static ALWAYS_INLINE uint64_t solids(const Maze *window, Spot first) {
+static ALWAYS_INLINE uint64_t solids(const Maze *window, CellIndex first) {
     return window->solid ? bits_load(window->solid, first) : 0;
 }
 
-// Solid cells are walls in a tile maze. In any other they lie outside its outline.
-static uint64_t inside(const Source *source, const Maze *window, Cell first) {
-    const uint64_t cut_out = source->tiles ? 0 : solids(window, maze_spot(window, first));
-    return in_bounds(source->bounds, first) & ~cut_out;
+static uint64_t inside(const Outline *outline, const Maze *window, Cell first) {
+    const uint64_t cut_out = outline->block_walls ? 0 : solids(window, maze_index(window, first));
+    return in_bounds(outline->bounds, first) & ~cut_out;
 }
 
-// A run of cells, by both of its names.
+// The first of 64 cells along a row.
 typedef struct {
     Cell cell;
-    Spot spot;
-} Run;
+    CellIndex index;
+} Span;
 
-static ALWAYS_INLINE Run run_beside(const Maze *window, Grid grid, Run run, Direction direction) {
-    return (Run){grid_neighbour(grid, run.cell, direction), run.spot + window->step[direction]};
+static ALWAYS_INLINE Span span_beside(const Maze *window, Grid grid, Span span,
+                                      Direction direction) {
+    return (Span){grid_neighbour(grid, span.cell, direction), span.index + window->step[direction]};
 }
 
 // `outline` is NULL where every cell is known to be inside the maze.
-static ALWAYS_INLINE uint64_t walls_toward(const Source *outline, const Maze *window, Grid grid,
-                                           Run run, Direction direction) {
-    const uint64_t closed = ~bits_load(window->passages, run.spot + window->edge[direction]);
+static ALWAYS_INLINE uint64_t walls_toward(const Outline *outline, const Maze *window, Grid grid,
+                                           Span span, Direction direction) {
+    const uint64_t closed = ~bits_load(window->passages, span.index + window->edge[direction]);
     if (!outline) {
         return closed;
     }
-    return closed & (inside(outline, window, run.cell) |
-                     inside(outline, window, grid_neighbour(grid, run.cell, direction)));
+    return closed & (inside(outline, window, span.cell) |
+                     inside(outline, window, grid_neighbour(grid, span.cell, direction)));
 }
 
-static ALWAYS_INLINE void read_row(WallRow *row, const Source *outline, const Maze *window,
-                                   Grid grid, Run run) {
-    // How much further a neighbour must turn to face along an edge that leaves our corner.
+static ALWAYS_INLINE void read_row(WallRow *row, const Outline *outline, const Maze *window,
+                                   Grid grid, Span span) {
+    // On hexes, the edge that leaves one of our corners is a further turn round the neighbour.
     const int32_t slant = grid == GRID_HEX;
     for (Direction side = 0; side < grid_directions(grid); side++) {
-        row->walls[side] = walls_toward(outline, window, grid, run, side);
+        row->walls[side] = walls_toward(outline, window, grid, span, side);
     }
     for (Direction after = 0; after < grid_directions(grid); after++) {
         const Direction before = grid_turn(grid, after, -1);
         row->posts[after] =
             row->walls[before] | row->walls[after] |
-            walls_toward(outline, window, grid, run_beside(window, grid, run, before),
+            walls_toward(outline, window, grid, span_beside(window, grid, span, before),
                          grid_turn(grid, after, slant)) |
-            walls_toward(outline, window, grid, run_beside(window, grid, run, after),
+            walls_toward(outline, window, grid, span_beside(window, grid, span, after),
                          grid_turn(grid, before, -slant));
     }
 }
 
-WallRow walls_of_row(const Source *source, const Maze *window, Cell first) {
-    const Run run = {first, maze_spot(window, first)};
-    WallRow row = {.filled = source->tiles ? solids(window, run.spot) : 0};
-    const Rect interior = rect_grown(source->bounds, -1);
-    if ((window->solid && !source->tiles) || !rect_contains(interior, first) ||
+WallRow walls_of_row(Outline outline, const Maze *window, Cell first) {
+    const Span span = {first, maze_index(window, first)};
+    WallRow row = {.filled = outline.block_walls ? solids(window, span.index) : 0};
+    const Rect interior = rect_grown(outline.bounds, -1);
+    if ((window->solid && !outline.block_walls) || !rect_contains(interior, first) ||
         !rect_contains(interior, (Cell){first.x + 63, first.y})) {
-        read_row(&row, source, window, window->grid, run);
+        read_row(&row, &outline, window, window->grid, span);
     } else if (window->grid == GRID_HEX) {
-        read_row(&row, NULL, window, GRID_HEX, run);
+        read_row(&row, NULL, window, GRID_HEX, span);
     } else {
-        read_row(&row, NULL, window, GRID_SQUARE, run);
+        read_row(&row, NULL, window, GRID_SQUARE, span);
     }
     return row;
 }

@@ -1,5 +1,5 @@
-// What stands round a cell. A wall stands on each closed edge of the maze, and a post on each
-// corner that a wall ends at. Meshes, collision and line drawings all start from this.
+// The walls and posts round a cell. A wall stands on each closed edge of the maze, and a post on
+// each corner where a wall ends. Meshes, collision and line drawings all start from this.
 #pragma once
 
 #include "maze/source.h"
@@ -9,7 +9,7 @@ enum { WALLS_MARGIN = 1 };
 
 // A bit for each of 64 cells along a row.
 typedef struct {
-    uint64_t filled; // tiles that are all wall
+    uint64_t filled; // blocks: cells that are all wall
     uint64_t walls[MAX_DIRECTIONS];
     uint64_t posts[MAX_DIRECTIONS]; // post d is at corner d
 } WallRow;
@@ -20,11 +20,21 @@ typedef struct {
     uint8_t posts;
 } CellWalls;
 
-// Cells beyond the maze have walls too: they see its outer side.
-WallRow walls_of_row(const Source *source, const Maze *window, Cell first);
+// What decides which cells are inside a maze. A closed edge between two outside cells is no wall.
+typedef struct {
+    Rect bounds;
+    bool block_walls; // solid cells are walls; else they are outside the maze, as under a mask
+} Outline;
+
+static inline Outline source_outline(const Source *source) {
+    return (Outline){source->bounds, source->block_walls};
+}
+
+// The 64 cells from `first` rightward. Cells just outside the maze have its outer wall too.
+WallRow walls_of_row(Outline outline, const Maze *window, Cell first);
 CellWalls walls_pick(const WallRow *row, int32_t column);
 
 static inline CellWalls walls_of_cell(const Source *source, const Maze *window, Cell cell) {
-    const WallRow row = walls_of_row(source, window, cell);
+    const WallRow row = walls_of_row(source_outline(source), window, cell);
     return walls_pick(&row, 0);
 }

@@ -5,17 +5,17 @@
 
 bool answer_prepare(Answer *answer, OpenMaze *maze, const Solver *named, int32_t threads,
                     Progress progress, Error *error) {
-    *answer = (Answer){.solver = named || open_maze_is_tiled(maze) ? named : solver_default(),
+    *answer = (Answer){.solver = named || source_is_tiled(maze->source) ? named : solver_default(),
                        .recipe = maze->recipe};
-    return !answer->solver || open_maze_hold_whole(maze, "--solver", threads, progress, error);
+    return !answer->solver || open_maze_load(maze, "--solver", threads, progress, error);
 }
 
 // A tiled maze is perfect, so it has a route. The hierarchy visits no cell that is off it.
-static bool follow_hierarchy(Answer *answer, Sweep sweep, Error *error) {
+static bool follow_hierarchy(Answer *answer, SourcePass pass, Error *error) {
     Solution *solution = &answer->solution;
     solution->verdict = VERDICT_SOLVED;
-    answer->counted = rect_cell_count(sweep.source->bounds) <= MOST_CELLS_FOR_A_WHOLE_ROUTE;
-    if (answer->counted && !tiled_count_moves(&answer->recipe, sweep, &answer->moves, error)) {
+    answer->counted = rect_cell_count(pass.source->bounds) <= MOST_CELLS_FOR_A_WHOLE_ROUTE;
+    if (answer->counted && !tiled_count_moves(&answer->recipe, pass, &answer->moves, error)) {
         return false;
     }
     solution->cost = answer->moves;
@@ -27,9 +27,10 @@ bool answer_find(Answer *answer, Source *source, int32_t threads, Observer obser
                  Progress progress, Error *error) {
     if (!answer->solver) {
         return source_find_routes(source, progress, error) &&
-               follow_hierarchy(answer, (Sweep){source, threads, progress}, error);
+               follow_hierarchy(answer, (SourcePass){source, threads, progress}, error);
     }
-    const Problem problem = {source->whole, &source->ends, answer->solver, observer, progress};
+    const Problem problem = {source_cells(source), &source->ends, answer->solver, observer,
+                             progress};
     const bool ok = solution_find(problem, &answer->solution, error);
     answer->counted = true;
     answer->moves = (uint64_t)answer->solution.route.moves;

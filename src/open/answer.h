@@ -1,8 +1,8 @@
-// Solves any open maze: by a search in memory or, if it is tiled and no solver is named, by its
-// hierarchy.
+// Solves any open maze: by a search in memory or, if it is tiled and no solver is named, by going
+// down its tiers, which users know as the solver "hierarchy".
 #pragma once
 
-#include "maze/sweep.h"
+#include "maze/source_pass.h"
 #include "open/open.h"
 #include "solve/solution.h"
 
@@ -14,7 +14,7 @@ typedef struct {
     uint64_t moves;
 } Answer;
 
-// Settles the solver, where `named` may be NULL, and loads the maze if that solver needs it whole.
+// Chooses the solver if `named` is NULL, and loads the maze into memory if the solver needs that.
 bool answer_prepare(Answer *answer, OpenMaze *maze, const Solver *named, int32_t threads,
                     Progress progress, Error *error);
 
@@ -27,7 +27,7 @@ static inline const char *answer_solver_name(const Answer *answer) {
     return answer->solver ? answer->solver->name : "hierarchy";
 }
 
-// As an Export takes it.
+// The value for an Export's `route`: NULL means that the source is asked for it.
 static inline const Route *answer_route(const Answer *answer) {
     return answer->solver ? &answer->solution.route : NULL;
 }

@@ -3,12 +3,12 @@
 #include <string.h>
 
 static bool same_planes(const Maze *maze, const uint64_t *a, const uint64_t *b, size_t count) {
-    const size_t bytes = (size_t)bits_word_count(maze->spot_count) * count * sizeof *a;
+    const size_t bytes = (size_t)bits_word_count(maze->index_count) * count * sizeof *a;
     return a && b ? memcmp(a, b, bytes) == 0 : a == b;
 }
 
 static bool same_maze(const Source *file, const Source *remade, Error *error) {
-    if (file->tiles || file->planes != remade->planes || file->ends.goal_count != 1 ||
+    if (file->block_walls || file->planes != remade->planes || file->ends.goal_count != 1 ||
         !cell_equal(file->ends.start, remade->ends.start) ||
         !cell_equal(file->ends.goals[0], remade->ends.goals[0])) {
         return false;
@@ -17,10 +17,10 @@ static bool same_maze(const Source *file, const Source *remade, Error *error) {
     if (!source_read(remade, remade->bounds, 0, &window, error)) {
         return false;
     }
-    const Maze *whole = file->whole;
+    const Maze *cells = source_cells(file);
     const bool same =
-        same_planes(whole, whole->passages, window.passages, grid_owned_directions(whole->grid)) &&
-        same_planes(whole, whole->rough, window.rough, 1);
+        same_planes(cells, cells->passages, window.passages, grid_owned_directions(cells->grid)) &&
+        same_planes(cells, cells->rough, window.rough, 1);
     maze_destroy(&window);
     return same;
 }
@@ -33,7 +33,7 @@ bool claimed_id_adopt(OpenMaze *maze, const char *id, MovedEnds moved, Error *er
     Error cause = {0};
     Recipe recipe;
     OpenMaze remade = {0};
-    // The size comes first, so that the work stays in proportion to the file.
+    // Sizes are compared before the maze is remade, so that the work is in proportion to the file.
     if (maze_id_parse(id, &recipe, &cause) && recipe.grid == source->grid &&
         rect_equal(recipe_bounds(&recipe), source->bounds) &&
         open_id(&remade, id, moved, NO_PROGRESS, &cause) &&

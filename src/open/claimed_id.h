@@ -1,7 +1,7 @@
 // A file may say which maze ID it was made from, and may have been edited since.
 #pragma once
 
-#include "open/open.h"
+#include "open/open_maze.h"
 
 // Gives `maze` the ID, with any moved ends, if that still makes the very same maze. Else it adds a
 // note. `id` may be empty.

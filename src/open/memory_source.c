@@ -1,18 +1,18 @@
 #include "open/memory_source.h"
 
 #include "base/thread.h"
-#include "solve/signposts.h"
+#include "solve/flow_field.h"
 
 #include <stdlib.h>
 
-enum { MOST_MOVES_FOLLOWED = 1 << 23 }; // from anywhere but the start; more would hitch a map
+enum { MOST_MOVES_FOLLOWED = 1 << 23 }; // per query; more would stall the map for a frame
 
 typedef struct {
     Source source;
     Maze maze;
     Monitor routing;    // held while the two below are made
-    atomic_bool routed; // once set, they never change
-    Signposts signposts;
+    atomic_bool routed; // set once they are made, after which they never change
+    FlowField field;
     Route route;
 } MemorySource;
 
@@ -20,24 +20,22 @@ static const MemorySource *as_memory(const Source *source) {
     return (const MemorySource *)source;
 }
 
-// Seen from afar no passage shows, so each block takes after its first cell.
-static void sample_blocks(const Maze *maze, int32_t level, Maze *window) {
+// At a coarse level no passage shows, so each coarse cell copies the ground of its first cell.
+static void sample_ground(const Maze *maze, int32_t level, Maze *window) {
     const int64_t side = INT64_C(1) << level;
     const Rect area = window->area;
-    for (Cell block = {.y = area.y}; block.y < area.y + area.height; block.y++) {
-        for (block.x = area.x; block.x < area.x + area.width; block.x++) {
-            const Cell cell = {block.x * side, block.y * side};
+    const uint64_t *const from[] = {maze->solid, maze->rough, maze->water};
+    uint64_t *const to[] = {window->solid, window->rough, window->water};
+    for (Cell coarse = {.y = area.y}; coarse.y < area.y + area.height; coarse.y++) {
+        for (coarse.x = area.x; coarse.x < area.x + area.width; coarse.x++) {
+            const Cell cell = {coarse.x * side, coarse.y * side};
             if (!rect_contains(maze->area, cell)) {
                 continue;
             }
-            if (maze_is_solid(maze, maze_spot(maze, cell))) {
-                bit_set(window->solid, maze_spot(window, block));
-            }
-            if (maze_is_rough(maze, maze_spot(maze, cell))) {
-                bit_set(window->rough, maze_spot(window, block));
-            }
-            if (maze_is_water(maze, maze_spot(maze, cell))) {
-                bit_set(window->water, maze_spot(window, block));
+            for (size_t i = 0; i < COUNT_OF(from); i++) {
+                if (from[i] && bit_get(from[i], maze_index(maze, cell))) {
+                    bit_set(to[i], maze_index(window, coarse));
+                }
             }
         }
     }
@@ -46,22 +44,22 @@ static void sample_blocks(const Maze *maze, int32_t level, Maze *window) {
 static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
     (void)error;
     if (level == 0) {
-        maze_copy_window(source->whole, window);
+        maze_copy_window(source->memory, window);
     } else if (source->planes != PLANES_PLAIN) {
-        sample_blocks(source->whole, level, window);
+        sample_ground(source->memory, level, window);
     }
     return true;
 }
 
 static bool make_routes(MemorySource *self, Progress progress, Error *error) {
     const Ends *ends = &self->source.ends;
-    if (!signposts_create(&self->signposts, &self->maze, ends, progress, error)) {
+    if (!flow_field_create(&self->field, &self->maze, ends, progress, error)) {
         return false;
     }
     const bool has_route = ends_is_goal(ends, ends->start) ||
-                           signposts_follow(&self->signposts, ends->start, NULL, 1) == 1;
-    if (has_route && !signposts_route(&self->signposts, ends->start, &self->route, error)) {
-        signposts_destroy(&self->signposts);
+                           flow_field_follow(&self->field, ends->start, NULL, 1) == 1;
+    if (has_route && !flow_field_route(&self->field, ends->start, &self->route, error)) {
+        flow_field_destroy(&self->field);
         return false;
     }
     atomic_store(&self->routed, true);
@@ -79,14 +77,14 @@ static bool find_routes(Source *source, Progress progress, Error *error) {
 typedef struct {
     RouteQuery query;
     RouteVisitor visitor;
-} Sieve;
+} RouteFilter;
 
-static void sift(void *context, Waypoint waypoint) {
-    const Sieve *sieve = context;
-    waypoint.cell.x >>= sieve->query.level;
-    waypoint.cell.y >>= sieve->query.level;
-    if (rect_contains(sieve->query.area, waypoint.cell)) {
-        sieve->visitor.visit(sieve->visitor.context, waypoint);
+static void filter_waypoint(void *context, Waypoint waypoint) {
+    const RouteFilter *filter = context;
+    waypoint.cell.x >>= filter->query.level;
+    waypoint.cell.y >>= filter->query.level;
+    if (rect_contains(filter->query.area, waypoint.cell)) {
+        filter->visitor.visit(filter->visitor.context, waypoint);
     }
 }
 
@@ -99,22 +97,22 @@ static bool visit_route(const Source *source, RouteQuery query, RouteVisitor vis
     if (query.level == 0 && cell_equal(query.from, source->ends.start)) {
         route_visit(&as_memory(source)->route, query.area, visitor);
     } else {
-        Sieve sieve = {query, visitor};
+        RouteFilter filter = {query, visitor};
         source_visit_way(source, query.from, MOST_MOVES_FOLLOWED,
-                         (RouteVisitor){sift, &sieve, NULL});
+                         (RouteVisitor){filter_waypoint, &filter, NULL});
     }
     return true;
 }
 
 static size_t next_moves(const Source *source, Cell from, Direction *moves, size_t most) {
     const MemorySource *self = as_memory(source);
-    return atomic_load(&self->routed) ? signposts_follow(&self->signposts, from, moves, most) : 0;
+    return atomic_load(&self->routed) ? flow_field_follow(&self->field, from, moves, most) : 0;
 }
 
 static void destroy(Source *source) {
     MemorySource *self = (MemorySource *)source;
     route_destroy(&self->route);
-    signposts_destroy(&self->signposts);
+    flow_field_destroy(&self->field);
     monitor_destroy(&self->routing);
     maze_destroy(&self->maze);
     ends_destroy(&source->ends);
@@ -123,7 +121,7 @@ static void destroy(Source *source) {
 
 static const SourceMethods methods = {read_cells, find_routes, visit_route, next_moves, destroy};
 
-Source *memory_source_create(Maze *maze, Ends *ends, bool tiles, Error *error) {
+Source *memory_source_create(Maze *maze, Ends *ends, bool block_walls, Error *error) {
     MemorySource *self = calloc(1, sizeof *self);
     if (!self) {
         maze_destroy(maze);
@@ -134,14 +132,14 @@ Source *memory_source_create(Maze *maze, Ends *ends, bool tiles, Error *error) {
     self->maze = *maze;
     self->source = (Source){
         .methods = &methods,
-        .holders = 1,
+        .references = 1,
         .grid = maze->grid,
         .bounds = maze->area,
         .planes = (maze->solid ? PLANE_SOLID : 0) | (maze->rough ? PLANE_ROUGH : 0) |
                   (maze->water ? PLANE_WATER : 0),
-        .tiles = tiles,
+        .block_walls = block_walls,
         .ends = *ends,
-        .whole = &self->maze,
+        .memory = &self->maze,
     };
     *maze = (Maze){0};
     *ends = (Ends){0};
@@ -149,21 +147,21 @@ Source *memory_source_create(Maze *maze, Ends *ends, bool tiles, Error *error) {
     return &self->source;
 }
 
-Source *memory_source_load(Sweep sweep, Error *error) {
+Source *memory_source_load(SourcePass pass, Error *error) {
     enum { SEARCH_BITS = 4 };
     Maze maze;
     Ends ends;
-    if (!sweep_load(sweep, SEARCH_BITS, &maze, error)) {
+    if (!source_pass_load(pass, SEARCH_BITS, &maze, error)) {
         return NULL;
     }
-    if (!ends_copy(&sweep.source->ends, &ends, error)) {
+    if (!ends_copy(&pass.source->ends, &ends, error)) {
         maze_destroy(&maze);
         return NULL;
     }
-    Source *copy = memory_source_create(&maze, &ends, sweep.source->tiles, error);
+    Source *copy = memory_source_create(&maze, &ends, pass.source->block_walls, error);
     if (copy) {
-        copy->numbering = sweep.source->numbering;
-        memcpy(copy->id, sweep.source->id, sizeof copy->id);
+        copy->numbering = pass.source->numbering;
+        memcpy(copy->id, pass.source->id, sizeof copy->id);
     }
     return copy;
 }

@@ -1,10 +1,10 @@
 // The source for a maze that is held whole in memory.
 #pragma once
 
-#include "maze/sweep.h"
+#include "maze/source_pass.h"
 
 // Takes over `maze` and `ends`, and leaves them empty, even when it fails.
-Source *memory_source_create(Maze *maze, Ends *ends, bool tiles, Error *error);
+Source *memory_source_create(Maze *maze, Ends *ends, bool block_walls, Error *error);
 
 // Copies the whole of another source, if memory can hold it and a search of it.
-Source *memory_source_load(Sweep sweep, Error *error);
+Source *memory_source_load(SourcePass pass, Error *error);

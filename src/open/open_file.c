@@ -1,6 +1,6 @@
 #include "open/open_file.h"
 
-#include "maze/census.h"
+#include "maze/stats.h"
 #include "open/claimed_id.h"
 #include "open/memory_source.h"
 #include "open/stored_source.h"
@@ -8,7 +8,7 @@
 // A .maze file of up to this many cells is checked whole on opening.
 #define MOST_CELLS_CHECKED_AT_ONCE 0x1p26
 
-// A file that marks neither end gets the two extremes of its largest component.
+// A file that marks neither end gets the first and last cells of its largest component.
 static bool supply_ends(MazeFile *file, MovedEnds moved, Error *error) {
     Ends *ends = &file->ends;
     const bool marks_an_end = ends->has_start || ends->goal_count > 0;
@@ -18,15 +18,15 @@ static bool supply_ends(MazeFile *file, MovedEnds moved, Error *error) {
     if (ends->has_start && ends->goal_count > 0) {
         return true;
     }
-    Census census;
-    if (!census_take(&file->maze, NO_PROGRESS, &census, error)) {
+    MazeStats stats;
+    if (!maze_count_stats(&file->maze, NO_PROGRESS, &stats, error)) {
         return false;
     }
-    if (census.cells == 0) {
+    if (stats.cells == 0) {
         return FAIL(error, "it is all wall, with no floor to stand on");
     }
     // A single cell has room for only one marker.
-    if (marks_an_end && census.cells > 1) {
+    if (marks_an_end && stats.cells > 1) {
         return FAIL(
             error,
             ends->has_start
@@ -34,9 +34,9 @@ static bool supply_ends(MazeFile *file, MovedEnds moved, Error *error) {
                 : "it has a goal and no start; mark one (S in a drawing), or give --from X,Y");
     }
     if (!ends->has_start) {
-        ends_set_start(ends, census.largest_first);
+        ends_set_start(ends, stats.largest_first);
     }
-    if (ends->goal_count == 0 && !ends_add_goal(ends, census.largest_last, error)) {
+    if (ends->goal_count == 0 && !ends_add_goal(ends, stats.largest_last, error)) {
         return false;
     }
     if (!marks_an_end) {
@@ -54,7 +54,7 @@ static bool adopt_cells(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *
     }
     maze->notes = file->notes;
     maze->goal_assumed = file->goal_assumed && !moved.has_to;
-    maze->source = memory_source_create(&file->maze, &file->ends, file->tiles, error);
+    maze->source = memory_source_create(&file->maze, &file->ends, file->block_walls, error);
     if (maze->source) {
         maze->source->numbering = file->numbering;
     }
@@ -78,7 +78,8 @@ static bool take_recipe(OpenMaze *maze, const MazeFile *file, Error *error) {
     return !recipe_is_tiled(recipe) || recipe_check(recipe, error);
 }
 
-// A tiled maze stays on the disk at any size, to keep its tiers.
+// Loads a small .maze file into memory. A large one stays on the disk, and so does a tiled one of
+// any size, since a source in memory would lose its tiers.
 static bool place_dotmaze(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     const DotMazeLayout *layout = &file->dotmaze->layout;
     const Recipe *recipe = maze->has_recipe ? &maze->recipe : NULL;
@@ -101,7 +102,7 @@ static bool place_dotmaze(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error
     return maze->source != NULL;
 }
 
-// Its checksums vouch for its ID.
+// A .maze file's checksums show that it has not been edited, so its ID is trusted.
 static bool adopt_dotmaze(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     if (!ends_move(&file->ends, moved, error) || (file->id[0] && !take_recipe(maze, file, error)) ||
         !place_dotmaze(maze, file, moved, error)) {
@@ -131,7 +132,7 @@ bool open_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     maze_file_destroy(file);
     if (!adopted || !check_ends(maze->source, error)) {
         open_maze_close(maze);
-        // A stored source names its file itself.
+        // Put the file's name in front, unless a stored source has done so already.
         const char *rest = error->message;
         return !(text_take(&rest, maze->name) && text_take(&rest, ": ")) &&
                FAIL_AGAIN(error, "%s: %s", maze->name, error->message);

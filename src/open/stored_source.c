@@ -7,46 +7,46 @@
 typedef struct {
     Source source;
     DotMazeFile *dotmaze;
-    Monitor routing;         // held while the guide is made
-    _Atomic(Source *) guide; // the same maze, with routes and a view from afar; NULL until needed
+    Monitor routing;          // held while the router is made
+    _Atomic(Source *) router; // the same maze, for routes and coarse levels; NULL until needed
 } StoredSource;
 
-static Source *guide_of(const Source *source) {
-    return atomic_load(&((StoredSource *)source)->guide);
+static Source *router_of(const Source *source) {
+    return atomic_load(&((StoredSource *)source)->router);
 }
 
 static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
-    const Source *guide = guide_of(source);
+    const Source *router = router_of(source);
     if (level == 0) {
         const DotMazeFile *dotmaze = ((const StoredSource *)source)->dotmaze;
         return dotmaze_read_cells(dotmaze, window, error) ||
                FAIL_AGAIN(error, "%s: %s", dotmaze->name, error->message);
     }
-    return !guide || guide->methods->read_cells(guide, level, window, error);
+    return !router || router->methods->read_cells(router, level, window, error);
 }
 
 static bool find_routes(Source *source, Progress progress, Error *error) {
     StoredSource *self = (StoredSource *)source;
     monitor_enter(&self->routing);
-    if (!guide_of(source)) {
-        atomic_store(&self->guide, memory_source_load((Sweep){source, 1, progress}, error));
+    if (!router_of(source)) {
+        atomic_store(&self->router, memory_source_load((SourcePass){source, 1, progress}, error));
     }
     monitor_leave(&self->routing);
-    return guide_of(source) && source_find_routes(guide_of(source), progress, error);
+    return router_of(source) && source_find_routes(router_of(source), progress, error);
 }
 
 static bool visit_route(const Source *source, RouteQuery query, RouteVisitor visitor,
                         Error *error) {
-    return !guide_of(source) || source_query_route(guide_of(source), query, visitor, error);
+    return !router_of(source) || source_query_route(router_of(source), query, visitor, error);
 }
 
 static size_t next_moves(const Source *source, Cell from, Direction *moves, size_t most) {
-    return guide_of(source) ? source_next_moves(guide_of(source), from, moves, most) : 0;
+    return router_of(source) ? source_next_moves(router_of(source), from, moves, most) : 0;
 }
 
 static void destroy(Source *source) {
     StoredSource *self = (StoredSource *)source;
-    source_release(guide_of(source));
+    source_release(router_of(source));
     monitor_destroy(&self->routing);
     dotmaze_close(self->dotmaze);
     ends_destroy(&source->ends);
@@ -58,8 +58,8 @@ static const SourceMethods methods = {read_cells, find_routes, visit_route, next
 Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error) {
     StoredSource *self = calloc(1, sizeof *self);
     const bool tiled = recipe && recipe_is_tiled(recipe);
-    Source *guide = self && tiled ? tiled_source_create(recipe, error) : NULL;
-    if (!self || (tiled && !guide)) {
+    Source *router = self && tiled ? tiled_source_create(recipe, error) : NULL;
+    if (!self || (tiled && !router)) {
         free(self);
         FAIL_NO_MEMORY(error);
         return NULL;
@@ -67,17 +67,17 @@ Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error)
     const DotMazeLayout *layout = &file->dotmaze->layout;
     self->source = (Source){
         .methods = &methods,
-        .holders = 1,
+        .references = 1,
         .grid = layout->grid,
         .bounds = layout->file_tiles.area,
         .planes = layout->planes,
-        .tiles = file->tiles,
+        .block_walls = file->block_walls,
         .ends = file->ends,
         .numbering = file->numbering,
-        .tier_shift = guide ? guide->tier_shift : 0,
+        .tier_shift = router ? router->tier_shift : 0,
     };
     self->dotmaze = file->dotmaze;
-    self->guide = guide;
+    self->router = router;
     file->dotmaze = NULL;
     file->ends = (Ends){0};
     monitor_init(&self->routing);

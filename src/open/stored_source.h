@@ -1,5 +1,5 @@
-// The source for a maze whose cells stay in their .maze file. It is routed by its recipe if that is
-// tiled, and otherwise by a search, if memory can hold it.
+// The source for a maze whose cells stay in their .maze file. Routes come from its recipe if that
+// is tiled, and otherwise from a search of a copy in memory, if that fits.
 #pragma once
 
 #include "formats/format.h"

@@ -19,10 +19,10 @@ static EventKind footstep_on_ground(const Walker *walker) {
     if (!nearby->passages || !rect_contains(nearby->area, cell)) {
         return EVENT_FOOTSTEP;
     }
-    const Spot spot = maze_spot(nearby, cell);
-    return maze_is_water(nearby, spot)   ? EVENT_FOOTSTEP_IN_WATER
-           : maze_is_rough(nearby, spot) ? EVENT_FOOTSTEP_IN_MUD
-                                         : EVENT_FOOTSTEP;
+    const CellIndex index = maze_index(nearby, cell);
+    return maze_is_water(nearby, index)   ? EVENT_FOOTSTEP_IN_WATER
+           : maze_is_rough(nearby, index) ? EVENT_FOOTSTEP_IN_MUD
+                                          : EVENT_FOOTSTEP;
 }
 
 void footsteps_advance(float *until_next, const Walker *walker, double speed, double seconds,

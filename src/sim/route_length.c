@@ -29,7 +29,7 @@ static void enter_cell(MudCounter *counter, Cell cell) {
                          counter->error);
     }
     if (!counter->failed) {
-        counter->extra_cost += maze_cost(window, maze_spot(window, cell)) - PLAIN_COST;
+        counter->extra_cost += maze_cost(window, maze_index(window, cell)) - PLAIN_COST;
     }
 }
 

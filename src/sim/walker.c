@@ -29,9 +29,9 @@ static Direction longest_corridor(const Maze *window, Cell cell) {
     int64_t longest = 0;
     for (Direction direction = 0; direction < grid_directions(window->grid); direction++) {
         int64_t length = 0;
-        for (Spot spot = maze_spot(window, cell);
-             length < NEARBY_RADIUS && maze_is_open(window, spot, direction);
-             spot += window->step[direction]) {
+        for (CellIndex index = maze_index(window, cell);
+             length < NEARBY_RADIUS && maze_is_open(window, index, direction);
+             index += window->step[direction]) {
             length++;
         }
         if (length > longest) {
@@ -43,7 +43,7 @@ static Direction longest_corridor(const Maze *window, Cell cell) {
 }
 
 bool walker_create(Walker *walker, Source *source, Cell cell, Error *error) {
-    *walker = (Walker){.pose.position.cell = cell, .source = source_hold(source)};
+    *walker = (Walker){.pose.position.cell = cell, .source = source_retain(source)};
     if (!refresh_nearby(walker, error)) {
         walker_destroy(walker);
         return false;
@@ -62,7 +62,7 @@ void walker_destroy(Walker *walker) {
 void walker_change_source(Walker *walker, Source *source) {
     if (walker->source != source) {
         walker_destroy(walker);
-        walker->source = source_hold(source);
+        walker->source = source_retain(source);
     }
 }
 
@@ -128,7 +128,7 @@ static bool stride(Walker *walker, Point displacement, Error *error) {
         *position = (Position){entered, geometry_point(grid, entered, *position)};
         assert(rect_contains(walker->source->bounds, entered));
         walker->walked.moves++;
-        walker->walked.cost += maze_cost(&walker->nearby, maze_spot(&walker->nearby, entered));
+        walker->walked.cost += maze_cost(&walker->nearby, maze_index(&walker->nearby, entered));
         if (!refresh_nearby(walker, error)) {
             return false;
         }
@@ -139,7 +139,7 @@ bool walker_step(Walker *walker, Point wished_velocity, float turn, Error *error
     if (!refresh_nearby(walker, error)) {
         return false;
     }
-    if (maze_is_rough(&walker->nearby, maze_spot(&walker->nearby, walker->pose.position.cell))) {
+    if (maze_is_rough(&walker->nearby, maze_index(&walker->nearby, walker->pose.position.cell))) {
         wished_velocity = point_scale(wished_velocity, ROUGH_PACE);
     }
     walker->earlier = walker->pose;

@@ -1,5 +1,5 @@
-// A*: like Dijkstra, but a waiting cell is ranked by its cost so far plus a guess of the cost to
-// come. The guess is the distance with no walls, which is never too high, so the route is still the
+// A*: like Dijkstra, but a waiting cell is ranked by its cost so far plus an estimate of the cost
+// to come. That is the distance with no walls, which is never too high, so the route is still the
 // cheapest. The first way found into a cell may not be the best, so a cell can wait more than once
 // and its way in is settled only when it is visited.
 #include "solve/frontier.h"
@@ -12,8 +12,8 @@ typedef struct {
     int64_t least[AXES], most[AXES];
 } Target;
 
-// A hex grid has three axes, and a move changes a place on each by at most one.
-static ALWAYS_INLINE int64_t place_on(Grid grid, Cell cell, int32_t axis) {
+// A hex grid has three axes, and a move changes the coordinate on each by at most one.
+static ALWAYS_INLINE int64_t coordinate_on(Grid grid, Cell cell, int32_t axis) {
     const int64_t slanted = grid == GRID_HEX ? cell.x - (cell.y >> 1) : cell.x;
     return axis == 0 ? slanted : axis == 1 ? cell.y : slanted + cell.y;
 }
@@ -22,19 +22,20 @@ static Target target_of(Grid grid, const Ends *ends) {
     Target target = {{INT64_MAX, INT64_MAX, INT64_MAX}, {INT64_MIN, INT64_MIN, INT64_MIN}};
     for (size_t i = 0; i < ends->goal_count; i++) {
         for (int32_t axis = 0; axis < AXES; axis++) {
-            const int64_t place = place_on(grid, ends->goals[i], axis);
-            target.least[axis] = min_i64(target.least[axis], place);
-            target.most[axis] = max_i64(target.most[axis], place);
+            const int64_t coordinate = coordinate_on(grid, ends->goals[i], axis);
+            target.least[axis] = min_i64(target.least[axis], coordinate);
+            target.most[axis] = max_i64(target.most[axis], coordinate);
         }
     }
     return target;
 }
 
-static ALWAYS_INLINE uint64_t guess(Grid grid, const Target *target, Cell cell) {
+static ALWAYS_INLINE uint64_t heuristic(Grid grid, const Target *target, Cell cell) {
     int64_t off[AXES];
     for (int32_t axis = 0; axis < AXES; axis++) {
-        const int64_t place = place_on(grid, cell, axis);
-        off[axis] = max_i64(max_i64(target->least[axis] - place, place - target->most[axis]), 0);
+        const int64_t coordinate = coordinate_on(grid, cell, axis);
+        off[axis] =
+            max_i64(max_i64(target->least[axis] - coordinate, coordinate - target->most[axis]), 0);
     }
     return (uint64_t)(grid == GRID_HEX ? max_i64(max_i64(off[0], off[1]), off[2])
                                        : off[0] + off[1]);
@@ -43,27 +44,27 @@ static ALWAYS_INLINE uint64_t guess(Grid grid, const Target *target, Cell cell) 
 static ALWAYS_INLINE Verdict search_toward_goal(Search *search) {
     const Maze *maze = &search->maze;
     const Target target = target_of(maze->grid, search->ends);
-    // An entry is a spot * 8 + the note of its way in.
-    Frontier frontier = {.nearest = guess(maze->grid, &target, search->roots[0])};
-    frontier_add(&frontier, maze_spot(maze, search->roots[0]) * 8 + NOTE_ROOT, frontier.nearest);
+    // A frontier entry is a cell's index * 8 + the state that records its way in.
+    Frontier frontier = {.nearest = heuristic(maze->grid, &target, search->roots[0])};
+    frontier_add(&frontier, maze_index(maze, search->roots[0]) * 8 + STATE_ROOT, frontier.nearest);
 
     bool at_goal = false;
-    for (Spot entry = 0; !at_goal && !search->stopped && frontier_take(&frontier, &entry);) {
-        const Spot here = entry / 8;
+    for (CellIndex entry = 0; !at_goal && !search->stopped && frontier_take(&frontier, &entry);) {
+        const CellIndex here = entry / 8;
         if (search_has_reached(search, here)) {
             continue;
         }
-        nibble_merge(search->notes, here, (uint32_t)(entry % 8));
+        nibble_merge(search->states, here, (uint32_t)(entry % 8));
         const Cell cell = maze_cell(maze, here);
-        const uint64_t cost = frontier.nearest - guess(maze->grid, &target, cell);
+        const uint64_t cost = frontier.nearest - heuristic(maze->grid, &target, cell);
         at_goal = search_visit(search, here, cost);
         for (DirectionSet exits = at_goal ? 0 : search_exits_onward(search, here); exits;
              exits &= exits - 1) {
             const Direction onward = (Direction)bits_lowest(exits);
-            const Spot next = here + maze->step[onward];
+            const CellIndex next = here + maze->step[onward];
             if (!search_has_reached(search, next)) {
                 const uint64_t to_come =
-                    guess(maze->grid, &target, grid_neighbour(maze->grid, cell, onward));
+                    heuristic(maze->grid, &target, grid_neighbour(maze->grid, cell, onward));
                 frontier_add(&frontier, next * 8 + onward + 1,
                              cost + maze_cost(maze, next) + to_come);
                 search_mark(search, next, MARK_FRONTIER, 0);
@@ -79,8 +80,8 @@ const Solver astar_solver = {
     .name = "astar",
     .solve = astar_solve,
     .promise = PROMISE_LEAST_COST,
-    .story = {.title = "A*",
-              .idea = "Adds a guess of the cost to come, so it leans toward the goal.",
-              .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "by cost"},
-              .values = VALUE_DISTANCE},
+    .info = {.title = "A*",
+             .idea = "Adds a guess of the cost to come, so it leans toward the goal.",
+             .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "by cost"},
+             .values = VALUE_DISTANCE},
 };

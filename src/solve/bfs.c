@@ -7,13 +7,13 @@ static ALWAYS_INLINE Verdict search_breadth_first(Search *search) {
     Frontier frontier = {0};
     frontier_add(&frontier, search_root(search, 0), 0);
     bool at_goal = false;
-    for (Spot here = 0; !at_goal && !search->stopped && frontier_take(&frontier, &here);) {
+    for (CellIndex here = 0; !at_goal && !search->stopped && frontier_take(&frontier, &here);) {
         const uint64_t moves = frontier.nearest;
         at_goal = search_visit(search, here, moves);
         for (DirectionSet exits = at_goal ? 0 : search_exits_onward(search, here); exits;
              exits &= exits - 1) {
             const Direction onward = (Direction)bits_lowest(exits);
-            const Spot next = here + search->maze.step[onward];
+            const CellIndex next = here + search->maze.step[onward];
             if (!search_has_reached(search, next)) {
                 search_reach(search, next, onward);
                 frontier_add(&frontier, next, moves + 1);
@@ -30,8 +30,8 @@ const Solver bfs_solver = {
     .name = "bfs",
     .solve = bfs_solve,
     .promise = PROMISE_FEWEST_MOVES,
-    .story = {.title = "Breadth-first search",
-              .idea = "Spreads one move at a time, whatever the ground costs.",
-              .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "by moves"},
-              .values = VALUE_DISTANCE},
+    .info = {.title = "Breadth-first search",
+             .idea = "Spreads one move at a time, whatever the ground costs.",
+             .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "by moves"},
+             .values = VALUE_DISTANCE},
 };

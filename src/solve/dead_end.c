@@ -5,27 +5,29 @@
 
 extern const Solver bfs_solver;
 
-// A filled cell is noted as already reached, which keeps the later search out of it.
-static ALWAYS_INLINE DirectionSet unfilled(const Search *search, Spot spot, DirectionSet exits) {
+// The `exits` that lead to unfilled cells. A filled cell is recorded as already reached, which
+// keeps the later search out of it.
+static ALWAYS_INLINE DirectionSet unfilled(const Search *search, CellIndex index,
+                                           DirectionSet exits) {
     for (DirectionSet left = exits; left; left &= left - 1) {
         const int32_t side = bits_lowest(left);
-        exits ^= (DirectionSet)search_has_reached(search, spot + search->maze.step[side]) << side;
+        exits ^= (DirectionSet)search_has_reached(search, index + search->maze.step[side]) << side;
     }
     return exits;
 }
 
-static ALWAYS_INLINE void fill_from(Search *search, Spot here, Spot start) {
+static ALWAYS_INLINE void fill_from(Search *search, CellIndex here, CellIndex start) {
     const Maze *maze = &search->maze;
     DirectionSet onward = maze_exits(maze, here);
-    // The note is nonzero for a goal, and for a cell filled from its other end.
-    while (here != start && !nibble_get(search->notes, here) && !search->stopped) {
+    // The state is nonzero for a goal, and for a cell that was filled from the other side.
+    while (here != start && !nibble_get(search->states, here) && !search->stopped) {
         if (onward & (onward - 1)) {
             onward = unfilled(search, here, onward);
             if (onward & (onward - 1)) {
                 return;
             }
         }
-        nibble_merge(search->notes, here, NOTE_ROOT);
+        nibble_merge(search->states, here, STATE_ROOT);
         search_mark(search, here, MARK_ABANDONED, 0);
         search_count(search);
         if (!onward) {
@@ -39,9 +41,9 @@ static ALWAYS_INLINE void fill_from(Search *search, Spot here, Spot start) {
 
 static ALWAYS_INLINE Verdict fill_dead_ends(Search *search) {
     const Maze *maze = &search->maze;
-    const Spot start = maze_spot(maze, search->roots[0]);
-    const Spot end = maze_end_spot(maze);
-    for (Spot first = maze_first_spot(maze); first < end && !search->stopped; first += 64) {
+    const CellIndex start = maze_index(maze, search->roots[0]);
+    const CellIndex end = maze_end_index(maze);
+    for (CellIndex first = maze_first_index(maze); first < end && !search->stopped; first += 64) {
         for (uint64_t run = maze_dead_end_run(maze, first) & bits_below(end - first); run;
              run &= run - 1) {
             fill_from(search, first + bits_lowest(run), start);
@@ -61,7 +63,7 @@ const Solver dead_end_solver = {
     .name = "dead-end",
     .solve = dead_end_solve,
     .promise = PROMISE_FEWEST_MOVES,
-    .story =
+    .info =
         {.title = "Dead-end filling",
          .idea = "Fills each dead end back to its fork, then walks what is left.",
          .legend =

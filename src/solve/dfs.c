@@ -5,7 +5,7 @@
 
 static ALWAYS_INLINE Verdict search_depth_first(Search *search) {
     const Maze *maze = &search->maze;
-    Spot here = search_root(search, 0);
+    CellIndex here = search_root(search, 0);
     DirectionSet untried = maze_exits(maze, here);
     bool at_goal = search_visit(search, here, 0);
     while (!at_goal && !search->stopped) {
@@ -21,7 +21,7 @@ static ALWAYS_INLINE Verdict search_depth_first(Search *search) {
             continue;
         }
         search_mark(search, here, MARK_ABANDONED, 0);
-        const Direction way_in = notes_way_in(search->notes, here);
+        const Direction way_in = states_way_in(search->states, here);
         if (way_in == NO_DIRECTION) {
             break;
         }
@@ -37,7 +37,7 @@ DEFINE_SOLVE(dfs_solve, search_depth_first)
 const Solver dfs_solver = {
     .name = "dfs",
     .solve = dfs_solve,
-    .story = {.title = "Depth-first search",
-              .idea = "Goes as deep as it can, and backs out of dead ends.",
-              .legend = {[MARK_VISITED] = "on its path", [MARK_ABANDONED] = "backed out"}},
+    .info = {.title = "Depth-first search",
+             .idea = "Goes as deep as it can, and backs out of dead ends.",
+             .legend = {[MARK_VISITED] = "on its path", [MARK_ABANDONED] = "backed out"}},
 };

@@ -8,20 +8,21 @@ static ALWAYS_INLINE Verdict search_cheapest_first(Search *search) {
     const Maze *maze = &search->maze;
     Frontier frontier = {0};
     for (size_t i = 0; i < search->root_count; i++) {
-        const Spot root = search_root(search, i);
-        // Several roots are goals, searched from backward, and a rough one is dearer to end on.
+        const CellIndex root = search_root(search, i);
+        // Several roots means a search backward from the goals, and a rough goal costs more to
+        // enter.
         frontier_add(&frontier, root, search->root_count > 1 ? maze_cost(maze, root) : 0);
     }
 
     bool at_goal = false;
-    for (Spot here = 0; !search->stopped && frontier_take(&frontier, &here);) {
+    for (CellIndex here = 0; !search->stopped && frontier_take(&frontier, &here);) {
         at_goal = search_visit(search, here, frontier.nearest);
         if (at_goal) {
             break;
         }
         for (DirectionSet exits = search_exits_onward(search, here); exits; exits &= exits - 1) {
             const Direction onward = (Direction)bits_lowest(exits);
-            const Spot next = here + maze->step[onward];
+            const CellIndex next = here + maze->step[onward];
             if (!search_has_reached(search, next)) {
                 const uint64_t distance = frontier.nearest + maze_cost(maze, next);
                 search_reach(search, next, onward);
@@ -39,8 +40,8 @@ const Solver dijkstra_solver = {
     .name = "dijkstra",
     .solve = dijkstra_solve,
     .promise = PROMISE_LEAST_COST,
-    .story = {.title = "Dijkstra",
-              .idea = "Always visits the cheapest waiting cell next.",
-              .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "by cost"},
-              .values = VALUE_DISTANCE},
+    .info = {.title = "Dijkstra",
+             .idea = "Always visits the cheapest waiting cell next.",
+             .legend = {[MARK_FRONTIER] = "frontier", [MARK_VISITED] = "by cost"},
+             .values = VALUE_DISTANCE},
 };

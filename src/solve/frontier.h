@@ -1,5 +1,6 @@
-// A priority queue of cells for small whole-number costs (Dial's buckets). Nothing waits much more
-// than one move's cost ahead of the nearest cell, so a short ring of buckets is always in order.
+// A priority queue of cells for small integer costs (Dial's buckets). No cell waits at much more
+// than one move's cost beyond the nearest, so a short ring of buckets, one for each cost, is
+// enough.
 #pragma once
 
 #include "solve/search.h"
@@ -8,7 +9,7 @@ enum { FRONTIER_BUCKETS = 8 };
 _Static_assert(ROUGH_COST + 1 < (int)FRONTIER_BUCKETS, "the ring must span the dearest move");
 
 typedef struct {
-    Spot *spots;
+    CellIndex *indices;
     size_t count;
     size_t capacity;
 } Bucket;
@@ -24,19 +25,20 @@ bool frontier_grow(Frontier *frontier, Bucket *bucket);
 // Frees it, and gives the verdict of the search that used it.
 Verdict frontier_finish(Frontier *frontier, bool at_goal);
 
-static ALWAYS_INLINE void frontier_add(Frontier *frontier, Spot spot, uint64_t distance) {
+static ALWAYS_INLINE void frontier_add(Frontier *frontier, CellIndex index, uint64_t distance) {
+    assert(distance - frontier->nearest < FRONTIER_BUCKETS);
     Bucket *bucket = &frontier->buckets[distance % FRONTIER_BUCKETS];
     if (bucket->count < bucket->capacity || frontier_grow(frontier, bucket)) {
-        bucket->spots[bucket->count++] = spot;
+        bucket->indices[bucket->count++] = index;
     }
 }
 
 // Takes a cell of the least distance. False when there is none left.
-static ALWAYS_INLINE bool frontier_take(Frontier *frontier, Spot *spot) {
+static ALWAYS_INLINE bool frontier_take(Frontier *frontier, CellIndex *index) {
     for (int32_t tried = 0; tried < FRONTIER_BUCKETS; tried++, frontier->nearest++) {
         Bucket *bucket = &frontier->buckets[frontier->nearest % FRONTIER_BUCKETS];
         if (bucket->count > 0) {
-            *spot = bucket->spots[--bucket->count];
+            *index = bucket->indices[--bucket->count];
             return true;
         }
     }

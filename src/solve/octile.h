@@ -7,14 +7,14 @@
 // A square maze, made ready for many searches. Threads may share it.
 typedef struct {
     const Maze *maze;
-    uint8_t *moves;   // for each spot, a bit for each of the eight ways out
+    uint8_t *moves;   // for each index, a bit for each of the eight ways out
     int64_t steps[8]; // clockwise from east, so the odd ones are the diagonals
 } OctileMap;
 
 bool octile_map_create(OctileMap *map, const Maze *maze, Error *error);
 void octile_map_destroy(OctileMap *map);
 
-// What one thread searches with, and uses again. It begins as zeroes.
+// One thread's working memory, which is reused from search to search. Start it zeroed.
 typedef struct {
     uint64_t *costs;
     struct OctileEntry *heap;

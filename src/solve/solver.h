@@ -1,11 +1,11 @@
-// What a solver's file provides: a plain form, and a description.
+// What a solver's file provides: the algorithm, and a description.
 #pragma once
 
 #include "solve/search.h"
 
 typedef Verdict SolveFunction(Search *search);
 
-// Defines a SolveFunction from a plain form: `static ALWAYS_INLINE Verdict algorithm(Search *)`.
+// Defines a SolveFunction from `static ALWAYS_INLINE Verdict algorithm(Search *)`.
 #define DEFINE_SOLVE(name, algorithm)                                                              \
     static Verdict name(Search *search) {                                                          \
         Verdict verdict = VERDICT_NO_ROUTE;                                                        \
@@ -17,9 +17,9 @@ typedef Verdict SolveFunction(Search *search);
 typedef enum { PROMISE_NONE, PROMISE_LEAST_COST, PROMISE_FEWEST_MOVES } Promise;
 
 typedef struct {
-    char name[32]; // an array, so that the table can point to it
+    char name[32]; // an array, so that its address is a constant for the table of names
     SolveFunction *solve;
-    Story story;
+    AlgorithmInfo info;
     Promise promise;
     bool may_give_up;
 } Solver;

@@ -23,6 +23,7 @@ NameTable solver_names(void) {
 }
 
 const Solver *solver_at(size_t index) {
+    assert(index < COUNT_OF(solvers));
     return solvers[index].solver;
 }
 

@@ -7,21 +7,22 @@
 #include "solve/solver.h"
 
 // The search ends at any goal, so on a visited cell the goal's bit is free to mean this.
-enum { NOTE_LEFT_FOR_GOOD = NOTE_GOAL };
+enum { STATE_LEFT_FOR_GOOD = STATE_GOAL };
 
-static ALWAYS_INLINE bool is_marked_twice(const Search *search, Spot beyond) {
+static ALWAYS_INLINE bool is_marked_twice(const Search *search, CellIndex beyond) {
     return search_has_reached(search, beyond) &&
-           nibble_get(search->notes, beyond) & NOTE_LEFT_FOR_GOOD;
+           nibble_get(search->states, beyond) & STATE_LEFT_FOR_GOOD;
 }
 
-static ALWAYS_INLINE Direction way_back(const Search *search, Spot spot) {
-    const Direction way_in = notes_way_in(search->notes, spot);
+static ALWAYS_INLINE Direction way_back(const Search *search, CellIndex index) {
+    const Direction way_in = states_way_in(search->states, index);
     return way_in == NO_DIRECTION ? NO_DIRECTION : grid_opposite(search->maze.grid, way_in);
 }
 
 // The next unmarked passage anticlockwise from `tried`, or NO_DIRECTION. The start has no way back
 // to end the round, so there it ends with east.
-static ALWAYS_INLINE Direction next_unmarked(const Search *search, Spot here, Direction tried) {
+static ALWAYS_INLINE Direction next_unmarked(const Search *search, CellIndex here,
+                                             Direction tried) {
     const Maze *maze = &search->maze;
     const Direction back = way_back(search, here);
     while (back != NO_DIRECTION || tried != EAST) {
@@ -39,14 +40,14 @@ static ALWAYS_INLINE Direction next_unmarked(const Search *search, Spot here, Di
 
 static ALWAYS_INLINE Verdict chalk_passages(Search *search) {
     const Maze *maze = &search->maze;
-    Spot here = search_root(search, 0);
+    CellIndex here = search_root(search, 0);
     Direction tried = NO_DIRECTION;
     bool at_goal = search_visit(search, here, 0);
     while (!at_goal && !search->stopped) {
         const Direction back = way_back(search, here);
         tried = next_unmarked(search, here, tried);
         if (tried == NO_DIRECTION) {
-            nibble_merge(search->notes, here, NOTE_LEFT_FOR_GOOD);
+            nibble_merge(search->states, here, STATE_LEFT_FOR_GOOD);
             search_mark(search, here, MARK_ABANDONED, sign_bars(maze_exits(maze, here)));
             if (back == NO_DIRECTION) {
                 break;
@@ -57,7 +58,7 @@ static ALWAYS_INLINE Verdict chalk_passages(Search *search) {
         }
         // Into a known place and straight out again, or else on into a new one.
         search_mark(search, here, MARK_VISITED, sign_line(back, tried));
-        const Spot next = here + maze->step[tried];
+        const CellIndex next = here + maze->step[tried];
         if (!search_has_reached(search, next)) {
             search_reach(search, next, tried);
             here = next;
@@ -73,8 +74,8 @@ DEFINE_SOLVE(tremaux_solve, chalk_passages)
 const Solver tremaux_solver = {
     .name = "tremaux",
     .solve = tremaux_solve,
-    .story = {.title = "Trémaux",
-              .idea = "Marks each passage that it takes, and takes none a third time.",
-              .legend = {[MARK_VISITED] = "line: marked once", [MARK_ABANDONED] = "bars: twice"},
-              .values = VALUE_SIGN},
+    .info = {.title = "Trémaux",
+             .idea = "Marks each passage that it takes, and takes none a third time.",
+             .legend = {[MARK_VISITED] = "line: marked once", [MARK_ABANDONED] = "bars: twice"},
+             .values = VALUE_SIGN},
 };

@@ -10,7 +10,7 @@ static ALWAYS_INLINE Direction leftmost(Grid grid, DirectionSet exits, Direction
 }
 
 // Moves one cell, and says whether that is a goal.
-static ALWAYS_INLINE bool advance(Search *search, Spot *here, Direction heading) {
+static ALWAYS_INLINE bool advance(Search *search, CellIndex *here, Direction heading) {
     const Maze *maze = &search->maze;
     *here += maze->step[heading];
     const Direction back = grid_opposite(maze->grid, heading);
@@ -28,7 +28,7 @@ static ALWAYS_INLINE bool advance(Search *search, Spot *here, Direction heading)
 static ALWAYS_INLINE Verdict follow_wall(Search *search) {
     const Maze *maze = &search->maze;
     const DirectionSet all = grid_all_directions(maze->grid);
-    Spot here = search_root(search, 0);
+    CellIndex here = search_root(search, 0);
     bool at_goal = search_visit(search, here, 0);
     // In the middle of a room there is no wall to hold yet.
     while (!at_goal && maze_exits(maze, here) == all) {
@@ -38,7 +38,7 @@ static ALWAYS_INLINE Verdict follow_wall(Search *search) {
         return at_goal ? VERDICT_SOLVED : VERDICT_NO_ROUTE;
     }
 
-    const Spot first = here;
+    const CellIndex first = here;
     const Direction wall = (Direction)bits_lowest(maze_exits(maze, here) ^ all);
     const Direction first_heading = leftmost(maze->grid, maze_exits(maze, here), wall);
     Direction heading = first_heading;
@@ -55,8 +55,8 @@ const Solver wall_follower_solver = {
     .name = "wall-follower",
     .solve = wall_follower_solve,
     .may_give_up = true,
-    .story = {.title = "Wall follower",
-              .idea = "Keeps its left hand on the wall; the line shows its heading.",
-              .legend = {[MARK_VISITED] = "walked once", [MARK_ABANDONED] = "walked again"},
-              .values = VALUE_SIGN},
+    .info = {.title = "Wall follower",
+             .idea = "Keeps its left hand on the wall; the line shows its heading.",
+             .legend = {[MARK_VISITED] = "walked once", [MARK_ABANDONED] = "walked again"},
+             .values = VALUE_SIGN},
 };

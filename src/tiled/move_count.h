@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generate/recipe.h"
-#include "maze/sweep.h"
+#include "maze/source_pass.h"
 
-// The sweep's source must be that of the tiled `recipe`, though its ends may have moved.
-bool tiled_count_moves(const Recipe *recipe, Sweep sweep, uint64_t *moves, Error *error);
+// `pass.source` must be that of the tiled `recipe`, though its ends may have moved.
+bool tiled_count_moves(const Recipe *recipe, SourcePass pass, uint64_t *moves, Error *error);

@@ -29,7 +29,7 @@ static Region **set_for(RegionCache *cache, RegionId id) {
     return cache->sets[hash % REGION_CACHE_SETS];
 }
 
-// Where a region is in its set or, failing that, the place of the one to give way to it.
+// The region's position in its set or, if it is absent, the position to evict.
 static size_t way_of(Region *const *set, RegionId id, bool *found) {
     for (size_t way = 0; way < REGION_CACHE_WAYS && set[way]; way++) {
         if (set[way]->id.tier == id.tier && cell_equal(set[way]->id.index, id.index)) {
@@ -51,7 +51,7 @@ Region *region_cache_find(RegionCache *cache, RegionId id) {
     bool found = false;
     monitor_enter(&cache->monitor);
     const size_t way = way_of(set, id, &found);
-    Region *region = found ? region_hold(set[way]) : NULL;
+    Region *region = found ? region_retain(set[way]) : NULL;
     if (found) {
         put_first(set, way, region);
     }
@@ -66,7 +66,7 @@ static void keep(RegionCache *cache, Region *region) {
     monitor_enter(&cache->monitor);
     const size_t way = way_of(set, region->id, &found);
     Region *dropped = set[way];
-    put_first(set, way, region_hold(region));
+    put_first(set, way, region_retain(region));
     monitor_leave(&cache->monitor);
     region_release(dropped);
 }

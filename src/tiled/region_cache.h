@@ -1,5 +1,5 @@
-// The regions that were used last, for any thread. Its size is fixed, so memory stays flat however
-// far anybody walks.
+// A set-associative cache of the regions used last, for any thread. Its size is fixed, so memory
+// stays flat however far anybody walks.
 #pragma once
 
 #include "base/thread.h"
@@ -9,7 +9,7 @@ enum { REGION_CACHE_SETS = 256, REGION_CACHE_WAYS = 8 };
 
 typedef struct {
     Tiling tiling;
-    atomic_bool for_routes; // somebody has said that they will want some
+    atomic_bool for_routes; // routes have been asked for; see regions_carve()
     Monitor monitor;
     Region *sets[REGION_CACHE_SETS][REGION_CACHE_WAYS]; // in each, the last used comes first
 } RegionCache;
@@ -17,7 +17,7 @@ typedef struct {
 RegionCache *region_cache_create(Tiling tiling, Error *error);
 void region_cache_destroy(RegionCache *cache);
 
-// NULL unless it is there. Otherwise the caller releases it.
+// NULL if the region is not cached. Otherwise the caller releases it.
 Region *region_cache_find(RegionCache *cache, RegionId id);
 
 // As regions_carve(), and keeps them.

@@ -1,36 +1,36 @@
 #include "tiled/route_cursor.h"
 
-// Gives the leg's next cell, and moves on. False if that was its last.
-static ALWAYS_INLINE bool advance(Leg *leg, Stage *stage) {
-    *stage = leg->next;
-    const Direction onward = signposts_advance(&leg->signposts, &leg->spot);
+// Gives the crossing's next cell, and moves on. False if that was its last.
+static ALWAYS_INLINE bool advance(Crossing *crossing, TierCell *here) {
+    *here = crossing->next;
+    const Direction onward = flow_field_advance(&crossing->field, &crossing->index);
     if (onward == NO_DIRECTION) {
-        stage->onward = leg->exit_side;
+        here->onward = crossing->exit_side;
         return false;
     }
-    const Grid grid = leg->region->maze.grid;
-    stage->onward = onward;
-    leg->next.cell = grid_neighbour(grid, stage->cell, onward);
-    leg->next.back = grid_opposite(grid, onward);
-    leg->next.progress += stage->span;
+    const Grid grid = crossing->region->maze.grid;
+    here->onward = onward;
+    crossing->next.cell = grid_neighbour(grid, here->cell, onward);
+    crossing->next.back = grid_opposite(grid, onward);
+    crossing->next.progress += here->span;
     return true;
 }
 
-// Adds the regions that the way comes to after the first in `ids`, as far as one that is cached.
+// Adds to `ids` the regions that the route crosses after ids[0], up to the first that is cached.
 static size_t look_ahead(const RouteCursor *cursor, RegionId ids[CARVER_BATCH]) {
     const int32_t above = ids[0].tier + 1;
     size_t count = 1;
     if (above == cursor->cache->tiling.tier_count) {
         return count;
     }
-    Leg leg = cursor->legs[above];
-    for (bool goes_on = leg.region; goes_on && count < CARVER_BATCH;) {
-        Stage stage;
-        goes_on = advance(&leg, &stage);
-        ids[count] = (RegionId){ids[0].tier, stage.cell};
+    Crossing crossing = cursor->crossings[above];
+    for (bool goes_on = crossing.region; goes_on && count < CARVER_BATCH;) {
+        TierCell here;
+        goes_on = advance(&crossing, &here);
+        ids[count] = (RegionId){ids[0].tier, here.cell};
         Region *cached = region_cache_find(cursor->cache, ids[count]);
         region_release(cached);
-        if (cached || !rect_contains(cursor->area[above], stage.cell)) {
+        if (cached || !rect_contains(cursor->area[above], here.cell)) {
             break;
         }
         count++;
@@ -38,7 +38,7 @@ static size_t look_ahead(const RouteCursor *cursor, RegionId ids[CARVER_BATCH]) 
     return count;
 }
 
-// A batch is carved sooner, so those that are sure to be wanted next go into the cache with it.
+// A batch is faster to carve, so the regions that will be needed next are carved and cached too.
 static Region *open_region(const RouteCursor *cursor, RegionId id) {
     Region *regions[CARVER_BATCH] = {region_cache_find(cursor->cache, id)};
     if (regions[0]) {
@@ -55,26 +55,26 @@ static Region *open_region(const RouteCursor *cursor, RegionId id) {
     return regions[0];
 }
 
-// Begins the leg through the region that is `stage` in the tier above.
-static void descend(RouteCursor *cursor, Stage stage) {
+// Begins crossing the region that is the cell `here` in the tier above.
+static void descend(RouteCursor *cursor, TierCell here) {
     const int32_t tier = --cursor->depth;
     const Tiling *tiling = &cursor->cache->tiling;
-    const RegionId id = {tier, stage.cell};
-    const Door entry = tiling_door_or_end(tiling, id, stage.back, cursor->from[tier]);
-    const Door exit = tiling_door_or_end(tiling, id, stage.onward, cursor->goal[tier]);
-    Leg *leg = &cursor->legs[tier];
-    *leg = (Leg){.region = open_region(cursor, id),
-                 .next = {entry.cell, entry.side, NO_DIRECTION, stage.progress, 0},
-                 .exit_side = exit.side};
-    cursor->failed =
-        !leg->region || !region_signposts(leg->region, exit.cell, &leg->signposts, cursor->error);
+    const RegionId id = {tier, here.cell};
+    const Door entry = tiling_door_or_end(tiling, id, here.back, cursor->from[tier]);
+    const Door exit = tiling_door_or_end(tiling, id, here.onward, cursor->goal[tier]);
+    Crossing *crossing = &cursor->crossings[tier];
+    *crossing = (Crossing){.region = open_region(cursor, id),
+                           .next = {entry.cell, entry.side, NO_DIRECTION, here.progress, 0},
+                           .exit_side = exit.side};
+    cursor->failed = !crossing->region || !region_flow_field(crossing->region, exit.cell,
+                                                             &crossing->field, cursor->error);
     if (cursor->failed) {
         return;
     }
-    leg->spot = maze_spot(&leg->region->maze, entry.cell);
+    crossing->index = maze_index(&crossing->region->maze, entry.cell);
     if (cursor->goes_to_the_end) {
-        leg->next.span =
-            stage.span / (signposts_follow(&leg->signposts, entry.cell, NULL, SIZE_MAX) + 1);
+        crossing->next.span =
+            here.span / (flow_field_follow(&crossing->field, entry.cell, NULL, SIZE_MAX) + 1);
     }
 }
 
@@ -99,31 +99,31 @@ void route_cursor_begin(RouteCursor *cursor, RegionCache *cache, RouteQuery quer
             cursor->area[tier + 1] = tiling_regions_near(tiling, tier, cursor->area[tier]);
         }
     }
-    descend(cursor, (Stage){{0, 0}, NO_DIRECTION, NO_DIRECTION, 0, UINT64_MAX});
+    descend(cursor, (TierCell){{0, 0}, NO_DIRECTION, NO_DIRECTION, 0, UINT64_MAX});
 }
 
 bool route_cursor_next(RouteCursor *cursor, Waypoint *waypoint) {
     while (!cursor->failed && cursor->depth < cursor->cache->tiling.tier_count) {
-        Leg *leg = &cursor->legs[cursor->depth];
-        if (!leg->region) {
+        Crossing *crossing = &cursor->crossings[cursor->depth];
+        if (!crossing->region) {
             cursor->depth++;
             continue;
         }
-        Stage stage;
-        if (!advance(leg, &stage)) {
-            region_release(leg->region);
-            leg->region = NULL;
+        TierCell here;
+        if (!advance(crossing, &here)) {
+            region_release(crossing->region);
+            crossing->region = NULL;
         }
-        if (!rect_contains(cursor->area[cursor->depth], stage.cell)) {
+        if (!rect_contains(cursor->area[cursor->depth], here.cell)) {
             continue;
         }
         if (cursor->depth > cursor->tier) {
-            descend(cursor, stage);
+            descend(cursor, here);
             continue;
         }
-        const bool ends = stage.onward == NO_DIRECTION && stage.back != NO_DIRECTION;
-        *waypoint = (Waypoint){stage.cell, stage.back, stage.onward,
-                               ends ? 1 : (double)stage.progress * 0x1p-64};
+        const bool ends = here.onward == NO_DIRECTION && here.back != NO_DIRECTION;
+        *waypoint = (Waypoint){here.cell, here.back, here.onward,
+                               ends ? 1 : (double)here.progress * 0x1p-64};
         return true;
     }
     return false;
@@ -131,7 +131,7 @@ bool route_cursor_next(RouteCursor *cursor, Waypoint *waypoint) {
 
 bool route_cursor_end(RouteCursor *cursor) {
     for (size_t tier = 0; tier < MOST_TIERS; tier++) {
-        region_release(cursor->legs[tier].region);
+        region_release(cursor->crossings[tier].region);
     }
     return !cursor->failed;
 }

@@ -1,42 +1,42 @@
-// The way from any cell of a tiled maze to its goal, a cell at a time. It goes down from the top
-// tier: each cell of the way through one tier is a region of the next, with the doors by which to
-// enter and leave it. Regions that are out of the area asked about are never opened.
+// Walks the route from any cell of a tiled maze to its goal, a cell at a time. It goes down from
+// the top tier: each cell of the route in one tier is a region of the tier below, and gives the
+// doors by which to enter and leave it. Regions outside the area asked about are never carved.
 #pragma once
 
 #include "maze/source.h"
 #include "tiled/region_cache.h"
 
-// A cell of the way through one tier. The route's length cannot be known, so each such cell has a
-// span of its progress, which it shares out equally among the cells of the way through it.
+// A cell of the route in one tier. The route's length is unknown, so each such cell covers a `span`
+// of the progress from 0 to 1, which it divides equally among the route's cells inside it.
 typedef struct {
     Cell cell;
     Direction back, onward;
     uint64_t progress, span; // in parts of 2^64
-} Stage;
+} TierCell;
 
-// The way through one region.
+// The part of the route inside one region.
 typedef struct {
     Region *region; // NULL once it has been left
-    Signposts signposts;
-    Stage next;
-    Spot spot; // of the next cell
+    FlowField field;
+    TierCell next;
+    CellIndex index; // of the next cell
     Direction exit_side;
-} Leg;
+} Crossing;
 
 typedef struct {
     RegionCache *cache;
     int32_t tier;  // whose cells are wanted
-    int32_t depth; // the lowest tier that has a leg
+    int32_t depth; // the lowest tier that has a crossing
     bool goes_to_the_end;
     Cell from[MOST_TIERS], goal[MOST_TIERS];
     Rect area[MOST_TIERS];
-    Leg legs[MOST_TIERS];
+    Crossing crossings[MOST_TIERS];
     Error *error;
     bool failed;
 } RouteCursor;
 
-// One that will be followed to its end works ahead: it carves regions in batches, and counts each
-// leg's cells to tell its progress. Otherwise waypoints have none.
+// With `goes_to_the_end`, the cursor works ahead: it carves regions in batches, and counts each
+// crossing's cells to give the waypoints their `progress`. Without it, that is not meaningful.
 void route_cursor_begin(RouteCursor *cursor, RegionCache *cache, RouteQuery query, Cell goal,
                         bool goes_to_the_end, Error *error);
 

@@ -1,7 +1,7 @@
 #include "tiled/tiled_source.h"
 
-#include "tiled/mosaic.h"
 #include "tiled/route_cursor.h"
+#include "tiled/window_assembler.h"
 
 typedef struct {
     Source source;
@@ -13,7 +13,7 @@ static RegionCache *cache_of(const Source *source) {
 }
 
 static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
-    return mosaic_fill(cache_of(source), level / REGION_SHIFT, window, error);
+    return assemble_window(cache_of(source), level / REGION_SHIFT, window, error);
 }
 
 // Routes need no work beforehand, but regions that are carved from now on can be ready for them.
@@ -67,7 +67,7 @@ Source *tiled_source_create(const Recipe *recipe, Error *error) {
     }
     Source *source = &self->source;
     *source = (Source){.methods = &methods,
-                       .holders = 1,
+                       .references = 1,
                        .grid = recipe->grid,
                        .bounds = recipe_bounds(recipe),
                        .tier_shift = REGION_SHIFT};

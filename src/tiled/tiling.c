@@ -4,8 +4,8 @@ enum { LONGEST_SIDE = 2 * REGION_SIDE - 1 }; // the last region takes the remain
 
 typedef enum { DRAW_EAST_BORDER, DRAW_SOUTH_BORDER, DRAW_CARVING, DRAW_KINDS } Draw;
 
-// Straight borders would show as a lattice of long walls. This is how far one lies to the east or
-// the south of the straight, at each cell along it.
+// The border between two regions. A straight one would show as a long wall, so it meanders:
+// `offsets` says how far east or south of the straight line it lies, at each cell along it.
 typedef struct {
     int8_t offsets[LONGEST_SIDE];
     int64_t door; // how far along it is
@@ -17,6 +17,7 @@ Tiling tiling_of(const Recipe *recipe) {
     while (max_i64(tiling.width, tiling.height) >> tiling.tier_count * REGION_SHIFT > 1) {
         tiling.tier_count++;
     }
+    assert(tiling.tier_count <= MOST_TIERS);
     return tiling;
 }
 
@@ -31,7 +32,7 @@ static Random random_for(const Tiling *tiling, RegionId region, Draw draw) {
     return random_from_seed(random_mix(kind + (uint64_t)region.index.x) + (uint64_t)region.index.y);
 }
 
-// The region's cells, were its borders straight.
+// A region's core: the rectangle that it would be if its borders were straight.
 static Rect core_of(const Tiling *tiling, RegionId region) {
     const Rect cells = tiling_bounds(tiling, region.tier);
     const Rect regions = tiling_bounds(tiling, region.tier + 1);
@@ -47,34 +48,35 @@ static Cell core_holding(const Tiling *tiling, int32_t tier, Cell cell) {
                   clamp_i64(cell.y / REGION_SIDE, 0, regions.height - 1)};
 }
 
-// A place in the middle half of a side, which no border reaches.
+// A random coordinate in the middle half of a side, out of reach of the borders at its ends.
 static int64_t somewhere_central(Random *random, int64_t first, int64_t length) {
     return first + length / 4 + (int64_t)random_below(random, (uint64_t)max_i64(length / 2, 1));
 }
 
-// A walk that keeps its heading for a while and never rests on the straight, and so spreads over
-// all of its room. The room narrows toward each end by one in two, which keeps borders clear of
-// each other: with that, every cell of a region has a straight way to one of its diagonals, and no
-// region falls into parts.
+// Draws a border as a random walk, whose offset changes by at most 1 a cell. It keeps its heading
+// for a while and always steps off the straight line, so it uses its whole range. That range tapers
+// toward each end, by one for every two cells, which keeps borders from meeting: every cell of a
+// region then has a straight path to one of its diagonals, so the region is connected.
 static void meander(Border *border, Random random, int64_t length, bool only_to_door) {
+    assert(length <= LONGEST_SIDE);
     border->door = somewhere_central(&random, 0, length);
     int64_t heading = random_below(&random, 2) ? 1 : -1;
-    int64_t ahead = 0; // of the straight, in the direction of its heading
+    int64_t ahead = 0; // the offset, counted in the direction of `heading`
     uint64_t bits = 0;
     for (int64_t along = 0; along < (only_to_door ? border->door + 1 : length); along++) {
         bits = along % 16 ? bits >> 4 : random_next(&random);
-        const int64_t room = min_i64(MEANDER, min_i64(along, length - 1 - along) / 2);
+        const int64_t range = min_i64(MEANDER, min_i64(along, length - 1 - along) / 2);
         const bool turns = ((bits & 15) == 0) | (ahead == MEANDER);
         const bool moves = (bits >> 3 & 1) | (ahead == 0);
-        heading = either(turns, -heading, heading);
-        ahead = clamp_i64(either(turns, -ahead, ahead) + moves, -room, room);
+        heading = select_i64(turns, -heading, heading);
+        ahead = clamp_i64(select_i64(turns, -ahead, ahead) + moves, -range, range);
         border->offsets[along] = (int8_t)(ahead * heading);
     }
 }
 
 static void find_border(const Tiling *tiling, RegionId region, Direction direction,
                         bool only_to_door, Border *border) {
-    const bool upright = direction == EAST || direction == SQUARE_WEST;
+    const bool vertical = direction == EAST || direction == SQUARE_WEST;
     const Rect core = core_of(tiling, region);
     const Cell beyond = grid_neighbour(GRID_SQUARE, region.index, direction);
     if (!rect_contains(tiling_bounds(tiling, region.tier + 1), beyond)) {
@@ -82,8 +84,8 @@ static void find_border(const Tiling *tiling, RegionId region, Direction directi
         return;
     }
     const RegionId owner = {region.tier, direction <= SQUARE_SOUTH ? region.index : beyond};
-    meander(border, random_for(tiling, owner, upright ? DRAW_EAST_BORDER : DRAW_SOUTH_BORDER),
-            upright ? core.height : core.width, only_to_door);
+    meander(border, random_for(tiling, owner, vertical ? DRAW_EAST_BORDER : DRAW_SOUTH_BORDER),
+            vertical ? core.height : core.width, only_to_door);
 }
 
 // The first cell to the east or the south of a border, so far `along` it.
@@ -109,11 +111,11 @@ RegionId tiling_region_of(const Tiling *tiling, int32_t tier, Cell cell) {
     const RegionId region = {tier, core_holding(tiling, tier, cell)};
     const Rect core = core_of(tiling, region);
     for (Direction side = 0; side < 4 && !rect_contains(rect_grown(core, -MEANDER), cell); side++) {
-        const bool upright = side == EAST || side == SQUARE_WEST;
+        const bool vertical = side == EAST || side == SQUARE_WEST;
         Border border;
         find_border(tiling, region, side, false, &border);
         const Cell past =
-            cell_past(core, side, &border, upright ? cell.y - core.y : cell.x - core.x);
+            cell_past(core, side, &border, vertical ? cell.y - core.y : cell.x - core.x);
         if ((cell.x >= past.x && cell.y >= past.y) == (side <= SQUARE_SOUTH)) {
             return (RegionId){tier, grid_neighbour(GRID_SQUARE, region.index, side)};
         }
@@ -134,17 +136,17 @@ Door tiling_door(const Tiling *tiling, RegionId region, Direction direction) {
     return direction <= SQUARE_SOUTH ? door : (Door){past, grid_opposite(grid, door.side)};
 }
 
-// Of the 64 cells from `first` on, those in `run`.
+// Toggles the solid bits of those of the 64 cells from `first` on that are set in `run`.
 static void flip_solid(Maze *maze, Cell first, uint64_t run) {
-    const Spot spot = maze_spot(maze, first);
-    const uint64_t were_solid = bits_load(maze->solid, spot) & run;
-    bits_merge(maze->solid, spot, run);
-    bits_remove(maze->solid, spot, were_solid);
+    const CellIndex index = maze_index(maze, first);
+    const uint64_t were_solid = bits_load(maze->solid, index) & run;
+    bits_merge(maze->solid, index, run);
+    bits_remove(maze->solid, index, were_solid);
 }
 
-// Trades the cells between a level border and the straight: they are the region's own if the border
-// lies outside its core. Returns how many the region gains.
-static int64_t bend_level_border(Maze *maze, Rect core, Direction side, const Border *border) {
+// Bends a north or south border, by toggling the cells between it and the straight line. They join
+// the region if the border lies outside its core, and leave it otherwise. Returns the net gain.
+static int64_t bend_horizontal_border(Maze *maze, Rect core, Direction side, const Border *border) {
     const int64_t straight = core.y + (side == SQUARE_SOUTH ? core.height : 0);
     int64_t southward = 0;
     for (int64_t done = 0; done < core.width; done += 64) {
@@ -165,7 +167,7 @@ static int64_t bend_level_border(Maze *maze, Rect core, Direction side, const Bo
     return side == SQUARE_SOUTH ? southward : -southward;
 }
 
-// Returns how many cells are left inside.
+// Makes every cell outside the region's borders solid, and returns how many are inside.
 static int64_t cut_outline(const Tiling *tiling, RegionId region, Maze *maze) {
     const Rect core = core_of(tiling, region);
     Border borders[4];
@@ -177,27 +179,27 @@ static int64_t cut_outline(const Tiling *tiling, RegionId region, Maze *maze) {
         const Cell first = cell_past(core, SQUARE_WEST, &borders[SQUARE_WEST], along);
         const int64_t width = cell_past(core, EAST, &borders[EAST], along).x - first.x;
         for (int64_t done = 0; done < width; done += 64) {
-            bits_merge(maze->solid, maze_spot(maze, first) + done, bits_below(width - done));
+            bits_merge(maze->solid, maze_index(maze, first) + done, bits_below(width - done));
         }
         count += width;
     }
-    for (uint64_t word = 0; word < bits_word_count(maze->spot_count); word++) {
+    for (uint64_t word = 0; word < bits_word_count(maze->index_count); word++) {
         maze->solid[word] = ~maze->solid[word];
     }
     if (tiling_bounds(tiling, region.tier + 1).height == 1) {
         return count;
     }
-    return count + bend_level_border(maze, core, SQUARE_NORTH, &borders[SQUARE_NORTH]) +
-           bend_level_border(maze, core, SQUARE_SOUTH, &borders[SQUARE_SOUTH]);
+    return count + bend_horizontal_border(maze, core, SQUARE_NORTH, &borders[SQUARE_NORTH]) +
+           bend_horizontal_border(maze, core, SQUARE_SOUTH, &borders[SQUARE_SOUTH]);
 }
 
-// The core, with room for its borders to meander, unless the maze is too thin to have any that way.
+// The core plus a margin for its borders, on each axis along which there is more than one region.
 static Rect reach_of(const Tiling *tiling, RegionId region) {
     const Rect core = core_of(tiling, region);
     const Rect regions = tiling_bounds(tiling, region.tier + 1);
-    const Cell room = {regions.width > 1 ? MEANDER : 0, regions.height > 1 ? MEANDER : 0};
-    return (Rect){core.x - room.x, core.y - room.y, core.width + 2 * room.x,
-                  core.height + 2 * room.y};
+    const Cell range = {regions.width > 1 ? MEANDER : 0, regions.height > 1 ? MEANDER : 0};
+    return (Rect){core.x - range.x, core.y - range.y, core.width + 2 * range.x,
+                  core.height + 2 * range.y};
 }
 
 bool tiling_prepare(const Tiling *tiling, RegionId region, Carver *carver, Error *error) {
@@ -211,6 +213,6 @@ bool tiling_prepare(const Tiling *tiling, RegionId region, Carver *carver, Error
     Cell origin;
     origin.x = somewhere_central(&carver->random, core.x, core.width);
     origin.y = somewhere_central(&carver->random, core.y, core.height);
-    carver->origin = maze_spot(&carver->maze, origin);
+    carver->origin = maze_index(&carver->maze, origin);
     return true;
 }

@@ -11,7 +11,7 @@
 enum {
     REGION_SHIFT = 6,
     REGION_SIDE = 1 << REGION_SHIFT,
-    MEANDER = 8, // how far a border may stray from the straight
+    MEANDER = 8, // how many cells a region's border may stray from a straight line
     MOST_TIERS = 8,
 };
 
@@ -49,7 +49,7 @@ RegionId tiling_region_of(const Tiling *tiling, int32_t tier, Cell cell);
 // Where the door is, or would be, toward the region that is the neighbour in a square `direction`.
 Door tiling_door(const Tiling *tiling, RegionId region, Direction direction);
 
-// The same, but a way with no direction there begins or ends inside the region, at `end`.
+// The same, but NO_DIRECTION means that the route begins or ends inside the region, at `end`.
 static inline Door tiling_door_or_end(const Tiling *tiling, RegionId region, Direction direction,
                                       Cell end) {
     return direction == NO_DIRECTION ? (Door){end, NO_DIRECTION}

@@ -1,5 +1,5 @@
-// Errors and notes are worded for the command line. The game has no options, and in a browser it
-// has no folders that a player could open, so it shows them without either.
+// Rewords an error or a note for the game. They are written for the command line, but a player
+// cannot type an --option, nor open the folders of the browser's virtual file system.
 #pragma once
 
 #include "base/error.h"

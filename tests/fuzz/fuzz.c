@@ -34,7 +34,7 @@ _Noreturn static void refute(const char *condition) {
 }
 
 static bool is_floor(const Maze *maze, Cell cell) {
-    return rect_contains(maze->area, cell) && !maze_is_solid(maze, maze_spot(maze, cell));
+    return rect_contains(maze->area, cell) && !maze_is_solid(maze, maze_index(maze, cell));
 }
 
 // The rest of the program takes these for granted, and checks no bounds.
@@ -52,7 +52,7 @@ static void demand_sound(const MazeFile *file) {
     for (int64_t i = 0; i < cells; i++) {
         const Cell cell = {i % maze->area.width, i / maze->area.width};
         for (Direction side = 0; side < grid_directions(maze->grid); side++) {
-            DEMAND(!maze_is_open(maze, maze_spot(maze, cell), side) ||
+            DEMAND(!maze_is_open(maze, maze_index(maze, cell), side) ||
                    is_floor(maze, grid_neighbour(maze->grid, cell, side)));
         }
     }
@@ -74,8 +74,10 @@ static void fuzz_format(Input *input) {
     OpenMaze stored = {0};
     const bool read = format->read(input, &file, &error);
     if (read && file.dotmaze) {
-        if (open_file(&stored, &file, (MovedEnds){0}, &error) && stored.source->whole) {
-            demand_sound(&(MazeFile){.maze = *stored.source->whole, .ends = stored.source->ends});
+        if (open_file(&stored, &file, (MovedEnds){0}, &error) &&
+            source_is_in_memory(stored.source)) {
+            demand_sound(
+                &(MazeFile){.maze = *source_cells(stored.source), .ends = stored.source->ends});
         }
         open_maze_close(&stored);
         return;
@@ -98,7 +100,7 @@ static void fuzz_route(Input *input) {
 }
 
 static void fuzz_scenarios(Input *input) {
-    const Maze *maze = mazes[0].source->whole;
+    const Maze *maze = source_cells(mazes[0].source);
     Scenarios scenarios;
     OctileMap map;
     OctileScratch scratch = {0};

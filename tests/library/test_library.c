@@ -249,9 +249,9 @@ TEST(each_option_of_saving_reaches_the_writer) {
     Source *source = model.source;
     Solution deep;
     REQUIRE(source_find_routes(source, NO_PROGRESS, &fault) &&
-            solution_find((Problem){source->whole, &source->ends, .solver = solver_at(0)}, &deep,
-                          &fault));
-    uint8_t *flood = flood_shades(source->whole, source->ends.start, NO_PROGRESS, &fault);
+            solution_find((Problem){source_cells(source), &source->ends, .solver = solver_at(0)},
+                          &deep, &fault));
+    uint8_t *flood = flood_shades(source, NO_PROGRESS, &fault);
     MazewalkMaze *maze = mazewalk_open(id, NULL, &error);
     MazewalkSolution *solution =
         mazewalk_solve(maze, &(MazewalkSolveOptions){.solver = "dfs"}, &error);

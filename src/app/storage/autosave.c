@@ -48,7 +48,7 @@ static void remember(Autosave *autosave, RunSnapshot run) {
 void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source, RunSnapshot run) {
     autosave->enabled = true;
     autosave->saved = *saved;
-    autosave->source = source_hold(source);
+    autosave->source = source_retain(source);
     autosave->next_due = 0;
     remember(autosave, run);
 }
@@ -96,7 +96,7 @@ bool autosave_now(Autosave *autosave, RunSnapshot run, bool even_if_still, Error
     }
     *task = (SaveTask){{.run = save, .destroy = destroy},
                        autosave->saved,
-                       source_hold(autosave->source),
+                       source_retain(autosave->source),
                        moved,
                        .expected_saved_at = autosave->saved.saved_at};
     task->game.run = run;

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/real_path.h"
 #include "formats/format.h"
 
 #include <stdio.h>
@@ -41,9 +40,9 @@ bool game_folder_describe(const OpenMaze *maze, SavedGame *saved, Error *error) 
     if (!path_for(described->fingerprint, "maze", &described->file, error)) {
         return false;
     }
-    saved->is_copy = source->whole || path_exists(described->file.text);
+    saved->is_copy = source_is_in_memory(source) || path_exists(described->file.text);
     if (!saved->is_copy) {
-        real_path(maze->name, described->file.text, sizeof described->file.text);
+        path_canonical(maze->name, described->file.text, sizeof described->file.text);
         snprintf(described->name, sizeof described->name, "%s", described->file.text);
         described->ends = (MovedEnds){.has_from = true,
                                       .has_to = source->ends.goal_count == 1,

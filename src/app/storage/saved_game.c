@@ -109,7 +109,7 @@ static bool read_maze(yajl_val object, SavedGame *saved, Error *error) {
     saved->is_copy = read_text(object, "copy", file, sizeof maze->file.text);
     if (saved->is_copy) {
         // A copy may be moved or removed, so it must be a maze in this folder.
-        return (path_name(file) == file && strcmp(path_ending(file), "maze") == 0) ||
+        return (path_name(file) == file && strcmp(path_extension(file), "maze") == 0) ||
                lacks("copy", error);
     }
     MovedEnds *ends = &maze->ends;

@@ -24,7 +24,7 @@ void status_offer_actions(void) {
 }
 
 static const char *name_of_animation(const Animation *animation) {
-    if (!animation->story) {
+    if (!animation->info) {
         return "";
     }
     return animation->solver ? animation->solver->name : action_name(ACTION_CARVE);
@@ -43,7 +43,7 @@ static void show_active_actions(const GameLoop *loop) {
         [ACTION_TRAIL] = loop->view.trail_shown,
         [ACTION_MINIMAP] = loop->view.minimap_shown,
         [ACTION_MAP] = loop->view.map_shown,
-        [ACTION_PAUSE] = game->animation.story && game->animation.paused,
+        [ACTION_PAUSE] = game->animation.info && game->animation.paused,
         [ACTION_STATISTICS] = loop->ui.hud.statistics_shown,
     };
     char active[128] = "";

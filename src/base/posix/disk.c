@@ -48,7 +48,7 @@ bool disk_resolve(const char *path, char real[LONGEST_PATH]) {
     return realpath(path, real) != NULL;
 }
 
-double disk_room(const char *path) {
+double disk_free_bytes(const char *path) {
     struct stat status;
     struct statvfs disk;
     const bool known = path ? statvfs(path, &disk) == 0
@@ -80,7 +80,7 @@ FILE *disk_create(const char *path, const char *older) {
     return stream;
 }
 
-FILE *disk_create_fleeting(const char *path) {
+FILE *disk_create_temporary(const char *path) {
     const int descriptor = open(path, O_RDWR | O_CREAT | O_EXCL, 0600);
     if (descriptor < 0) {
         return NULL;

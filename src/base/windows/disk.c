@@ -51,8 +51,8 @@ static HANDLE handle_of(FILE *stream) {
     return (HANDLE)_get_osfhandle(fileno(stream)); // NOLINT(performance-no-int-to-ptr)
 }
 
-// The flag is what lets a folder be opened.
-static bool open_to_ask(const char *path, HANDLE *handle) {
+// Opens a handle for queries only. FILE_FLAG_BACKUP_SEMANTICS lets it open a folder.
+static bool open_for_query(const char *path, HANDLE *handle) {
     *handle =
         CreateFileA(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     return checked(*handle != INVALID_HANDLE_VALUE);
@@ -63,18 +63,18 @@ bool disk_is_rooted(const char *path) {
 }
 
 static DiskEntry entry_of(HANDLE handle) {
-    BY_HANDLE_FILE_INFORMATION facts;
-    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &facts)) {
+    BY_HANDLE_FILE_INFORMATION info;
+    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &info)) {
         return (DiskEntry){.kind = ENTRY_STREAM};
     }
-    return (DiskEntry){
-        facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE,
-        facts.dwVolumeSerialNumber, (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow};
+    return (DiskEntry){info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE,
+                       info.dwVolumeSerialNumber,
+                       (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow};
 }
 
 DiskEntry disk_look_up(const char *path) {
     HANDLE handle;
-    if (!open_to_ask(path, &handle)) {
+    if (!open_for_query(path, &handle)) {
         return (DiskEntry){.kind = ENTRY_MISSING};
     }
     const DiskEntry entry = entry_of(handle);
@@ -93,7 +93,7 @@ void disk_normalise(char *path) {
     }
 }
 
-// A folder that is kept in the cloud is a reparse point too, but stands for no other name.
+// A folder that is kept in the cloud is a reparse point too, but is not a link to another name.
 bool disk_is_link(const char *path) {
     WIN32_FIND_DATAA found;
     HANDLE search = FindFirstFileA(path, &found);
@@ -104,7 +104,7 @@ bool disk_is_link(const char *path) {
 
 bool disk_resolve(const char *path, char real[LONGEST_PATH]) {
     HANDLE handle;
-    if (!open_to_ask(path, &handle)) {
+    if (!open_for_query(path, &handle)) {
         return false;
     }
     const DWORD length = GetFinalPathNameByHandleA(handle, real, LONGEST_PATH, 0);
@@ -113,7 +113,7 @@ bool disk_resolve(const char *path, char real[LONGEST_PATH]) {
     return ok;
 }
 
-double disk_room(const char *path) {
+double disk_free_bytes(const char *path) {
     char real[LONGEST_PATH];
     char volume[LONGEST_PATH];
     ULARGE_INTEGER room;
@@ -155,7 +155,7 @@ FILE *disk_create(const char *path, const char *older) {
     return create(path, FILE_ATTRIBUTE_NORMAL);
 }
 
-FILE *disk_create_fleeting(const char *path) {
+FILE *disk_create_temporary(const char *path) {
     return create(path, FILE_FLAG_DELETE_ON_CLOSE);
 }
 

@@ -22,6 +22,6 @@ uint64_t memory_peak_bytes(void) {
     return counters.PeakWorkingSetSize;
 }
 
-// Windows has no way to, so its peak is that of the whole run.
+// Windows cannot reset the peak, so there it covers the whole run.
 void memory_reset_peak(void) {
 }

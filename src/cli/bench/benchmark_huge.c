@@ -5,7 +5,7 @@
 #include "cli/interrupt.h"
 #include "formats/format.h"
 #include "formats/pixels/marked_window.h"
-#include "maze/sweep.h"
+#include "maze/source_pass.h"
 #include "open/open.h"
 
 enum { WINDOW_SIDE = 256 };
@@ -25,8 +25,8 @@ static bool sweep_tiled(const Recipe *recipe, int32_t threads, Sample *sample, E
     OpenMaze maze;
     const double began = clock_seconds();
     const bool ok = open_tiled(&maze, recipe, error) &&
-                    sweep_windows((Sweep){maze.source, threads, NO_PROGRESS},
-                                  (WindowVisitor){ignore_window, NULL}, error);
+                    source_pass_visit((SourcePass){maze.source, threads, NO_PROGRESS},
+                                      (WindowVisitor){ignore_window, NULL}, error);
     *sample = (Sample){.seconds = clock_seconds() - began,
                        .cells = rect_cell_count(recipe_bounds(recipe))};
     open_maze_close(&maze);

@@ -28,7 +28,7 @@ static bool read_and_solve(const char *path, Sample *sample, Error *error) {
         return false;
     }
     const Source *source = maze.source;
-    const Problem problem = {source->whole, &source->ends, solver_default(), NO_OBSERVER,
+    const Problem problem = {source_cells(source), &source->ends, solver_default(), NO_OBSERVER,
                              NO_PROGRESS};
     Solution solution;
     const bool ok =

@@ -51,8 +51,8 @@ static bool measure_solving(const Benchmark *benchmark, const Recipe *recipe, Sa
         !open_recipe(&maze, recipe, NO_PROGRESS, error)) {
         return false;
     }
-    const Problem problem = {maze.source->whole, &maze.source->ends, solver_at(index), NO_OBSERVER,
-                             NO_PROGRESS};
+    const Problem problem = {source_cells(maze.source), &maze.source->ends, solver_at(index),
+                             NO_OBSERVER, NO_PROGRESS};
     Solution solution;
     const double began = clock_seconds();
     const bool ok = solution_find(problem, &solution, error);

@@ -53,7 +53,7 @@ static bool measure_tour(Recording *recording, Error *error) {
 static bool has_ended(const Recording *recording) {
     const Game *game = &recording->viewer->loop.game;
     const bool animating =
-        game->animation.story && (game->animation.ending < 1 || game->animation.next_solver);
+        game->animation.info && (game->animation.ending < 1 || game->animation.next_solver);
     const bool touring = recording->tour_moves > 0 && !game->run.record.finished;
     return !animating && !touring && !view_is_moving(&recording->viewer->loop.view, game);
 }
@@ -65,7 +65,7 @@ static double share_done(const Recording *recording) {
     if (recording->limit > 0) {
         return (double)recording->frames / (double)recording->limit;
     }
-    if (animation->story && !animation->finished) {
+    if (animation->info && !animation->finished) {
         return (double)step_history_visited(&animation->history) /
                rect_cell_count(animation->maze->area);
     }

@@ -5,7 +5,7 @@
 enum { MOST_PLANES = 6 };
 
 DotMazeLayout dotmaze_layout(Grid grid, Planes planes, Rect area, uint64_t header_size) {
-    return (DotMazeLayout){grid, planes, quilt_of(area, DOTMAZE_TILE_SIDE, DOTMAZE_TILE_SIDE),
+    return (DotMazeLayout){grid, planes, partition_of(area, DOTMAZE_TILE_SIDE, DOTMAZE_TILE_SIDE),
                            header_size, 0};
 }
 
@@ -22,7 +22,7 @@ static uint64_t size_of(const DotMazeLayout *layout, int64_t width, int64_t heig
 }
 
 double dotmaze_rough_size(const DotMazeLayout *layout) {
-    const Quilt tiles = layout->file_tiles;
+    const Partition tiles = layout->file_tiles;
     return (double)layout->header_size +
            rect_cell_count(tiles.area) * (double)plane_count(layout) / 8 +
            (double)tiles.across * (double)tiles.down * DOTMAZE_CHECKSUM_SIZE;
@@ -37,15 +37,15 @@ static uint64_t run_size(const DotMazeLayout *layout, int64_t count, int64_t hei
 }
 
 uint64_t dotmaze_tile_offset(const DotMazeLayout *layout, uint64_t index) {
-    const Quilt tiles = layout->file_tiles;
-    const uint64_t row = (index - (index == quilt_count(tiles))) / (uint64_t)tiles.across;
+    const Partition tiles = layout->file_tiles;
+    const uint64_t row = (index - (index == partition_count(tiles))) / (uint64_t)tiles.across;
     const uint64_t first = row * (uint64_t)tiles.across;
     return layout->header_size + row * run_size(layout, tiles.across, DOTMAZE_TILE_SIDE) +
-           run_size(layout, (int64_t)(index - first), quilt_piece(tiles, first).height);
+           run_size(layout, (int64_t)(index - first), partition_piece(tiles, first).height);
 }
 
 size_t dotmaze_tile_size(const DotMazeLayout *layout, uint64_t index) {
-    const Rect cells = quilt_piece(layout->file_tiles, index);
+    const Rect cells = partition_piece(layout->file_tiles, index);
     return (size_t)size_of(layout, cells.width, cells.height);
 }
 
@@ -81,14 +81,14 @@ enum { RUN = 56 };
 
 void dotmaze_pack_tile(const DotMazeLayout *layout, uint64_t index, const Maze *window,
                        uint8_t *bytes) {
-    const Rect tile = quilt_piece(layout->file_tiles, index);
+    const Rect tile = partition_piece(layout->file_tiles, index);
     uint64_t *planes[MOST_PLANES] = {0};
     list_planes(window, planes);
     uint8_t *plane = bytes;
     for (int64_t i = 0; i < plane_count(layout);
          i++, plane += plane_size(tile.width, tile.height)) {
         for (int64_t row = 0; row < tile.height; row++) {
-            const Spot first = maze_spot(window, (Cell){tile.x, tile.y + row});
+            const CellIndex first = maze_index(window, (Cell){tile.x, tile.y + row});
             for (int64_t done = 0; done < tile.width; done += RUN) {
                 const int64_t bit = row * tile.width + done;
                 const uint64_t run = bits_load(planes[i], first + done) &
@@ -107,14 +107,14 @@ bool dotmaze_tile_is_intact(const DotMazeLayout *layout, uint64_t index, const u
 
 void dotmaze_unpack_tile(const DotMazeLayout *layout, uint64_t index, const uint8_t *bytes,
                          Maze *window) {
-    const Rect tile = quilt_piece(layout->file_tiles, index);
+    const Rect tile = partition_piece(layout->file_tiles, index);
     const Rect shared = rect_common(tile, rect_grown(window->area, 1));
     uint64_t *planes[MOST_PLANES] = {0};
     list_planes(window, planes);
     for (int64_t i = 0; i < plane_count(layout);
          i++, bytes += plane_size(tile.width, tile.height)) {
         for (int64_t y = shared.y; y < shared.y + shared.height; y++) {
-            const Spot first = maze_spot(window, (Cell){shared.x, y});
+            const CellIndex first = maze_index(window, (Cell){shared.x, y});
             for (int64_t done = 0; done < shared.width; done += RUN) {
                 const int64_t bit = (y - tile.y) * tile.width + shared.x - tile.x + done;
                 bits_merge(planes[i], first + done,

@@ -2,10 +2,10 @@
 // be worked out. docs/maze-file.md is its specification.
 #pragma once
 
-#include "base/shelf.h"
+#include "base/seekable_file.h"
 #include "maze/ends.h"
 #include "maze/maze.h"
-#include "maze/quilt.h"
+#include "maze/partition.h"
 
 #define DOTMAZE_MAGIC "\x89MAZE\r\n\x1a"
 
@@ -30,7 +30,7 @@ _Static_assert(PLANE_SOLID == 1 && PLANE_ROUGH == 2 && PLANE_WATER == 4, "stored
 typedef struct {
     Grid grid;
     Planes planes;
-    Quilt file_tiles;
+    Partition file_tiles;
     uint64_t header_size;
     uint32_t header_checksum;
 } DotMazeLayout;
@@ -62,7 +62,7 @@ uint64_t dotmaze_take(const uint8_t **cursor, size_t size);
 // A file that has been opened, and whose header and size are sound.
 typedef struct {
     DotMazeLayout layout;
-    Shelf shelf;
+    SeekableFile storage;
     char name[1024];
 } DotMazeFile;
 

@@ -23,14 +23,14 @@ bool dotmaze_recognise(const Input *input) {
     return size > 0 && wrong <= allowed;
 }
 
-static bool read_start(const Shelf *shelf, uint8_t *bytes, uint64_t size, Error *error) {
-    return size <= shelf->size ? shelf_read(shelf, 0, bytes, (size_t)size, error)
-                               : FAIL(error, CUT_SHORT "it ends inside its header");
+static bool read_start(const SeekableFile *storage, uint8_t *bytes, uint64_t size, Error *error) {
+    return size <= storage->size ? seekable_read(storage, 0, bytes, (size_t)size, error)
+                                 : FAIL(error, CUT_SHORT "it ends inside its header");
 }
 
-static bool check_preamble(const Shelf *shelf, Error *error) {
+static bool check_preamble(const SeekableFile *storage, Error *error) {
     uint8_t bytes[DOTMAZE_PREAMBLE_SIZE];
-    if (!read_start(shelf, bytes, sizeof bytes, error)) {
+    if (!read_start(storage, bytes, sizeof bytes, error)) {
         return false;
     }
     const uint8_t *cursor = bytes + DOTMAZE_MAGIC_SIZE;
@@ -65,9 +65,9 @@ static bool makes_sense(const Header *header) {
            header->width - 1 < MAX_SIDE && header->height - 1 < MAX_SIDE;
 }
 
-static bool read_fixed_part(const Shelf *shelf, Header *header, Error *error) {
+static bool read_fixed_part(const SeekableFile *storage, Header *header, Error *error) {
     uint8_t bytes[DOTMAZE_FIXED_SIZE];
-    if (!read_start(shelf, bytes, sizeof bytes, error)) {
+    if (!read_start(storage, bytes, sizeof bytes, error)) {
         return false;
     }
     const uint8_t *cursor = bytes + DOTMAZE_PREAMBLE_SIZE;
@@ -84,7 +84,7 @@ static bool read_fixed_part(const Shelf *shelf, Header *header, Error *error) {
     if (!makes_sense(header)) {
         return FAIL(error, DAMAGED "its header makes no sense");
     }
-    return header->size <= shelf->size ||
+    return header->size <= storage->size ||
            FAIL(error, "this .maze file is cut short or damaged: it ends inside its header");
 }
 
@@ -108,7 +108,7 @@ static bool parse_header(const Header *header, const uint8_t *bytes, MazeFile *f
         dotmaze_layout(header->grid ? GRID_HEX : GRID_SQUARE, planes,
                        (Rect){0, 0, (int64_t)header->width, (int64_t)header->height}, header->size);
     file->dotmaze->layout.header_checksum = checksum;
-    file->tiles = header->flags & DOTMAZE_BLOCK_MAZE;
+    file->block_walls = header->flags & DOTMAZE_BLOCK_MAZE;
     file->numbering = (Numbering){header->flags & DOTMAZE_HECS, header->origin};
     file->ends.has_start = header->goal_count > 0;
     cursor = bytes + DOTMAZE_FIXED_SIZE - DOTMAZE_GOAL_SIZE;
@@ -124,14 +124,14 @@ static bool parse_header(const Header *header, const uint8_t *bytes, MazeFile *f
 }
 
 static bool read_header(MazeFile *file, Error *error) {
-    const Shelf *shelf = &file->dotmaze->shelf;
+    const SeekableFile *storage = &file->dotmaze->storage;
     Header header;
-    if (!check_preamble(shelf, error) || !read_fixed_part(shelf, &header, error)) {
+    if (!check_preamble(storage, error) || !read_fixed_part(storage, &header, error)) {
         return false;
     }
     uint8_t *bytes = memory_zeroed(header.size, 1);
     const bool ok = (bytes || FAIL_NO_MEMORY(error)) &&
-                    read_start(shelf, bytes, header.size, error) &&
+                    read_start(storage, bytes, header.size, error) &&
                     parse_header(&header, bytes, file, error);
     free(bytes);
     return ok;
@@ -139,11 +139,11 @@ static bool read_header(MazeFile *file, Error *error) {
 
 static bool check_size(const DotMazeFile *dotmaze, Error *error) {
     const DotMazeLayout *layout = &dotmaze->layout;
-    const uint64_t size = dotmaze->shelf.size;
+    const uint64_t size = dotmaze->storage.size;
     if (dotmaze_rough_size(layout) > 0x1p63) {
         return FAIL(error, DAMAGED "its header claims more cells than a file can hold");
     }
-    const uint64_t expected = dotmaze_tile_offset(layout, quilt_count(layout->file_tiles));
+    const uint64_t expected = dotmaze_tile_offset(layout, partition_count(layout->file_tiles));
     return size == expected || FAIL(error, "%sit has %s bytes, and should have %s",
                                     size < expected ? CUT_SHORT : DAMAGED, text_grouped(size).text,
                                     text_grouped(expected).text);
@@ -155,7 +155,7 @@ bool dotmaze_read(Input *input, MazeFile *file, Error *error) {
         return FAIL_NO_MEMORY(error);
     }
     snprintf(file->dotmaze->name, sizeof file->dotmaze->name, "%s", input->name);
-    return shelf_from_input(&file->dotmaze->shelf, input, error) &&
+    return seekable_from_input(&file->dotmaze->storage, input, error) &&
            ((read_header(file, error) && check_size(file->dotmaze, error)) ||
             FAIL_AGAIN(error, "%s: %s", input->name, error->message));
 }
@@ -164,11 +164,11 @@ bool dotmaze_read(Input *input, MazeFile *file, Error *error) {
 static bool read_tile(const DotMazeFile *dotmaze, uint64_t index, Maze *window, Error *error) {
     const DotMazeLayout *layout = &dotmaze->layout;
     const size_t size = dotmaze_tile_size(layout, index);
-    const Rect cells = quilt_piece(layout->file_tiles, index);
+    const Rect cells = partition_piece(layout->file_tiles, index);
     uint8_t *bytes = malloc(size + sizeof(uint64_t));
     const bool ok =
         (bytes || FAIL_NO_MEMORY(error)) &&
-        shelf_read(&dotmaze->shelf, dotmaze_tile_offset(layout, index), bytes, size, error) &&
+        seekable_read(&dotmaze->storage, dotmaze_tile_offset(layout, index), bytes, size, error) &&
         (dotmaze_tile_is_intact(layout, index, bytes) ||
          FAIL(error, DAMAGED "the tile of cells from %" PRId64 ",%" PRId64 " fails its checksum",
               cells.x, cells.y));
@@ -182,14 +182,14 @@ static bool read_tile(const DotMazeFile *dotmaze, uint64_t index, Maze *window, 
 
 bool dotmaze_check_tiles(const DotMazeFile *dotmaze, Error *error) {
     bool ok = true;
-    for (uint64_t index = 0; ok && index < quilt_count(dotmaze->layout.file_tiles); index++) {
+    for (uint64_t index = 0; ok && index < partition_count(dotmaze->layout.file_tiles); index++) {
         ok = read_tile(dotmaze, index, NULL, error);
     }
     return ok;
 }
 
 bool dotmaze_read_cells(const DotMazeFile *dotmaze, Maze *window, Error *error) {
-    const Quilt tiles = dotmaze->layout.file_tiles;
+    const Partition tiles = dotmaze->layout.file_tiles;
     const Rect cells = rect_common(tiles.area, rect_grown(window->area, 1));
     if (cells.width == 0 || cells.height == 0) {
         return true;
@@ -210,7 +210,7 @@ bool dotmaze_read_cells(const DotMazeFile *dotmaze, Maze *window, Error *error) 
 
 void dotmaze_close(DotMazeFile *dotmaze) {
     if (dotmaze) {
-        shelf_close(&dotmaze->shelf);
+        seekable_close(&dotmaze->storage);
         free(dotmaze);
     }
 }

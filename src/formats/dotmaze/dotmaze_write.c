@@ -54,7 +54,7 @@ static bool write_header(Writer *writer, Error *error) {
                 DOTMAZE_CHECKSUM_SIZE);
     dotmaze_put(&cursor, source->grid == GRID_HEX, 1);
     dotmaze_put(&cursor,
-                source->planes | (source->tiles ? DOTMAZE_BLOCK_MAZE : 0U) |
+                source->planes | (source->block_walls ? DOTMAZE_BLOCK_MAZE : 0U) |
                     (numbering.hecs ? DOTMAZE_HECS : 0U),
                 1);
     dotmaze_put(&cursor, strlen(writer->id), 2);
@@ -83,7 +83,7 @@ static bool write_header(Writer *writer, Error *error) {
 
 static uint64_t job_end(const DotMazeLayout *layout, uint64_t job) {
     return (uint64_t)min_i64((int64_t)(job + 1) * TILES_A_JOB,
-                             (int64_t)quilt_count(layout->file_tiles));
+                             (int64_t)partition_count(layout->file_tiles));
 }
 
 static size_t job_size(const DotMazeLayout *layout, uint64_t job) {
@@ -104,7 +104,7 @@ static void *pack_tiles(const void *context, uint64_t job, Progress progress, Er
         Maze window;
         const bool wanted =
             progress_report(progress, index % TILES_A_JOB, TILES_A_JOB) || FAIL_STOPPED(error);
-        if (!wanted || !source_read(writer->source, quilt_piece(layout->file_tiles, index), 0,
+        if (!wanted || !source_read(writer->source, partition_piece(layout->file_tiles, index), 0,
                                     &window, error)) {
             free(bytes);
             return NULL;
@@ -142,12 +142,13 @@ bool dotmaze_forecast(const Export *export, double *bytes, Error *error) {
 bool dotmaze_write(const Export *export, Output *output, Error *error) {
     Writer writer = writer_for(export, output);
     const Pipeline pipeline = {
-        .count = (uint64_t)divide_up((int64_t)quilt_count(writer.layout.file_tiles), TILES_A_JOB),
+        .count =
+            (uint64_t)divide_up((int64_t)partition_count(writer.layout.file_tiles), TILES_A_JOB),
         .make = pack_tiles,
         .take = write_tiles,
         .destroy = free,
-        .plan = &writer,
-        .taker = &writer,
+        .make_context = &writer,
+        .take_context = &writer,
         .threads = export->threads,
         .progress = export->progress,
     };

@@ -123,20 +123,20 @@ static bool set_start(MazeFile *file, Cell cell, Error *error) {
     return true;
 }
 
-// `types` has a nibble a spot.
+// `types` has a nibble a cell.
 static bool lay_tile(MazeFile *file, uint8_t *types, LabyrinthTile tile, Error *error) {
     const Cell cell =
         numbering_resolve(file->numbering, (WrittenCell){true, {tile.column, tile.row}});
-    const Spot spot = maze_spot(&file->maze, cell);
-    const TileType earlier = (TileType)nibble_get(types, spot);
+    const CellIndex index = maze_index(&file->maze, cell);
+    const TileType earlier = (TileType)nibble_get(types, index);
     if (earlier != TILE_UNLISTED) {
         return earlier == tile.type || FAIL(error, "tile %s is listed twice, as %s and as %s",
                                             numbering_name(file->numbering, cell).text,
                                             tile_type_name(earlier), tile_type_name(tile.type));
     }
-    nibble_merge(types, spot, tile.type);
+    nibble_merge(types, index, tile.type);
     if (tile.type != TILE_WALL) {
-        bit_clear(file->maze.solid, spot);
+        bit_clear(file->maze.solid, index);
     }
     return (tile.type != TILE_START || set_start(file, cell, error)) &&
            (tile.type != TILE_END || ends_add_goal(&file->ends, cell, error));
@@ -146,17 +146,17 @@ static bool lay_tiles(const LabyrinthReader *reader, MazeFile *file, Error *erro
     Maze *maze = &file->maze;
     for (int64_t y = 0; y < maze->area.height; y++) {
         for (int64_t x = 0; x < maze->area.width; x += 64) {
-            bits_merge(maze->solid, maze_spot(maze, (Cell){x, y}),
+            bits_merge(maze->solid, maze_index(maze, (Cell){x, y}),
                        bits_below(maze->area.width - x));
         }
     }
-    uint8_t *types = memory_zeroed(nibbles_byte_count(maze->spot_count), 1);
+    uint8_t *types = memory_zeroed(nibbles_byte_count(maze->index_count), 1);
     bool ok = types || FAIL_NO_MEMORY(error);
     for (size_t i = 0; ok && i < reader->count; i++) {
         ok = lay_tile(file, types, reader->listed[i], error);
     }
     free(types);
-    maze_join_tiles(maze);
+    maze_join_floor(maze);
     return ok;
 }
 
@@ -168,7 +168,7 @@ static bool find_end(const MazeFile *file, PartialHecs place, const char *role, 
     }
     *cell = numbering_resolve(file->numbering, written);
     return numbering_check_cell(file->numbering, file->maze.area, *cell, role, error) &&
-           (!maze_is_solid(&file->maze, maze_spot(&file->maze, *cell)) ||
+           (!maze_is_solid(&file->maze, maze_index(&file->maze, *cell)) ||
             FAIL(error, "%s %s is a wall tile", role, numbering_name(file->numbering, *cell).text));
 }
 
@@ -200,7 +200,7 @@ bool labyrinth_build(const LabyrinthReader *reader, MazeFile *file, Error *error
                     " cells, past the limit of 2^24 cells, or %d a tile; is a coordinate wrong?",
                     reader->count, area.width, area.height, MOST_CELLS_A_TILE);
     }
-    file->tiles = true;
+    file->block_walls = true;
     file->numbering = (Numbering){true, {spread.x, spread.y - (spread.y & 1)}};
     Cell start;
     return maze_create(&file->maze, GRID_HEX, area, PLANE_SOLID, error) &&

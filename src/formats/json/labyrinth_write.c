@@ -34,7 +34,7 @@ static Cell tile_of(const Writer *writer, Cell cell) {
     if (!source->numbering.hecs) {
         cell = (Cell){cell.x - writer->out.area.x, cell.y - writer->out.area.y / 2 * 2};
     }
-    return source->tiles ? cell : (Cell){2 * cell.x + (cell.y & 1), 2 * cell.y};
+    return source->block_walls ? cell : (Cell){2 * cell.x + (cell.y & 1), 2 * cell.y};
 }
 
 static void put_place(Writer *writer, Cell tile) {
@@ -57,19 +57,20 @@ static void put_tile(Writer *writer, Cell tile, TileType type) {
     cell_writer_put(&writer->out, "\"}]");
 }
 
-static void put_cell(Writer *writer, Cell cell, Spot spot) {
+static void put_cell(Writer *writer, Cell cell, CellIndex index) {
     const Source *source = writer->source;
     const Maze *window = &writer->out.window;
     const Cell tile = tile_of(writer, cell);
     put_tile(writer, tile,
-             maze_is_solid(window, spot)            ? TILE_WALL
+             maze_is_solid(window, index)           ? TILE_WALL
              : cell_equal(cell, source->ends.start) ? TILE_START
              : is_goal(writer, cell)                ? TILE_END
                                                     : TILE_NORMAL);
-    for (Direction side = 0; !source->tiles && side < grid_owned_directions(GRID_HEX); side++) {
+    for (Direction side = 0; !source->block_walls && side < grid_owned_directions(GRID_HEX);
+         side++) {
         if (rect_contains(writer->out.area, grid_neighbour(GRID_HEX, cell, side))) {
             put_tile(writer, grid_neighbour(GRID_HEX, tile, side),
-                     maze_is_open(window, spot, side) ? TILE_NORMAL : TILE_WALL);
+                     maze_is_open(window, index, side) ? TILE_NORMAL : TILE_WALL);
         }
     }
 }
@@ -88,11 +89,11 @@ static void put_labyrinth(Writer *writer) {
     CellWriter *out = &writer->out;
     const Rect area = out->area;
     cell_writer_put(out, "{\n  \"_jsontype_\": \"Labyrinth\",\n  \"tiles\": [");
-    Spot spot = 0;
+    CellIndex index = 0;
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && !out->stopped; cell.y++) {
-        for (cell.x = area.x; cell.x < area.x + area.width && cell_writer_seek(out, cell, &spot);
+        for (cell.x = area.x; cell.x < area.x + area.width && cell_writer_seek(out, cell, &index);
              cell.x++) {
-            put_cell(writer, cell, spot);
+            put_cell(writer, cell, index);
         }
     }
     cell_writer_put(out, "\n  ]");
@@ -107,7 +108,7 @@ static void put_labyrinth(Writer *writer) {
 }
 
 bool labyrinth_forecast(const Export *export, double *bytes, Error *error) {
-    *bytes = export_cell_count(export) * BYTES_A_TILE * (export->source->tiles ? 1 : 4);
+    *bytes = export_cell_count(export) * BYTES_A_TILE * (export->source->block_walls ? 1 : 4);
     return export->source->grid == GRID_HEX ||
            FAIL(error, "a labyrinth file holds hex mazes, and this one is square; write it as "
                        ".json or .map, or make one with --grid hex");

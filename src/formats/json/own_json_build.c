@@ -55,7 +55,7 @@ static bool measure(const OwnJsonReader *reader, Rect *area, Planes *planes, Err
 
 static void fill_plane(Maze *maze, uint64_t *plane, const uint8_t *values) {
     for (int64_t y = 0; y < maze->area.height; y++) {
-        const Spot first = maze_spot(maze, (Cell){0, y});
+        const CellIndex first = maze_index(maze, (Cell){0, y});
         for (int64_t x = 0; x < maze->area.width; x++) {
             if (*values++) {
                 bit_set(plane, first + x);
@@ -67,17 +67,17 @@ static void fill_plane(Maze *maze, uint64_t *plane, const uint8_t *values) {
 // Nothing opens on to a solid cell, and whole tiles have no thin walls but the water's edge.
 static bool check_cell(const MazeFile *file, Cell cell, uint8_t walls, Error *error) {
     const Maze *maze = &file->maze;
-    const Spot spot = maze_spot(maze, cell);
+    const CellIndex index = maze_index(maze, cell);
     const char *fault =
         walls > grid_all_directions(maze->grid) ? "is over 15, the most on a square grid" : NULL;
     for (Direction side = 0; maze->solid && side < grid_owned_directions(maze->grid); side++) {
-        const Spot next = spot + maze->step[side];
-        const bool barred = maze_is_solid(maze, spot) || maze_is_solid(maze, next) ||
-                            maze_is_water(maze, spot) != maze_is_water(maze, next);
-        const bool open = maze_is_open(maze, spot, side);
+        const CellIndex next = index + maze->step[side];
+        const bool barred = maze_is_solid(maze, index) || maze_is_solid(maze, next) ||
+                            maze_is_water(maze, index) != maze_is_water(maze, next);
+        const bool open = maze_is_open(maze, index, side);
         if (open && barred) {
             fault = "leaves a way into a solid cell, or between land and water";
-        } else if (!open && !barred && file->tiles &&
+        } else if (!open && !barred && file->block_walls &&
                    rect_contains(maze->area, grid_neighbour(maze->grid, cell, side))) {
             fault = "puts a thin wall between two floor tiles, and \"whole_tiles\" is true";
         }
@@ -115,7 +115,7 @@ static bool lay_cells(const OwnJsonReader *reader, MazeFile *file, Error *error)
 
 static bool check_end(const Maze *maze, Cell cell, const char *role, Error *error) {
     return rect_check_cell(maze->area, cell, role, error) &&
-           (!maze_is_solid(maze, maze_spot(maze, cell)) ||
+           (!maze_is_solid(maze, maze_index(maze, cell)) ||
             FAIL(error, "%s %" PRId64 ",%" PRId64 " is a solid cell", role, cell.x, cell.y));
 }
 
@@ -152,16 +152,16 @@ bool own_json_build(const OwnJsonReader *reader, MazeFile *file, Error *error) {
         return FAIL(error, "it is version %" PRId64 " of the format, and this mazewalk reads %d",
                     version, OWN_JSON_VERSION);
     }
-    file->tiles = number_or(reader, MEMBER_WHOLE_TILES, false);
+    file->block_walls = number_or(reader, MEMBER_WHOLE_TILES, false);
     snprintf(file->id, sizeof file->id, "%s", reader->id);
     size_t grid = 0;
     Rect area;
-    Planes planes = file->tiles ? PLANE_SOLID : PLANES_PLAIN;
+    Planes planes = file->block_walls ? PLANE_SOLID : PLANES_PLAIN;
     if (!check_members(reader, error) || !measure(reader, &area, &planes, error) ||
         !names_find(NAME_TABLE(grid_names), "\"grid\"", reader->grid, &grid, error)) {
         return false;
     }
-    if (planes & PLANE_WATER && (grid != GRID_SQUARE || !file->tiles)) {
+    if (planes & PLANE_WATER && (grid != GRID_SQUARE || !file->block_walls)) {
         return FAIL(error, "only a square maze of \"whole_tiles\" can have \"water\"");
     }
     return maze_create(&file->maze, (Grid)grid, area, planes, error) &&

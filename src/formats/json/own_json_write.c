@@ -53,7 +53,7 @@ static void put_shape(Writer *writer, const Source *source) {
     put_key(out, "height");
     cell_writer_put_number(out, writer->frame.height);
     put_key(out, "whole_tiles");
-    cell_writer_put(out, source->tiles ? "true" : "false");
+    cell_writer_put(out, source->block_walls ? "true" : "false");
     if (!rect_equal(out->area, source->bounds)) {
         put_key(out, "window_origin");
         put_pair(out, writer->frame.x, writer->frame.y);
@@ -92,14 +92,14 @@ static void put_ends(Writer *writer, const Ends *ends) {
 static int64_t layer_value(Writer *writer, JsonLayer layer, Cell cell) {
     const Maze *window = &writer->out.window;
     const DirectionSet all_sides = grid_all_directions(writer->out.export->source->grid);
-    Spot spot = 0;
-    if (cell.y < writer->out.area.y || !cell_writer_seek(&writer->out, cell, &spot)) {
+    CellIndex index = 0;
+    if (cell.y < writer->out.area.y || !cell_writer_seek(&writer->out, cell, &index)) {
         return layer == LAYER_WALLS ? all_sides : layer == LAYER_SOLID;
     }
     if (layer != LAYER_WALLS) {
-        return layer_bits(window, layer) && bit_get(layer_bits(window, layer), spot);
+        return layer_bits(window, layer) && bit_get(layer_bits(window, layer), index);
     }
-    DirectionSet exits = maze_exits(window, spot);
+    DirectionSet exits = maze_exits(window, index);
     // The added row shuts the two upward sides.
     if (cell.y == writer->out.area.y && cell.y > writer->frame.y) {
         exits &= (1U << (grid_upward(GRID_HEX) - 1)) - 1;

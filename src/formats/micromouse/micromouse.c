@@ -51,10 +51,10 @@ bool micromouse_build(MazeFile *file, Rect area, const uint8_t *walls, Cell *fau
 uint8_t micromouse_walls(const Maze *window, Cell cell) {
     const Rect area = window->area;
     const Cell flipped = micromouse_flip(area, cell);
-    const Spot spot = maze_spot(window, (Cell){area.x + flipped.x, area.y + flipped.y});
+    const CellIndex index = maze_index(window, (Cell){area.x + flipped.x, area.y + flipped.y});
     uint8_t walls = 0;
     for (int32_t side = 0; side < 4; side++) {
-        walls |= (uint8_t)(!maze_is_open(window, spot, micromouse_direction(side)) << side);
+        walls |= (uint8_t)(!maze_is_open(window, index, micromouse_direction(side)) << side);
     }
     return walls;
 }

@@ -138,7 +138,7 @@ static bool check_rows(const AsciiText *ascii, int64_t line, Rect area, Planes *
 }
 
 static void lay_row(Maze *maze, int64_t y, Line row) {
-    const Spot first = maze_spot(maze, (Cell){0, y});
+    const CellIndex first = maze_index(maze, (Cell){0, y});
     const char *symbols = row.text + line_indent(row);
     for (int64_t x = 0; x < maze->area.width; x++) {
         const Ground ground = ground_of(symbols[x]);
@@ -161,8 +161,8 @@ static bool read_ascii(const AsciiText *ascii, MazeFile *file, Error *error) {
         line = next_row(ascii, line);
         lay_row(&file->maze, y, ascii->lines[line]);
     }
-    maze_join_tiles(&file->maze);
-    file->tiles = true;
+    maze_join_floor(&file->maze);
+    file->block_walls = true;
     return true;
 }
 

@@ -3,7 +3,7 @@
 #include "formats/picture_reading/line_drawing.h"
 #include "formats/picture_reading/maze_features.h"
 #include "formats/picture_reading/picture_ends.h"
-#include "maze/census.h"
+#include "maze/stats.h"
 
 #include <inttypes.h>
 
@@ -46,9 +46,9 @@ static void report_unclear(const Candidate *candidate, ReadResult *result) {
     }
 }
 
-static bool take_census(Maze *blocks, Census *census, Error *error) {
-    maze_join_tiles(blocks);
-    const bool ok = census_take(blocks, NO_PROGRESS, census, error);
+static bool count_stats(Maze *blocks, MazeStats *stats, Error *error) {
+    maze_join_floor(blocks);
+    const bool ok = maze_count_stats(blocks, NO_PROGRESS, stats, error);
     maze_close_all(blocks);
     return ok;
 }
@@ -60,15 +60,15 @@ static bool has_both(const Ends *ends) {
 // Lettering falls into many pieces, and a blot or a frame has next to no walls inside it. Wide
 // floors are believed only of a picture that has two doors.
 static bool is_connected(Maze *blocks, bool *connected, Error *error) {
-    Census census;
-    if (!take_census(blocks, &census, error)) {
+    MazeStats stats;
+    if (!count_stats(blocks, &stats, error)) {
         return false;
     }
-    const uint64_t wall_faces = 4 * census.cells - 2 * census.passages;
+    const uint64_t wall_faces = 4 * stats.cells - 2 * stats.passages;
     const uint64_t perimeter = 2 * (uint64_t)(blocks->area.width + blocks->area.height);
     const uint64_t most_breadth = doors_of_rectangle(blocks).paired ? 16 : 2;
-    *connected = census.components <= 2 + census.cells / 200 &&
-                 most_breadth * wall_faces > census.cells && wall_faces > perimeter;
+    *connected = stats.components <= 2 + stats.cells / 200 &&
+                 most_breadth * wall_faces > stats.cells && wall_faces > perimeter;
     return true;
 }
 
@@ -106,11 +106,11 @@ static bool check_evidence(Candidate *candidate, MazeFeatures features, Evidence
 
 // A narrow inlet in the outline looks like a corridor with a door, but leads nowhere.
 static bool fill_inlets(Maze *blocks, Error *error) {
-    Census census;
-    maze_join_tiles(blocks);
-    const bool ok = census_take(blocks, NO_PROGRESS, &census, error) &&
-                    (census.cells == 0 ||
-                     census_keep_component(blocks, census.largest_first, NO_PROGRESS, error));
+    MazeStats stats;
+    maze_join_floor(blocks);
+    const bool ok =
+        maze_count_stats(blocks, NO_PROGRESS, &stats, error) &&
+        (stats.cells == 0 || maze_keep_component(blocks, stats.largest_first, NO_PROGRESS, error));
     maze_close_all(blocks);
     return ok;
 }
@@ -118,7 +118,7 @@ static bool fill_inlets(Maze *blocks, Error *error) {
 static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
     MazeFile *file = &result->file;
     file->maze = candidate->sampled.blocks;
-    file->tiles = true;
+    file->block_walls = true;
     candidate->sampled.blocks = (Maze){0};
     sampled_blocks_destroy(&candidate->sampled);
     if (candidate->shaped && !has_both(&candidate->marks.ends) &&
@@ -152,7 +152,7 @@ static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
         return false;
     }
     if (candidate->grid->kind != SAMPLE_LINES) {
-        maze_join_tiles(&file->maze);
+        maze_join_floor(&file->maze);
     } else if (!line_drawing_to_cells(file, error)) {
         return false;
     }
@@ -183,13 +183,13 @@ static bool is_legible(Candidate *candidate) {
 static bool check_lines(Candidate *candidate, bool *believed, Error *error) {
     Maze *blocks = &candidate->sampled.blocks;
     const bool faint = candidate->sampled.clarity == CLARITY_FAINT;
-    Census census = {0};
+    MazeStats stats = {0};
     if (!line_drawing_fill_outside(blocks, &candidate->shaped, error) ||
-        ((faint || candidate->grid->may_lose_lines) && !take_census(blocks, &census, error))) {
+        ((faint || candidate->grid->may_lose_lines) && !count_stats(blocks, &stats, error))) {
         return false;
     }
-    candidate->may_lack_walls = census.loops > 0;
-    *believed = !faint || (census.loops == 0 && (census.components == 1 || candidate->shaped));
+    candidate->may_lack_walls = stats.loops > 0;
+    *believed = !faint || (stats.loops == 0 && (stats.components == 1 || candidate->shaped));
     return true;
 }
 

@@ -9,13 +9,13 @@ enum { SMALL_SIDE = 3, MOST_GOALS = 1 << 16, MOST_PATCH_BLOCKS = 1 << 16 };
 
 // Coloured tiles that touch. Those of HUE_OTHER join only each other.
 typedef struct {
-    Spot *spots;
+    CellIndex *indices;
     size_t count, capacity;
     size_t hue_counts[HUE_COUNT];
     Hue family;         // HUE_NONE if it has several
     bool touches_other; // a stain that it does not join
     Rect box;
-    Spot tips[2]; // in reading order
+    CellIndex tips[2]; // in reading order
     size_t tip_count;
 } ColourBlob;
 
@@ -38,32 +38,32 @@ static bool is_green(Hue hue) {
     return hue_family(hue) == HUE_GREEN;
 }
 
-static bool add_to_blob(Finder *finder, Spot spot, Error *error) {
+static bool add_to_blob(Finder *finder, CellIndex index, Error *error) {
     ColourBlob *blob = &finder->blob;
-    if (!RESERVE(blob->spots, blob->count, blob->capacity)) {
+    if (!RESERVE(blob->indices, blob->count, blob->capacity)) {
         return FAIL_NO_MEMORY(error);
     }
-    blob->spots[blob->count++] = spot;
-    blob->hue_counts[sampled_hue_at(finder->sampled, spot)]++;
-    if (hue_family(sampled_hue_at(finder->sampled, spot)) != blob->family) {
+    blob->indices[blob->count++] = index;
+    blob->hue_counts[sampled_hue_at(finder->sampled, index)]++;
+    if (hue_family(sampled_hue_at(finder->sampled, index)) != blob->family) {
         blob->family = HUE_NONE;
     }
-    blob->box = rect_including(blob->box, maze_cell(&finder->sampled->blocks, spot));
-    nibble_merge(finder->sampled->hues, spot, HUE_VISITED);
+    blob->box = rect_including(blob->box, maze_cell(&finder->sampled->blocks, index));
+    nibble_merge(finder->sampled->hues, index, HUE_VISITED);
     return true;
 }
 
-static bool begin_blob(Finder *finder, Spot first, Error *error) {
+static bool begin_blob(Finder *finder, CellIndex first, Error *error) {
     const SampledBlocks *sampled = finder->sampled;
     ColourBlob *blob = &finder->blob;
-    *blob = (ColourBlob){.spots = blob->spots,
+    *blob = (ColourBlob){.indices = blob->indices,
                          .capacity = blob->capacity,
                          .family = hue_family(sampled_hue_at(sampled, first)),
                          .box = rect_of_cell(maze_cell(&sampled->blocks, first))};
     return add_to_blob(finder, first, error);
 }
 
-static bool gather_blob(Finder *finder, Spot first, Error *error) {
+static bool gather_blob(Finder *finder, CellIndex first, Error *error) {
     const SampledBlocks *sampled = finder->sampled;
     ColourBlob *blob = &finder->blob;
     const bool other = sampled_hue_at(sampled, first) == HUE_OTHER;
@@ -73,10 +73,10 @@ static bool gather_blob(Finder *finder, Spot first, Error *error) {
             finder->no_pair = true; // a coloured floor, which is not worth the memory
             break;
         }
-        const Spot spot = blob->spots[i];
+        const CellIndex index = blob->indices[i];
         int32_t neighbours = 0;
         for (Direction way = 0; ok && way < grid_directions(GRID_SQUARE); way++) {
-            const Spot next = spot + sampled->blocks.step[way];
+            const CellIndex next = index + sampled->blocks.step[way];
             const Hue hue = sampled_hue_at(sampled, next);
             if (hue != HUE_NONE && (hue == HUE_OTHER) != other) {
                 blob->touches_other = true;
@@ -87,18 +87,18 @@ static bool gather_blob(Finder *finder, Spot first, Error *error) {
             }
         }
         if (neighbours == 1) {
-            const Spot known = blob->tip_count++ ? blob->tips[0] : spot;
-            blob->tips[0] = min_i64(spot, known);
-            blob->tips[1] = max_i64(spot, known);
+            const CellIndex known = blob->tip_count++ ? blob->tips[0] : index;
+            blob->tips[0] = min_i64(index, known);
+            blob->tips[1] = max_i64(index, known);
         }
     }
     return ok;
 }
 
-static bool add_end(Finder *finder, Spot spot, Error *error) {
-    const Cell cell = maze_cell(&finder->sampled->blocks, spot);
+static bool add_end(Finder *finder, CellIndex index, Error *error) {
+    const Cell cell = maze_cell(&finder->sampled->blocks, index);
     Ends *ends = &finder->marks->ends;
-    if (!is_green(sampled_hue_at(finder->sampled, spot))) {
+    if (!is_green(sampled_hue_at(finder->sampled, index))) {
         return ends->goal_count > MOST_GOALS || ends_add_goal(ends, cell, error);
     }
     finder->starts++;
@@ -109,19 +109,19 @@ static bool add_end(Finder *finder, Spot spot, Error *error) {
 static bool add_pure_ends(Finder *finder, Error *error) {
     bool ok = true;
     for (size_t i = 0; ok && i < finder->blob.count; i++) {
-        const Spot spot = finder->blob.spots[i];
-        const Hue hue = sampled_hue_at(finder->sampled, spot);
-        ok = (hue != HUE_PURE_GREEN && hue != HUE_PURE_RED) || add_end(finder, spot, error);
+        const CellIndex index = finder->blob.indices[i];
+        const Hue hue = sampled_hue_at(finder->sampled, index);
+        ok = (hue != HUE_PURE_GREEN && hue != HUE_PURE_RED) || add_end(finder, index, error);
     }
     return ok;
 }
 
-static Spot blob_middle(const Finder *finder) {
+static CellIndex blob_middle(const Finder *finder) {
     const ColourBlob *blob = &finder->blob;
     const Cell middle = {blob->box.x + blob->box.width / 2, blob->box.y + blob->box.height / 2};
-    const Spot spot = maze_spot(&finder->sampled->blocks, middle);
-    return hue_family(sampled_hue_at(finder->sampled, spot)) == blob->family ? spot
-                                                                             : blob->spots[0];
+    const CellIndex index = maze_index(&finder->sampled->blocks, middle);
+    return hue_family(sampled_hue_at(finder->sampled, index)) == blob->family ? index
+                                                                              : blob->indices[0];
 }
 
 static bool add_patch(Finder *finder, Error *error) {
@@ -165,10 +165,11 @@ static bool trim_spill(Finder *finder, Error *error) {
         return true;
     }
     size_t kept = 0;
-    Spot meant = 0;
+    CellIndex meant = 0;
     for (size_t i = 0; kept < 2 && i < blob->count; i++) {
-        if (!colour_is_spill(sampled, maze_cell(&sampled->blocks, blob->spots[i]), blob->family)) {
-            meant = blob->spots[i];
+        if (!colour_is_spill(sampled, maze_cell(&sampled->blocks, blob->indices[i]),
+                             blob->family)) {
+            meant = blob->indices[i];
             kept++;
         }
     }
@@ -247,17 +248,17 @@ bool colour_marks_find(SampledBlocks *sampled, ColourMarks *marks, Error *error)
         return true;
     }
     Finder finder = {.sampled = sampled, .marks = marks};
-    const Spot end = maze_end_spot(&sampled->blocks);
+    const CellIndex end = maze_end_index(&sampled->blocks);
     bool ok = true;
-    for (Spot spot = maze_first_spot(&sampled->blocks); ok && spot < end; spot++) {
-        const uint32_t nibble = nibble_get(sampled->hues, spot);
+    for (CellIndex index = maze_first_index(&sampled->blocks); ok && index < end; index++) {
+        const uint32_t nibble = nibble_get(sampled->hues, index);
         const bool useless = nibble == HUE_OTHER && finder.no_pair;
         if (nibble != HUE_NONE && nibble < HUE_VISITED && !useless &&
-            sampled_hue_at(sampled, spot) != HUE_NONE) {
-            ok = gather_blob(&finder, spot, error) && classify_blob(&finder, error);
+            sampled_hue_at(sampled, index) != HUE_NONE) {
+            ok = gather_blob(&finder, index, error) && classify_blob(&finder, error);
         }
     }
-    free(finder.blob.spots);
+    free(finder.blob.indices);
     note_doubts(&finder);
     choose_pair(&finder);
     return ok;

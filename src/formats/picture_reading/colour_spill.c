@@ -24,7 +24,7 @@ bool colour_is_spill(const SampledBlocks *sampled, Cell block, Hue family) {
         rect_common(sampled->blocks.area, rect_grown(rect_of_cell(block), SPILL_REACH));
     for (int64_t i = 0; i < near.width * near.height; i++) {
         const Cell other = {near.x + i % near.width, near.y + i / near.width};
-        if (hue_family(sampled_hue_at(sampled, maze_spot(&sampled->blocks, other))) == family &&
+        if (hue_family(sampled_hue_at(sampled, maze_index(&sampled->blocks, other))) == family &&
             !is_line_or_post(sampled, other) &&
             (gap || colour_share(sampled, other, family) > 1.5 * share)) {
             return true;

@@ -4,7 +4,7 @@
 
 #include "formats/picture_reading/candidate.h"
 #include "formats/picture_reading/style_hints.h"
-#include "maze/census.h"
+#include "maze/stats.h"
 
 typedef struct {
     InkImage image;
@@ -153,11 +153,11 @@ static bool confirm_wall_colour(const InkImage *image, WallColour wall_colour, R
                                 Error *error) {
     const Maze *maze = &result->file.maze;
     const bool sure = result->outcome == READ_MAZE_AND_ENDS;
-    Census census = {0};
-    if (sure && !census_take(maze, NO_PROGRESS, &census, error)) {
+    MazeStats stats = {0};
+    if (sure && !maze_count_stats(maze, NO_PROGRESS, &stats, error)) {
         return false;
     }
-    const bool perfect = census.components == 1 && census.loops == 0 && census.dead_ends > 2;
+    const bool perfect = stats.components == 1 && stats.loops == 0 && stats.dead_ends > 2;
     if (!sure || !(perfect || (image->crisp && !result->small))) {
         result->outcome = READ_NOTHING;
     }

@@ -17,7 +17,7 @@ bool line_drawing_add_posts(Maze *blocks) {
         for (int64_t x = y % 2; x < blocks->area.width; x += 2) {
             const int32_t walls = solid_neighbours(blocks, x, y);
             if (y % 2 == 0 && walls > 0) {
-                bit_set(blocks->solid, maze_spot(blocks, (Cell){x, y}));
+                bit_set(blocks->solid, maze_index(blocks, (Cell){x, y}));
             }
             if (y % 2 == 1 && blocks_solid_at(blocks, x, y) && walls < 3) {
                 return false;
@@ -29,7 +29,7 @@ bool line_drawing_add_posts(Maze *blocks) {
 
 static bool is_bare(const Maze *blocks, Cell from, Direction along, int64_t length) {
     for (int64_t i = 1; i < length; i += 2) {
-        if (maze_is_solid(blocks, maze_spot(blocks, from) + i * blocks->step[along])) {
+        if (maze_is_solid(blocks, maze_index(blocks, from) + i * blocks->step[along])) {
             return false;
         }
     }
@@ -69,13 +69,13 @@ typedef struct {
 
 // Paper has no posts. Where one is missing, fills its place and the four rooms round it.
 static bool fill_round(Maze *blocks, Cell post, PostStack *stack, Error *error) {
-    if (!rect_contains(blocks->area, post) || maze_is_solid(blocks, maze_spot(blocks, post))) {
+    if (!rect_contains(blocks->area, post) || maze_is_solid(blocks, maze_index(blocks, post))) {
         return true;
     }
     const Rect near = rect_common(blocks->area, rect_grown(rect_of_cell(post), 1));
     for (int64_t i = 0; i < near.width * near.height; i++) {
         const Cell block = {near.x + i % near.width, near.y + i / near.width};
-        bit_set(blocks->solid, maze_spot(blocks, block));
+        bit_set(blocks->solid, maze_index(blocks, block));
     }
     if (!RESERVE(stack->posts, stack->count, stack->capacity)) {
         return FAIL_NO_MEMORY(error);
@@ -126,16 +126,16 @@ static bool has_solid_room(const Maze *blocks) {
 }
 
 static void convert_cell(const Maze *blocks, Cell cell, Maze *maze) {
-    const Spot room = maze_spot(blocks, (Cell){2 * cell.x + 1, 2 * cell.y + 1});
+    const CellIndex room = maze_index(blocks, (Cell){2 * cell.x + 1, 2 * cell.y + 1});
     if (maze_is_solid(blocks, room)) {
-        bit_set(maze->solid, maze_spot(maze, cell));
+        bit_set(maze->solid, maze_index(maze, cell));
         return;
     }
     for (Direction way = 0; way < grid_owned_directions(GRID_SQUARE); way++) {
         if (rect_contains(maze->area, grid_neighbour(GRID_SQUARE, cell, way)) &&
             !maze_is_solid(blocks, room + blocks->step[way]) &&
             !maze_is_solid(blocks, room + 2 * blocks->step[way])) {
-            maze_open(maze, maze_spot(maze, cell), way);
+            maze_open(maze, maze_index(maze, cell), way);
         }
     }
 }
@@ -155,15 +155,15 @@ bool line_drawing_to_cells(MazeFile *file, Error *error) {
     }
     Ends *ends = &file->ends;
     ends->start = cell_of(blocks, ends->start);
-    ends->has_start = ends->has_start && !maze_is_solid(&maze, maze_spot(&maze, ends->start));
+    ends->has_start = ends->has_start && !maze_is_solid(&maze, maze_index(&maze, ends->start));
     size_t kept = 0;
     for (size_t i = 0; i < ends->goal_count; i++) {
         ends->goals[kept] = cell_of(blocks, ends->goals[i]);
-        kept += !maze_is_solid(&maze, maze_spot(&maze, ends->goals[kept]));
+        kept += !maze_is_solid(&maze, maze_index(&maze, ends->goals[kept]));
     }
     ends->goal_count = kept;
     maze_destroy(&file->maze);
     file->maze = maze;
-    file->tiles = false;
+    file->block_walls = false;
     return true;
 }

@@ -5,7 +5,7 @@
 static bool side_is_closed(const Maze *blocks, Cell from, Direction along, int64_t length) {
     int64_t open = 0;
     for (int64_t i = 0; i < length; i++) {
-        open += !maze_is_solid(blocks, maze_spot(blocks, from) + i * blocks->step[along]);
+        open += !maze_is_solid(blocks, maze_index(blocks, from) + i * blocks->step[along]);
     }
     return open <= max_i64(length / 8, length > 5 ? 2 : 1);
 }
@@ -28,14 +28,14 @@ MazeFeatures maze_features_of(const Maze *blocks) {
     int64_t turns = 0;
     for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
         for (cell.x = 0; cell.x < area.width; cell.x += 64) {
-            const Spot spot = maze_spot(blocks, cell);
+            const CellIndex index = maze_index(blocks, cell);
             const uint64_t inside = bits_below(area.width - cell.x);
             const uint64_t has_east = bits_below(area.width - cell.x - 1);
             const uint64_t has_south = cell.y + 1 < area.height ? inside : 0;
-            const uint64_t here = bits_load(blocks->solid, spot);
-            const uint64_t east = bits_load(blocks->solid, spot + 1);
-            const uint64_t south = bits_load(blocks->solid, spot + blocks->stride);
-            const uint64_t beyond = bits_load(blocks->solid, spot + blocks->stride + 1);
+            const uint64_t here = bits_load(blocks->solid, index);
+            const uint64_t east = bits_load(blocks->solid, index + 1);
+            const uint64_t south = bits_load(blocks->solid, index + blocks->stride);
+            const uint64_t beyond = bits_load(blocks->solid, index + blocks->stride + 1);
             floors[cell.y % 2] |= ~here & inside;
             walls[cell.y % 2] |= here & inside;
             floor_count += bits_count(~here & inside);

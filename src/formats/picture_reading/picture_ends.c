@@ -1,6 +1,6 @@
 #include "formats/picture_reading/picture_ends.h"
 
-#include "maze/census.h"
+#include "maze/stats.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -95,12 +95,12 @@ bool picture_ends_complete(MazeFile *file, Error *error) {
     if (has_start == (ends->goal_count > 0)) {
         return true;
     }
-    Census census;
-    if (!census_take(&file->maze, NO_PROGRESS, &census, error)) {
+    MazeStats stats;
+    if (!maze_count_stats(&file->maze, NO_PROGRESS, &stats, error)) {
         return false;
     }
     const Cell known = has_start ? ends->start : ends->goals[0];
-    const Cell other = farther(known, census.largest_first, census.largest_last);
+    const Cell other = farther(known, stats.largest_first, stats.largest_last);
     notes_add(&file->notes,
               "it shows only one end, at %" PRId64 ",%" PRId64 ", so the other is in a far corner, "
               "at %" PRId64 ",%" PRId64 "; %s",

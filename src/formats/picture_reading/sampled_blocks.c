@@ -131,7 +131,7 @@ static Clarity choose_threshold(Sampler *sampler, const bool has_level[TONE_COUN
 
 static void sample_exact_row(Sampler *sampler, int64_t y, const uint8_t is_wall[TONE_COUNT]) {
     SampledBlocks *sampled = sampler->sampled;
-    const Spot first = maze_spot(&sampled->blocks, (Cell){0, y});
+    const CellIndex first = maze_index(&sampled->blocks, (Cell){0, y});
     const uint8_t *walls = pick_row(sampler, y, is_wall);
     for (int64_t x = 0; x < sampler->width; x += 64) {
         uint64_t run = 0;
@@ -174,11 +174,11 @@ static bool sample_block(Sampler *sampler, Cell block) {
     const bool room = lines && block.x % 2 && block.y % 2;
     const bool wall = room ? sums->inked == area : sums->ink / area >= (uint64_t)sampler->threshold;
     const uint64_t contrary = wall ? area - sums->inked : sums->inked;
-    const Spot spot = maze_spot(&sampled->blocks, block);
+    const CellIndex index = maze_index(&sampled->blocks, block);
     if (wall) {
-        bit_set(sampled->blocks.solid, spot);
+        bit_set(sampled->blocks.solid, index);
     } else if (sampled->hues) {
-        nibble_merge(sampled->hues, spot, commonest_hue(sums, area, lines));
+        nibble_merge(sampled->hues, index, commonest_hue(sums, area, lines));
     }
     if (room) {
         // A few may hold a letter or an arrow. More are walls that the ruling has missed.
@@ -223,7 +223,7 @@ static bool create_planes(SampledBlocks *sampled, const InkImage *image, const S
         return false;
     }
     if (image->has_colour) {
-        sampled->hues = memory_zeroed(nibbles_byte_count(sampled->blocks.spot_count), 1);
+        sampled->hues = memory_zeroed(nibbles_byte_count(sampled->blocks.index_count), 1);
     }
     return !image->has_colour || sampled->hues || FAIL_NO_MEMORY(error);
 }

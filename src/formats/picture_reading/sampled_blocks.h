@@ -18,7 +18,7 @@ typedef struct {
     Clarity clarity; // past CLARITY_FAINT, the tiles mean nothing
     Cell flaw;
     Maze blocks;   // only the solid plane is filled in
-    uint8_t *hues; // a nibble a spot; NULL if the picture has no colour
+    uint8_t *hues; // a nibble a cell; NULL if the picture has no colour
 } SampledBlocks;
 
 // Destroy it whether or not this succeeds.
@@ -28,14 +28,14 @@ void sampled_blocks_destroy(SampledBlocks *sampled);
 
 enum { HUE_VISITED = 8 }; // the spare bit of each nibble of `hues`, for a search to mark
 
-static inline Hue sampled_hue_at(const SampledBlocks *sampled, Spot spot) {
-    return maze_is_solid(&sampled->blocks, spot)
+static inline Hue sampled_hue_at(const SampledBlocks *sampled, CellIndex index) {
+    return maze_is_solid(&sampled->blocks, index)
                ? HUE_NONE
-               : (Hue)(nibble_get(sampled->hues, spot) % HUE_VISITED);
+               : (Hue)(nibble_get(sampled->hues, index) % HUE_VISITED);
 }
 
 // Off the grid there is nothing solid.
 static inline bool blocks_solid_at(const Maze *blocks, int64_t x, int64_t y) {
     return rect_contains(blocks->area, (Cell){x, y}) &&
-           maze_is_solid(blocks, maze_spot(blocks, (Cell){x, y}));
+           maze_is_solid(blocks, maze_index(blocks, (Cell){x, y}));
 }

@@ -17,20 +17,20 @@ Rect block_style_cells(BlockStyle blocks, Rect pixels) {
 }
 
 static uint8_t cell_index(const MarkedWindow *marked, Cell cell) {
-    const Spot spot = maze_spot(&marked->window, cell);
-    const CellMarks marks = marked->marks[spot];
+    const CellIndex index = maze_index(&marked->window, cell);
+    const CellMarks marks = marked->marks[index];
     const uint8_t floor = marks.route ? marks.route : marked_window_ground(marked, cell);
-    return maze_is_solid(&marked->window, spot) ? PALETTE_WALL : marks.end ? marks.end : floor;
+    return maze_is_solid(&marked->window, index) ? PALETTE_WALL : marks.end ? marks.end : floor;
 }
 
 static uint8_t edge_index(const MarkedWindow *marked, Cell cell, Direction side) {
-    const Spot spot = maze_spot(&marked->window, cell);
-    const CellMarks marks = marked->marks[spot];
+    const CellIndex index = maze_index(&marked->window, cell);
+    const CellMarks marks = marked->marks[index];
     if (directions_have(marks.links, side)) {
         return marks.route;
     }
-    return maze_is_open(&marked->window, spot, side) ? marked_window_ground(marked, cell)
-                                                     : PALETTE_WALL;
+    return maze_is_open(&marked->window, index, side) ? marked_window_ground(marked, cell)
+                                                      : PALETTE_WALL;
 }
 
 // Four bits as every second byte of a word.
@@ -39,7 +39,7 @@ static ALWAYS_INLINE uint64_t spread_wide(uint64_t bits) {
 }
 
 // Of the 64 cells from `first` on, those that are more than bare floor.
-static uint64_t unusual_cells(const MarkedWindow *marked, Spot first) {
+static uint64_t unusual_cells(const MarkedWindow *marked, CellIndex first) {
     const Maze *window = &marked->window;
     return (marked->export->flood ? UINT64_MAX : bits_load(marked->has_marks, first)) |
            (window->solid ? bits_load(window->solid, first) : 0) |
@@ -52,7 +52,7 @@ static void paint_walled_row(const MarkedWindow *marked, Rect row, bool between,
     const Maze *window = &marked->window;
     const int64_t edge = window->edge[between ? SQUARE_NORTH : SQUARE_WEST];
     for (int64_t done = 0; done < row.width; done += 64) {
-        const Spot first = maze_spot(window, (Cell){row.x + done, row.y});
+        const CellIndex first = maze_index(window, (Cell){row.x + done, row.y});
         const uint64_t open = bits_load(window->passages, first + edge);
         for (int64_t i = 0; i < 64; i += 4) {
             const uint64_t edges = spread_wide(open >> i);

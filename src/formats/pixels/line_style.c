@@ -95,7 +95,7 @@ LineStyle *line_style_create(const Source *source, int32_t scale, Style style, E
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    const bool thick = style == STYLE_BLOCKS && !source->tiles;
+    const bool thick = style == STYLE_BLOCKS && !source->block_walls;
     measure_pattern(lines, source->grid, max_i64(thick ? scale * 2 / 3 : scale / 4, 1));
     return lines;
 }
@@ -120,10 +120,10 @@ static void describe_cells(const MarkedWindow *marked, Rect cells, CellAppearanc
         for (int64_t column = 0; column < cells.width; column++) {
             cell.x = cells.x + column;
             if (column % 64 == 0) {
-                walls = walls_of_row(marked->export->source, &marked->window, cell);
+                walls = walls_of_row(source_outline(marked->export->source), &marked->window, cell);
             }
             *appearances++ = (CellAppearance){walls_pick(&walls, (int32_t)(column % 64)),
-                                              marked->marks[maze_spot(&marked->window, cell)],
+                                              marked->marks[maze_index(&marked->window, cell)],
                                               marked_window_ground(marked, cell)};
         }
     }

@@ -7,7 +7,7 @@
 
 // The edge to open for an end, or NO_DIRECTION.
 static Direction opening_for(const Source *source, Cell cell, PaletteIndex end) {
-    if (source->tiles) {
+    if (source->block_walls) {
         return NO_DIRECTION;
     }
     if (end == PALETTE_START) {
@@ -25,9 +25,9 @@ bool picture_colours_ends(const Source *source) {
     return coloured;
 }
 
-static CellMarks *mark(MarkedWindow *marked, Spot spot) {
-    bit_set(marked->has_marks, spot);
-    return &marked->marks[spot];
+static CellMarks *mark(MarkedWindow *marked, CellIndex index) {
+    bit_set(marked->has_marks, index);
+    return &marked->marks[index];
 }
 
 static void draw_end(MarkedWindow *marked, EndsShown shown, Cell cell, PaletteIndex end) {
@@ -35,25 +35,25 @@ static void draw_end(MarkedWindow *marked, EndsShown shown, Cell cell, PaletteIn
     if (!rect_contains(window->area, cell)) {
         return;
     }
-    const Spot spot = maze_spot(window, cell);
-    CellMarks *marks = mark(marked, spot);
+    const CellIndex index = maze_index(window, cell);
+    CellMarks *marks = mark(marked, index);
     const Direction opening =
         shown == ENDS_OPENED ? opening_for(marked->export->source, cell, end) : NO_DIRECTION;
     if (opening == NO_DIRECTION) {
         marks->end = end & 15U;
         return;
     }
-    maze_open(window, spot, opening);
+    maze_open(window, index, opening);
     if (marks->route) {
         marks->links |= (uint8_t)(1U << opening);
-        *mark(marked, spot + window->step[opening]) = (CellMarks){
+        *mark(marked, index + window->step[opening]) = (CellMarks){
             .route = marks->route, .links = (uint8_t)(1U << grid_opposite(window->grid, opening))};
     }
 }
 
 static void draw_waypoint(void *context, Waypoint waypoint) {
     MarkedWindow *marked = context;
-    CellMarks *marks = mark(marked, maze_spot(&marked->window, waypoint.cell));
+    CellMarks *marks = mark(marked, maze_index(&marked->window, waypoint.cell));
     marks->route = palette_route_index(waypoint.progress) & 15U;
     marks->links = (uint8_t)((1U << waypoint.back | 1U << waypoint.onward) &
                              grid_all_directions(marked->window.grid));
@@ -67,8 +67,9 @@ bool marked_window_load(MarkedWindow *marked, const Export *export, EndsShown sh
     if (!export_read_plain(export, area, &marked->window, error)) {
         return false;
     }
-    marked->marks = memory_zeroed((uint64_t)marked->window.spot_count, sizeof *marked->marks);
-    marked->has_marks = memory_zeroed(bits_word_count(marked->window.spot_count), sizeof(uint64_t));
+    marked->marks = memory_zeroed((uint64_t)marked->window.index_count, sizeof *marked->marks);
+    marked->has_marks =
+        memory_zeroed(bits_word_count(marked->window.index_count), sizeof(uint64_t));
     if (!marked->marks || !marked->has_marks) {
         return FAIL_NO_MEMORY(error);
     }

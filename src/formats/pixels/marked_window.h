@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     const Export *export;
     Maze window;         // has a margin round the cells asked for
-    CellMarks *marks;    // by spot
-    uint64_t *has_marks; // a plane of the spots that have anything drawn
+    CellMarks *marks;    // by index
+    uint64_t *has_marks; // a plane of the indices that have anything drawn
 } MarkedWindow;
 
 // Destroy it whether or not this succeeds.
@@ -33,9 +33,9 @@ void marked_window_destroy(MarkedWindow *marked);
 static inline uint8_t marked_window_ground(const MarkedWindow *marked, Cell cell) {
     const Export *export = marked->export;
     const uint8_t shade = export->flood && rect_contains(export->source->bounds, cell)
-                              ? export->flood[maze_spot(export->source->whole, cell)]
+                              ? export->flood[maze_index(source_cells(export->source), cell)]
                               : 0;
-    const bool rough = maze_is_rough(&marked->window, maze_spot(&marked->window, cell));
+    const bool rough = maze_is_rough(&marked->window, maze_index(&marked->window, cell));
     return shade   ? (uint8_t)(PALETTE_FLOOD + shade * FLOOD_SHADES / 256)
            : rough ? PALETTE_ROUGH
                    : PALETTE_FLOOR;

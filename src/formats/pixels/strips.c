@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/pipeline.h"
-#include "maze/quilt.h"
+#include "maze/partition.h"
 
 #include <stdlib.h>
 
@@ -19,7 +19,7 @@ enum {
 
 typedef struct {
     const Picture *picture;
-    Quilt strips;
+    Partition strips;
     StripWriter writer;
 } StripJob;
 
@@ -27,12 +27,13 @@ typedef struct {
 static bool paint_part(const Picture *picture, Rect pixels, uint8_t *packed, int64_t row_bytes,
                        Error *error) {
     const int64_t pitch = pixels.width + 8; // the spare bits of a row's last byte stay clear
-    const Quilt bands = quilt_of(pixels, pixels.width, divide_up(PIXELS_AT_A_TIME, pixels.width));
+    const Partition bands =
+        partition_of(pixels, pixels.width, divide_up(PIXELS_AT_A_TIME, pixels.width));
     uint8_t *indices = memory_zeroed((uint64_t)(pitch * min_i64(bands.piece.y, pixels.height)), 1);
     MarkedWindow marked = {0};
     bool ok = (indices || FAIL_NO_MEMORY(error)) && picture_load(picture, pixels, &marked, error);
-    for (uint64_t i = 0; ok && i < quilt_count(bands); i++) {
-        const Rect band = quilt_piece(bands, i);
+    for (uint64_t i = 0; ok && i < partition_count(bands); i++) {
+        const Rect band = partition_piece(bands, i);
         ok = picture_paint(picture, &marked, band, indices, pitch, error);
         for (int64_t row = 0; ok && row < band.height; row++, packed += row_bytes) {
             indices_pack(&indices[row * pitch], pixels.width, picture->depth, packed);
@@ -46,16 +47,16 @@ static bool paint_part(const Picture *picture, Rect pixels, uint8_t *packed, int
 static bool paint_strip(const Picture *picture, const Strip *strip, uint8_t *packed,
                         Progress progress, Error *error) {
     const Rect pixels = strip->pixels;
-    const Quilt parts =
-        quilt_of(pixels, 8 * divide_up(WINDOW_PIXELS / 8, max_i64(pixels.height, USUAL_ROWS)),
-                 pixels.height);
+    const Partition parts =
+        partition_of(pixels, 8 * divide_up(WINDOW_PIXELS / 8, max_i64(pixels.height, USUAL_ROWS)),
+                     pixels.height);
     bool ok = true;
-    for (uint64_t i = 0; ok && i < quilt_count(parts); i++) {
-        const Rect part = quilt_piece(parts, i);
+    for (uint64_t i = 0; ok && i < partition_count(parts); i++) {
+        const Rect part = partition_piece(parts, i);
         ok = paint_part(picture, part,
                         packed + indices_packed_size(part.x - pixels.x, picture->depth),
                         strip->row_bytes, error) &&
-             (progress_report(progress, i + 1, quilt_count(parts)) || FAIL_STOPPED(error));
+             (progress_report(progress, i + 1, partition_count(parts)) || FAIL_STOPPED(error));
     }
     return ok;
 }
@@ -63,7 +64,7 @@ static bool paint_strip(const Picture *picture, const Strip *strip, uint8_t *pac
 static void *make_strip(const void *context, uint64_t index, Progress progress, Error *error) {
     const StripJob *job = context;
     const Rect frame = job->picture->frame;
-    const Rect pixels = quilt_piece(job->strips, index);
+    const Rect pixels = partition_piece(job->strips, index);
     Strip strip = {pixels, .begins_rows = pixels.x == frame.x,
                    .ends_rows = pixels.x + pixels.width == frame.x + frame.width};
     const int64_t prefix = strip.begins_rows ? job->writer.row_prefix : 0;
@@ -94,14 +95,14 @@ bool strips_run(const Picture *picture, StripWriter writer, Progress progress, E
     const int64_t row_bytes = indices_packed_size(width, picture->depth);
     const int64_t rows =
         clamp_i64(USUAL_ROWS, LEAST_BYTES / row_bytes, divide_up(MOST_BYTES, row_bytes));
-    StripJob job = {picture, quilt_of(frame, width, rows), writer};
+    StripJob job = {picture, partition_of(frame, width, rows), writer};
     const Pipeline pipeline = {
-        .count = quilt_count(job.strips),
+        .count = partition_count(job.strips),
         .make = make_strip,
         .take = write_strip,
         .destroy = free,
-        .plan = &job,
-        .taker = &job,
+        .make_context = &job,
+        .take_context = &job,
         .threads =
             (int32_t)min_i64(picture->export->threads, MOST_BYTES_AT_ONCE / (row_bytes * rows)),
         .progress = progress,

@@ -120,7 +120,7 @@ int64_t block_drawing_find(const AsciiText *ascii, LineRange *range) {
 static bool read_row(const AsciiText *ascii, char wall, int64_t line, int64_t y, int64_t pitch,
                      MazeFile *file, Error *error) {
     const Line row = ascii->lines[line];
-    const Spot first = maze_spot(&file->maze, (Cell){0, y});
+    const CellIndex first = maze_index(&file->maze, (Cell){0, y});
     for (int64_t column = pitch > 1 ? line_indent(row) : 0, x = column / pitch; column < row.length;
          column += pitch, x++) {
         const char symbol = row.text[column];
@@ -213,7 +213,7 @@ bool block_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file,
         columns = max_i64(columns, ascii->lines[line].length);
     }
     const Rect area = {0, 0, divide_up(columns, pitch), (range.last - range.first) / spacing + 1};
-    file->tiles = true;
+    file->block_walls = true;
     if (!ascii_check_size(ascii, area, error) ||
         !maze_create(&file->maze, GRID_SQUARE, area, PLANE_SOLID, error)) {
         return false;
@@ -223,7 +223,7 @@ bool block_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file,
             return false;
         }
     }
-    maze_join_tiles(&file->maze);
+    maze_join_floor(&file->maze);
     if (wall != '#') {
         notes_add(&file->notes, "it has no #, so %c was taken for wall", wall);
     }

@@ -51,7 +51,7 @@ int64_t post_drawing_find(const AsciiText *ascii, LineRange *range) {
 static void open_edge(Reader *reader, Cell cell, Direction direction) {
     Maze *maze = &reader->file->maze;
     if (rect_contains(maze->area, grid_neighbour(GRID_SQUARE, cell, direction))) {
-        maze_open(maze, maze_spot(maze, cell), direction);
+        maze_open(maze, maze_index(maze, cell), direction);
     } else {
         gaps_add(&reader->gaps, cell);
     }

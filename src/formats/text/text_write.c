@@ -80,7 +80,7 @@ static bool write_lines(void *context, const void *encoded, Error *error) {
 }
 
 static Picture picture_of(const Export *export) {
-    return picture_for_text(export, export->style == STYLE_LINES || !export->source->tiles);
+    return picture_for_text(export, export->style == STYLE_LINES || !export->source->block_walls);
 }
 
 bool text_forecast(const Export *export, double *bytes, Error *error) {

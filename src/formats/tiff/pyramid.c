@@ -33,19 +33,19 @@ static int64_t tile_side_for(int64_t length) {
     return min_i64(divide_up(length, TIFF_TILE_STEP) * TIFF_TILE_STEP, TIFF_TILE_SIDE);
 }
 
-Quilt pyramid_base(const Picture *picture) {
+Partition pyramid_base(const Picture *picture) {
     const Rect frame = picture->frame;
-    return quilt_of(frame, tile_side_for(frame.width), tile_side_for(frame.height));
+    return partition_of(frame, tile_side_for(frame.width), tile_side_for(frame.height));
 }
 
 static int64_t factor_of(const Pyramid *pyramid) {
     return pyramid->reduced ? LATER_FACTOR : FIRST_FACTOR;
 }
 
-static Quilt groups_of(const Pyramid *pyramid) {
-    const Quilt tiles = pyramid->tiff_tiles;
-    return quilt_of(tiles.area, tiles.piece.x * factor_of(pyramid),
-                    tiles.piece.y * factor_of(pyramid));
+static Partition groups_of(const Pyramid *pyramid) {
+    const Partition tiles = pyramid->tiff_tiles;
+    return partition_of(tiles.area, tiles.piece.x * factor_of(pyramid),
+                        tiles.piece.y * factor_of(pyramid));
 }
 
 static size_t tile_pixels(const Pyramid *pyramid) {
@@ -55,15 +55,15 @@ static size_t tile_pixels(const Pyramid *pyramid) {
 bool pyramid_create(Pyramid *pyramid, const Picture *picture, const char *neighbour, Error *error) {
     *pyramid =
         (Pyramid){.picture = picture, .tiff_tiles = pyramid_base(picture), .depth = picture->depth};
-    const uint64_t most_tiles = quilt_count(groups_of(pyramid));
+    const uint64_t most_tiles = partition_count(groups_of(pyramid));
     pyramid->offsets = memory_zeroed(most_tiles + 1, sizeof(uint64_t));
     pyramid->next_offsets = memory_zeroed(most_tiles + 1, sizeof(uint64_t));
     return ((pyramid->offsets && pyramid->next_offsets) || FAIL_NO_MEMORY(error)) &&
-           shelf_create(&pyramid->shelf, neighbour, error);
+           seekable_create(&pyramid->storage, neighbour, error);
 }
 
 void pyramid_destroy(Pyramid *pyramid) {
-    shelf_close(&pyramid->shelf);
+    seekable_close(&pyramid->storage);
     free(pyramid->offsets);
     free(pyramid->next_offsets);
 }
@@ -71,7 +71,7 @@ void pyramid_destroy(Pyramid *pyramid) {
 static bool paint_tile(const Pyramid *pyramid, const MarkedWindow *marked, uint64_t index,
                        TiffTileScratch *scratch, Deflated *tile, Error *error) {
     const int64_t count = (int64_t)tile_pixels(pyramid);
-    const Rect pixels = quilt_piece(pyramid->tiff_tiles, index);
+    const Rect pixels = partition_piece(pyramid->tiff_tiles, index);
     if (pixels.width * pixels.height < count) {
         memset(scratch->indices, PALETTE_FLOOR, (size_t)count);
     }
@@ -89,21 +89,22 @@ static bool fetch_tile(const Pyramid *pyramid, uint64_t index, TiffTileScratch *
     tile->size = (size_t)(pyramid->offsets[index + 1] - pyramid->offsets[index]);
     tile->bytes = malloc(tile->size);
     return (tile->bytes || FAIL_NO_MEMORY(error)) &&
-           shelf_read(&pyramid->shelf, pyramid->offsets[index], tile->bytes, tile->size, error) &&
+           seekable_read(&pyramid->storage, pyramid->offsets[index], tile->bytes, tile->size,
+                         error) &&
            deflate_undo(*tile, scratch->indices, tile_pixels(pyramid), error);
 }
 
 static bool fill_group(const Pyramid *pyramid, Rect pixels, const MarkedWindow *marked,
                        TiffTileScratch *scratch, TileGroup *group, Progress progress,
                        Error *error) {
-    const Quilt all = pyramid->tiff_tiles;
+    const Partition all = pyramid->tiff_tiles;
     const Cell size = all.piece;
     const Cell first = {(pixels.x - all.area.x) / size.x, (pixels.y - all.area.y) / size.y};
-    const Quilt own = quilt_of(pixels, size.x, size.y);
+    const Partition own = partition_of(pixels, size.x, size.y);
     const int64_t factor = factor_of(pyramid);
     memset(scratch->reduced, PALETTE_FLOOR, tile_pixels(pyramid));
     for (int64_t i = 0; i < own.across * own.down; i++) {
-        if (!progress_report(progress, (uint64_t)i + 1, quilt_count(own) + 1)) {
+        if (!progress_report(progress, (uint64_t)i + 1, partition_count(own) + 1)) {
             return FAIL_STOPPED(error);
         }
         const Cell at = {i % own.across, i / own.across};
@@ -131,7 +132,7 @@ static void destroy_group(void *piece) {
 
 static void *make_group(const void *context, uint64_t index, Progress progress, Error *error) {
     const Pyramid *pyramid = context;
-    const Rect pixels = quilt_piece(groups_of(pyramid), index);
+    const Rect pixels = partition_piece(groups_of(pyramid), index);
     TileGroup *group = calloc(1, sizeof *group);
     TiffTileScratch *scratch = malloc(sizeof *scratch);
     MarkedWindow marked = {0};
@@ -154,9 +155,9 @@ static bool take_group(void *context, uint64_t index, void *piece, Error *error)
     for (size_t i = 0; ok && i < group->count; i++) {
         ok = builder->sink.take(builder->sink.context, group->indices[i], group->parts[i], error);
     }
-    pyramid->next_offsets[index] = pyramid->shelf.size;
-    ok = ok && shelf_append(&pyramid->shelf, group->reduced.bytes, group->reduced.size, error);
-    pyramid->next_offsets[index + 1] = pyramid->shelf.size;
+    pyramid->next_offsets[index] = pyramid->storage.size;
+    ok = ok && seekable_append(&pyramid->storage, group->reduced.bytes, group->reduced.size, error);
+    pyramid->next_offsets[index + 1] = pyramid->storage.size;
     return ok;
 }
 
@@ -175,12 +176,12 @@ static bool report(void *context, double share_done) {
 bool pyramid_make_level(Pyramid *pyramid, TiffTileSink sink, Error *error) {
     Builder builder = {pyramid, sink};
     const Pipeline pipeline = {
-        .count = quilt_count(groups_of(pyramid)),
+        .count = partition_count(groups_of(pyramid)),
         .make = make_group,
         .take = take_group,
         .destroy = destroy_group,
-        .plan = pyramid,
-        .taker = &builder,
+        .make_context = pyramid,
+        .take_context = &builder,
         .threads = pyramid->picture->export->threads,
         .progress = {report, pyramid},
     };
@@ -188,14 +189,14 @@ bool pyramid_make_level(Pyramid *pyramid, TiffTileSink sink, Error *error) {
 }
 
 bool pyramid_next_level(Pyramid *pyramid) {
-    const Quilt tiles = pyramid->tiff_tiles;
-    if (quilt_count(tiles) == 1) {
+    const Partition tiles = pyramid->tiff_tiles;
+    if (partition_count(tiles) == 1) {
         return false;
     }
     const int64_t factor = factor_of(pyramid);
     const Rect area = {0, 0, divide_up(tiles.area.width, factor),
                        divide_up(tiles.area.height, factor)};
-    pyramid->tiff_tiles = quilt_of(area, tiles.piece.x, tiles.piece.y);
+    pyramid->tiff_tiles = partition_of(area, tiles.piece.x, tiles.piece.y);
     pyramid->depth = 8;
     pyramid->reduced = true;
     uint64_t *const spent = pyramid->offsets;

@@ -2,10 +2,10 @@
 // holds it. The reductions are made along the way and wait on the disk, so the maze is read once.
 #pragma once
 
-#include "base/shelf.h"
+#include "base/seekable_file.h"
 #include "formats/pixels/deflate.h"
 #include "formats/pixels/picture.h"
-#include "maze/quilt.h"
+#include "maze/partition.h"
 
 typedef struct {
     bool (*take)(void *context, uint64_t index, Deflated tile, Error *error);
@@ -14,16 +14,16 @@ typedef struct {
 
 typedef struct {
     const Picture *picture;
-    Quilt tiff_tiles; // of the level in hand
-    int32_t depth;    // of its pixels
+    Partition tiff_tiles; // of the level in hand
+    int32_t depth;        // of its pixels
     bool reduced;
-    Shelf shelf;
-    uint64_t *offsets;      // where its tiles begin on the shelf, and where the last ends
+    SeekableFile storage;
+    uint64_t *offsets;      // where its tiles begin in `storage`, and where the last ends
     uint64_t *next_offsets; // the same for the level after it
 } Pyramid;
 
 // The tiles of the picture at full size.
-Quilt pyramid_base(const Picture *picture);
+Partition pyramid_base(const Picture *picture);
 
 // Keeps its reductions on the disk that `neighbour` is on. Destroy it whether or not this succeeds.
 bool pyramid_create(Pyramid *pyramid, const Picture *picture, const char *neighbour, Error *error);

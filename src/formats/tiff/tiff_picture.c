@@ -73,7 +73,7 @@ static bool describe_page(TIFF *tiff, const Pyramid *pyramid) {
         channels[1][i] = (uint16_t)(colour.green * 257);
         channels[2][i] = (uint16_t)(colour.blue * 257);
     }
-    const Quilt tiles = pyramid->tiff_tiles;
+    const Partition tiles = pyramid->tiff_tiles;
     return TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, pyramid->reduced ? FILETYPE_REDUCEDIMAGE : 0) &&
            TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, (uint32_t)tiles.area.width) &&
            TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, (uint32_t)tiles.area.height) &&
@@ -114,7 +114,7 @@ bool tiff_picture_forecast(const Export *export, double *bytes, Error *error) {
     Picture picture;
     bool ok = picture_create(&picture, export, LONGEST_SIDE, error);
     ok = ok &&
-         ((double)quilt_count(pyramid_base(&picture)) < MOST_TIFF_TILES ||
+         ((double)partition_count(pyramid_base(&picture)) < MOST_TIFF_TILES ||
           FAIL(error, "the picture would have over 2^28 tiles, which is more than a TIFF holds; "
                       "write a part of it with --window or --shard"));
     picture_destroy(&picture);

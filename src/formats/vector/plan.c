@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "maze/quilt.h"
+#include "maze/partition.h"
 #include "maze/walls.h"
 
 #include <inttypes.h>
@@ -34,7 +34,7 @@ static bool pass_blank_rows(const Source *source, int64_t *row, int64_t step, Er
         }
         bool blank = true;
         for (Cell cell = {line.x, line.y}; blank && cell.x < line.x + line.width; cell.x++) {
-            blank = maze_is_solid(&window, maze_spot(&window, cell));
+            blank = maze_is_solid(&window, maze_index(&window, cell));
         }
         maze_destroy(&window);
         if (!blank) {
@@ -57,9 +57,10 @@ bool plan_create(FloorPlan *plan, const Export *export, const PlanRules *rules,
         .output = output,
         .grid = source->grid,
         .area = area,
-        .thick = export->style == STYLE_DEFAULT ? source->tiles : export->style == STYLE_BLOCKS,
-        .masked = source->planes & PLANE_SOLID && !source->tiles,
-        .opens_ends = rules->opens_ends && !source->tiles,
+        .thick =
+            export->style == STYLE_DEFAULT ? source->block_walls : export->style == STYLE_BLOCKS,
+        .masked = source->planes & PLANE_SOLID && !source->block_walls,
+        .opens_ends = rules->opens_ends && !source->block_walls,
         .top_row = source->bounds.y,
         .bottom_row = source->bounds.y + source->bounds.height - 1,
         .sweeps_expected = 1,
@@ -105,16 +106,16 @@ static void open_edge(FloorPlan *plan, Cell cell, Direction side) {
 }
 
 static void copy_run(FloorPlan *plan, const Maze *window, Cell first, int64_t count) {
-    const WallRow row = walls_of_row(plan->export->source, window, first);
-    const Spot spot = maze_spot(window, first);
+    const WallRow row = walls_of_row(source_outline(plan->export->source), window, first);
+    const CellIndex index = maze_index(window, first);
     PlanCell *cells = plan_cell(plan, first);
     for (int32_t i = 0; i < count; i++) {
         const CellWalls walls = walls_pick(&row, i);
-        const bool solid = maze_is_solid(window, spot + i);
+        const bool solid = maze_is_solid(window, index + i);
         cells[i] = (PlanCell){.walls = walls.walls,
                               .inside = walls.filled || !solid,
                               .filled = walls.filled,
-                              .rough = !solid && maze_is_rough(window, spot + i)};
+                              .rough = !solid && maze_is_rough(window, index + i)};
     }
 }
 
@@ -139,13 +140,13 @@ static bool read_band(FloorPlan *plan, int64_t top, Progress progress, Error *er
     plan->band.height = band_rows(plan->area);
     memset(plan->cells, 0, (size_t)(plan->band.width * plan->band.height) * sizeof *plan->cells);
 
-    const Quilt parts =
-        quilt_of(rect_common(plan->band, plan->area), WIDEST_READ, plan->band.height);
-    for (uint64_t i = 0; i < quilt_count(parts); i++) {
-        if (!progress_report(progress, i, quilt_count(parts))) {
+    const Partition parts =
+        partition_of(rect_common(plan->band, plan->area), WIDEST_READ, plan->band.height);
+    for (uint64_t i = 0; i < partition_count(parts); i++) {
+        if (!progress_report(progress, i, partition_count(parts))) {
             return FAIL_STOPPED(error);
         }
-        if (!read_cells(plan, quilt_piece(parts, i), error)) {
+        if (!read_cells(plan, partition_piece(parts, i), error)) {
             return false;
         }
     }

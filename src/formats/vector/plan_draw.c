@@ -118,7 +118,7 @@ static bool fill_layer(PathBuilder *builder, PlanLayer layer, const char *name, 
 
 static bool draw_walls(PathBuilder *builder, Error *error) {
     FloorPlan *plan = builder->plan;
-    const bool tiles = plan->export->source->tiles;
+    const bool tiles = plan->export->source->block_walls;
     if (plan->thick && (tiles || plan->grid == GRID_SQUARE)) {
         return fill_layer(builder, LAYER_WALLS, "walls", BLACK, error);
     }
@@ -178,7 +178,7 @@ static bool has_ground(const FloorPlan *plan) {
 }
 
 int32_t plan_draw_sweep_count(const FloorPlan *plan) {
-    return 1 + has_ground(plan) + (plan->export->source->tiles && !plan->thick);
+    return 1 + has_ground(plan) + (plan->export->source->block_walls && !plan->thick);
 }
 
 bool plan_draw(FloorPlan *plan, DrawTarget target, Error *error) {

@@ -51,9 +51,9 @@ double plan_pitch(const FloorPlan *plan) {
 
 double plan_wall_thickness(const FloorPlan *plan) {
     const Lattice *lattice = &lattices[plan->grid];
-    return !plan->thick                  ? lattice->thin_wall
-           : plan->export->source->tiles ? 0
-                                         : lattice->thick_wall;
+    return !plan->thick                        ? lattice->thin_wall
+           : plan->export->source->block_walls ? 0
+                                               : lattice->thick_wall;
 }
 
 static Vec2d from_centre(const FloorPlan *plan, Cell cell, Cell steps) {

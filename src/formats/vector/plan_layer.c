@@ -3,8 +3,9 @@
 static uint8_t ground_shade(const FloorPlan *plan, Cell cell) {
     const Export *export = plan->export;
     const PlanCell *here = plan_cell(plan, cell);
-    const uint8_t flood =
-        export->flood && here->inside ? export->flood[maze_spot(export->source->whole, cell)] : 0;
+    const uint8_t flood = export->flood && here->inside
+                              ? export->flood[maze_index(source_cells(export->source), cell)]
+                              : 0;
     return flood ? (uint8_t)(SHADE_FLOOD + flood * (SHADE_COUNT - SHADE_FLOOD) / 256) : here->rough;
 }
 

@@ -102,7 +102,7 @@ static bool write_drawing(FloorPlan *plan, Output *output, Error *error) {
     // Square blocks fill the drawing to its edge. Anything else has half a cell of margin.
     const bool flush = plan->thick && plan->grid == GRID_SQUARE;
     const double margin = (flush ? plan_wall_thickness(plan) : plan_pitch(plan)) / 2;
-    const double blocks_a_cell = plan->thick && plan->export->source->tiles ? 1 : 2;
+    const double blocks_a_cell = plan->thick && plan->export->source->block_walls ? 1 : 2;
     Svg svg = {output, extent_grown(plan_extent(plan, plan->area), margin),
                blocks_a_cell / plan_pitch(plan), NULL};
     plan->sweeps_expected = plan_draw_sweep_count(plan);

@@ -8,13 +8,13 @@ static void run_algorithm(Task *task) {
     AlgorithmTask *self = (AlgorithmTask *)task;
     const Observer observer = step_queue_observer(&self->queue);
     if (self->solver) {
-        const Problem problem = {self->source->whole, &self->source->ends, self->solver, observer,
-                                 NO_PROGRESS};
+        const Problem problem = {source_cells(self->source), &self->source->ends, self->solver,
+                                 observer, NO_PROGRESS};
         self->succeeded = solution_find(problem, &self->solution, &self->error);
     } else if (recipe_is_tiled(&self->recipe)) {
         const Tiling tiling = tiling_of(&self->recipe);
-        self->succeeded = region_perform(&tiling, tiling_region_of(&tiling, 0, self->player),
-                                         observer, &self->error);
+        self->succeeded = region_carve_observed(&tiling, tiling_region_of(&tiling, 0, self->player),
+                                                observer, &self->error);
     } else {
         Carving carving;
         self->succeeded =
@@ -40,7 +40,7 @@ AlgorithmTask *algorithm_task_start(Pool *pool, Source *source, const Solver *so
         return NULL;
     }
     self->task = (Task){.run = run_algorithm, .destroy = destroy};
-    self->source = source_hold(source);
+    self->source = source_retain(source);
     self->solver = solver;
     self->player = player;
     if (recipe) {

@@ -23,19 +23,19 @@ static bool prepare(Animation *animation, Source *source, AnimationOptions optio
         animation->maze = animation->replay ? &animation->replay->cells : NULL;
     } else {
         animation->search_area = search_area_create(source, options.player, error);
-        animation->maze = animation->search_area ? animation->search_area->whole : NULL;
+        animation->maze = animation->search_area ? source_cells(animation->search_area) : NULL;
     }
     const WallListener listener =
         animation->replay ? replay_listener(animation->replay) : (WallListener){0};
     return animation->maze && step_history_create(&animation->history, animation->maze,
-                                                  animation->story->values, listener, error);
+                                                  animation->info->values, listener, error);
 }
 
 bool animation_start(Animation *animation, Pool *pool, Source *source, AnimationOptions options,
                      Error *error) {
     animation_stop(animation);
     const Generator *generator = options.recipe ? options.recipe->generator : NULL;
-    animation->story = generator ? &generator->story : &options.solver->story;
+    animation->info = generator ? &generator->info : &options.solver->info;
     if (prepare(animation, source, options, error)) {
         animation->task =
             algorithm_task_start(pool, generator ? source : animation->search_area, options.solver,
@@ -89,7 +89,7 @@ static void take_turns(Animation *animation, uint64_t count) {
 }
 
 bool animation_advance(Animation *animation, Audience audience, double seconds, Error *error) {
-    if (!animation->story) {
+    if (!animation->info) {
         return true;
     }
     animation->audience = audience;

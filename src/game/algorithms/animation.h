@@ -12,7 +12,7 @@ typedef struct {
 } Audience;
 
 typedef struct {
-    const Story *story;        // NULL when nothing is being shown
+    const AlgorithmInfo *info; // NULL when nothing is being shown
     const Solver *solver;      // NULL for a carving
     const Solver *next_solver; // to start when a carving has ended; may be NULL
     Replay *replay;            // NULL for a solver

@@ -22,7 +22,7 @@ static bool read_cells(const Source *source, int32_t level, Maze *window, Error 
         const MovingWall wall = replay->moving[i];
         if (wall.rising && rect_contains(window->area, wall.cell) &&
             rect_contains(window->area, grid_neighbour(window->grid, wall.cell, wall.side))) {
-            maze_open(window, maze_spot(window, wall.cell), wall.side);
+            maze_open(window, maze_index(window, wall.cell), wall.side);
         }
     }
     return true;
@@ -44,7 +44,7 @@ static bool uncarve_region(Replay *replay, const Recipe *recipe, Cell player, Er
     const bool ok = regions_carve(&tiling, &id, 1, false, &region, error) &&
                     source_read(replay->finished, region->maze.area, 0, &replay->cells, error);
     const uint64_t words =
-        bits_word_count(replay->cells.spot_count) * grid_owned_directions(recipe->grid);
+        bits_word_count(replay->cells.index_count) * grid_owned_directions(recipe->grid);
     for (uint64_t word = 0; ok && word < words; word++) {
         replay->cells.passages[word] &= ~region->maze.passages[word];
     }
@@ -56,7 +56,7 @@ static bool uncarve_whole(Replay *replay, const Recipe *recipe, Error *error) {
     if (!source_read(replay->finished, replay->finished->bounds, 0, &replay->cells, error)) {
         return false;
     }
-    (recipe->generator->traits & BUILDS_WALLS ? maze_join_tiles : maze_close_all)(&replay->cells);
+    (recipe->generator->traits & BUILDS_WALLS ? maze_join_floor : maze_close_all)(&replay->cells);
     return true;
 }
 
@@ -66,10 +66,10 @@ Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    replay->finished = source_hold(finished);
+    replay->finished = source_retain(finished);
     replay->source = (Source){
         .methods = &methods,
-        .holders = 1,
+        .references = 1,
         .grid = finished->grid,
         .bounds = finished->bounds,
         .planes = finished->planes,
@@ -85,17 +85,17 @@ Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error
     return replay;
 }
 
-static void toggle_wall(void *context, Spot spot, Direction side) {
+static void toggle_wall(void *context, CellIndex index, Direction side) {
     Replay *replay = context;
     Maze *cells = &replay->cells;
     replay->source.revision++;
-    const bool rising = maze_is_open(cells, spot, side);
+    const bool rising = maze_is_open(cells, index, side);
     if (rising) {
-        bit_clear(cells->passages, spot + cells->edge[side]);
+        bit_clear(cells->passages, index + cells->edge[side]);
     } else {
-        maze_open(cells, spot, side);
+        maze_open(cells, index, side);
     }
-    const Cell cell = maze_cell(cells, spot);
+    const Cell cell = maze_cell(cells, index);
     if (replay->moving_count < MOST_MOVING &&
         rect_contains(rect_grown(rect_of_cell(replay->watched_from), MOVING_RANGE), cell)) {
         replay->moving[replay->moving_count++] = (MovingWall){cell, side, rising ? 1 : 0, rising};
@@ -113,7 +113,7 @@ void replay_advance(Replay *replay, Cell watched_from, double seconds) {
         MovingWall wall = replay->moving[i];
         wall.sunk += (float)((wall.rising ? -seconds : seconds) / MOVING_SECONDS);
         const bool arrived = wall.rising ? wall.sunk <= 0 : wall.sunk >= 1;
-        const bool undone = maze_is_open(&replay->cells, maze_spot(&replay->cells, wall.cell),
+        const bool undone = maze_is_open(&replay->cells, maze_index(&replay->cells, wall.cell),
                                          wall.side) == wall.rising;
         if (!arrived && !undone) {
             replay->moving[kept++] = wall;

@@ -15,8 +15,8 @@ static void follow_to_exit(void *context, Waypoint waypoint) {
 }
 
 Source *search_area_create(Source *source, Cell player, Error *error) {
-    if (source->whole) {
-        return source_hold(source);
+    if (source_is_in_memory(source)) {
+        return source_retain(source);
     }
     if (!source_reaches_goal(source, player)) {
         FAIL(error, "in a maze this large a solver needs the route to aim for, and none is known");
@@ -34,6 +34,6 @@ Source *search_area_create(Source *source, Cell player, Error *error) {
         ends_destroy(&ends);
         return NULL;
     }
-    maze_keep_own(&cells);
-    return memory_source_create(&cells, &ends, source->tiles, error);
+    maze_detach_window(&cells);
+    return memory_source_create(&cells, &ends, source->block_walls, error);
 }

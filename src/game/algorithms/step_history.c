@@ -8,7 +8,7 @@
 bool step_history_create(StepHistory *history, const Maze *maze, ValueKind values,
                          WallListener listener, Error *error) {
     *history = (StepHistory){
-        .cells = memory_zeroed((uint64_t)maze->spot_count, sizeof(CellMark)),
+        .cells = memory_zeroed((uint64_t)maze->index_count, sizeof(CellMark)),
         .changes = memory_zeroed(STEP_HISTORY_LENGTH, sizeof(Change)),
         .values = values,
         .listener = listener,
@@ -33,13 +33,13 @@ static Change *change_at(const StepHistory *history, uint64_t index) {
 
 // Swaps a cell's mark with the change's, which either does the change or undoes it.
 static void exchange(StepHistory *history, Change *change) {
-    const CellMark replaced = history->cells[change->spot];
-    history->cells[change->spot] = change->other;
+    const CellMark replaced = history->cells[change->index];
+    history->cells[change->index] = change->other;
     history->counts[replaced.mark]--;
     history->counts[change->other.mark]++;
     change->other = replaced;
     if (change->wall != NO_DIRECTION) {
-        history->listener.on_wall(history->listener.context, change->spot, change->wall);
+        history->listener.on_wall(history->listener.context, change->index, change->wall);
     }
 }
 
@@ -52,7 +52,7 @@ static uint8_t shade_of(const StepHistory *history, uint64_t value) {
 
 void step_history_apply(StepHistory *history, Step step) {
     Change *change = change_at(history, history->recorded++);
-    *change = (Change){step.spot,
+    *change = (Change){step.index,
                        {step.mark, shade_of(history, step.value)},
                        step.wall == WALL_UNCHANGED ? NO_DIRECTION : step.side,
                        step.follows};
@@ -92,12 +92,12 @@ bool step_history_redo(StepHistory *history) {
     return true;
 }
 
-bool step_history_current(const StepHistory *history, Spot *spot) {
+bool step_history_current(const StepHistory *history, CellIndex *index) {
     uint64_t start = 0;
     if (!find_turn_start(history, &start)) {
         return false;
     }
-    *spot = change_at(history, start)->spot;
+    *index = change_at(history, start)->index;
     return true;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 } CellMark;
 
 typedef struct {
-    Spot spot;
+    CellIndex index;
     CellMark other; // the cell's mark before this change or, while it is undone, after it
     Direction wall; // the side whose wall comes or goes, or NO_DIRECTION
     bool follows;
@@ -21,12 +21,12 @@ typedef struct {
 
 // Told of each wall that comes or goes.
 typedef struct {
-    void (*on_wall)(void *context, Spot spot, Direction side);
+    void (*on_wall)(void *context, CellIndex index, Direction side);
     void *context;
 } WallListener;
 
 typedef struct {
-    CellMark *cells; // by spot
+    CellMark *cells; // by index
     uint64_t counts[MARK_COUNT];
     ValueKind values;
     uint64_t shade_cycle; // the distance at which the colours come round again
@@ -47,5 +47,5 @@ bool step_history_undo(StepHistory *history);
 bool step_history_redo(StepHistory *history);
 
 // Where the algorithm stands. False before its first turn.
-bool step_history_current(const StepHistory *history, Spot *spot);
+bool step_history_current(const StepHistory *history, CellIndex *index);
 uint64_t step_history_visited(const StepHistory *history);

@@ -19,11 +19,11 @@ static void mix_in_cell(uint64_t *hash, Cell cell) {
     mix_in(hash, cell.y);
 }
 
-static int64_t cell_code(const Maze *window, Spot spot) {
-    int64_t code = maze_is_solid(window, spot) + 2 * maze_is_rough(window, spot) +
-                   4 * maze_is_water(window, spot);
+static int64_t cell_code(const Maze *window, CellIndex index) {
+    int64_t code = maze_is_solid(window, index) + 2 * maze_is_rough(window, index) +
+                   4 * maze_is_water(window, index);
     for (Direction way = 0; way < grid_owned_directions(window->grid); way++) {
-        code += (int64_t)maze_is_open(window, spot, way) << (3 + way);
+        code += (int64_t)maze_is_open(window, index, way) << (3 + way);
     }
     return code;
 }
@@ -54,7 +54,7 @@ bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Erro
     uint64_t hash = hash_size_and_ends(source);
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
-            mix_in(&hash, cell_code(&window, maze_spot(&window, cell)));
+            mix_in(&hash, cell_code(&window, maze_index(&window, cell)));
         }
     }
     maze_destroy(&window);
@@ -66,7 +66,7 @@ bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Erro
 static void mix_in_plane(uint64_t *hash, const Maze *maze, const uint64_t *plane, int64_t offset) {
     const Rect area = maze->area;
     for (int64_t y = area.y; y < area.y + area.height; y++) {
-        const int64_t row = maze_spot(maze, (Cell){area.x, y}) + offset;
+        const int64_t row = maze_index(maze, (Cell){area.x, y}) + offset;
         for (int64_t x = 0; x < area.width; x += 64) {
             mix_in(hash,
                    plane ? (int64_t)(bits_load(plane, row + x) & bits_below(area.width - x)) : 0);
@@ -75,14 +75,14 @@ static void mix_in_plane(uint64_t *hash, const Maze *maze, const uint64_t *plane
 }
 
 bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *error) {
-    const Maze *maze = source->whole;
     if (source->id[0]) {
         *fingerprint = fingerprint_of_id(source->id);
         return true;
     }
-    if (!maze || rect_cell_count(source->bounds) > MOST_CELLS_HASHED) {
+    if (!source_is_in_memory(source) || rect_cell_count(source->bounds) > MOST_CELLS_HASHED) {
         return fingerprint_near_start(source, fingerprint, error);
     }
+    const Maze *maze = source_cells(source);
     uint64_t hash = hash_size_and_ends(source);
     for (Direction way = 0; way < grid_owned_directions(maze->grid); way++) {
         mix_in_plane(&hash, maze, maze->passages, maze->edge[way]);

@@ -42,7 +42,7 @@ static void open_saved(Task *task) {
 static void move_ends(Task *task) {
     MazeLoader *self = (MazeLoader *)task;
     Source *copy =
-        memory_source_load((Sweep){self->maze.source, 1, task_progress(task)}, &self->error);
+        memory_source_load((SourcePass){self->maze.source, 1, task_progress(task)}, &self->error);
     open_maze_close(&self->maze);
     self->maze.source = copy;
     if (copy && ends_move(&copy->ends, self->moved, &self->error)) {
@@ -69,7 +69,7 @@ static MazeLoader *start(Pool *pool, const MazeLoader *order, const char *path, 
     memcpy(loader->path, path, size);
     loader->task.destroy = destroy;
     if (loader->maze.source) {
-        source_hold(loader->maze.source);
+        source_retain(loader->maze.source);
     }
     pool_submit(pool, &loader->task);
     return loader;

@@ -16,7 +16,7 @@ static int64_t grown(int64_t side) {
 
 Cell next_recipe_larger_size(const OpenMaze *maze) {
     const Source *source = maze->source;
-    const int64_t blocks_a_cell = source->tiles ? 2 : 1;
+    const int64_t blocks_a_cell = source->block_walls ? 2 : 1;
     return (Cell){grown(source->bounds.width / blocks_a_cell),
                   grown(source->bounds.height / blocks_a_cell)};
 }

@@ -6,10 +6,10 @@
 static bool restore_recipe(const SavedMaze *saved, OpenMaze *maze, RebuiltMask **mask,
                            Error *error) {
     Recipe *recipe = &maze->recipe;
-    const Maze *cells = maze->source->whole;
-    if (!saved->recipe.text[0] || !cells) {
+    if (!saved->recipe.text[0] || !source_is_in_memory(maze->source)) {
         return true;
     }
+    const Maze *cells = source_cells(maze->source);
     if (!maze_id_parse(saved->recipe.text, recipe, error) || recipe->grid != cells->grid ||
         !rect_equal(recipe_bounds(recipe), cells->area) || recipe_is_tiled(recipe)) {
         return FAIL(error, "its recipe does not fit its maze");

@@ -51,7 +51,7 @@ static void advance_overhead(CameraRig *rig, const CameraInputs *inputs, float s
     const bool in_use = rig->mode == CAMERA_OVERHEAD && !inputs->hidden;
     overhead_ease(overhead, inputs->margins,
                   inputs->reduced_motion ? 1 : eased_share(seconds, ZOOM_SECONDS));
-    if (in_use && inputs->animation->story && rig->settle_seconds <= 0) {
+    if (in_use && inputs->animation->info && rig->settle_seconds <= 0) {
         overhead_follow(overhead, inputs->walls, inputs->animation, inputs->player.position,
                         seconds, inputs->reduced_motion);
         return;

@@ -54,7 +54,7 @@ static bool keep_clear(FlyCamera *fly, const Source *source, bool from_above, Er
     }
     const CellWalls walls = walls_of_cell(source, &window, position->cell);
     bool blocked = !rect_contains(source->bounds, position->cell) ||
-                   maze_is_solid(&window, maze_spot(&window, position->cell));
+                   maze_is_solid(&window, maze_index(&window, position->cell));
     maze_destroy(&window);
     for (int32_t round = 0; round < PUSH_ROUNDS && !blocked; round++) {
         const Point away = from_nearest_wall(source->grid, walls, position->offset);

@@ -89,7 +89,7 @@ static Activity look_round(const OverheadCamera *overhead, Position middle,
         if (change->follows) {
             continue;
         }
-        const Cell cell = maze_cell(maze, change->spot);
+        const Cell cell = maze_cell(maze, change->index);
         const Point at = position_difference(maze->grid, middle, (Position){.cell = cell});
         activity.cells = activity.count ? rect_including(activity.cells, cell) : rect_of_cell(cell);
         if (fabsf(at.x) < half.x && fabsf(at.y) < half.y) {

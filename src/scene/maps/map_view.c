@@ -114,7 +114,7 @@ MapView map_view_full(FullMap map) {
     // A tiled maze is shown as regions, whose outer walls need more room than scale_to_fit()
     // allows.
     const double whole =
-        fmin(scale_to_fit(source, box) * (source->tier_shift ? 0.97 : 1), 80 * (double)scale);
+        fmin(scale_to_fit(source, box) * (source_is_tiled(source) ? 0.97 : 1), 80 * (double)scale);
     const double pixels_a_unit = ldexp(whole, map.focus.zoom);
     return frame(source, map.focus.panned ? map.focus.centre : place_of(source->grid, map.player),
                  box, pixels_a_unit, detail_for(source, pixels_a_unit, scale));

@@ -21,7 +21,7 @@ static void draw_found_point(void *context, Waypoint waypoint) {
 }
 
 static void draw_mark(Overlay *overlay, const Animation *animation, int64_t texel, CellMark mark) {
-    const ValueKind values = animation->story->values;
+    const ValueKind values = animation->info->values;
     Colour tint = palette_mark(mark.mark, mark.shade, values);
     if (animation->replay) {
         tint.alpha = (uint8_t)(tint.alpha *
@@ -55,11 +55,11 @@ static void draw_animation(Overlay *overlay, const Animation *animation) {
             overlay->tints[texel] = (Colour){0};
             if (maze && rect_contains(maze->area, cell)) {
                 draw_mark(overlay, animation, texel,
-                          animation->history.cells[maze_spot(maze, cell)]);
+                          animation->history.cells[maze_index(maze, cell)]);
             }
         }
     }
-    Spot current = 0;
+    CellIndex current = 0;
     if (maze && animation->solution) {
         const Cell first = first_cell_of(overlay, 0, 0);
         const Rect cells = {first.x, first.y, area.width << overlay->extent.detail.level,
@@ -80,7 +80,7 @@ static void draw_animation(Overlay *overlay, const Animation *animation) {
 static void extend_found_route(Overlay *overlay, const Animation *animation) {
     const Route *route = &animation->solution->route;
     FoundRoute found = {overlay, 1};
-    Cell cell = overlay->found_moves > 0 ? overlay->found_end : route->legs[0].first;
+    Cell cell = overlay->found_moves > 0 ? overlay->found_end : route->sections[0].first;
     int64_t move = overlay->found_moves;
     for (; (double)move <= animation->ending * (double)route->moves; move++) {
         const Direction onward = move < route->moves ? route_move(route, move) : NO_DIRECTION;
@@ -97,7 +97,7 @@ static void extend_found_route(Overlay *overlay, const Animation *animation) {
 
 void overlay_draw_animation(Overlay *overlay, const Animation *animation, bool moved) {
     // The route in a search area cut from a huge maze is short, so it is simply drawn again.
-    const bool growing = animation->solution && animation->solution->route.legs &&
+    const bool growing = animation->solution && animation->solution->route.sections &&
                          animation->search_area == overlay->source &&
                          animation->revision == overlay->animation_revision + 1;
     if (moved || !growing || overlay->found_moves == 0) {

@@ -11,20 +11,20 @@ static void draw_walls_of_row(Overlay *overlay, const Maze *window, int64_t row)
     const Rect area = overlay->extent.area;
     const Source *source = overlay->source;
     const Detail detail = overlay->extent.detail;
-    const Source outline = {.grid = detail.grid, .bounds = detail.bounds, .tiles = source->tiles};
+    const Outline outline = {detail.bounds, source->block_walls};
     WallRow walls = {0};
     for (int64_t column = 0; column < area.width; column++) {
         const Cell cell = {area.x + column, area.y + row};
         if (column % 64 == 0 && detail.has_walls) {
-            walls = walls_of_row(&outline, window, cell);
+            walls = walls_of_row(outline, window, cell);
         }
         const CellWalls picked = walls_pick(&walls, (int32_t)(column % 64));
         uint8_t flags = rect_contains(detail.bounds, cell) ? 0 : CELL_OUTSIDE;
-        if (maze_is_solid(window, maze_spot(window, cell))) {
-            flags = source->tiles ? CELL_FILLED : CELL_OUTSIDE;
+        if (maze_is_solid(window, maze_index(window, cell))) {
+            flags = source->block_walls ? CELL_FILLED : CELL_OUTSIDE;
         }
-        const uint8_t ground = (maze_is_rough(window, maze_spot(window, cell)) ? CELL_ROUGH : 0) |
-                               (maze_is_water(window, maze_spot(window, cell)) ? CELL_WATER : 0);
+        const uint8_t ground = (maze_is_rough(window, maze_index(window, cell)) ? CELL_ROUGH : 0) |
+                               (maze_is_water(window, maze_index(window, cell)) ? CELL_WATER : 0);
         overlay->shapes[row * area.width + column] =
             (ShapeTexel){picked.walls | flags, picked.posts | ground, 0, 0};
     }
@@ -84,7 +84,7 @@ static void update_trail(Overlay *overlay, const Game *game, const View *view) {
     overlay->shows_trail = view->trail_shown || overlay->extent.reviews_run;
     // Whoever asks to watch an algorithm wants to see it.
     overlay->hides_unexplored =
-        view->settings.explored_only && !record->finished && !game->animation.story;
+        view->settings.explored_only && !record->finished && !game->animation.info;
     if ((overlay->shows_trail || overlay->hides_unexplored) &&
         overlay->trail_hash != record->trail.hash) {
         overlay->trail_hash = record->trail.hash;
@@ -102,7 +102,7 @@ bool overlay_update(Overlay *overlay, const Game *game, const View *view, Overla
                        overlay->extent.reviews_run != extent.reviews_run;
     if (moved) {
         source_release(overlay->source);
-        overlay->source = source_hold(source);
+        overlay->source = source_retain(source);
         overlay->source_revision = source->revision;
         overlay->extent = extent;
         if (!draw_walls(overlay, error)) {
@@ -111,7 +111,7 @@ bool overlay_update(Overlay *overlay, const Game *game, const View *view, Overla
     }
     update_trail(overlay, game, view);
     const bool wants_route = game->route_shown || extent.reviews_run;
-    overlay->has_marks = wants_route || game->animation.story;
+    overlay->has_marks = wants_route || game->animation.info;
     const bool has_route =
         wants_route && game->run.route == ROUTE_FOUND && source == game_source(game);
     const Cell cell = extent.reviews_run ? game->run.record.began_at : run_cell(&game->run);

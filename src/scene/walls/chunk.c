@@ -47,7 +47,7 @@ static uint64_t interleave(uint64_t word) {
 // quads are written a whole group at a time, and the next lane overwrites the surplus.
 static ALWAYS_INLINE void add_quads(Chunk *chunk, QuadKind kind, Direction side,
                                     const Pieces *pieces, bool merges) {
-    uint8_t lists[CHUNK_SIDE][BIT_LIST_ROOM] = {0};
+    uint8_t lists[CHUNK_SIDE][BIT_LIST_CAPACITY] = {0};
     size_t counts[CHUNK_SIDE];
     for (size_t lane = 0; lane < CHUNK_SIDE; lane++) {
         const uint64_t present = pieces->rows[lane];
@@ -141,8 +141,8 @@ static void add_kerbs(Chunk *chunk, const Source *source, WallRow *rows) {
     shore_open(&chunk->window, source->bounds);
     WallRow kerbs[CHUNK_SIDE + 1];
     for (int64_t y = 0; y <= CHUNK_SIDE; y++) {
-        const WallRow tall =
-            walls_of_row(source, &chunk->window, (Cell){chunk->area.x, chunk->area.y + y});
+        const WallRow tall = walls_of_row(source_outline(source), &chunk->window,
+                                          (Cell){chunk->area.x, chunk->area.y + y});
         kerbs[y] = shore_kerbs(rows[y], &tall);
         rows[y] = tall;
     }
@@ -161,7 +161,7 @@ bool chunk_extract(Chunk *chunk, const Source *source, Cell index, Error *error)
     }
     WallRow rows[CHUNK_SIDE + 1];
     for (int64_t y = 0; y <= CHUNK_SIDE; y++) {
-        rows[y] = walls_of_row(source, &chunk->window, (Cell){area.x, area.y + y});
+        rows[y] = walls_of_row(source_outline(source), &chunk->window, (Cell){area.x, area.y + y});
     }
     chunk->area = area;
     chunk->quad_count = 0;
@@ -175,7 +175,7 @@ bool chunk_extract(Chunk *chunk, const Source *source, Cell index, Error *error)
     for (Direction side = 0; side < grid_owned_directions(source->grid); side++) {
         add_wall_tops(chunk, QUAD_WALL_TOP, rows, side);
     }
-    if (source->tiles) {
+    if (source->block_walls) {
         add_fill_tops(chunk, rows);
     }
     return true;

@@ -59,7 +59,7 @@ static bool request(ChunkCache *cache, Cell index, Error *error) {
         return FAIL_NO_MEMORY(error);
     }
     (*slot)->task = (Task){.run = build, .destroy = destroy};
-    (*slot)->source = source_hold(cache->source);
+    (*slot)->source = source_retain(cache->source);
     (*slot)->index = index;
     (*slot)->built = false;
     (*slot)->chunk.window = (Maze){0};
@@ -81,7 +81,7 @@ static bool request_square(ChunkCache *cache, Rect indices, Error *error) {
 bool chunk_cache_stream(ChunkCache *cache, Source *source, Cell cell, bool wait, Error *error) {
     if (cache->source != source || cache->revision != source->revision) {
         chunk_cache_clear(cache);
-        cache->source = source_hold(source);
+        cache->source = source_retain(source);
         cache->revision = source->revision;
     }
     const Rect centre = rect_of_cell(chunk_index_of(cell));

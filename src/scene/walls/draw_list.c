@@ -36,12 +36,12 @@ typedef struct {
 static bool is_inside(const Builder *builder, Cell cell) {
     const Maze *window = &builder->chunk->window;
     return rect_contains(builder->source->bounds, cell) &&
-           (builder->source->tiles || !maze_is_solid(window, maze_spot(window, cell)));
+           (builder->source->block_walls || !maze_is_solid(window, maze_index(window, cell)));
 }
 
 static bool has_wall(const Builder *builder, Cell cell, Direction side) {
     const Maze *window = &builder->chunk->window;
-    return !maze_is_open(window, maze_spot(window, cell), side) &&
+    return !maze_is_open(window, maze_index(window, cell), side) &&
            (is_inside(builder, cell) ||
             is_inside(builder, grid_neighbour(window->grid, cell, side)));
 }

@@ -16,11 +16,11 @@ typedef struct {
 // gets a torch.
 static inline Ornament ornament_at(Grid grid, Cell cell, Direction side) {
     uint64_t bits = random_at((Random){0}, (uint64_t)cell.x, (uint64_t)cell.y);
-    const Direction offered = (Direction)random_share(&bits, grid_directions(grid));
-    const float variety = (float)random_share(&bits, 1024) / 1024;
+    const Direction offered = (Direction)random_extract(&bits, grid_directions(grid));
+    const float variety = (float)random_extract(&bits, 1024) / 1024;
     if (side == offered && (grid == GRID_HEX || ((cell.x ^ cell.y) & 1) == 0)) {
         return (Ornament){ORNAMENT_TORCH, variety};
     }
-    const bool marked = side == grid_opposite(grid, offered) && random_share(&bits, 3) == 0;
+    const bool marked = side == grid_opposite(grid, offered) && random_extract(&bits, 3) == 0;
     return (Ornament){marked ? ORNAMENT_LANDMARK : ORNAMENT_NONE, variety};
 }

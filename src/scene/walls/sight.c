@@ -40,7 +40,7 @@ static DirectionSet enter(Traversal *traversal, Cell cell) {
     }
     sight->seen[cell.y - sight->range.y][cell.x - sight->range.x] = true;
     sight->extent = rect_including(sight->extent, cell);
-    return maze_exits(&chunk->window, maze_spot(&chunk->window, cell));
+    return maze_exits(&chunk->window, maze_index(&chunk->window, cell));
 }
 
 // `within` is NULL for the cell that the eye is in, which it sees all round.

@@ -71,7 +71,7 @@ const char *action_name(Action action) {
 }
 
 const char *action_title(Action action) {
-    return action_solver(action) ? action_solver(action)->story.title : actions[action].title;
+    return action_solver(action) ? action_solver(action)->info.title : actions[action].title;
 }
 
 bool action_repeats(Action action) {

@@ -199,7 +199,7 @@ static void watch_page(Menu *menu) {
         }
     }
     if (form->focus < form->row_count) {
-        form_note(form, false, "%s", solver_at(form->focus)->story.idea);
+        form_note(form, false, "%s", solver_at(form->focus)->info.idea);
     }
     action_row(menu, ACTION_CARVE);
     action_row(menu, ACTION_SOLUTION);

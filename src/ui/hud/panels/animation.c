@@ -6,22 +6,22 @@
 #define COUNTS_WIDTH 330.0f // set aside, so that the panel keeps its size as they grow
 
 static bool is_shown(const UiContext *context) {
-    return context->game->animation.story != NULL;
+    return context->game->animation.info != NULL;
 }
 
 static size_t list_swatches(const Animation *animation, Swatch *swatches) {
-    const Story *story = animation->story;
-    const bool shaded = story->values == VALUE_DISTANCE || story->values == VALUE_SET;
+    const AlgorithmInfo *info = animation->info;
+    const bool shaded = info->values == VALUE_DISTANCE || info->values == VALUE_SET;
     size_t count = 0;
     for (Mark mark = MARK_NONE; mark < MARK_COUNT; mark++) {
-        if (!story->legend[mark]) {
+        if (!info->legend[mark]) {
             continue;
         }
         Swatch *swatch = &swatches[count++];
         *swatch = (Swatch){.colour_count = shaded && mark == MARK_VISITED ? 4 : 1,
-                           .words = story->legend[mark]};
+                           .words = info->legend[mark]};
         for (size_t i = 0; i < swatch->colour_count; i++) {
-            swatch->colours[i] = palette_mark(mark, (uint8_t)(i * 64), story->values);
+            swatch->colours[i] = palette_mark(mark, (uint8_t)(i * 64), info->values);
             swatch->colours[i].alpha = 255;
         }
     }
@@ -48,7 +48,7 @@ static Label describe_counts(const Animation *animation) {
     if (animation->finished) {
         return label("The maze is carved.");
     }
-    if (animation->story->values == VALUE_DISTANCE) {
+    if (animation->info->values == VALUE_DISTANCE) {
         counts = label("%s  ·  %s waiting", counts.text,
                        text_grouped(animation->history.counts[MARK_FRONTIER]).text);
     }
@@ -66,8 +66,8 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     const Animation *animation = &context->game->animation;
     Swatch swatches[MARK_COUNT + 2];
     Column column = column_begin(canvas, glm_clamp(room.width, LEAST_WIDTH, MOST_WIDTH), false);
-    column_text(&column, TEXT_BODY, TEXT_BRIGHT, animation->story->title);
-    column_text(&column, TEXT_SMALL, TEXT_DIM, room.compact ? "" : animation->story->idea);
+    column_text(&column, TEXT_BODY, TEXT_BRIGHT, animation->info->title);
+    column_text(&column, TEXT_SMALL, TEXT_DIM, room.compact ? "" : animation->info->idea);
     const float counts_width = fminf(COUNTS_WIDTH, floorf(column.width));
     canvas_text(
         canvas, column_line(&column, counts_width, 22), TEXT_SMALL, TEXT_BRIGHT,

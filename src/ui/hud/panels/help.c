@@ -39,7 +39,7 @@ static Section watching(void) {
     _Static_assert(MOST_SOLVERS + COUNT_OF(others) <= COUNT_OF(section.hints), "they must all fit");
     for (size_t i = 0; i < solver_names().count && i < MOST_SOLVERS; i++) {
         section.hints[section.count++] =
-            (Hint){(Action)(ACTION_SOLVER + i), 1, solver_at(i)->story.title};
+            (Hint){(Action)(ACTION_SOLVER + i), 1, solver_at(i)->info.title};
     }
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         section.hints[section.count++] = others[i];

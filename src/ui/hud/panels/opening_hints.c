@@ -3,7 +3,7 @@
 
 static bool is_shown(const UiContext *context) {
     const Game *game = context->game;
-    return context->hud->hints_left > 0 && !context->view->map_shown && !game->animation.story &&
+    return context->hud->hints_left > 0 && !context->view->map_shown && !game->animation.info &&
            !game->run.touring && !game->run.record.finished;
 }
 

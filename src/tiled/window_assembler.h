@@ -4,4 +4,4 @@
 #include "tiled/region_cache.h"
 
 // Fills a new window onto the cells of `tier`.
-bool mosaic_fill(RegionCache *cache, int32_t tier, Maze *window, Error *error);
+bool assemble_window(RegionCache *cache, int32_t tier, Maze *window, Error *error);

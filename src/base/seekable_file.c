@@ -1,4 +1,4 @@
-#include "base/shelf.h"
+#include "base/seekable_file.h"
 
 #include "base/path.h"
 
@@ -15,59 +15,60 @@ static FILE *stream_of(int descriptor, const char *mode) {
     return stream;
 }
 
-bool shelf_create(Shelf *shelf, const char *neighbour, Error *error) {
+bool seekable_create(SeekableFile *file, const char *neighbour, Error *error) {
     char path[LONGEST_PATH];
     path_temporary(neighbour, path);
-    *shelf = (Shelf){.stream = disk_create_fleeting(path)};
-    return shelf->stream || FAIL(error, "cannot make a temporary file: %s", strerror(errno));
+    *file = (SeekableFile){.stream = disk_create_temporary(path)};
+    return file->stream || FAIL(error, "cannot make a temporary file: %s", strerror(errno));
 }
 
-static bool copy_input(Shelf *shelf, Input *input, Error *error) {
+static bool copy_input(SeekableFile *file, Input *input, Error *error) {
     uint8_t bytes[1 << 16];
-    bool ok = shelf_create(shelf, NULL, error);
+    bool ok = seekable_create(file, NULL, error);
     for (size_t size = sizeof bytes; ok && size == sizeof bytes;) {
         size = input_read(input, bytes, sizeof bytes);
-        ok = input_check(input, error) && shelf_append(shelf, bytes, size, error);
+        ok = input_check(input, error) && seekable_append(file, bytes, size, error);
     }
     return ok;
 }
 
-bool shelf_from_input(Shelf *shelf, Input *input, Error *error) {
+bool seekable_from_input(SeekableFile *file, Input *input, Error *error) {
     struct stat status;
     const bool is_whole_file = fstat(fileno(input->stream), &status) == 0 &&
                                S_ISREG(status.st_mode) &&
                                ftello(input->stream) == (off_t)input->head_size;
     if (!is_whole_file) {
-        return copy_input(shelf, input, error);
+        return copy_input(file, input, error);
     }
-    *shelf = (Shelf){stream_of(dup(fileno(input->stream)), "rb"), (uint64_t)status.st_size};
-    return shelf->stream || FAIL(error, "%s: cannot read it: %s", input->name, strerror(errno));
+    *file = (SeekableFile){stream_of(dup(fileno(input->stream)), "rb"), (uint64_t)status.st_size};
+    return file->stream || FAIL(error, "%s: cannot read it: %s", input->name, strerror(errno));
 }
 
-void shelf_close(Shelf *shelf) {
-    if (shelf->stream) {
-        fclose(shelf->stream);
+void seekable_close(SeekableFile *file) {
+    if (file->stream) {
+        fclose(file->stream);
     }
-    *shelf = (Shelf){0};
+    *file = (SeekableFile){0};
 }
 
-bool shelf_append(Shelf *shelf, const void *bytes, size_t size, Error *error) {
+bool seekable_append(SeekableFile *file, const void *bytes, size_t size, Error *error) {
     for (size_t done = 0; done < size;) {
         const int64_t count =
-            disk_write_at(shelf->stream, shelf->size, (const char *)bytes + done, size - done);
+            disk_write_at(file->stream, file->size, (const char *)bytes + done, size - done);
         if (count <= 0) {
             return FAIL(error, "cannot write a temporary file: %s", strerror(errno));
         }
         done += (size_t)count;
-        shelf->size += (uint64_t)count;
+        file->size += (uint64_t)count;
     }
     return true;
 }
 
-bool shelf_read(const Shelf *shelf, uint64_t offset, void *bytes, size_t size, Error *error) {
+bool seekable_read(const SeekableFile *file, uint64_t offset, void *bytes, size_t size,
+                   Error *error) {
     for (size_t done = 0; done < size;) {
         const int64_t count =
-            disk_read_at(shelf->stream, offset + done, (char *)bytes + done, size - done);
+            disk_read_at(file->stream, offset + done, (char *)bytes + done, size - done);
         if (count <= 0) {
             return FAIL(error, "cannot read it: %s",
                         count ? strerror(errno) : "it has been cut short");

@@ -1,4 +1,4 @@
-// Counts that describe a maze's shape, from one flood over all its cells.
+// Counts that describe a maze's shape, from one flood fill of all its cells.
 #pragma once
 
 #include "base/progress.h"
@@ -12,9 +12,9 @@ typedef struct {
     uint64_t dead_ends;
     Cell largest_first; // the largest component's first and last cells, in reading order
     Cell largest_last;
-} Census;
+} MazeStats;
 
-bool census_take(const Maze *maze, Progress progress, Census *census, Error *error);
+bool maze_count_stats(const Maze *maze, Progress progress, MazeStats *stats, Error *error);
 
 // Makes every cell solid that cannot be reached from `cell`. The maze must have a solid plane.
-bool census_keep_component(Maze *maze, Cell cell, Progress progress, Error *error);
+bool maze_keep_component(Maze *maze, Cell cell, Progress progress, Error *error);

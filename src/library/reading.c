@@ -1,17 +1,17 @@
 // A window onto a maze, as cells or as the segments of its walls.
 #include "formats/vector/plan_geometry.h"
 #include "formats/vector/plan_lines.h"
-#include "library/border.h"
+#include "library/api.h"
 
 static uint16_t describe_cell(const Maze *window, Cell cell) {
     if (!rect_contains(window->area, cell)) {
         return MAZEWALK_CELL_SOLID;
     }
-    const Spot spot = maze_spot(window, cell);
-    return (uint16_t)(maze_exits(window, spot) |
-                      (maze_is_solid(window, spot) ? MAZEWALK_CELL_SOLID : 0) |
-                      (maze_is_rough(window, spot) ? MAZEWALK_CELL_ROUGH : 0) |
-                      (maze_is_water(window, spot) ? MAZEWALK_CELL_WATER : 0));
+    const CellIndex index = maze_index(window, cell);
+    return (uint16_t)(maze_exits(window, index) |
+                      (maze_is_solid(window, index) ? MAZEWALK_CELL_SOLID : 0) |
+                      (maze_is_rough(window, index) ? MAZEWALK_CELL_ROUGH : 0) |
+                      (maze_is_water(window, index) ? MAZEWALK_CELL_WATER : 0));
 }
 
 static bool read_cells(const Source *source, Rect area, uint16_t *cells, Error *error) {
@@ -34,9 +34,9 @@ bool mazewalk_read_cells(const MazewalkMaze *maze, MazewalkWindow window, uint16
     Error cause;
     Rect area;
     const bool ok = CHECK_GIVEN(maze, &cause) && CHECK_GIVEN(cells, &cause) &&
-                    border_take_window(window, &area, &cause) &&
+                    api_take_window(window, &area, &cause) &&
                     read_cells(maze->open.source, area, cells, &cause);
-    return border_result(ok, &cause, error);
+    return api_result(ok, &cause, error);
 }
 
 typedef struct {
@@ -83,7 +83,7 @@ bool mazewalk_visit_walls(const MazewalkMaze *maze, MazewalkWindow window,
     Rect area;
     WallVisit walls = {visit, context, .wanted = true};
     const bool ok = CHECK_GIVEN(maze, &cause) && CHECK_GIVEN(visit, &cause) &&
-                    border_take_window(window, &area, &cause) &&
+                    api_take_window(window, &area, &cause) &&
                     visit_walls(maze->open.source, area, &walls, &cause);
-    return border_result(ok, &cause, error);
+    return api_result(ok, &cause, error);
 }

@@ -1,7 +1,7 @@
-// What needs no maze: the version, the names in the tables, and the grids.
+// The functions that need no maze: the version, the names that options take, and grid geometry.
 #include "formats/format.h"
 #include "formats/vector/plan_geometry.h"
-#include "library/border.h"
+#include "library/api.h"
 
 const char *mazewalk_version(void) {
     return MAZEWALK_VERSION;
@@ -23,20 +23,22 @@ const char *mazewalk_format_name(size_t index) {
     return name_in(format_names(), index);
 }
 
-static Grid grid_inward(MazewalkGrid grid) {
+static Grid grid_from_public(MazewalkGrid grid) {
     return grid == MAZEWALK_GRID_HEX ? GRID_HEX : GRID_SQUARE;
 }
 
 MazewalkCell mazewalk_neighbour(MazewalkGrid grid, MazewalkCell cell, int32_t side) {
-    if (side < 0 || side >= grid_directions(grid_inward(grid))) {
+    if (side < 0 || side >= grid_directions(grid_from_public(grid))) {
         return cell;
     }
-    return cell_outward(grid_neighbour(grid_inward(grid), cell_inward(cell), (Direction)side));
+    return cell_to_public(
+        grid_neighbour(grid_from_public(grid), cell_from_public(cell), (Direction)side));
 }
 
 MazewalkPoint mazewalk_offset(MazewalkGrid grid, MazewalkCell from, MazewalkCell to) {
-    const FloorPlan plan = {.grid = grid_inward(grid), .area = rect_of_cell(cell_inward(from))};
-    const Vec2d offset = vec2d_add_scaled(plan_centre(&plan, cell_inward(to)),
-                                          plan_centre(&plan, cell_inward(from)), -1);
+    const FloorPlan plan = {.grid = grid_from_public(grid),
+                            .area = rect_of_cell(cell_from_public(from))};
+    const Vec2d offset = vec2d_add_scaled(plan_centre(&plan, cell_from_public(to)),
+                                          plan_centre(&plan, cell_from_public(from)), -1);
     return (MazewalkPoint){offset.x, offset.y};
 }

@@ -1,21 +1,21 @@
-#include "maze/sweep.h"
+#include "maze/source_pass.h"
 
 #include "base/memory.h"
 #include "base/pipeline.h"
-#include "maze/quilt.h"
+#include "maze/partition.h"
 
 #include <stdlib.h>
 
-enum { WINDOW_SIDE = 1024 }; // some heaps would hand each larger one back to the system
+enum { WINDOW_SIDE = 1024 }; // some allocators would map and unmap each larger window
 
-static Quilt windows_of(const Source *source) {
-    return quilt_of_squares(source->bounds, WINDOW_SIDE);
+static Partition windows_of(const Source *source) {
+    return partition_of_squares(source->bounds, WINDOW_SIDE);
 }
 
 static void *read_window(const void *source, uint64_t index, Progress progress, Error *error) {
     (void)progress;
     Maze *window = malloc(sizeof *window);
-    if (!(window ? source_read(source, quilt_piece(windows_of(source), index), 0, window, error)
+    if (!(window ? source_read(source, partition_piece(windows_of(source), index), 0, window, error)
                  : FAIL_NO_MEMORY(error))) {
         free(window);
         return NULL;
@@ -23,10 +23,10 @@ static void *read_window(const void *source, uint64_t index, Progress progress, 
     return window;
 }
 
-static bool show_window(void *taker, uint64_t index, void *window, Error *error) {
+static bool visit_window(void *context, uint64_t index, void *window, Error *error) {
     (void)index;
     (void)error;
-    const WindowVisitor *visitor = taker;
+    const WindowVisitor *visitor = context;
     visitor->visit(visitor->context, window);
     return true;
 }
@@ -36,15 +36,15 @@ static void destroy_window(void *window) {
     free(window);
 }
 
-bool sweep_windows(Sweep sweep, WindowVisitor visitor, Error *error) {
-    const Pipeline pipeline = {.count = quilt_count(windows_of(sweep.source)),
+bool source_pass_visit(SourcePass pass, WindowVisitor visitor, Error *error) {
+    const Pipeline pipeline = {.count = partition_count(windows_of(pass.source)),
                                .make = read_window,
-                               .take = show_window,
+                               .take = visit_window,
                                .destroy = destroy_window,
-                               .plan = sweep.source,
-                               .taker = &visitor,
-                               .threads = sweep.threads,
-                               .progress = sweep.progress};
+                               .make_context = pass.source,
+                               .take_context = &visitor,
+                               .threads = pass.threads,
+                               .progress = pass.progress};
     return pipeline_run(&pipeline, error);
 }
 
@@ -52,10 +52,10 @@ static void copy_into(void *whole, const Maze *window) {
     maze_copy_window(window, whole);
 }
 
-bool sweep_load(Sweep sweep, int32_t spare_bits, Maze *whole, Error *error) {
-    const Source *source = sweep.source;
+bool source_pass_load(SourcePass pass, int32_t spare_bits, Maze *whole, Error *error) {
+    const Source *source = pass.source;
     const int32_t bits = grid_owned_directions(source->grid) + bits_count(source->planes);
-    const double needed = maze_spots_needed(source->bounds) * (bits + spare_bits) / 8;
+    const double needed = maze_indices_needed(source->bounds) * (bits + spare_bits) / 8;
     const double installed = (double)memory_installed_bytes();
     if (needed > installed) {
         return FAIL(error,
@@ -66,7 +66,7 @@ bool sweep_load(Sweep sweep, int32_t spare_bits, Maze *whole, Error *error) {
     if (!maze_create(whole, source->grid, source->bounds, source->planes, error)) {
         return false;
     }
-    if (!sweep_windows(sweep, (WindowVisitor){copy_into, whole}, error)) {
+    if (!source_pass_visit(pass, (WindowVisitor){copy_into, whole}, error)) {
         maze_destroy(whole);
         return false;
     }

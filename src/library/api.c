@@ -1,4 +1,4 @@
-#include "library/border.h"
+#include "library/api.h"
 
 #include "base/thread.h"
 
@@ -11,9 +11,9 @@ _Static_assert(SAME_NUMBER(GRID_HEX, MAZEWALK_GRID_HEX) &&
                    SAME_NUMBER(MARK_ABANDONED, MAZEWALK_MARK_ABANDONED) &&
                    SAME_NUMBER(WALL_OPENED, MAZEWALK_WALL_OPENED) &&
                    SAME_NUMBER(WALL_CLOSED, MAZEWALK_WALL_CLOSED),
-               "these cross the border by a cast");
+               "these are converted by a cast");
 
-bool border_result(bool ok, const Error *cause, MazewalkError *error) {
+bool api_result(bool ok, const Error *cause, MazewalkError *error) {
     static const MazewalkErrorCode codes[] = {
         [ERROR_FAILED] = MAZEWALK_ERROR_FAILED,     [ERROR_NOT_A_MAZE] = MAZEWALK_ERROR_NOT_A_MAZE,
         [ERROR_STOPPED] = MAZEWALK_ERROR_CANCELLED, [ERROR_NO_MEMORY] = MAZEWALK_ERROR_NO_MEMORY,
@@ -32,24 +32,24 @@ static bool check_reserved(const uint64_t *reserved, size_t count, Error *error)
             return FAIL_MISUSE(error,
                                "a struct's reserved members are not zero: start from zeroes, or "
                                "use a later libmazewalk than %s",
-                               mazewalk_version());
+                               MAZEWALK_VERSION);
         }
     }
     return true;
 }
 
-bool border_check_options(const uint64_t *reserved, size_t count, const MazewalkWatcher *watcher,
-                          Error *error) {
+bool api_check_options(const uint64_t *reserved, size_t count, const MazewalkWatcher *watcher,
+                       Error *error) {
     return check_reserved(reserved, count, error) &&
            (!watcher || check_reserved(watcher->reserved, COUNT_OF(watcher->reserved), error));
 }
 
-bool border_find_name(NameTable table, const char *noun, const char *name, size_t *index,
-                      Error *error) {
+bool api_find_name(NameTable table, const char *noun, const char *name, size_t *index,
+                   Error *error) {
     return names_find(table, noun, name, index, error) || FAIL_MISUSE(error, "%s", error->message);
 }
 
-bool border_take_window(MazewalkWindow window, Rect *area, Error *error) {
+bool api_take_window(MazewalkWindow window, Rect *area, Error *error) {
     const int64_t most = 2 * MAX_SIDE;
     *area = (Rect){window.x, window.y, window.width, window.height};
     return (min_i64(area->x, area->y) >= -most && max_i64(area->x, area->y) <= most &&
@@ -58,28 +58,28 @@ bool border_take_window(MazewalkWindow window, Rect *area, Error *error) {
            FAIL_MISUSE(error, "a window's numbers must be within 2^49, and its size not negative");
 }
 
-OpenMaze border_share(const OpenMaze *maze) {
-    source_hold(maze->source);
+OpenMaze api_share(const OpenMaze *maze) {
+    source_retain(maze->source);
     return *maze;
 }
 
-int32_t border_threads(int32_t wanted) {
+int32_t api_threads(int32_t wanted) {
     return wanted ? wanted : thread_core_count();
 }
 
-Progress border_progress(const MazewalkWatcher *watcher) {
+Progress api_progress(const MazewalkWatcher *watcher) {
     return watcher ? (Progress){watcher->on_progress, watcher->context} : NO_PROGRESS;
 }
 
-static bool relay_step(void *context, Step step) {
-    const Relay *relay = context;
-    const MazewalkStep told = {cell_outward(maze_cell(&relay->shape, step.spot)),
+static bool adapt_step(void *context, Step step) {
+    const StepAdapter *adapter = context;
+    const MazewalkStep told = {cell_to_public(maze_cell(&adapter->shape, step.index)),
                                (MazewalkMark)step.mark, (MazewalkWall)step.wall, step.side,
                                !step.follows};
-    return relay->watcher->on_step(relay->watcher->context, &told);
+    return adapter->watcher->on_step(adapter->watcher->context, &told);
 }
 
-Observer border_observer(Relay *relay, const MazewalkWatcher *watcher, Grid grid, Rect area) {
-    *relay = (Relay){watcher, maze_shape(grid, area)};
-    return watcher && watcher->on_step ? (Observer){relay_step, relay} : NO_OBSERVER;
+Observer api_observer(StepAdapter *adapter, const MazewalkWatcher *watcher, Grid grid, Rect area) {
+    *adapter = (StepAdapter){watcher, maze_shape(grid, area)};
+    return watcher && watcher->on_step ? (Observer){adapt_step, adapter} : NO_OBSERVER;
 }

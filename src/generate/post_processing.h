@@ -1,5 +1,5 @@
-// What can be done to a maze once it is carved. Each has random numbers of its own, so the maze
-// underneath is the one that the seed gives without it.
+// What can be done to a maze once it is carved. Each step has its own random stream, so the maze
+// underneath is the one that the seed gives without that step.
 #pragma once
 
 #include "generate/carver.h"
