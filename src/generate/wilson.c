@@ -4,11 +4,10 @@
 // the walks are shortest when it is central.
 #include "generate/generator.h"
 
-// A cell's state is UNREACHED, BLOCKED or IN_MAZE, or else REACHED with the direction in which a
-// walk last left it.
+// A cell's state is UNREACHED, BLOCKED, IN_MAZE, or REACHED plus the way that a walk last left it.
 enum { UNREACHED = 0, WAY = 7, ON_SHOWN_WALK = 8, REACHED = 16, BLOCKED = 32, IN_MAZE = 64 };
 
-enum { MOVES_A_DRAW = 16, ROWS_A_REPORT = 256 };
+enum { MOVES_A_DRAW = 16, ROWS_A_REPORT = 256, REACHED_SAMPLES = 2048 };
 
 // A ribbon is a maze far longer than it is wide, and a random walk takes the square of its length
 // to cross it. So cells are unblocked outward from the root, in stretches of this many widths, one
@@ -49,6 +48,16 @@ static ALWAYS_INLINE void show_arrival(Carver *carver, uint8_t *states, CellInde
     }
 }
 
+// For progress. Counting cells as they are reached would slow every move, so this takes a sample.
+static uint64_t estimate_reached(const uint8_t *states, CellIndex index_count) {
+    const int64_t gap = index_count / REACHED_SAMPLES | 1;
+    int64_t reached = 0;
+    for (CellIndex index = 0; index < index_count; index += gap) {
+        reached += states[index] & (REACHED | IN_MAZE) ? gap : 0;
+    }
+    return (uint64_t)reached;
+}
+
 static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, CellIndex here, uint64_t *draws) {
     const Maze *maze = &carver->maze;
     carver_mark(carver, here, MARK_TRIAL);
@@ -70,9 +79,10 @@ static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, CellIndex here
                 show_arrival(carver, states, here);
             }
         }
-        // Counting new cells on every move would slow the walk, so the last move stands for all.
-        carver->cells_reached += states[here] == UNREACHED ? MOVES_A_DRAW : 0;
-        carver_tick(carver, ++*draws);
+        if (__builtin_expect(++*draws % PROGRESS_TICKS_A_REPORT == 0, 0)) {
+            carver->cells_reached = estimate_reached(states, maze->index_count);
+            carver_tick(carver, *draws);
+        }
     }
 }
 
