@@ -1,6 +1,5 @@
 // The backtracker, a random depth-first search: dig on into any unvisited neighbour, and when there
-// is none, go back the way you came until there is. It makes long winding corridors with few dead
-// ends.
+// is none, go back the way you came until there is. It makes long corridors with few dead ends.
 #include "generate/backtracker.h"
 
 static ALWAYS_INLINE bool backtrack(Carver *carver) {

@@ -19,8 +19,7 @@ static ALWAYS_INLINE bool toss_for_each_cell(Carver *carver) {
 
 DEFINE_CARVE(binary_tree_carve, toss_for_each_cell)
 
-// On the square grid, the 64 bits of one random word are the coins of 64 cells, and are stored as
-// their passages directly.
+// On the square grid, one random word is the coins of 64 cells, and is stored as their passages.
 static bool toss_by_words(Carver *carver) {
     const Maze maze = carver->maze;
     if (maze.grid == GRID_HEX) {

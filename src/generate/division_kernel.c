@@ -1,6 +1,5 @@
-// Optimised recursive division, with the plain form's maze bit for bit. Rooms are split a batch at
-// a time, so that the processor can overlap them, and their halves are sorted into lists with no
-// branch.
+// Optimised recursive division, with the plain form's maze bit for bit. Rooms are split in batches,
+// so that the processor can overlap them, and their halves are sorted into lists with no branch.
 #include "generate/division.h"
 
 #include <string.h>

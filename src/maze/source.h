@@ -35,8 +35,7 @@ typedef struct {
     // Fills a new window, at a level that source_detail() has given.
     bool (*read_cells)(const Source *source, int32_t level, Maze *window, Error *error);
 
-    // Does the slow work that the next two need, once; before that they may find no route. May be
-    // NULL.
+    // Does the slow work that the next two need, once; until then they may find no route. Optional.
     bool (*find_routes)(Source *source, Progress progress, Error *error);
 
     // This and the next are NULL if the source has no routes. Visits the waypoints in order. Their
@@ -92,8 +91,7 @@ static inline const Maze *source_cells(const Source *source) {
 // The finest level of detail that the source has, from `least_level` up.
 Detail source_detail(const Source *source, int32_t least_level);
 
-// Makes a window for the caller to destroy. `area` may reach beyond the maze, where nothing is
-// open.
+// Makes a window for the caller to destroy. `area` may reach beyond the maze, where all is closed.
 bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error);
 
 // Fails unless somebody can stand in `cell`. The message calls it `role`.

@@ -9,8 +9,7 @@ static ALWAYS_INLINE Verdict search_cheapest_first(Search *search) {
     Frontier frontier = {0};
     for (size_t i = 0; i < search->root_count; i++) {
         const CellIndex root = search_root(search, i);
-        // Several roots means a search backward from the goals, and a rough goal costs more to
-        // enter.
+        // Several roots are goals, for a backward search, and a rough goal costs more to enter.
         frontier_add(&frontier, root, search->root_count > 1 ? maze_cost(maze, root) : 0);
     }
 

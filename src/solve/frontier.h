@@ -1,6 +1,5 @@
 // A priority queue of cells for small integer costs (Dial's buckets). No cell waits at much more
-// than one move's cost beyond the nearest, so a short ring of buckets, one for each cost, is
-// enough.
+// than one move's cost beyond the nearest, so a short ring with a bucket for each cost is enough.
 #pragma once
 
 #include "solve/search.h"

@@ -1,6 +1,5 @@
-// The state that a solver works on. It keeps a nibble a cell: whether the cell is a goal, and its
-// way in, the direction of the move that first entered it. Followed backward from a goal, those are
-// the route.
+// What a solver works on. It keeps a nibble a cell: whether the cell is a goal, and its way in, the
+// direction of the move that first entered it. Followed back from a goal, those are the route.
 #pragma once
 
 #include "base/progress.h"
