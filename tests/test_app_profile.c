@@ -288,6 +288,10 @@ TEST(a_tour_asked_for_by_an_option_leaves_a_half_done_game_alone) {
     profile_open(&profile, &loop, tell);
     play_saving(NO_KEYS, 200);
     REQUIRE(loop.game.run.record.finished);
+    press(ACTION_NEW_MAZE);
+    watch_frame();
+    press(ACTION_LAST_MAZE);
+    watch_frame();
     end();
     begin_in(corridor(6));
     require_cell(run_cell(&loop.game.run), 1, 0);
@@ -391,6 +395,57 @@ TEST(the_offer_of_the_last_game_outlasts_the_loading_of_another_maze) {
     profile_offer_game(&profile);
     press(ACTION_NEW_MAZE);
     require_words(notice(), "Your last game is waiting");
+    end();
+}
+
+static Cell walk_down_a_corridor(void) {
+    use_new_home();
+    begin_in(corridor(40));
+    play_saving(WALKING, 200);
+    play_saving(NO_KEYS, 60);
+    return run_cell(&loop.game.run);
+}
+
+static void require_game_waits_at(Cell cell) {
+    begin_in(corridor(40));
+    require_cell(run_cell(&loop.game.run), cell.x, cell.y);
+    end();
+}
+
+static void command_saving(GameCommand game_command) {
+    command(game_command);
+    watch_frame();
+}
+
+TEST(undoing_a_restart_brings_back_the_saved_game_too) {
+    const Cell reached = walk_down_a_corridor();
+    command_saving((GameCommand){.kind = GAME_RESTART});
+    play_saving(WALKING, 40);
+    command_saving((GameCommand){.kind = GAME_LAST_MAZE});
+    command_saving((GameCommand){.kind = GAME_NEW_MAZE});
+    crash();
+    require_game_waits_at(reached);
+}
+
+TEST(putting_an_end_back_goes_on_with_that_mazes_game) {
+    const Cell reached = walk_down_a_corridor();
+    command_saving((GameCommand){GAME_MOVE_START, .cell = {20, 0}});
+    command_saving((GameCommand){GAME_MOVE_START, .cell = {0, 0}});
+    end();
+    require_game_waits_at(reached);
+}
+
+TEST(a_game_whose_maze_is_on_a_missing_disk_stays_in_the_list) {
+    use_new_home();
+    put("games/0123456789abcdef.json", "{\"name\":\"far.maze\",\"file\":\"/unplugged/"
+                                       "far.maze\",\"cell\":[1,0],\"across\":0,\"down\":0,"
+                                       "\"facing\":0,\"pitch\":0,\"began_at\":[0,0],\"seconds\":1,"
+                                       "\"moves\":1,\"trail\":[[0,0],[1,0]]}");
+    begin();
+    for (int32_t attempt = 0; attempt < 2; attempt++) {
+        resume_named("far.maze");
+        require_words(notice(), "far.maze");
+    }
     end();
 }
 
@@ -549,6 +604,9 @@ int main(void) {
         cmocka_unit_test(a_masked_maze_comes_back_with_its_recipe),
         cmocka_unit_test(a_game_never_goes_on_in_another_maze),
         cmocka_unit_test(the_offer_of_the_last_game_outlasts_the_loading_of_another_maze),
+        cmocka_unit_test(undoing_a_restart_brings_back_the_saved_game_too),
+        cmocka_unit_test(putting_an_end_back_goes_on_with_that_mazes_game),
+        cmocka_unit_test(a_game_whose_maze_is_on_a_missing_disk_stays_in_the_list),
         cmocka_unit_test(a_save_that_fails_is_told_once),
         cmocka_unit_test(only_a_faster_run_without_help_replaces_a_best_time),
         cmocka_unit_test(settings_as_people_type_them_are_read),

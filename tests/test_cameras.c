@@ -76,8 +76,8 @@ TEST(the_camera_key_goes_round_all_five) {
     const char *const expected[] = {"fly", "overhead", "chase", "map", "walk", "fly"};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         press(ACTION_CAMERA);
-        assert_string_equal(camera_names[loop.view.map_shown ? CAMERA_MAP : loop.view.rig.mode],
-                            expected[i]);
+        assert_string_equal(
+            camera_table[loop.view.map_shown ? CAMERA_MAP : loop.view.rig.mode].name, expected[i]);
     }
     end_game();
 }

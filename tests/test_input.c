@@ -458,6 +458,32 @@ TEST(several_steps_of_a_setting_in_one_frame_all_count) {
     end_game();
 }
 
+TEST(the_cell_menu_takes_a_paste_and_closes_with_its_maze) {
+    begin();
+    tap(KEY_TAB);
+    tap(KEY_ENTER);
+    devices.pasted = "hello";
+    happen((InputEvent){.kind = INPUT_PASTE});
+    require_words(menu->form.footnote, "Type a seed");
+    menu_close(menu);
+    tap(KEY_ENTER);
+    REQUIRE(menu->page == PAGE_CELL);
+    command((GameCommand){.kind = GAME_NEW_MAZE});
+    REQUIRE(!menu_is_open(menu));
+    end_game();
+}
+
+TEST(going_back_returns_to_the_row_that_was_left) {
+    static const SavedGameList games = {{{.name = "old.txt"}}, 1};
+    begin();
+    loop.ui.context.platform = (Platform){.in_browser = true, .saved_games = &games};
+    tap(KEY_ESCAPE);
+    choose("Settings...");
+    choose("Back");
+    assert_string_equal(menu->form.rows[menu->form.focus].title, "Settings...");
+    end_game();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stick_walks_as_fast_as_it_is_pushed_and_rests_in_its_dead_zone),
@@ -480,6 +506,8 @@ int main(void) {
         cmocka_unit_test(the_menu_has_help_and_a_click_closes_it_without_reaching_the_map),
         cmocka_unit_test(in_a_browser_the_keyboard_reaches_the_pages_own_commands),
         cmocka_unit_test(several_steps_of_a_setting_in_one_frame_all_count),
+        cmocka_unit_test(the_cell_menu_takes_a_paste_and_closes_with_its_maze),
+        cmocka_unit_test(going_back_returns_to_the_row_that_was_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,6 +98,8 @@ TEST(a_files_ends_can_be_moved_but_not_into_a_wall) {
 
 TEST(carving_from_a_cell_replays_from_there) {
     begin(maze_of(recipe_of(GRID_HEX, 9, 9, 1)), (LoopOptions){0});
+    command((GameCommand){GAME_CARVE_FROM, .cell = {8, 8}});
+    require_words(notice(), "cannot share a cell with the goal");
     command((GameCommand){GAME_CARVE_FROM, .cell = {4, 5}});
     play(NO_KEYS, 1);
     assert_string_equal(open_maze_id(&loop.game.maze->open), "backtracker-hex-9x9-s1-o4.5");

@@ -113,6 +113,9 @@ bool play_frame(Play *play, Error *error) {
     const double seconds = seconds_to_simulate(play, devices, began);
     if (window_is_hidden(play->window)) {
         play->resting = true;
+        if (play->keeps_files) {
+            profile_autosave(&play->profile, began);
+        }
         return true;
     }
     if (!game_loop_advance(loop, devices, window_screen(play->window), seconds, error)) {

@@ -1,13 +1,13 @@
 #include "app/requests.h"
 
-// `outcome` comes in with the cause, if it was not saved.
 static void announce(const Requests *requests, bool saved, const FilePath *path, const char *remark,
-                     Error *outcome) {
-    if (saved) {
-        FAIL(outcome, "Saved %s%s", remark, window_deliver_file(requests->window, path->text));
-    }
-    ui_notify(&requests->loop->ui, outcome->message);
-    requests->log(outcome->message);
+                     const Error *error) {
+    char message[ERROR_MESSAGE_SIZE] = "";
+    text_append(message, sizeof message, "%s%s%s", saved ? "Saved " : error->message,
+                saved ? remark : "",
+                saved ? window_deliver_file(requests->window, path->text) : "");
+    ui_notify(&requests->loop->ui, message);
+    requests->log(message);
 }
 
 void requests_finish(Requests *requests) {
@@ -79,7 +79,7 @@ void requests_take_screenshot(Requests *requests) {
     FilePath path;
     Error error;
     if (requests->screenshot) {
-        const bool saved = pictures_save_screenshot(requests->loop->scene.screen, &path, &error);
+        const bool saved = screenshot_save(requests->loop->scene.screen, &path, &error);
         announce(requests, saved, &path, "", &error);
         requests->screenshot = false;
     }

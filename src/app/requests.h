@@ -1,7 +1,7 @@
 // Carries out the commands that reach outside the game: to the window, the clipboard and files.
 #pragma once
 
-#include "app/pictures.h"
+#include "app/screenshots.h"
 #include "app/storage/profile.h"
 #include "app/window.h"
 

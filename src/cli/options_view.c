@@ -10,7 +10,7 @@ static NameTable qualities(void) {
 }
 
 static NameTable cameras(void) {
-    return NAME_TABLE(camera_names);
+    return NAME_TABLE(camera_table);
 }
 
 static bool take_resolution(Options *options, const char *value, Error *error) {

@@ -1,29 +1,34 @@
 #include "game/commands.h"
 
+#include "game/animation_control.h"
 #include "game/loading/next_recipe.h"
-#include "game/maze_changes.h"
-#include "game/watching.h"
+#include "game/maze_switching.h"
 
-// These two put the route away, so that the new run can count for a best time.
+// Restarting, going on and restoring all put the route away, so that the run can count for a best
+// time.
 static bool restart(Game *game, Error *error) {
     game->route_shown = false;
-    return maze_changes_restart(game, error);
+    return maze_switching_restart(game, error);
 }
 
 static bool go_on_to_larger_maze(Game *game, Error *error) {
     const Recipe recipe = next_recipe_larger(&game->maze->open);
     game->route_shown = false;
-    return maze_changes_generate(game, &recipe, LOAD_NEW_MAZE, error);
+    return maze_switching_generate(game, &recipe, LOAD_NEW_MAZE, error);
 }
 
 static bool go_on_to_new_maze(Game *game, Error *error) {
     const Recipe recipe = next_recipe_reseeded(&game->maze->open);
-    return game->loader || maze_changes_generate(game, &recipe, LOAD_NEW_MAZE, error);
+    return game->loader || maze_switching_generate(game, &recipe, LOAD_NEW_MAZE, error);
 }
 
 static bool carve_from(Game *game, Cell origin, Error *error) {
     const Recipe recipe = next_recipe_carved_from(&game->maze->open, origin);
-    return maze_changes_generate(game, &recipe, LOAD_MOVED_ORIGIN, error);
+    if (ends_is_goal(&game_source(game)->ends, origin)) {
+        return FAIL(error,
+                    "The carving begins at the start, which cannot share a cell with the goal");
+    }
+    return maze_switching_generate(game, &recipe, LOAD_MOVED_ORIGIN, error);
 }
 
 static bool restore_run(Game *game, const RunSnapshot *snapshot, Error *error) {
@@ -33,6 +38,7 @@ static bool restore_run(Game *game, const RunSnapshot *snapshot, Error *error) {
     }
     run_destroy(&game->run);
     game->run = run;
+    game->route_shown = false;
     events_raise(&game->events, EVENT_PLAYER_PLACED);
     return true;
 }
@@ -50,12 +56,12 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
     Animation *animation = &game->animation;
     switch (command.kind) {
     case GAME_OPEN_RECIPE:
-        return maze_changes_generate(game, &command.recipe, LOAD_NEW_MAZE, error);
+        return maze_switching_generate(game, &command.recipe, LOAD_NEW_MAZE, error);
     case GAME_OPEN_FILE:
-        return maze_changes_await(
+        return maze_switching_await(
             game, maze_loader_open_file(game->background, command.path, error), LOAD_NEW_MAZE);
     case GAME_OPEN_SAVED_MAZE:
-        return maze_changes_await(
+        return maze_switching_await(
             game, maze_loader_open_saved(game->background, command.saved_maze, error),
             LOAD_SAVED_MAZE);
     case GAME_NEW_MAZE:
@@ -63,19 +69,20 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
     case GAME_LARGER_MAZE:
         return go_on_to_larger_maze(game, error);
     case GAME_MOVE_START:
-        return maze_changes_move_ends(game, (MovedEnds){.has_from = true, .from = command.cell},
-                                      error);
+        return maze_switching_move_ends(game, (MovedEnds){.has_from = true, .from = command.cell},
+                                        error);
     case GAME_MOVE_GOAL:
-        return maze_changes_move_ends(game, (MovedEnds){.has_to = true, .to = command.cell}, error);
+        return maze_switching_move_ends(game, (MovedEnds){.has_to = true, .to = command.cell},
+                                        error);
     case GAME_CARVE_FROM:
         return carve_from(game, command.cell, error);
     case GAME_CANCEL_LOADING:
-        maze_changes_cancel(game);
+        maze_switching_cancel(game);
         break;
     case GAME_LAST_MAZE:
-        return maze_changes_go_back(game, error);
+        return maze_switching_go_back(game, error);
     case GAME_FORGET_LAST_MAZE:
-        maze_changes_forget_last(game);
+        maze_switching_forget_last(game);
         break;
     case GAME_RESTART:
         return restart(game, error);
@@ -97,13 +104,13 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
         run->result.time_to_beat = command.number;
         break;
     case GAME_WATCH:
-        return watching_toggle(game, command.solver, error);
+        return animation_control_toggle(game, command.solver, error);
     case GAME_PAUSE:
         animation->paused = !animation->paused;
         break;
     case GAME_STEP_ON:
     case GAME_STEP_BACK:
-        watching_step(game, command.kind == GAME_STEP_ON);
+        animation_control_step(game, command.kind == GAME_STEP_ON);
         break;
     case GAME_CHANGE_SPEED:
         animation_change_speed(animation, command.number);

@@ -8,7 +8,7 @@ typedef enum {
     GAME_OPEN_RECIPE,     // `recipe`
     GAME_OPEN_FILE,       // `path`, which may also be a maze ID
     GAME_OPEN_SAVED_MAZE, // `saved_maze`
-    GAME_NEW_MAZE,
+    GAME_NEW_MAZE,        // unlike the others, it is ignored while a maze is on its way
     GAME_LARGER_MAZE,
     GAME_MOVE_START, // to `cell`, like the next two
     GAME_MOVE_GOAL,
@@ -47,5 +47,5 @@ typedef struct {
     };
 } GameCommand;
 
-// A command that fails changes nothing.
+// A command that fails leaves the maze and the run as they were.
 bool game_execute(Game *game, GameCommand command, Error *error);

@@ -1,7 +1,7 @@
 #include "game/update.h"
 
-#include "game/maze_changes.h"
-#include "game/watching.h"
+#include "game/animation_control.h"
+#include "game/maze_switching.h"
 #include "sim/scoring.h"
 
 // An animation, a new maze, a picture or a saved game, and the routes of two mazes.
@@ -22,18 +22,19 @@ bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) 
     }
     game->maze = first;
     game->run.touring = options.tour;
+    game->run.placed_by_options = options.has_at || options.has_facing || options.tour;
     if (options.has_facing) {
         walker_set_pose(
             &game->run.walker,
             (Pose){{.cell = from}, glm_rad((float)fmod(options.facing_degrees, 360)), 0});
     }
-    return watching_begin(game, error);
+    return animation_control_begin(game, error);
 }
 
 void game_destroy(Game *game) {
     animation_stop(&game->animation);
-    maze_changes_cancel(game);
-    maze_changes_forget_last(game);
+    maze_switching_cancel(game);
+    maze_switching_forget_last(game);
     if (game->maze) {
         run_destroy(&game->run);
         game_maze_release(game->maze);
@@ -70,10 +71,11 @@ static RunConditions conditions_of(const Game *game) {
 }
 
 bool game_advance(Game *game, Intent intent, Audience audience, double seconds, Error *error) {
-    maze_changes_poll(game);
+    maze_switching_poll(game);
     // The maze can still be walked without its routes or its animation.
     Error problem;
-    if (!follow_routes(game, &problem) || !watching_advance(game, audience, seconds, &problem)) {
+    if (!follow_routes(game, &problem) ||
+        !animation_control_advance(game, audience, seconds, &problem)) {
         events_notify(&game->events, problem.message);
     }
     return run_advance(&game->run, conditions_of(game), intent, seconds, &game->events, error);

@@ -19,17 +19,11 @@ static void watch(GameLoop *loop, const Solver *solver) {
 }
 
 static void next_camera(GameLoop *loop) {
-    static const char *const introductions[CAMERA_COUNT] = {
-        [CAMERA_WALK] = "Walking",
-        [CAMERA_FLY] = "Flying: zoom to change height",
-        [CAMERA_OVERHEAD] = "Overhead: zoom to change height",
-        [CAMERA_CHASE] = "Chasing",
-        [CAMERA_MAP] = "The map",
-    };
     View *view = &loop->view;
     tell_game(loop, GAME_DISMISS_RESULT);
     view_next_camera(view, &loop->game);
-    hud_state_notify(&loop->ui.hud, introductions[view->map_shown ? CAMERA_MAP : view->rig.mode],
+    hud_state_notify(&loop->ui.hud,
+                     camera_table[view->map_shown ? CAMERA_MAP : view->rig.mode].introduction,
                      true);
 }
 

@@ -2,6 +2,7 @@
 
 #include "scene/overlays/overlay_update.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { NEAR_ROUTE_MOVES = 1 << 14 }; // enough for the route to leave the near overlay for good
@@ -90,6 +91,7 @@ static bool compose_maps(Scene *scene, const Game *game, const View *view, Error
 
 bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell *highlight,
                    Error *error) {
+    assert(view->framing.screen.width > 0);
     scene->screen = view->framing.screen;
     scene->source = game_source(game);
     scene->player = run_pose(&game->run);

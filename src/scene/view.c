@@ -145,7 +145,7 @@ void view_follow_events(View *view, const Game *game, const Events *events) {
 
 Intent view_intent_for_player(const View *view, Intent intent) {
     intent.tilt = view->rig.mode == CAMERA_WALK ? intent.tilt : 0;
-    return view->rig.mode == CAMERA_FLY && !view->map_shown ? (Intent){0} : intent;
+    return view_is_flying(view) ? (Intent){0} : intent;
 }
 
 Viewpoint view_viewpoint(const View *view, const Game *game) {

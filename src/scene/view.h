@@ -55,6 +55,10 @@ void view_pan_map(View *view, const Game *game, Point pixels);
 bool view_advance(View *view, const Game *game, Intent intent, double seconds, Error *error);
 void view_follow_events(View *view, const Game *game, const Events *events);
 
+static inline bool view_is_flying(const View *view) {
+    return view->rig.mode == CAMERA_FLY && !view->map_shown;
+}
+
 // What is left of `intent` for the player: nothing while it steers the fly camera.
 Intent view_intent_for_player(const View *view, Intent intent);
 Audience view_audience(const View *view, const Game *game);

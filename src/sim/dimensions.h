@@ -7,6 +7,8 @@
 #define KERB_HEIGHT 0.12f
 #define EYE_HEIGHT 0.5f // below the walls' tops, which is what lets sight be worked out in 2D
 #define PLAYER_RADIUS 0.2f
+#define CLEARANCE (PLAYER_RADIUS + WALL_THICKNESS / 2) // from the middle line of a wall
+#define LONGEST_STRIDE (CLEARANCE / 4) // so that a stride cannot reach the far side of a wall
 #define CLEAR_OF_WALLS                                                                             \
     (WALL_HEIGHT + PLAYER_RADIUS) // the height at which a camera passes over them
 

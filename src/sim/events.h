@@ -1,5 +1,5 @@
 // What has happened since the last frame. The simulation and the game raise events; sound, cameras,
-// notices and saving follow them, and so never compare one frame's state with another's.
+// notices and saving follow them.
 #pragma once
 
 #include "base/error.h"
@@ -26,6 +26,7 @@ typedef enum {
     EVENT_MAZE_CHANGED,      // in another maze, not just this one with other ends
     EVENT_MAZE_OPENED,       // which has just been made or read
     EVENT_SAVED_MAZE_OPENED, // for a saved game
+    EVENT_MAZE_LOADED,       // any that came from the loader, even this one with other ends
     EVENT_LOADING_FAILED,
     EVENT_SAVED_MAZE_REFUSED, // the same, and the saved game is to blame
 

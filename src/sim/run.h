@@ -44,8 +44,9 @@ typedef struct {
     RunResult result;
     RouteStatus route;
     bool touring;
-    double unsimulated;   // seconds, less than one step
-    float until_footstep; // as a share of one stride
+    bool placed_by_options; // the player did not begin it at the start, or it began as a tour
+    double unsimulated;     // seconds, less than one step
+    float until_footstep;   // as a share of one stride
 } Run;
 
 // What a run needs to know of its surroundings, for one frame.

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,6 +50,7 @@ Direction trail_move(const Trail *trail, Grid grid, size_t from, size_t to) {
 }
 
 Rect trail_bounds(const Trail *trail) {
+    assert(trail->count > 0);
     Rect bounds = rect_of_cell(trail->cells[0]);
     for (size_t i = 1; i < trail->count; i++) {
         bounds = rect_including(bounds, trail->cells[i]);

@@ -5,9 +5,7 @@
 
 #include <assert.h>
 
-#define CLEARANCE (PLAYER_RADIUS + WALL_THICKNESS / 2)
-#define LONGEST_STRIDE (CLEARANCE / 4) // so a stride cannot reach the far side of a wall
-#define EASING 0.11f                   // of the change of velocity, each step
+#define EASING 0.11f // of the change of velocity, each step
 #define STEEPEST_PITCH 1.45f
 
 enum { NEARBY_RADIUS = 12, PUSH_ROUNDS = 3 };

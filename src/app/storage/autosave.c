@@ -2,6 +2,7 @@
 
 #include "app/storage/game_folder.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -45,12 +46,13 @@ static void remember(Autosave *autosave, RunSnapshot run) {
     autosave->saved.run = run;
 }
 
-void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source, RunSnapshot run) {
+void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source) {
+    assert(!autosave->task && !autosave->source);
     autosave->enabled = true;
     autosave->saved = *saved;
     autosave->source = source_retain(source);
     autosave->next_due = 0;
-    remember(autosave, run);
+    remember(autosave, saved->run);
 }
 
 bool autosave_wait(Autosave *autosave, Error *error) {
@@ -77,15 +79,16 @@ bool autosave_end(Autosave *autosave, Error *error) {
     return ok;
 }
 
-static bool has_moved(const Autosave *autosave, RunSnapshot run) {
+static bool has_changed(const Autosave *autosave, RunSnapshot run) {
     const RunSnapshot *saved = &autosave->saved.run;
     return run.record.finished != saved->record.finished ||
+           run.record.helped != saved->record.helped ||
            run.record.walked.moves != saved->record.walked.moves ||
            !cell_equal(run.pose.position.cell, saved->pose.position.cell);
 }
 
 bool autosave_now(Autosave *autosave, RunSnapshot run, bool even_if_still, Error *error) {
-    const bool moved = has_moved(autosave, run);
+    const bool moved = has_changed(autosave, run);
     if (!autosave->enabled || !(moved || even_if_still)) {
         return true;
     }
@@ -117,7 +120,7 @@ bool autosave_update(Autosave *autosave, RunSnapshot run, double now, Error *err
     if (autosave->task) {
         return !task_done(&autosave->task->task) || autosave_wait(autosave, error);
     }
-    if (now < autosave->next_due || !has_moved(autosave, run)) {
+    if (now < autosave->next_due || !has_changed(autosave, run)) {
         return true;
     }
     autosave->next_due = now + AUTOSAVE_SECONDS;

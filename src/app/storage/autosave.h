@@ -18,8 +18,8 @@ typedef struct {
     double next_due;          // on the caller's clock
 } Autosave;
 
-// Turns to another run. `saved` describes its maze, and has the time of that maze's saved game.
-void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source, RunSnapshot run);
+// Turns to another run. `saved` has its maze, and the run and time that count as saved already.
+void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source);
 
 // Waits for a save under way, and saves nothing more until the next run begins.
 bool autosave_end(Autosave *autosave, Error *error);

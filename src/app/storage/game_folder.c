@@ -101,12 +101,10 @@ static FileState summarise_all(Summaries *all, Error *error) {
                                     : FILE_ABSENT;
         if (state == FILE_READ && RESERVE(all->items, all->count, all->capacity)) {
             SavedGameSummary *summary = &all->items[all->count++];
-            *summary = (SavedGameSummary){fingerprint,
-                                          "",
-                                          saved.run.record.walked.moves,
-                                          saved.saved_at,
-                                          saved.run.record.seconds,
-                                          saved_game_is_half_done(&saved)};
+            *summary =
+                (SavedGameSummary){fingerprint, "", saved.run.record.walked.moves, saved.saved_at,
+
+                                   saved_game_is_half_done(&saved)};
             text_clean(summary->name, sizeof summary->name, path_name(saved.maze.name), false);
         } else if (file_state_is_fault(state)) {
             worst = state;

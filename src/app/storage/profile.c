@@ -97,7 +97,8 @@ void profile_continue(Profile *profile, Fingerprint game) {
     Error error;
     const FileState state = report_fault(profile, game_folder_read(game, &saved, &error), &error);
     if (state == FILE_READ) {
-        profile->continuing = game;
+        // A maze in the player's own file may be on a disk that is only unplugged.
+        profile->continuing = saved.is_copy || saved.maze.id.text[0] ? game : (Fingerprint){""};
         dispatch_to_game(profile->loop,
                          (GameCommand){GAME_OPEN_SAVED_MAZE, .saved_maze = &saved.maze});
     } else if (state == FILE_ABSENT) {
@@ -130,9 +131,8 @@ static void resume(Profile *profile, const SavedGame *saved, bool asked) {
 static bool begin_saving(Profile *profile, Error *error) {
     const Game *game = &profile->loop->game;
     const bool *happened = profile->loop->events.happened;
-    const bool first = !profile->following && !happened[EVENT_RUN_CHANGED];
-    const bool set_up =
-        first && (game->options.has_at || game->options.has_facing || game->options.tour);
+    const bool first = !profile->first_run_seen && !happened[EVENT_RUN_CHANGED];
+    const bool placed = game->run.placed_by_options;
     SavedGame current = {0};
     if (!fingerprint_whole(game_source(game), &current.maze.fingerprint, error) ||
         !game_folder_describe(&game->maze->open, &current, error)) {
@@ -143,14 +143,18 @@ static bool begin_saving(Profile *profile, Error *error) {
         report_fault(profile, game_folder_read(current.maze.fingerprint, &older, error), error);
     const bool half_done = state == FILE_READ && saved_game_is_half_done(&older);
     const bool asked = state == FILE_READ && happened[EVENT_SAVED_MAZE_OPENED];
-    if (asked || (half_done && !set_up && (first || happened[EVENT_MAZE_OPENED]))) {
+    profile->first_run_unsaved |= first && placed && half_done;
+    if (asked || (half_done && !placed && (first || happened[EVENT_MAZE_LOADED]))) {
         resume(profile, &older, asked);
     }
+    // A run that is under way is compared with the file, which may hold another by now.
+    const RunSnapshot run = run_snapshot(&game->run);
+    current.run = run.record.trail.count > 1 ? older.run : run;
     current.saved_at = older.saved_at;
-    saved_game_destroy(&older);
-    if (state != FILE_LEFT_ALONE && !(half_done && set_up)) {
-        autosave_begin(&profile->autosave, &current, game_source(game), run_snapshot(&game->run));
+    if (state != FILE_LEFT_ALONE && !(placed && profile->first_run_unsaved)) {
+        autosave_begin(&profile->autosave, &current, game_source(game));
     }
+    saved_game_destroy(&older);
     return true;
 }
 
@@ -165,7 +169,7 @@ static void change_run(Profile *profile) {
     check_save(profile, autosave_end(autosave, &error), &error);
     profile->told_of_failed_save = false;
     check_save(profile, begin_saving(profile, &error), &error);
-    profile->following = true;
+    profile->first_run_seen = true;
 }
 
 static void settle_best_time(Profile *profile) {
@@ -177,19 +181,24 @@ static void settle_best_time(Profile *profile) {
     dispatch_to_game(profile->loop, command);
 }
 
+void profile_autosave(Profile *profile, double now) {
+    const RunSnapshot run = run_snapshot(&profile->loop->game.run);
+    Error error;
+    check_save(profile, autosave_update(&profile->autosave, run, now, &error), &error);
+}
+
 void profile_watch(Profile *profile, double now) {
     const Run *run = &profile->loop->game.run;
     const Events *events = &profile->loop->events;
     Error error;
-    if (!profile->following || events->happened[EVENT_RUN_CHANGED]) {
+    if (!profile->first_run_seen || events->happened[EVENT_RUN_CHANGED]) {
         change_run(profile);
     }
-    check_save(profile, autosave_update(&profile->autosave, run_snapshot(run), now, &error),
-               &error);
+    profile_autosave(profile, now);
     if (run->record.finished && !run->result.timed) {
         settle_best_time(profile);
     }
-    if (events->happened[EVENT_SAVED_MAZE_REFUSED]) {
+    if (events->happened[EVENT_SAVED_MAZE_REFUSED] && profile->continuing.text[0]) {
         FAIL(&error, "%s", events->notice);
         game_folder_set_aside(profile->continuing, &error);
         report(profile, "", &error);

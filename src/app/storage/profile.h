@@ -13,11 +13,12 @@ typedef struct {
     GameLoop *loop;
     MessageHandler *log;
     Settings saved_settings; // the game's, as they were when last read or written
-    bool following;          // it has taken up the first run
+    bool first_run_seen;
+    bool first_run_unsaved; // options set it up, in a maze that has a half-done game
     Autosave autosave;
     bool told_of_failed_save; // in this run
     SavedGameList games;      // those of other mazes
-    Fingerprint continuing;   // the game last chosen from them
+    Fingerprint continuing;   // the game last chosen, to set aside if its maze is refused
 } Profile;
 
 Settings profile_open(Profile *profile, GameLoop *loop, MessageHandler *log);
@@ -25,6 +26,9 @@ void profile_close(Profile *profile);
 
 // Call once a frame. It saves the run, and resumes the half-done game of a maze just opened.
 void profile_watch(Profile *profile, double now);
+
+// The part of that which must go on while the window is hidden.
+void profile_autosave(Profile *profile, double now);
 
 // Brings `games` up to date: another copy of the program may have saved some.
 void profile_list_games(Profile *profile);

@@ -11,8 +11,9 @@
 enum { CHUNK_THREADS = 2 }; // ports/web/CMakeLists.txt counts them in
 
 static Play *play;
-static bool for_id;  // it is the address that asked for the first maze
-static bool refused; // that maze cannot be opened, and the page has yet to ask for another
+static bool asked_before; // so an address with no maze now means a new one, not the latest game
+static bool for_id;       // it is the address that asked for the first maze
+static bool refused;      // that maze cannot be opened, and the page has yet to ask for another
 
 // The page has no terminal, and the player has seen the message as a notice.
 static void ignore(const char *message) {
@@ -71,9 +72,10 @@ FOR_PAGE(void web_visit(const char *id)) {
     } else if (*id) {
         dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe});
         for_id = true;
-    } else if (play->waiting && play->profile.games.count > 0) {
+    } else if (!asked_before && play->profile.games.count > 0) {
         profile_continue(&play->profile, play->profile.games.items[0].fingerprint);
     }
+    asked_before = true;
     input_queue_expose();
 }
 

@@ -75,7 +75,7 @@ void status_show(const GameLoop *loop) {
     // How many times Back can close something.
     show_number("layers", loop->view.map_shown + loop->ui.hud.help_shown + menu_depth(menu));
     show_number("text_size", (double)loop->settings.text_size);
-    page_show("camera", camera_names[loop->view.rig.mode]);
+    page_show("camera", camera_table[loop->view.rig.mode].name);
     page_show("id", id ? id : "");
     page_show("notice", hud_state_notice(&loop->ui.hud));
     page_show("solved", game->run.record.finished ? "yes" : "no");

@@ -2,6 +2,7 @@
 
 #include "game/algorithms/search_area.h"
 
+#include <assert.h>
 #include <math.h>
 
 #define ENDING_SECONDS 1.5
@@ -33,6 +34,7 @@ static bool prepare(Animation *animation, Source *source, AnimationOptions optio
 
 bool animation_start(Animation *animation, Pool *pool, Source *source, AnimationOptions options,
                      Error *error) {
+    assert(!options.solver != !options.recipe);
     animation_stop(animation);
     const Generator *generator = options.recipe ? options.recipe->generator : NULL;
     animation->info = generator ? &generator->info : &options.solver->info;

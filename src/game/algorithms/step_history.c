@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 bool step_history_create(StepHistory *history, const Maze *maze, ValueKind values,
@@ -51,6 +52,7 @@ static uint8_t shade_of(const StepHistory *history, uint64_t value) {
 }
 
 void step_history_apply(StepHistory *history, Step step) {
+    assert(history->shown == history->recorded);
     Change *change = change_at(history, history->recorded++);
     *change = (Change){step.index,
                        {step.mark, shade_of(history, step.value)},

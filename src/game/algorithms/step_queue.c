@@ -1,5 +1,7 @@
 #include "game/algorithms/step_queue.h"
 
+#include <assert.h>
+
 void step_queue_init(StepQueue *queue) {
     monitor_init(&queue->monitor);
 }
@@ -60,6 +62,7 @@ const Step *step_queue_peek(StepQueue *queue, bool wait) {
 }
 
 void step_queue_skip(StepQueue *queue) {
+    assert(queue->read_count < queue->reading.count);
     queue->read_count++;
 }
 

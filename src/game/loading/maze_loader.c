@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "open/memory_source.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,6 +101,7 @@ bool maze_loader_is_done(const MazeLoader *loader, bool wait) {
 }
 
 bool maze_loader_finish(MazeLoader *loader, OpenMaze *maze, RebuiltMask **masks, Error *error) {
+    assert(task_done(&loader->task));
     if (loader->mask) {
         loader->mask->next = *masks;
         *masks = loader->mask;

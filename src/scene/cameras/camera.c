@@ -2,6 +2,8 @@
 
 #include "sim/dimensions.h"
 
+#include <assert.h>
+
 #define NEAR_PLANE 0.05f
 #define FULL_REACH_HEIGHT 20.0f
 
@@ -14,6 +16,7 @@ static float near_plane(float height, float half_width, float half_height) {
 }
 
 Camera camera_create(Grid grid, Viewpoint viewpoint, Position player, float aspect) {
+    assert(aspect > 0 && viewpoint.height > 0);
     const Pose pose = viewpoint.pose;
     const Cell cell = pose.position.cell;
     const Cell origin = {cell.x & -CAMERA_ORIGIN_STEP, cell.y & -CAMERA_ORIGIN_STEP};

@@ -9,11 +9,13 @@
 #define ZOOM_SECONDS 0.12f
 #define SETTLE_SECONDS 1.5f
 
-const char *const camera_names[CAMERA_COUNT] = {[CAMERA_WALK] = "walk",
-                                                [CAMERA_FLY] = "fly",
-                                                [CAMERA_OVERHEAD] = "overhead",
-                                                [CAMERA_CHASE] = "chase",
-                                                [CAMERA_MAP] = "map"};
+const CameraInfo camera_table[CAMERA_COUNT] = {
+    [CAMERA_WALK] = {"walk", "Walking"},
+    [CAMERA_FLY] = {"fly", "Flying: zoom to change height"},
+    [CAMERA_OVERHEAD] = {"overhead", "Overhead: zoom to change height"},
+    [CAMERA_CHASE] = {"chase", "Chasing"},
+    [CAMERA_MAP] = {"map", "The map"},
+};
 
 CameraRig camera_rig_create(CameraMode mode, const CameraInputs *inputs) {
     assert(mode < CAMERA_MAP);

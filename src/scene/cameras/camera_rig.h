@@ -15,7 +15,12 @@ typedef enum {
     CAMERA_COUNT
 } CameraMode;
 
-extern const char *const camera_names[CAMERA_COUNT];
+typedef struct {
+    const char *name;
+    const char *introduction; // shown on changing to it
+} CameraInfo;
+
+extern const CameraInfo camera_table[CAMERA_COUNT];
 
 // What the cameras need to know, for one frame.
 typedef struct {

@@ -6,10 +6,8 @@
 #define LOWEST 0.25f
 #define HIGHEST 30.0f
 #define ROOM_OUTSIDE 12.0f // how far it may stray from the maze
-#define CLEARANCE (PLAYER_RADIUS + WALL_THICKNESS / 2)
-#define LONGEST_STRIDE (CLEARANCE / 4)
-#define GROUND_SPEED 2.2f // units a second, and as much again for each two of height
-#define LIFT_SPEED 2.0f   // for each step, and as much again for each unit of height
+#define GROUND_SPEED 2.2f  // units a second, and as much again for each two of height
+#define LIFT_SPEED 2.0f    // for each step, and as much again for each unit of height
 #define HURRY 2.5f
 #define EASING_SECONDS 0.16f
 #define TURN_SPEED 1.8f // radians a second

@@ -1,4 +1,4 @@
-// A camera in free fly. It passes over walls and between them, but never through one. The player
+// A camera in free flight. It passes over walls and between them, but never through one. The player
 // stays behind, so flying to the goal does not solve the maze.
 #pragma once
 

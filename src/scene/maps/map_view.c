@@ -1,5 +1,7 @@
 #include "scene/maps/map_view.h"
 
+#include <assert.h>
+
 #define MINIMAP_PIXELS_A_CELL 13.0f
 #define LEAST_PIXELS_A_CELL 2.0 // one of floor and one of wall
 #define RIM 0.6                 // cells of room for the outer walls, and for the points of hexes
@@ -108,6 +110,7 @@ MapView map_view_review(const Source *source, Rect area, Box box, float scale) {
 }
 
 MapView map_view_full(FullMap map) {
+    assert(!box_is_empty(map.box));
     const Source *source = map.source;
     const Box box = map.box;
     const float scale = map.scale;

@@ -5,6 +5,7 @@
 #include "scene/overlays/overlay_animation.h"
 #include "scene/overlays/overlay_trail.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static void draw_walls_of_row(Overlay *overlay, const Maze *window, int64_t row) {
@@ -95,6 +96,7 @@ static void update_trail(Overlay *overlay, const Game *game, const View *view) {
 
 bool overlay_update(Overlay *overlay, const Game *game, const View *view, OverlayExtent extent,
                     Error *error) {
+    assert(extent.area.y % 2 == 0);
     Source *source = game_walls(game);
     const bool moved = overlay->source != source || overlay->source_revision != source->revision ||
                        !rect_equal(overlay->extent.area, extent.area) ||

@@ -1,7 +1,7 @@
 #include "scene/walls/chunk.h"
 
 #include "base/bit_list.h"
-#include "scene/walls/shore.h"
+#include "scene/walls/water_edge.h"
 
 // Which sides and which joints are present, for each cell of a chunk. A word holds one row: its
 // sides in the low half and its joints in the high half.
@@ -138,12 +138,12 @@ static void add_fill_tops(Chunk *chunk, const WallRow *rows) {
 
 // Takes the shore out of `rows`, and out of the window, so that sight passes over it.
 static void add_kerbs(Chunk *chunk, const Source *source, WallRow *rows) {
-    shore_open(&chunk->window, source->bounds);
+    water_edge_open(&chunk->window, source->bounds);
     WallRow kerbs[CHUNK_SIDE + 1];
     for (int64_t y = 0; y <= CHUNK_SIDE; y++) {
         const WallRow tall = walls_of_row(source_outline(source), &chunk->window,
                                           (Cell){chunk->area.x, chunk->area.y + y});
-        kerbs[y] = shore_kerbs(rows[y], &tall);
+        kerbs[y] = water_edge_kerbs(rows[y], &tall);
         rows[y] = tall;
     }
     for (Direction side = 0; side < grid_directions(source->grid); side++) {

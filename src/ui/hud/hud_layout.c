@@ -89,10 +89,11 @@ static bool try_layout(Pass *pass, Screen screen, bool compact) {
         free_space_claim(&pass->for_panels, box_scaled(screen.reserved[i], 1 / screen.scale));
     }
     bool fits = true;
-    for (size_t i = 0; i < panel_count; i++) {
+    bool alone = false;
+    for (size_t i = 0; i < panel_count && !alone; i++) {
         if (is_wanted(panels[i], pass->context)) {
             fits &= place(pass, panels[i]);
-            i = panels[i]->traits & PANEL_ALONE ? panel_count : i;
+            alone = panels[i]->traits & PANEL_ALONE;
         }
     }
     const Box clear = best_room_for_maze(&pass->for_maze, game_source(pass->context->game));

@@ -1,5 +1,5 @@
 // The one pass that decides where every panel goes. None overlaps another, the page's buttons or
-// the screen's edge, and none is left out: when room is short they turn compact, and then shrink.
+// the screen's edge. When room is short they turn compact, and then shrink.
 #pragma once
 
 #include "ui/hud/panels.h"

@@ -4,7 +4,7 @@
 
 #include "scene/palette.h"
 #include "ui/context.h"
-#include "ui/hud/column.h"
+#include "ui/hud/text_column.h"
 
 // The most that a panel may take, in points. A compact one leaves out what it can do without.
 typedef struct {

@@ -1,5 +1,6 @@
 #include "ui/menu/form.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -22,6 +23,7 @@ void form_note(Form *form, bool warns, const char *footnote, ...) {
 
 static RowInput add_row(Form *form, RowKind kind, const char *title, const char *value,
                         float share) {
+    assert(form->row_count < COUNT_OF(form->rows));
     Row *row = &form->rows[form->row_count];
     *row = (Row){kind, title, .share = share};
     snprintf(row->value, sizeof row->value, "%.255s", value);

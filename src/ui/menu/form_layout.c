@@ -1,5 +1,7 @@
 #include "ui/menu/form_layout.h"
 
+#include <assert.h>
+
 #define WIDTH 560.0f
 #define POPUP_WIDTH 300.0f // enough for the coordinates of the furthest cell
 #define LEAST_POPUP_WIDTH 180.0f
@@ -72,11 +74,13 @@ static FormLayout fit_popup(const Form *form, Box room, Screen screen) {
 }
 
 FormLayout form_layout(const Form *form, Screen screen) {
+    assert(form->focus < form->row_count);
     const Box room = box_inset(screen_safe_box(screen), MARGIN);
     return form->is_popup ? fit_popup(form, room, screen) : fit(form, room, screen.touch);
 }
 
 RowLayout form_row_layout(FormLayout layout, size_t row) {
+    assert(row >= layout.first_shown);
     const Box whole = {layout.panel.x + INSET,
                        layout.rows_top + layout.row_height * (float)(row - layout.first_shown),
                        layout.panel.width - 2 * INSET, layout.row_height};

@@ -30,6 +30,7 @@ void menu_open(Menu *menu) {
 
 void menu_open_for_cell(Menu *menu, Cell cell) {
     menu->cell = cell;
+    menu->editor = recipe_editor_from(&menu->context->game->maze->open); // a paste turns to it
     menu_turn_to(menu, PAGE_CELL);
 }
 

@@ -146,7 +146,8 @@ static void continue_page(Menu *menu) {
     form_begin(form, "Continue");
     for (size_t i = 0; i < games->count; i++) {
         const SavedGameSummary *game = &games->items[i];
-        if (form_button(form, game->name, route_length_moves_text(game->moves).text)) {
+        if (form_button(form, game->name,
+                        game->half_done ? route_length_moves_text(game->moves).text : "")) {
             ui_commands_add(menu->commands,
                             (UiCommand){COMMAND_CONTINUE, .saved_game = game->fingerprint});
             menu_close(menu);
@@ -276,11 +277,12 @@ void pages_run(Menu *menu) {
         [PAGE_WATCH] = watch_page, [PAGE_SETTINGS] = settings_page, [PAGE_KEYS] = keys_page,
         [PAGE_CELL] = cell_page,
     };
-    if (menu_is_open(menu)) {
-        pages[menu->page](menu);
+    const MenuPage page = menu->page;
+    if (page != PAGE_NONE) {
+        pages[page](menu);
     }
     // The list of saved games can shrink while its page is open.
-    if (menu->form.focus >= menu->form.row_count) {
+    if (menu->page == page && menu->form.focus >= menu->form.row_count) {
         menu->form.focus = 0;
     }
 }

@@ -7,7 +7,6 @@ typedef struct {
     Fingerprint fingerprint;
     char name[256];
     uint64_t moves, saved_at;
-    double seconds;
     bool half_done; // begun, and not finished
 } SavedGameSummary;
 

@@ -28,6 +28,7 @@ static size_t list_swatches(const Animation *animation, Swatch *swatches) {
     swatches[count++] = animation->solution ? (Swatch){{COLOUR_FOUND}, 1, "route"}
                                             : (Swatch){{COLOUR_CURRENT}, 1, "here"};
     if (animation->maze->rough) {
+        _Static_assert(ROUGH_COST == 5, "the legend says so");
         swatches[count++] = (Swatch){{COLOUR_ROUGH}, 1, "mud: costs 5"};
     }
     return count;
@@ -65,7 +66,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
                                  {ACTION_CAMERA, 1, "camera"}};
     const Animation *animation = &context->game->animation;
     Swatch swatches[MARK_COUNT + 2];
-    Column column = column_begin(canvas, glm_clamp(room.width, LEAST_WIDTH, MOST_WIDTH), false);
+    TextColumn column = column_begin(canvas, glm_clamp(room.width, LEAST_WIDTH, MOST_WIDTH), false);
     column_text(&column, TEXT_BODY, TEXT_BRIGHT, animation->info->title);
     column_text(&column, TEXT_SMALL, TEXT_DIM, room.compact ? "" : animation->info->idea);
     const float counts_width = fminf(COUNTS_WIDTH, floorf(column.width));

@@ -73,7 +73,7 @@ static float paint_section(Canvas *canvas, const KeyNames *keys, const Section *
 }
 
 // The two sections go side by side if there is room.
-static void paint_keys(Column *column, const KeyNames *keys, float row_height) {
+static void paint_keys(TextColumn *column, const KeyNames *keys, float row_height) {
     Canvas *canvas = column->canvas;
     const Section second = watching();
     const Point left = section_widths(canvas, keys, &playing);
@@ -90,7 +90,7 @@ static void paint_keys(Column *column, const KeyNames *keys, float row_height) {
     column->widest = fmaxf(column->widest, beside ? both : keys_width + fmaxf(left.y, right.y));
 }
 
-static void paint_gestures(Column *column) {
+static void paint_gestures(TextColumn *column) {
     static const char *const lines[] = {
         "Push a thumb on the left half to walk, and further to run. Drag on the right half to "
         "look.",
@@ -109,7 +109,8 @@ static bool is_shown(const UiContext *context) {
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     const bool touch = context->screen.touch;
-    Column column = column_begin(canvas, touch ? fminf(room.width, TOUCH_WIDTH) : room.width, true);
+    TextColumn column =
+        column_begin(canvas, touch ? fminf(room.width, TOUCH_WIDTH) : room.width, true);
     column_text(&column, TEXT_BODY, COLOUR_GOAL, "Find the golden beacon");
     if (touch) {
         paint_gestures(&column);

@@ -10,7 +10,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
                                  {ACTION_MAP, 1, "close"},
                                  {ACTION_FIND_PLAYER, 1, "find me"},
                                  {ACTION_TRAIL, 1, "trail"}};
-    Column column = column_begin(canvas, room.width, false);
+    TextColumn column = column_begin(canvas, room.width, false);
     column_hints(&column, &context->keys, hints, room.compact ? 2 : COUNT_OF(hints));
     return (PanelSize){.size = column_end(&column)};
 }

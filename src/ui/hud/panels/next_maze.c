@@ -14,7 +14,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
                              ? label("next: %" PRId64 " × %" PRId64, size.x, size.y)
                              : label("a larger maze");
     const Hint hints[] = {{ACTION_CONFIRM, 1, larger.text}, {ACTION_NEW_MAZE, 1, "new maze"}};
-    Column column = column_begin(canvas, room.width, true);
+    TextColumn column = column_begin(canvas, room.width, true);
     column_hints(&column, &context->keys, hints, COUNT_OF(hints));
     return (PanelSize){.size = column_end(&column)};
 }

@@ -26,7 +26,7 @@ static bool is_shown(const UiContext *context) {
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     const HudState *hud = context->hud;
     const TextSize size = room.compact ? TEXT_SMALL : TEXT_BODY;
-    Column column = column_begin(canvas, glm_clamp(room.width, LEAST_WIDTH, MOST_WIDTH), true);
+    TextColumn column = column_begin(canvas, glm_clamp(room.width, LEAST_WIDTH, MOST_WIDTH), true);
     for (size_t i = 0; i < hud->notice_count; i++) {
         column.y += i > 0 ? 6 : 0;
         column_text(&column, size, TEXT_BRIGHT, hud->notices[i].text);

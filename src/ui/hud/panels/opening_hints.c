@@ -16,7 +16,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
                            {ACTION_SOLVER, (int32_t)solver_names().count, "solvers"},
                            {ACTION_CARVE, 1, "carving"},
                            {ACTION_NEW_MAZE, 1, "new maze"}};
-    Column column = column_begin(canvas, room.width, true);
+    TextColumn column = column_begin(canvas, room.width, true);
     column_text(&column, TEXT_BODY, COLOUR_GOAL, "Find the golden beacon");
     if (ui_has_keys(context)) {
         column_hints(&column, &context->keys, first, COUNT_OF(first));

@@ -12,7 +12,7 @@ static bool is_shown(const UiContext *context) {
     return game_shows_result(context->game) && !context->view->map_shown;
 }
 
-static void paint_time(Column *column, const Run *run, const Source *source) {
+static void paint_time(TextColumn *column, const Run *run, const Source *source) {
     const double to_beat = run->result.time_to_beat;
     const Label best = label_time(to_beat, true);
     if (!run->result.timed) {
@@ -29,7 +29,7 @@ static void paint_time(Column *column, const Run *run, const Source *source) {
     }
 }
 
-static void paint_verdict(Column *column, const Game *game) {
+static void paint_verdict(TextColumn *column, const Game *game) {
     const Swatch legend[] = {{{COLOUR_TRAIL}, 1, "your trail"}, {{COLOUR_ROUTE}, 1, "best route"}};
     column_legend(column, legend, COUNT_OF(legend));
     column_text(column, TEXT_SMALL, TEXT_BRIGHT, scoring_judge_route(&game->run).text);
@@ -37,7 +37,7 @@ static void paint_verdict(Column *column, const Game *game) {
 }
 
 // The height that the verdict will take, without painting it.
-static float verdict_height(Column column, const Game *game) {
+static float verdict_height(TextColumn column, const Game *game) {
     const bool measuring = column.canvas->measuring;
     const float top = column.y;
     column.canvas->measuring = true;
@@ -49,7 +49,7 @@ static float verdict_height(Column column, const Game *game) {
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     const RunRecord *record = &context->game->run.record;
     const float width = glm_clamp(room.width, LEAST_WIDTH, WIDTH);
-    Column column = column_begin(canvas, width, true);
+    TextColumn column = column_begin(canvas, width, true);
     column_text(&column, room.compact ? TEXT_HEADING : TEXT_TITLE, COLOUR_GOAL, "Solved!");
     column_text(&column, TEXT_BODY, TEXT_BRIGHT,
                 label("%s in %s", route_length_moves_text(record->walked.moves).text,

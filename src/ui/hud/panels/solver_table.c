@@ -49,7 +49,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
         }
         right_edges[field] = width += widest + 12;
     }
-    Column column = column_begin(canvas, room.width, false);
+    TextColumn column = column_begin(canvas, room.width, false);
     for (size_t i = 0; i < count; i++) {
         const Colour colour = i == 0 ? TEXT_DIM : TEXT_BRIGHT;
         const Point at = column_line(&column, width, ROW_HEIGHT);

@@ -22,7 +22,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
         label("%s", platform->renderer_name ? platform->renderer_name : ""),
     };
     const float width = room.compact ? COMPACT_WIDTH : WIDTH;
-    Column column = column_begin(canvas, room.width, false);
+    TextColumn column = column_begin(canvas, room.width, false);
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         canvas_text(canvas, column_line(&column, width, 20), TEXT_SMALL, TEXT_DIM,
                     label_fitted(canvas, TEXT_SMALL, lines[i].text, width).text);

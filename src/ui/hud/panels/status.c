@@ -14,7 +14,7 @@ static bool is_shown(const UiContext *context) {
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     const Run *run = &context->game->run;
-    Column column = column_begin(canvas, room.width, false);
+    TextColumn column = column_begin(canvas, room.width, false);
     const Label score = label("%s  ·  %s", label_time(run->record.seconds, false).text,
                               route_length_moves_text(run->record.walked.moves).text);
     const float score_width =

@@ -7,9 +7,11 @@ static bool is_shown(const UiContext *context) {
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
-    Column column = column_begin(canvas, room.width, true);
+    TextColumn column = column_begin(canvas, room.width, true);
     column_text(&column, TEXT_BODY, TEXT_BRIGHT, "On a tour to the goal");
-    if (ui_has_keys(context)) {
+    if (view_is_flying(context->view)) {
+        column_text(&column, TEXT_SMALL, TEXT_DIM, "Stop it in the menu, or change the camera");
+    } else if (ui_has_keys(context)) {
         column_hints(&column, &context->keys, &(Hint){ACTION_FORWARD, 4, "take over"}, 1);
     } else {
         column_text(&column, TEXT_SMALL, TEXT_DIM, "Walk to take over");

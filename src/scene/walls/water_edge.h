@@ -4,7 +4,7 @@
 #include "maze/walls.h"
 
 // Opens the edges between land and water in a window, which leaves only the walls that block sight.
-void shore_open(Maze *window, Rect bounds);
+void water_edge_open(Maze *window, Rect bounds);
 
 // The walls in `all` that are not in `tall`: those that are only kerbs.
-WallRow shore_kerbs(WallRow all, const WallRow *tall);
+WallRow water_edge_kerbs(WallRow all, const WallRow *tall);

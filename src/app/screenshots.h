@@ -6,7 +6,7 @@
 #include "game/game.h"
 
 // Of what has just been drawn.
-bool pictures_save_screenshot(Screen screen, FilePath *path, Error *error);
+bool screenshot_save(Screen screen, FilePath *path, Error *error);
 
 typedef struct PictureTask PictureTask;
 

@@ -1,4 +1,4 @@
-#include "ui/hud/column.h"
+#include "ui/hud/text_column.h"
 
 #include <assert.h>
 
@@ -12,15 +12,15 @@
 #define SWATCH_SIDE 12.0f
 #define SLACK 0.01f // a line that was measured to fit still does, whatever the rounding
 
-Column column_begin(Canvas *canvas, float width, bool centred) {
-    return (Column){canvas, width - 2 * PANEL_PADDING + SLACK, centred, 0, TOP_PADDING};
+TextColumn column_begin(Canvas *canvas, float width, bool centred) {
+    return (TextColumn){canvas, width - 2 * PANEL_PADDING + SLACK, centred, 0, TOP_PADDING};
 }
 
-Point column_end(const Column *column) {
+Point column_end(const TextColumn *column) {
     return (Point){column->widest + 2 * PANEL_PADDING, column->y + TOP_PADDING};
 }
 
-Point column_line(Column *column, float width, float height) {
+Point column_line(TextColumn *column, float width, float height) {
     const Point at = {PANEL_PADDING + (column->centred ? (column->width - width) / 2 : 0),
                       column->y + height * 0.7f};
     column->widest = fmaxf(column->widest, width);
@@ -28,7 +28,7 @@ Point column_line(Column *column, float width, float height) {
     return at;
 }
 
-void column_text(Column *column, TextSize size, Colour colour, const char *text) {
+void column_text(TextColumn *column, TextSize size, Colour colour, const char *text) {
     while (*text) {
         const Label line = label_take_line(column->canvas, size, &text, column->width);
         const Point at = column_line(column, canvas_text_width(column->canvas, size, line.text),
@@ -38,7 +38,8 @@ void column_text(Column *column, TextSize size, Colour colour, const char *text)
 }
 
 // Gives each of some items a place, with as many to a line as fit.
-static void flow(Column *column, const float *widths, size_t count, float height, Point *places) {
+static void flow(TextColumn *column, const float *widths, size_t count, float height,
+                 Point *places) {
     for (size_t first = 0, end = 0; first < count; first = end) {
         float width = widths[end++];
         while (end < count && width + ITEM_GAP + widths[end] <= column->width) {
@@ -82,7 +83,7 @@ void hint_paint(Canvas *canvas, Point at, const KeyNames *keys, Hint hint) {
 
 enum { MOST_ITEMS = 8 };
 
-void column_hints(Column *column, const KeyNames *keys, const Hint *hints, size_t count) {
+void column_hints(TextColumn *column, const KeyNames *keys, const Hint *hints, size_t count) {
     assert(count <= MOST_ITEMS);
     float widths[MOST_ITEMS] = {0};
     Point places[MOST_ITEMS];
@@ -104,7 +105,7 @@ static void paint_swatch(Canvas *canvas, Point at, const Swatch *swatch) {
     canvas_text(canvas, (Point){at.x + WORDS_GAP, at.y}, TEXT_SMALL, TEXT_DIM, swatch->words);
 }
 
-void column_legend(Column *column, const Swatch *swatches, size_t count) {
+void column_legend(TextColumn *column, const Swatch *swatches, size_t count) {
     assert(count <= MOST_ITEMS);
     float widths[MOST_ITEMS] = {0};
     Point places[MOST_ITEMS];

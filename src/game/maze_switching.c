@@ -1,27 +1,31 @@
-#include "game/maze_changes.h"
+#include "game/maze_switching.h"
 
+#include "game/animation_control.h"
 #include "game/loading/next_recipe.h"
-#include "game/watching.h"
 
-void maze_changes_cancel(Game *game) {
+#include <assert.h>
+
+void maze_switching_cancel(Game *game) {
     maze_loader_abandon(game->loader);
     game->loader = NULL;
 }
 
-bool maze_changes_await(Game *game, MazeLoader *loader, LoadReason reason) {
+bool maze_switching_await(Game *game, MazeLoader *loader, LoadReason reason) {
     if (loader) {
-        maze_changes_cancel(game);
+        maze_switching_cancel(game);
         game->loader = loader;
         game->load_reason = reason;
     }
     return loader != NULL;
 }
 
-bool maze_changes_generate(Game *game, const Recipe *recipe, LoadReason reason, Error *error) {
-    return maze_changes_await(game, maze_loader_generate(game->background, recipe, error), reason);
+bool maze_switching_generate(Game *game, const Recipe *recipe, LoadReason reason, Error *error) {
+    return maze_switching_await(game, maze_loader_generate(game->background, recipe, error),
+                                reason);
 }
 
-bool maze_changes_move_ends(Game *game, MovedEnds moved, Error *error) {
+bool maze_switching_move_ends(Game *game, MovedEnds moved, Error *error) {
+    assert(moved.has_from != moved.has_to);
     const OpenMaze *maze = &game->maze->open;
     const Ends *ends = &maze->source->ends;
     const LoadReason reason = moved.has_from ? LOAD_MOVED_START : LOAD_MOVED_GOAL;
@@ -37,13 +41,13 @@ bool maze_changes_move_ends(Game *game, MovedEnds moved, Error *error) {
     }
     if (maze->has_recipe) {
         const Recipe recipe = next_recipe_with_ends(maze, moved);
-        return maze_changes_generate(game, &recipe, reason, error);
+        return maze_switching_generate(game, &recipe, reason, error);
     }
-    return maze_changes_await(game, maze_loader_move_ends(game->background, maze, moved, error),
-                              reason);
+    return maze_switching_await(game, maze_loader_move_ends(game->background, maze, moved, error),
+                                reason);
 }
 
-void maze_changes_forget_last(Game *game) {
+void maze_switching_forget_last(Game *game) {
     if (game->last_maze) {
         run_destroy(&game->last_run);
         game_maze_release(game->last_maze);
@@ -53,6 +57,7 @@ void maze_changes_forget_last(Game *game) {
 
 // The current maze and run become the last. `change` is the greatest of the events to raise.
 static void switch_to(Game *game, GameMaze *maze, Run run, EventKind change) {
+    assert(change >= EVENT_RUN_CHANGED && change <= EVENT_SAVED_MAZE_OPENED);
     animation_stop(&game->animation);
     game->run.touring = false;
     game->run.walker.velocity = (Point){0, 0};
@@ -65,9 +70,9 @@ static void switch_to(Game *game, GameMaze *maze, Run run, EventKind change) {
     }
 }
 
-bool maze_changes_go_back(Game *game, Error *error) {
+bool maze_switching_go_back(Game *game, Error *error) {
     if (game->loader) {
-        maze_changes_cancel(game);
+        maze_switching_cancel(game);
     } else if (game->last_maze) {
         switch_to(game, game->last_maze, game->last_run, EVENT_MAZE_CHANGED);
     } else {
@@ -83,13 +88,13 @@ static bool begin_run(Game *game, GameMaze *maze, Cell from, EventKind change, E
         game_maze_release(maze);
         return false;
     }
-    maze_changes_cancel(game);
-    maze_changes_forget_last(game);
+    maze_switching_cancel(game);
+    maze_switching_forget_last(game);
     switch_to(game, maze, run, change);
     return true;
 }
 
-bool maze_changes_restart(Game *game, Error *error) {
+bool maze_switching_restart(Game *game, Error *error) {
     return begin_run(game, game_maze_hold(game->maze), game_source(game)->ends.start,
                      EVENT_RUN_CHANGED, error);
 }
@@ -106,7 +111,7 @@ static bool enter_with_moved_goal(Game *game, GameMaze *maze, Error *error) {
     if (stays) {
         walker_set_pose(&game->run.walker, pose);
     }
-    events_notify(&game->events, "The goal has moved, and a new run begins from here");
+    events_notify(&game->events, "The goal has moved");
     return true;
 }
 
@@ -129,10 +134,10 @@ static bool enter(Game *game, GameMaze *maze, Error *error) {
         break;
     }
     return begin_run(game, maze, start, EVENT_RUN_CHANGED, error) &&
-           watching_toggle(game, NULL, error);
+           animation_control_toggle(game, NULL, error);
 }
 
-void maze_changes_poll(Game *game) {
+void maze_switching_poll(Game *game) {
     if (!game->loader || !maze_loader_is_done(game->loader, game->options.lockstep)) {
         return;
     }
@@ -141,7 +146,9 @@ void maze_changes_poll(Game *game) {
     const bool loaded = maze_loader_finish(game->loader, &open, &game->masks, &error);
     game->loader = NULL;
     GameMaze *maze = loaded ? game_maze_create(&open, game->background, &error) : NULL;
-    if (!maze || !enter(game, maze, &error)) {
+    if (maze && enter(game, maze, &error)) {
+        events_raise(&game->events, EVENT_MAZE_LOADED);
+    } else {
         events_notify(&game->events, error.message);
         events_raise(&game->events, EVENT_LOADING_FAILED);
         if (game->load_reason == LOAD_SAVED_MAZE && error.kind != ERROR_NO_MEMORY) {

@@ -1,4 +1,4 @@
-#include "game/watching.h"
+#include "game/animation_control.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ static void keep_scores_comparable(GameMaze *maze, const Source *search_area) {
     }
 }
 
-bool watching_toggle(Game *game, const Solver *solver, Error *error) {
+bool animation_control_toggle(Game *game, const Solver *solver, Error *error) {
     const OpenMaze *maze = &game->maze->open;
     Animation *animation = &game->animation;
     const AnimationOptions options = {solver, solver ? NULL : &maze->recipe, game->options.speed,
@@ -34,7 +34,7 @@ bool watching_toggle(Game *game, const Solver *solver, Error *error) {
     return true;
 }
 
-bool watching_begin(Game *game, Error *error) {
+bool animation_control_begin(Game *game, Error *error) {
     const GameOptions options = game->options;
     if (options.carve && !game->maze->open.has_recipe) {
         return FAIL(error, "--carve: " NO_CARVING);
@@ -46,7 +46,7 @@ bool watching_begin(Game *game, Error *error) {
     }
     Error problem;
     if ((options.carve || options.solver) &&
-        !watching_toggle(game, options.carve ? NULL : options.solver, &problem)) {
+        !animation_control_toggle(game, options.carve ? NULL : options.solver, &problem)) {
         events_notify(&game->events, problem.message);
     }
     game->animation.next_solver = options.carve ? options.solver : NULL;
@@ -78,7 +78,7 @@ static void raise_step(const Animation *animation, uint64_t shown_before, Events
     }
 }
 
-void watching_step(Game *game, bool forward) {
+void animation_control_step(Game *game, bool forward) {
     Animation *animation = &game->animation;
     const uint64_t shown = animation->history.shown;
     if (animation->info) {
@@ -99,10 +99,10 @@ static void finish(Game *game) {
     }
 }
 
-bool watching_advance(Game *game, Audience audience, double seconds, Error *error) {
+bool animation_control_advance(Game *game, Audience audience, double seconds, Error *error) {
     Animation *animation = &game->animation;
     if (animation->next_solver && animation->ending == 1 &&
-        !watching_toggle(game, animation->next_solver, error)) {
+        !animation_control_toggle(game, animation->next_solver, error)) {
         return false;
     }
     const uint64_t shown = animation->history.shown;

@@ -1,6 +1,6 @@
-#include "scene/walls/shore.h"
+#include "scene/walls/water_edge.h"
 
-void shore_open(Maze *window, Rect bounds) {
+void water_edge_open(Maze *window, Rect bounds) {
     const Rect area = rect_common(window->area, bounds);
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
@@ -18,7 +18,7 @@ void shore_open(Maze *window, Rect bounds) {
     }
 }
 
-WallRow shore_kerbs(WallRow all, const WallRow *tall) {
+WallRow water_edge_kerbs(WallRow all, const WallRow *tall) {
     for (size_t side = 0; side < MAX_DIRECTIONS; side++) {
         all.walls[side] &= ~tall->walls[side];
         all.posts[side] &= ~tall->posts[side];

@@ -11,18 +11,18 @@ typedef struct {
     float width; // the most that a line may have
     bool centred;
     float widest, y; // so far; `y` is the top of the next line
-} Column;
+} TextColumn;
 
 // `width` is the whole panel's.
-Column column_begin(Canvas *canvas, float width, bool centred);
+TextColumn column_begin(Canvas *canvas, float width, bool centred);
 
 // The size of the panel round it.
-Point column_end(const Column *column);
+Point column_end(const TextColumn *column);
 
-void column_text(Column *column, TextSize size, Colour colour, const char *text);
+void column_text(TextColumn *column, TextSize size, Colour colour, const char *text);
 
 // Sets aside room for a line, and gives the left end of its baseline.
-Point column_line(Column *column, float width, float height);
+Point column_line(TextColumn *column, float width, float height);
 
 // What a run of consecutive actions does. It is shown as their keys, then the words.
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
 } Hint;
 
 // As many to a line as fit.
-void column_hints(Column *column, const KeyNames *keys, const Hint *hints, size_t count);
+void column_hints(TextColumn *column, const KeyNames *keys, const Hint *hints, size_t count);
 
 float hint_keys_width(const Canvas *canvas, const KeyNames *keys, Hint hint);
 float hint_width(const Canvas *canvas, const KeyNames *keys, Hint hint);
@@ -45,4 +45,4 @@ typedef struct {
     const char *words;
 } Swatch;
 
-void column_legend(Column *column, const Swatch *swatches, size_t count);
+void column_legend(TextColumn *column, const Swatch *swatches, size_t count);

@@ -4,12 +4,12 @@
 #include "game/game.h"
 
 // Starts whatever the game's options ask for.
-bool watching_begin(Game *game, Error *error);
+bool animation_control_begin(Game *game, Error *error);
 
 // With no solver it is the carving. Asking for what is on show already puts it away.
-bool watching_toggle(Game *game, const Solver *solver, Error *error);
+bool animation_control_toggle(Game *game, const Solver *solver, Error *error);
 
 // Pauses, and moves by one turn.
-void watching_step(Game *game, bool forward);
+void animation_control_step(Game *game, bool forward);
 
-bool watching_advance(Game *game, Audience audience, double seconds, Error *error);
+bool animation_control_advance(Game *game, Audience audience, double seconds, Error *error);

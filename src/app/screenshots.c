@@ -1,4 +1,4 @@
-#include "app/pictures.h"
+#include "app/screenshots.h"
 
 #include "base/path.h"
 #include "formats/format.h"
@@ -29,7 +29,7 @@ static bool choose_path(const char *name, FilePath *path, Error *error) {
     return path_make_parents(path->text, error);
 }
 
-bool pictures_save_screenshot(Screen screen, FilePath *path, Error *error) {
+bool screenshot_save(Screen screen, FilePath *path, Error *error) {
     const time_t now = time(NULL);
     char name[64];
     strftime(name, sizeof name, "screenshot-%Y%m%d-%H%M%S", localtime(&now));
