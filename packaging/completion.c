@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-// Where it offers nothing, bash offers files.
+// Where the script offers no words, bash falls back on file names.
 static const char opening[] = "# Completes mazewalk's commands, options and their values.\n"
                               "_mazewalk() {\n"
                               "    local word=$2 before=$3 options names= values=\n"

@@ -31,7 +31,8 @@ static const char closing[] =
     ".SH SEE ALSO\n"
     "The full manual begins at share/doc/mazewalk/README.md, under the same prefix as this page.\n";
 
-// `macro` begins the line, so that the text cannot be taken for one.
+// Prints `text` with roff's escapes, after `macro`. The \& keeps a leading dot in the text from
+// being read as a macro.
 static void print_line(const char *macro, const char *text) {
     printf("%s\\&", macro);
     for (; *text; text++) {

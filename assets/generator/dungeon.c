@@ -3,7 +3,8 @@
 
 enum { MOST_ROWS = 22 };
 
-// Where a row of blocks begins, and how many it has across the pattern. The last one only ends.
+// A course is one row of bricks: where its top is, and how many bricks it has across the pattern. A
+// list of courses ends with one of no bricks, which gives the bottom of the last row.
 typedef struct {
     float top;
     int32_t bricks;
@@ -11,7 +12,7 @@ typedef struct {
 
 typedef struct {
     int32_t course, key;
-    float inset; // the distance from its edge
+    float inset; // from the point being painted to the brick's edge
 } Brick;
 
 static float joint_at(const Course *courses, int32_t course, int32_t index) {

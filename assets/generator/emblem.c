@@ -1,4 +1,5 @@
-// The shapes on banners and signs, which tell them apart even without their colours.
+// Signed distances to the shapes on banners and signs. The shapes let a player tell landmarks apart
+// without their colours.
 #include "paint.h"
 
 static float star(vec2s point, float tips, float waist) {

@@ -3,10 +3,10 @@
 
 typedef struct {
     int32_t key;
-    float inset; // the distance from its edge
+    float inset; // from the point being painted to the stone's edge
 } Stone;
 
-// Each stone is the ground nearest to one speck, with its corners worn round.
+// The stones are Voronoi cells round scattered points, with their corners rounded.
 static Stone stone_at(float x, float y, int32_t across) {
     const float warped_x = x + 0.02f * (noise(x, y, 24, 3, 22) - 0.5f);
     const float warped_y = y + 0.02f * (noise(x, y, 24, 3, 23) - 0.5f);

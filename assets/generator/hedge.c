@@ -105,7 +105,7 @@ static const Flower flowers[LANDMARK_COUNT] = {
     {{{0.66f, 0.32f, 0.88f}}, {{0.98f, 0.92f, 0.70f}}, 4, 0.050f, 24},
 };
 
-// `at` is in radii from its middle.
+// `at` is measured from the bloom's centre, in radii of the bloom.
 static Texel add_bloom(Texel texel, const Flower *flower, vec2s at, float chance) {
     texel = cover(texel, rgb(0.02f, 0.05f, 0.02f), 0,
                   0.6f * coverage(hypotf(at.x, at.y - 0.3f) - 0.95f, 0.35f));
@@ -128,7 +128,7 @@ Texel paint_flowers(float x, float y) {
     const Flower *flower = &flowers[kind];
     Texel texel = {0};
     for (int32_t bloom = 0; bloom < flower->blooms; bloom++) {
-        // A jostled spiral, which crowds the middle but leaves few blooms hidden.
+        // Blooms lie on a jittered spiral, which is dense in the middle but hides few of them.
         const float share = 1 - ((float)bloom + 0.5f) / (float)flower->blooms;
         const vec2s arm = glms_vec2_rotate((vec2s){{0.37f * powf(share, 0.65f), 0}},
                                            2.4f * (float)bloom + 0.9f * hash(bloom, kind, 50));

@@ -45,7 +45,7 @@ typedef struct {
     uint8_t *pixels; // RGBA
 } Job;
 
-// Fewer `levels` make a smaller PNG.
+// Rounds each channel to one of `levels` steps. Fewer steps make a smaller PNG.
 static void put_pixel(uint8_t *pixel, vec3s colour, float opacity, float levels) {
     const vec4s value = glms_vec4(colour, opacity);
     for (size_t channel = 0; channel < 4; channel++) {
@@ -136,7 +136,7 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     stbi_write_png_compression_level = 32;
-    stbi_write_force_png_filter = 0; // flat colours repeat better than their differences
+    stbi_write_force_png_filter = 0; // flat colours compress better unfiltered
     for (size_t i = 0; i < COUNT_OF(textures); i++) {
         const char *name = textures[i].name;
         if ((argc == 2 || text_take(&name, argv[2])) && !make(argv[1], &textures[i])) {

@@ -6,7 +6,7 @@ float hash(int32_t x, int32_t y, int32_t salt) {
     return (float)(random_mix(place + random_mix((uint64_t)salt + 1)) >> 40) / (1 << 24);
 }
 
-// The slope at one lattice point, times the way from it.
+// The dot product of a lattice point's random gradient with the offset from that point.
 static float slope_term(int32_t column, int32_t row, int32_t features, int32_t salt, vec2s away) {
     const int32_t x = wrapped(column, features);
     const int32_t y = wrapped(row, features);

@@ -1,4 +1,4 @@
-// What the texture painters share: noise that tiles, and a few blends.
+// What the texture painters share: seamless noise, and a few ways to blend colours.
 #pragma once
 
 #include "scene/theme.h"
@@ -13,7 +13,7 @@ typedef struct {
 // Paints the point x,y of a surface, measured in world units from its top left.
 typedef Texel Painter(float x, float y);
 
-// Each repeats sideways after this many units, and level ones downward as well.
+// Every texture repeats sideways after this many units. Horizontal ones repeat downward too.
 #define PATTERN_LENGTH 4.0f
 
 // Landmarks stand side by side, each in a square one unit across.
@@ -23,20 +23,21 @@ Painter paint_hedge, paint_hedge_top, paint_path, paint_lawn, paint_flowers, pai
 Painter paint_masonry, paint_coping, paint_flagstones, paint_rock, paint_banners, paint_night;
 Painter paint_panels, paint_panel_top, paint_grid, paint_signs, paint_dusk;
 
-// From 0 to 1, and always the same for the same numbers.
+// A pseudo-random number from 0 to 1 that depends only on the arguments.
 float hash(int32_t x, int32_t y, int32_t salt);
 
-// Smooth noise from 0 to 1 with `features` of them across the pattern, and `octaves` of detail.
+// Fractal gradient noise from 0 to 1. Its coarsest octave has `features` bumps across the pattern.
 float noise(float x, float y, int32_t features, int32_t octaves, int32_t salt);
 
-// One of a lattice of points, each moved at random within its square.
+// One point of a jittered grid: each square of the grid holds one, at a random position.
 typedef struct {
     int32_t key;
     vec2s centre;
-    vec2s away; // from it to the point being painted, in squares
+    vec2s away; // from `centre` to the point being painted, in grid squares
 } ScatterPoint;
 
-// The specks round a point, in an order that all points agree on, so they can be painted in turn.
+// scatter_point_near() gives the points in the 3x3 squares round x,y, as `which` runs from 0 to 8.
+// Their order is the same from every texel, so overlapping shapes stack consistently.
 enum { POINTS_NEARBY = 9 };
 ScatterPoint scatter_point_near(float x, float y, int32_t across, int32_t salt, int32_t which);
 
@@ -60,14 +61,15 @@ static inline vec3s blend(vec3s from, vec3s to, float share) {
     return glms_vec3_lerpc(from, to, share);
 }
 
-// Lays a texel over `share` of another.
+// Paints a colour and a height over a texel, with `share` as their opacity.
 static inline Texel cover(Texel under, vec3s colour, float height, float share) {
     const float opacity = glm_lerp(under.opacity, 1, share);
     return (Texel){blend(under.colour, colour, share), glm_lerp(under.height, height, share),
                    opacity};
 }
 
-// From 1 inside an outline to 0 outside it, over `blur` each way.
+// Turns a signed distance into coverage: 1 inside the shape and 0 outside, with an edge that fades
+// over `blur` on each side.
 static inline float coverage(float distance, float blur) {
     return glm_smoothstep(blur, -blur, distance);
 }

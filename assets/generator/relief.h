@@ -1,4 +1,4 @@
-// What a painted surface's heights do to the light.
+// Turns the heights of a painted surface into a normal map, and into shading baked into its colour.
 #pragma once
 
 #include "paint.h"
@@ -10,8 +10,8 @@ typedef struct {
     bool upright;     // a wall, which does not repeat downward and is lit from above
 } Relief;
 
-// x is to the right, y is upward, and z is out of the surface. `span` is in texels.
+// The surface normal over `span` texels: x is to the right, y is up, and z is out of the surface.
 vec3s relief_normal(const Relief *relief, int32_t x, int32_t y, int32_t span);
 
-// Shade to paint in, so that a surface has depth even without its bumps.
+// A brightness to bake into the colour, so that a surface has depth even without its normal map.
 float relief_shade(const Relief *relief, int32_t x, int32_t y);

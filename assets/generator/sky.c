@@ -7,7 +7,8 @@ static vec3s ray_at(float x, float y) {
     return glms_vec3_normalize((vec3s){{2 * disc.x, fmaxf(1 - spread, 0), 2 * disc.y}});
 }
 
-// Where a ray meets a picture that hangs in the sky toward `middle`; y is up.
+// Projects a view ray on to a flat picture in the sky, such as the moon, that is centred on the
+// direction `middle`. In the result, y is up.
 static vec2s on_backdrop(vec3s ray, vec3s middle, float radius) {
     const vec3s ahead = glms_vec3_normalize(middle);
     const vec3s right = glms_vec3_crossn(ahead, (vec3s){{0, 1, 0}});
@@ -58,7 +59,7 @@ Texel paint_day(float x, float y) {
 
 Texel paint_night(float x, float y) {
     const vec3s ray = ray_at(x, y);
-    // The moon hangs lower than its light comes from, where a walker will see it.
+    // The moon is drawn lower than the direction of its light, so that a walker can see it.
     const vec2s moon = on_backdrop(ray, (vec3s){{TO_SUN.x, 0.4f * TO_SUN.y, TO_SUN.z}}, 0.075f);
     const float from_moon = glms_vec2_norm(moon);
     const float halo = 0.4f * expf(-from_moon / 1.6f) + 0.22f * expf(-from_moon / 7);

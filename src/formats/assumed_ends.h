@@ -6,10 +6,10 @@
 
 typedef struct {
     int64_t count;
-    Cell first, last; // the cells behind them
+    Cell first, last; // the cells just inside the first gap and the last
 } Gaps;
 
-// Add them in reading order.
+// Records a gap in the outer wall beside `cell`. Gaps must be added in reading order.
 void gaps_add(Gaps *gaps, Cell cell);
 
 // Supplies whichever ends the file lacks.

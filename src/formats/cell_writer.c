@@ -2,6 +2,7 @@
 
 #include "maze/partition.h"
 
+#include <assert.h>
 #include <math.h>
 
 enum { WINDOW_CELLS = 1 << 22, WIDEST_WINDOW = 1 << 18, WIDEST_READ = 1 << 14 };
@@ -12,8 +13,8 @@ void cell_writer_begin(CellWriter *out, const Export *export, Output *output, do
                         .step_total = (uint64_t)fmin(steps, 0x1p63)};
 }
 
-// However few its rows, a wide window of a tiled maze is slow to carve, so it is read in parts.
-// Their margins hold the walls round the window.
+// A wide window of a tiled maze is slow to carve, however few its rows, so it is read in parts with
+// progress between them. Each part is grown by a cell to include the walls round the window.
 static bool fill_window(CellWriter *out) {
     const Export *export = out->export;
     const Partition parts = partition_of(out->window.area, WIDEST_READ, out->window.area.height);
@@ -32,8 +33,9 @@ static bool fill_window(CellWriter *out) {
     return true;
 }
 
-// A window takes whole rows if it can, and then as many as it has room for.
+// Loads a window that begins at `cell`: as many whole rows as fit, or else a part of one row.
 static bool read_window(CellWriter *out, Cell cell) {
+    assert(rect_contains(out->area, cell));
     const Rect area = out->area;
     const Rect wanted = area.width <= WIDEST_WINDOW
                             ? (Rect){area.x, cell.y, area.width, WINDOW_CELLS / area.width}
@@ -57,7 +59,7 @@ bool cell_writer_seek(CellWriter *out, Cell cell, CellIndex *index) {
     return !out->stopped;
 }
 
-// Closing the output names the cause of a failed write.
+// A failed write sets no error here, because output_close() reports its cause.
 static void flush(CellWriter *out) {
     output_write(out->output, out->text, out->text_length);
     out->text_length = 0;

@@ -1,5 +1,5 @@
-// For writers that spell a maze out cell by cell, in reading order. It holds one bounded window at
-// a time, gathers small pieces of text into large writes, and reports progress.
+// A helper for text formats that write a maze cell by cell, in reading order. It keeps only a
+// bounded window of the maze in memory, buffers the text, and reports progress.
 #pragma once
 
 #include "formats/format.h"
@@ -11,20 +11,20 @@ typedef struct {
     Rect area;
     Maze window;
     uint64_t steps, step_total;
-    bool stopped; // by a fault, or on request
+    bool stopped; // by an error, or because it was cancelled
     size_t text_length;
     char text[1 << 14];
 } CellWriter;
 
-// Expects `steps` calls of cell_writer_seek().
+// `steps` is the number of calls of cell_writer_seek() to expect, for reporting progress.
 void cell_writer_begin(CellWriter *out, const Export *export, Output *output, double steps,
                        Error *error);
 
-// Brings a cell of the area into the window. False once the scribe has stopped.
-bool cell_writer_seek(CellWriter *out, Cell cell, CellIndex *index);
+// Loads `cell` into `window` if need be, and gives its index there. False once writing has stopped.
+bool cell_writer_seek(CellWriter *out, Cell cell, Spot *spot);
 
 void cell_writer_put(CellWriter *out, const char *text);
 void cell_writer_put_number(CellWriter *out, int64_t number);
 
-// The writer's result.
+// Flushes the text and frees the window. False if writing stopped early.
 bool cell_writer_end(CellWriter *out);

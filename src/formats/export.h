@@ -12,7 +12,8 @@ enum { MAX_SCALE = 256 };
 // By default, a small picture or SVG is scaled up to about DEFAULT_PICTURE_SIDE pixels.
 enum { DEFAULT_PICTURE_SIDE = 1024, LARGEST_DEFAULT_SCALE = 32 };
 
-// The `number`th, from 1, of `count` bands of a picture's rows. A count of 0 is the whole of it.
+// One of `count` horizontal bands of a picture, numbered from 1. A count of 0 means the whole
+// picture.
 typedef struct {
     int64_t number, count;
 } Shard;
@@ -23,8 +24,8 @@ typedef struct {
     Rect window;       // the only cells to write; empty for all of them
     Shard shard;
     bool with_route;
-    const Route *route;   // NULL for the source's own
-    const uint8_t *flood; // shades for the floor, by the indices of the whole maze; may be NULL
+    const Route *route;   // NULL to use the route that the source has found
+    const uint8_t *flood; // a floor shade for each cell of the whole maze; may be NULL
     Progress progress;
     int32_t threads;
     Style style;
@@ -42,13 +43,13 @@ static inline double export_cell_count(const Export *export) {
 
 bool export_check_window(const Export *export, Error *error);
 
-// A window for formats that know only wall and floor. Land and water do not join, so whichever of
-// them the start is not on counts as wall.
+// Reads a window for a format that has no water. Land and water do not join, so whichever of them
+// the start is not on becomes wall.
 bool export_read_plain(const Export *export, Rect area, Maze *window, Error *error);
 
-// Visits nothing unless it is `with_route`.
+// Visits the route's cells within `area`, or nothing if the export is not `with_route`.
 bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, Error *error);
 
-// The same for all of the export's area, which can take long enough to need progress.
+// Visits the route in the export's whole area, reporting progress, since that can take long.
 bool export_write_route(const Export *export, RouteVisitor visitor, Progress progress,
                         Error *error);

@@ -1,8 +1,11 @@
 #include "formats/export_file.h"
 
+#include <assert.h>
+
 enum { MOST_BYTES_ON_A_TERMINAL = 1 << 20 };
 
 bool export_file_prepare(ExportFile *file, const Export *export, Error *error) {
+    assert(file->maze_count == 1 || file->format->traits & HAS_PAGES);
     const Format *format = file->format;
     if (export->shard.count > 0 && !(format->traits & HAS_PIXELS)) {
         return FAIL(error,

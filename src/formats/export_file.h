@@ -1,5 +1,5 @@
-// A file on its way to being written: planned, so that it can be refused before any slow work, then
-// filled, then put in place. Every maze that is written goes this way.
+// A file that mazes are being exported to, in three steps. Preparing refuses what cannot be
+// written, before any slow work. Adding writes a maze. Closing gives the file its real name.
 #pragma once
 
 #include "formats/vector/pdf_document.h"
@@ -10,16 +10,17 @@ typedef struct {
     uint64_t maze_count;                                    // 1, unless the format has pages
     Output *(*open_output)(const char *path, Error *error); // NULL for output_open()
 
-    double bytes; // roughly, once it is planned
+    double bytes; // the estimated size, set by export_file_prepare()
     Output *output;
     PdfDocument *pdf;
 } ExportFile;
 
-// Refuses what the format, or the disk, cannot hold. It takes no time to speak of. Any other mazes
-// are expected to be like this one.
+// Quickly refuses a maze that the format or the disk cannot hold. In a file of several mazes, the
+// others are assumed to be like this one.
 bool export_file_prepare(ExportFile *file, const Export *export, Error *error);
 
 bool export_file_add(ExportFile *file, const Export *export, Error *error);
 
-// Puts the file in place, if `complete`. If not, `error` changes only to name a failed write.
+// If `complete`, gives the file its real name. Otherwise discards it, and changes `error` only to
+// report a failed write.
 bool export_file_close(ExportFile *file, bool complete, Error *error);

@@ -47,11 +47,12 @@ bool format_read(const char *path, Progress progress, MazeFile *file, Error *err
     }
     input.progress = progress;
     const bool read = error_blame_memory(read_recognised(&input, file, error), error);
-    // Only after a failure, so that a title which resembles a signature never hides a maze.
+    // Unsupported kinds of file are looked for only after a failure, so that a maze whose title
+    // resembles one of their signatures is still read.
     if (!read && error->kind != ERROR_NO_MEMORY) {
         unsupported_explain(&input, error);
     }
-    // To a reader, a stop looks like the end of the file.
+    // A reader cannot tell a cancelled input from one that has ended, so its result may be wrong.
     const bool ok = input.stopped ? FAIL_STOPPED(error) : read;
     input_close(&input);
     if (!ok) {

@@ -1,5 +1,5 @@
-// The file formats that table.inc lists. On the way in, content picks one; on the way out, a name
-// does.
+// The file formats, which table.inc lists. A file is read according to its content, and written
+// according to its name.
 #pragma once
 
 #include "base/input.h"
@@ -12,7 +12,7 @@ typedef bool ReadFunction(Input *input, MazeFile *file, Error *error);
 typedef bool WriteFunction(const Export *export, Output *output, Error *error);
 typedef bool RecogniseFunction(const Input *input);
 
-// Says roughly how large the file will be, and refuses what the format cannot hold.
+// Estimates the file's size before it is written, and refuses a maze that the format cannot hold.
 typedef bool ForecastFunction(const Export *export, double *bytes, Error *error);
 
 // A format's own file needs no header: its line of the table declares its functions.
@@ -39,7 +39,7 @@ typedef enum {
     HOLDS_HEX = 1 << 0,
     HAS_COLOURS = 1 << 1,
     HAS_PIXELS = 1 << 2, // so it can be cut into shards
-    HAS_PAGES = 1 << 3,  // so a booklet can hold several mazes
+    HAS_PAGES = 1 << 3,  // so one file can hold several mazes
     IS_BINARY = 1 << 4,
     HAS_STYLES = 1 << 5,
     HAS_SCALE = 1 << 6,
@@ -51,7 +51,7 @@ typedef enum {
     IS_PICTURE = IS_DRAWING | HAS_SCALE | HAS_PIXELS | IS_BINARY,
 } FormatTraits;
 
-// One that can be written.
+// A format that can be written.
 typedef struct {
     const char *name; // also the file ending
     FormatTraits traits;
@@ -69,5 +69,5 @@ const Format *format_for_output(const char *name, const char *path, Error *error
 bool format_check_grid(const Format *format, Grid grid, Error *error);
 bool format_check_flood(const Format *format, Error *error);
 
-// Writes one maze, as a Document does in steps.
+// Writes one maze to a file. This is the three steps of export_file.h in one call.
 bool format_write(const Format *format, const Export *export, const char *path, Error *error);

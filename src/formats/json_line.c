@@ -33,7 +33,7 @@ static void put_string(JsonLine json, const char *text) {
     yajl_gen_string(json.generator, (const unsigned char *)text, strlen(text));
 }
 
-// False if there is nowhere to put the value.
+// Writes the key, or returns false if the generator could not be allocated.
 static bool put_key(JsonLine json, const char *key) {
     if (json.generator) {
         put_string(json, key);
@@ -69,7 +69,7 @@ void json_count(JsonLine json, const char *key, uint64_t count) {
 
 static void put_real(JsonLine json, const char *key, int precision, double number) {
     if (put_key(json, key)) {
-        char digits[32]; // yajl's own form has twenty of them
+        char digits[32]; // yajl_gen_double() would write twenty digits
         const int length = snprintf(digits, sizeof digits, "%.*g", precision, number);
         yajl_gen_number(json.generator, digits, (size_t)length);
     }

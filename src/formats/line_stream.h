@@ -1,11 +1,11 @@
-// A text file of short records, a line at a time and at any length. Blank lines, a byte-order
-// mark, line endings of any kind and the space round a line are taken off, as are a
-// spreadsheet's quotes and empty rows.
+// Reads a text file of short records a line at a time, however long the file. It drops blank lines,
+// a byte-order mark, line endings of any kind, the space round a line, and a spreadsheet's quotes
+// and empty rows.
 #pragma once
 
 #include "base/input.h"
 
-// Formats of records allow this many lines of title or column headings before the first.
+// This many lines of title or column headings may come before the first record.
 enum { MOST_TITLE_LINES = 3 };
 
 typedef struct {
@@ -23,17 +23,18 @@ typedef struct {
 
 void line_stream_open(LineStream *stream, Input *input);
 
-// For recognising a format: it takes nothing from the input, and may end in the middle of a line.
+// Reads only the input's first bytes, without consuming them, to recognise a format. The last line
+// may be cut short.
 void line_stream_open_head(LineStream *stream, const Input *input);
 
 // False at the end, or after a fault, which also sets `failed`.
 bool line_stream_next(LineStream *stream, Error *error);
 
-// Whether a line that is no record may be passed over: a comment after a #, or a title before the
-// first record. One with a number for a field is a broken record.
+// Whether the current line, which did not parse as a record, may be skipped: it is a comment after
+// a #, or a title before the first record. A line with a numeric field is a broken record.
 bool line_stream_is_comment(const LineStream *stream, bool records_begun);
 
-// Always false. Puts the file's name and the line's number before the message in `error`.
+// Prefixes the message in `error` with the file's name and the line's number, and returns false.
 bool line_stream_locate_error(const LineStream *stream, Error *error);
 
 #define FAIL_AT_LINE(stream, error, ...)                                                           \

@@ -10,10 +10,10 @@ typedef struct {
     Maze maze;
     DotMazeFile *dotmaze; // instead of `maze`, for cells that stay on the disk
     Ends ends;
-    bool block_walls;
-    bool goal_assumed; // by a rule of the format's, which may not fit this maze
+    bool tiles;
+    bool goal_assumed; // the goal comes from a convention, which may not fit this maze
     Numbering numbering;
-    char id[MAZE_ID_SIZE]; // the one that it claims, if any
+    char id[MAZE_ID_SIZE]; // the maze ID that the file claims to have, if any
     Notes notes;
 } MazeFile;
 

@@ -17,7 +17,7 @@ static void write_waypoint(void *context, Waypoint waypoint) {
     output_print(writer->output, "%s\n", numbering_name(writer->numbering, waypoint.cell).text);
 }
 
-// Follows the source's own route in stretches, so that a long one can be stopped.
+// Follows the source's own route in batches of moves, so that a long one can be cancelled.
 static bool write_source_route(const Export *export, uint64_t moves, Writer *writer, Error *error) {
     const Source *source = export->source;
     Direction batch[1 << 14];
@@ -72,7 +72,7 @@ bool route_file_write(const Export *export, uint64_t moves, const char *path, Er
 typedef struct {
     const Source *source;
     RouteVerdict *verdict;
-    Maze window; // round `here`
+    Maze window; // the part of the maze round `here`
     bool begun;
     Cell here;
     Numbering numbering; // the one that the file uses

@@ -5,7 +5,7 @@
 #include "formats/format.h"
 #include "formats/line_stream.h"
 
-// Beyond this, the route through a tiled maze is neither counted nor listed.
+// In a tiled maze of more cells than this, the route is neither counted nor listed.
 #define MOST_CELLS_FOR_A_WHOLE_ROUTE 0x1p36
 
 // Writes the part of the route that is in the export's area. `moves` is the length of all of it, or
@@ -21,6 +21,7 @@ typedef struct {
     char fault[256];
 } RouteVerdict;
 
-// Judges whether the file's route runs from the start to a goal. It may be of any length, and may
-// double back. An illegal route is an answer; a file that holds no route is a failure.
+// Checks whether the file's route runs from the start to a goal. It may be of any length, and may
+// double back. An illegal route is reported in `verdict`; only a file that cannot be read as a
+// route makes this fail.
 bool route_file_check(Input *input, const Source *source, RouteVerdict *verdict, Error *error);

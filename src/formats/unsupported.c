@@ -19,7 +19,7 @@ static const char save_content[] = "save the maze in it as a PNG, or as plain te
 static const char unpack[] = "unpack it, and open what is inside";
 static const char save_frame[] = "save one frame as a PNG";
 
-// The first that matches is used.
+// The first signature that matches is used, so the more specific ones come first.
 static const Signature signatures[] = {
     {MAGIC(0, "II*\0"), "", "a TIFF picture", save_picture},
     {MAGIC(0, "MM\0*"), "", "a TIFF picture", save_picture},

@@ -1,4 +1,5 @@
-// Formats that list every cell's own walls tell of each inner wall twice, and may disagree.
+// Builds a maze from a bit mask of walls for each cell. Such formats give each inner wall twice,
+// once from each side, and the two may disagree.
 #pragma once
 
 #include "maze/maze.h"
@@ -13,5 +14,5 @@ typedef struct {
 // in the outer wall stay shut. False if two cells disagree.
 bool wall_masks_apply(Maze *maze, const uint8_t *walls, WallMismatch *mismatch);
 
-// "east", and so on.
+// The name of a side in messages and in JSON, such as "east".
 const char *wall_masks_side_name(Grid grid, Direction side);

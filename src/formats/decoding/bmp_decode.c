@@ -11,7 +11,8 @@ enum { OS2_INFO_SIZE = 12, OS2_HEIGHT = 20, OS2_DEPTH = 24, INFO_SIZE_WITH_ALPHA
 
 typedef enum { METHOD_PLAIN, METHOD_RUNS_8, METHOD_RUNS_4, METHOD_MASKS } Method;
 
-// What a run of no length means. Any other code counts the pixels that follow one by one.
+// In run-length data, a count of 0 is followed by one of these codes. Any higher code is the number
+// of literal pixels that follow.
 enum { END_ROW, END_PICTURE, JUMP };
 
 typedef struct {
@@ -22,10 +23,10 @@ typedef struct {
     Method method;
     int64_t pixels_at;
     uint32_t masks[4];       // for red, green, blue and alpha, above 8 bits a pixel
-    uint8_t palette[256][4]; // otherwise
+    uint8_t palette[256][4]; // for 8 bits a pixel or fewer
 } Bmp;
 
-// Little-endian; 0 if it lies past the end.
+// Reads a little-endian number of `length` bytes, or 0 if it lies past the end of the file.
 static uint32_t number_at(const Decoder *decoder, int64_t at, uint32_t length) {
     uint32_t number = 0;
     for (uint32_t i = 0; at + length <= (int64_t)decoder->size && i < length; i++) {
@@ -106,7 +107,7 @@ static const uint8_t *indexed_colour(const Bmp *bmp, const uint8_t *indices, int
     return bmp->palette[indices[bit / 8] >> (8 - bmp->depth - bit % 8) & ((1 << bmp->depth) - 1)];
 }
 
-// The bits under a mask, which is not 0, repeated or cut to make eight.
+// Extracts the bits under `mask`, which must not be 0, and scales them to eight bits.
 static uint8_t channel_of(uint32_t value, uint32_t mask) {
     const int32_t above = __builtin_clz(mask);
     uint32_t bits = (value & mask) << above;
@@ -156,7 +157,8 @@ static bool decode_rows(const Bmp *bmp) {
     return true;
 }
 
-// The indices repeat every `period` pixels. Rows are padded, so some fall off the picture.
+// Paints a run of `count` pixels, whose indices repeat every `period`. Rows are padded, so pixels
+// past the right edge are dropped.
 static void paint(const Bmp *bmp, Cell *cursor, const uint8_t *indices, int64_t period,
                   int64_t count) {
     for (int64_t i = 0; i < count && cursor->x < bmp->width; i++, cursor->x++) {
@@ -168,7 +170,8 @@ static bool decode_runs(const Bmp *bmp) {
     const uint8_t *bytes = bmp->decoder->bytes;
     const int64_t end = (int64_t)bmp->decoder->size;
     for (int64_t i = 0; i < bmp->width * bmp->height; i++) {
-        memcpy(&bmp->decoder->pixmap.pixels[4 * i], bmp->palette[0], 4); // for what is jumped over
+        // Shows wherever the runs skip pixels.
+        memcpy(&bmp->decoder->pixmap.pixels[4 * i], bmp->palette[0], 4);
     }
     Cell cursor = {0, 0};
     for (int64_t at = bmp->pixels_at; cursor.y < bmp->height && at + 2 <= end;) {

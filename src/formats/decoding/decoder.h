@@ -1,4 +1,4 @@
-// What pixmap.c shares with the decoder of each file format.
+// The state that the decoder of each picture format works on, and the checks that they all share.
 #pragma once
 
 #include "base/input.h"
@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     size_t most_bytes;
     int32_t most_pixels_log2;
-    const char *limit_advice; // follows "is over the limit of 2^N"
+    const char *limit_advice; // ends the message "... is over the limit of 2^N"
     bool stb_jpeg_pixels;     // gives a JPEG the exact pixel values that stb_image finds in it
 } PixmapOptions;
 
@@ -22,7 +22,7 @@ typedef struct {
     const char *name;
     const char *format; // for messages, such as "JPEG"
     PixmapOptions options;
-    Pixmap pixmap; // as stored; the caller releases it even on failure
+    Pixmap pixmap; // not yet turned upright; the caller frees it even on failure
     Orientation orientation;
     Error *error;
 } Decoder;
@@ -38,7 +38,7 @@ bool decoder_check_size(const Decoder *decoder, int64_t width, int64_t height);
 // Checks the size, and gives the pixmap zeroed pixels.
 bool decoder_allocate(Decoder *decoder, int64_t width, int64_t height);
 
-// Always false.
+// Reports that the file is damaged, and returns false.
 bool decoder_fail(const Decoder *decoder, const char *reason);
 
 #define DECODER_ENDS_EARLY "it ends early"

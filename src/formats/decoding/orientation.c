@@ -1,10 +1,10 @@
 #include "formats/decoding/orientation.h"
 
-// The header gives the byte order and the place of the first directory. That has a count, and then
-// entries of a tag, a type, a count and a value.
+// EXIF data has a header, which gives the byte order and the offset of the first directory. A
+// directory is a count, then entries that each have a tag, a type, a count and a value.
 enum { DIRECTORY_AT = 4, ENTRY_SIZE = 12, VALUE_AT = 8, ORIENTATION_TAG = 0x0112 };
 
-// By the tag's value.
+// Indexed by the value of the orientation tag.
 static const Orientation orientations[] = {
     [2] = {.mirrored_x = true},
     [3] = {.mirrored_x = true, .mirrored_y = true},
@@ -15,7 +15,7 @@ static const Orientation orientations[] = {
     [8] = {.transposed = true, .mirrored_x = true},
 };
 
-// 0 if it lies past the end.
+// Reads a number of `length` bytes in the data's byte order, or 0 if it lies past the end.
 static uint32_t number_at(const uint8_t *exif, size_t size, uint64_t at, uint32_t length) {
     uint32_t number = 0;
     for (uint32_t i = 0; at + length <= size && i < length; i++) {

@@ -1,5 +1,6 @@
 #include "formats/dotmaze/dotmaze.h"
 
+#include <assert.h>
 #include <libdeflate.h>
 
 enum { MOST_PLANES = 6 };
@@ -28,7 +29,7 @@ double dotmaze_rough_size(const DotMazeLayout *layout) {
            (double)tiles.across * (double)tiles.down * DOTMAZE_CHECKSUM_SIZE;
 }
 
-// The first `count` tiles of a row of them.
+// The size in bytes of the first `count` file tiles in a row of them.
 static uint64_t run_size(const DotMazeLayout *layout, int64_t count, int64_t height) {
     const int64_t width = min_i64(count * DOTMAZE_TILE_SIDE, layout->file_tiles.area.width);
     const int64_t rest = width % DOTMAZE_TILE_SIDE;
@@ -37,8 +38,9 @@ static uint64_t run_size(const DotMazeLayout *layout, int64_t count, int64_t hei
 }
 
 uint64_t dotmaze_tile_offset(const DotMazeLayout *layout, uint64_t index) {
-    const Partition tiles = layout->file_tiles;
-    const uint64_t row = (index - (index == partition_count(tiles))) / (uint64_t)tiles.across;
+    assert(index <= quilt_count(layout->file_tiles));
+    const Quilt tiles = layout->file_tiles;
+    const uint64_t row = (index - (index == quilt_count(tiles))) / (uint64_t)tiles.across;
     const uint64_t first = row * (uint64_t)tiles.across;
     return layout->header_size + row * run_size(layout, tiles.across, DOTMAZE_TILE_SIDE) +
            run_size(layout, (int64_t)(index - first), partition_piece(tiles, first).height);
@@ -53,7 +55,8 @@ uint32_t dotmaze_checksum(const uint8_t *bytes, size_t size) {
     return libdeflate_crc32(0, bytes, size);
 }
 
-// It covers the header and the tile's number too, so a sound tile in the wrong place fails it.
+// The checksum also covers the header and the tile's index, so that an intact tile in the wrong
+// place fails it.
 static uint32_t tile_checksum(const DotMazeLayout *layout, uint64_t index, const uint8_t *bytes) {
     uint8_t place[12];
     uint8_t *cursor = place;
@@ -76,12 +79,13 @@ static void list_planes(const Maze *window, uint64_t *planes[MOST_PLANES]) {
     }
 }
 
-// A run within a byte and the seven after it.
+// Bits are copied this many at a time: a run that starts anywhere in a byte then fits in one word.
 enum { RUN = 56 };
 
 void dotmaze_pack_tile(const DotMazeLayout *layout, uint64_t index, const Maze *window,
                        uint8_t *bytes) {
-    const Rect tile = partition_piece(layout->file_tiles, index);
+    assert(window->grid == layout->grid);
+    const Rect tile = quilt_piece(layout->file_tiles, index);
     uint64_t *planes[MOST_PLANES] = {0};
     list_planes(window, planes);
     uint8_t *plane = bytes;
@@ -107,7 +111,8 @@ bool dotmaze_tile_is_intact(const DotMazeLayout *layout, uint64_t index, const u
 
 void dotmaze_unpack_tile(const DotMazeLayout *layout, uint64_t index, const uint8_t *bytes,
                          Maze *window) {
-    const Rect tile = partition_piece(layout->file_tiles, index);
+    assert(window->grid == layout->grid);
+    const Rect tile = quilt_piece(layout->file_tiles, index);
     const Rect shared = rect_common(tile, rect_grown(window->area, 1));
     uint64_t *planes[MOST_PLANES] = {0};
     list_planes(window, planes);
@@ -126,11 +131,13 @@ void dotmaze_unpack_tile(const DotMazeLayout *layout, uint64_t index, const uint
 }
 
 void dotmaze_put(uint8_t **cursor, uint64_t number, size_t size) {
+    assert(size <= sizeof number);
     memcpy(*cursor, &number, size);
     *cursor += size;
 }
 
 uint64_t dotmaze_take(const uint8_t **cursor, size_t size) {
+    assert(size <= sizeof(uint64_t));
     uint64_t number = 0;
     memcpy(&number, *cursor, size);
     *cursor += size;

@@ -1,5 +1,6 @@
-// The .maze file: a header, then the cells in tiles that each have a checksum and a place that can
-// be worked out. docs/maze-file.md is its specification.
+// The .maze file: a header, then the cells in square file tiles. Each file tile has its own
+// checksum, and an offset that can be computed, so any part of a huge maze can be read alone.
+// docs/maze-file.md is the specification.
 #pragma once
 
 #include "base/seekable_file.h"
@@ -21,12 +22,12 @@ enum {
     DOTMAZE_LONGEST_ID = 255,
 };
 
-// The flags below these are the Planes.
+// The header's flags. Its three lowest bits are the maze's Planes.
 typedef enum { DOTMAZE_BLOCK_MAZE = 8, DOTMAZE_HECS = 16 } DotMazeFlags;
 
 _Static_assert(PLANE_SOLID == 1 && PLANE_ROUGH == 2 && PLANE_WATER == 4, "stored files have these");
 
-// What it takes to find and check any tile.
+// All that is needed to find and check any file tile.
 typedef struct {
     Grid grid;
     Planes planes;
@@ -37,19 +38,20 @@ typedef struct {
 
 DotMazeLayout dotmaze_layout(Grid grid, Planes planes, Rect area, uint64_t header_size);
 
-// The size of the whole file. A float, since it may not fit in 64 bits.
+// The size of the whole file, as a double because it may not fit in 64 bits.
 double dotmaze_rough_size(const DotMazeLayout *layout);
 
-// Where a tile begins; one past the last tile, that is the file's size.
+// Where a file tile begins. For the index after the last one, this is the file's size.
 uint64_t dotmaze_tile_offset(const DotMazeLayout *layout, uint64_t index);
 size_t dotmaze_tile_size(const DotMazeLayout *layout, uint64_t index);
 
-// `bytes` is zeroed, and has a spare word after the tile's size.
+// Encodes a file tile from `window`. `bytes` must be zeroed, with 8 spare bytes after the tile.
 void dotmaze_pack_tile(const DotMazeLayout *layout, uint64_t index, const Maze *window,
                        uint8_t *bytes);
 bool dotmaze_tile_is_intact(const DotMazeLayout *layout, uint64_t index, const uint8_t *bytes);
 
-// Adds to a window the cells that it shares with a tile, whose bytes are followed by a spare word.
+// Copies into `window` the cells that it shares with a file tile. `bytes` must have 8 spare bytes
+// after the tile.
 void dotmaze_unpack_tile(const DotMazeLayout *layout, uint64_t index, const uint8_t *bytes,
                          Maze *window);
 
@@ -59,7 +61,7 @@ uint32_t dotmaze_checksum(const uint8_t *bytes, size_t size);
 void dotmaze_put(uint8_t **cursor, uint64_t number, size_t size);
 uint64_t dotmaze_take(const uint8_t **cursor, size_t size);
 
-// A file that has been opened, and whose header and size are sound.
+// An open .maze file, whose header and size have been checked.
 typedef struct {
     DotMazeLayout layout;
     SeekableFile storage;
@@ -68,6 +70,6 @@ typedef struct {
 
 bool dotmaze_check_tiles(const DotMazeFile *dotmaze, Error *error);
 
-// Fills a new window, from any thread. A tile that fails its check is an error.
+// Fills a newly created window, on any thread. Fails if a file tile has the wrong checksum.
 bool dotmaze_read_cells(const DotMazeFile *dotmaze, Maze *window, Error *error);
 void dotmaze_close(DotMazeFile *dotmaze);

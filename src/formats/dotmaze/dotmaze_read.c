@@ -1,4 +1,4 @@
-// Opens a .maze file, and reads its tiles as they are wanted.
+// Opens a .maze file, and reads its file tiles on demand.
 #include "base/memory.h"
 #include "formats/dotmaze/dotmaze.h"
 #include "formats/format.h"
@@ -9,14 +9,15 @@
 #define DAMAGED "this .maze file is damaged: "
 #define CUT_SHORT "this .maze file is cut short: "
 
-// One that is nearly right is ours too, so that damage there is named as damage.
+// A signature with a few wrong bytes is accepted too, so that the file is reported as damaged
+// rather than as unknown.
 bool dotmaze_recognise(const Input *input) {
     const size_t size = (size_t)min_i64((int64_t)input->head_size, DOTMAZE_MAGIC_SIZE);
     size_t wrong = 0;
     for (size_t i = 0; i < size; i++) {
         wrong += input->head[i] != (uint8_t)DOTMAZE_MAGIC[i];
     }
-    // Text may well have a title of MAZE, but it cannot begin with our first byte.
+    // A text file may have the title MAZE, so without our first byte the rest must match exactly.
     const size_t allowed = size < DOTMAZE_MAGIC_SIZE                     ? 0
                            : input->head[0] == (uint8_t)DOTMAZE_MAGIC[0] ? 3
                                                                          : 1;
@@ -160,7 +161,7 @@ bool dotmaze_read(Input *input, MazeFile *file, Error *error) {
             FAIL_AGAIN(error, "%s: %s", input->name, error->message));
 }
 
-// With no window, it is only checked.
+// With a NULL window, this only verifies the tile's checksum.
 static bool read_tile(const DotMazeFile *dotmaze, uint64_t index, Maze *window, Error *error) {
     const DotMazeLayout *layout = &dotmaze->layout;
     const size_t size = dotmaze_tile_size(layout, index);
@@ -202,7 +203,7 @@ bool dotmaze_read_cells(const DotMazeFile *dotmaze, Maze *window, Error *error) 
             }
         }
     }
-    // Nothing may lead off the grid or into a wall, whatever another program has written.
+    // Another program may have written passages that lead off the grid or into a wall. Close them.
     maze_seal(window, tiles.area);
     maze_close_solid(window);
     return true;

@@ -1,9 +1,11 @@
-// Writes a .maze file. Workers read the maze and pack its tiles, ahead of the disk.
+// Writes a .maze file. Worker threads read the maze and pack its file tiles, while the calling
+// thread writes them in order.
 #include "base/memory.h"
 #include "base/pipeline.h"
 #include "formats/dotmaze/dotmaze.h"
 #include "formats/format.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -11,7 +13,8 @@ enum { TILES_A_JOB = 8 };
 
 #define LARGEST_FILE 0x1p62
 
-// A window becomes a maze of its own: it has no recipe, and has ends only if both are in it.
+// An exported window is saved as a maze of its own: it has no ID, and has ends only if both the
+// start and a goal lie in it.
 typedef struct {
     const Source *source;
     const char *id;
@@ -77,6 +80,7 @@ static bool write_header(Writer *writer, Error *error) {
         header + DOTMAZE_PREAMBLE_SIZE, (size_t)(cursor - header) - DOTMAZE_PREAMBLE_SIZE);
     dotmaze_put(&cursor, writer->layout.header_checksum, DOTMAZE_CHECKSUM_SIZE);
     output_write(writer->output, header, (size_t)writer->layout.header_size);
+    assert(cursor == header + writer->layout.header_size);
     free(header);
     return true;
 }

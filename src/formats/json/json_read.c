@@ -1,5 +1,5 @@
-// Tells the two kinds of JSON maze from each other, and from JSON that is no maze. Keys come in any
-// order, so both readers listen until one of them knows the file for its own.
+// Reads either kind of JSON maze: a hex labyrinth, or mazewalk's own. Keys come in any order, so
+// both readers are given every value until one of them recognises the file.
 #include "formats/json/labyrinth_read.h"
 #include "formats/json/own_json_read.h"
 

@@ -4,6 +4,7 @@
 #include "formats/json/yajl_allocator.h"
 #include "formats/line_stream.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 #include <yajl/yajl_parse.h>
@@ -20,7 +21,7 @@ typedef struct {
     int32_t depth;
     char section[32], key[32], text[256];
     size_t bytes_since_value;
-    int64_t line, column; // from 0, of the first byte that has not been passed
+    int64_t line, column; // of the next byte to parse, counted from 0
 } Stream;
 
 static void copy_text(char *buffer, size_t size, const void *text, size_t length) {
@@ -90,6 +91,7 @@ static int on_array(void *stream) {
 }
 
 static int on_end(void *context) {
+    assert(((Stream *)context)->depth > 0);
     Stream *stream = context;
     stream->depth--;
     return emit(stream, JSON_END, 0);
@@ -113,7 +115,8 @@ static size_t bom_length(const Input *input) {
                                                                                             : 0;
 }
 
-// Two characters are asked for, since a drawing's title may begin with a bracket too.
+// Whether JSON begins at this offset. It checks two characters, since the title of a drawing may
+// begin with a bracket too.
 static bool begins_at(const Input *input, size_t at) {
     char first[3] = "";
     for (size_t found = 0; at < input->head_size && found < 2; at++) {
@@ -124,7 +127,7 @@ static bool begins_at(const Input *input, size_t at) {
     return (first[0] == '{' || first[0] == '[') && first[1] && strchr("\"{}[/", first[1]);
 }
 
-// Where the JSON begins, past any title; the size of the head if there is none.
+// The offset at which the JSON begins, after any title lines; `head_size` if there is no JSON.
 static size_t find_beginning(const Input *input) {
     size_t at = bom_length(input);
     for (int32_t titles = 0; !begins_at(input, at); titles++) {
@@ -184,7 +187,7 @@ static bool parse_with(YajlAllocator *allocator, Stream *stream, Input *input, E
     }
     yajl_alloc_funcs functions = yajl_allocator_functions(allocator);
     yajl_handle parser = yajl_alloc(&callbacks, &functions, stream);
-    // Text that no reader uses may be in any encoding.
+    // Strings that no reader uses may be in any encoding, so they are not validated.
     yajl_config(parser, yajl_dont_validate_strings, 1);
     yajl_config(parser, yajl_allow_comments, 1);
     return parse(stream, parser, input, error);

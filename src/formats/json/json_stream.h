@@ -1,4 +1,4 @@
-// A JSON file as a stream of values, so that its size does not matter.
+// Reads a JSON file as a stream of values, so that a file of any size needs little memory.
 #pragma once
 
 #include "base/input.h"
@@ -9,21 +9,22 @@ typedef enum {
     JSON_INTEGER,
     JSON_OTHER_NUMBER, // a fraction, or too large to be exact
     JSON_TEXT,
-    JSON_OBJECT, // begins
-    JSON_ARRAY,  // begins
+    JSON_OBJECT, // the start of an object
+    JSON_ARRAY,  // the start of an array
     JSON_END,    // of the object or array that began at this depth
 } JsonKind;
 
 typedef struct {
     JsonKind kind;
     int32_t depth;       // 0 for the whole document, 1 for its members, and so on
-    const char *section; // the member of the document that this is, or lies in
+    const char *section; // the key of the top-level member that is or holds this value
     const char *key;     // empty inside an array, and for JSON_END
     int64_t integer;     // 0 or 1 for a flag
     const char *text;    // empty unless this is JSON_TEXT; very long text is cut short
 } JsonValue;
 
-// False stops the reading, and the file's name, line and column are put before the error.
+// Called for each value. Returning false stops the reading, and the error is then prefixed with the
+// file's name, line and column.
 typedef bool JsonListener(void *context, const JsonValue *value, Error *error);
 
 bool json_stream_recognise(const Input *input);

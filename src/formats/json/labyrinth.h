@@ -1,5 +1,6 @@
-// Hex labyrinth JSON: an unsorted list of `tiles`, each a pair of an a,r,c and a type, and the
-// `start` and `end` once more. Whatever is not listed is wall.
+// Hex labyrinth JSON: an unsorted list of `tiles`, each a pair of an a,r,c coordinate and a type,
+// and optionally a `start` and an `end`. Whatever is not listed is wall. "Tile" is that format's
+// word for what is a block elsewhere in this code.
 #pragma once
 
 #define TILE_TYPE_PREFIX "TileType."

@@ -11,7 +11,7 @@
 // keeps time and memory linear in the file.
 enum { MOST_COORDINATE = 1000000000, MOST_SPARSE_CELLS = 1 << 24, MOST_CELLS_A_TILE = 64 };
 
-// Depths: the list, a pair in it, a half of the pair, and that half's members.
+// The JSON depths of the list of tiles, a pair in it, a half of the pair, and that half's members.
 enum { DEPTH_LIST = 1, DEPTH_PAIR, DEPTH_HALF, DEPTH_MEMBER };
 
 enum { PART_A, PART_R, PART_C, ALL_PARTS = 7 };
@@ -123,7 +123,7 @@ static bool set_start(MazeFile *file, Cell cell, Error *error) {
     return true;
 }
 
-// `types` has a nibble a cell.
+// Puts one tile into the maze. `types` has four bits a cell, to catch a tile that is listed twice.
 static bool lay_tile(MazeFile *file, uint8_t *types, LabyrinthTile tile, Error *error) {
     const Cell cell =
         numbering_resolve(file->numbering, (WrittenCell){true, {tile.column, tile.row}});
@@ -178,7 +178,7 @@ static bool take_stated_end(const LabyrinthReader *reader, MazeFile *file, Error
     if (!find_end(file, reader->end, "the \"end\"", &end, error)) {
         return false;
     }
-    // A tile has one type, so only this can say that the start is a goal as well.
+    // A tile has only one type, so "end" is the only way to say that the start is a goal as well.
     if (ends->goal_count == 0 || (ends->has_start && cell_equal(end, ends->start))) {
         return ends_add_goal(ends, end, error);
     }

@@ -5,11 +5,11 @@
 #include "formats/json/json_stream.h"
 #include "formats/json/labyrinth.h"
 
-// An a,r,c, as far as it has been read.
+// An a,r,c coordinate, of which some parts may not have been read yet.
 typedef struct {
     int64_t parts[3];
-    uint32_t given;  // a bit for each
-    uint32_t faulty; // and for each that is no number, or out of range
+    uint32_t given;  // a bit for each part that has been read
+    uint32_t faulty; // a bit for each part that is not a number, or is out of range
 } PartialHecs;
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     bool recognised;
     LabyrinthTile *listed;
     size_t count, capacity;
-    Rect spread; // in the file's own columns and rows
+    Rect spread; // the bounding box of the tiles, in the file's own columns and rows
     PartialHecs start, end;
 
     PartialHecs place; // of the tile being read

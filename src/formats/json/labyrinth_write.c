@@ -27,8 +27,9 @@ static bool is_goal(const Writer *writer, Cell cell) {
                    compare_cells) != NULL;
 }
 
-// A labyrinth keeps its own numbers. Any other maze is counted from the window's corner, or from
-// the row above it, since rows must keep their parity.
+// The position at which a cell is written. A maze that was read from a labyrinth keeps its
+// coordinates. Any other is counted from the window's corner, or from the row above that, since odd
+// rows must stay odd.
 static Cell tile_of(const Writer *writer, Cell cell) {
     const Source *source = writer->source;
     if (!source->numbering.hecs) {
@@ -99,7 +100,7 @@ static void put_labyrinth(Writer *writer) {
     cell_writer_put(out, "\n  ]");
     const Ends *ends = &writer->source->ends;
     put_end(writer, ",\n  \"start\": ", ends->start);
-    // A start that is also a goal has only this to say so.
+    // A start that is also a goal has a START tile, so "end" must name it for the goal to be kept.
     bool has_end = is_goal(writer, ends->start) && put_end(writer, ",\n  \"end\": ", ends->start);
     for (size_t i = 0; !has_end && i < ends->goal_count; i++) {
         has_end = put_end(writer, ",\n  \"end\": ", ends->goals[i]);

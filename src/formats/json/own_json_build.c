@@ -64,7 +64,8 @@ static void fill_plane(Maze *maze, uint64_t *plane, const uint8_t *values) {
     }
 }
 
-// Nothing opens on to a solid cell, and whole tiles have no thin walls but the water's edge.
+// Checks that no passage leads into a solid cell, and that a block maze has no thin walls except
+// between land and water.
 static bool check_cell(const MazeFile *file, Cell cell, uint8_t walls, Error *error) {
     const Maze *maze = &file->maze;
     const CellIndex index = maze_index(maze, cell);

@@ -94,7 +94,8 @@ bool own_json_listen(OwnJsonReader *reader, const JsonValue *value, Error *error
     if (!reader->layer || value->depth <= 1 || take_cell(reader, value, error)) {
         return true;
     }
-    // Until the file is known to be ours, this may be somebody else's key of the same name.
+    // Until the file is recognised as ours, a bad layer is no error: another kind of JSON may use
+    // the same key.
     reader->layer->faulty = true;
     reader->layer = NULL;
     return !reader->recognised;

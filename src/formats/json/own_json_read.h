@@ -1,5 +1,5 @@
-// Gathers the members of mazewalk's own JSON as they stream by. Only once all have come, in
-// whatever order, can they be checked against each other and made into a maze.
+// Gathers the members of mazewalk's own JSON as they are parsed. They may come in any order, so
+// they are checked and made into a maze only at the end.
 #pragma once
 
 #include "formats/format.h"
@@ -13,7 +13,7 @@ typedef struct {
     bool faulty;
 } LayerRows;
 
-// A member that is a number, or numbers in lists, as one flat list.
+// The numbers in a member, with any nested lists flattened.
 typedef struct {
     int64_t *values;
     size_t count, capacity;

@@ -5,7 +5,8 @@
 
 typedef struct {
     CellWriter out;
-    // What is written. Hex rows must keep their parity, so it may add a solid row above a window.
+    // The cells that are written. Odd hex rows must stay odd, so this may be the export's window
+    // with a solid row added above it.
     Rect frame;
     Planes planes;
     bool list_begun;
@@ -17,7 +18,7 @@ static void put_key(CellWriter *out, const char *key) {
     cell_writer_put(out, "\": ");
 }
 
-// Only for our own words, which need no escapes.
+// Writes a quoted string without escaping it, so `word` must never be a user's text.
 static void put_word(CellWriter *out, const char *word) {
     cell_writer_put(out, "\"");
     cell_writer_put(out, word);
@@ -99,8 +100,8 @@ static int64_t layer_value(Writer *writer, JsonLayer layer, Cell cell) {
     if (layer != LAYER_WALLS) {
         return layer_bits(window, layer) && bit_get(layer_bits(window, layer), index);
     }
-    DirectionSet exits = maze_exits(window, index);
-    // The added row shuts the two upward sides.
+    DirectionSet exits = maze_exits(window, spot);
+    // The solid row that was added above closes this cell's two upward sides.
     if (cell.y == writer->out.area.y && cell.y > writer->frame.y) {
         exits &= (1U << (grid_upward(GRID_HEX) - 1)) - 1;
     }

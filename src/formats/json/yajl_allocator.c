@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-// NULL finds a free one.
+// The slot that holds `block`. Pass NULL to find an empty slot.
 static void **slot_of(YajlAllocator *allocator, const void *block) {
     for (size_t i = 0; i < COUNT_OF(allocator->blocks); i++) {
         if (allocator->blocks[i] == block) {

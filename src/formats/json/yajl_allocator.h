@@ -1,11 +1,11 @@
-// yajl never checks an allocation. A lender makes them for it, jumps out if one fails, and keeps a
-// list so that nothing leaks then.
+// An allocator for yajl, which never checks for NULL. It calls longjmp() when memory runs out, and
+// keeps a list of yajl's blocks so that they can still be freed.
 #pragma once
 
 #include <setjmp.h>
 #include <yajl/yajl_common.h>
 
-// It begins as zeroes.
+// Initialise it to zeroes.
 typedef struct {
     jmp_buf out_of_memory;
     void *blocks[16]; // a parser holds seven, and its message one more

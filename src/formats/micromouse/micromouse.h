@@ -10,17 +10,19 @@ static inline Direction micromouse_direction(int32_t side) {
     return grid_turn(GRID_SQUARE, SQUARE_NORTH, side);
 }
 
-// Turns our y into the file's, and back.
+// Converts between our y, which runs down, and the file's, which runs up.
 static inline Cell micromouse_flip(Rect area, Cell cell) {
     return (Cell){cell.x, area.height - 1 - cell.y};
 }
 
-// `walls` are as for wall_masks_apply(). After a dispute, `faulty_cell` is the cell that the
-// message speaks of, so that the caller can say where it stands in the file.
+// Builds the maze from `walls`, as wall_masks_apply() does, and gives it the contest's ends. If two
+// cells disagree, `faulty_cell` is the one that the message names, so that the caller can add its
+// position in the file.
 bool micromouse_build(MazeFile *file, Rect area, const uint8_t *walls, Cell *faulty_cell,
                       Error *error);
 
-// Bit 0 for north, and so on. `cell` is in the file's terms.
+// A cell's walls as the file stores them: bit 0 for north, and so on clockwise. `cell` is in the
+// file's coordinates.
 uint8_t micromouse_walls(const Maze *window, Cell cell);
 
 enum { MICROMOUSE_LONGEST_SIDE = 1024 };

@@ -6,7 +6,7 @@
 
 enum { CLASSIC_SIDE = 16, HALF_SIZE_SIDE = 32, ALL_WALLS = 15 };
 
-// Any short file of wall bits is taken for one, so that a damaged one is named for what it is.
+// Accepts a short file of wall masks even if its length is wrong, so that the error can say so.
 bool micromouse_binary_recognise(const Input *input) {
     bool more_than_blanks = false;
     for (size_t i = 0; i < input->head_size; i++) {

@@ -79,7 +79,8 @@ static int64_t index_of(Rect area, Cell own) {
     return micromouse_flip(area, own).y * area.width + own.x;
 }
 
-// `lines` says where each cell was listed, or is 0.
+// Puts the records into reading order in `walls`. `lines` gets the line on which each cell was
+// listed, and stays 0 for a cell that is missing.
 static bool lay_out(const Listing *listing, uint8_t *walls, int64_t *lines, Error *error) {
     const Rect area = listing->area;
     for (size_t i = 0; i < listing->count; i++) {

@@ -1,4 +1,4 @@
-// Reads the grid maps of the Moving AI benchmarks: a short header, then a character a tile.
+// Reads the grid maps of the Moving AI benchmarks: a short header, then a character for each block.
 #include "formats/line_stream.h"
 #include "formats/text/ascii_text.h"
 
@@ -84,7 +84,7 @@ static Ground ground_of(char symbol) {
     return (Ground)grounds[toupper((uint8_t)symbol)];
 }
 
-// The next line that is not blank, or the page's end.
+// The index of the next line that is not blank, or the number of lines if there is none.
 static int64_t next_row(const AsciiText *ascii, int64_t line) {
     do {
         line++;
@@ -111,7 +111,7 @@ static bool check_row(const AsciiText *ascii, int64_t line, int64_t width, Plane
                 ascii->name, line + 1, row.length - indent, width);
 }
 
-// Nothing is allocated until the rows have borne the header out.
+// Checks every row against the header's size, so that a false size never causes an allocation.
 static bool check_rows(const AsciiText *ascii, int64_t line, Rect area, Planes *planes,
                        Notes *notes, Error *error) {
     for (int64_t y = 0; y < area.height; y++) {

@@ -1,4 +1,4 @@
-// Writes a square maze as a Moving AI map: a tile for each block of its block drawing.
+// Writes a square maze as a Moving AI map, with a character for each block of its block drawing.
 #include "formats/cell_writer.h"
 
 #include <inttypes.h>

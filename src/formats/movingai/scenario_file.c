@@ -63,7 +63,7 @@ bool scenario_file_read(Input *input, Rect bounds, Scenarios *scenarios, Error *
         Cell size;
         Scenario scenario;
         if (!parse_problem(stream.text, &size, &scenario)) {
-            // The version line passes as one more title.
+            // The version line is skipped as if it were one more title.
             if (line_stream_is_comment(&stream, scenarios->count > 0) &&
                 (scenarios->count > 0 || titles++ <= MOST_TITLE_LINES)) {
                 continue;
@@ -72,7 +72,7 @@ bool scenario_file_read(Input *input, Rect bounds, Scenarios *scenarios, Error *
                                 "this is not a problem: BUCKET MAP WIDTH HEIGHT START-X START-Y "
                                 "GOAL-X GOAL-Y LENGTH, with tabs or spaces between");
         }
-        // Writers differ on which side comes first.
+        // Some programs write the width first, and others the height.
         if (!cell_equal(size, (Cell){bounds.width, bounds.height}) &&
             !cell_equal(size, (Cell){bounds.height, bounds.width})) {
             return FAIL_AT_LINE(&stream, error,

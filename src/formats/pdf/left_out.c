@@ -1,4 +1,4 @@
-// Takes the place of this folder's other files in a build without PDF.
+// Stubs that replace this folder's other files in a build without PDF.
 #include "formats/vector/pdf_document.h"
 
 static bool refuse(Error *error) {

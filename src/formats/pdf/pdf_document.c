@@ -18,14 +18,14 @@ struct PdfDocument {
     cairo_surface_t *surface;
     cairo_t *cairo;
     PageNumber page;
-    bool wanted; // or cairo would finish off a booklet that has failed
+    bool wanted; // false after a failure, when whatever cairo still writes is dropped
     bool writing_page;
     Progress progress; // of that page
     uint64_t page_bytes, expected_page_bytes;
 };
 
-// A write that fails is the only way to stop cairo. Outside a page it is never told of one, since
-// there is little to stop, and version 1.18 then leaks memory.
+// The only way to stop cairo is to report a failed write. That is done only while a page is being
+// written: at other times there is little work to stop, and cairo 1.18 would leak memory.
 static cairo_status_t on_bytes(void *context, const unsigned char *bytes, unsigned int size) {
     PdfDocument *pdf = context;
     pdf->page_bytes += size;
@@ -57,7 +57,7 @@ PdfDocument *pdf_document_open(Output *output, uint64_t page_count, Error *error
         return NULL;
     }
     *pdf = (PdfDocument){.output = output, .page.count = page_count, .wanted = true};
-    // Each page sets its own size. A fault here stays with cairo until the first page is checked.
+    // Each page sets its own size. cairo remembers any error here, and the first page reports it.
     pdf->surface = cairo_pdf_surface_create_for_stream(on_bytes, pdf, 1, 1);
     pdf->cairo = cairo_create(pdf->surface);
     pdf_text_choose_font(pdf->cairo);

@@ -1,5 +1,5 @@
-// cairo is given the font's outlines as a font of our own, so it never looks for one on the system.
-// In such a font a glyph's number is its character.
+// cairo gets the embedded font's outlines as a "user font", so it never looks for a font on the
+// system. In a user font, a glyph's index is its Unicode character.
 #include "formats/pdf/pdf_text.h"
 
 #include <karla.h>

@@ -10,5 +10,5 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
 void pdf_text_choose_font(cairo_t *cairo);
 double pdf_text_width(cairo_t *cairo, double size, const char *text);
 
-// In the current colour, with `at` on the baseline.
+// Draws text in the current colour, with `at` on its baseline.
 void pdf_text_show(cairo_t *cairo, Vec2d at, Alignment alignment, double size, const char *text);

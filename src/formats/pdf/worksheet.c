@@ -28,7 +28,7 @@ typedef struct {
     cairo_t *cairo;
     const FloorPlan *plan;
     Vec2d size;
-    Vec2d origin; // where the plan's own lies
+    Vec2d origin; // where the plan's 0,0 lies on the page
     double zoom;  // points to a cell's edge
 } PageLayout;
 
@@ -86,7 +86,7 @@ static void note_occupied(void *context, int64_t y) {
     }
 }
 
-// A mask may leave much of its grid blank, and the page is better spent on the rest.
+// Finds the bounds of the maze itself, since a mask may leave much of the grid blank.
 static bool measure(FloorPlan *plan, Extent *extent, Error *error) {
     Occupied occupied = {plan, {0}};
     if (plan->masked && !plan_sweep(plan, note_occupied, &occupied, error)) {
@@ -135,7 +135,8 @@ static void draw_heading(const PageLayout *layout, PageNumber page) {
     }
 }
 
-// Returns where the key begins, having drawn it leftward from `at`.
+// Draws one entry of the legend, a mark and its word, leftward from `at`. Returns the x at which
+// the next entry can end.
 static double draw_legend(cairo_t *cairo, Vec2d at, const char *word,
                           void (*draw_mark)(DrawTarget target, Vec2d centre, double radius)) {
     choose_colour(cairo, COLOUR_GREY);
@@ -162,7 +163,7 @@ static void draw_footer(const PageLayout *layout, Marks marks) {
 }
 
 static void draw_arrow(cairo_t *cairo, Vec2d tail, Vec2d heading, uint32_t colour) {
-    // Along the arrow and across it, in shares of its length.
+    // The arrow's outline, as distances along and across it, in units of its length.
     static const Vec2d outline[] = {{0, -0.09},   {0.55, -0.09}, {0.55, -0.28}, {1, 0},
                                     {0.55, 0.28}, {0.55, 0.09},  {0, 0.09}};
     DrawCommand steps[COUNT_OF(outline)];
@@ -185,7 +186,7 @@ typedef struct {
 static void draw_opening(const PageLayout *layout, Cell cell, Direction side, EndLabel label) {
     const FloorPlan *plan = layout->plan;
     const Vec2d outward = plan_outward(plan, cell, side);
-    // Past the wall, and past the round end of an answer's route.
+    // The arrow must clear the wall, and the round end of the route on an answer sheet.
     const double clear = plan_pitch(plan) * 0.64 + plan_wall_thickness(plan) / 2;
     const Vec2d near = vec2d_add_scaled(
         on_paper(layout, vec2d_add_scaled(plan_centre(plan, cell), outward, clear)), outward, 2);
@@ -199,7 +200,8 @@ static void draw_opening(const PageLayout *layout, Cell cell, Direction side, En
     }
 }
 
-// True if the end has a mark rather than an opening.
+// Points out an end: with an arrow if it has an opening, else with a ring if its mark is small.
+// Returns true if it has no opening, and so needs an entry in the legend.
 static bool draw_label(const PageLayout *layout, Cell cell, Direction opening, EndLabel label) {
     if (opening != NO_DIRECTION) {
         draw_opening(layout, cell, opening, label);
@@ -230,7 +232,7 @@ static Marks draw_labels(const PageLayout *layout) {
         if (draw_label(layout, goal, plan_exit(plan, goal), finish)) {
             marks.goal = true;
         } else {
-            finish.word = NULL; // exits side by side would write over each other
+            finish.word = NULL; // label only one exit, or neighbouring labels would overlap
         }
     }
     return marks;

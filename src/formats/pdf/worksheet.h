@@ -1,4 +1,5 @@
-// One page: a heading, the maze as large as fits, signs at its ends, and its name at the foot.
+// Draws one PDF page: a heading, the maze as large as fits, labels at its ends, and its name in the
+// footer.
 #pragma once
 
 #include "formats/vector/plan.h"

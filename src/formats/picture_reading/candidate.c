@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { LEAST_SIDE = 3, LEAST_CONVINCING_SIDE = 9 }; // in tiles; smaller grids turn up by chance
+enum { LEAST_SIDE = 3, LEAST_CONVINCING_SIDE = 9 }; // in blocks; smaller grids turn up by chance
 
 typedef struct {
     const InkImage *image;
@@ -26,7 +26,8 @@ static void describe_grid(const SampleGrid *grid, char *text, size_t size) {
                 grid->counts[AXIS_DOWN] / per_cell, per_cell == 2 ? "cells" : "blocks");
 }
 
-// Single pixels fit any picture, and blocks of every shade are a mosaic: neither suggests a maze.
+// Reports a grid whose walls are in doubt, unless it does not suggest a maze at all: a grid of
+// single pixels fits any picture, and blocks of many shades are more likely a photograph.
 static void report_unclear(const Candidate *candidate, ReadResult *result) {
     const SampleGrid *grid = candidate->grid;
     const bool many_shades =
@@ -57,8 +58,8 @@ static bool has_both(const Ends *ends) {
     return ends->has_start && ends->goal_count > 0;
 }
 
-// Lettering falls into many pieces, and a blot or a frame has next to no walls inside it. Wide
-// floors are believed only of a picture that has two doors.
+// Whether the floor looks like a maze's. Text falls into many separate pieces, and a blot or a
+// frame has almost no walls inside it. Wide open floor is accepted only if there are two doors.
 static bool is_connected(Maze *blocks, bool *connected, Error *error) {
     MazeStats stats;
     if (!count_stats(blocks, &stats, error)) {
@@ -72,7 +73,8 @@ static bool is_connected(Maze *blocks, bool *connected, Error *error) {
     return true;
 }
 
-// Any small thing may fall on a grid: a letter of a title, or a corner of a chart.
+// Whether a small grid may fit by accident, as it can on a letter of a title or a corner of a
+// chart.
 static bool may_be_chance(const Candidate *candidate, MazeFeatures features) {
     const bool whole_blocks = candidate->grid->kind == SAMPLE_EXACT && features.has_rooms;
     const Rect area = candidate->sampled.blocks.area;
@@ -104,7 +106,8 @@ static bool check_evidence(Candidate *candidate, MazeFeatures features, Evidence
            is_connected(&candidate->sampled.blocks, proven, error);
 }
 
-// A narrow inlet in the outline looks like a corridor with a door, but leads nowhere.
+// A narrow inlet in a shaped outline looks like a corridor with a door, but leads nowhere. Keeping
+// only the largest connected part removes it.
 static bool fill_inlets(Maze *blocks, Error *error) {
     MazeStats stats;
     maze_join_floor(blocks);
@@ -135,7 +138,8 @@ static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
         notes_add(&file->notes, "it has loops, which may be hairlines lost in resizing; check the "
                                 "route against the picture");
     }
-    // JPEG keeps colour more coarsely than light, and may leave of a route only a false patch.
+    // JPEG stores colour at a lower resolution than brightness, so a thin route may be reduced to
+    // one stray patch that looks like an end.
     const Ends *coloured = &candidate->marks.ends;
     const bool pure = candidate->image->raster
                           ->has_tone[hue_tone(coloured->has_start ? HUE_PURE_GREEN : HUE_PURE_RED)];
@@ -173,8 +177,8 @@ static bool is_legible(Candidate *candidate) {
         return line_drawing_add_posts(blocks) &&
                !(candidate->grid->may_lose_lines && line_drawing_has_bare_line(blocks));
     }
-    // Blur spoils the tips of walls and the ends of corridors first. If all those are right, so is
-    // everything else.
+    // Faint blocks are accepted only if every post is wall and every room is floor. Blur spoils
+    // those first, so if they are right then so is the rest.
     return candidate->sampled.clarity == CLARITY_CLEAR || maze_features_of(blocks).has_rooms;
 }
 

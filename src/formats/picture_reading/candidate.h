@@ -1,4 +1,5 @@
-// Tries one ruling on a picture: traces it, judges whether that is a maze, and finds its ends.
+// Tries one candidate grid on a picture: samples its blocks, decides whether they are a maze, and
+// finds the ends.
 #pragma once
 
 #include "formats/format.h"
@@ -6,8 +7,8 @@
 
 // What a grid of blocks must show, besides fitting the pixels, to be believed.
 typedef enum {
-    EVIDENCE_POSTS,      // the posts of block style
-    EVIDENCE_WALLS,      // those, or an outer wall round floor that hangs together
+    EVIDENCE_POSTS,      // a post at every second block, as in the block style
+    EVIDENCE_WALLS,      // posts, or an outer wall round floor that is mostly connected
     EVIDENCE_OUTER_WALL, // a wall on all four sides, and both ends in colour
     EVIDENCE_PATCHES,    // both ends in colour, with any walls at all
 } Evidence;

@@ -3,17 +3,18 @@
 #include "base/memory.h"
 #include "formats/picture_reading/colour_spill.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { SMALL_SIDE = 3, MOST_GOALS = 1 << 16, MOST_PATCH_BLOCKS = 1 << 16 };
 
-// Coloured tiles that touch. Those of HUE_OTHER join only each other.
+// A connected group of coloured blocks. Blocks of HUE_OTHER connect only to each other.
 typedef struct {
     CellIndex *indices;
     size_t count, capacity;
     size_t hue_counts[HUE_COUNT];
     Hue family;         // HUE_NONE if it has several
-    bool touches_other; // a stain that it does not join
+    bool touches_other; // it borders on a blob that it does not connect to
     Rect box;
     CellIndex tips[2]; // in reading order
     size_t tip_count;
@@ -63,7 +64,8 @@ static bool begin_blob(Finder *finder, CellIndex first, Error *error) {
     return add_to_blob(finder, first, error);
 }
 
-static bool gather_blob(Finder *finder, CellIndex first, Error *error) {
+static bool gather_blob(Finder *finder, Spot first, Error *error) {
+    assert(sampled_hue_at(finder->sampled, first) != HUE_NONE);
     const SampledBlocks *sampled = finder->sampled;
     ColourBlob *blob = &finder->blob;
     const bool other = sampled_hue_at(sampled, first) == HUE_OTHER;
@@ -155,8 +157,9 @@ static bool is_compact(const ColourBlob *blob) {
                            2 * (int64_t)blob->count > shorter * longer);
 }
 
-// Reduces a small stain of one colour to the tile that it was meant for, if that is plain, or to
-// nothing if it has all spilled across a wall.
+// A small patch of one colour may spill into the blocks round it. This reduces its blob to the one
+// block that was meant, if that is clear, or empties the blob if all of it is spill from across a
+// wall.
 static bool trim_spill(Finder *finder, Error *error) {
     const SampledBlocks *sampled = finder->sampled;
     ColourBlob *blob = &finder->blob;
@@ -204,7 +207,8 @@ static bool classify_blob(Finder *finder, Error *error) {
         return true;
     }
     const size_t *counts = blob->hue_counts;
-    // Our own pictures: a pure tile is an end, even where a route or another end touches it.
+    // In mazewalk's own pictures, a block of pure green or red is an end, even where it touches the
+    // route or another end.
     const bool has_pure = counts[HUE_PURE_GREEN] + counts[HUE_PURE_RED] > 0;
     const bool is_red_route = counts[HUE_PURE_RED] > SMALL_SIDE && !is_compact(blob) &&
                               counts[HUE_PURE_RED] + counts[HUE_PURE_GREEN] == blob->count;
@@ -231,7 +235,7 @@ static void note_doubts(Finder *finder) {
     }
 }
 
-// Hues are listed from the likeliest start: green, red, and then the rest.
+// The start is the green patch, else the red one, else the first. Hue is declared in that order.
 static void choose_pair(const Finder *finder) {
     const ColourPatch *pair = finder->pair;
     const bool swapped = pair[1].family < pair[0].family && pair[1].family <= HUE_RED;

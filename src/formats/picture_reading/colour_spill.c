@@ -1,6 +1,6 @@
 #include "formats/picture_reading/colour_spill.h"
 
-// How much of a tile has this family of hues, from 0 to 1.
+// How much of a block has this family of hues, from 0 to 1.
 static double colour_share(const SampledBlocks *sampled, Cell block, Hue family) {
     const PixelSpan columns = sampled->grid->spans[AXIS_ACROSS][block.x];
     const PixelSpan rows = sampled->grid->spans[AXIS_DOWN][block.y];

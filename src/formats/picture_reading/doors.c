@@ -7,11 +7,12 @@ enum { LEAST_NOTCHED_SIDE = 5 }; // on a shorter one, a room looks like a notch
 
 typedef struct {
     Gaps gaps;
-    int64_t open, length; // in tiles
+    int64_t open, length; // in blocks
     bool breached;
 } Side;
 
-// The line of tiles `depth` in from a side of `area`. Corners belong to the top and the bottom.
+// Finds the gaps in the line of blocks that is `depth` in from one side of `area`. Corners belong
+// to the top and the bottom.
 static Side scan_side(const Maze *blocks, Rect area, int32_t which, int64_t depth) {
     const bool level = which == TOP || which == BOTTOM;
     const int64_t far = (level ? area.height : area.width) - 1;
@@ -37,7 +38,8 @@ static Side scan_side(const Maze *blocks, Rect area, int32_t which, int64_t dept
     return side;
 }
 
-// A dark margin joins the outer wall, and leaves each door as a notch in the first line with floor.
+// A dark margin merges with the outer wall, so no door reaches the picture's edge. A door then
+// shows as the only opening in the first line, going inward, that has any floor.
 static Gaps notches_of(const Maze *blocks, int32_t which) {
     const int64_t lines =
         which == TOP || which == BOTTOM ? blocks->area.height : blocks->area.width;
@@ -94,7 +96,7 @@ static bool is_room(const Maze *blocks, int64_t x, int64_t y) {
     return rect_contains(blocks->area, (Cell){x, y}) && !blocks_solid_at(blocks, x, y);
 }
 
-// The rectangle just round the walls, which leaves out an indent. Empty if there are none.
+// The bounding box of the walls, which leaves out any indentation. Empty if there are no walls.
 static Rect wall_bounds(const Maze *blocks) {
     Rect bounds = {0};
     for (int64_t y = 0; y < blocks->area.height; y++) {

@@ -1,5 +1,6 @@
-// A picture does not say how it was drawn, so this tries each way in turn, from the one that needs
-// the least guessing, until one fits every tile and gives something like a maze.
+// A picture does not say how it was drawn, so this tries each kind of grid in turn, starting with
+// the one that needs the least guessing. It stops at a grid that fits every block and gives
+// something like a maze.
 #include "formats/picture_reading/grid_search.h"
 
 #include "formats/picture_reading/candidate.h"
@@ -24,7 +25,7 @@ static void keep_better(ReadResult *best, ReadResult *other) {
     maze_file_destroy(&other->file);
 }
 
-// Each of the `try` functions returns whether the hunt is over.
+// Each `try` function returns true when the search is over: it has found a maze, or failed.
 static bool try_grid(GridSearch *search, bool fitted, SampleGrid *grid, Evidence evidence) {
     ReadResult result = {0};
     search->failed =
@@ -43,7 +44,8 @@ static bool try_squares(GridSearch *search, Rect box, int64_t side, Evidence evi
                     evidence);
 }
 
-// Weak faces may be short walls or may be noise, so it heeds them first and then does without.
+// Faint wall faces may be short walls or may be noise. The first fit includes them, and each later
+// one ignores more.
 static bool try_fitting(GridSearch *search, SampleGridKind kind, Evidence evidence) {
     static const float least_shares[] = {1.0f / 256, 1.0f / 48, 1.0f / 14, 1.0f / 5};
     for (size_t i = 0; i < COUNT_OF(least_shares); i++) {
@@ -59,8 +61,9 @@ static bool try_fitting(GridSearch *search, SampleGridKind kind, Evidence eviden
     return false;
 }
 
-// Our own tile mazes may have any walls, or none, and floor up to the picture's edge. Only blank
-// all the way round a fence is a margin.
+// mazewalk's own pictures of block mazes are recognised by their coloured ends, since they may have
+// any walls or none, and floor up to the picture's edge. Blank space counts as a margin only if it
+// goes all round an outer wall.
 static bool try_blocks_with_ends(GridSearch *search, int64_t drawing_side) {
     const InkImage *image = &search->image;
     if (ink_image_has_margins(image, image->whole) &&
@@ -73,7 +76,8 @@ static bool try_blocks_with_ends(GridSearch *search, int64_t drawing_side) {
            try_squares(search, image->whole, side, EVIDENCE_PATCHES);
 }
 
-// The same after JPEG or resizing, which spoil the patches' exact colours and sizes.
+// Looks for the same kind of picture after JPEG compression or resizing, which spoil the exact
+// colours and sizes of its ends.
 static bool try_blurred_blocks_with_ends(GridSearch *search) {
     const InkImage *image = &search->image;
     return image->has_marks && !image->cropped &&
@@ -81,7 +85,8 @@ static bool try_blurred_blocks_with_ends(GridSearch *search) {
             (!image->crisp && try_squares(search, image->whole, 1, EVIDENCE_PATCHES)));
 }
 
-// Blocks that have no posts. With blank all round, the blank is likelier a margin than floor.
+// Tries blocks that have no regular pattern of posts. Blank space all round the drawing is likelier
+// to be a margin than floor, which decides the order of the attempts.
 static bool try_blocks_without_posts(GridSearch *search, int64_t side) {
     const InkImage *image = &search->image;
     const bool has_margins = ink_image_has_margins(image, image->whole);
@@ -99,8 +104,9 @@ static bool try_every_grid(GridSearch *search) {
         try_squares(search, image->drawing, side, EVIDENCE_POSTS)) {
         return true;
     }
-    // The upright sides of hexagons line up well enough to pass for a square grid. But a maze of
-    // pixels may have sloping walls too, inside a square fence.
+    // The vertical sides of hexagons line up well enough to pass for a square grid, so no grid is
+    // fitted to them. A maze of exact blocks may have sloping walls too, and is accepted if it has
+    // a square outer wall and coloured ends.
     search->directions = hint_edge_directions(image);
     if (search->directions == EDGES_HEX) {
         search->best.outcome = READ_HEX;
@@ -117,7 +123,8 @@ static bool is_settled(const ReadResult *result) {
     return result->outcome == READ_MAZE_AND_ENDS || result->outcome == READ_HEX;
 }
 
-// Keeps what it finds in `best`, if that is better and is at least `least`.
+// Searches one crop of the picture. The result replaces `best` if it is better, and its outcome is
+// at least `least`.
 static bool search_image(const InkImage *image, ReadOutcome least, ReadResult *best, Error *error) {
     if (is_settled(best)) {
         return true;
@@ -125,7 +132,7 @@ static bool search_image(const InkImage *image, ReadOutcome least, ReadResult *b
     GridSearch search = {.image = *image, .error = error};
     try_every_grid(&search);
     edge_profiles_destroy(search.profiles);
-    // The grain of a photograph has a rhythm too, but not straight edges.
+    // The grain of a photograph can look regular too, but it has no straight edges.
     const bool grain = search.best.outcome == READ_UNCLEAR && search.directions != EDGES_SQUARE;
     if (grain || search.best.outcome < least) {
         search.best.outcome = READ_NOTHING;
@@ -134,8 +141,9 @@ static bool search_image(const InkImage *image, ReadOutcome least, ReadResult *b
     return !search.failed;
 }
 
-// A frame may be an outer wall with a corridor inside it, and a caption may be a part of the maze
-// beyond a straight corridor. So whichever view shows plain ends is the right one.
+// Tries the inside of any frame, then the whole picture, then the largest part alone. What looks
+// like a frame may be an outer wall with a corridor inside it, and what looks like a caption may be
+// a part of the maze. So the first crop that clearly shows both ends wins.
 static bool search_each_crop(const InkImage *image, ReadResult *best, Error *error) {
     InkImage inner = *image;
     const bool framed = ink_image_enter_frame(&inner);
@@ -147,8 +155,9 @@ static bool search_each_crop(const InkImage *image, ReadResult *best, Error *err
            search_image(&inner, READ_NOTHING, best, error);
 }
 
-// Nearly any maze is another in negative, and a route is a coloured line. So an unusual pen needs
-// plain ends and, unless the picture is crisp, a maze too perfect to be an accident.
+// The negative of nearly any maze is another maze, and a drawn route looks like a coloured wall. So
+// light or coloured walls are believed only if both ends are clear, and either the maze is perfect
+// or the picture is crisp and not tiny.
 static bool confirm_wall_colour(const InkImage *image, WallColour wall_colour, ReadResult *result,
                                 Error *error) {
     const Maze *maze = &result->file.maze;
@@ -180,7 +189,7 @@ static bool read_with(const Raster *raster, WallColour wall_colour, ReadResult *
     return ok;
 }
 
-// Beside anything near black, colour is a route or a flood.
+// If the picture has anything near black, that is the walls, and colour is a route or a flood.
 static bool may_have_coloured_walls(const Raster *raster) {
     for (int32_t tone = TONE_BLACK * 3 / 4; tone <= TONE_BLACK; tone++) {
         if (raster->has_tone[tone]) {

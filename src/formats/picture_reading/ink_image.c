@@ -5,7 +5,8 @@
 
 enum { LEAST_CONTRAST = 24, MOST_CRISP_LEVELS = 3, CAPTION_GAP = 3 };
 
-// Colour is as pale as the paper, or on grey paper a route would have edges of its own.
+// The tone of the background. Coloured pixels are given this much ink, or else a route on grey
+// paper would have edges like a wall's.
 static Tone paper_tone(const Raster *raster) {
     for (int32_t tone = TONE_WHITE; tone < TONE_BLACK / 3; tone++) {
         if (raster->has_tone[tone]) {
@@ -50,7 +51,8 @@ typedef struct {
     int64_t from, to;
 } Interval;
 
-// The next stretch of inked lines at or after `from`, bridging gaps too narrow to part a caption.
+// The next run of inked rows or columns at or after `from`. It bridges gaps that are too narrow to
+// separate a caption from the maze.
 static Interval next_inked(const uint8_t *inked, int64_t from, int64_t count) {
     while (from < count && !inked[from]) {
         from++;
@@ -144,8 +146,8 @@ static bool row_is_mostly_ink(const InkImage *image, Rect box, int64_t y) {
     return 16 * inked >= 15 * box.width;
 }
 
-// What the solid bands round `box` enclose, less a pixel for their blur. Empty unless there are
-// four.
+// The area inside the solid bands round `box`, less a pixel for their blur. Empty unless all four
+// sides have a band.
 static Rect inside_bands(const InkImage *image, Rect box) {
     Interval down = {box.y, box.y + box.height};
     while (down.from < down.to && row_is_mostly_ink(image, box, down.from)) {

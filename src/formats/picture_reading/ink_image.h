@@ -1,5 +1,5 @@
-// A raster under one idea of what its walls are drawn with: how much of that ink each pixel has,
-// and where on the page the drawing lies.
+// A raster seen under one guess at the colour of its walls. "Ink" is how much a pixel looks like
+// wall under that guess. It also records where in the picture the drawing lies.
 #pragma once
 
 #include "formats/picture_reading/raster.h"
@@ -14,10 +14,10 @@ typedef struct {
     uint8_t least_ink, most_ink;
     int32_t level_count; // of different amounts of ink
     bool crisp;          // so few levels that nothing can have been smoothed
-    bool has_colour;     // that is not the walls'
-    bool has_marks;      // colour of a hue before HUE_OTHER
+    bool has_colour;     // there is colour other than that of the walls
+    bool has_marks;      // there is colour that can mark a route: green, red or amber
     Rect whole;
-    Rect drawing;     // just round the ink; empty on a blank page
+    Rect drawing;     // the bounding box of the ink; empty for a blank picture
     Rect padded;      // the drawing and the blank space round it
     bool cropped;     // the drawing is only the largest of several things on the page
     uint8_t *rows[3]; // buffers for any use, each as long as a row or a column
@@ -31,7 +31,8 @@ void ink_image_destroy(InkImage *image);
 // what lies within, and returns true.
 bool ink_image_enter_frame(InkImage *image);
 
-// The same for a drawing in several parts, such as a maze and its title: keeps only the largest.
+// If the drawing is in several parts, such as a maze and its title, keeps only the largest part and
+// returns true.
 bool ink_image_drop_captions(InkImage *image);
 
 // Whether `page` reaches beyond the drawing on every side.

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/picture_reading/sampled_blocks.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { LONG_LINE = 8 }; // in cells
@@ -48,7 +49,8 @@ bool line_drawing_has_bare_line(const Maze *blocks) {
     return lacks;
 }
 
-// A wide door lacks a post too, but not at a corner, and not many of them.
+// Whether the outline is not a rectangle, judging by the posts missing from the border. A wide door
+// lacks posts too, but only a few, and not at a corner.
 static bool is_shaped(const Maze *blocks) {
     enum { MOST_DOOR_POSTS = 4 };
     const Cell last = {blocks->area.width - 1, blocks->area.height - 1};
@@ -67,7 +69,8 @@ typedef struct {
     size_t count, capacity;
 } PostStack;
 
-// Paper has no posts. Where one is missing, fills its place and the four rooms round it.
+// One step of a flood fill of the paper outside the maze, which has no posts. If `post` is missing,
+// this makes it and the eight blocks round it solid.
 static bool fill_round(Maze *blocks, Cell post, PostStack *stack, Error *error) {
     if (!rect_contains(blocks->area, post) || maze_is_solid(blocks, maze_index(blocks, post))) {
         return true;
@@ -105,7 +108,8 @@ bool line_drawing_fill_outside(Maze *blocks, bool *shaped, Error *error) {
     return ok;
 }
 
-// A tile that is a door stands for whichever room beside it is floor.
+// The cell that a block belongs to. A block in a doorway belongs to the room beside it that is
+// floor.
 static Cell cell_of(const Maze *blocks, Cell block) {
     const Cell after = {block.x | 1, block.y | 1};
     const bool usable =
@@ -141,6 +145,7 @@ static void convert_cell(const Maze *blocks, Cell cell, Maze *maze) {
 }
 
 bool line_drawing_to_cells(MazeFile *file, Error *error) {
+    assert(file->maze.area.width % 2 == 1 && file->maze.area.height % 2 == 1);
     const Maze *blocks = &file->maze;
     const Rect area = {0, 0, blocks->area.width / 2, blocks->area.height / 2};
     Maze maze;

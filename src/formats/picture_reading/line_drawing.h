@@ -1,9 +1,11 @@
-// What is special to the tiles traced from a line drawing, where cell x,y is tile 2x+1,2y+1.
+// The steps that only line drawings need. They are sampled as blocks, with cell x,y at block
+// 2x+1,2y+1, and turned into thin-walled cells at the end.
 #pragma once
 
 #include "formats/format.h"
 
-// Stands a post wherever walls end. False if a room is filled in and yet has a door.
+// Adds a post wherever a wall ends. False if a room is filled in and yet has a door, which means
+// that the grid does not fit.
 bool line_drawing_add_posts(Maze *blocks);
 
 // Whether a long line of the grid has no wall on it at all.
@@ -12,5 +14,5 @@ bool line_drawing_has_bare_line(const Maze *blocks);
 // If the outline is not a rectangle, sets `shaped` and makes the paper round it solid.
 bool line_drawing_fill_outside(Maze *blocks, bool *shaped, Error *error);
 
-// Replaces the file's tiles with cells, and moves its ends to them.
+// Replaces the file's blocks with cells, and moves its ends to them.
 bool line_drawing_to_cells(MazeFile *file, Error *error);

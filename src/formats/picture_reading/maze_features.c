@@ -20,7 +20,7 @@ static int32_t count_closed_sides(const Maze *blocks) {
 
 MazeFeatures maze_features_of(const Maze *blocks) {
     const Rect area = blocks->area;
-    uint64_t floors[2] = {0}; // in even and in odd rows, with all runs of 64 laid over each other
+    uint64_t floors[2] = {0}; // for even and odd rows, the union of all their words of 64 blocks
     uint64_t walls[2] = {0};
     int64_t floor_count = 0;
     int64_t joined = 0;

@@ -15,7 +15,7 @@ static Cell farther(Cell from, Cell a, Cell b) {
     return distance(from, a) > distance(from, b) ? a : b;
 }
 
-// Gives whichever ends are missing from a pair of places, which may be one and the same.
+// Fills in whichever ends are missing from two candidate cells, which may be the same cell.
 static bool fill_from(Ends *ends, Cell first, Cell last, Error *error) {
     if (!ends->has_start) {
         const Cell start = ends->goal_count ? farther(ends->goals[0], last, first) : first;
@@ -32,8 +32,9 @@ static int64_t count_missing(const Ends *ends) {
     return !ends->has_start + (ends->goal_count == 0);
 }
 
-// Two patches that are not one green and one red. A patch of another colour may be an ornament, or
-// a spot of a flood, so doors come first if there is just one for each end that is missing.
+// Handles a picture with two patches that are not one green and one red. A patch of another colour
+// may be an ornament or a part of a flood, so doors win if there is exactly one for each missing
+// end.
 static bool take_two_patches(Ends *ends, const ColourMarks *marks, Doors doors, const char **doubt,
                              Error *error) {
     const bool doors_fit = count_missing(ends) == 2 ? doors.paired : doors.gaps.count == 1;

@@ -1,4 +1,5 @@
-// Settles the ends of a traced maze from its colours and its doors, and says where it had to guess.
+// Chooses the ends of a maze read from a picture, by its colours and its doors, and adds a note
+// wherever it had to guess.
 #pragma once
 
 #include "formats/picture_reading/colour_marks.h"
@@ -7,5 +8,5 @@
 // Takes over `marks->ends`. Sets `sure` if the picture plainly shows both ends.
 bool picture_ends_choose(MazeFile *file, ColourMarks *marks, Doors doors, bool *sure, Error *error);
 
-// Once the maze has its passages: supplies the other end, if the picture shows only one.
+// Supplies the other end, if the picture shows only one. The maze must have its passages by now.
 bool picture_ends_complete(MazeFile *file, Error *error);

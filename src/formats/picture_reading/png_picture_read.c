@@ -17,7 +17,7 @@ typedef struct {
     int64_t width, height;
     Orientation orientation;
     int32_t channels; // 0 where a pixel is an index into `palette`
-    bool one_bit;     // and the indices are left packed
+    bool one_bit;     // the indices have one bit each, and are left packed
     Tone palette[PNG_MAX_PALETTE_LENGTH];
     uint8_t *pixels;
     Tone *tones;
@@ -53,7 +53,8 @@ static bool check_size(const PngReader *reader) {
                     "a side and 2^36 in all; crop it or scale it down",
                     reader->input->name, reader->width, reader->height);
     }
-    // Enough for the raster, or for a maze of single pixels and a search of it.
+    // A byte a pixel is enough for the raster, or for a maze of one-pixel blocks and a search of
+    // it.
     if ((uint64_t)pixels > memory_installed_bytes()) {
         return FAIL(reader->error,
                     "%s: %" PRId64 "x%" PRId64 " pixels may need %s of memory, and only %s can be "
@@ -140,7 +141,8 @@ static void weave_row(PngReader *reader, int64_t y) {
     }
 }
 
-// libpng would weave the passes itself, but only with every pixel in memory at full depth.
+// libpng could combine the interlaced passes itself, but only with every pixel in memory at full
+// depth.
 static bool read_interlaced(PngReader *reader) {
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
         if (!read_rows(reader, PNG_PASS_COLS(reader->width, pass),

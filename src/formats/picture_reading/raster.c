@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,6 +46,7 @@ static bool rows_match(RasterRow a, RasterRow b, size_t size) {
 }
 
 bool raster_add_row(Raster *raster, const Tone *tones, Error *error) {
+    assert(raster->width > 0);
     const int64_t width = raster->width;
     const size_t count = (size_t)raster->height;
     RasterRow row = describe(tones, width);
@@ -119,6 +121,7 @@ void raster_unpack_bits(const uint8_t *bits, int64_t count, const uint8_t pair[2
 }
 
 void raster_read_row(const Raster *raster, int64_t y, const uint8_t *table, uint8_t *values) {
+    assert(y >= 0 && y < raster->height);
     const RasterRow row = raster->rows[y];
     const int64_t width = raster->width;
     if (row.packed) {

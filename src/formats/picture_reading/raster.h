@@ -10,7 +10,7 @@ typedef struct {
     uint8_t *data; // a tone a pixel or, if `packed`, a bit that picks from `pair`
     Tone pair[2];
     bool packed;
-    bool repeats; // and shares the data of the row above
+    bool repeats; // it equals the row above, and shares that row's data
 } RasterRow;
 
 // Begin with only `width` set.
@@ -21,8 +21,8 @@ typedef struct {
     bool has_tone[TONE_COUNT];
 } Raster;
 
-// Room for one row, for the caller to free. Rows are handled eight pixels at a time, so the
-// functions below need this rather than `width` bytes.
+// Allocates a row buffer, for the caller to free. The functions below work on eight pixels at a
+// time, so they need its padding beyond `width`.
 uint8_t *raster_row_buffer(int64_t width);
 
 bool raster_add_row(Raster *raster, const Tone *tones, Error *error);
@@ -38,5 +38,5 @@ static inline Tone raster_tone_at(const Raster *raster, Cell pixel) {
 // Writes table[tone] for each pixel of row `y`, or with no table the tone itself.
 void raster_read_row(const Raster *raster, int64_t y, const uint8_t *table, uint8_t *values);
 
-// Spreads bits, from the lowest up, over a row buffer: each picks one of a `pair` of values.
+// Expands bits, lowest first, into a row buffer. Each bit picks one of the `pair` of values.
 void raster_unpack_bits(const uint8_t *bits, int64_t count, const uint8_t pair[2], uint8_t *values);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/picture_reading/spacing.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -11,9 +12,10 @@ enum { FEW_FACES = 8 };
 static const double thickest_line = 0.38; // as a share of the pitch
 static const double least_pitch = 1.9;    // in pixels; a wall and a room need one more
 
-static const double blurred_rim = 0.27; // the share of a tile, on each side, that is not core
+static const double blurred_rim = 0.27; // the share of a block, on each side, that is not sampled
 
 bool sample_grid_of_squares(Rect box, int64_t side, SampleGrid *grid, Error *error) {
+    assert(side > 0 && box.width % side == 0 && box.height % side == 0);
     *grid = (SampleGrid){SAMPLE_EXACT, .counts = {box.width / side, box.height / side}};
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         grid->spans[axis] = memory_zeroed((uint64_t)grid->counts[axis], sizeof(PixelSpan));
@@ -37,8 +39,8 @@ static bool is_plausible(Spacing spacing, SampleGridKind kind) {
                                                           : share >= thickest_line && share < 0.8);
 }
 
-// Tiles that are alike stay near an even division. Merely keeping step with a neighbour would let
-// a drawing of wide and narrow corridors pass for a coarser one.
+// Whether every boundary is near where an even division would put it. Comparing only neighbours
+// would let a drawing of wide and narrow corridors pass for a coarser grid.
 static bool is_even(const Boundaries *boundaries, double pitch) {
     const double *at = boundaries->at;
     const double mean = (at[boundaries->count - 1] - at[0]) / (double)(boundaries->count - 1);
@@ -50,7 +52,7 @@ static bool is_even(const Boundaries *boundaries, double pitch) {
     return true;
 }
 
-// The pixels whose centres lie well inside, or failing that the nearest one.
+// The pixels whose centres lie well inside `from` and `to`, or else the one nearest to the middle.
 static PixelSpan span_between(double from, double to, double rim, int64_t length) {
     const double inset = (to - from) * rim;
     int64_t first = llround(ceil(from + inset - 0.5));
@@ -112,8 +114,8 @@ static bool fit_axis(const InkImage *image, SampleGridFit fit, Axis axis, const 
     return ok;
 }
 
-// Cells much longer than they are wide more often mean a pitch misjudged by a whole factor, unless
-// nearly every boundary has a face to show for itself.
+// Cells much longer than they are wide usually mean that one pitch is wrong by a whole factor. More
+// stretch is allowed if a wall face was seen at nearly every boundary.
 static bool is_overstretched(const SampleGrid *grid, const Spacing spacings[AXIS_COUNT],
                              const WallFaces faces[AXIS_COUNT]) {
     const Axis finer =
@@ -137,7 +139,8 @@ static bool is_plain(const InkImage *image, Rect strip) {
     return 3 * (most - least) < image->most_ink - image->least_ink;
 }
 
-// Looks one tile beyond each side, where a frame or a margin is plain and more maze is not.
+// Checks one block beyond each side of the grid. A frame or a margin is of one shade there, and
+// more maze is not.
 static bool has_plain_surround(const InkImage *image, const SampleGrid *grid) {
     const PixelSpan *columns = grid->spans[AXIS_ACROSS];
     const PixelSpan *rows = grid->spans[AXIS_DOWN];
@@ -153,6 +156,7 @@ static bool has_plain_surround(const InkImage *image, const SampleGrid *grid) {
 
 bool sample_grid_fit(const InkImage *image, const EdgeProfile profiles[AXIS_COUNT],
                      SampleGridFit fit, SampleGrid *grid, Error *error) {
+    assert(fit.kind != SAMPLE_EXACT);
     *grid = (SampleGrid){.kind = fit.kind};
     WallFaces faces[AXIS_COUNT] = {0};
     Spacing spacings[AXIS_COUNT] = {0};
@@ -163,7 +167,8 @@ bool sample_grid_fit(const InkImage *image, const EdgeProfile profiles[AXIS_COUN
                               &spacings[axis], error);
     }
     for (Axis axis = 0; ok && axis < AXIS_COUNT; axis++) {
-        // A straight corridor shows nothing of its cells, which are then taken to be square.
+        // Along a straight corridor there are no faces to give a pitch, so its cells are taken to
+        // be square.
         const Spacing other = spacings[AXIS_COUNT - 1 - axis];
         const bool borrows =
             faces[axis].count <= FEW_FACES && spacings[axis].pitch > 1.6 * other.pitch;

@@ -1,16 +1,16 @@
-// A grid laid over a picture: the pixels that speak for each column and each row of tiles.
+// A grid laid over a picture: the pixels to sample for each column and each row of blocks.
 #pragma once
 
 #include "formats/picture_reading/wall_faces.h"
 
 typedef enum {
     SAMPLE_EXACT,  // squares that are each of one tone
-    SAMPLE_BLOCKS, // tiles of much the same size, perhaps blurred
+    SAMPLE_BLOCKS, // blocks of much the same size, perhaps blurred
     SAMPLE_LINES,  // thin walls and wide rooms by turns, from a wall to a wall
     SAMPLE_BARS,   // the same, with walls too thick to be called lines
 } SampleGridKind;
 
-// The middle of a column or row, clear of its neighbours' blur.
+// The middle pixels of a column or row, clear of its neighbours' blur. `to` is exclusive.
 typedef struct {
     int32_t from, to;
 } PixelSpan;
@@ -20,18 +20,19 @@ typedef struct {
     PixelSpan *spans[AXIS_COUNT];
     int64_t counts[AXIS_COUNT]; // 0 if no grid fits
     bool leaves_ink;            // part of the drawing lies outside the grid
-    bool may_lose_lines;        // they are so thin that resizing could have dropped some
+    bool may_lose_lines;        // the walls are so thin that resizing could have dropped some
 } SampleGrid;
 
-// Destroy a ruling whether or not these succeed.
+// Makes a grid of exact squares. Destroy the grid whether or not this succeeds.
 bool sample_grid_of_squares(Rect box, int64_t side, SampleGrid *grid, Error *error);
 
 typedef struct {
     SampleGridKind kind;
     float least_share;  // for wall_faces_find()
-    bool fills_picture; // carry the blocks on over blank margins
+    bool fills_picture; // extend the grid over blank margins
 } SampleGridFit;
 
+// Fits a grid to the wall faces in `profiles`. Destroy the grid whether or not this succeeds.
 bool sample_grid_fit(const InkImage *image, const EdgeProfile profiles[AXIS_COUNT],
                      SampleGridFit fit, SampleGrid *grid, Error *error);
 

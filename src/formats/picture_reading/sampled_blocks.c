@@ -2,13 +2,14 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-// What the core of one tile holds.
+// Sums over the sampled pixels of one block.
 typedef struct {
     uint64_t ink;
-    uint64_t inked; // pixels past the cut
+    uint64_t inked; // the number of pixels at or over the threshold
     uint64_t hues[HUE_COUNT];
 } SampleSums;
 
@@ -17,7 +18,7 @@ typedef struct {
     const SampleGrid *grid;
     SampledBlocks *sampled;
     int64_t width;
-    SampleSums *row_sums; // for a row of tiles; NULL where each core is one pixel
+    SampleSums *row_sums; // for a row of blocks; NULL for an exact grid, which samples one pixel
     int32_t threshold;    // the least ink of a wall
     int64_t marked_rooms;
 } Sampler;
@@ -53,7 +54,7 @@ static void sum_row(Sampler *sampler, int64_t y) {
     }
 }
 
-// For an exact ruling: table[tone] for each tile of a row.
+// For an exact grid: table[tone] for each block of a row.
 static const uint8_t *pick_row(const Sampler *sampler, int64_t y, const uint8_t *table) {
     const PixelSpan *columns = sampler->grid->spans[AXIS_ACROSS];
     const int64_t width = sampler->width;
@@ -68,7 +69,8 @@ static const uint8_t *pick_row(const Sampler *sampler, int64_t y, const uint8_t 
     return row;
 }
 
-// In a line drawing only the edges count: posts are too small to measure, and rooms hold labels.
+// Finds which levels of ink the blocks have. In a line drawing only the edges count, since posts
+// are too small to measure and rooms may hold labels.
 static void find_levels(Sampler *sampler, bool has_level[TONE_COUNT]) {
     const SampleGrid *grid = sampler->grid;
     for (Cell block = {0, 0}; block.y < grid->counts[AXIS_DOWN]; block.y++) {
@@ -98,7 +100,8 @@ static Clarity set_threshold(Sampler *sampler, LevelGap gap) {
     return 9 * gap.width > 5 * (image->most_ink - image->least_ink) ? CLARITY_CLEAR : CLARITY_FAINT;
 }
 
-// No fixed threshold suits both pale walls and dim floors, so the cut goes where no tile's ink is.
+// No fixed threshold suits both pale walls and dim floors, so it is put in a gap between the levels
+// of ink that the blocks have.
 static Clarity choose_threshold(Sampler *sampler, const bool has_level[TONE_COUNT]) {
     LevelGap gaps[TONE_COUNT];
     size_t count = 0;
@@ -149,7 +152,8 @@ static void sample_exact_row(Sampler *sampler, int64_t y, const uint8_t is_wall[
     }
 }
 
-// A route is thin in a line drawing, but between blocks a little colour has only bled across.
+// The hue of a block, if enough of it is coloured. In a line drawing an eighth is enough, since a
+// route is thin. Otherwise it takes half, since less may have bled in from a neighbour.
 static Hue commonest_hue(const SampleSums *sums, uint64_t area, bool lines) {
     Hue commonest = HUE_NONE;
     uint64_t coloured = 0;
@@ -164,7 +168,7 @@ static Hue commonest_hue(const SampleSums *sums, uint64_t area, bool lines) {
     return sums->hues[HUE_OTHER] * parts >= area ? HUE_OTHER : HUE_NONE;
 }
 
-// False if the tile is partly wall and partly floor.
+// False if the block is partly wall and partly floor.
 static bool sample_block(Sampler *sampler, Cell block) {
     SampledBlocks *sampled = sampler->sampled;
     const SampleGrid *grid = sampler->grid;
@@ -181,7 +185,8 @@ static bool sample_block(Sampler *sampler, Cell block) {
         nibble_merge(sampled->hues, index, commonest_hue(sums, area, lines));
     }
     if (room) {
-        // A few may hold a letter or an arrow. More are walls that the ruling has missed.
+        // A few rooms may hold a letter or an arrow. If more have ink in them, it is walls that the
+        // grid has missed.
         sampler->marked_rooms += 2 * (int64_t)contrary > span_length(grid, AXIS_ACROSS, block.x);
         const int64_t rooms = sampler->width / 2 * (grid->counts[AXIS_DOWN] / 2);
         return sampler->marked_rooms <= min_i64(rooms / 8, 4);
@@ -230,6 +235,7 @@ static bool create_planes(SampledBlocks *sampled, const InkImage *image, const S
 
 bool sampled_blocks_create(SampledBlocks *sampled, const InkImage *image, const SampleGrid *grid,
                            Error *error) {
+    assert(grid->counts[AXIS_ACROSS] > 0 && grid->counts[AXIS_DOWN] > 0);
     *sampled = (SampledBlocks){.image = image, .grid = grid};
     Sampler sampler = {image, grid, sampled, .width = grid->counts[AXIS_ACROSS]};
     if (grid->kind != SAMPLE_EXACT) {

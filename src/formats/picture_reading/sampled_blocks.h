@@ -1,5 +1,5 @@
-// Reads a picture through a ruling, as tiles, and checks that the pixels bear the ruling out. A
-// line drawing becomes 2W+1 by 2H+1 tiles, as in block style.
+// Samples a picture on a grid, deciding for each block whether it is wall or floor, and checks that
+// the pixels really fit the grid. A line drawing of W by H cells becomes 2W+1 by 2H+1 blocks.
 #pragma once
 
 #include "formats/picture_reading/sample_grid.h"
@@ -8,17 +8,17 @@
 typedef enum {
     CLARITY_CLEAR,
     CLARITY_FAINT,       // wall and floor can only just be told apart
-    CLARITY_NONE,        // they cannot
-    CLARITY_MIXED_BLOCK, // the tile at pixel `flaw` is partly each
+    CLARITY_NONE,        // wall and floor cannot be told apart
+    CLARITY_MIXED_BLOCK, // the block at pixel `flaw` is partly wall and partly floor
 } Clarity;
 
 typedef struct {
     const InkImage *image;
     const SampleGrid *grid;
-    Clarity clarity; // past CLARITY_FAINT, the tiles mean nothing
+    Clarity clarity; // past CLARITY_FAINT, the blocks mean nothing
     Cell flaw;
     Maze blocks;   // only the solid plane is filled in
-    uint8_t *hues; // a nibble a cell; NULL if the picture has no colour
+    uint8_t *hues; // four bits for each block; NULL if the picture has no colour
 } SampledBlocks;
 
 // Destroy it whether or not this succeeds.
@@ -34,7 +34,7 @@ static inline Hue sampled_hue_at(const SampledBlocks *sampled, CellIndex index) 
                : (Hue)(nibble_get(sampled->hues, index) % HUE_VISITED);
 }
 
-// Off the grid there is nothing solid.
+// A block outside the grid counts as not solid.
 static inline bool blocks_solid_at(const Maze *blocks, int64_t x, int64_t y) {
     return rect_contains(blocks->area, (Cell){x, y}) &&
            maze_is_solid(blocks, maze_index(blocks, (Cell){x, y}));

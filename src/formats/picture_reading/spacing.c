@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_STRAYS = 4 }; // faces of frames and margins, on each side
+enum { MOST_STRAYS = 4 }; // faces at each end that may belong to a frame or a margin
 
 static int compare_lengths(const void *first, const void *second) {
     const double a = *(const double *)first;
@@ -13,8 +13,8 @@ static int compare_lengths(const void *first, const void *second) {
     return (a > b) - (a < b);
 }
 
-// Some lengths are multiples of the true one, where a face is missing, and a frame adds a few odd
-// ones. So this is the mean of those near the lower quartile.
+// The usual value among `lengths`. Some are multiples of it, where a face is missing, and a frame
+// adds a few odd ones. So this takes the mean of those near the lower quartile.
 static double typical(double *lengths, size_t count) {
     if (count == 0) {
         return INFINITY;
@@ -86,7 +86,7 @@ bool spacing_estimate(WallFaces *faces, bool alternates, bool crisp, Spacing *sp
     return true;
 }
 
-// From a boundary to the one `steps` after it.
+// The distance from a boundary to the one `steps` after it.
 static double distance(Spacing spacing, bool entering, int64_t steps) {
     if (!spacing.alternates) {
         return (double)steps * spacing.pitch;
@@ -96,7 +96,7 @@ static double distance(Spacing spacing, bool entering, int64_t steps) {
     return (double)pairs * spacing.pitch + (steps % 2 ? odd : 0);
 }
 
-// How many boundaries on from `from` the face `to` lies, or 0 if it is out of step.
+// How many boundaries after `from` the face `to` lies, or 0 if it does not fit the spacing.
 static int64_t steps_between(Spacing spacing, WallFace from, WallFace to) {
     const double gap = to.at - from.at;
     const int64_t odd = spacing.alternates && from.entering != to.entering;

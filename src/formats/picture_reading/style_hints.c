@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { ROWS_SAMPLED = 512 }; // enough to judge by
+enum { ROWS_SAMPLED = 512 }; // a large enough sample of the edges
 
 int64_t hint_block_side(const InkImage *image, Rect box) {
     const Tone *row = image->rows[0] + box.x;
@@ -43,7 +43,7 @@ bool hint_has_end_blocks(const InkImage *image, Rect box, int64_t side) {
     return starts == 1;
 }
 
-// Scharr's operator, which favours no direction, as a complex number.
+// The image gradient as a complex number, by Scharr's operator, which favours no direction.
 static double complex gradient_at(uint8_t *const rows[3], int64_t x) {
     const int32_t falling = rows[2][x + 1] - rows[0][x - 1];
     const int32_t rising = rows[0][x + 1] - rows[2][x - 1];
@@ -76,7 +76,7 @@ EdgeDirections hint_edge_directions(const InkImage *image) {
             }
         }
     }
-    const double chance = 2 * sqrt(squares); // what a few pixels may show by luck
+    const double chance = 2 * sqrt(squares); // what a small sample may show by chance
     if (cabs(sixfold) > 0.18 * total + chance && cabs(sixfold) > 1.2 * cabs(fourfold)) {
         return EDGES_HEX;
     }

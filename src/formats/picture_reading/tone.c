@@ -1,10 +1,10 @@
 #include "formats/picture_reading/tone.h"
 
 enum {
-    LEAD = 56,               // of one channel over the others, to give a colour its name
-    TRACE = 16,              // of the other channels, that a pure colour may have
-    LEAST_MARK = 96,         // dark green and dark red are still markers...
-    LEAST_FLOOR_COLOUR = 150 // ...but dark blue is ink
+    LEAD = 56,               // how far a channel must exceed the others to give a hue
+    TRACE = 16,              // in a pure colour, the other channels are below this
+    LEAST_MARK = 96,         // the least brightness of a green or red marker
+    LEAST_FLOOR_COLOUR = 150 // any other colour that is darker than this counts as wall
 };
 
 static Tone grey_tone(int64_t brightness) {
@@ -17,7 +17,8 @@ static Hue hue_of(int64_t red, int64_t green, int64_t blue) {
     if (most < LEAST_MARK || most - least < LEAD) {
         return HUE_NONE;
     }
-    // Paler greens need more of a lead, or JPEG noise would make patches of the mint in a flood.
+    // A paler green must exceed the other channels by more, or JPEG noise would turn the mint shade
+    // of a flood into green patches.
     if (green - max_i64(red, blue) >= LEAD + least / 5) {
         const Hue mixed = least < 3 * (int64_t)TRACE ? HUE_GREEN : HUE_PALE_GREEN;
         return max_i64(red, blue) < TRACE ? HUE_PURE_GREEN : mixed;

@@ -5,13 +5,13 @@
 
 typedef uint8_t Tone;
 
-// Greys run from the first of these to the second.
+// The tones from TONE_WHITE to TONE_BLACK are greys.
 enum { TONE_WHITE = 0, TONE_BLACK = 239, TONE_COUNT = 256 };
 
 // A hue's tone is TONE_BLACK + the hue. Those before HUE_OTHER can mark a route.
 typedef enum {
     HUE_NONE,
-    HUE_PURE_GREEN, // as our start patch is, and our route is not
+    HUE_PURE_GREEN, // the colour of the start in our own pictures, but not of their route
     HUE_GREEN,
     HUE_PALE_GREEN,
     HUE_PURE_RED,
@@ -21,10 +21,10 @@ typedef enum {
     HUE_COUNT,
 } Hue;
 
-// What is transparent shows white paper.
+// Transparent pixels are blended over white.
 Tone tone_of(uint8_t red, uint8_t green, uint8_t blue, uint8_t alpha);
 
-// From 1 to 4 channels: grey or RGB, with or without alpha.
+// Converts a row of pixels with 1 to 4 channels: grey or RGB, with or without alpha.
 void tones_of(const uint8_t *pixels, int32_t channels, int64_t count, Tone *tones);
 
 static inline Hue tone_hue(Tone tone) {

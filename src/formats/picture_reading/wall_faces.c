@@ -6,9 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PROMINENCE = 3, SKIRT = 8 }; // how far below a peak its valleys and its own slopes lie
+enum { PROMINENCE = 3, SKIRT = 8 }; // a peak ends at 1/3 of its height; its slopes, at 1/8
 
-// A row that stands for `repeats` equal ones. `row[-1]` and `row[width]` are blank.
+// Adds the changes in ink along a row, weighted for `repeats` equal rows. `row[-1]` and
+// `row[width]` must be blank.
 static void add_steps_across(const uint8_t *row, int64_t width, float repeats,
                              float *restrict entering, float *restrict leaving) {
     for (int64_t x = 0; x <= width; x++) {
@@ -74,7 +75,8 @@ void edge_profiles_destroy(EdgeProfile profiles[AXIS_COUNT]) {
     }
 }
 
-// To a fraction of a pixel, from the slopes on both sides of `peak` that lie from `from` to `to`.
+// The centre of a peak to a fraction of a pixel: the weighted mean of its slopes, within `from` and
+// `to`.
 static double peak_centre(const float *steps, int64_t from, int64_t peak, int64_t to) {
     int64_t i = peak;
     while (i > from && steps[i - 1] * SKIRT >= steps[peak]) {

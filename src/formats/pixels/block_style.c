@@ -11,7 +11,7 @@ Rect block_style_frame(BlockStyle blocks, Rect cells) {
                   cells.height * pitch + last_wall};
 }
 
-// A wall goes with the cell to its east or its south.
+// The blocks of a wall count as part of the cell to their east or south.
 Rect block_style_cells(BlockStyle blocks, Rect pixels) {
     return rect_divided(pixels, (blocks.walled ? 2 : 1) * (int64_t)blocks.scale);
 }
@@ -33,21 +33,22 @@ static uint8_t edge_index(const MarkedWindow *marked, Cell cell, Direction side)
                                                       : PALETTE_WALL;
 }
 
-// Four bits as every second byte of a word.
+// Spreads the four lowest bits over bytes 0, 2, 4 and 6 of a word.
 static ALWAYS_INLINE uint64_t spread_wide(uint64_t bits) {
     return (bits & 15) * UINT64_C(0x0000200040008001) & UINT64_C(0x0001000100010001);
 }
 
-// Of the 64 cells from `first` on, those that are more than bare floor.
-static uint64_t unusual_cells(const MarkedWindow *marked, CellIndex first) {
+// A bit for each of the 64 cells from `first` that needs more than the plain floor colour.
+static uint64_t unusual_cells(const MarkedWindow *marked, Spot first) {
     const Maze *window = &marked->window;
     return (marked->export->flood ? UINT64_MAX : bits_load(marked->has_marks, first)) |
            (window->solid ? bits_load(window->solid, first) : 0) |
            (window->rough ? bits_load(window->rough, first) : 0);
 }
 
-// Two blocks a cell: its west edge and itself or, `between` rows, a post and its north edge. Bare
-// walls and floor go down four cells at a time, and the rest is painted over them.
+// Paints one row of blocks, two for each cell: its west edge and the cell itself or, `between` rows
+// of cells, a post and its north edge. Plain walls and floor are written four cells at a time, and
+// then the coloured cells are painted over them.
 static void paint_walled_row(const MarkedWindow *marked, Rect row, bool between, uint8_t *indices) {
     const Maze *window = &marked->window;
     const int64_t edge = window->edge[between ? SQUARE_NORTH : SQUARE_WEST];
@@ -81,7 +82,7 @@ static void paint_block_row(BlockStyle blocks, const MarkedWindow *marked, Rect 
     }
 }
 
-// The first `skipped` pixels of the widened row are left out.
+// Repeats each block `scale` times, leaving out the first `skipped` pixels.
 static void widen(const uint8_t *blocks, int64_t scale, int64_t skipped, int64_t width,
                   uint8_t *pixels) {
     if (scale == 1) {

@@ -1,5 +1,5 @@
-// A square maze as equal blocks. Cell x,y is block 2x+1,2y+1, with walls and posts between; a maze
-// that is already made of tiles can instead have one block a tile.
+// Paints a square maze as equal blocks. In the `walled` form, cell x,y is block 2x+1,2y+1, with
+// walls and posts between. A block maze can instead be painted with one block for each cell.
 #pragma once
 
 #include "formats/pixels/marked_window.h"
@@ -13,6 +13,6 @@ typedef struct {
 Rect block_style_frame(BlockStyle blocks, Rect cells);
 Rect block_style_cells(BlockStyle blocks, Rect pixels);
 
-// Writes an Ink for each pixel, with `pitch` from row to row.
+// Writes a palette index for each of `pixels`. Rows are `pitch` bytes apart.
 bool block_style_paint(BlockStyle blocks, const MarkedWindow *marked, Rect pixels, uint8_t *indices,
                        int64_t pitch, Error *error);

@@ -1,4 +1,4 @@
-// zlib streams held whole in memory, from any thread.
+// Compresses and decompresses whole buffers as zlib streams, on any thread.
 #pragma once
 
 #include "base/error.h"
@@ -10,5 +10,5 @@ typedef struct {
 
 bool deflate_bytes(const uint8_t *bytes, size_t size, Deflated *deflated, Error *error);
 
-// It must come to exactly `size` bytes.
+// Fails unless the data inflates to exactly `size` bytes.
 bool deflate_undo(Deflated deflated, uint8_t *bytes, size_t size, Error *error);

@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-// How much of a pixel each thing would cover, out of COVERAGE_LEVELS.
+// How much of one pixel each possible wall, post and mark would cover, out of COVERAGE_LEVELS.
 typedef struct {
-    int8_t across, down; // the cell that it lies in, from the tile's first
+    int8_t across, down; // the pixel's cell, relative to the pattern's first cell
     uint8_t wall[MAX_DIRECTIONS];
     uint8_t post[MAX_DIRECTIONS];
     uint8_t route[MAX_DIRECTIONS];
@@ -17,7 +17,7 @@ typedef struct {
 
 struct LineStyle {
     int64_t cell_width, row_height;
-    int64_t odd_row_shift; // of odd rows, to the right
+    int64_t odd_row_shift; // in pixels, to the right
     Coverage *pattern;
 };
 
@@ -137,7 +137,7 @@ static int64_t most_cover(const uint8_t covers[MAX_DIRECTIONS], DirectionSet pre
     return most;
 }
 
-// The palette has no room to smooth anything but walls against a flood.
+// On a flooded floor only walls are anti-aliased, since the palette has no room for more.
 static uint8_t paint_flooded(const Coverage *coverage, CellAppearance cell, int64_t wall,
                              int64_t route) {
     const CellMarks marks = cell.marks;

@@ -1,5 +1,5 @@
-// A maze of either grid as smooth lines. The pattern of cells repeats every column and every two
-// rows, so what could cover each pixel of that tile is worked out once.
+// Paints a square or hex maze as anti-aliased lines. The grid repeats every column and every two
+// rows, so the coverage of each pixel in that repeating pattern is computed only once.
 #pragma once
 
 #include "formats/pixels/marked_window.h"
@@ -13,6 +13,6 @@ void line_style_destroy(LineStyle *lines);
 Rect line_style_frame(const LineStyle *lines, Rect cells);
 Rect line_style_cells(const LineStyle *lines, Rect pixels);
 
-// Writes a place in the palette for each pixel, with `pitch` from row to row.
+// Writes a palette index for each of `pixels`. Rows are `pitch` bytes apart.
 bool line_style_paint(const LineStyle *lines, const MarkedWindow *marked, Rect pixels,
                       uint8_t *indices, int64_t pitch, Error *error);

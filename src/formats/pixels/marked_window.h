@@ -1,18 +1,18 @@
-// A drawing's view of a maze: a rectangle of its cells, with the route and the ends marked on them.
-// Any patch can be had without the rest, which is what lets workers and shards split a picture.
+// A window of a maze with the route and the ends marked on its cells, ready to be painted. Each can
+// be loaded alone, which lets worker threads and shards share out a picture.
 #pragma once
 
 #include "formats/format.h"
 #include "formats/pixels/palette_index.h"
 
 typedef enum {
-    ENDS_COLOURED, // every end is inked
+    ENDS_COLOURED, // every end is painted in its colour
     ENDS_OPENED,   // an end beside the top or bottom wall is shown by opening that instead
 } EndsShown;
 
 // What is drawn on a cell's floor.
 typedef struct {
-    uint8_t route : 4; // a route ink, or 0
+    uint8_t route : 4; // one of the route's palette indices, or 0
     uint8_t end : 4;   // PALETTE_START, PALETTE_GOAL or 0
     uint8_t links;     // the DirectionSet in which the route goes on
 } CellMarks;
@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     const Export *export;
     Maze window;         // has a margin round the cells asked for
-    CellMarks *marks;    // by index
-    uint64_t *has_marks; // a plane of the indices that have anything drawn
+    CellMarks *marks;    // one for each cell of the window
+    uint64_t *has_marks; // a bit for each cell whose marks are not empty
 } MarkedWindow;
 
 // Destroy it whether or not this succeeds.
@@ -29,7 +29,7 @@ bool marked_window_load(MarkedWindow *marked, const Export *export, EndsShown sh
                         Error *error);
 void marked_window_destroy(MarkedWindow *marked);
 
-// The ink of a cell's bare ground: a flood's, PALETTE_ROUGH or PALETTE_FLOOR.
+// The palette index of a cell's floor without its marks: a flood shade, mud or plain floor.
 static inline uint8_t marked_window_ground(const MarkedWindow *marked, Cell cell) {
     const Export *export = marked->export;
     const uint8_t shade = export->flood && rect_contains(export->source->bounds, cell)
@@ -41,5 +41,5 @@ static inline uint8_t marked_window_ground(const MarkedWindow *marked, Cell cell
                    : PALETTE_FLOOR;
 }
 
-// Whether a picture inks any end rather than opening the wall for it.
+// Whether a picture shows any end in colour, rather than as an opening in the outer wall.
 bool picture_colours_ends(const Source *source);

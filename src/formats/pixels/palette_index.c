@@ -2,6 +2,8 @@
 
 #include "base/bits.h"
 
+#include <assert.h>
+
 static PaletteColour full_colour(int32_t base) {
     static const PaletteColour plain[] = {
         [PALETTE_WALL] = {0, 0, 0},        [PALETTE_FLOOR] = {255, 255, 255},
@@ -37,6 +39,7 @@ static PaletteColour flood_colour(int32_t index) {
 }
 
 PaletteColour palette_index_colour(int32_t index) {
+    assert(index >= 0 && index < PALETTE_SIZE);
     if (index >= PALETTE_FLOOD) {
         return flood_colour(index - PALETTE_FLOOD);
     }
@@ -47,6 +50,7 @@ PaletteColour palette_index_colour(int32_t index) {
 }
 
 void indices_pack(const uint8_t *indices, int64_t count, int32_t depth, uint8_t *packed) {
+    assert(depth == 1 || depth == 4 || depth == 8);
     const int64_t size = indices_packed_size(count, depth);
     if (depth == 1) {
         for (int64_t i = 0; i < size; i++) {

@@ -1,11 +1,12 @@
-// What the blocks and pixels of a drawing show, as places in its palette.
+// The fixed palette of exported pictures. A pixel's index says what it shows, so the text writer
+// uses these indices too.
 #pragma once
 
 #include "base/common.h"
 
 enum { ROUTE_SHADES = 11 };
 
-// These sixteen fit a 4-bit palette, and the first two a 1-bit one.
+// The base colours. All sixteen fit a 4-bit palette, and the first two a 1-bit one.
 typedef enum {
     PALETTE_WALL,
     PALETTE_FLOOR,
@@ -16,11 +17,11 @@ typedef enum {
     PALETTE_BASE_COUNT = PALETTE_ROUTE + ROUTE_SHADES,
 } PaletteIndex;
 
-// Edges are smoothed with entries that mix an ink with the floor's white.
+// For anti-aliasing, the palette repeats the base colours this many times, ever closer to white.
 enum { COVERAGE_LEVELS = 8 };
 
-// A flooded picture adds the upper half of a palette: each shade, then the same in three stages of
-// darkening for the edges of walls.
+// The upper half of the palette is for --flood: each shade, and then the shades again at three
+// darker levels, for anti-aliasing the edges of walls.
 enum {
     PALETTE_FLOOD = PALETTE_BASE_COUNT * COVERAGE_LEVELS,
     FLOOD_SHADES = 32,
@@ -38,7 +39,7 @@ static inline uint8_t palette_route_index(double progress) {
     return (uint8_t)(PALETTE_ROUTE + min_i64((int64_t)(progress * ROUTE_SHADES), ROUTE_SHADES - 1));
 }
 
-// `cover` runs from 1 to COVERAGE_LEVELS, which is the ink itself.
+// A base colour mixed with white. `cover` runs from 1 to COVERAGE_LEVELS, which is the full colour.
 static inline uint8_t palette_faded_index(uint8_t index, int64_t cover) {
     return (uint8_t)(index + PALETTE_BASE_COUNT * (COVERAGE_LEVELS - cover));
 }

@@ -2,6 +2,7 @@
 
 #include "formats/pixels/deflate.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -22,8 +23,9 @@ static int32_t depth_for(const Export *export, bool as_lines) {
                                                                                               : 1;
 }
 
-// Bands are of one height, but for a shorter last one, since tools join those most easily. Where
-// that would leave none for the last, the first few are a row taller than the rest instead.
+// The first row of the shard that has `before` others above it. Shards are of equal height, except
+// for a shorter last one, since other tools join those most easily. If that would leave the last
+// one empty, the first few shards are one row taller than the rest instead.
 static int64_t shard_top(int64_t rows, int64_t count, int64_t before) {
     const int64_t height = divide_up(rows, count);
     return height * (count - 1) < rows ? min_i64(height * before, rows)
@@ -31,6 +33,7 @@ static int64_t shard_top(int64_t rows, int64_t count, int64_t before) {
 }
 
 static bool cut_shard(Rect *frame, Shard shard, Error *error) {
+    assert(shard.number >= 1 && shard.number <= shard.count);
     if (shard.count > frame->height) {
         return FAIL(error,
                     "the picture has %" PRId64 " rows of pixels, too few for %" PRId64 " shards",
@@ -89,6 +92,7 @@ bool picture_load(const Picture *picture, Rect pixels, MarkedWindow *marked, Err
 
 bool picture_paint(const Picture *picture, const MarkedWindow *marked, Rect pixels,
                    uint8_t *indices, int64_t pitch, Error *error) {
+    assert(pitch >= pixels.width);
     return picture->line_style
                ? line_style_paint(picture->line_style, marked, pixels, indices, pitch, error)
                : block_style_paint(picture->blocks, marked, pixels, indices, pitch, error);

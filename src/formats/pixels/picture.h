@@ -1,5 +1,6 @@
-// A maze as a plane of palette indices, in either style, for any format to encode. Pixels count
-// from the corner of the whole maze's picture, so a window or a shard is only a smaller frame.
+// A maze as an image of palette indices, in either style, for any format to encode. Pixel
+// coordinates count from the corner of the whole maze's picture, so a window or a shard only makes
+// the frame smaller.
 #pragma once
 
 #include "formats/pixels/block_style.h"
@@ -18,16 +19,17 @@ typedef struct {
 bool picture_create(Picture *picture, const Export *export, int64_t longest_side, Error *error);
 void picture_destroy(Picture *picture);
 
-// A byte a block, with every end inked. It needs no destroying.
+// A picture for the text writer: one pixel a block, with every end coloured. It need not be
+// destroyed.
 Picture picture_for_text(const Export *export, bool walled);
 
-// Loads what it takes to paint any part of `pixels`. Destroy the patch whether or not this
+// Loads the cells needed to paint any part of `pixels`. Destroy `marked` whether or not this
 // succeeds.
 bool picture_load(const Picture *picture, Rect pixels, MarkedWindow *marked, Error *error);
 
-// Writes a byte for each pixel, with `pitch` from row to row.
+// Writes a palette index for each of `pixels`. Rows are `pitch` bytes apart.
 bool picture_paint(const Picture *picture, const MarkedWindow *marked, Rect pixels,
                    uint8_t *indices, int64_t pitch, Error *error);
 
-// Roughly what it comes to once deflated, going by a sample. Refuses as picture_create() does.
+// Estimates the picture's compressed size from a sample. It refuses what picture_create() refuses.
 bool picture_forecast(const Export *export, int64_t longest_side, double *bytes, Error *error);

@@ -4,6 +4,7 @@
 #include "base/pipeline.h"
 #include "maze/partition.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -67,6 +68,7 @@ static void *make_strip(const void *context, uint64_t index, Progress progress, 
     const Rect pixels = partition_piece(job->strips, index);
     Strip strip = {pixels, .begins_rows = pixels.x == frame.x,
                    .ends_rows = pixels.x + pixels.width == frame.x + frame.width};
+    assert(strip.begins_rows || pixels.height == 1); // only a single row is ever split
     const int64_t prefix = strip.begins_rows ? job->writer.row_prefix : 0;
     strip.row_bytes = prefix + indices_packed_size(pixels.width, job->picture->depth);
     uint8_t *bytes = memory_zeroed((uint64_t)(strip.row_bytes * pixels.height), 1);

@@ -1,5 +1,5 @@
-// A picture from the top down, for the formats that must have it in that order. Workers paint and
-// encode it a strip at a time, ahead of the one thread that writes.
+// Writes a picture in horizontal strips from the top down, for formats that need that order. Worker
+// threads paint and encode the strips, and the calling thread writes them.
 #pragma once
 
 #include "formats/pixels/picture.h"
@@ -14,9 +14,9 @@ typedef struct {
 } Strip;
 
 typedef struct {
-    // On any thread. Returns one block from malloc(), or NULL for a failure.
+    // Encodes a strip, on any thread. Returns one allocation from malloc(), or NULL on failure.
     void *(*encode)(const void *context, const Strip *strip, Progress progress, Error *error);
-    // On the caller's thread, in order.
+    // Writes an encoded strip, on the caller's thread and in order.
     bool (*write)(void *context, const void *encoded, Error *error);
     void *context;
     int64_t row_prefix; // the number of zero bytes before each row of the picture

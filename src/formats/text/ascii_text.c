@@ -28,7 +28,7 @@ static bool is_blank(char symbol) {
     return symbol == ' ' || symbol == '\t' || symbol == '\f' || symbol == '\x1A';
 }
 
-// Narrows one line where it lies, and moves the cursor past its ending.
+// Converts one line to ASCII in place, and moves the cursor past its line ending.
 static Line take_line(char *text, const char **cursor, const char *end) {
     const char *read = *cursor;
     int64_t length = 0;

@@ -1,5 +1,6 @@
-// A text file as lines of one byte a column, with what editors add taken off: a byte-order mark,
-// line endings of any kind, and trailing space. The drawing readers share it.
+// A text file as lines of ASCII, with one byte for each column. What editors add is removed: a
+// byte-order mark, line endings of any kind, and trailing space. The readers of drawings and of
+// Moving AI maps share it.
 #pragma once
 
 #include "formats/format.h"
@@ -18,14 +19,14 @@ typedef struct {
     int64_t line_count;
 } AsciiText;
 
-// Lines `first` to `last` of a page, counted from 0.
+// Lines `first` to `last` of a text, counted from 0.
 typedef struct {
     int64_t first, last;
 } LineRange;
 
 typedef bool AsciiReader(const AsciiText *ascii, MazeFile *file, Error *error);
 
-// Shows the whole of an input to `reader` as a page.
+// Reads the whole input, splits it into lines, and passes it to `reader`.
 bool ascii_read(Input *input, AsciiReader *reader, MazeFile *file, Error *error);
 
 // Refuses a maze of more blocks than a text file may hold.
@@ -50,10 +51,11 @@ bool ascii_take_marker(const AsciiText *ascii, int64_t line, char marker, Cell c
 bool ascii_refuse(const AsciiText *ascii, int64_t line, int64_t column, const char *expected,
                   Error *error);
 
-// Notes the titles and other words round a drawing, in case one was meant as part of it.
+// Adds a note if there is text round the drawing, in case it was meant as a part of it.
 void ascii_note_captions(const AsciiText *ascii, LineRange drawing, Notes *notes);
 
-// The two kinds of drawing. Finding one gives the number of lines that are plainly part of it.
+// The two kinds of drawing. Each `find` function sets the range of lines that the drawing spans,
+// and returns how many lines clearly belong to it.
 int64_t block_drawing_find(const AsciiText *ascii, LineRange *range);
 bool block_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file, Error *error);
 int64_t post_drawing_find(const AsciiText *ascii, LineRange *range);

@@ -1,7 +1,8 @@
-// Reads drawings in which one character is one tile, of wall or of floor.
+// Reads drawings in which each character is one block, of wall or of floor.
 #include "formats/picture_reading/doors.h"
 #include "formats/text/ascii_text.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,7 +13,7 @@ static bool is_symbol(char symbol, char wall) {
 }
 
 typedef enum {
-    ROW_CAPTION, // words, a rule, or nothing
+    ROW_CAPTION, // words, a ruled line, or nothing
     ROW_FLOOR,   // could be a row, with no wall in it
     ROW_FLAWED,  // looks meant as a row, and has a stray character
     ROW_CLEAN,
@@ -79,8 +80,8 @@ static char wall_symbol(const AsciiText *ascii) {
     return (char)(other ? other : spaced_pluses && !posts ? '+' : '#');
 }
 
-// A row with a remark after it reads as a caption, but begins with as much drawing as its
-// neighbour.
+// Whether the line next to a drawing belongs to it. A row with a comment after it is classified as
+// a caption, but is recognised here because it begins with a full row's worth of drawing.
 static bool continues_drawing(const AsciiText *ascii, char wall, int64_t line, int64_t neighbour) {
     if (line < 0 || line >= ascii->line_count) {
         return false;
@@ -97,7 +98,7 @@ static bool continues_drawing(const AsciiText *ascii, char wall, int64_t line, i
 int64_t block_drawing_find(const AsciiText *ascii, LineRange *range) {
     const char wall = wall_symbol(ascii);
     int64_t drawn = 0;
-    int64_t floor_rows = 0; // since the last sure row; they count only if another follows
+    int64_t floor_rows = 0; // since the last certain row; they count only if another follows
     for (int64_t line = 0; line < ascii->line_count; line++) {
         const RowKind kind = classify(ascii->lines[line], wall);
         floor_rows += kind == ROW_FLOOR && drawn > 0;
@@ -119,6 +120,7 @@ int64_t block_drawing_find(const AsciiText *ascii, LineRange *range) {
 
 static bool read_row(const AsciiText *ascii, char wall, int64_t line, int64_t y, int64_t pitch,
                      MazeFile *file, Error *error) {
+    assert(pitch >= 1 && y < file->maze.area.height);
     const Line row = ascii->lines[line];
     const CellIndex first = maze_index(&file->maze, (Cell){0, y});
     for (int64_t column = pitch > 1 ? line_indent(row) : 0, x = column / pitch; column < row.length;
@@ -172,7 +174,7 @@ static int64_t column_pitch(const AsciiText *ascii, char wall, LineRange range) 
     return 1;
 }
 
-// Short rows are padded with floor, which is a surprise if all the others end in a wall.
+// Short rows are padded with floor. This warns of that if all the full rows end in a wall.
 static void note_padding(const AsciiText *ascii, char wall, LineRange range, int64_t spacing,
                          int64_t width, Notes *notes) {
     int64_t short_rows = 0;

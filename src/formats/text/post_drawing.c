@@ -2,6 +2,7 @@
 #include "formats/assumed_ends.h"
 #include "formats/text/ascii_text.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 typedef struct {
@@ -22,7 +23,8 @@ static bool is_open(char symbol) {
     return ascii_is_floor(symbol) || ascii_is_marker(symbol);
 }
 
-// A row of posts, even one with a slip in it, as against a title that begins with an O.
+// Whether a line is a row of posts, perhaps with a typing error, rather than a title that begins
+// with an O.
 static bool is_post_row(Line line) {
     const int64_t indent = line_indent(line);
     int64_t posts = 0;
@@ -57,7 +59,8 @@ static void open_edge(Reader *reader, Cell cell, Direction direction) {
     }
 }
 
-// Takes a character where there is no wall. A marker on an edge belongs to the cell beside it.
+// Reads a character that should be floor or a marker. A marker on an edge belongs to the cell
+// beside it.
 static bool read_floor(Reader *reader, int64_t line, int64_t column, Cell cell,
                        const char *expected) {
     const char symbol = line_at(reader->ascii->lines[line], column);
@@ -198,13 +201,15 @@ static bool measure(Reader *reader, LineRange range, Rect *area) {
             return refuse_length(reader, line, top.length);
         }
     }
-    // Rounded up, so that a ragged end is read, and refused, as a last cell.
+    // The width is rounded up, so that stray characters at the end of a row are read as one more
+    // cell, and refused there.
     *area = (Rect){.width = (top.length - reader->left + reader->pitch - 2) / reader->pitch,
                    .height = (range.last - range.first) / 2};
     return check_uncut(reader, range.first - 1) && check_uncut(reader, range.last + 1);
 }
 
 bool post_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file, Error *error) {
+    assert(range.first < range.last && is_post_row(ascii->lines[range.first]));
     Reader reader = {.ascii = ascii, .file = file, .drawn = range, .error = error};
     Rect area;
     if (!measure(&reader, range, &area) ||

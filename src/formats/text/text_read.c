@@ -30,7 +30,8 @@ static bool read_ascii(const AsciiText *ascii, MazeFile *file, Error *error) {
             "JSON, or a Moving AI or micromouse file",
             ascii->name, ascii->line_count ? "no maze found in it" : "it is empty");
     }
-    // Walls of + pass for rows of posts, which count double, so the count is held to their extent.
+    // A block drawing with walls of + also looks like rows of posts, each of which counts as two
+    // lines. So that count is limited to the number of lines that the posts span.
     const bool has_posts = min_i64(post_lines, posts.last - posts.first + 1) > block_lines;
     return has_posts ? post_drawing_read(ascii, posts, file, error)
                      : block_drawing_read(ascii, blocks, file, error);

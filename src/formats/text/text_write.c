@@ -1,6 +1,7 @@
 // Writes a square maze as a block drawing or, in the `lines` style, a post drawing.
 #include "formats/pixels/strips.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,6 +53,7 @@ static void *format_strip(const void *context, const Strip *strip, Progress prog
     const TextWriter *writer = context;
     const bool posts = writer->picture->export->style == STYLE_LINES;
     const Rect pixels = strip->pixels;
+    assert(!posts || pixels.x % 2 == 0);
     Lines *lines =
         malloc(sizeof *lines + (size_t)((pixels.width * (posts ? 2 : 1) + 1) * pixels.height));
     if (!lines) {

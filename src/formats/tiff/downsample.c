@@ -2,6 +2,8 @@
 
 #include "base/bits.h"
 
+#include <assert.h>
+
 // `light` is the sum over the square, with COVERAGE_LEVELS for each white pixel.
 static ALWAYS_INLINE uint8_t grey_of(int64_t light, int64_t pixel_count) {
     const int64_t level = (light + pixel_count / 2) / pixel_count;
@@ -42,6 +44,7 @@ static ALWAYS_INLINE uint8_t downsample_eight(const uint8_t *square, int64_t pit
 }
 
 void downsample(IndexedPixels from, int64_t factor, uint8_t *to) {
+    assert((factor == 2 || factor == 8) && from.width % factor == 0 && from.height % factor == 0);
     const int64_t width = from.width / factor;
     for (int64_t y = 0; y < from.height / factor; y++) {
         const uint8_t *row = &from.indices[y * factor * from.pitch];

@@ -1,6 +1,6 @@
-// A picture from further off: each square of pixels becomes one. A route or an end in the square
-// wins, so that it shows from any distance; else coloured ground, if there is much of it; else the
-// grey of its walls and floor.
+// Shrinks a picture, turning each square of pixels into one. The route or an end wins if it is
+// anywhere in the square, so that it shows at every zoom. Next comes mud or flood, if it covers
+// over a quarter of the square. Otherwise the result is the average grey of walls and floor.
 #pragma once
 
 #include "formats/pixels/palette_index.h"

@@ -1,4 +1,4 @@
-// Takes the place of this folder's other files in a build without TIFF.
+// Stubs that replace this folder's other files in a build without TIFF.
 #include "formats/format.h"
 
 bool tiff_picture_forecast(const Export *export, double *bytes, Error *error) {

@@ -4,13 +4,14 @@
 #include "base/pipeline.h"
 #include "formats/tiff/downsample.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { TIFF_TILE_SIDE = 512, TIFF_TILE_STEP = 16, FIRST_FACTOR = 8, LATER_FACTOR = 2 };
 
 #define SHARE_OF_WORK_AT_FULL_SIZE 0.96
 
-// The tiles that make up one tile of the next level, and that tile.
+// The tiles of this level that shrink into one tile of the next, and that reduced tile.
 typedef struct {
     Deflated parts[FIRST_FACTOR * FIRST_FACTOR];
     uint64_t indices[FIRST_FACTOR * FIRST_FACTOR];
@@ -102,6 +103,7 @@ static bool fill_group(const Pyramid *pyramid, Rect pixels, const MarkedWindow *
     const Cell first = {(pixels.x - all.area.x) / size.x, (pixels.y - all.area.y) / size.y};
     const Partition own = partition_of(pixels, size.x, size.y);
     const int64_t factor = factor_of(pyramid);
+    assert(own.across <= factor && own.down <= factor);
     memset(scratch->reduced, PALETTE_FLOOR, tile_pixels(pyramid));
     for (int64_t i = 0; i < own.across * own.down; i++) {
         if (!progress_report(progress, (uint64_t)i + 1, partition_count(own) + 1)) {
@@ -161,7 +163,8 @@ static bool take_group(void *context, uint64_t index, void *piece, Error *error)
     return ok;
 }
 
-// Each reduced level has a quarter of the tiles of the one before.
+// Converts progress within a level to progress over the whole pyramid. Each reduced level has a
+// quarter of the tiles of the one before.
 static bool report(void *context, double share_done) {
     const Pyramid *pyramid = context;
     const Progress progress = pyramid->picture->export->progress;

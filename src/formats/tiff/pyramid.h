@@ -1,5 +1,6 @@
-// A picture as deflated tiles, at full size and then reduced to 1/8, 1/16 and so on until one tile
-// holds it. The reductions are made along the way and wait on the disk, so the maze is read once.
+// An image pyramid for TIFF: the picture as compressed TIFF tiles at full size, then at 1/8, 1/16
+// and so on, until one tile holds it. Making a level also makes the next, which waits in a
+// temporary file, so the maze is read only once.
 #pragma once
 
 #include "base/seekable_file.h"
@@ -14,22 +15,23 @@ typedef struct {
 
 typedef struct {
     const Picture *picture;
-    Partition tiff_tiles; // of the level in hand
-    int32_t depth;        // of its pixels
+    Quilt tiff_tiles; // of the current level
+    int32_t depth;    // of its pixels
     bool reduced;
-    SeekableFile storage;
-    uint64_t *offsets;      // where its tiles begin in `storage`, and where the last ends
+    Shelf shelf;
+    uint64_t *offsets;      // in the temporary file: where each tile begins, and the last ends
     uint64_t *next_offsets; // the same for the level after it
 } Pyramid;
 
 // The tiles of the picture at full size.
 Partition pyramid_base(const Picture *picture);
 
-// Keeps its reductions on the disk that `neighbour` is on. Destroy it whether or not this succeeds.
+// The temporary file goes beside the file `neighbour`. Destroy the pyramid whether or not this
+// succeeds.
 bool pyramid_create(Pyramid *pyramid, const Picture *picture, const char *neighbour, Error *error);
 void pyramid_destroy(Pyramid *pyramid);
 
-// Makes the tiles of the level in hand, in no promised order.
+// Passes each tile of the current level to `sink`, in no particular order.
 bool pyramid_make_level(Pyramid *pyramid, TiffTileSink sink, Error *error);
 
 // Goes on to the next level. False if the one just made was the last.

@@ -1,4 +1,5 @@
-// Writes a maze as a tiled BigTIFF: a page at full size, and a page for each reduction.
+// Writes a maze as a BigTIFF made of TIFF tiles: a page at full size, then a page for each smaller
+// level of the pyramid.
 #include "formats/tiff/pyramid.h"
 
 #include <fcntl.h>

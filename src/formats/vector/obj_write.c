@@ -1,5 +1,5 @@
-// Writes a Wavefront OBJ model, by raising each layer of the plan into a closed solid. The plan's x
-// is X, its y is Z, and Y is up.
+// Writes a Wavefront OBJ model, by extruding each layer of the floor plan into a closed solid. The
+// plan's x is X, its y is Z, and Y is up.
 #include "formats/vector/plan_geometry.h"
 #include "formats/vector/plan_lines.h"
 #include "formats/vector/plan_polygons.h"
@@ -10,7 +10,7 @@
 static const PlanRules rules = {"an OBJ model", .most_cells = 1 << 20, .longest_side = 1 << 16,
                                 .bytes_a_cell = {600, 3000}};
 
-// Every side faces a multiple of 30 degrees. OBJ counts from 1.
+// The indices of the normals, which OBJ counts from 1. Every side faces a multiple of 30 degrees.
 enum { NORMAL_UP = 1, NORMAL_DOWN, NORMAL_EAST, HEADINGS = 12 };
 
 typedef struct {
@@ -26,8 +26,8 @@ static const Solid walls = {"walls", 0, 1}, slab = {"floor", -0.125, 0}, mud = {
 typedef struct {
     FloorPlan plan;
     Output *output;
-    const Solid *solid; // being raised
-    const Solid *named; // the last to have had a face, so that no object is empty
+    const Solid *solid; // the one being extruded
+    const Solid *named; // the last one named; naming waits for a face, so no object is empty
     uint64_t vertex_count;
 } Model;
 
@@ -37,7 +37,7 @@ typedef struct {
     Vec2d texture;
 } Vertex;
 
-// Anticlockwise, seen from outside.
+// The vertices must run anticlockwise, seen from outside.
 static void write_face(Model *model, const Vertex *vertices, size_t count, int32_t normal) {
     if (model->named != model->solid) {
         model->named = model->solid;
@@ -61,7 +61,7 @@ static void write_face(Model *model, const Vertex *vertices, size_t count, int32
     string_builder_write(&line, "\n", model->output);
 }
 
-// Texture coordinates follow the place, so a texture runs on unbroken from one face to the next.
+// Texture coordinates come from the position, so a texture runs on unbroken from face to face.
 static void extrude_piece(void *context, const Polygon *polygon, uint8_t shade) {
     (void)shade;
     Model *model = context;

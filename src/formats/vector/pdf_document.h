@@ -9,6 +9,6 @@ typedef struct PdfDocument PdfDocument;
 PdfDocument *pdf_document_open(Output *output, uint64_t page_count, Error *error);
 bool pdf_document_add(PdfDocument *pdf, const Export *export, Error *error);
 
-// Ends the booklet, but not its output. As with output_close(), `error` is left
-// alone when `complete` is false.
+// Finishes the PDF, but does not close its output. As with output_close(), `error` is left alone
+// when `complete` is false.
 bool pdf_document_close(PdfDocument *pdf, bool complete, Error *error);

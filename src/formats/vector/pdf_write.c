@@ -1,4 +1,4 @@
-// Writes one maze as a booklet of one page.
+// Writes one maze as a PDF of one page.
 #include "formats/vector/pdf_document.h"
 
 bool pdf_write(const Export *export, Output *output, Error *error) {

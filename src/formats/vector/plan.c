@@ -5,6 +5,7 @@
 #include "maze/partition.h"
 #include "maze/walls.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +25,8 @@ bool plan_forecast(const Export *export, const PlanRules *rules, double *bytes, 
                 text_grouped(rules->most_cells).text);
 }
 
-// Moves `row` on by `step` until it has a cell inside the mask. The start's row is sure to.
+// Moves `row` by `step` until it reaches a row with a cell inside the mask. The start's row always
+// has one.
 static bool pass_blank_rows(const Source *source, int64_t *row, int64_t step, Error *error) {
     for (; *row != source->ends.start.y; *row += step) {
         Maze window;
@@ -167,6 +169,7 @@ ProgressRange plan_progress(const FloorPlan *plan) {
 
 bool plan_sweep(FloorPlan *plan, void (*visit_row)(void *context, int64_t y), void *context,
                 Error *error) {
+    assert(plan->cells != NULL);
     const Rect rows = rect_grown(plan->area, 1);
     ProgressRange sweep = plan_progress(plan);
     plan->sweeps_done++;

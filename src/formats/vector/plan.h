@@ -1,10 +1,10 @@
-// A maze as a floor plan, for the writers that deal in shapes rather than pixels. It is swept from
-// the top, and only a band of its rows is in memory at a time.
+// A maze as a floor plan, for the writers of shapes rather than pixels: SVG, PDF, CSV and OBJ. A
+// writer sweeps it row by row from the top, and only a band of rows is in memory at a time.
 #pragma once
 
 #include "formats/format.h"
 
-// Measured in cell edges from the top left of the area being written, with y running down.
+// A point or a direction, in cell edges. 0,0 is the top left of the exported area, and y runs down.
 typedef struct {
     double x, y;
 } Vec2d;
@@ -36,19 +36,19 @@ typedef struct {
 // Cells beyond the area are all zero.
 typedef struct {
     uint8_t walls; // a DirectionSet
-    bool inside;   // the maze's outline
+    bool inside;   // of the maze's outline, rather than masked out
     bool filled;
     bool rough;
 } PlanCell;
 
 typedef struct {
     const Export *export;
-    const Output *output; // whose failure stops a sweep; may be NULL
+    const Output *output; // a sweep stops if writing to this fails; may be NULL
     Grid grid;
     Rect area;
     bool thick;                  // the block style
-    bool masked;                 // its outline need not be a rectangle
-    bool opens_ends;             // never in a tile maze, which has its own gaps
+    bool masked;                 // the maze's outline need not be a rectangle
+    bool opens_ends;             // never in a block maze, which has its own gaps
     int64_t top_row, bottom_row; // of the outline
     int32_t sweeps_done;
     int32_t sweeps_expected; // set by the writer, so that progress runs once from 0 to 1
@@ -57,7 +57,7 @@ typedef struct {
     PlanCell *cells;
 } FloorPlan;
 
-// Both refuse what the rules do not allow.
+// Estimates the file's size. Like plan_create(), it refuses a maze that is past the rules' limits.
 bool plan_forecast(const Export *export, const PlanRules *rules, double *bytes, Error *error);
 
 // Destroy it whether or not this succeeds.

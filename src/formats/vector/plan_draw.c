@@ -5,6 +5,7 @@
 #include "formats/vector/plan_lines.h"
 #include "formats/vector/plan_polygons.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -80,7 +81,7 @@ static uint32_t flood_colour(int32_t shade) {
     return (uint32_t)colour.red << 16 | (uint32_t)colour.green << 8 | colour.blue;
 }
 
-// Each patch has a line round it, or the paper would show through where two of them meet.
+// Each polygon of ground is stroked as well as filled, or the paper would show in the seams.
 static void finish_ground(PathBuilder *builder) {
     for (int32_t shade = SHADE_PLAIN; shade < SHADE_COUNT; shade++) {
         const uint32_t colour = shade < SHADE_FLOOD ? MUD_TAN : flood_colour(shade - SHADE_FLOOD);
@@ -130,9 +131,10 @@ static bool draw_walls(PathBuilder *builder, Error *error) {
     return plan_trace_walls(plan, (SegmentVisitor){add_segment, builder}, error);
 }
 
-// Every second corner lies at `dent` of the radius.
+// Draws a disc or a star: a polygon with every second corner at `dent` times the radius.
 static void draw_mark(DrawTarget target, const Brush *brush, Vec2d centre, double radius,
                       size_t count, double dent) {
+    assert(count <= DISC_CORNERS);
     DrawCommand steps[DISC_CORNERS];
     for (size_t i = 0; i < count; i++) {
         const double angle = 2 * M_PI * (double)i / (double)count;
@@ -160,7 +162,7 @@ static void draw_ends(const FloorPlan *plan, DrawTarget target) {
         const Cell goal = ends->goals[i];
         if (rect_contains(plan->area, goal) && plan_exit(plan, goal) == NO_DIRECTION) {
             const Vec2d centre = plan_centre(plan, goal);
-            if (plan->export->flood) { // whose far end is as dark as the star
+            if (plan->export->flood) { // a white disc, as the flood is as dark as the star
                 draw_mark(target, &(Brush){"goals", WHITE, .filled = true}, centre, radius,
                           DISC_CORNERS, 1);
             }

@@ -1,4 +1,5 @@
-// Draws a plan as coloured paths, for SVG and PDF to spell out each in its own way.
+// Draws a floor plan as coloured paths, which the SVG and PDF writers each turn into their own
+// syntax.
 #pragma once
 
 #include "formats/vector/plan.h"
@@ -9,8 +10,8 @@ typedef struct {
     const char *layer; // the paths of a layer come one after another
     uint32_t colour;   // 0xRRGGBB
     bool filled;
-    double width; // of the line along it, or 0
-    bool round;   // its ends and bends, which are otherwise square
+    double width; // of the stroke, or 0 for none
+    bool round;   // round caps and joins, rather than square ones
 } Brush;
 
 typedef enum {
@@ -29,7 +30,7 @@ typedef struct {
     void *context;
 } DrawTarget;
 
-// From the bottom layer up, in paths of bounded length.
+// Draws the layers from the bottom up, splitting long paths so that each has a bounded length.
 bool plan_draw(FloorPlan *plan, DrawTarget target, Error *error);
 int32_t plan_draw_sweep_count(const FloorPlan *plan);
 

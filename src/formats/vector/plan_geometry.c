@@ -1,5 +1,6 @@
 #include "formats/vector/plan_geometry.h"
 
+#include <assert.h>
 #include <math.h>
 
 #define COS_30 0.8660254037844386
@@ -40,6 +41,7 @@ Polygon extent_polygon(Extent extent) {
 }
 
 Vec2d segment_direction(Segment segment) {
+    assert(!vec2d_equal(segment.from, segment.to));
     const Vec2d along = vec2d_add_scaled(segment.to, segment.from, -1);
     const double length = sqrt(along.x * along.x + along.y * along.y);
     return (Vec2d){along.x / length, along.y / length};

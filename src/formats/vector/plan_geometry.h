@@ -1,4 +1,5 @@
-// Where things lie on a plan. A corner comes out the same, to the last bit, from each of its cells.
+// The coordinates of cells, edges and corners on a floor plan. A corner has exactly the same value
+// from each cell that shares it, so points can be compared for equality.
 #pragma once
 
 #include "formats/vector/plan.h"
@@ -18,28 +19,28 @@ static inline bool vec2d_equal(Vec2d a, Vec2d b) {
 Extent extent_grown(Extent extent, double margin);
 Polygon extent_polygon(Extent extent);
 
-// Of length 1.
+// The unit vector along a segment.
 Vec2d segment_direction(Segment segment);
 
-// Between the centres of two neighbours.
+// The distance between the centres of two neighbouring cells.
 double plan_pitch(const FloorPlan *plan);
 
-// Zero where the walls are whole tiles and nothing else.
+// Zero for a block maze in the block style, whose only walls are its solid cells.
 double plan_wall_thickness(const FloorPlan *plan);
 
 static inline double plan_room_width(const FloorPlan *plan) {
     return plan_pitch(plan) - plan_wall_thickness(plan);
 }
 
-// Round these cells, to the middle of their walls.
+// The bounding box of these cells, measured to the centre lines of their walls.
 Extent plan_extent(const FloorPlan *plan, Rect cells);
 
 Vec2d plan_centre(const FloorPlan *plan, Cell cell);
 
-// It runs clockwise round the cell.
+// One edge of a cell, running clockwise round it.
 Segment plan_edge(const FloorPlan *plan, Cell cell, Direction side);
 
-// From a cell's centre toward an edge, of length 1.
+// The unit vector from a cell's centre toward one of its edges.
 Vec2d plan_outward(const FloorPlan *plan, Cell cell, Direction side);
 
 // The cell with each edge moved in by `inset`.

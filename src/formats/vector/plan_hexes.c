@@ -2,7 +2,9 @@
 
 #include "formats/vector/plan_geometry.h"
 
-// `exposed` has a bit for each side, from corner i to the next, that nothing lies against.
+#include <assert.h>
+
+// Bit i of `exposed` is set if the side from corner i to the next is on the layer's outline.
 static void emit_piece(const LayerTrace *trace, const Polygon *piece, uint8_t shade,
                        uint32_t exposed) {
     const PieceVisitor *visitor = &trace->visitor;
@@ -35,7 +37,7 @@ static void trace_room(const LayerTrace *trace, Cell cell) {
     emit_piece(trace, &room, shade, exposed);
 }
 
-// Its two ends always lie against posts.
+// A strip's two short sides always touch posts, so they are never on the outline.
 static void trace_strip(const LayerTrace *trace, Cell cell, Direction side) {
     if (!layer_has_strip(trace, cell, side)) {
         return;
@@ -82,5 +84,6 @@ static void trace_row(void *context, int64_t y) {
 }
 
 bool layer_trace_hexes(LayerTrace *trace, Error *error) {
+    assert(trace->plan->grid == GRID_HEX);
     return plan_sweep(trace->plan, trace_row, trace, error);
 }

@@ -7,8 +7,7 @@
 typedef enum {
     LAYER_WALLS,
     LAYER_FLOOR,       // all that is within the outline, and under its walls
-    LAYER_SOLID_CELLS, // solid cells. This layer and those after it are whole cells, with no
-                       // strips.
+    LAYER_SOLID_CELLS, // from here on, layers are whole cells with no strips or posts
     LAYER_MUD,         // rough cells
     LAYER_GROUND,      // the flood, and any mud that it does not reach
 } PlanLayer;
@@ -30,6 +29,7 @@ typedef struct {
     PieceVisitor visitor;
 } LayerTrace;
 
+// The shade of a cell's room in the layer, or 0 if the room is not a part of it.
 uint8_t layer_room(const LayerTrace *trace, Cell cell);
 bool layer_has_strip(const LayerTrace *trace, Cell cell, Direction side);
 bool layer_has_post(const LayerTrace *trace, Cell cell, Direction corner);

@@ -31,7 +31,7 @@ static void join(SegmentMerger *merger, Segment segment, Direction heading) {
 typedef struct {
     const FloorPlan *plan;
     SegmentMerger merger;
-    int32_t *heights; // for each column, how far the wall on its left has come down
+    int32_t *heights; // for each column, the length so far of the wall on its left
 } WallTrace;
 
 static bool has_line(const FloorPlan *plan, Cell cell, Direction side) {
@@ -40,7 +40,8 @@ static bool has_line(const FloorPlan *plan, Cell cell, Direction side) {
              plan_cell(plan, grid_neighbour(plan->grid, cell, side))->filled);
 }
 
-// From left to right, so that a hex row's zigzag can be drawn without lifting the pen.
+// Traces the walls along the top of row `y` from left to right, so that the zigzag of a hex row is
+// one continuous path.
 static void trace_tops(WallTrace *trace, int64_t y) {
     const FloorPlan *plan = trace->plan;
     const Direction first = grid_opposite(plan->grid, EAST) + 1;
@@ -54,7 +55,8 @@ static void trace_tops(WallTrace *trace, int64_t y) {
     flush(&trace->merger);
 }
 
-// A run is handed over in the row below its end. Hex walls never carry straight on.
+// A vertical run of wall is emitted on reaching the row below its end. In a hex maze every run is
+// one edge long.
 static void trace_vertical_walls(WallTrace *trace, int64_t y) {
     const FloorPlan *plan = trace->plan;
     const SegmentVisitor visitor = trace->merger.visitor;

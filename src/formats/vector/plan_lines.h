@@ -3,9 +3,9 @@
 
 #include "formats/vector/plan.h"
 
-// Along the middle of each wall, in one sweep. Of solid tiles, only the outline.
+// Visits the centre line of each wall, in one sweep. Of solid blocks it visits only the outline.
 bool plan_trace_walls(FloorPlan *plan, SegmentVisitor visitor, Error *error);
 
-// From centre to centre, out through any openings, and cut off at the area's border. There is
-// nothing unless the export has a route.
+// Visits the route from centre to centre of its cells, out through any openings, and cut off at the
+// area's border. It visits nothing unless the export has a route.
 bool plan_trace_route(const FloorPlan *plan, SegmentVisitor visitor, Error *error);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/vector/plan_geometry.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 // A row of blocks has an empty one at each end.
@@ -15,7 +16,7 @@ typedef struct {
     int32_t *side_tops; // for the side to the left of each column
 } BlockRows;
 
-// Where a column or a row begins. The first that can be filled is number 1.
+// The coordinate at which a column or a row of blocks begins. Number 0 is the empty one outside.
 static double border(const BlockRows *rows, int32_t number) {
     const double inset = rows->trace->inset;
     const int32_t cells = (number - 1) / 2;
@@ -35,7 +36,7 @@ static int32_t run_end(const uint8_t *blocks, int32_t first) {
     return end;
 }
 
-// A box grows downward for as long as each row has the very same run.
+// Merges blocks into rectangles. One grows downward while each row has exactly the same run.
 static void trace_boxes(BlockRows *rows) {
     const PieceVisitor *visitor = &rows->trace->visitor;
     for (int32_t column = 1; column < rows->width; column++) {
@@ -126,6 +127,7 @@ static void trace_row(void *context, int64_t y) {
 }
 
 bool layer_trace_squares(LayerTrace *trace, Error *error) {
+    assert(trace->plan->grid == GRID_SQUARE);
     const int32_t width = (int32_t)(trace->plan->area.width + 1) * (trace->inset > 0 ? 2 : 1) + 1;
     uint8_t *blocks = memory_zeroed((uint64_t)width, 2);
     int32_t *tops = memory_zeroed((uint64_t)width, 2 * sizeof *tops);

@@ -1,5 +1,5 @@
-// A short piece of text, built up and then written. It exists because printf would take most of the
-// time of a file of coordinates, and would pad each with zeros.
+// Builds a short line of numbers and writes it. printf would take most of the time of writing a
+// file of coordinates, and would pad each with zeros.
 #pragma once
 
 #include "base/output.h"

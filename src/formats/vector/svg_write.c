@@ -3,6 +3,7 @@
 #include "formats/vector/plan_geometry.h"
 #include "formats/vector/string_builder.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -38,6 +39,7 @@ static void write_brush(const Svg *svg, const Brush *brush) {
 }
 
 static void write_steps(const Svg *svg, const DrawCommand *steps, size_t count) {
+    assert(count == 0 || steps[0].verb == DRAW_MOVE);
     StringBuilder text = {0};
     for (size_t i = 0; i < count; i++) {
         const Vec2d to = in_blocks(svg, steps[i].to);
