@@ -1,5 +1,6 @@
 // Prints mazewalk(1) in roff, from the tables of commands and options.
-#include "cli/command.h"
+#include "cli/command_table.h"
+#include "cli/option_table.h"
 
 #include <stdio.h>
 

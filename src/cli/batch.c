@@ -3,6 +3,7 @@
 #include "cli/terminal.h"
 #include "formats/json_line.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +41,7 @@ bool batch_has_several(const Options *options, size_t count) {
 }
 
 bool batch_create(Batch *batch, const Options *options, size_t count, Error *error) {
+    assert(count <= options->argument_count);
     *batch = (Batch){options, .several = batch_has_several(options, count)};
     if (count == 0) {
         batch->items = calloc(1, sizeof *batch->items);
@@ -72,7 +74,7 @@ bool batch_open(const Batch *batch, const BatchItem *item, OpenMaze *maze, Error
 void batch_begin_report(const Batch *batch, const BatchItem *item, const OpenMaze *maze) {
     terminal_progress_end();
     if (batch->several && maze->source) {
-        command_tell_about(batch->options, item->argument, maze);
+        command_print_notes(batch->options, item->argument, maze);
     }
 }
 

@@ -1,4 +1,4 @@
-// The mazes that a list of arguments stands for, with folders opened out.
+// The list of mazes that a command's arguments name, with each folder expanded into its files.
 #pragma once
 
 #include "base/path.h"
@@ -7,7 +7,7 @@
 typedef struct {
     const char *argument;      // a file, `-` or an ID; NULL for the recipe options
     const char *relative_name; // what to call its result inside an output folder
-    bool from_folder;          // so it may turn out to be no maze at all
+    bool from_folder;          // found in a folder, so it may turn out not to be a maze
 } BatchItem;
 
 typedef struct {
@@ -22,22 +22,22 @@ typedef struct {
 
 bool batch_has_several(const Options *options, size_t count);
 
-// Of the first `count` arguments. None make one item, for the recipe. Destroy it whether or not
-// this succeeds.
+// Makes a batch from the first `count` arguments. With none, it has one item, for the recipe
+// options. Destroy it whether or not this succeeds.
 bool batch_create(Batch *batch, const Options *options, size_t count, Error *error);
 void batch_destroy(Batch *batch);
 
 // Several mazes are worked on side by side, so only a single one shows its progress.
 Progress batch_progress(const Batch *batch, const char *activity);
 
-// A single maze's seed and notes are told at once. Those of several wait for batch_begin_report(),
-// so that any thread may open them.
+// Opens an item's maze. For a single maze, its seed and notes are printed at once. With several,
+// they wait for batch_begin_report(), so that any thread may call this.
 bool batch_open(const Batch *batch, const BatchItem *item, OpenMaze *maze, Error *error);
 void batch_begin_report(const Batch *batch, const BatchItem *item, const OpenMaze *maze);
 
-// Counts an item's result. For a failure it tells the user the `cause`, unless that is a file in a
-// folder that holds no maze.
+// Counts an item's result, and prints the `cause` of a failure. A file in a folder that holds no
+// maze is only counted as skipped.
 void batch_end_report(Batch *batch, const BatchItem *item, Status status, const Error *cause);
 
-// Says what was skipped, and gives the status of the whole.
+// Prints how many files were skipped, and returns the exit status of the whole batch.
 Status batch_conclude(const Batch *batch);

@@ -1,4 +1,4 @@
-// The table of commands, and the steps that they share.
+// What a command is, and the steps that the commands share. command_table.c lists them.
 #pragma once
 
 #include "cli/options.h"
@@ -8,7 +8,7 @@ typedef enum { STATUS_DONE = 0, STATUS_NO = 1, STATUS_FAILED = 2 } Status;
 // A command that returns STATUS_FAILED has already said why.
 typedef Status CommandFunction(const Options *options);
 
-// What a command line writes a maze as. NULL where it writes nothing.
+// The formats of the files named by -o and --answer. NULL for one that is not written.
 typedef struct {
     const Format *out, *answer;
 } OutputFormats;
@@ -18,7 +18,7 @@ typedef OutputFormats OutputsFunction(const Options *options);
 struct Command {
     const char *name;
     CommandFunction *run;
-    Groups groups;
+    OptionGroups groups;
     size_t most_arguments;
     const char *usage;
     const char *summary;
@@ -28,23 +28,18 @@ struct Command {
     OutputsFunction *outputs; // NULL unless it writes mazes
 };
 
-NameTable command_names(void);
-
-// The first is the default.
-const Command *command_at(size_t index);
-
 bool command_is(const Options *options, const char *name);
 
 // Fails unless there is an argument or a recipe option.
 bool command_check_maze_given(const Options *options, Error *error);
 
-// Opens `argument` or, if that is NULL, makes the recipe's maze. Tells the user any notes.
+// Opens `argument` or, if that is NULL, makes the recipe's maze. Prints any notes about it.
 bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error);
 
-// Its two halves. The first prints nothing of its own, so any thread may call it.
+// The two steps of command_open_maze(). The first prints nothing, so any thread may call it.
 bool command_open_quietly(const Options *options, const char *argument, Progress progress,
                           OpenMaze *maze, Error *error);
-void command_tell_about(const Options *options, const char *argument, const OpenMaze *maze);
+void command_print_notes(const Options *options, const char *argument, const OpenMaze *maze);
 
 static inline const char *command_only_argument(const Options *options) {
     return options->argument_count ? options->arguments[0] : NULL;
@@ -57,5 +52,5 @@ const Format *command_output_format(const Options *options, const char *name, co
 // Opens the maze, and starts a game in it.
 Viewer *command_open_viewer(const Options *options, bool in_window, Error *error);
 
-// STATUS_DONE if `ok`; else it tells the user the error.
+// Returns STATUS_DONE if `ok`. Otherwise it prints the error and returns STATUS_FAILED.
 Status command_status(bool ok, const Error *error);

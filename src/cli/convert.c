@@ -6,7 +6,7 @@
 
 CommandFunction command_convert, command_generate;
 
-#define LEAST_CELLS_OF_A_LONG_JOB 0x1p24
+#define LEAST_CELLS_FOR_A_PROXY 0x1p24
 
 typedef struct {
     const Options *options;
@@ -28,14 +28,14 @@ static bool write_maze(ConvertJob *job, const OpenMaze *maze, uint64_t number, E
     return ok;
 }
 
-// Carving a large maze whole takes a while, so what cannot be written is found out beforehand, from
-// a tiled maze of the same shape. False if there is no call for that.
+// Carving a large maze whole takes a while, so the outputs are checked first against a proxy: a
+// tiled maze of the same shape, which opens at once. False if this maze needs no proxy.
 static bool open_tiled_proxy(const Options *options, OpenMaze *proxy) {
     Error ignored;
     const char *argument = command_only_argument(options);
     Recipe recipe = options->recipe;
     if ((argument && (path_exists(argument) || !maze_id_parse(argument, &recipe, &ignored))) ||
-        rect_cell_count(recipe_bounds(&recipe)) < LEAST_CELLS_OF_A_LONG_JOB || recipe.mask ||
+        rect_cell_count(recipe_bounds(&recipe)) < LEAST_CELLS_FOR_A_PROXY || recipe.mask ||
         !recipe_check(&recipe, &ignored) || recipe_is_tiled(&recipe)) {
         return false;
     }

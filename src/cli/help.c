@@ -1,5 +1,8 @@
 #include "cli/help.h"
 
+#include "cli/command_table.h"
+#include "cli/option_table.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -8,7 +11,7 @@ enum { TEXT_COLUMN = 22, LINE_WIDTH = 80 };
 static const char maze_explained[] =
     "MAZE is a file, - for standard input, a maze ID, or recipe options.";
 
-// Goes on from `column`, wrapping under the help text.
+// Prints the choices starting at `column`, wrapping lines to align with the help text.
 static void print_choices(NameTable choices, size_t column) {
     for (size_t i = 0; i < choices.count; i++) {
         const char *name = names_at(choices, i);

@@ -2,6 +2,7 @@
 
 #include "base/folders.h"
 #include "base/path.h"
+#include "cli/option_table.h"
 #include "render/theme_folder.h"
 #include "scene/theme.h"
 
@@ -9,7 +10,7 @@
 
 typedef enum { FOLDER_OF_MAZES, FOLDER_OF_THEME, FOLDER_OF_PROFILE } FolderKind;
 
-// What cannot be listed is not read either, and whoever tries will say why.
+// A folder that cannot be listed is ignored here. The code that tries to read it reports the error.
 static bool add_folder(FileGuard *guard, const char *folder, FolderKind kind, Error *error) {
     PathList files = {0};
     Error ignored;

@@ -3,5 +3,5 @@
 
 #include "cli/command.h"
 
-// Tells `options->files` of them all, and claims standard output if the command prints results.
+// Adds every input to `options->files`, and claims standard output if the command prints results.
 bool inputs_guard(const Options *options, Error *error);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "cli/process.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,7 +11,8 @@
 static atomic_int writers;
 static atomic_int waiting_signal;
 
-// A command has at most two outputs open. The name of one that has been closed no longer exists.
+// The temporary files to remove on an interrupt. A command has at most two outputs open, and a slot
+// is free again once its file no longer exists.
 static char temporary_files[2][LONGEST_PATH];
 
 static void end_program(void) {
@@ -35,13 +37,15 @@ void interrupt_defer(const char *path) {
 }
 
 void interrupt_resume(const char *path) {
+    assert(strcmp(path, "-") == 0 || atomic_load(&writers) > 0);
     if (strcmp(path, "-") != 0 && atomic_fetch_sub(&writers, 1) == 1 && interrupt_is_waiting()) {
         end_program();
     }
 }
 
 Output *interrupt_open_output(const char *path, Error *error) {
-    // Opening a named pipe waits for its reader, and makes nothing to remove.
+    // Opening a named pipe blocks until it has a reader, so an interrupt must not wait for that. A
+    // pipe has no temporary file to remove anyway.
     if (strcmp(path, "-") == 0 || disk_look_up(path).kind == ENTRY_STREAM) {
         return output_open(path, error);
     }

@@ -7,12 +7,13 @@
 // As output_open(). An interrupt removes the output's temporary file, whatever its writer is doing.
 Output *interrupt_open_output(const char *path, Error *error);
 
-// For code that opens `path` by itself: between these two, an interrupt waits for the write to end.
-// Standard output has nothing to remove, and may be stuck behind a full pipe, so it never waits.
+// For code that opens `path` by itself: an interrupt between these two calls is held until the
+// write has ended. For standard output it is never held, since there is no file to remove and the
+// write may be blocked on a full pipe.
 void interrupt_defer(const char *path);
 void interrupt_resume(const char *path);
 
 bool interrupt_is_waiting(void);
 
-// Shows nothing, and says "stop" once one is waiting.
+// A Progress that shows nothing, and cancels the work once an interrupt is waiting.
 Progress interrupt_progress(void);

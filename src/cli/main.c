@@ -1,4 +1,5 @@
 #include "base/path.h"
+#include "cli/command_table.h"
 #include "cli/help.h"
 #include "cli/inputs.h"
 #include "cli/parse.h"
@@ -9,7 +10,8 @@
 
 #include <string.h>
 
-// A word that is no file, and has nothing of a path or an ID about it, was meant as a command.
+// A first argument that is not a file, and does not look like a path or a maze ID, is taken for a
+// mistyped command.
 static bool is_meant_as_command(const char *word) {
     return word[0] != '-' && !strpbrk(word, "./\\0123456789") && !path_exists(word);
 }
@@ -24,7 +26,7 @@ static Status run_command(Options options) {
                        (!options.mask_path || mask_picture_read(options.mask_path, &mask, &error));
     const Status status = ready ? options.command->run(&options) : command_status(false, &error);
     if (status != STATUS_FAILED) {
-        unused_options_tell(&options);
+        unused_options_report(&options);
     }
     mask_destroy(&mask);
     file_guard_destroy(&files);

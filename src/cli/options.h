@@ -1,4 +1,4 @@
-// The table of options, and what a command line comes to once it has been read.
+// What an option is, and the values that a parsed command line holds. option_table.c lists them.
 #pragma once
 
 #include "app/viewer.h"
@@ -18,7 +18,7 @@ typedef enum {
     GROUP_GENERAL = 1 << 8,
     GROUP_ANSWER = 1 << 9,
     GROUP_SCENARIOS = 1 << 10,
-} Groups;
+} OptionGroups;
 
 enum { MOST_OPTIONS = 128 };
 
@@ -27,13 +27,13 @@ typedef struct Command Command;
 typedef struct {
     const Command *command;
     bool given[MOST_OPTIONS]; // by the index that option_at() takes
-    FileGuard *files;         // every output is claimed from it
+    FileGuard *files;         // each output is checked against this before it is written
 
     char **arguments; // those that are not options
     size_t argument_count;
 
     Recipe recipe;             // its `moved` ends apply to any maze
-    const char *recipe_option; // one that was given, or NULL
+    const char *recipe_option; // the name of any recipe option that was given, or NULL
     bool has_seed;
     const char *mask_path;
 
@@ -63,16 +63,16 @@ typedef struct {
 // An option is a flag, a path, a name among `choices`, or some other value that `take` reads.
 typedef struct {
     const char *name;
-    Groups group;
+    OptionGroups group;
     const char *help;
     const char *value; // what to call it in help; NULL for a flag
-    size_t member;     // of Options, for a flag's bool or a path's string
+    size_t member;     // the offset in Options of a flag's bool or a path's string
     bool is_path;
     bool (*take)(Options *options, const char *value, Error *error);
     NameTable (*choices)(void);
     void (*choose)(Options *options, size_t index);
     const char *reads;  // for the path of an input: what it is, as in "the mask"
-    FormatTraits needs; // of a format that is written, for the option to show in it; may be 0
+    FormatTraits needs; // the option affects only formats with these traits; 0 for any format
     // Returns the end of "--name does nothing ...", or NULL if it does something. May be NULL.
     const char *(*why_unused)(const Options *options);
 } Option;
@@ -85,13 +85,10 @@ static inline const char *option_path(const Option *option, const Options *optio
     return *(const char *const *)((const char *)options + option->member);
 }
 
-// Each family has a file, with its table and the functions that read its values.
+// A family is the options of one options_*.c file, which also has the functions that read them.
 typedef struct {
     const Option *options;
     size_t count;
 } OptionFamily;
 
 extern const OptionFamily recipe_options, view_options, output_options;
-
-// Through all the families. NULL past the last.
-const Option *option_at(size_t index);

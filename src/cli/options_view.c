@@ -59,7 +59,8 @@ static void choose_camera(Options *options, size_t index) {
     options->view.loop.view.camera = (CameraMode)index;
 }
 
-// In `play`, a key can still bring these two into use.
+// --zoom and --speed can be useless only in `render`. In `play`, a key can open the map or start an
+// animation later.
 static const char *why_no_zoom(const Options *options) {
     return command_is(options, "render") && options->view.loop.view.camera != CAMERA_MAP
                ? "without --camera map"

@@ -6,9 +6,10 @@
 typedef struct {
     size_t count;
     size_t result_size;
-    // On any thread, so it must not print. `result` begins as zeroes.
+    // Computes one result. It runs on any thread, so it must not print. `result` begins as zeroes.
     void (*work)(const void *context, size_t index, void *result);
-    // On the caller's thread. It frees whatever the result holds.
+    // Receives each result in order, on the caller's thread, and frees whatever the result points
+    // to.
     void (*deliver)(void *context, size_t index, void *result);
     void *context;
 } OrderedWork;

@@ -1,5 +1,8 @@
 #include "cli/parse.h"
 
+#include "cli/option_table.h"
+
+#include <assert.h>
 #include <getopt.h>
 #include <string.h>
 
@@ -89,9 +92,11 @@ bool parse_options(const Command *command, int argc, char **argv, Options *optio
         known[i] = (struct option){option_at(i)->name,
                                    option_at(i)->value ? required_argument : no_argument, NULL,
                                    FIRST_LONG_OPTION};
+        assert(i < MOST_OPTIONS);
     }
-    // The leading dash hands over every word in order, arguments as code 1. They are gathered in
-    // the part of argv that has been read.
+    // The leading dash in the option string makes getopt_long() return every word in order, with
+    // code 1 for an argument. Arguments are collected in the part of argv that has already been
+    // read.
     for (;;) {
         const char *word = argv[optind];
         const int code = getopt_long(argc, argv, "-:o:h", known, NULL);

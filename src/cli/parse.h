@@ -3,5 +3,5 @@
 
 #include "cli/command.h"
 
-// `argv[0]` is passed over. The options keep pointers into `argv`.
+// `argv[0]` is skipped. The options keep pointers into `argv`.
 bool parse_options(const Command *command, int argc, char **argv, Options *options, Error *error);

@@ -4,7 +4,7 @@
 
 CommandFunction command_play;
 
-static void tell(const char *message) {
+static void print_message(const char *message) {
     terminal_say("%s", message);
 }
 
@@ -12,7 +12,7 @@ Status command_play(const Options *options) {
     const MovedEnds moved = options->recipe.moved;
     const bool maze_given =
         options->argument_count > 0 || options->recipe_option || moved.has_from || moved.has_to;
-    const PlayOptions play = {options->report, !maze_given, tell};
+    const PlayOptions play = {options->report, !maze_given, print_message};
     Error error;
     Viewer *viewer = command_open_viewer(options, true, &error);
     return command_status(viewer && desktop_play(viewer, play, &error), &error);

@@ -7,5 +7,5 @@ void process_prepare(void);
 // Has Ctrl+C and its like call `handler`, on any thread, with a number that is not 0.
 void process_catch_interrupts(void (*handler)(int number));
 
-// Ends as that interrupt would have, had it not been caught.
+// Ends the process as that interrupt would have, had it not been caught.
 void process_end_by(int number);

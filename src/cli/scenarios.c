@@ -135,7 +135,7 @@ static bool check_options(const ScenarioJob *job, Error *error) {
 static bool prepare(ScenarioJob *job, Error *error) {
     const Options *options = job->options;
     const char *argument = command_only_argument(options);
-    // What there is to say of a map's own ends does not matter here.
+    // Notes about a map's own ends are not printed, since each problem has its own.
     if (!(argument ? command_open_quietly(options, argument, NO_PROGRESS, &job->maze, error)
                    : command_open_maze(options, NULL, &job->maze, error))) {
         return false;

@@ -66,7 +66,7 @@ static bool write_result(const SolveJob *job, const BatchItem *item, const Solve
                                       : write_picture(job, export, path, error);
 }
 
-// On a worker, when there are several mazes.
+// Opens and solves one maze. With several mazes, this runs on a worker thread.
 static void solve_one(const void *context, size_t index, void *untyped) {
     const SolveJob *job = context;
     const Batch *batch = &job->batch;
@@ -99,7 +99,8 @@ static void report_one(void *context, size_t index, void *untyped) {
     open_maze_close(&result->maze);
 }
 
-// The results of several mazes go into a folder, whose name picks no format.
+// The results of several mazes go into a folder, whose name has no ending to choose a format by, so
+// they default to route files.
 static const char *format_name(const Options *options) {
     return !options->format && batch_has_several(options, options->argument_count)
                ? "txt"

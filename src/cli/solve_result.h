@@ -1,4 +1,4 @@
-// What `solve` finds out about one maze, and how it tells of it.
+// The result of `solve` for one maze, and how it is printed.
 #pragma once
 
 #include "cli/options.h"
@@ -9,7 +9,7 @@ typedef struct {
     Answer answer;
     double seconds;
     bool found;
-    Error error; // unless it was found
+    Error error; // set if `found` is false
 } SolveResult;
 
 bool solve_result_print(const SolveResult *result, const Options *options, Error *error);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "cli/writing.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,6 +28,7 @@ static PathText path_for(const Target *target, const Options *options, uint64_t 
 
 static bool add_target(Targets *targets, const char *pattern, bool with_route,
                        const char *format_name, Error *error) {
+    assert(targets->count < COUNT_OF(targets->list));
     const Options *options = targets->options;
     const Format *format = command_output_format(options, format_name, pattern, error);
     if (!format || !format_check_grid(format, options->recipe.grid, error)) {
@@ -42,17 +44,18 @@ static bool add_target(Targets *targets, const char *pattern, bool with_route,
                 strcmp(pattern, "-") == 0 ? "standard output" : pattern, format->name);
 }
 
-// --format is about OUT, but it also covers an answer whose ending is the same, or says nothing.
+// --format names the format of OUT. It also applies to the answer file, if that has the same ending
+// as OUT or an unknown one.
 static const char *answer_format_name(const Options *options, const char *out) {
     const char *ending = path_extension(options->answer);
     size_t index = 0;
     Error unknown;
-    const bool speaks_for_itself = strcasecmp(ending, path_extension(out)) != 0 &&
-                                   names_find(format_names(), "ending", ending, &index, &unknown);
-    return speaks_for_itself ? NULL : options->format;
+    const bool has_own_format = strcasecmp(ending, path_ending(out)) != 0 &&
+                                names_find(format_names(), "ending", ending, &index, &unknown);
+    return has_own_format ? NULL : options->format;
 }
 
-// Every name is claimed, since the series m{n} and m1{n} first meet at m11.
+// Every name in a series is checked, since the series m{n} and m1{n} first collide at m11.
 static bool claim_files(const Targets *targets, const Options *options, Error *error) {
     bool ok = true;
     for (size_t i = 0; ok && i < targets->count; i++) {
@@ -87,7 +90,7 @@ bool targets_prepare(Targets *targets, const OpenMaze *maze, uint64_t number, Er
     for (size_t i = 0; i < targets->count; i++) {
         Target *target = &targets->list[i];
         if (target->file.output) {
-            continue; // its first page spoke for them all
+            continue; // a PDF of several mazes is prepared only for the first
         }
         target->path = path_for(target, targets->options, number);
         export.with_route = target->with_route;

@@ -31,12 +31,12 @@ OutputsFunction targets_outputs;
 // Refuses, before any work, names that would overwrite an input or each other.
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error);
 
-// Refuses what any of them cannot hold. Mazes are numbered from 1.
+// Prepares each output for maze `number`, counted from 1, refusing a maze that one cannot hold.
 bool targets_prepare(Targets *targets, const OpenMaze *maze, uint64_t number, Error *error);
 
-// Writes the maze that was planned last.
+// Writes the maze that was last given to targets_prepare().
 bool targets_write(Targets *targets, const OpenMaze *maze, Error *error);
 
-// Puts the files of several pages in place, if `complete`. If not, `error` changes only to name a
-// failed write.
+// Finishes any PDF of several mazes, if `complete`. Otherwise discards it, and changes `error` only
+// to report a failed write.
 bool targets_close(Targets *targets, bool complete, Error *error);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/interrupt.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -14,10 +15,10 @@
 #define REDRAW_SECONDS 0.1
 
 static struct {
-    const char *activity; // NULL between stages
+    const char *activity; // NULL while no slow work is running
     double began;
     double next_draw;
-    int width;                        // the most that has been drawn
+    int width;                        // of the longest line drawn, which must be erased
     uint64_t maze_number, maze_count; // in a series; else 0
     double series_began;
 } meter;
@@ -117,6 +118,7 @@ void terminal_progress_end(void) {
 }
 
 void terminal_series_at(uint64_t number, uint64_t count) {
+    assert(number >= 1 && number <= count);
     if (number == 1) {
         meter.series_began = clock_seconds();
         meter.next_draw = meter.series_began + QUIET_SECONDS;

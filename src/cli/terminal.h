@@ -1,4 +1,5 @@
-// Talking to the user. File names pass through here, so control characters are made harmless.
+// Prints results, messages and a progress meter. Control characters are replaced, since the text
+// may hold users' file names.
 #pragma once
 
 #include "base/progress.h"

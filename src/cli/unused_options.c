@@ -1,5 +1,6 @@
 #include "cli/unused_options.h"
 
+#include "cli/option_table.h"
 #include "cli/targets.h"
 #include "cli/terminal.h"
 
@@ -14,7 +15,7 @@ static FormatTraits traits_shown(const Format *format, bool with_route) {
     return format->traits | (draws_route ? HOLDS_ENDS | HOLDS_TERRAIN : 0);
 }
 
-static void tell_of_format(const char *name, const Format *format, FormatTraits needs) {
+static void report_format(const char *name, const Format *format, FormatTraits needs) {
     char endings[128] = "";
     format_append_endings(needs, endings, sizeof endings);
     terminal_say("note: --%s does nothing for %s; it is for%s", name, format->name, endings);
@@ -22,7 +23,7 @@ static void tell_of_format(const char *name, const Format *format, FormatTraits 
 
 static void check_against_formats(const Option *option, const Options *options) {
     const OutputFormats formats = options->command->outputs(options);
-    // In `solve`, only the drawing options are there for the output's sake alone.
+    // In `solve`, only the drawing options depend on the output format. The rest affect the search.
     if (command_is(options, "solve") && option->group != GROUP_DRAWING) {
         return;
     }
@@ -35,7 +36,7 @@ static void check_against_formats(const Option *option, const Options *options) 
         shown |= traits_shown(formats.answer, true);
     }
     if (option->needs && !(shown & option->needs)) {
-        tell_of_format(option->name, formats.out, option->needs);
+        report_format(option->name, formats.out, option->needs);
     }
 }
 
@@ -49,7 +50,7 @@ static void check_number_mark(const Option *option, const Options *options) {
     }
 }
 
-void unused_options_tell(const Options *options) {
+void unused_options_report(const Options *options) {
     OutputsFunction *outputs = options->command->outputs;
     for (size_t i = 0; option_at(i); i++) {
         const Option *option = option_at(i);

@@ -3,4 +3,4 @@
 
 #include "cli/command.h"
 
-void unused_options_tell(const Options *options);
+void unused_options_report(const Options *options);

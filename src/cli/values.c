@@ -1,5 +1,6 @@
 #include "cli/values.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -16,6 +17,7 @@ bool value_count(const char *value, uint64_t least, uint64_t most, uint64_t *cou
 
 bool value_small_count(const char *value, int32_t least, int32_t most, int32_t *count,
                        Error *error) {
+    assert(least >= 0 && least <= most);
     uint64_t wide = 0;
     const bool ok = value_count(value, (uint64_t)least, (uint64_t)most, &wide, error);
     *count = (int32_t)wide;

@@ -43,7 +43,7 @@ bool writing_flood(const Options *options, Export *export, Error *error) {
     return export->flood || !options->flood;
 }
 
-// Text on its way to the terminal shows its own progress.
+// A progress meter would be mixed up with text that is itself going to the terminal.
 Progress writing_progress(const char *path) {
     return goes_to_terminal(path) ? NO_PROGRESS : terminal_progress("writing");
 }

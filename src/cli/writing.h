@@ -1,4 +1,5 @@
-// Writing a maze to a file as the options ask, with a forecast, progress, and a clean interrupt.
+// Writes a maze to a file as the options ask, with a size estimate, a progress meter, and cleanup
+// after an interrupt.
 #pragma once
 
 #include "cli/options.h"
@@ -6,10 +7,10 @@
 
 Export writing_export(const Options *options, const OpenMaze *maze);
 
-// Says what size to expect of a planned file, if it is large.
+// Prints the estimated size of a prepared file, if it is large.
 void writing_announce(const ExportFile *file);
 
-// Gives an export its flood, for the caller to free, if the options ask for one.
+// With --flood, computes `export->flood`, which the caller frees.
 bool writing_flood(const Options *options, Export *export, Error *error);
 
 Progress writing_progress(const char *path);

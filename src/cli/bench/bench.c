@@ -15,9 +15,9 @@ static bool print_json(const char *name, Sample sample, uint64_t peak_bytes, Err
     if (sample.surface) {
         json_text(json, "surface", sample.surface);
     }
-    if (sample.floor_seconds > 0) {
-        json_real(json, "floor_seconds", sample.floor_seconds);
-        json_real(json, "p99_seconds", sample.slow_seconds);
+    if (sample.baseline_seconds > 0) {
+        json_real(json, "floor_seconds", sample.baseline_seconds);
+        json_real(json, "p99_seconds", sample.p99_seconds);
         json_real(json, "quads_median", sample.quads);
     }
     if (sample.speedup > 0) {
@@ -29,10 +29,10 @@ static bool print_json(const char *name, Sample sample, uint64_t peak_bytes, Err
 
 static void print_words(const char *name, Sample sample, uint64_t peak_bytes) {
     char rate[96] = "";
-    if (sample.floor_seconds > 0) {
+    if (sample.baseline_seconds > 0) {
         text_append(rate, sizeof rate, "%.2fx the floor's %.2f ms, p99 %.2f ms, %.0f quads",
-                    sample.seconds / sample.floor_seconds, sample.floor_seconds * 1000,
-                    sample.slow_seconds * 1000, sample.quads);
+                    sample.seconds / sample.baseline_seconds, sample.baseline_seconds * 1000,
+                    sample.p99_seconds * 1000, sample.quads);
     } else if (!sample.surface) {
         text_append(rate, sizeof rate, "%.1f M cells/s", sample.cells / sample.seconds / 1e6);
     }

@@ -15,28 +15,28 @@ typedef struct {
     Screen screen;
     Window *window; // NULL when drawing offscreen
     Offscreen offscreen;
-} Stage;
+} FrameBench;
 
 // Returns the seconds since `began`, once the frame is on show.
-static double stage_present(const Stage *stage, double began) {
-    if (stage->window) {
-        window_poll(stage->window);
-        window_present(stage->window);
+static double bench_present(const FrameBench *bench, double began) {
+    if (bench->window) {
+        window_poll(bench->window);
+        window_present(bench->window);
     }
     context_finish();
     return clock_seconds() - began;
 }
 
-static bool stage_frame(const Stage *stage, Error *error) {
+static bool bench_frame(const FrameBench *bench, Error *error) {
     const double began = clock_seconds();
-    if (!viewer_advance_unattended(stage->viewer, error) || !viewer_draw(stage->viewer, error)) {
+    if (!viewer_advance_unattended(bench->viewer, error) || !viewer_draw(bench->viewer, error)) {
         return false;
     }
-    viewer_log_frame(stage->viewer, stage_present(stage, began));
+    viewer_log_frame(bench->viewer, bench_present(bench, began));
     return true;
 }
 
-// On foot it is a tour, and from above a search.
+// The walk camera is timed during a tour, and the cameras above the maze during a search.
 static ViewerOptions options_for(const Benchmark *benchmark, Quality quality, CameraMode camera) {
     ViewerOptions options = viewer_options_default();
     options.loop.view.camera = camera;
@@ -49,74 +49,75 @@ static ViewerOptions options_for(const Benchmark *benchmark, Quality quality, Ca
     return options;
 }
 
-// Gets as far as the first frame. Destroy the stage whether or not this succeeds.
-static bool stage_create(Stage *stage, const Recipe *recipe, ViewerOptions options, Error *error) {
-    *stage = (Stage){.screen = screen_for_picture(options.width, options.height)};
+// Opens the maze and draws the first frame. Destroy `bench` whether or not this succeeds.
+static bool bench_create(FrameBench *bench, const Recipe *recipe, ViewerOptions options,
+                         Error *error) {
+    *bench = (FrameBench){.screen = screen_for_picture(options.width, options.height)};
     OpenMaze maze;
-    stage->viewer = open_recipe(&maze, recipe, NO_PROGRESS, error)
+    bench->viewer = open_recipe(&maze, recipe, NO_PROGRESS, error)
                         ? viewer_create(&maze, options, error)
                         : NULL;
-    if (!stage->viewer) {
+    if (!bench->viewer) {
         return false;
     }
-    stage->window = window_open(options.width, options.height, false, error);
-    return (stage->window ||
-            offscreen_create(&stage->offscreen, options.width, options.height, error)) &&
-           viewer_attach(stage->viewer, error) && stage_frame(stage, error);
+    bench->window = window_open(options.width, options.height, false, error);
+    return (bench->window ||
+            offscreen_create(&bench->offscreen, options.width, options.height, error)) &&
+           viewer_attach(bench->viewer, error) && bench_frame(bench, error);
 }
 
-static void stage_destroy(Stage *stage) {
-    viewer_destroy(stage->viewer);
-    window_close(stage->window);
-    offscreen_destroy(&stage->offscreen);
+static void bench_destroy(FrameBench *bench) {
+    viewer_destroy(bench->viewer);
+    window_close(bench->window);
+    offscreen_destroy(&bench->offscreen);
 }
 
-static Sample stage_sample(const Stage *stage, const Benchmark *benchmark, double seconds) {
+static Sample bench_sample(const FrameBench *bench, const Benchmark *benchmark, double seconds) {
     return (Sample){.seconds = seconds,
                     .cells = (double)benchmark->side * (double)benchmark->side,
-                    .surface = stage->window ? "window" : "offscreen"};
+                    .surface = bench->window ? "window" : "offscreen"};
 }
 
-// From nothing: carving, routing, the context, the textures and the shaders.
+// Times everything up to the first frame: carving, routing, the context, textures and shaders.
 bool measure_first_frame(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                          Error *error) {
-    Stage stage;
+    FrameBench bench;
     const double began = clock_seconds();
     const bool ok =
-        stage_create(&stage, recipe, options_for(benchmark, QUALITY_LOW, CAMERA_WALK), error);
-    *sample = stage_sample(&stage, benchmark, clock_seconds() - began);
-    stage_destroy(&stage);
+        bench_create(&bench, recipe, options_for(benchmark, QUALITY_LOW, CAMERA_WALK), error);
+    *sample = bench_sample(&bench, benchmark, clock_seconds() - began);
+    bench_destroy(&bench);
     return ok;
 }
 
-// Frames take turns with the baseline, so that whatever disturbs one disturbs the other.
-static bool time_frames(const Stage *stage, FrameLog *floor_seconds, Error *error) {
+// Frames alternate with the baseline scene, so that other load on the machine slows both alike.
+static bool time_frames(const FrameBench *bench, FrameLog *baseline_seconds, Error *error) {
     bool ok = true;
     for (int32_t frame = 0; ok && frame < FRAMES_A_SEED; frame++) {
         const double began = clock_seconds();
-        renderer_draw_baseline(stage->viewer->renderer, stage->screen);
-        frame_log_add(floor_seconds, stage_present(stage, began));
-        ok = stage_frame(stage, error);
+        renderer_draw_baseline(bench->viewer->renderer, bench->screen);
+        frame_log_add(baseline_seconds, bench_present(bench, began));
+        ok = bench_frame(bench, error);
     }
     return ok;
 }
 
 static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality quality,
                     CameraMode camera, Sample *sample, Error *error) {
-    Stage stage;
-    FrameLog *floor_seconds = calloc(1, sizeof *floor_seconds);
+    FrameBench bench;
+    FrameLog *baseline_seconds = calloc(1, sizeof *baseline_seconds);
     const bool ok =
-        stage_create(&stage, recipe, options_for(benchmark, quality, camera), error) &&
-        (floor_seconds ? time_frames(&stage, floor_seconds, error) : FAIL_NO_MEMORY(error));
+        bench_create(&bench, recipe, options_for(benchmark, quality, camera), error) &&
+        (baseline_seconds ? time_frames(&bench, baseline_seconds, error) : FAIL_NO_MEMORY(error));
     if (ok) {
-        *sample = stage_sample(&stage, benchmark,
-                               frame_log_percentile(&stage.viewer->frame_seconds, 0.5));
-        sample->slow_seconds = frame_log_percentile(&stage.viewer->frame_seconds, 0.99);
-        sample->floor_seconds = frame_log_percentile(floor_seconds, 0.5);
-        sample->quads = frame_log_percentile(&stage.viewer->frame_quads, 0.5);
+        *sample = bench_sample(&bench, benchmark,
+                               frame_log_percentile(&bench.viewer->frame_seconds, 0.5));
+        sample->p99_seconds = frame_log_percentile(&bench.viewer->frame_seconds, 0.99);
+        sample->baseline_seconds = frame_log_percentile(baseline_seconds, 0.5);
+        sample->quads = frame_log_percentile(&bench.viewer->frame_quads, 0.5);
     }
-    free(floor_seconds);
-    stage_destroy(&stage);
+    free(baseline_seconds);
+    bench_destroy(&bench);
     return ok;
 }
 

@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "base/thread.h"
 #include "cli/bench/benchmarks.h"
+#include "cli/bench/scratch_path.h"
 #include "cli/interrupt.h"
 #include "formats/format.h"
 #include "formats/pixels/marked_window.h"
@@ -44,7 +45,8 @@ bool measure_tiled_on_two(const Benchmark *benchmark, const Recipe *recipe, Samp
     return sweep_tiled(recipe, 2, sample, error);
 }
 
-// From nothing to the walls and the route of a window at the goal, where a route is sure to be.
+// Times opening a tiled maze and getting the walls and route of one window. The window is at the
+// goal, so the route is sure to cross it.
 bool measure_window(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                     Error *error) {
     const Rect window = {benchmark->side - WINDOW_SIDE, benchmark->side - WINDOW_SIDE, WINDOW_SIDE,
@@ -62,7 +64,8 @@ bool measure_window(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
     return ok;
 }
 
-// All that `generate -o` does, in the layout that the size has by default. Pictures have the route.
+// Times all that `generate -o` does, in the default layout for the size. Pictures include the
+// route.
 static bool save(const Benchmark *benchmark, const Recipe *recipe, int32_t threads, Sample *sample,
                  Error *error) {
     const ScratchPath scratch = benchmark_scratch_path(benchmark->subject);
@@ -94,7 +97,8 @@ bool measure_saving(const Benchmark *benchmark, const Recipe *recipe, Sample *sa
     return save(benchmark, recipe, thread_core_count(), sample, error);
 }
 
-// With one thread the caller does all the work, and with two only what workers cannot do for it.
+// Saves with one thread and then with two. The calling thread does all the work the first time, and
+// only the serial part the second, so the ratio of its CPU times is the serial share.
 bool measure_saving_on_two(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                            Error *error) {
     Sample alone;

@@ -1,8 +1,9 @@
-// Times reading a PNG of one pixel a tile and solving it. The picture is made first, and counts
+// Times reading a PNG of one pixel a block and solving it. The picture is made first, and counts
 // toward neither the time nor the memory.
 #include "base/clock.h"
 #include "base/memory.h"
 #include "cli/bench/benchmarks.h"
+#include "cli/bench/scratch_path.h"
 #include "formats/format.h"
 #include "open/open.h"
 #include "solve/solution.h"
@@ -19,7 +20,7 @@ static bool write_picture(const Recipe *recipe, const char *path, Error *error) 
     return ok;
 }
 
-// Its cells are the picture's pixels.
+// The sample counts the picture's pixels as its cells.
 static bool read_and_solve(const char *path, Sample *sample, Error *error) {
     memory_reset_peak();
     const double began = clock_seconds();
@@ -54,7 +55,7 @@ bool measure_reading(const Benchmark *benchmark, const Recipe *recipe, Sample *s
     return ok;
 }
 
-// With loops, the search spreads over nearly every tile.
+// With loops, the search spreads over nearly every block.
 bool measure_reading_loops(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                            Error *error) {
     Recipe braided = *recipe;

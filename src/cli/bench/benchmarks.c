@@ -1,24 +1,13 @@
 #include "cli/bench/benchmarks.h"
 
 #include "base/clock.h"
-#include "base/disk.h"
 #include "open/open.h"
 #include "scene/walls/chunk.h"
 #include "solve/solution.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { SEEDS = 5 };
-
-ScratchPath benchmark_scratch_path(const char *ending) {
-    char folder[LONGEST_PATH];
-    ScratchPath path;
-    snprintf(path.text, sizeof path.text, "%smazewalk-bench-%" PRIu64 ".%s",
-             disk_temporary_folder(folder), random_fresh_seed(), ending);
-    return path;
-}
 
 static double cells_of(const Recipe *recipe) {
     return rect_cell_count(recipe_bounds(recipe));
@@ -42,7 +31,7 @@ static bool measure_carving(const Benchmark *benchmark, const Recipe *recipe, Sa
     return true;
 }
 
-// Its cells are those visited.
+// The sample counts the cells that the solver visited.
 static bool measure_solving(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                             Error *error) {
     size_t index = 0;
@@ -86,8 +75,8 @@ static bool measure_walls(const Benchmark *benchmark, const Recipe *recipe, Samp
     return ok;
 }
 
-// Those with threads, and then those that draw, come last: their heaps and the graphics driver stay
-// in memory, and would count toward later rows.
+// Benchmarks that use threads come late, and those that draw come last. Their heaps and the
+// graphics driver stay in memory, and would count toward the peak of later rows.
 static const Benchmark benchmarks[] = {
     {"backtracker", measure_carving, 8192, GRID_SQUARE, "backtracker"},
     {"backtracker-hex", measure_carving, 2048, GRID_HEX, "backtracker"},

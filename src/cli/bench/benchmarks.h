@@ -8,12 +8,12 @@
 typedef struct {
     double seconds;
     double cells;
-    double floor_seconds; // for frames: the baseline's time, taken between them
-    double slow_seconds;  // for frames: the 99th percentile
-    double quads;         // for frames
-    const char *surface;  // for frames: what they were drawn on
-    double speedup;       // for threads: the time on one over the time on two
-    double serial_share;  // for threads: how much of the work stays with the calling thread
+    double baseline_seconds; // for frames: the time to draw the baseline scene
+    double p99_seconds;      // for frames: the 99th percentile
+    double quads;            // for frames
+    const char *surface;     // for frames: what they were drawn on
+    double speedup;          // for threads: the time on one over the time on two
+    double serial_share;     // for threads: how much of the work stays with the calling thread
 } Sample;
 
 typedef struct Benchmark Benchmark;
@@ -33,13 +33,6 @@ const Benchmark *benchmark_at(size_t index);
 
 // The median over seeds 1 to 5.
 bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error);
-
-typedef struct {
-    char text[1024];
-} ScratchPath;
-
-// A fresh name among the temporary files.
-ScratchPath benchmark_scratch_path(const char *ending);
 
 MeasureFunction measure_frames, measure_high_frames, measure_overhead_frames, measure_map_frames;
 MeasureFunction measure_first_frame;

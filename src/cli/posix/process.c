@@ -13,7 +13,7 @@ void process_catch_interrupts(void (*handler)(int number)) {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         struct sigaction action;
-        // What nohup has had us ignore stays ignored.
+        // A signal that was already ignored, as under nohup, stays ignored.
         if (sigaction(numbers[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
             action.sa_handler = handler;
             sigaction(numbers[i], &action, NULL);

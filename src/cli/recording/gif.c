@@ -5,11 +5,12 @@
 #include "cli/recording/quantiser.h"
 #include "maze/grid.h"
 
+#include <assert.h>
 #include <gif_lib.h>
 #include <math.h>
 #include <stdlib.h>
 
-// As rgb_distance() measures them.
+// The largest colour errors that go unnoticed, in the units of rgb_distance().
 enum { UNSEEN_WHERE_SMOOTH = 14, UNSEEN_WHERE_ROUGH = 150 };
 
 enum { SHORTEST_DELAY = 2 }; // in hundredths of a second; browsers take any less to mean 10
@@ -21,7 +22,8 @@ struct Gif {
     size_t width, height;
     Rgb *stored; // each pixel's true colour when it was last stored
 
-    // A picture waits here until the next that differs says how long it lasts.
+    // The latest picture is held here, since its duration is known only when a different one
+    // arrives.
     uint8_t *indices;
     GifPalette palette;
     Rect changed;
@@ -91,6 +93,7 @@ static bool write_waiting(Gif *gif, double until_seconds, Error *error) {
         colours[i] = (GifColorType){channels[0], channels[1], channels[2]};
     }
     const int bits = GifBitSize(gif->palette.count + 1);
+    assert(bits <= 8); // one index is kept for transparency
     const ColorMapObject table = {.ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colours};
     const Rect box = gif->changed;
     bool ok = write_delay(gif, until_seconds) &&
@@ -108,7 +111,8 @@ static Rgb pixel_at(const Gif *gif, const uint8_t *pixels, size_t x, size_t y) {
     return (Rgb){{pixel[0], pixel[1], pixel[2]}};
 }
 
-// Stone hides an error that would show as a streak in the sky.
+// How large a colour error would go unnoticed at a pixel. A rough texture such as stone hides an
+// error that would show as a streak in the sky.
 static int32_t unseen_error(const Gif *gif, const uint8_t *pixels, size_t x, size_t y) {
     const int32_t contrast = rgb_distance(pixel_at(gif, pixels, x, y),
                                           pixel_at(gif, pixels, x ? x - 1 : 0, y ? y - 1 : 0));
@@ -122,7 +126,7 @@ static bool has_changed(const Gif *gif, const uint8_t *pixels, size_t x, size_t 
            (change > UNSEEN_WHERE_SMOOTH && change > unseen_error(gif, pixels, x, y));
 }
 
-// The pattern is fixed to the screen: one that spread errors along would crawl.
+// Ordered dithering, fixed to the screen. Error diffusion would shimmer from frame to frame.
 static Rgb dithered(Rgb colour, size_t x, size_t y) {
     static const int8_t offsets[2][2] = {{-3, 1}, {3, -1}};
     for (size_t i = 0; i < 3; i++) {
@@ -152,7 +156,7 @@ static void store_changes(Gif *gif, const uint8_t *pixels) {
     }
 }
 
-// Returns the box round them.
+// Counts the colours of the pixels that have changed, and returns their bounding box.
 static Rect count_changes(const Gif *gif, const uint8_t *pixels) {
     Cell first = {INT64_MAX, INT64_MAX};
     Cell last = {0, 0};

@@ -11,8 +11,8 @@ Gif *gif_open(const char *path, int32_t width, int32_t height, Error *error);
 // `pixels` are rows of RGBA from the bottom up. They appear at `seconds` from the start.
 bool gif_add(Gif *gif, const uint8_t *pixels, double seconds, Error *error);
 
-// Then adding more is in vain, and gif_close() names the cause.
+// True once a write has failed. There is no use in adding more, and gif_close() reports the cause.
 bool gif_has_failed(const Gif *gif);
 
-// The last picture stays until `seconds`. The rest is as for output_close().
+// The last picture is shown until `seconds`. `complete` and `error` are as for output_close().
 bool gif_close(Gif *gif, double seconds, bool complete, Error *error);

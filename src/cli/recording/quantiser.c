@@ -1,7 +1,8 @@
-// Colours are counted in bins. The group of bins whose mean stands worst for it is then cut in two
-// across its widest channel, again and again.
+// A variant of median cut. Colours are counted in bins, which begin in one box. The box with the
+// largest squared error is then split at the mean of its widest channel, again and again.
 #include "cli/recording/quantiser.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -98,6 +99,7 @@ static uint16_t make_boxes(Quantiser *quantiser, ColourBox *boxes) {
             break;
         }
         const size_t middle = split(quantiser, worst);
+        assert(middle > worst->begin && middle < worst->end);
         boxes[count] = box_of(quantiser, middle, worst->end);
         *worst = box_of(quantiser, worst->begin, middle);
     }

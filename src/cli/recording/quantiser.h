@@ -1,4 +1,4 @@
-// Chooses a few colours to stand for many.
+// Colour quantisation: chooses a small palette for the colours of a picture.
 #pragma once
 
 #include "base/common.h"
@@ -16,17 +16,17 @@ typedef struct {
 
 typedef struct Quantiser Quantiser;
 
-// NULL without the memory. For the caller to free.
+// NULL if memory runs out. The caller frees it with free().
 Quantiser *quantiser_create(void);
 
 void quantiser_count(Quantiser *quantiser, Rgb colour);
 
-// Picks swatches for the colours counted since it last did.
+// Chooses a palette for the colours counted since the last call.
 const GifPalette *quantiser_choose(Quantiser *quantiser);
 
 uint8_t quantiser_nearest(Quantiser *quantiser, Rgb colour);
 
-// Its square, that is.
+// The squared distance between two colours.
 static inline int32_t rgb_distance(Rgb a, Rgb b) {
     int32_t sum = 0;
     for (size_t i = 0; i < 3; i++) {

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 #define HOLD_SECONDS 2.0
-#define UNHURRIED_SECONDS 15.0 // of following an animation in a large maze, before it gathers pace
+#define SECONDS_BEFORE_SPEEDING_UP 15.0 // how long an animation plays at its usual pace
 #define DOUBLING_SECONDS 2.0
 #define ADVICE "raise --speed, or give --frames to record the beginning"
 
@@ -58,7 +58,7 @@ static bool has_ended(const Recording *recording) {
     return !animating && !touring && !view_is_moving(&recording->viewer->loop.view, game);
 }
 
-// Without a limit it is a guess, since a search may end at any moment.
+// Without --frames this is only an estimate, since a search may end at any moment.
 static double share_done(const Recording *recording) {
     const Game *game = &recording->viewer->loop.game;
     const Animation *animation = &game->animation;
@@ -73,10 +73,11 @@ static double share_done(const Recording *recording) {
                 1);
 }
 
-// With no limit to count them against, frames that will not be kept are not drawn.
+// Advances one frame. A frame that will not be kept is not drawn, unless --frames asks for them
+// all.
 static bool play_frame(Recording *recording, bool kept, Error *error) {
     Viewer *viewer = recording->viewer;
-    if (recording->limit == 0 && seconds_of(recording->frames) > UNHURRIED_SECONDS) {
+    if (recording->limit == 0 && seconds_of(recording->frames) > SECONDS_BEFORE_SPEEDING_UP) {
         dispatch_to_game(
             &viewer->loop,
             (GameCommand){GAME_HURRY, .number = exp2(FIXED_FRAME_SECONDS / DOUBLING_SECONDS)});

@@ -19,7 +19,8 @@ static void restore_console(void) {
     SetConsoleOutputCP(found_code_page);
 }
 
-// This runs on a thread of its own. Once it returns from anything but a key, Windows ends us.
+// Windows calls this on a new thread. For any event but Ctrl+C or Ctrl+Break, it ends the process
+// as soon as this returns, so this waits for the cleanup instead.
 static BOOL WINAPI on_console_event(DWORD event) {
     if (!interrupt_handler) {
         restore_console();
