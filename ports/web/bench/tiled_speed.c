@@ -18,7 +18,7 @@ int main(void) {
     Sample samples[SEEDS];
     Error error;
     for (recipe.seed = 1; recipe.seed <= SEEDS; recipe.seed++) {
-        if (!measure_tiles(NULL, &recipe, &samples[recipe.seed - 1], &error)) {
+        if (!measure_tiled(NULL, &recipe, &samples[recipe.seed - 1], &error)) {
             fprintf(stderr, "%s\n", error.message);
             return EXIT_FAILURE;
         }
