@@ -50,7 +50,7 @@ static const char *answer_format_name(const Options *options, const char *out) {
     const char *ending = path_extension(options->answer);
     size_t index = 0;
     Error unknown;
-    const bool has_own_format = strcasecmp(ending, path_ending(out)) != 0 &&
+    const bool has_own_format = strcasecmp(ending, path_extension(out)) != 0 &&
                                 names_find(format_names(), "ending", ending, &index, &unknown);
     return has_own_format ? NULL : options->format;
 }

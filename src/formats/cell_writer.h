@@ -21,7 +21,7 @@ void cell_writer_begin(CellWriter *out, const Export *export, Output *output, do
                        Error *error);
 
 // Loads `cell` into `window` if need be, and gives its index there. False once writing has stopped.
-bool cell_writer_seek(CellWriter *out, Cell cell, Spot *spot);
+bool cell_writer_seek(CellWriter *out, Cell cell, CellIndex *index);
 
 void cell_writer_put(CellWriter *out, const char *text);
 void cell_writer_put_number(CellWriter *out, int64_t number);

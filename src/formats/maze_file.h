@@ -10,7 +10,7 @@ typedef struct {
     Maze maze;
     DotMazeFile *dotmaze; // instead of `maze`, for cells that stay on the disk
     Ends ends;
-    bool tiles;
+    bool block_walls;  // walls are whole solid cells, rather than thin
     bool goal_assumed; // the goal comes from a convention, which may not fit this maze
     Numbering numbering;
     char id[MAZE_ID_SIZE]; // the maze ID that the file claims to have, if any

@@ -38,9 +38,9 @@ static uint64_t run_size(const DotMazeLayout *layout, int64_t count, int64_t hei
 }
 
 uint64_t dotmaze_tile_offset(const DotMazeLayout *layout, uint64_t index) {
-    assert(index <= quilt_count(layout->file_tiles));
-    const Quilt tiles = layout->file_tiles;
-    const uint64_t row = (index - (index == quilt_count(tiles))) / (uint64_t)tiles.across;
+    assert(index <= partition_count(layout->file_tiles));
+    const Partition tiles = layout->file_tiles;
+    const uint64_t row = (index - (index == partition_count(tiles))) / (uint64_t)tiles.across;
     const uint64_t first = row * (uint64_t)tiles.across;
     return layout->header_size + row * run_size(layout, tiles.across, DOTMAZE_TILE_SIDE) +
            run_size(layout, (int64_t)(index - first), partition_piece(tiles, first).height);
@@ -85,7 +85,7 @@ enum { RUN = 56 };
 void dotmaze_pack_tile(const DotMazeLayout *layout, uint64_t index, const Maze *window,
                        uint8_t *bytes) {
     assert(window->grid == layout->grid);
-    const Rect tile = quilt_piece(layout->file_tiles, index);
+    const Rect tile = partition_piece(layout->file_tiles, index);
     uint64_t *planes[MOST_PLANES] = {0};
     list_planes(window, planes);
     uint8_t *plane = bytes;
@@ -112,7 +112,7 @@ bool dotmaze_tile_is_intact(const DotMazeLayout *layout, uint64_t index, const u
 void dotmaze_unpack_tile(const DotMazeLayout *layout, uint64_t index, const uint8_t *bytes,
                          Maze *window) {
     assert(window->grid == layout->grid);
-    const Rect tile = quilt_piece(layout->file_tiles, index);
+    const Rect tile = partition_piece(layout->file_tiles, index);
     const Rect shared = rect_common(tile, rect_grown(window->area, 1));
     uint64_t *planes[MOST_PLANES] = {0};
     list_planes(window, planes);

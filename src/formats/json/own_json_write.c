@@ -100,7 +100,7 @@ static int64_t layer_value(Writer *writer, JsonLayer layer, Cell cell) {
     if (layer != LAYER_WALLS) {
         return layer_bits(window, layer) && bit_get(layer_bits(window, layer), index);
     }
-    DirectionSet exits = maze_exits(window, spot);
+    DirectionSet exits = maze_exits(window, index);
     // The solid row that was added above closes this cell's two upward sides.
     if (cell.y == writer->out.area.y && cell.y > writer->frame.y) {
         exits &= (1U << (grid_upward(GRID_HEX) - 1)) - 1;

@@ -64,7 +64,7 @@ static bool begin_blob(Finder *finder, CellIndex first, Error *error) {
     return add_to_blob(finder, first, error);
 }
 
-static bool gather_blob(Finder *finder, Spot first, Error *error) {
+static bool gather_blob(Finder *finder, CellIndex first, Error *error) {
     assert(sampled_hue_at(finder->sampled, first) != HUE_NONE);
     const SampledBlocks *sampled = finder->sampled;
     ColourBlob *blob = &finder->blob;

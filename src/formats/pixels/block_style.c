@@ -39,7 +39,7 @@ static ALWAYS_INLINE uint64_t spread_wide(uint64_t bits) {
 }
 
 // A bit for each of the 64 cells from `first` that needs more than the plain floor colour.
-static uint64_t unusual_cells(const MarkedWindow *marked, Spot first) {
+static uint64_t unusual_cells(const MarkedWindow *marked, CellIndex first) {
     const Maze *window = &marked->window;
     return (marked->export->flood ? UINT64_MAX : bits_load(marked->has_marks, first)) |
            (window->solid ? bits_load(window->solid, first) : 0) |

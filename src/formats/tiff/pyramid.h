@@ -15,10 +15,10 @@ typedef struct {
 
 typedef struct {
     const Picture *picture;
-    Quilt tiff_tiles; // of the current level
-    int32_t depth;    // of its pixels
+    Partition tiff_tiles; // of the current level
+    int32_t depth;        // of its pixels
     bool reduced;
-    Shelf shelf;
+    SeekableFile storage;
     uint64_t *offsets;      // in the temporary file: where each tile begins, and the last ends
     uint64_t *next_offsets; // the same for the level after it
 } Pyramid;
