@@ -41,8 +41,8 @@ static inline Image draw(const Source *source, Style style, int32_t scale) {
     return image;
 }
 
-// Those that take an image use it up. Here each new pixel is the mean of 16, spread over `blur` old
-// ones.
+// The functions that take an image free it. In this one, each new pixel is the mean of 16 samples,
+// spread over `blur` old pixels.
 static inline Image resized(Image old, double factor, double blur) {
     const Image image = blank((int32_t)(old.width * factor), (int32_t)(old.height * factor), 0);
     for (int64_t i = 0; i < (int64_t)image.width * image.height * 3; i++) {
@@ -137,7 +137,7 @@ static inline bool has_note(const OpenMaze *maze, const char *words) {
     return found;
 }
 
-// `read` is `drawn` cell for cell, or as blocks with cell x,y at tile 2x+1,2y+1.
+// Requires `read` to equal `drawn` cell for cell, or as blocks with cell x,y at block 2x+1,2y+1.
 static inline void require_same(const Source *drawn, const Source *read) {
     const int64_t walled = read->block_walls && !drawn->block_walls;
     const Rect area = drawn->bounds;

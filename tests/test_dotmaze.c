@@ -134,7 +134,7 @@ TEST(a_later_version_is_named_as_one) {
     require_refused(&later, "a later version, 2");
 }
 
-// Over 2^26 cells, and so read a tile at a time.
+// Over 2^26 cells, so it stays on the disk and is read one file tile at a time.
 TEST(a_large_file_is_read_where_it_is_looked_at_and_routed_by_a_search) {
     Recipe recipe = recipe_of(GRID_SQUARE, 8200, 8200, 1);
     REQUIRE(maze_id_parse("binary-tree-8200x8200-s1-from8190.8190", &recipe, &fault));

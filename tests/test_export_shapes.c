@@ -33,7 +33,7 @@ static char *written(const char *format, Export export) {
     return file_content(scratch_path("out"));
 }
 
-// Skips the character before it.
+// Reads a number, skipping the one separator character before it.
 static double next_number(char **cursor) {
     return strtod(*cursor + 1, cursor);
 }

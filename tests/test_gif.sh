@@ -27,7 +27,8 @@ check test "$(cksum walk.png fly.png overhead.png chase.png map.png | cut -d' ' 
 looks_like walk.gif chase.png && fail "any picture passes for any other"
 check grep -qa NETSCAPE2.0 walk.gif
 
-# It ends with the show and holds the end. Twice the speed takes less time, and threads change nothing.
+# A GIF ends with its animation and holds the last picture. Twice the speed takes less time, and
+# threads change nothing.
 search=(prim-square-8x6-s1 "${small[@]}" --camera map --carve --solver dfs)
 exits 0 render "${search[@]}" --speed 4 -o slow.gif
 check test ! -s err

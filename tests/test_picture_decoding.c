@@ -58,7 +58,8 @@ static void save_jpeg(Image image) {
     free(image.rgb);
 }
 
-// The picture is of this maze, and as a mask and as a texture has the pixels of `upright`.
+// Requires the picture to read as this maze, and to have the pixels of `upright` when it is read as
+// a mask or a texture.
 static void require_shows(const Source *source, Image upright) {
     require_reads_as(source, true);
     Mask mask;
@@ -107,7 +108,7 @@ static Image as_stored(Image upright, uint8_t orientation) {
 
 enum { EXIF_SIZE = 38 };
 
-// A width, and then the orientation.
+// Two EXIF entries: the image's width, and then its orientation.
 static void write_exif(char exif[EXIF_SIZE], uint8_t orientation, bool big_endian) {
     static const char templates[2][EXIF_SIZE] = {"II*\0\x08\0\0\0\2\0"
                                                  "\0\1\3\0\1\0\0\0\6\0\0\0"

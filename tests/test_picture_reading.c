@@ -191,7 +191,8 @@ TEST(two_patches_of_any_colour_are_the_ends_even_if_they_spill) {
                                           {0x00a000, 0x00c0ff},
                                           {0x00a000, 0xff0000},
                                           {0x40c040, 0xd02020}};
-    // From the corner of its cell: a dot, the whole cell, and then into a neighbour or two.
+    // Patch sizes, measured from the corner of the cell: a dot, the whole cell, and then spilling
+    // into a neighbour or two.
     static const Rect shapes[] = {
         {5, 5, 10, 10}, {0, 0, 21, 21}, {2, 2, 25, 16}, {2, -6, 16, 24}, {-7, 3, 24, 24}};
     for (size_t i = 0; i < 4 * COUNT_OF(colours) * COUNT_OF(shapes); i++) {

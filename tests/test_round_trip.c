@@ -1,4 +1,5 @@
-// What each data format promises to keep comes back, for mazes of every kind.
+// Writes mazes of every kind in each data format and reads them back, checking what that format
+// promises to keep.
 #include "support.h"
 
 #include "formats/format.h"
@@ -134,7 +135,7 @@ TEST(a_labyrinth_keeps_tiles_ends_and_their_numbers) {
     }
 }
 
-// A hex corridor's sharp bend has a tile less than two moves would, so m moves become m to 2m.
+// In the labyrinth, a route can cut across each sharp bend, so m moves become from m to 2m.
 TEST(thin_walls_become_tiles_that_join_the_same_cells) {
     for (uint64_t seed = 0; seed < UINT64_C(2) * SEEDS; seed++) {
         const bool hex = seed >= SEEDS;

@@ -36,7 +36,7 @@ check test "$(page_text key.pdf 20)" = 'Answer 20 Start Finish backtracker-squar
 check test "$(route_pixels sheets.pdf 7)" = 0
 check test "$(route_pixels key.pdf 7)" -gt 200
 
-# A page is the maze that its ID names, with the drawing options, whether alone or in a booklet.
+# A page is the maze that its ID names, with the drawing options, alone or among other pages.
 drawing=(--flood --style blocks --paper letter)
 exits 0 generate --count 2 --grid hex --size 9 --seed 1 "${drawing[@]}" -o hexes.pdf
 exits 0 convert backtracker-hex-9x9-s2 "${drawing[@]}" -o alone.pdf

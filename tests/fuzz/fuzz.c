@@ -119,7 +119,7 @@ static void fuzz_scenarios(Input *input) {
     scenarios_destroy(&scenarios);
 }
 
-// Masks take a way through the decoders that mazes do not: stb_image's PNG and JPEG.
+// Masks use decoders that mazes do not: stb_image's PNG and JPEG.
 static void fuzz_mask(Input *input) {
     const PixmapOptions options = {
         .most_bytes = 1 << 20, .most_pixels_log2 = 20, .limit_advice = "", .stb_jpeg_pixels = true};
