@@ -29,6 +29,12 @@ void window_set_title(Window *window, const char *title);
 void window_toggle_full_screen(Window *window);
 void window_present(Window *window);
 
+// Only a desktop has these two, because a page may not wait. The first returns at the next event,
+// or after a moment. The second sleeps off what is left of this frame's time, for displays that do
+// not make a swap wait.
+void window_sleep(const Window *window);
+void window_pace(const Window *window, double frame_began);
+
 void window_copy(Window *window, const char *text);
 
 // The clipboard's text comes in a later poll, as an event.

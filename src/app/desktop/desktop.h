@@ -6,9 +6,3 @@
 // Plays until the player quits, the frames run out, or the process is asked to end. Takes over the
 // viewer.
 bool desktop_play(Viewer *viewer, PlayOptions options, Error *error);
-
-// Returns at the next event, or after a moment.
-void window_sleep(const Window *window);
-
-// Sleeps off what is left of this frame's time, for displays that do not make a swap wait.
-void window_pace(const Window *window, double frame_began);

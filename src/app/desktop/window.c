@@ -1,6 +1,5 @@
 #include "app/window.h"
 
-#include "app/desktop/desktop.h"
 #include "app/desktop/gamepads.h"
 #include "app/desktop/input_queue.h"
 #include "app/desktop/monitors.h"
