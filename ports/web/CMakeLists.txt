@@ -3,8 +3,8 @@ set_target_properties(page PROPERTIES OUTPUT_NAME mazewalk LINK_DEPENDS
   "${CMAKE_CURRENT_SOURCE_DIR}/bridge.js" RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 # Only the page calls most of what the window's files define, and an archive would leave it out.
 target_link_libraries(page PRIVATE -Wl,--whole-archive app -Wl,--no-whole-archive web_program)
-# A thread cannot start while the page's own is busy, so they all start beforehand: four for the
-# game's background work, two for chunks, one to open the sound and one to write a file.
+# A thread cannot start while the page's own is busy, so they all start beforehand: five for the
+# game's background work, two for chunks and one to open the sound.
 target_link_options(page PRIVATE
   --no-entry "--js-library=${CMAKE_CURRENT_SOURCE_DIR}/bridge.js"
   -sMODULARIZE -sEXPORT_NAME=createMazewalk -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
