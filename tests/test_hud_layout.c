@@ -210,6 +210,24 @@ TEST(from_overhead_no_panel_hides_a_corner_of_the_maze) {
     }
 }
 
+// The width on screen of the first cell of a large maze, seen from overhead.
+static float first_cell_width(bool with_panels) {
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 128, 128, 1)),
+               (LoopOptions){.view.camera = CAMERA_OVERHEAD, .no_hud = !with_panels});
+    screen = screen_for_picture(1280, 720);
+    play(NO_KEYS, 120);
+    compose();
+    const Point corner = pixel_of((Cell){0, 0}, (Point){-0.5f, -0.5f}, 0);
+    const float width = pixel_of((Cell){0, 0}, (Point){0.5f, -0.5f}, 0).x - corner.x;
+    REQUIRE(!with_panels || box_contains(loop.ui.layout.clear, corner));
+    end_game();
+    return width;
+}
+
+TEST(from_overhead_panels_shift_a_large_maze_but_do_not_shrink_it) {
+    REQUIRE(fabsf(first_cell_width(true) / first_cell_width(false) - 1) < 0.05f);
+}
+
 static bool shows(const char *name) {
     compose();
     bool found = false;
@@ -240,6 +258,7 @@ int main(void) {
         cmocka_unit_test(no_panel_overlaps_another_leaves_the_screen_or_is_dropped),
         cmocka_unit_test(every_page_of_the_menu_stays_on_the_screen),
         cmocka_unit_test(from_overhead_no_panel_hides_a_corner_of_the_maze),
+        cmocka_unit_test(from_overhead_panels_shift_a_large_maze_but_do_not_shrink_it),
         cmocka_unit_test(the_hints_wait_for_the_player_and_a_tour_and_the_next_maze_are_announced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

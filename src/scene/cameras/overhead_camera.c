@@ -38,10 +38,11 @@ static float span_of_whole(const Source *source) {
 }
 
 OverheadCamera overhead_create(const Source *source, Insets margins) {
-    const float span = span_of_whole(source) <= MOST_SPAN
-                           ? span_of_whole(source)
-                           : fminf(USUAL_SPAN * geometries[source->grid].pitch.y, MOST_SPAN);
-    return (OverheadCamera){.span = span, .wanted_span = span, .margins = margins};
+    const bool fits = span_of_whole(source) <= MOST_SPAN;
+    const float span = fits ? span_of_whole(source)
+                            : fminf(USUAL_SPAN * geometries[source->grid].pitch.y, MOST_SPAN);
+    return (OverheadCamera){
+        .span = span, .wanted_span = span, .maze_fits = fits, .margins = margins};
 }
 
 void overhead_zoom(OverheadCamera *overhead, const Source *source, int32_t steps) {
@@ -57,9 +58,17 @@ void overhead_ease(OverheadCamera *overhead, Insets margins, float share) {
     }
 }
 
-// The ground that is sure to be in the picture.
+// A maze that fits is shrunk into the space between the margins. Any other keeps its scale, so only
+// this share of the usual view lies between them.
+static Point share_kept(const OverheadCamera *overhead) {
+    const Insets margins = overhead->maze_fits ? (Insets){0} : overhead->margins;
+    return (Point){1 - margins.left - margins.right, 1 - margins.top - margins.bottom};
+}
+
+// The ground that is sure to be in the picture, and clear of the panels.
 static Point half_view(const OverheadCamera *overhead) {
-    return point_scale((Point){USUAL_ASPECT, 1}, overhead->span * NEAR_EDGE);
+    const Point kept = share_kept(overhead);
+    return point_scale((Point){USUAL_ASPECT * kept.x, kept.y}, overhead->span * NEAR_EDGE);
 }
 
 // Limits where the camera looks, so that it stops at the maze's edges and shows no more ground
@@ -204,7 +213,7 @@ Viewpoint overhead_viewpoint(const OverheadCamera *overhead, const Source *sourc
                                 (Point){0, distance * sinf(TILT) + overhead->span * AIM_SHORT}),
                  0, TILT - GLM_PI_2f},
         .height = WALL_HEIGHT / 2 + distance * cosf(TILT),
-        .lens = {HALF_HEIGHT, half_across / distance},
+        .lens = {HALF_HEIGHT * share_kept(overhead).y, half_across / distance},
         .subject = focus,
         .margins = overhead->margins,
     };

@@ -7,6 +7,7 @@
 
 typedef struct {
     float span, wanted_span; // the distance on the ground from the middle of the picture to its top
+    bool maze_fits;          // whole, at the widest zoom
     Insets margins;
 
     // While it follows an animation.
