@@ -54,7 +54,7 @@ for _ in 1 2; do
         mousemove --window "$window" 690 300 mousemove --window "$window" 100 300 mouseup 1
 done
 eventually hides "$marker"
-xdotool click --repeat 4 5
+xdotool mousemove --window "$window" 400 300 click --repeat 4 5
 eventually shows "$marker"
 xdotool keydown Up
 eventually hides "$marker"

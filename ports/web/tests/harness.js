@@ -293,9 +293,10 @@ export class Player {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
-  // The share of the screen's pixels for which the function holds of (red, green, blue).
-  async shareOfScreen(holds) {
-    const picture = await this.page.screenshot();
+  // The share of the screen's pixels, or of those in `clip`, for which the function holds of
+  // (red, green, blue).
+  async shareOfScreen(holds, clip) {
+    const picture = await this.page.screenshot({ clip });
     const pixels = await this.page.evaluate(async (encoded) => {
       const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
       const bitmap = await createImageBitmap(new Blob([bytes]));

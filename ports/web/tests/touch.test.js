@@ -182,7 +182,8 @@ playerTest('New can be undone, even after a double tap', PHONE, async (player) =
 
 playerTest('a pinch from overhead zooms, and neither turns nor walks', PHONE, async (player) => {
   const isGold = (red, green, blue) => red > 220 && green > 160 && blue < 90;
-  const shareOfGoal = () => player.shareOfScreen(isGold);
+  const rightEdge = { x: 310, y: 0, width: 80, height: 720 }; // clear of the golden words
+  const shareOfGoal = () => player.shareOfScreen(isGold, rightEdge);
   await player.play(MAZE);
   await player.press('m'); // the minimap shows the goal too
   await player.page.touchscreen.tap(300, 300);
