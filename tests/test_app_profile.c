@@ -349,7 +349,9 @@ TEST(a_masked_maze_comes_back_with_its_recipe) {
 static void replace_in_file(const char *name, const char *old, char last, int32_t skipped) {
     char *text = file_content(path_of(name).text);
     for (char *at = strstr(text, old); at; at = strstr(at + 1, old)) {
-        at[strlen(old) - 1] = skipped-- > 0 ? at[strlen(old) - 1] : last;
+        if (skipped-- <= 0) {
+            at[strlen(old) - 1] = last;
+        }
     }
     put(name, text);
     free(text);

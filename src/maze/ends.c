@@ -18,6 +18,17 @@ bool ends_add_goal(Ends *ends, Cell goal, Error *error) {
     return true;
 }
 
+void moved_ends_update(MovedEnds *moved, MovedEnds later) {
+    if (later.has_from) {
+        moved->has_from = true;
+        moved->from = later.from;
+    }
+    if (later.has_to) {
+        moved->has_to = true;
+        moved->to = later.to;
+    }
+}
+
 bool ends_move(Ends *ends, MovedEnds moved, Error *error) {
     if (moved.has_from) {
         ends_set_start(ends, moved.from);

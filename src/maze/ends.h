@@ -18,6 +18,9 @@ typedef struct {
     bool from_hecs, to_hecs; // given as a,r,c; see WrittenCell
 } MovedEnds;
 
+// Takes the ends that `later` moves, and keeps the others.
+void moved_ends_update(MovedEnds *moved, MovedEnds later);
+
 void ends_set_start(Ends *ends, Cell start);
 bool ends_add_goal(Ends *ends, Cell goal, Error *error);
 bool ends_move(Ends *ends, MovedEnds moved, Error *error);

@@ -37,14 +37,7 @@ bool open_id(OpenMaze *maze, const char *id, MovedEnds moved, Progress progress,
     if (!maze_id_parse(id, &recipe, error)) {
         return false;
     }
-    if (moved.has_from) {
-        recipe.moved.has_from = true;
-        recipe.moved.from = moved.from;
-    }
-    if (moved.has_to) {
-        recipe.moved.has_to = true;
-        recipe.moved.to = moved.to;
-    }
+    moved_ends_update(&recipe.moved, moved);
     return open_recipe(maze, &recipe, progress, error);
 }
 

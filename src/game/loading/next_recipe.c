@@ -46,13 +46,6 @@ Recipe next_recipe_carved_from(const OpenMaze *maze, Cell origin) {
 Recipe next_recipe_with_ends(const OpenMaze *maze, MovedEnds moved) {
     assert(maze->has_recipe);
     Recipe recipe = maze->recipe;
-    if (moved.has_from) {
-        recipe.moved.has_from = true;
-        recipe.moved.from = moved.from;
-    }
-    if (moved.has_to) {
-        recipe.moved.has_to = true;
-        recipe.moved.to = moved.to;
-    }
+    moved_ends_update(&recipe.moved, moved);
     return recipe;
 }

@@ -92,8 +92,7 @@ static void paint_keys(TextColumn *column, const KeyNames *keys, float row_heigh
 
 static void paint_gestures(TextColumn *column) {
     static const char *const lines[] = {
-        "Push a thumb on the left half to walk, and further to run. Drag on the right half to "
-        "look.",
+        "Push on the left half to walk, and further to run. Drag on the right half to look.",
         "Map shows the whole maze, and Route the way to the goal. More has solvers to watch.",
         "Tap anywhere to go on.",
     };
