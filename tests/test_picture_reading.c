@@ -179,7 +179,7 @@ static void draw_over_patches(const Maze *maze, const Paint paints[2]) {
         uint32_t colour = rect_contains(paints[0].area, at) ? paints[0].colour : 0xffffff;
         colour = rect_contains(paints[1].area, at) ? paints[1].colour : colour;
         for (int64_t channel = 0; channel < 3; channel++) {
-            image.rgb[3 * i + channel] = wall ? 0 : (uint8_t)(colour >> (16 - 8 * channel));
+            image.rgb[3 * i + channel] = (uint8_t)(wall ? 0 : colour >> (16 - 8 * channel));
         }
     }
     save(image);
