@@ -29,7 +29,7 @@ static void scroll(int32_t clicks, int32_t frames) {
 }
 
 static Grid grid(void) {
-    return game_source(&loop.game)->grid;
+    return source_grid(game_source(&loop.game));
 }
 
 static Camera camera_of(float aspect) {
@@ -37,7 +37,7 @@ static Camera camera_of(float aspect) {
 }
 
 static float distance_between(Position a, Position b) {
-    return point_length(position_difference(grid(), a, b));
+    return point_length(position_difference(plan_of_grid(grid()), a, b));
 }
 
 static bool shows(const Camera *camera, Position position, float height) {
@@ -288,7 +288,8 @@ TEST(overhead_follows_every_search_smoothly_in_a_large_maze) {
         for (int32_t frame = 1; frame <= FRAMES; frame++) {
             const Position before = viewpoint().subject;
             play(NO_KEYS, 1);
-            const Point moved = position_difference(grid(), before, viewpoint().subject);
+            const Point moved =
+                position_difference(plan_of_grid(grid()), before, viewpoint().subject);
             jolts += point_length(point_sub(moved, velocity)) > 0.25f;
             velocity = moved;
             if (frame % GLANCE == 0) {

@@ -19,7 +19,7 @@ static void require_round_trip(OpenMaze maze) {
     OpenMaze back;
     REQUIRE(open_path(&back, save(source, (Rect){0})));
     const Source *copy = back.source;
-    REQUIRE(copy->grid == source->grid && copy->block_walls == source->block_walls &&
+    REQUIRE(source_grid(copy) == source_grid(source) && copy->block_walls == source->block_walls &&
             copy->planes == source->planes);
     REQUIRE(rect_equal(copy->bounds, source->bounds) &&
             cell_equal(copy->ends.start, source->ends.start));

@@ -27,7 +27,7 @@ TEST(a_dropped_file_is_entered_and_backspace_returns) {
     REQUIRE(loop.game.run.route == ROUTE_FOUND);
     REQUIRE(!*notice());
     press(ACTION_LAST_MAZE);
-    REQUIRE(game_source(&loop.game)->grid == GRID_HEX);
+    REQUIRE(source_grid(game_source(&loop.game)) == GRID_HEX);
     require_cell(run_cell(&loop.game.run), 3, 4);
     end_game();
 }
@@ -41,7 +41,7 @@ TEST(a_bad_file_is_a_notice_and_both_mazes_stay) {
     REQUIRE(strstr(notice(), "two-starts.txt:2") == notice());
     drop_path(scratch_path("missing.txt"));
     REQUIRE(strstr(notice(), "missing.txt: ") == notice());
-    REQUIRE(loop.game.maze == before && loop.game.last_maze->open.source->grid == GRID_HEX);
+    REQUIRE(loop.game.maze == before && source_grid(loop.game.last_maze->open.source) == GRID_HEX);
     end_game();
 }
 

@@ -136,7 +136,7 @@ static double route_length(Export export) {
     require_words(csv, "x1,y1,x2,y2,kind\n");
     read_segments(csv, ",route\n", &route);
     free(csv);
-    return route.length / (export.source->grid == GRID_HEX ? sqrt(3) : 1);
+    return route.length / (source_grid(export.source) == GRID_HEX ? sqrt(3) : 1);
 }
 
 TEST(windows_share_out_the_route_between_them) {
@@ -252,7 +252,7 @@ TEST(a_window_far_out_is_written_as_one_nearby_and_the_whole_is_refused) {
     static const char *const formats[] = {"csv", "obj", "svg"};
     for (size_t i = 0; i < 2 * COUNT_OF(formats); i++) {
         OpenMaze maze = maze_of(recipe_of(i % 2 ? GRID_HEX : GRID_SQUARE, 20, 20, 2));
-        const FarSource far = {{&methods, .grid = maze.source->grid,
+        const FarSource far = {{&methods, .plan = maze.source->plan,
                                 .bounds = {0, 0, MAX_SIDE, MAX_SIDE}, .ends = maze.source->ends},
                                maze.source};
         char *here = written(formats[i / 2], (Export){maze.source, .window = {4, 5, 7, 6}});

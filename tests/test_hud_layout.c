@@ -86,7 +86,7 @@ static void lay_out(void) {
 static void require_shapes_inside(const Canvas *canvas, Box pixels) {
     REQUIRE(canvas->count < COUNT_OF(canvas->shapes));
     for (size_t i = 0; i < canvas->count; i++) {
-        const Shape *shape = &canvas->shapes[i];
+        const CanvasShape *shape = &canvas->shapes[i];
         Box box = shape->box;
         if (shape->kind == SHAPE_GLYPH) {
             const float height = font_heights[shape->glyph.size] * canvas->scale;

@@ -49,8 +49,9 @@ TEST(solvers_work_round_the_player_toward_where_the_route_leaves) {
             assert_int_equal(route_move(found, move), way[move]);
         }
         const Source *arena = loop.game.animation.search_area;
-        REQUIRE(!rect_contains(
-            arena->bounds, plain_neighbour(source->grid, arena->ends.goals[0], way[found->moves])));
+        REQUIRE(
+            !rect_contains(arena->bounds, plain_neighbour(source_grid(source), arena->ends.goals[0],
+                                                          way[found->moves])));
         end_game();
     }
 }

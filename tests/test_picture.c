@@ -98,18 +98,18 @@ TEST(a_flood_darkens_with_distance_and_leaves_the_unreached_white) {
 
 static void require_lines_match(const Source *source, Style style) {
     enum { SCALE = 12 };
-    const Geometry *geometry = &geometries[source->grid];
+    const Geometry *geometry = &geometries[source_grid(source)];
     const Image image = draw((Export){.source = source, .style = style, .scale = SCALE});
     const float row_pixels = (float)image.height / (float)(source->bounds.height + 1);
     for (int64_t i = 0; i < source->bounds.width * source->bounds.height; i++) {
         const Cell cell = {i % source->bounds.width, i / source->bounds.width};
-        for (Direction way = 0; way < grid_directions(source->grid); way++) {
-            const Point edge = point_along(geometry_centre(source->grid, (Cell){0, 0}, cell),
+        for (Direction way = 0; way < grid_directions(source_grid(source)); way++) {
+            const Point edge = point_along(geometry_centre(source_grid(source), (Cell){0, 0}, cell),
                                            geometry->normals[way], geometry->apothem);
             const bool open =
                 maze_is_open(source_cells(source), maze_index(source_cells(source), cell), way) ||
-                (i == 0 && way == grid_upward(source->grid)) ||
-                (ends_is_goal(&source->ends, cell) && way == grid_downward(source->grid));
+                (i == 0 && way == grid_upward(source_grid(source))) ||
+                (ends_is_goal(&source->ends, cell) && way == grid_downward(source_grid(source)));
             assert_int_equal(symbol_at(image, llrintf((edge.x / geometry->pitch.x + 1) * 2 * SCALE),
                                        llrintf((edge.y / geometry->pitch.y + 1) * row_pixels)),
                              open ? ' ' : '#');

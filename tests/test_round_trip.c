@@ -62,7 +62,7 @@ static void require_cells_kept(const Maze *maze, Rect area, Cell corner, const M
 }
 
 static void require_same_maze(const Source *source, const MazeFile *file) {
-    REQUIRE(file->maze.grid == source->grid && file->block_walls == source->block_walls);
+    REQUIRE(file->maze.grid == source_grid(source) && file->block_walls == source->block_walls);
     REQUIRE(rect_equal(file->maze.area, source->bounds));
     require_cells_kept(source_cells(source), source->bounds, (Cell){0, 0}, &file->maze);
 }
@@ -95,7 +95,7 @@ TEST(json_keeps_everything_of_a_maze_or_a_window) {
         maze_file_destroy(&file);
 
         const Rect window = random_window(source->bounds, seed);
-        const int64_t added_row = source->grid == GRID_HEX && window.y % 2;
+        const int64_t added_row = source_grid(source) == GRID_HEX && window.y % 2;
         file = through(source, "json", window);
         REQUIRE(rect_equal(file.maze.area, (Rect){0, 0, window.width, window.height + added_row}));
         require_cells_kept(source_cells(source), window, (Cell){window.x, window.y - added_row},

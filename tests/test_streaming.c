@@ -50,11 +50,11 @@ static void require_line_is_seen(const Source *source, const Sight *sight, Posit
     Position at = eye;
     for (int32_t step = 0; step < 50 * (VIEW_DISTANCE - 1); step++) {
         const Position next = geometry_locate(
-            source->grid, (Position){at.cell, point_along(at.offset, direction, 0.02f)});
+            source_grid(source), (Position){at.cell, point_along(at.offset, direction, 0.02f)});
         bool may_pass = cell_equal(next.cell, at.cell);
-        for (Direction way = 0; way < grid_directions(source->grid); way++) {
+        for (Direction way = 0; way < grid_directions(source_grid(source)); way++) {
             may_pass |=
-                cell_equal(next.cell, plain_neighbour(source->grid, at.cell, way)) &&
+                cell_equal(next.cell, plain_neighbour(source_grid(source), at.cell, way)) &&
                 maze_is_open(source_cells(source), maze_index(source_cells(source), at.cell), way);
         }
         if (!may_pass) {
@@ -79,7 +79,7 @@ TEST(sight_reaches_every_cell_on_a_clear_line) {
         const Pose pose = {{maze.source->ends.start, {random_between(&random, -0.2f, 0.2f), 0.1f}},
                            random_between(&random, 0, 7),
                            0};
-        const Camera camera = camera_at(maze.source->grid, pose);
+        const Camera camera = camera_at(source_grid(maze.source), pose);
         REQUIRE(chunk_cache_stream(&cache, maze.source, pose.position.cell, true, &fault));
         sight_look(&sight, &cache, &camera, pose.position);
         for (int32_t ray = 0; ray < 60; ray++) {

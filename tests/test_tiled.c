@@ -219,8 +219,8 @@ TEST(from_anywhere_in_the_largest_maze_the_way_goes_through_open_edges_and_never
             REQUIRE(source_read(source, rect_of_cell(cell), 0, &window, &fault));
             REQUIRE(maze_is_open(&window, maze_index(&window, cell), moves[i]));
             REQUIRE(source_next_moves(source, cell, &afresh, 1) == 1 && afresh == moves[i]);
-            REQUIRE(moves[i + 1] != grid_opposite(source->grid, moves[i]));
-            cell = plain_neighbour(source->grid, cell, moves[i]);
+            REQUIRE(moves[i + 1] != grid_opposite(source_grid(source), moves[i]));
+            cell = plain_neighbour(source_grid(source), cell, moves[i]);
             maze_destroy(&window);
         }
         open_maze_close(&maze);
@@ -241,8 +241,8 @@ TEST(no_wall_line_is_much_more_closed_than_the_rest) {
             const DirectionSet exits = maze_exits(
                 source_cells(whole), maze_index(source_cells(whole), (Cell){i % SIDE, i / SIDE}));
             openings[0][i % SIDE] += directions_have(exits, EAST);
-            openings[1][i / SIDE] +=
-                directions_have(exits, 1) + (whole->grid == GRID_HEX && directions_have(exits, 2));
+            openings[1][i / SIDE] += directions_have(exits, 1) +
+                                     (source_grid(whole) == GRID_HEX && directions_have(exits, 2));
         }
         for (size_t axis = 0; axis < 2; axis++) {
             qsort(openings[axis], SIDE - 1, sizeof(int32_t), compare_counts);

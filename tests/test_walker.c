@@ -12,7 +12,7 @@ static OpenMaze nth_maze(uint64_t n) {
 
 // To the middle line of the nearest wall of this cell or of those round it.
 static float clearance_of(const Source *source, Position position) {
-    const Grid grid = source->grid;
+    const Grid grid = source_grid(source);
     const Point *corners = geometries[grid].corners;
     float least = INFINITY;
     for (int64_t n = 0; n < 9; n++) {

@@ -24,15 +24,17 @@ static Mesh mesh_of(const Source *source) {
         REQUIRE(chunk_extract(chunk, source, (Cell){n % (last.x + 2) - 1, n / (last.x + 2) - 1},
                               &fault));
         for (size_t i = 0; i < chunk->quad_count; i++) {
-            const QuadSpan run =
-                quad_unpack(source->grid, (Cell){chunk->area.x, chunk->area.y}, chunk->quads[i]);
+            const QuadSpan run = quad_unpack(source_grid(source),
+                                             (Cell){chunk->area.x, chunk->area.y}, chunk->quads[i]);
             REQUIRE(mesh.face_count < MOST && mesh.top_count < MOST);
             assert_int_equal(run.kind == QUAD_FACE, i < chunk->face_count);
             if (run.kind == QUAD_FACE) {
-                mesh.faces[mesh.face_count][0] = room_corner_point(source->grid, origin, run.from);
-                mesh.faces[mesh.face_count++][1] = room_corner_point(source->grid, origin, run.to);
+                mesh.faces[mesh.face_count][0] =
+                    room_corner_point(source_grid(source), origin, run.from);
+                mesh.faces[mesh.face_count++][1] =
+                    room_corner_point(source_grid(source), origin, run.to);
             } else {
-                quad_top_outline(source->grid, origin, run, mesh.tops[mesh.top_count++]);
+                quad_top_outline(source_grid(source), origin, run, mesh.tops[mesh.top_count++]);
             }
         }
         chunk_destroy(chunk);
@@ -54,7 +56,7 @@ static bool is_solid(const Source *source, Cell cell) {
 static bool has_wall(const Source *source, Cell cell, Direction way) {
     return rect_contains(source->bounds, cell)
                ? !maze_is_open(source_cells(source), maze_index(source_cells(source), cell), way)
-               : rect_contains(source->bounds, plain_neighbour(source->grid, cell, way));
+               : rect_contains(source->bounds, plain_neighbour(source_grid(source), cell, way));
 }
 
 static bool is_roofed(const Mesh *mesh, Point point) {
@@ -93,10 +95,10 @@ static int32_t faces_entered(const Mesh *mesh, Point from, Point to) {
 
 static void require_cell_is_walled(const Mesh *mesh, Cell cell) {
     const Source *source = mesh->source;
-    const Geometry *geometry = &geometries[source->grid];
-    const Point centre = geometry_centre(source->grid, origin, cell);
+    const Geometry *geometry = &geometries[source_grid(source)];
+    const Point centre = geometry_centre(source_grid(source), origin, cell);
     assert_int_equal(is_roofed(mesh, centre), is_solid(source, cell));
-    for (Direction way = 0; way < grid_directions(source->grid); way++) {
+    for (Direction way = 0; way < grid_directions(source_grid(source)); way++) {
         const Point edge = point_along(centre, geometry->normals[way], geometry->apothem);
         assert_int_equal(faces_entered(mesh, centre, edge),
                          has_wall(source, cell, way) && !is_solid(source, cell));

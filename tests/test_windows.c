@@ -38,7 +38,7 @@ static void require_parts_match(Source *source, Style style, int32_t scale, bool
         .source = source, .with_route = with_route, .style = style, .scale = scale};
     const Image whole = draw(export);
     const Rect bounds = source->bounds;
-    const bool as_lines = source->grid == GRID_HEX || style == STYLE_LINES;
+    const bool as_lines = source_grid(source) == GRID_HEX || style == STYLE_LINES;
     const Cell pitch = {source->block_walls && !as_lines ? scale : 2 * scale,
                         as_lines              ? whole.height / (bounds.height + 1)
                         : source->block_walls ? scale

@@ -11,7 +11,7 @@ void canvas_clear(Canvas *canvas, float scale) {
 }
 
 // The origin is put on a whole pixel, so that edges stay crisp.
-static void add(Canvas *canvas, Shape shape) {
+static void add(Canvas *canvas, CanvasShape shape) {
     if (!canvas->measuring && canvas->count < COUNT_OF(canvas->shapes)) {
         shape.box.x += roundf(canvas->origin.x * canvas->scale);
         shape.box.y += roundf(canvas->origin.y * canvas->scale);
@@ -24,31 +24,31 @@ static Box pixels_round(const Canvas *canvas, Point centre, float radius) {
 }
 
 void canvas_box(Canvas *canvas, Box box, float corner_radius, Colour colour) {
-    add(canvas, (Shape){SHAPE_BOX, box_in_pixels(box, canvas->scale), colour,
-                        .corner_radius = corner_radius * canvas->scale});
+    add(canvas, (CanvasShape){SHAPE_BOX, box_in_pixels(box, canvas->scale), colour,
+                              .corner_radius = corner_radius * canvas->scale});
 }
 
 void canvas_disc(Canvas *canvas, Point centre, float radius, Colour colour) {
-    add(canvas, (Shape){SHAPE_BOX, pixels_round(canvas, centre, radius), colour,
-                        .corner_radius = radius * canvas->scale});
+    add(canvas, (CanvasShape){SHAPE_BOX, pixels_round(canvas, centre, radius), colour,
+                              .corner_radius = radius * canvas->scale});
 }
 
 void canvas_arrow(Canvas *canvas, Point centre, float radius, float facing, Colour colour) {
     add(canvas,
-        (Shape){SHAPE_ARROW, pixels_round(canvas, centre, radius), colour, .facing = facing});
+        (CanvasShape){SHAPE_ARROW, pixels_round(canvas, centre, radius), colour, .facing = facing});
 }
 
 void canvas_map(Canvas *canvas, MapKind map) {
-    add(canvas, (Shape){SHAPE_MAP, .map = map});
+    add(canvas, (CanvasShape){SHAPE_MAP, .map = map});
 }
 
 float canvas_text(Canvas *canvas, Point at, TextSize size, Colour colour, const char *text) {
     for (const char *end = text + strlen(text); text < end;) {
         const uint32_t character = text_take_character(&text, end);
-        add(canvas, (Shape){SHAPE_GLYPH,
-                            {at.x * canvas->scale, roundf(at.y * canvas->scale), 0, 0},
-                            colour,
-                            .glyph = {(uint8_t)size, (uint8_t)font_glyph(character)}});
+        add(canvas, (CanvasShape){SHAPE_GLYPH,
+                                  {at.x * canvas->scale, roundf(at.y * canvas->scale), 0, 0},
+                                  colour,
+                                  .glyph = {(uint8_t)size, (uint8_t)font_glyph(character)}});
         at.x += font_advance(&canvas->font, size, character);
     }
     return at.x;

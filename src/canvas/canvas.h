@@ -23,7 +23,7 @@ typedef struct {
         } glyph;
         MapKind map;
     };
-} Shape;
+} CanvasShape;
 
 typedef struct {
     Font font;
@@ -31,7 +31,7 @@ typedef struct {
     Point origin;   // in points; shapes are placed from here
     bool measuring; // then nothing is added, and the calls only say how much room text takes
     size_t count;
-    Shape shapes[4096]; // about twice what the fullest screen has
+    CanvasShape shapes[4096]; // about twice what the fullest screen has
 } Canvas;
 
 void canvas_clear(Canvas *canvas, float scale);

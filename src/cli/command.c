@@ -40,7 +40,8 @@ bool command_open_quietly(const Options *options, const char *argument, Progress
     recipe.seed = draws_seed ? random_fresh_seed() : recipe.seed;
     const bool ok = argument ? open_argument(maze, argument, recipe.moved, progress, error)
                              : open_recipe(maze, &recipe, progress, error);
-    if (ok && (recipe.moved.from_hecs || recipe.moved.to_hecs) && maze->source->grid != GRID_HEX) {
+    if (ok && (recipe.moved.from_hecs || recipe.moved.to_hecs) &&
+        source_grid(maze->source) != GRID_HEX) {
         open_maze_close(maze);
         return FAIL(error, "%s: A,R,C names a hex, and this maze is square; write X,Y", maze->name);
     }

@@ -12,7 +12,7 @@ static bool print_json(const OpenMaze *maze, const MazeStats *stats, Error *erro
     const Source *source = maze->source;
     const JsonLine json = json_begin();
     json_text(json, "id", open_maze_id(maze));
-    json_text(json, "grid", grid_names[source->grid]);
+    json_text(json, "grid", grid_names[source_grid(source)]);
     json_count(json, "width", (uint64_t)source->bounds.width);
     json_count(json, "height", (uint64_t)source->bounds.height);
     json_cell(json, "start", source->ends.start);
@@ -42,7 +42,7 @@ static void print_words(const OpenMaze *maze, const MazeStats *stats) {
     }
     const char *id = open_maze_id(maze);
     terminal_print("%-11s %s", id ? "id" : "maze", id ? id : maze->name);
-    terminal_print("grid        %s%s", grid_names[source->grid],
+    terminal_print("grid        %s%s", grid_names[source_grid(source)],
                    source->block_walls ? ", with whole tiles for walls" : "");
     terminal_print("size        %" PRId64 "x%" PRId64, source->bounds.width, source->bounds.height);
     terminal_print("start       %s", numbering_name(source->numbering, ends->start).text);

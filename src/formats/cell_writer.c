@@ -42,7 +42,7 @@ static bool read_window(CellWriter *out, Cell cell) {
                             : (Rect){cell.x, cell.y, WIDEST_WINDOW, 1};
     maze_destroy(&out->window);
     const Source *source = out->export->source;
-    return maze_create(&out->window, source->grid, rect_common(wanted, area), source->planes,
+    return maze_create(&out->window, source_grid(source), rect_common(wanted, area), source->planes,
                        out->error) &&
            fill_window(out);
 }

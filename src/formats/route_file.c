@@ -26,7 +26,7 @@ static bool write_source_route(const Export *export, uint64_t moves, Writer *wri
     for (uint64_t done = 0; done < moves && !output_failed(writer->output);) {
         const size_t count = source_next_moves(source, here.cell, batch, COUNT_OF(batch));
         for (size_t i = 0; i < count; i++) {
-            here.cell = grid_neighbour(source->grid, here.cell, batch[i]);
+            here.cell = grid_neighbour(source_grid(source), here.cell, batch[i]);
             write_waypoint(writer, here);
         }
         done += count;
@@ -157,7 +157,7 @@ static void check_ending(RouteChecker *checker) {
 static bool check_cell(RouteChecker *checker, const LineStream *stream, WrittenCell written,
                        Error *error) {
     const Source *source = checker->source;
-    if (written.hecs && source->grid != GRID_HEX) {
+    if (written.hecs && source_grid(source) != GRID_HEX) {
         return FAIL_AT_LINE(stream, error, "a,r,c names a hex, and this maze is square; write x,y");
     }
     const Cell cell = numbering_resolve(source->numbering, written);

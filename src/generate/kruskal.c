@@ -7,14 +7,14 @@
 typedef uint32_t Wall;
 
 // For each cell, its parent in its set's tree; or, at a root, minus the number of other members.
-typedef int32_t Link;
+typedef int32_t Parent;
 
 // Walls come in a random order, so their memory is prefetched this many walls ahead.
 enum { LOOK_AHEAD = 32 };
 
-static ALWAYS_INLINE CellIndex root_of(Link *links, CellIndex index) {
+static ALWAYS_INLINE CellIndex root_of(Parent *links, CellIndex index) {
     while (links[index] > 0) {
-        const Link parent = links[index];
+        const Parent parent = links[index];
         links[index] = links[parent] > 0 ? links[parent] : parent; // halves the path for next time
         index = links[index];
     }
@@ -62,7 +62,7 @@ static ALWAYS_INLINE void show_relabelling(Carver *carver, CellIndex first, Dire
 }
 
 // The larger set takes in the smaller, which keeps the trees shallow.
-static ALWAYS_INLINE void open_if_apart(Carver *carver, Link *links, CellIndex index,
+static ALWAYS_INLINE void open_if_apart(Carver *carver, Parent *links, CellIndex index,
                                         Direction side) {
     const CellIndex beyond = index + carver->maze.step[side];
     const CellIndex near_root = root_of(links, index);
@@ -74,7 +74,7 @@ static ALWAYS_INLINE void open_if_apart(Carver *carver, Link *links, CellIndex i
     const CellIndex larger = near_is_larger ? near_root : far_root;
     const CellIndex smaller = near_root + far_root - larger;
     links[larger] += links[smaller] - 1;
-    links[smaller] = (Link)larger;
+    links[smaller] = (Parent)larger;
     carver_open(carver, index, side, MARK_VISITED, (uint64_t)larger);
     if (carver_is_watched(carver)) {
         carver_also_mark(carver, beyond, MARK_VISITED, (uint64_t)larger);
@@ -85,7 +85,7 @@ static ALWAYS_INLINE void open_if_apart(Carver *carver, Link *links, CellIndex i
 
 // Prefetches the links of a wall far ahead. For a nearer wall, whose links have arrived by now, it
 // prefetches their parents and its passage bit.
-static ALWAYS_INLINE void prefetch_for(const Maze *maze, const Link *links, const Wall *next) {
+static ALWAYS_INLINE void prefetch_for(const Maze *maze, const Parent *links, const Wall *next) {
     const Wall far = next[LOOK_AHEAD];
     const Wall near = next[LOOK_AHEAD / 2];
     __builtin_prefetch(&links[far / 4]);
@@ -100,7 +100,7 @@ static ALWAYS_INLINE bool merge_sets(Carver *carver) {
     const uint64_t most_walls = (carver->passages_needed + 1) * grid_owned_directions(maze->grid);
     uint64_t *blocked = carver_blocked_plane(carver);
     Wall *walls = memory_zeroed(most_walls + LOOK_AHEAD, sizeof *walls);
-    Link *links = memory_zeroed((uint64_t)maze->index_count, sizeof *links);
+    Parent *links = memory_zeroed((uint64_t)maze->index_count, sizeof *links);
     const uint64_t count = blocked && walls && links ? shuffle_walls(carver, blocked, walls) : 0;
 
     for (uint64_t i = 0; i < count && carver_has_work(carver); i++) {

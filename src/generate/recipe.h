@@ -5,8 +5,7 @@
 #include "generate/generators.h"
 #include "maze/ends.h"
 #include "maze/mask.h"
-
-enum { THOUSANDTHS = 1000 };
+#include "maze/shape.h"
 
 typedef enum {
     LAYOUT_WHOLE,   // carved at once, and held in memory

@@ -26,7 +26,7 @@ static MazewalkMaze *handle_for(OpenMaze *open, Error *error) {
     maze->info = (MazewalkMazeInfo){
         .width = source->bounds.width,
         .height = source->bounds.height,
-        .grid = (MazewalkGrid)source->grid,
+        .grid = (MazewalkGrid)source_grid(source),
         .tiled = source_is_tiled(open->source),
         .solid_walls = source->block_walls,
         .start = cell_to_public(ends->start),

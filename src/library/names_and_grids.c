@@ -1,6 +1,6 @@
 // The functions that need no maze: the version, the names that options take, and grid geometry.
 #include "formats/format.h"
-#include "formats/vector/plan_geometry.h"
+#include "formats/vector/drawing_geometry.h"
 #include "library/api.h"
 
 const char *mazewalk_version(void) {
@@ -36,9 +36,9 @@ MazewalkCell mazewalk_neighbour(MazewalkGrid grid, MazewalkCell cell, int32_t si
 }
 
 MazewalkPoint mazewalk_offset(MazewalkGrid grid, MazewalkCell from, MazewalkCell to) {
-    const FloorPlan plan = {.grid = grid_from_public(grid),
-                            .area = rect_of_cell(cell_from_public(from))};
-    const Vec2d offset = vec2d_add_scaled(plan_centre(&plan, cell_from_public(to)),
-                                          plan_centre(&plan, cell_from_public(from)), -1);
+    const Drawing drawing = {.grid = grid_from_public(grid),
+                             .area = rect_of_cell(cell_from_public(from))};
+    const Vec2d offset = vec2d_add_scaled(drawing_centre(&drawing, cell_from_public(to)),
+                                          drawing_centre(&drawing, cell_from_public(from)), -1);
     return (MazewalkPoint){offset.x, offset.y};
 }

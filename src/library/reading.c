@@ -1,6 +1,6 @@
 // A window onto a maze, as cells or as the segments of its walls.
-#include "formats/vector/plan_geometry.h"
-#include "formats/vector/plan_lines.h"
+#include "formats/vector/drawing_geometry.h"
+#include "formats/vector/drawing_lines.h"
 #include "library/api.h"
 
 static uint16_t describe_cell(const Maze *window, Cell cell) {
@@ -60,8 +60,8 @@ static bool still_wanted(void *walls, double share_done) {
 }
 
 static bool visit_walls(const Source *source, Rect area, WallVisit *walls, Error *error) {
-    static const PlanRules rules = {"one visit of walls", .most_cells = UINT64_C(1) << 40,
-                                    .longest_side = 1 << 20};
+    static const DrawingRules rules = {"one visit of walls", .most_cells = UINT64_C(1) << 40,
+                                       .longest_side = 1 << 20};
     const Export export = {.source = source,
                            .window = rect_common(area, source->bounds),
                            .progress = {still_wanted, walls},
@@ -69,11 +69,11 @@ static bool visit_walls(const Source *source, Rect area, WallVisit *walls, Error
     if (rect_cell_count(export.window) == 0) {
         return true;
     }
-    FloorPlan plan;
-    bool ok = plan_create(&plan, &export, &rules, NULL, error);
-    walls->origin = plan_centre(&plan, (Cell){area.x, area.y});
-    ok = ok && plan_trace_walls(&plan, (SegmentVisitor){pass_wall, walls}, error);
-    plan_destroy(&plan);
+    Drawing drawing;
+    bool ok = drawing_create(&drawing, &export, &rules, NULL, error);
+    walls->origin = drawing_centre(&drawing, (Cell){area.x, area.y});
+    ok = ok && drawing_trace_walls(&drawing, (SegmentVisitor){pass_wall, walls}, error);
+    drawing_destroy(&drawing);
     return ok || !walls->wanted;
 }
 

@@ -6,9 +6,21 @@
 
 #include <math.h>
 
+#define FULL_TURN 6.283185307179586 // radians
+#define SQRT_3 1.7320508075688772
+
 typedef struct {
     float x, y;
 } Point;
+
+// A point or a direction in the coordinates of a whole drawing or stored plan.
+typedef struct {
+    double x, y;
+} Vec2d;
+
+typedef struct {
+    Vec2d least, most;
+} Extent;
 
 typedef struct {
     Cell cell;
@@ -59,6 +71,28 @@ static inline Point point_from_segment(Point point, Point from, Point to) {
     const Point along = point_sub(to, from);
     const float share = point_dot(point_sub(point, from), along) / point_dot(along, along);
     return point_sub(point, point_along(from, along, share < 0 ? 0 : share > 1 ? 1 : share));
+}
+
+static inline Vec2d vec2d_add_scaled(Vec2d from, Vec2d direction, double distance) {
+    return (Vec2d){from.x + direction.x * distance, from.y + direction.y * distance};
+}
+
+static inline bool vec2d_equal(Vec2d a, Vec2d b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline Vec2d vec2d_of(Point point) {
+    return (Vec2d){(double)point.x, (double)point.y};
+}
+
+// The offset of `to` from `from`.
+static inline Point vec2d_offset(Vec2d from, Vec2d to) {
+    return (Point){(float)(to.x - from.x), (float)(to.y - from.y)};
+}
+
+static inline Extent extent_grown(Extent extent, double margin) {
+    return (Extent){{extent.least.x - margin, extent.least.y - margin},
+                    {extent.most.x + margin, extent.most.y + margin}};
 }
 
 // The centre of `cell`, as seen from the centre of `origin`.

@@ -7,11 +7,12 @@
 #define MAX_SIDE_SHIFT 48
 #define MAX_SIDE (INT64_C(1) << MAX_SIDE_SHIFT)
 
-typedef enum { GRID_SQUARE, GRID_HEX, GRID_COUNT } Grid;
+// The two lattices. Every other shape of maze has a stored plan instead: see maze/floor_plan.h.
+typedef enum { GRID_SQUARE, GRID_HEX, GRID_COUNT, NO_GRID = GRID_COUNT } Grid;
 
 extern const char *const grid_names[GRID_COUNT];
 
-// Numbered clockwise from east: E S W N, or E SE SW W NW NE.
+// A side of a cell, numbered clockwise. On the lattices: E S W N, or E SE SW W NW NE.
 typedef uint8_t Direction;
 
 // One bit for each direction.
@@ -30,6 +31,7 @@ typedef struct {
 } Rect;
 
 static ALWAYS_INLINE Direction grid_directions(Grid grid) {
+    assert(grid != NO_GRID);
     return grid == GRID_HEX ? 6 : 4;
 }
 
@@ -70,6 +72,7 @@ static ALWAYS_INLINE Cell grid_neighbour(Grid grid, Cell cell, Direction directi
         [GRID_SQUARE] = {0, 1, 0, -1},
         [GRID_HEX] = {0, 1, 1, 0, -1, -1},
     };
+    assert(grid != NO_GRID);
     return (Cell){cell.x + across[grid][cell.y & 1][direction], cell.y + down[grid][direction]};
 }
 

@@ -24,7 +24,8 @@ static uint64_t *new_planes(const Maze *maze, uint64_t count) {
 }
 
 Maze maze_shape(Grid grid, Rect area) {
-    return (Maze){.grid = grid, .area = area, .stride = stride_for(area.width)};
+    return (Maze){
+        .plan = plan_of_grid(grid), .grid = grid, .area = area, .stride = stride_for(area.width)};
 }
 
 bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error) {
@@ -59,7 +60,41 @@ bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error) 
     return true;
 }
 
+bool maze_create_on(Maze *maze, const FloorPlan *plan, Planes planes, Error *error) {
+    assert(!plan_is_lattice(plan) && !(planes & PLANE_WATER));
+    const Rect area = plan->bounds;
+    *maze = (Maze){.plan = plan_retain(plan),
+                   .grid = NO_GRID,
+                   .area = area,
+                   .stride = plan->stride,
+                   .index_count = plan->stride * (area.height + 2),
+                   .links = plan->links,
+                   .stored_sides = plan_sides(plan)};
+    maze->exits = memory_zeroed((uint64_t)maze->index_count, 1);
+    maze->solid = new_planes(maze, 1);
+    maze->rough = planes & PLANE_ROUGH ? new_planes(maze, 1) : NULL;
+    if (!maze->exits || !maze->solid || (planes & PLANE_ROUGH && !maze->rough)) {
+        maze_destroy(maze);
+        return FAIL_NO_MEMORY(error);
+    }
+    for (int64_t y = 0; y < area.height; y++) {
+        const CellIndex first = plan_index(plan, (Cell){0, y});
+        for (CellIndex index = first; index < first + area.width; index++) {
+            if (!room_kind_is_cell(plan->features[index].kind)) {
+                bit_set(maze->solid, index);
+            }
+        }
+    }
+    return true;
+}
+
 void maze_destroy(Maze *maze) {
+    if (maze->is_borrowed) {
+        *maze = (Maze){0};
+        return;
+    }
+    plan_release(maze->plan);
+    free(maze->exits);
     free(maze->passages);
     free(maze->solid);
     free(maze->rough);
@@ -121,6 +156,10 @@ void maze_join_floor(Maze *maze) {
 }
 
 void maze_close_all(Maze *maze) {
+    if (!maze_is_lattice(maze)) {
+        memset(maze->exits, 0, (size_t)maze->index_count);
+        return;
+    }
     const uint64_t words = bits_word_count(maze->index_count) * grid_owned_directions(maze->grid);
     memset(maze->passages, 0, (size_t)words * sizeof(uint64_t));
 }

@@ -4,12 +4,13 @@
 // hex row starts one index early, which undoes the shift of odd rows. On both grids a neighbour is
 // then a fixed offset away, and no loop needs a bounds check or a row's parity. Each property of
 // the cells is a plane: a bit array with one bit for each index.
+//
+// A maze on a stored plan is always whole. It looks its neighbours up, keeps a byte of open sides
+// for each cell, and counts the names that are not cells as solid.
 #pragma once
 
 #include "base/bits.h"
-#include "maze/grid.h"
-
-typedef int64_t CellIndex;
+#include "maze/floor_plan.h"
 
 enum { PLAIN_COST = 1, ROUGH_COST = 5 };
 
@@ -17,7 +18,8 @@ enum { PLAIN_COST = 1, ROUGH_COST = 5 };
 typedef enum { PLANES_PLAIN = 0, PLANE_SOLID = 1, PLANE_ROUGH = 2, PLANE_WATER = 4 } Planes;
 
 typedef struct {
-    Grid grid;
+    const FloorPlan *plan;
+    Grid grid; // NO_GRID on a stored plan
     Rect area;
     int64_t stride;
     int64_t index_count;
@@ -27,11 +29,27 @@ typedef struct {
     uint64_t *solid;              // cells that nobody can enter; may be NULL
     uint64_t *rough;              // cells that cost ROUGH_COST to enter; may be NULL
     uint64_t *water;              // cells that connect only to other water; may be NULL
+
+    // On a stored plan, these stand in for `step`, `edge` and `passages`.
+    const Link *links;
+    Direction stored_sides;
+    uint8_t *exits;   // a DirectionSet for each index
+    bool is_borrowed; // another Maze owns its memory
 } Maze;
 
 // Every wall is standing in a new maze.
 bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error);
 void maze_destroy(Maze *maze);
+
+// The same for the whole of a stored plan, which the maze retains. It always has PLANE_SOLID.
+bool maze_create_on(Maze *maze, const FloorPlan *plan, Planes planes, Error *error);
+
+// The same cells, in a Maze whose destruction frees nothing.
+static inline Maze maze_borrow(const Maze *maze) {
+    Maze borrowed = *maze;
+    borrowed.is_borrowed = true;
+    return borrowed;
+}
 
 // A Maze with no planes, which serves only to convert between cells and indices.
 Maze maze_shape(Grid grid, Rect area);
@@ -67,10 +85,33 @@ uint64_t maze_floor_count(const Maze *maze);
 // Stores the values that a maze of this grid already has, so that the compiler sees constants.
 static ALWAYS_INLINE void maze_specialise_grid(Maze *maze, Grid grid) {
     maze->grid = grid;
-    maze->step[EAST] = 1;
-    maze->step[grid_opposite(grid, EAST)] = -1;
-    maze->edge[EAST] = 0;
-    maze->edge[grid_opposite(grid, EAST)] = -1;
+    if (grid != NO_GRID) {
+        maze->step[EAST] = 1;
+        maze->step[grid_opposite(grid, EAST)] = -1;
+        maze->edge[EAST] = 0;
+        maze->edge[grid_opposite(grid, EAST)] = -1;
+    }
+}
+
+static ALWAYS_INLINE bool maze_is_lattice(const Maze *maze) {
+    return maze->grid != NO_GRID;
+}
+
+// The most that a cell has.
+static ALWAYS_INLINE Direction maze_sides(const Maze *maze) {
+    return maze_is_lattice(maze) ? grid_directions(maze->grid) : maze->stored_sides;
+}
+
+// The cell behind a side. A side that leads nowhere gives an index of the spare ring.
+static ALWAYS_INLINE CellIndex maze_next(const Maze *maze, CellIndex index, Direction side) {
+    return maze_is_lattice(maze) ? index + maze->step[side]
+                                 : link_index(maze->links[index * maze->stored_sides + side]);
+}
+
+// The side of that cell which leads back.
+static ALWAYS_INLINE Direction maze_back(const Maze *maze, CellIndex index, Direction side) {
+    return maze_is_lattice(maze) ? grid_opposite(maze->grid, side)
+                                 : link_back(maze->links[index * maze->stored_sides + side]);
 }
 
 static ALWAYS_INLINE CellIndex maze_index(const Maze *maze, Cell cell) {
@@ -88,11 +129,29 @@ static ALWAYS_INLINE Cell maze_cell(const Maze *maze, CellIndex index) {
 }
 
 static ALWAYS_INLINE bool maze_is_open(const Maze *maze, CellIndex index, Direction direction) {
-    return bit_get(maze->passages, index + maze->edge[direction]);
+    return maze_is_lattice(maze) ? bit_get(maze->passages, index + maze->edge[direction])
+                                 : directions_have(maze->exits[index], direction);
 }
 
 static ALWAYS_INLINE void maze_open(Maze *maze, CellIndex index, Direction direction) {
-    bit_set(maze->passages, index + maze->edge[direction]);
+    if (maze_is_lattice(maze)) {
+        bit_set(maze->passages, index + maze->edge[direction]);
+        return;
+    }
+    assert(maze_next(maze, index, direction) != 0);
+    maze->exits[maze_next(maze, index, direction)] |=
+        (uint8_t)(1 << maze_back(maze, index, direction));
+    maze->exits[index] |= (uint8_t)(1 << direction);
+}
+
+static ALWAYS_INLINE void maze_close(Maze *maze, CellIndex index, Direction direction) {
+    if (maze_is_lattice(maze)) {
+        bit_clear(maze->passages, index + maze->edge[direction]);
+        return;
+    }
+    maze->exits[maze_next(maze, index, direction)] &=
+        (uint8_t) ~(1 << maze_back(maze, index, direction));
+    maze->exits[index] &= (uint8_t) ~(1 << direction);
 }
 
 // The directions d for which the bit of `plane` at `index + offsets[d]` is set.
@@ -112,7 +171,8 @@ static ALWAYS_INLINE DirectionSet maze_gather(Grid grid, const uint64_t *plane, 
 }
 
 static ALWAYS_INLINE DirectionSet maze_exits(const Maze *maze, CellIndex index) {
-    return maze_gather(maze->grid, maze->passages, index, maze->edge);
+    return maze_is_lattice(maze) ? maze_gather(maze->grid, maze->passages, index, maze->edge)
+                                 : maze->exits[index];
 }
 
 static ALWAYS_INLINE bool maze_is_solid(const Maze *maze, CellIndex index) {

@@ -6,9 +6,9 @@
 
 enum { SECTION_CELLS = 256 };
 
-bool route_create(Route *route, Grid grid, int64_t moves, Error *error) {
+bool route_create(Route *route, const FloorPlan *plan, int64_t moves, Error *error) {
     *route = (Route){
-        .grid = grid,
+        .plan = plan,
         .moves = moves,
         .directions = memory_zeroed(nibbles_byte_count(moves), 1),
         .sections = memory_zeroed((uint64_t)(moves / SECTION_CELLS + 1), sizeof(RouteSection)),
@@ -21,14 +21,15 @@ bool route_create(Route *route, Grid grid, int64_t moves, Error *error) {
 }
 
 void route_finish(Route *route, Cell first) {
-    Cell cell = first;
+    Portal here = {first, NO_DIRECTION};
     for (int64_t begin = 0; begin <= route->moves; begin += SECTION_CELLS) {
         RouteSection *section = &route->sections[begin / SECTION_CELLS];
-        section->first = cell;
-        Cell least = cell;
-        Cell most = cell;
+        section->first = here;
+        Cell least = here.cell;
+        Cell most = here.cell;
         for (int64_t move = begin; move < min_i64(begin + SECTION_CELLS, route->moves); move++) {
-            cell = grid_neighbour(route->grid, cell, route_move(route, move));
+            here = plan_portal(route->plan, here.cell, route_move(route, move));
+            const Cell cell = here.cell;
             least = (Cell){min_i64(least.x, cell.x), min_i64(least.y, cell.y)};
             most = (Cell){max_i64(most.x, cell.x), max_i64(most.y, cell.y)};
         }
@@ -43,17 +44,15 @@ void route_destroy(Route *route) {
 }
 
 static void visit_section(const Route *route, int64_t begin, Rect area, RouteVisitor visitor) {
-    Cell cell = route->sections[begin / SECTION_CELLS].first;
+    Portal here = route->sections[begin / SECTION_CELLS].first;
     for (int64_t move = begin; move < min_i64(begin + SECTION_CELLS, route->moves + 1); move++) {
         const Direction onward = move < route->moves ? route_move(route, move) : NO_DIRECTION;
-        if (rect_contains(area, cell)) {
-            const Direction back =
-                move > 0 ? grid_opposite(route->grid, route_move(route, move - 1)) : NO_DIRECTION;
+        if (rect_contains(area, here.cell)) {
             const double progress = route->moves ? (double)move / (double)route->moves : 0;
-            visitor.visit(visitor.context, (Waypoint){cell, back, onward, progress});
+            visitor.visit(visitor.context, (Waypoint){here.cell, here.back, onward, progress});
         }
         if (onward != NO_DIRECTION) {
-            cell = grid_neighbour(route->grid, cell, onward);
+            here = plan_portal(route->plan, here.cell, onward);
         }
     }
 }

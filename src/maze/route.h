@@ -3,15 +3,15 @@
 #pragma once
 
 #include "base/bits.h"
-#include "maze/grid.h"
+#include "maze/floor_plan.h"
 
 typedef struct {
-    Cell first;
+    Portal first; // its cell, and the side that the route enters by
     Rect bounds;
 } RouteSection;
 
 typedef struct {
-    Grid grid;
+    const FloorPlan *plan; // it must outlast the route
     int64_t moves;
     uint8_t *directions;    // a nibble a move
     RouteSection *sections; // NULL when there is no route
@@ -36,7 +36,7 @@ static inline bool route_visitor_has_stopped(RouteVisitor visitor) {
 }
 
 // To build one: create it, set each move once in any order, then finish it with its first cell.
-bool route_create(Route *route, Grid grid, int64_t moves, Error *error);
+bool route_create(Route *route, const FloorPlan *plan, int64_t moves, Error *error);
 void route_finish(Route *route, Cell first);
 void route_destroy(Route *route);
 

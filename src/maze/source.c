@@ -14,13 +14,16 @@ void source_release(Source *source) {
 
 Detail source_detail(const Source *source, int32_t least_level) {
     const Rect bounds = source->bounds;
+    if (!plan_is_lattice(source->plan)) {
+        return (Detail){0, NO_GRID, bounds, true};
+    }
     if (least_level == 0) {
-        return (Detail){0, source->grid, bounds, true};
+        return (Detail){0, source_grid(source), bounds, true};
     }
     if (!source_is_tiled(source)) {
         const int64_t side = INT64_C(1) << least_level;
         return (Detail){least_level,
-                        source->grid,
+                        source_grid(source),
                         {0, 0, divide_up(bounds.width, side), divide_up(bounds.height, side)},
                         false};
     }
@@ -33,6 +36,10 @@ Detail source_detail(const Source *source, int32_t least_level) {
 
 bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error) {
     assert(source_detail(source, level).level == level);
+    if (!plan_is_lattice(source->plan)) {
+        *window = maze_borrow(source_cells(source));
+        return true;
+    }
     if (!maze_create(window, source_detail(source, level).grid, area, source->planes, error)) {
         return false;
     }
@@ -72,8 +79,9 @@ uint64_t source_visit_way(const Source *source, Cell from, uint64_t most, RouteV
             if (visitor.visit) {
                 visitor.visit(visitor.context, here);
             }
-            here.cell = grid_neighbour(source->grid, here.cell, moves[i]);
-            here.back = grid_opposite(source->grid, moves[i]);
+            const Portal next = plan_portal(source->plan, here.cell, moves[i]);
+            here.cell = next.cell;
+            here.back = next.back;
         }
     }
     here.onward = NO_DIRECTION;

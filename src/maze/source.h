@@ -53,7 +53,7 @@ typedef struct {
 struct Source {
     const SourceMethods *methods;
     atomic_int references;
-    Grid grid;
+    const FloorPlan *plan; // lasts as long as the source. A stored plan's cells are all in memory
     Rect bounds;
     Planes planes;
     bool block_walls; // the walls are blocks (whole solid cells), rather than lines between cells
@@ -73,6 +73,11 @@ struct Source {
 Source *source_retain(Source *source);
 void source_release(Source *source);
 
+// Only for a source whose plan is a lattice.
+static inline Grid source_grid(const Source *source) {
+    return plan_grid(source->plan);
+}
+
 // Whether it has the tiled layout, whose routes come from its tiers with no search.
 static inline bool source_is_tiled(const Source *source) {
     return source->tier_shift > 0;
@@ -88,10 +93,11 @@ static inline const Maze *source_cells(const Source *source) {
     return source->memory;
 }
 
-// The finest level of detail that the source has, from `least_level` up.
+// The finest level of detail that the source has, from `least_level` up. A stored plan has only 0.
 Detail source_detail(const Source *source, int32_t least_level);
 
 // Makes a window for the caller to destroy. `area` may reach beyond the maze, where all is closed.
+// With a stored plan, the window is a loan of the whole maze, and has no cells beyond it.
 bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error);
 
 // Fails unless somebody can stand in `cell`. The message calls it `role`.

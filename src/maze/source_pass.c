@@ -54,7 +54,7 @@ static void copy_into(void *whole, const Maze *window) {
 
 bool source_pass_load(SourcePass pass, int32_t spare_bits, Maze *whole, Error *error) {
     const Source *source = pass.source;
-    const int32_t bits = grid_owned_directions(source->grid) + bits_count(source->planes);
+    const int32_t bits = grid_owned_directions(source_grid(source)) + bits_count(source->planes);
     const double needed = maze_indices_needed(source->bounds) * (bits + spare_bits) / 8;
     const double installed = (double)memory_installed_bytes();
     if (needed > installed) {
@@ -63,7 +63,7 @@ bool source_pass_load(SourcePass pass, int32_t spare_bits, Maze *whole, Error *e
                     "only %s can be had",
                     text_bytes(needed).text, text_bytes(installed).text);
     }
-    if (!maze_create(whole, source->grid, source->bounds, source->planes, error)) {
+    if (!maze_create(whole, source_grid(source), source->bounds, source->planes, error)) {
         return false;
     }
     if (!source_pass_visit(pass, (WindowVisitor){copy_into, whole}, error)) {

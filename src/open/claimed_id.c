@@ -34,7 +34,7 @@ bool claimed_id_adopt(OpenMaze *maze, const char *id, MovedEnds moved, Error *er
     Recipe recipe;
     OpenMaze remade = {0};
     // Sizes are compared before the maze is remade, so that the work is in proportion to the file.
-    if (maze_id_parse(id, &recipe, &cause) && recipe.grid == source->grid &&
+    if (maze_id_parse(id, &recipe, &cause) && recipe.grid == source_grid(source) &&
         rect_equal(recipe_bounds(&recipe), source->bounds) &&
         open_id(&remade, id, moved, NO_PROGRESS, &cause) &&
         same_maze(source, remade.source, &cause)) {

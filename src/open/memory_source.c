@@ -133,7 +133,7 @@ Source *memory_source_create(Maze *maze, Ends *ends, bool block_walls, Error *er
     self->source = (Source){
         .methods = &methods,
         .references = 1,
-        .grid = maze->grid,
+        .plan = maze->plan,
         .bounds = maze->area,
         .planes = (maze->solid ? PLANE_SOLID : 0) | (maze->rough ? PLANE_ROUGH : 0) |
                   (maze->water ? PLANE_WATER : 0),

@@ -68,7 +68,7 @@ Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error)
     self->source = (Source){
         .methods = &methods,
         .references = 1,
-        .grid = layout->grid,
+        .plan = plan_of_grid(layout->grid),
         .bounds = layout->file_tiles.area,
         .planes = layout->planes,
         .block_walls = file->block_walls,

@@ -18,7 +18,7 @@ void canvas_renderer_destroy(const CanvasRenderer *renderer) {
     instances_destroy(&renderer->shapes);
 }
 
-static ShapeInstance instance_of(const FontAtlas *atlas, const Shape *shape) {
+static ShapeInstance instance_of(const FontAtlas *atlas, const CanvasShape *shape) {
     Box box = shape->box;
     stbtt_aligned_quad glyph = {0};
     if (shape->kind == SHAPE_GLYPH) {
@@ -38,7 +38,7 @@ static ShapeInstance instance_of(const FontAtlas *atlas, const Shape *shape) {
 }
 
 // Draws from `first` up to the next map, or as many as make a batch. Returns how many that was.
-static size_t draw_batch(const CanvasRenderer *renderer, const Shape *first, size_t most,
+static size_t draw_batch(const CanvasRenderer *renderer, const CanvasShape *first, size_t most,
                          MapPass maps) {
     ShapeInstance batch[512];
     size_t count = 0;

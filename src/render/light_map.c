@@ -37,10 +37,10 @@ static vec4s frame_for(const Camera *camera, Grid grid) {
 // At eye level only a few cells are in sight, so only their part of the light map is redrawn.
 static void confine_to_sight(const Scene *scene, vec4s frame) {
     const Rect seen =
-        rect_grown(sight_lit_extent(&scene->sight), scene->source->grid == GRID_HEX ? 1 : 2);
+        rect_grown(sight_lit_extent(&scene->sight), source_grid(scene->source) == GRID_HEX ? 1 : 2);
     const Cell origin = scene->camera.origin;
-    const Point least = geometry_centre(scene->source->grid, origin, (Cell){seen.x, seen.y});
-    const Point most = geometry_centre(scene->source->grid, origin,
+    const Point least = geometry_centre(source_grid(scene->source), origin, (Cell){seen.x, seen.y});
+    const Point most = geometry_centre(source_grid(scene->source), origin,
                                        (Cell){seen.x + seen.width - 1, seen.y + seen.height - 1});
     glEnable(GL_SCISSOR_TEST);
     glScissor((GLint)((least.x * frame.x + frame.z) * SIDE),
@@ -61,7 +61,7 @@ static bool still_serves(const LightMap *map, const Programs *programs, const Sc
 static void redraw(const LightMap *map, Programs *programs, const Scene *scene,
                    OverlayTextures *overlay) {
     const DrawList *walls = &scene->walls;
-    programs->light_frame = frame_for(&scene->camera, scene->source->grid);
+    programs->light_frame = frame_for(&scene->camera, source_grid(scene->source));
     texture_bind(UNIT_LIGHT_MAP, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
     glViewport(0, 0, SIDE, SIDE);

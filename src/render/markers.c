@@ -133,12 +133,12 @@ void markers_draw(const Instances *instances, Programs *programs, const Scene *s
     const Camera *camera = &scene->camera;
     const MarkerPass pass = {instances, programs, camera, programs_altitude(programs)};
     const Ends *ends = &source->ends;
-    const Point start = geometry_centre(source->grid, camera->origin, ends->start);
-    const Point goal = geometry_centre(source->grid, camera->origin,
+    const Point start = geometry_centre(source_grid(source), camera->origin, ends->start);
+    const Point goal = geometry_centre(source_grid(source), camera->origin,
                                        ends_nearest_goal(ends, scene->player.position.cell));
     for (size_t i = 0; i < ends->goal_count; i++) {
         draw_pad(&pass, PROGRAM_GOAL_PAD,
-                 geometry_centre(source->grid, camera->origin, ends->goals[i]), COLOUR_GOAL);
+                 geometry_centre(source_grid(source), camera->origin, ends->goals[i]), COLOUR_GOAL);
     }
     if (draw_pad(&pass, PROGRAM_START_PAD, start, COLOUR_START)) {
         draw_flag(&pass, start);

@@ -115,7 +115,7 @@ static void clear_for_full_map(void) {
 bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas, Error *error) {
     Programs *programs = &renderer->programs;
     programs->variant =
-        (scene->source->grid == GRID_HEX ? VARIANT_HEX : 0) |
+        (source_grid(scene->source) == GRID_HEX ? VARIANT_HEX : 0) |
         (scene->source->planes & (PLANE_ROUGH | PLANE_WATER) ? VARIANT_TERRAIN : 0) |
         (renderer->options.quality == QUALITY_HIGH ? VARIANT_HIGH : 0) |
         (scene->near_overlay.shows_trail ? VARIANT_TRAIL : 0) |

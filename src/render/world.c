@@ -86,7 +86,7 @@ static void draw_clear_of_walls(const Scene *scene, bool above, const Instances 
 static void draw_ground(const WorldRenderer *world, Programs *programs, const Scene *scene,
                         OverlayTextures *overlay) {
     const Camera *camera = &scene->camera;
-    const Grid grid = scene->source->grid;
+    const Grid grid = source_grid(scene->source);
     const Geometry *geometry = &geometries[grid];
     const Rect bounds = scene->source->bounds;
     const Point eye = camera_ground(camera);
@@ -176,7 +176,7 @@ static void rule_out(Box box, Screen screen) {
 // From near to far, so that each pixel is shaded once.
 void world_draw(const WorldRenderer *world, Programs *programs, const Scene *scene,
                 OverlayTextures *overlay, Box covered) {
-    programs->land_frame = land_frame(scene->source->grid, scene->camera.origin);
+    programs->land_frame = land_frame(source_grid(scene->source), scene->camera.origin);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
@@ -185,7 +185,7 @@ void world_draw(const WorldRenderer *world, Programs *programs, const Scene *sce
     rule_out(covered, scene->screen);
     glDepthFunc(GL_LESS);
     if (scene->walls.top_count > 0) {
-        use_level(world, programs, PROGRAM_TOP, SURFACE_TOP, scene->source->grid);
+        use_level(world, programs, PROGRAM_TOP, SURFACE_TOP, source_grid(scene->source));
         instances_draw(&world->tops, scene->walls.tops, scene->walls.top_count);
     }
     draw_faces(world, programs, PROGRAM_WALL, &scene->walls);

@@ -43,7 +43,7 @@ static Rect near_overlay_area(const Camera *camera) {
 static bool compose_world(Scene *scene, const Game *game, const View *view, Error *error) {
     const float aspect = (float)scene->screen.width / (float)scene->screen.height;
     scene->camera =
-        camera_create(scene->source->grid, scene->viewpoint, scene->player.position, aspect);
+        camera_create(source_grid(scene->source), scene->viewpoint, scene->player.position, aspect);
     Culling culling = {
         .camera = &scene->camera, .keep_hidden = scene->keep_hidden, .rise = view->rise};
     if (scene->camera.eye.y < WALL_HEIGHT && !wall_rise_is_on(&view->rise)) {

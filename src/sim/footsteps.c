@@ -7,7 +7,8 @@
 // This is not the walker's velocity, which stays up while they lean on a wall.
 static float ground_speed(const Walker *walker, double speed) {
     const Position now = walker->pose.position;
-    const Point earlier = geometry_point(walker->source->grid, now.cell, walker->earlier.position);
+    const Point earlier =
+        geometry_point(source_grid(walker->source), now.cell, walker->earlier.position);
     return fminf(point_length(point_sub(now.offset, earlier)) *
                      (float)(fmin(speed, FASTEST_FEET) / STEP_SECONDS),
                  RUN_SPEED);

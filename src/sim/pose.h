@@ -1,7 +1,7 @@
 // Where somebody stands and which way they look, and the arithmetic of moving them about.
 #pragma once
 
-#include "maze/geometry.h"
+#include "maze/floor_plan.h"
 
 #include <cglm/util.h>
 
@@ -24,9 +24,9 @@ static inline float facing_difference(float from, float to) {
     return remainderf(to - from, 2 * GLM_PIf);
 }
 
-Point position_difference(Grid grid, Position from, Position to);
-Position position_moved(Grid grid, Position position, Point offset);
+Point position_difference(const FloorPlan *plan, Position from, Position to);
+Position position_moved(const FloorPlan *plan, Position position, Point offset);
 
 // The nearest position that is at least `inset` inside the centres of the outermost cells. Along an
-// axis that is too short for that, it is the middle.
-Position position_kept_within(Grid grid, Position position, Rect bounds, Point inset);
+// axis that is too short for that, it is the middle. A stored plan has its own bounds.
+Position position_kept_within(const FloorPlan *plan, Position position, Rect bounds, Point inset);

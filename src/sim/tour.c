@@ -4,7 +4,7 @@
 #define PAST_THE_DOOR 0.2f // aiming through a doorway rather than at it keeps clear of its posts
 
 bool tour_step(Walker *walker, Error *error) {
-    const Geometry *geometry = &geometries[walker->source->grid];
+    const Geometry *geometry = &geometries[source_grid(walker->source)];
     const Position position = walker->pose.position;
     Direction moves[2];
     const size_t count = source_next_moves(walker->source, position.cell, moves, COUNT_OF(moves));

@@ -47,7 +47,7 @@ bool walker_create(Walker *walker, Source *source, Cell cell, Error *error) {
         return false;
     }
     const Direction ahead = longest_corridor(&walker->nearby, cell);
-    walker->pose.facing = direction_facing(geometries[source->grid].normals[ahead]);
+    walker->pose.facing = direction_facing(geometries[source_grid(source)].normals[ahead]);
     walker->earlier = walker->pose;
     return true;
 }
@@ -112,7 +112,7 @@ static Direction edge_passed(Grid grid, Point offset) {
 }
 
 static bool stride(Walker *walker, Point displacement, Error *error) {
-    const Grid grid = walker->source->grid;
+    const Grid grid = source_grid(walker->source);
     Position *position = &walker->pose.position;
     position->offset = point_add(position->offset, displacement);
     for (;;) {
@@ -159,7 +159,7 @@ bool walker_step(Walker *walker, Point wished_velocity, float turn, Error *error
 }
 
 Pose walker_pose_between(const Walker *walker, float blend) {
-    const Grid grid = walker->source->grid;
+    const Grid grid = source_grid(walker->source);
     Pose pose = walker->pose;
     const Point earlier = geometry_point(grid, pose.position.cell, walker->earlier.position);
     pose.position.offset = point_along(earlier, point_sub(pose.position.offset, earlier), blend);

@@ -76,7 +76,7 @@ size_t flow_field_follow(const FlowField *field, Cell from, Direction *moves, si
 
 bool flow_field_route(const FlowField *field, Cell from, Route *route, Error *error) {
     const int64_t moves = (int64_t)flow_field_follow(field, from, NULL, SIZE_MAX);
-    if (!route_create(route, field->maze->grid, moves, error)) {
+    if (!route_create(route, field->maze->plan, moves, error)) {
         return false;
     }
     CellIndex index = maze_index(field->maze, from);

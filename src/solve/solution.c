@@ -12,7 +12,7 @@ static bool trace_route(const Search *search, Solution *solution, Error *error) 
         solution->cost += maze_cost(maze, index);
         index -= maze->step[states_way_in(search->states, index)];
     }
-    if (!route_create(&solution->route, maze->grid, moves, error)) {
+    if (!route_create(&solution->route, maze->plan, moves, error)) {
         return false;
     }
     for (CellIndex index = search->found; index != start;) {

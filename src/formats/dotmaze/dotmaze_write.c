@@ -31,7 +31,7 @@ static Writer writer_for(const Export *export, Output *output) {
          i++) {
         writer.goal_count += rect_contains(area, source->ends.goals[i]);
     }
-    writer.layout = dotmaze_layout(source->grid, source->planes, area,
+    writer.layout = dotmaze_layout(source_grid(source), source->planes, area,
                                    DOTMAZE_FIXED_SIZE + writer.goal_count * DOTMAZE_GOAL_SIZE +
                                        strlen(writer.id) + DOTMAZE_CHECKSUM_SIZE);
     return writer;
@@ -55,7 +55,7 @@ static bool write_header(Writer *writer, Error *error) {
     dotmaze_put(&cursor, DOTMAZE_VERSION, 4);
     dotmaze_put(&cursor, dotmaze_checksum(header, (size_t)(cursor - header)),
                 DOTMAZE_CHECKSUM_SIZE);
-    dotmaze_put(&cursor, source->grid == GRID_HEX, 1);
+    dotmaze_put(&cursor, source_grid(source) == GRID_HEX, 1);
     dotmaze_put(&cursor,
                 source->planes | (source->block_walls ? DOTMAZE_BLOCK_MAZE : 0U) |
                     (numbering.hecs ? DOTMAZE_HECS : 0U),
@@ -132,7 +132,7 @@ bool dotmaze_forecast(const Export *export, double *bytes, Error *error) {
     const Writer writer = writer_for(export, NULL);
     const Rect area = export_area(export);
     *bytes = dotmaze_rough_size(&writer.layout);
-    if (writer.source->grid == GRID_HEX && area.y % 2 != 0) {
+    if (source_grid(writer.source) == GRID_HEX && area.y % 2 != 0) {
         return FAIL(error, "a hex maze must begin with an even row; start --window at row %" PRId64,
                     area.y - 1);
     }

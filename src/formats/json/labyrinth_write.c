@@ -110,7 +110,7 @@ static void put_labyrinth(Writer *writer) {
 
 bool labyrinth_forecast(const Export *export, double *bytes, Error *error) {
     *bytes = export_cell_count(export) * BYTES_A_TILE * (export->source->block_walls ? 1 : 4);
-    return export->source->grid == GRID_HEX ||
+    return source_grid(export->source) == GRID_HEX ||
            FAIL(error, "a labyrinth file holds hex mazes, and this one is square; write it as "
                        ".json or .map, or make one with --grid hex");
 }

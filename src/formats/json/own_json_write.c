@@ -48,7 +48,7 @@ static void put_waypoint(void *writer, Waypoint waypoint) {
 static void put_shape(Writer *writer, const Source *source) {
     CellWriter *out = &writer->out;
     put_key(out, "grid");
-    put_word(out, grid_names[source->grid]);
+    put_word(out, grid_names[source_grid(source)]);
     put_key(out, "width");
     cell_writer_put_number(out, writer->frame.width);
     put_key(out, "height");
@@ -66,9 +66,9 @@ static void put_shape(Writer *writer, const Source *source) {
         put_pair(out, origin.r, origin.c);
     }
     put_key(out, "wall_bits");
-    for (Direction side = 0; side < grid_directions(source->grid); side++) {
+    for (Direction side = 0; side < grid_directions(source_grid(source)); side++) {
         cell_writer_put(out, side ? ", " : "{");
-        put_word(out, wall_masks_side_name(source->grid, side));
+        put_word(out, wall_masks_side_name(source_grid(source), side));
         cell_writer_put(out, ": ");
         cell_writer_put_number(out, INT64_C(1) << side);
     }
@@ -92,7 +92,7 @@ static void put_ends(Writer *writer, const Ends *ends) {
 
 static int64_t layer_value(Writer *writer, JsonLayer layer, Cell cell) {
     const Maze *window = &writer->out.window;
-    const DirectionSet all_sides = grid_all_directions(writer->out.export->source->grid);
+    const DirectionSet all_sides = grid_all_directions(source_grid(writer->out.export->source));
     CellIndex index = 0;
     if (cell.y < writer->out.area.y || !cell_writer_seek(&writer->out, cell, &index)) {
         return layer == LAYER_WALLS ? all_sides : layer == LAYER_SOLID;
@@ -142,7 +142,7 @@ bool own_json_forecast(const Export *export, double *bytes, Error *error) {
 bool own_json_write(const Export *export, Output *output, Error *error) {
     const Source *source = export->source;
     Writer writer = {.frame = export_area(export), .planes = source->planes};
-    if (source->grid == GRID_HEX && writer.frame.y % 2 != 0) {
+    if (source_grid(source) == GRID_HEX && writer.frame.y % 2 != 0) {
         writer.frame.y--;
         writer.frame.height++;
         writer.planes |= PLANE_SOLID;

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 // At this size a cell is a tenth of a millimetre on paper, and only zooming in shows it.
-static const PlanRules rules = {"a PDF page", .most_cells = 1 << 22, .longest_side = 1 << 11,
-                                .bytes_a_cell = {3, 12}, .opens_ends = true};
+static const DrawingRules rules = {"a PDF page", .most_cells = 1 << 22, .longest_side = 1 << 11,
+                                   .bytes_a_cell = {3, 12}, .opens_ends = true};
 
 #define SHARE_OF_DRAWING                                                                           \
     0.25 // of a page's work; cairo only records it, and writes it out afterwards
@@ -47,7 +47,7 @@ static bool check(cairo_status_t status, Error *error) {
 }
 
 bool pdf_forecast(const Export *export, double *bytes, Error *error) {
-    return plan_forecast(export, &rules, bytes, error);
+    return drawing_forecast(export, &rules, bytes, error);
 }
 
 PdfDocument *pdf_document_open(Output *output, uint64_t page_count, Error *error) {
@@ -86,16 +86,16 @@ static bool write_page(PdfDocument *pdf, const Export *export, Error *error) {
 bool pdf_document_add(PdfDocument *pdf, const Export *export, Error *error) {
     if (pdf->page.number++ == 0) {
         cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE,
-                                       plan_title(export).text);
+                                       drawing_title(export).text);
     }
     ProgressRange range = {export->progress, 0, SHARE_OF_DRAWING};
-    Export drawing = *export;
-    drawing.progress = progress_in_range(&range);
-    FloorPlan plan;
-    const bool ok = plan_create(&plan, &drawing, &rules, pdf->output, error) &&
-                    worksheet_draw(pdf->cairo, &plan, pdf->page, error) &&
+    Export page = *export;
+    page.progress = progress_in_range(&range);
+    Drawing drawing;
+    const bool ok = drawing_create(&drawing, &page, &rules, pdf->output, error) &&
+                    worksheet_draw(pdf->cairo, &drawing, pdf->page, error) &&
                     write_page(pdf, export, error);
-    plan_destroy(&plan);
+    drawing_destroy(&drawing);
     return ok;
 }
 

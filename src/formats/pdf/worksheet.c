@@ -1,8 +1,8 @@
 #include "formats/pdf/worksheet.h"
 
 #include "formats/pdf/pdf_text.h"
-#include "formats/vector/plan_draw.h"
-#include "formats/vector/plan_geometry.h"
+#include "formats/vector/drawing_geometry.h"
+#include "formats/vector/drawing_paint.h"
 
 #include <cairo-pdf.h>
 #include <inttypes.h>
@@ -26,9 +26,9 @@ static const Vec2d paper_sizes[] = {[PAPER_A4] = {595.276, 841.89}, [PAPER_LETTE
 
 typedef struct {
     cairo_t *cairo;
-    const FloorPlan *plan;
+    const Drawing *drawing;
     Vec2d size;
-    Vec2d origin; // where the plan's 0,0 lies on the page
+    Vec2d origin; // where the drawing's 0,0 lies on the page
     double zoom;  // points to a cell's edge
 } PageLayout;
 
@@ -71,15 +71,15 @@ static void draw_rule(cairo_t *cairo, Vec2d from, double right) {
 }
 
 typedef struct {
-    const FloorPlan *plan;
+    const Drawing *drawing;
     Rect cells; // empty until one is found
 } Occupied;
 
 static void note_occupied(void *context, int64_t y) {
     Occupied *occupied = context;
-    const Rect area = occupied->plan->area;
+    const Rect area = occupied->drawing->area;
     for (Cell cell = {area.x, y}; cell.x < area.x + area.width; cell.x++) {
-        if (plan_cell(occupied->plan, cell)->inside) {
+        if (drawing_cell(occupied->drawing, cell)->inside) {
             occupied->cells =
                 occupied->cells.width ? rect_including(occupied->cells, cell) : rect_of_cell(cell);
         }
@@ -87,38 +87,39 @@ static void note_occupied(void *context, int64_t y) {
 }
 
 // Finds the bounds of the maze itself, since a mask may leave much of the grid blank.
-static bool measure(FloorPlan *plan, Extent *extent, Error *error) {
-    Occupied occupied = {plan, {0}};
-    if (plan->masked && !plan_sweep(plan, note_occupied, &occupied, error)) {
+static bool measure(Drawing *drawing, Extent *extent, Error *error) {
+    Occupied occupied = {drawing, {0}};
+    if (drawing->masked && !drawing_sweep(drawing, note_occupied, &occupied, error)) {
         return false;
     }
-    *extent = extent_grown(plan_extent(plan, occupied.cells.width ? occupied.cells : plan->area),
-                           plan_wall_thickness(plan) / 2);
+    *extent =
+        extent_grown(drawing_extent(drawing, occupied.cells.width ? occupied.cells : drawing->area),
+                     drawing_wall_thickness(drawing) / 2);
     return true;
 }
 
-static PageLayout fit(cairo_t *cairo, const FloorPlan *plan, Extent extent, Vec2d size) {
+static PageLayout fit(cairo_t *cairo, const Drawing *drawing, Extent extent, Vec2d size) {
     const Vec2d maze = vec2d_add_scaled(extent.most, extent.least, -1);
     const double top = MARGIN + HEADING_SIZE + ROOM_FOR_LABELS;
     const double bottom = size.y - MARGIN - ROOM_FOR_LABELS;
     const double zoom = fmin(fmin((size.x - 2 * MARGIN) / maze.x, (bottom - top) / maze.y),
-                             LARGEST_CELL / plan_pitch(plan));
+                             LARGEST_CELL / drawing_pitch(drawing));
     const Vec2d middle = vec2d_add_scaled(extent.least, maze, 0.5);
-    return (PageLayout){cairo, plan, size,
+    return (PageLayout){cairo, drawing, size,
                         vec2d_add_scaled((Vec2d){size.x / 2, (top + bottom) / 2}, middle, -zoom),
                         zoom};
 }
 
-static PageLayout lay_out(cairo_t *cairo, const FloorPlan *plan, Extent extent) {
-    const Vec2d paper = paper_sizes[plan->export->paper];
-    const PageLayout upright = fit(cairo, plan, extent, paper);
-    const PageLayout turned = fit(cairo, plan, extent, (Vec2d){paper.y, paper.x});
+static PageLayout lay_out(cairo_t *cairo, const Drawing *drawing, Extent extent) {
+    const Vec2d paper = paper_sizes[drawing->export->paper];
+    const PageLayout upright = fit(cairo, drawing, extent, paper);
+    const PageLayout turned = fit(cairo, drawing, extent, (Vec2d){paper.y, paper.x});
     return turned.zoom >= upright.zoom * LEAST_GAIN_FROM_TURNING ? turned : upright;
 }
 
 static void draw_heading(const PageLayout *layout, PageNumber page) {
     cairo_t *cairo = layout->cairo;
-    const bool answer = layout->plan->export->with_route;
+    const bool answer = layout->drawing->export->with_route;
     char heading[64] = "";
     text_append(heading, sizeof heading, "%s", answer ? "Answer" : "Maze");
     if (page.count > 1) {
@@ -153,9 +154,9 @@ typedef struct {
 static void draw_footer(const PageLayout *layout, Marks marks) {
     cairo_t *cairo = layout->cairo;
     Vec2d at = {layout->size.x - MARGIN, layout->size.y - MARGIN + FOOTER_SIZE};
-    at.x = marks.goal ? draw_legend(cairo, at, "Finish", plan_draw_goal) : at.x;
-    at.x = marks.start ? draw_legend(cairo, at, "Start", plan_draw_start) : at.x;
-    const PlanTitle title = plan_title(layout->plan->export);
+    at.x = marks.goal ? draw_legend(cairo, at, "Finish", drawing_paint_goal) : at.x;
+    at.x = marks.start ? draw_legend(cairo, at, "Start", drawing_paint_start) : at.x;
+    const DrawingTitle title = drawing_title(layout->drawing->export);
     const double share = (at.x - MARGIN) / pdf_text_width(cairo, FOOTER_SIZE, title.text);
     choose_colour(cairo, COLOUR_GREY);
     pdf_text_show(cairo, (Vec2d){MARGIN, at.y}, ALIGN_LEFT, FOOTER_SIZE * fmin(share, 1),
@@ -184,12 +185,13 @@ typedef struct {
 } EndLabel;
 
 static void draw_opening(const PageLayout *layout, Cell cell, Direction side, EndLabel label) {
-    const FloorPlan *plan = layout->plan;
-    const Vec2d outward = plan_outward(plan, cell, side);
+    const Drawing *drawing = layout->drawing;
+    const Vec2d outward = drawing_outward(drawing, cell, side);
     // The arrow must clear the wall, and the round end of the route on an answer sheet.
-    const double clear = plan_pitch(plan) * 0.64 + plan_wall_thickness(plan) / 2;
+    const double clear = drawing_pitch(drawing) * 0.64 + drawing_wall_thickness(drawing) / 2;
     const Vec2d near = vec2d_add_scaled(
-        on_paper(layout, vec2d_add_scaled(plan_centre(plan, cell), outward, clear)), outward, 2);
+        on_paper(layout, vec2d_add_scaled(drawing_centre(drawing, cell), outward, clear)), outward,
+        2);
     const Vec2d far = vec2d_add_scaled(near, outward, ARROW_LENGTH);
     draw_arrow(layout->cairo, label.inward ? far : near,
                label.inward ? (Vec2d){-outward.x, -outward.y} : outward, label.colour);
@@ -205,8 +207,8 @@ static void draw_opening(const PageLayout *layout, Cell cell, Direction side, En
 static bool draw_label(const PageLayout *layout, Cell cell, Direction opening, EndLabel label) {
     if (opening != NO_DIRECTION) {
         draw_opening(layout, cell, opening, label);
-    } else if (plan_room_width(layout->plan) * layout->zoom < SMALLEST_PLAIN_MARK) {
-        const Vec2d centre = on_paper(layout, plan_centre(layout->plan, cell));
+    } else if (drawing_room_width(layout->drawing) * layout->zoom < SMALLEST_PLAIN_MARK) {
+        const Vec2d centre = on_paper(layout, drawing_centre(layout->drawing, cell));
         choose_colour(layout->cairo, label.colour);
         cairo_set_line_width(layout->cairo, 1.5);
         cairo_arc(layout->cairo, centre.x, centre.y, SMALLEST_PLAIN_MARK, 0, 2 * M_PI);
@@ -216,20 +218,20 @@ static bool draw_label(const PageLayout *layout, Cell cell, Direction opening, E
 }
 
 static Marks draw_labels(const PageLayout *layout) {
-    const FloorPlan *plan = layout->plan;
-    const Ends *ends = &plan->export->source->ends;
+    const Drawing *drawing = layout->drawing;
+    const Ends *ends = &drawing->export->source->ends;
     Marks marks = {0};
-    if (rect_contains(plan->area, ends->start)) {
-        marks.start = draw_label(layout, ends->start, plan_entrance(plan, ends->start),
+    if (rect_contains(drawing->area, ends->start)) {
+        marks.start = draw_label(layout, ends->start, drawing_entrance(drawing, ends->start),
                                  (EndLabel){"Start", COLOUR_OF_START, true});
     }
     EndLabel finish = {"Finish", COLOUR_OF_GOAL, false};
     for (size_t i = 0; i < ends->goal_count; i++) {
         const Cell goal = ends->goals[i];
-        if (!rect_contains(plan->area, goal)) {
+        if (!rect_contains(drawing->area, goal)) {
             continue;
         }
-        if (draw_label(layout, goal, plan_exit(plan, goal), finish)) {
+        if (draw_label(layout, goal, drawing_exit(drawing, goal), finish)) {
             marks.goal = true;
         } else {
             finish.word = NULL; // label only one exit, or neighbouring labels would overlap
@@ -238,16 +240,16 @@ static Marks draw_labels(const PageLayout *layout) {
     return marks;
 }
 
-bool worksheet_draw(cairo_t *cairo, FloorPlan *plan, PageNumber page, Error *error) {
-    plan->sweeps_expected = plan->masked + plan_draw_sweep_count(plan);
+bool worksheet_draw(cairo_t *cairo, Drawing *drawing, PageNumber page, Error *error) {
+    drawing->sweeps_expected = drawing->masked + drawing_paint_sweep_count(drawing);
     Extent extent;
-    if (!measure(plan, &extent, error)) {
+    if (!measure(drawing, &extent, error)) {
         return false;
     }
-    PageLayout layout = lay_out(cairo, plan, extent);
+    PageLayout layout = lay_out(cairo, drawing, extent);
     cairo_pdf_surface_set_size(cairo_get_target(cairo), layout.size.x, layout.size.y);
     draw_heading(&layout, page);
-    if (!plan_draw(plan, (DrawTarget){draw_path, &layout}, error)) {
+    if (!drawing_paint(drawing, (DrawTarget){draw_path, &layout}, error)) {
         return false;
     }
     draw_footer(&layout, draw_labels(&layout));

@@ -2,7 +2,7 @@
 // footer.
 #pragma once
 
-#include "formats/vector/plan.h"
+#include "formats/vector/drawing.h"
 
 #include <cairo.h>
 
@@ -11,4 +11,4 @@ typedef struct {
 } PageNumber;
 
 // Sets the size of the page too, so nothing may have been drawn on it yet.
-bool worksheet_draw(cairo_t *cairo, FloorPlan *plan, PageNumber page, Error *error);
+bool worksheet_draw(cairo_t *cairo, Drawing *drawing, PageNumber page, Error *error);

@@ -85,8 +85,8 @@ LineStyle *line_style_create(const Source *source, int32_t scale, Style style, E
     LineStyle *lines = calloc(1, sizeof *lines);
     if (lines) {
         lines->cell_width = 2 * (int64_t)scale;
-        lines->row_height = row_height(source->grid, scale);
-        lines->odd_row_shift = source->grid == GRID_HEX ? scale : 0;
+        lines->row_height = row_height(source_grid(source), scale);
+        lines->odd_row_shift = source_grid(source) == GRID_HEX ? scale : 0;
         lines->pattern =
             memory_zeroed((uint64_t)(lines->cell_width * lines->row_height), 2 * sizeof(Coverage));
     }
@@ -96,7 +96,7 @@ LineStyle *line_style_create(const Source *source, int32_t scale, Style style, E
         return NULL;
     }
     const bool thick = style == STYLE_BLOCKS && !source->block_walls;
-    measure_pattern(lines, source->grid, max_i64(thick ? scale * 2 / 3 : scale / 4, 1));
+    measure_pattern(lines, source_grid(source), max_i64(thick ? scale * 2 / 3 : scale / 4, 1));
     return lines;
 }
 

@@ -11,9 +11,9 @@ static Direction opening_for(const Source *source, Cell cell, PaletteIndex end) 
         return NO_DIRECTION;
     }
     if (end == PALETTE_START) {
-        return cell.y == 0 ? grid_upward(source->grid) : NO_DIRECTION;
+        return cell.y == 0 ? grid_upward(source_grid(source)) : NO_DIRECTION;
     }
-    return cell.y == source->bounds.height - 1 ? grid_downward(source->grid) : NO_DIRECTION;
+    return cell.y == source->bounds.height - 1 ? grid_downward(source_grid(source)) : NO_DIRECTION;
 }
 
 bool picture_colours_ends(const Source *source) {

@@ -48,7 +48,7 @@ static bool cut_shard(Rect *frame, Shard shard, Error *error) {
 bool picture_create(Picture *picture, const Export *export, int64_t longest_side, Error *error) {
     const Source *source = export->source;
     const Rect cells = export_area(export);
-    const bool as_lines = source->grid == GRID_HEX || export->style == STYLE_LINES;
+    const bool as_lines = source_grid(source) == GRID_HEX || export->style == STYLE_LINES;
     BlockStyle blocks = {.walled = as_lines || !source->block_walls, .scale = 1};
     blocks.scale =
         export->scale ? export->scale : default_scale(block_style_frame(blocks, cells), as_lines);

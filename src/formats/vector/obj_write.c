@@ -1,14 +1,14 @@
-// Writes a Wavefront OBJ model, by extruding each layer of the floor plan into a closed solid. The
-// plan's x is X, its y is Z, and Y is up.
-#include "formats/vector/plan_geometry.h"
-#include "formats/vector/plan_lines.h"
-#include "formats/vector/plan_polygons.h"
+// Writes a Wavefront OBJ model, by extruding each layer of the drawing into a closed solid. The
+// drawing's x is X, its y is Z, and Y is up.
+#include "formats/vector/drawing_geometry.h"
+#include "formats/vector/drawing_lines.h"
+#include "formats/vector/drawing_polygons.h"
 #include "formats/vector/string_builder.h"
 
 #include <math.h>
 
-static const PlanRules rules = {"an OBJ model", .most_cells = 1 << 20, .longest_side = 1 << 16,
-                                .bytes_a_cell = {600, 3000}};
+static const DrawingRules rules = {"an OBJ model", .most_cells = 1 << 20, .longest_side = 1 << 16,
+                                   .bytes_a_cell = {600, 3000}};
 
 // The indices of the normals, which OBJ counts from 1. Every side faces a multiple of 30 degrees.
 enum { NORMAL_UP = 1, NORMAL_DOWN, NORMAL_EAST, HEADINGS = 12 };
@@ -24,7 +24,7 @@ static const Solid walls = {"walls", 0, 1}, slab = {"floor", -0.125, 0}, mud = {
                    start = {"start", 0, 0.04};
 
 typedef struct {
-    FloorPlan plan;
+    Drawing drawing;
     Output *output;
     const Solid *solid; // the one being extruded
     const Solid *named; // the last one named; naming waits for a face, so no object is empty
@@ -99,17 +99,17 @@ static void extrude_prism(Model *model, Polygon polygon) {
     }
 }
 
-static bool extrude_layer(Model *model, const Solid *solid, PlanLayer layer, Error *error) {
+static bool extrude_layer(Model *model, const Solid *solid, DrawingLayer layer, Error *error) {
     model->solid = solid;
-    return plan_trace_layer(&model->plan, layer, (PieceVisitor){extrude_piece, extrude_side, model},
-                            error);
+    return drawing_trace_layer(&model->drawing, layer,
+                               (PieceVisitor){extrude_piece, extrude_side, model}, error);
 }
 
 // Each run reaches past its ends by just enough to fill the outside of a bend.
 static void extrude_run(void *context, Segment run) {
     Model *model = context;
-    const double half = plan_room_width(&model->plan) * 0.15;
-    const double reach = model->plan.grid == GRID_HEX ? half * tan(M_PI / 6) : half;
+    const double half = drawing_room_width(&model->drawing) * 0.15;
+    const double reach = model->drawing.grid == GRID_HEX ? half * tan(M_PI / 6) : half;
     const Vec2d along = segment_direction(run);
     const Vec2d left = {along.y, -along.x};
     const Vec2d from = vec2d_add_scaled(run.from, along, -reach);
@@ -121,31 +121,32 @@ static void extrude_run(void *context, Segment run) {
 }
 
 static void extrude_pads(Model *model, const Solid *solid, const Cell *cells, size_t count) {
-    const FloorPlan *plan = &model->plan;
+    const Drawing *drawing = &model->drawing;
     model->solid = solid;
     for (size_t i = 0; i < count; i++) {
-        if (rect_contains(plan->area, cells[i])) {
-            extrude_prism(model, plan_room(plan, cells[i],
-                                           plan_pitch(plan) / 2 - plan_room_width(plan) * 0.35));
+        if (rect_contains(drawing->area, cells[i])) {
+            extrude_prism(model, drawing_room(drawing, cells[i],
+                                              drawing_pitch(drawing) / 2 -
+                                                  drawing_room_width(drawing) * 0.35));
         }
     }
 }
 
 static bool extrude_floor(Model *model, Error *error) {
-    const FloorPlan *plan = &model->plan;
-    if (plan->masked) {
+    const Drawing *drawing = &model->drawing;
+    if (drawing->masked) {
         return extrude_layer(model, &slab, LAYER_FLOOR, error);
     }
     model->solid = &slab;
-    extrude_prism(model, extent_polygon(extent_grown(plan_extent(plan, plan->area),
-                                                     plan_wall_thickness(plan) / 2)));
+    extrude_prism(model, extent_polygon(extent_grown(drawing_extent(drawing, drawing->area),
+                                                     drawing_wall_thickness(drawing) / 2)));
     return true;
 }
 
 static void write_header(const Model *model) {
     // The title does not end the line, where a backslash would join the next one to it.
     output_print(model->output, "# %s, from mazewalk\nvn 0 1 0\nvn 0 -1 0\n",
-                 plan_title(model->plan.export).text);
+                 drawing_title(model->drawing.export).text);
     for (int32_t heading = 0; heading < HEADINGS; heading++) {
         StringBuilder line = {0};
         string_builder_add(&line, "vn ", cos(2 * M_PI * heading / HEADINGS));
@@ -155,16 +156,16 @@ static void write_header(const Model *model) {
 }
 
 static bool write_model(Model *model, Error *error) {
-    const Source *source = model->plan.export->source;
+    const Source *source = model->drawing.export->source;
     const bool muddy = source->planes & PLANE_ROUGH;
-    model->plan.sweeps_expected = 1 + model->plan.masked + muddy;
+    model->drawing.sweeps_expected = 1 + model->drawing.masked + muddy;
     write_header(model);
     if (!extrude_layer(model, &walls, LAYER_WALLS, error) || !extrude_floor(model, error) ||
         (muddy && !extrude_layer(model, &mud, LAYER_MUD, error))) {
         return false;
     }
     model->solid = &route;
-    if (!plan_trace_route(&model->plan, (SegmentVisitor){extrude_run, model}, error)) {
+    if (!drawing_trace_route(&model->drawing, (SegmentVisitor){extrude_run, model}, error)) {
         return false;
     }
     extrude_pads(model, &start, &source->ends.start, 1);
@@ -173,13 +174,13 @@ static bool write_model(Model *model, Error *error) {
 }
 
 bool obj_forecast(const Export *export, double *bytes, Error *error) {
-    return plan_forecast(export, &rules, bytes, error);
+    return drawing_forecast(export, &rules, bytes, error);
 }
 
 bool obj_write(const Export *export, Output *output, Error *error) {
     Model model = {.output = output};
     const bool ok =
-        plan_create(&model.plan, export, &rules, output, error) && write_model(&model, error);
-    plan_destroy(&model.plan);
+        drawing_create(&model.drawing, export, &rules, output, error) && write_model(&model, error);
+    drawing_destroy(&model.drawing);
     return ok;
 }

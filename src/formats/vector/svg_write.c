@@ -1,6 +1,6 @@
 // Writes an SVG of plain paths, in a group for each layer. One unit is one block.
-#include "formats/vector/plan_draw.h"
-#include "formats/vector/plan_geometry.h"
+#include "formats/vector/drawing_geometry.h"
+#include "formats/vector/drawing_paint.h"
 #include "formats/vector/string_builder.h"
 
 #include <assert.h>
@@ -8,8 +8,8 @@
 #include <math.h>
 #include <string.h>
 
-static const PlanRules rules = {"an SVG", .most_cells = 1 << 24, .longest_side = 1 << 20,
-                                .bytes_a_cell = {6, 40}, .opens_ends = true};
+static const DrawingRules rules = {"an SVG", .most_cells = 1 << 24, .longest_side = 1 << 20,
+                                   .bytes_a_cell = {6, 40}, .opens_ends = true};
 
 typedef struct {
     Output *output;
@@ -94,22 +94,22 @@ static void write_header(const Svg *svg, const Export *export) {
     string_builder_add(&text, "\" viewBox=\"0 0 ", size.x);
     string_builder_add(&text, " ", size.y);
     string_builder_write(&text, "\">\n", svg->output);
-    write_title(svg->output, plan_title(export).text);
+    write_title(svg->output, drawing_title(export).text);
     string_builder_add(&text, "<rect id=\"paper\" fill=\"#ffffff\" width=\"", size.x);
     string_builder_add(&text, "\" height=\"", size.y);
     string_builder_write(&text, "\"/>\n", svg->output);
 }
 
-static bool write_drawing(FloorPlan *plan, Output *output, Error *error) {
+static bool write_drawing(Drawing *drawing, Output *output, Error *error) {
     // Square blocks fill the drawing to its edge. Anything else has half a cell of margin.
-    const bool flush = plan->thick && plan->grid == GRID_SQUARE;
-    const double margin = (flush ? plan_wall_thickness(plan) : plan_pitch(plan)) / 2;
-    const double blocks_a_cell = plan->thick && plan->export->source->block_walls ? 1 : 2;
-    Svg svg = {output, extent_grown(plan_extent(plan, plan->area), margin),
-               blocks_a_cell / plan_pitch(plan), NULL};
-    plan->sweeps_expected = plan_draw_sweep_count(plan);
-    write_header(&svg, plan->export);
-    if (!plan_draw(plan, (DrawTarget){write_path, &svg}, error)) {
+    const bool flush = drawing->thick && drawing->grid == GRID_SQUARE;
+    const double margin = (flush ? drawing_wall_thickness(drawing) : drawing_pitch(drawing)) / 2;
+    const double blocks_a_cell = drawing->thick && drawing->export->source->block_walls ? 1 : 2;
+    Svg svg = {output, extent_grown(drawing_extent(drawing, drawing->area), margin),
+               blocks_a_cell / drawing_pitch(drawing), NULL};
+    drawing->sweeps_expected = drawing_paint_sweep_count(drawing);
+    write_header(&svg, drawing->export);
+    if (!drawing_paint(drawing, (DrawTarget){write_path, &svg}, error)) {
         return false;
     }
     output_print(output, "%s</svg>\n", svg.layer ? "</g>\n" : "");
@@ -117,13 +117,13 @@ static bool write_drawing(FloorPlan *plan, Output *output, Error *error) {
 }
 
 bool svg_forecast(const Export *export, double *bytes, Error *error) {
-    return plan_forecast(export, &rules, bytes, error);
+    return drawing_forecast(export, &rules, bytes, error);
 }
 
 bool svg_write(const Export *export, Output *output, Error *error) {
-    FloorPlan plan;
-    const bool ok =
-        plan_create(&plan, export, &rules, output, error) && write_drawing(&plan, output, error);
-    plan_destroy(&plan);
+    Drawing drawing;
+    const bool ok = drawing_create(&drawing, export, &rules, output, error) &&
+                    write_drawing(&drawing, output, error);
+    drawing_destroy(&drawing);
     return ok;
 }

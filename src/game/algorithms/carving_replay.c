@@ -70,7 +70,7 @@ Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error
     replay->source = (Source){
         .methods = &methods,
         .references = 1,
-        .grid = finished->grid,
+        .plan = finished->plan,
         .bounds = finished->bounds,
         .planes = finished->planes,
         .ends = finished->ends, // borrowed, for as long as it is held

@@ -29,7 +29,7 @@ static int64_t cell_code(const Maze *window, CellIndex index) {
 }
 
 static uint64_t hash_size_and_ends(const Source *source) {
-    uint64_t hash = source->grid;
+    uint64_t hash = source_grid(source);
     mix_in_cell(&hash, (Cell){source->bounds.width, source->bounds.height});
     mix_in_cell(&hash, source->ends.start);
     for (size_t i = 0; i < source->ends.goal_count; i++) {

@@ -19,7 +19,7 @@ const CameraInfo camera_table[CAMERA_COUNT] = {
 
 CameraRig camera_rig_create(CameraMode mode, const CameraInputs *inputs) {
     assert(mode < CAMERA_MAP);
-    return (CameraRig){mode, fly_camera_create(inputs->walls->grid, inputs->player),
+    return (CameraRig){mode, fly_camera_create(inputs->walls->plan, inputs->player),
                        overhead_create(inputs->walls, inputs->margins),
                        .chase = {inputs->player.facing}};
 }
@@ -34,7 +34,7 @@ void camera_rig_change(CameraRig *rig, CameraMode mode, const CameraInputs *inpu
     if (mode != rig->mode) {
         begin_glide(rig, inputs);
         rig->mode = mode;
-        rig->fly = fly_camera_create(inputs->walls->grid, inputs->player);
+        rig->fly = fly_camera_create(inputs->walls->plan, inputs->player);
         rig->chase.facing = inputs->player.facing;
     }
 }
@@ -85,7 +85,7 @@ static Viewpoint settled_viewpoint(const CameraRig *rig, const CameraInputs *inp
     case CAMERA_OVERHEAD:
         return overhead_viewpoint(&rig->overhead, inputs->walls, player.position);
     case CAMERA_CHASE:
-        return chase_camera_viewpoint(&rig->chase, inputs->walls->grid, player, lens);
+        return chase_camera_viewpoint(&rig->chase, inputs->walls->plan, player, lens);
     default:
         return (Viewpoint){player, EYE_HEIGHT, lens, .subject = player.position};
     }
@@ -94,7 +94,7 @@ static Viewpoint settled_viewpoint(const CameraRig *rig, const CameraInputs *inp
 Viewpoint camera_rig_viewpoint(const CameraRig *rig, const CameraInputs *inputs) {
     const Viewpoint settled = settled_viewpoint(rig, inputs);
     return rig->glide_left > 0
-               ? glide_between(inputs->walls->grid, &rig->glide_from, &settled, 1 - rig->glide_left)
+               ? glide_between(inputs->walls->plan, &rig->glide_from, &settled, 1 - rig->glide_left)
                : settled;
 }
 

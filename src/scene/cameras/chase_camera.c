@@ -12,13 +12,14 @@ void chase_camera_advance(ChaseCamera *chase, Pose player, float seconds, bool r
         0, chase->facing + facing_difference(chase->facing, player.facing) * share);
 }
 
-Viewpoint chase_camera_viewpoint(const ChaseCamera *chase, Grid grid, Pose player, Lens lens) {
-    const float scale = geometries[grid].pitch.y;
+Viewpoint chase_camera_viewpoint(const ChaseCamera *chase, const FloorPlan *plan, Pose player,
+                                 Lens lens) {
+    const float scale = plan_row_pitch(plan);
     const Point back = point_scale(facing_direction(chase->facing), -DISTANCE * scale);
     // A narrow lens must look further down to keep the player in the picture.
     const float to_player = -atan2f(HEIGHT, DISTANCE);
     const float pitch = fminf(PITCH, to_player + 0.7f * atanf(lens.half_height));
-    return (Viewpoint){{position_moved(grid, player.position, back), chase->facing, pitch},
+    return (Viewpoint){{position_moved(plan, player.position, back), chase->facing, pitch},
                        HEIGHT * scale,
                        lens,
                        .subject = player.position};

@@ -8,5 +8,6 @@ typedef struct {
 } ChaseCamera;
 
 void chase_camera_advance(ChaseCamera *chase, Pose player, float seconds, bool reduced_motion);
-Viewpoint chase_camera_viewpoint(const ChaseCamera *chase, Grid grid, Pose player, Lens lens);
+Viewpoint chase_camera_viewpoint(const ChaseCamera *chase, const FloorPlan *plan, Pose player,
+                                 Lens lens);
 bool chase_camera_is_moving(const ChaseCamera *chase, Pose player);

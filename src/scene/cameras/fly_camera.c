@@ -14,10 +14,10 @@
 
 enum { PUSH_ROUNDS = 3, MOST_LIFT_STEPS = 4 };
 
-FlyCamera fly_camera_create(Grid grid, Pose player) {
-    const float scale = geometries[grid].pitch.y;
+FlyCamera fly_camera_create(const FloorPlan *plan, Pose player) {
+    const float scale = plan_row_pitch(plan);
     const Position behind = position_moved(
-        grid, player.position, point_scale(facing_direction(player.facing), -3 * scale));
+        plan, player.position, point_scale(facing_direction(player.facing), -3 * scale));
     return (FlyCamera){{behind, player.facing, -0.42f}, .height = 3.6f * scale};
 }
 
@@ -55,7 +55,7 @@ static bool keep_clear(FlyCamera *fly, const Source *source, bool from_above, Er
                    maze_is_solid(&window, maze_index(&window, position->cell));
     maze_destroy(&window);
     for (int32_t round = 0; round < PUSH_ROUNDS && !blocked; round++) {
-        const Point away = from_nearest_wall(source->grid, walls, position->offset);
+        const Point away = from_nearest_wall(source_grid(source), walls, position->offset);
         const float distance = point_length(away);
         blocked = distance < (from_above ? CLEARANCE : LONGEST_STRIDE);
         if (!blocked && distance < CLEARANCE) {
@@ -69,8 +69,8 @@ static bool keep_clear(FlyCamera *fly, const Source *source, bool from_above, Er
 
 static bool stride(FlyCamera *fly, const Source *walls, vec3s step, Error *error) {
     const bool from_above = fly->height >= CLEAR_OF_WALLS;
-    const Position moved = position_moved(walls->grid, fly->pose.position, (Point){step.x, step.z});
-    fly->pose.position = position_kept_within(walls->grid, moved, walls->bounds,
+    const Position moved = position_moved(walls->plan, fly->pose.position, (Point){step.x, step.z});
+    fly->pose.position = position_kept_within(walls->plan, moved, walls->bounds,
                                               (Point){-ROOM_OUTSIDE, -ROOM_OUTSIDE});
     fly->height = glm_clamp(fly->height + step.y, LOWEST, HIGHEST);
     return fly->height >= CLEAR_OF_WALLS || keep_clear(fly, walls, from_above, error);

@@ -13,7 +13,7 @@ typedef struct {
 } FlyCamera;
 
 // Hovers behind the player, looking over their head.
-FlyCamera fly_camera_create(Grid grid, Pose player);
+FlyCamera fly_camera_create(const FloorPlan *plan, Pose player);
 
 // Each step pushes it a little way up, or down if negative.
 void fly_camera_lift(FlyCamera *fly, int32_t steps);

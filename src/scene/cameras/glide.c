@@ -5,8 +5,8 @@
 #define LONGEST_GLIDE 120.0f // any further, and the way would be a blur
 #define HOP_SHARE 0.22f      // of a glide, spent climbing out of a corridor or sinking into one
 
-static Position position_between(Grid grid, Position from, Position to, float share) {
-    return position_moved(grid, to, point_scale(position_difference(grid, to, from), 1 - share));
+static Position position_between(const FloorPlan *plan, Position from, Position to, float share) {
+    return position_moved(plan, to, point_scale(position_difference(plan, to, from), 1 - share));
 }
 
 static float hop_share(const Viewpoint *end) {
@@ -21,8 +21,9 @@ static float hop_height(const Viewpoint *end, float progress) {
 
 // Among the walls it moves only up or down, and so never passes through one. Heights and lenses
 // change by equal ratios, which looks even.
-Viewpoint glide_between(Grid grid, const Viewpoint *from, const Viewpoint *to, float progress) {
-    if (point_length(position_difference(grid, from->subject, to->subject)) > LONGEST_GLIDE) {
+Viewpoint glide_between(const FloorPlan *plan, const Viewpoint *from, const Viewpoint *to,
+                        float progress) {
+    if (point_length(position_difference(plan, from->subject, to->subject)) > LONGEST_GLIDE) {
         return *to;
     }
     const float share = glm_smooth(progress);
@@ -33,13 +34,13 @@ Viewpoint glide_between(Grid grid, const Viewpoint *from, const Viewpoint *to, f
     const float covered =
         fabsf(ratio - 1) < 0.01f ? across : (powf(ratio, across) - 1) / (ratio - 1);
     return (Viewpoint){
-        {position_between(grid, from->pose.position, to->pose.position, covered),
+        {position_between(plan, from->pose.position, to->pose.position, covered),
          from->pose.facing + facing_difference(from->pose.facing, to->pose.facing) * share,
          glm_lerp(from->pose.pitch, to->pose.pitch, share)},
         fmaxf(height, fminf(hop_height(from, progress), hop_height(to, 1 - progress))),
         {glm_lerp(from->lens.half_height, to->lens.half_height, share),
          glm_lerp(from->lens.least_half_width, to->lens.least_half_width, share)},
-        position_between(grid, from->subject, to->subject, covered),
+        position_between(plan, from->subject, to->subject, covered),
         insets_between(from->margins, to->margins, across),
     };
 }

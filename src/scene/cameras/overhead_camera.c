@@ -25,7 +25,7 @@ enum { MOST_CHANGES_READ = 4096, LEAST_ROUND = 24, LEAST_CLUSTER = 3 };
 enum { SWEEP_CHANGES = 256, SWEEP_FLATNESS = 6 };
 
 static Point maze_half_size(const Source *source) {
-    const Geometry *geometry = &geometries[source->grid];
+    const Geometry *geometry = &geometries[source_grid(source)];
     const float rim = RIM * geometry->pitch.y;
     return (Point){
         ((float)(source->bounds.width - 1) * geometry->pitch.x + geometry->odd_row_shift) / 2 + rim,
@@ -39,8 +39,8 @@ static float span_of_whole(const Source *source) {
 
 OverheadCamera overhead_create(const Source *source, Insets margins) {
     const bool fits = span_of_whole(source) <= MOST_SPAN;
-    const float span = fits ? span_of_whole(source)
-                            : fminf(USUAL_SPAN * geometries[source->grid].pitch.y, MOST_SPAN);
+    const float span =
+        fits ? span_of_whole(source) : fminf(USUAL_SPAN * plan_row_pitch(source->plan), MOST_SPAN);
     return (OverheadCamera){
         .span = span, .wanted_span = span, .maze_fits = fits, .margins = margins};
 }
@@ -74,8 +74,8 @@ static Point half_view(const OverheadCamera *overhead) {
 // Limits where the camera looks, so that it stops at the maze's edges and shows no more ground
 // beyond.
 static Position framed(const OverheadCamera *overhead, const Source *source, Position wanted) {
-    const float rim = RIM * geometries[source->grid].pitch.y;
-    return position_kept_within(source->grid, wanted, source->bounds,
+    const float rim = RIM * plan_row_pitch(source->plan);
+    return position_kept_within(source->plan, wanted, source->bounds,
                                 point_sub(half_view(overhead), (Point){rim, rim}));
 }
 
@@ -99,7 +99,7 @@ static Activity look_round(const OverheadCamera *overhead, Position middle,
             continue;
         }
         const Cell cell = maze_cell(maze, change->index);
-        const Point at = position_difference(maze->grid, middle, (Position){.cell = cell});
+        const Point at = position_difference(maze->plan, middle, (Position){.cell = cell});
         activity.cells = activity.count ? rect_including(activity.cells, cell) : rect_of_cell(cell);
         if (fabsf(at.x) < half.x && fabsf(at.y) < half.y) {
             activity.in_view++;
@@ -129,11 +129,11 @@ static void look_elsewhere(OverheadCamera *overhead, const Animation *animation,
     if (overhead->changes_out_of_view < round) {
         return;
     }
-    const Grid grid = animation->maze->grid;
+    const FloorPlan *plan = animation->maze->plan;
     const Point way = worth_following(
         overhead, animation, look_round(overhead, overhead->target, animation, round).nearest);
-    const Position place = position_moved(grid, overhead->target, way);
-    const bool cut = by_cuts || point_length(position_difference(grid, overhead->focus, place)) >
+    const Position place = position_moved(plan, overhead->target, way);
+    const bool cut = by_cuts || point_length(position_difference(plan, overhead->focus, place)) >
                                     LONGEST_PAN * overhead->span;
     if (look_round(overhead, place, animation, round).in_view < LEAST_CLUSTER ||
         (cut && overhead->shot_seconds < SHORTEST_SHOT_SECONDS)) {
@@ -149,11 +149,11 @@ static void look_elsewhere(OverheadCamera *overhead, const Animation *animation,
 }
 
 // A critically damped spring, solved exactly so that the frame rate does not matter.
-static void pull_toward_target(OverheadCamera *overhead, Grid grid, float seconds) {
-    const Point stretch = position_difference(grid, overhead->target, overhead->focus);
+static void pull_toward_target(OverheadCamera *overhead, const FloorPlan *plan, float seconds) {
+    const Point stretch = position_difference(plan, overhead->target, overhead->focus);
     const Point drive = point_along(overhead->velocity, stretch, STIFFNESS);
     const float decay = expf(-STIFFNESS * seconds);
-    overhead->focus = position_moved(grid, overhead->target,
+    overhead->focus = position_moved(plan, overhead->target,
                                      point_scale(point_along(stretch, drive, seconds), decay));
     overhead->velocity =
         point_scale(point_along(overhead->velocity, drive, -STIFFNESS * seconds), decay);
@@ -189,16 +189,16 @@ void overhead_follow(OverheadCamera *overhead, const Source *source, const Anima
     if (activity.in_view > 0 && !by_cuts) {
         const Point way =
             point_scale(activity.sum_in_view, 1 / fmaxf((float)activity.in_view, TURNS_AVERAGED));
-        overhead->target = position_moved(source->grid, overhead->target,
+        overhead->target = position_moved(source->plan, overhead->target,
                                           worth_following(overhead, animation, way));
     }
     look_elsewhere(overhead, animation, by_cuts);
     overhead->target = framed(overhead, source, overhead->target);
-    pull_toward_target(overhead, source->grid, seconds);
+    pull_toward_target(overhead, source->plan, seconds);
     overhead->focus = framed(overhead, source, overhead->focus);
 
     // The further the camera is behind, the more the animation waits for it.
-    const Point behind = position_difference(source->grid, overhead->focus, overhead->target);
+    const Point behind = position_difference(source->plan, overhead->focus, overhead->target);
     const float lag = point_length((Point){behind.x / USUAL_ASPECT, behind.y}) / overhead->span;
     overhead->attention = fmaxf(overhead->share_in_view * (1 + WAITING * lag * lag), FLT_EPSILON);
 }
@@ -209,7 +209,7 @@ Viewpoint overhead_viewpoint(const OverheadCamera *overhead, const Source *sourc
     const float distance = overhead->span / HALF_HEIGHT;
     const float half_across = fminf(maze_half_size(source).x, half_view(overhead).x) / NEAR_EDGE;
     return (Viewpoint){
-        .pose = {position_moved(source->grid, focus,
+        .pose = {position_moved(source->plan, focus,
                                 (Point){0, distance * sinf(TILT) + overhead->span * AIM_SHORT}),
                  0, TILT - GLM_PI_2f},
         .height = WALL_HEIGHT / 2 + distance * cosf(TILT),

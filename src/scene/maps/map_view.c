@@ -57,12 +57,12 @@ static double snapped(Grid grid, double pixels_a_unit) {
 // `pixels_a_unit` is for the maze's own cells.
 static MapView frame(const Source *source, MapPlace wanted, Box box, double pixels_a_unit,
                      Detail detail) {
-    const Point own = geometries[source->grid].pitch;
+    const Point own = geometries[source_grid(source)].pitch;
     const Point shown = geometries[detail.grid].pitch;
     // Square regions of a hex maze are as tall as its rows, and so a little narrower.
     const double scale =
         snapped(detail.grid, ldexp(pixels_a_unit * (double)(own.y / shown.y), detail.level));
-    MapView view = {source->grid,
+    MapView view = {source_grid(source),
                     box,
                     detail,
                     .pixels_a_unit = (float)scale,
@@ -79,17 +79,18 @@ static MapView frame(const Source *source, MapPlace wanted, Box box, double pixe
 }
 
 static double scale_to_fit(const Source *source, Box box) {
-    const Point pitch = geometries[source->grid].pitch;
+    const Point pitch = geometries[source_grid(source)].pitch;
     const MapPlace extent = extent_of(source_detail(source, 0));
     return fmin((double)(box.width / pitch.x) / ((double)extent.x / PLACE_UNIT + 2 * RIM),
                 (double)(box.height / pitch.y) / ((double)extent.y / PLACE_UNIT + 2 * RIM));
 }
 
 MapView map_view_mini(const Source *source, Position player, Box box, float scale) {
-    const double usual = (double)(MINIMAP_PIXELS_A_CELL * scale / geometries[source->grid].pitch.x);
+    const double usual =
+        (double)(MINIMAP_PIXELS_A_CELL * scale / geometries[source_grid(source)].pitch.x);
     // A maze that nearly fits is shown whole.
     const double whole = scale_to_fit(source, box);
-    return frame(source, place_of(source->grid, player), box,
+    return frame(source, place_of(source_grid(source), player), box,
                  whole > usual * 0.65 ? fmin(whole, 2 * usual) : usual, source_detail(source, 0));
 }
 
@@ -100,7 +101,7 @@ static Detail detail_for(const Source *source, double pixels_a_unit, float scale
 }
 
 MapView map_view_review(const Source *source, Rect area, Box box, float scale) {
-    const Point pitch = geometries[source->grid].pitch;
+    const Point pitch = geometries[source_grid(source)].pitch;
     const double fitting = fmin((double)(box.width / pitch.x) / ((double)area.width + 3 * RIM),
                                 (double)(box.height / pitch.y) / ((double)area.height + 2 * RIM));
     const double pixels_a_unit = fmin(fitting, 40 * (double)scale);
@@ -119,7 +120,8 @@ MapView map_view_full(FullMap map) {
     const double whole =
         fmin(scale_to_fit(source, box) * (source_is_tiled(source) ? 0.97 : 1), 80 * (double)scale);
     const double pixels_a_unit = ldexp(whole, map.focus.zoom);
-    return frame(source, map.focus.panned ? map.focus.centre : place_of(source->grid, map.player),
+    return frame(source,
+                 map.focus.panned ? map.focus.centre : place_of(source_grid(source), map.player),
                  box, pixels_a_unit, detail_for(source, pixels_a_unit, scale));
 }
 
@@ -159,7 +161,7 @@ static MapPlace shifted(const MapView *view, MapPlace from, Point pixels) {
 
 bool map_view_cell(const MapView *view, const Source *source, Point pixel, Cell *cell) {
     const MapPlace place = shifted(view, view->middle, point_sub(pixel, box_middle(view->box)));
-    *cell = geometry_locate(source->grid, position_in(source_detail(source, 0), place)).cell;
+    *cell = geometry_locate(source_grid(source), position_in(source_detail(source, 0), place)).cell;
     return box_contains(view->box, pixel) && rect_contains(source->bounds, *cell);
 }
 

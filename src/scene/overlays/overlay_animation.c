@@ -80,16 +80,17 @@ static void draw_animation(Overlay *overlay, const Animation *animation) {
 static void extend_found_route(Overlay *overlay, const Animation *animation) {
     const Route *route = &animation->solution->route;
     FoundRoute found = {overlay, 1};
-    Cell cell = overlay->found_moves > 0 ? overlay->found_end : route->sections[0].first;
+    Cell cell = overlay->found_moves > 0 ? overlay->found_end : route->sections[0].first.cell;
     int64_t move = overlay->found_moves;
     for (; (double)move <= animation->ending * (double)route->moves; move++) {
         const Direction onward = move < route->moves ? route_move(route, move) : NO_DIRECTION;
         const Direction back =
-            move > 0 ? grid_opposite(route->grid, route_move(route, move - 1)) : NO_DIRECTION;
+            move > 0 ? grid_opposite(plan_grid(route->plan), route_move(route, move - 1))
+                     : NO_DIRECTION;
         if (overlay_texel_of(overlay, cell) >= 0) {
             draw_found_point(&found, (Waypoint){cell, back, onward, 0});
         }
-        cell = move < route->moves ? grid_neighbour(route->grid, cell, onward) : cell;
+        cell = move < route->moves ? grid_neighbour(plan_grid(route->plan), cell, onward) : cell;
     }
     overlay->found_moves = move;
     overlay->found_end = cell;

@@ -146,10 +146,10 @@ static void add_kerbs(Chunk *chunk, const Source *source, WallRow *rows) {
         kerbs[y] = water_edge_kerbs(rows[y], &tall);
         rows[y] = tall;
     }
-    for (Direction side = 0; side < grid_directions(source->grid); side++) {
+    for (Direction side = 0; side < grid_directions(source_grid(source)); side++) {
         add_faces(chunk, QUAD_KERB_FACE, kerbs, side);
     }
-    for (Direction side = 0; side < grid_owned_directions(source->grid); side++) {
+    for (Direction side = 0; side < grid_owned_directions(source_grid(source)); side++) {
         add_wall_tops(chunk, QUAD_KERB_TOP, kerbs, side);
     }
 }
@@ -168,11 +168,11 @@ bool chunk_extract(Chunk *chunk, const Source *source, Cell index, Error *error)
     if (chunk->window.water) {
         add_kerbs(chunk, source, rows);
     }
-    for (Direction side = 0; side < grid_directions(source->grid); side++) {
+    for (Direction side = 0; side < grid_directions(source_grid(source)); side++) {
         add_faces(chunk, QUAD_FACE, rows, side);
     }
     chunk->face_count = chunk->quad_count;
-    for (Direction side = 0; side < grid_owned_directions(source->grid); side++) {
+    for (Direction side = 0; side < grid_owned_directions(source_grid(source)); side++) {
         add_wall_tops(chunk, QUAD_WALL_TOP, rows, side);
     }
     if (source->block_walls) {

@@ -50,7 +50,7 @@ static bool has_wall(const Builder *builder, Cell cell, Direction side) {
 // `turns` is -1 for its beginning and 1 for its end.
 static float turn_at(const Builder *builder, QuadSpan span, Cell cell, bool on_joint,
                      int32_t turns) {
-    const Grid grid = builder->source->grid;
+    const Grid grid = source_grid(builder->source);
     if (!on_joint && has_wall(builder, cell, grid_turn(grid, span.side, turns))) {
         return 1;
     }
@@ -64,22 +64,22 @@ static float height_at(const Builder *builder, QuadSpan span, Point point) {
     if (!wall_rise_is_on(&culling->rise)) {
         return full;
     }
-    const Point centre =
-        geometry_centre(builder->source->grid, culling->camera->origin, culling->rise.centre);
+    const Point centre = geometry_centre(source_grid(builder->source), culling->camera->origin,
+                                         culling->rise.centre);
     return glm_lerp(-OUT_OF_SIGHT, full, wall_rise_share(&culling->rise, point_sub(point, centre)));
 }
 
 static FaceInstance face_outline(const Builder *builder, QuadSpan span) {
     const Camera *camera = builder->culling.camera;
-    const Point from = room_corner_point(builder->source->grid, camera->origin, span.from);
-    const Point to = room_corner_point(builder->source->grid, camera->origin, span.to);
+    const Point from = room_corner_point(source_grid(builder->source), camera->origin, span.from);
+    const Point to = room_corner_point(source_grid(builder->source), camera->origin, span.to);
     return (FaceInstance){
         from, to, .distance = point_length(point_from_segment(camera_ground(camera), from, to))};
 }
 
 // Returns whether any of it stands above the floor.
 static bool complete_face(const Builder *builder, QuadSpan span, FaceInstance *face) {
-    face->pattern = pattern_start(builder->source->grid, span);
+    face->pattern = pattern_start(source_grid(builder->source), span);
     face->from_turn = turn_at(builder, span, span.from.cell, span.from_joint, -1);
     face->to_turn = turn_at(builder, span, span.to.cell, span.to_joint, 1);
     face->from_height = height_at(builder, span, face->from);
@@ -127,12 +127,13 @@ static bool append(FaceList *list, FaceInstance face) {
 
 static QuadSpan unpack(const Builder *builder, Quad quad) {
     const Rect area = builder->chunk->area;
-    return quad_unpack(builder->source->grid, (Cell){area.x, area.y}, quad);
+    return quad_unpack(source_grid(builder->source), (Cell){area.x, area.y}, quad);
 }
 
 static bool add_ornament(const Builder *builder, QuadSpan piece) {
     const Culling *culling = &builder->culling;
-    const Ornament ornament = ornament_at(builder->source->grid, piece.from.cell, piece.side);
+    const Ornament ornament =
+        ornament_at(source_grid(builder->source), piece.from.cell, piece.side);
     const bool torch = ornament.kind == ORNAMENT_TORCH;
     if (piece.from_joint || ornament.kind == ORNAMENT_NONE ||
         !(torch ? may_light_extent(culling, piece, TORCH_REACH) : sight_meets(culling, piece))) {
@@ -186,7 +187,7 @@ static TopInstance overlapping(const Point outline[4]) {
 
 static bool add_top(const Builder *builder, QuadSpan span) {
     const Culling culling = builder->culling;
-    const Grid grid = builder->source->grid;
+    const Grid grid = source_grid(builder->source);
     DrawList *list = builder->list;
     Point outline[4];
     quad_top_outline(grid, culling.camera->origin, span, outline);
@@ -246,7 +247,7 @@ static bool add_chunk(const Builder *builder) {
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
         const Quad quad = chunk->quads[i];
-        if (!quad_lane_crosses(builder->source->grid, quad, wanted)) {
+        if (!quad_lane_crosses(source_grid(builder->source), quad, wanted)) {
             continue;
         }
         if (!wall_rise_is_on(&builder->culling.rise)) {

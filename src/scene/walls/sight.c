@@ -76,7 +76,8 @@ void sight_look(Sight *sight, const ChunkCache *chunks, const Camera *camera, Po
     // An eye exactly on an edge would see that portal end-on. Portals are wider than the doorways
     // in them, so moving the eye slightly inward hides nothing.
     eye.offset = point_scale(eye.offset, 0.998f);
-    Traversal traversal = {sight, chunks, camera, chunks->source->grid, eye, .waiting_count = 0};
+    Traversal traversal = {
+        sight, chunks, camera, source_grid(chunks->source), eye, .waiting_count = 0};
     look_through(&traversal, eye.cell, NULL);
     while (traversal.waiting_count > 0) {
         const Wedge wedge = traversal.waiting[--traversal.waiting_count];

@@ -57,7 +57,7 @@ static bool place(Pass *pass, const Panel *panel) {
 
 // The room in which the maze would be largest, with some favour for sheer area.
 static Box best_room_for_maze(const FreeSpace *space, const Source *source) {
-    const Point pitch = geometries[source->grid].pitch;
+    const Point pitch = geometries[source_grid(source)].pitch;
     const float aspect = glm_clamp(
         (float)source->bounds.width * pitch.x / ((float)source->bounds.height * pitch.y), 0.25f, 4);
     Box best = {0};

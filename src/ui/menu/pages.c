@@ -41,7 +41,7 @@ static void link_to(Menu *menu, MenuPage page, const char *title) {
     }
 }
 
-static void link_back(Menu *menu) {
+static void add_back_row(Menu *menu) {
     if (button(menu, "Back", "Esc")) {
         menu_go_back(menu);
     }
@@ -153,7 +153,7 @@ static void continue_page(Menu *menu) {
             menu_close(menu);
         }
     }
-    link_back(menu);
+    add_back_row(menu);
     if (form->focus < games->count) {
         form_note(form, false, "%s", games->items[form->focus].name);
     }
@@ -165,7 +165,7 @@ static void new_maze_page(Menu *menu) {
     bool go = form_button(form, "Make it", "");
     go |= recipe_editor_rows(&menu->editor, form);
     command_row(menu, "Paste a seed or an ID", "Ctrl+V", COMMAND_PASTE);
-    link_back(menu);
+    add_back_row(menu);
     Recipe recipe;
     Error error;
     if (!recipe_editor_recipe(&menu->editor, &recipe, &error)) {
@@ -206,7 +206,7 @@ static void watch_page(Menu *menu) {
     action_row(menu, ACTION_SOLUTION);
     game_row(menu, menu->context->game->run.touring ? "Stop the tour" : "Be walked to the goal",
              (GameCommand){.kind = GAME_TOGGLE_TOUR});
-    link_back(menu);
+    add_back_row(menu);
 }
 
 static void settings_page(Menu *menu) {
@@ -217,7 +217,7 @@ static void settings_page(Menu *menu) {
     for (size_t i = 0; i < setting_names().count; i++) {
         setting_row(menu, setting_at(i));
     }
-    link_back(menu);
+    add_back_row(menu);
 }
 
 static void binding_row(Menu *menu, Action action) {
@@ -244,7 +244,7 @@ static void keys_page(Menu *menu) {
         }
     }
     command_row(menu, "Put them all back", "", COMMAND_RESET_KEYS);
-    link_back(menu);
+    add_back_row(menu);
     form_note(&menu->form, false, "%s",
               menu->awaits_key ? "Press a key or a gamepad's button, or Esc to leave it as it is."
                                : "Choose an action, then press its new key. If another action has "

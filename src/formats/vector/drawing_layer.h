@@ -1,8 +1,8 @@
-// The layers of a floor plan. The plane is cut into pieces that do not overlap: a room in each
+// The layers of a drawing. The plane is cut into pieces that do not overlap: a room in each
 // cell, a strip along each edge and a post at each corner. A layer is a choice among those pieces.
 #pragma once
 
-#include "formats/vector/plan.h"
+#include "formats/vector/drawing.h"
 
 typedef enum {
     LAYER_WALLS,
@@ -10,7 +10,7 @@ typedef enum {
     LAYER_SOLID_CELLS, // from here on, layers are whole cells with no strips or posts
     LAYER_MUD,         // rough cells
     LAYER_GROUND,      // the flood, and any mud that it does not reach
-} PlanLayer;
+} DrawingLayer;
 
 // What a piece is made of; 0 is nothing. Only the ground has more than one shade.
 enum { SHADE_PLAIN = 1, SHADE_FLOOD = 2, SHADE_COUNT = SHADE_FLOOD + 64 };
@@ -23,8 +23,8 @@ typedef struct {
 } PieceVisitor;
 
 typedef struct {
-    FloorPlan *plan;
-    PlanLayer layer;
+    Drawing *drawing;
+    DrawingLayer layer;
     double inset; // half the width of a strip; 0 means rooms only
     PieceVisitor visitor;
 } LayerTrace;

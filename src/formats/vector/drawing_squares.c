@@ -1,7 +1,7 @@
-#include "formats/vector/plan_squares.h"
+#include "formats/vector/drawing_squares.h"
 
 #include "base/memory.h"
-#include "formats/vector/plan_geometry.h"
+#include "formats/vector/drawing_geometry.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -104,7 +104,7 @@ static void finish_row(BlockRows *rows) {
 static void trace_row(void *context, int64_t y) {
     BlockRows *rows = context;
     const LayerTrace *trace = rows->trace;
-    const Rect area = trace->plan->area;
+    const Rect area = trace->drawing->area;
     if (y < area.y) {
         return;
     }
@@ -127,14 +127,15 @@ static void trace_row(void *context, int64_t y) {
 }
 
 bool layer_trace_squares(LayerTrace *trace, Error *error) {
-    assert(trace->plan->grid == GRID_SQUARE);
-    const int32_t width = (int32_t)(trace->plan->area.width + 1) * (trace->inset > 0 ? 2 : 1) + 1;
+    assert(trace->drawing->grid == GRID_SQUARE);
+    const int32_t width =
+        (int32_t)(trace->drawing->area.width + 1) * (trace->inset > 0 ? 2 : 1) + 1;
     uint8_t *blocks = memory_zeroed((uint64_t)width, 2);
     int32_t *tops = memory_zeroed((uint64_t)width, 2 * sizeof *tops);
     bool ok = (blocks && tops) || FAIL_NO_MEMORY(error);
     if (ok) {
         BlockRows rows = {trace, width, 1, blocks, blocks + width, tops, tops + width};
-        ok = plan_sweep(trace->plan, trace_row, &rows, error);
+        ok = drawing_sweep(trace->drawing, trace_row, &rows, error);
     }
     free(blocks);
     free(tops);

@@ -1,14 +1,11 @@
-// A maze as a floor plan, for the writers of shapes rather than pixels: SVG, PDF, CSV and OBJ. A
+// A maze as a drawing, for the writers of shapes rather than pixels: SVG, PDF, CSV and OBJ. A
 // writer sweeps it row by row from the top, and only a band of rows is in memory at a time.
 #pragma once
 
 #include "formats/format.h"
+#include "maze/geometry.h"
 
-// A point or a direction, in cell edges. 0,0 is the top left of the exported area, and y runs down.
-typedef struct {
-    double x, y;
-} Vec2d;
-
+// In cell edges. 0,0 is the top left of the exported area, and y runs down.
 typedef struct {
     Vec2d from, to;
 } Segment;
@@ -31,7 +28,7 @@ typedef struct {
     int64_t longest_side;
     double bytes_a_cell[GRID_COUNT]; // roughly
     bool opens_ends;
-} PlanRules;
+} DrawingRules;
 
 // Cells beyond the area are all zero.
 typedef struct {
@@ -39,7 +36,7 @@ typedef struct {
     bool inside;   // of the maze's outline, rather than masked out
     bool filled;
     bool rough;
-} PlanCell;
+} DrawingCell;
 
 typedef struct {
     const Export *export;
@@ -54,43 +51,46 @@ typedef struct {
     int32_t sweeps_expected; // set by the writer, so that progress runs once from 0 to 1
 
     Rect band;
-    PlanCell *cells;
-} FloorPlan;
+    DrawingCell *cells;
+} Drawing;
 
-// Estimates the file's size. Like plan_create(), it refuses a maze that is past the rules' limits.
-bool plan_forecast(const Export *export, const PlanRules *rules, double *bytes, Error *error);
+// Estimates the file's size. Like drawing_create(), it refuses a maze that is past the rules'
+// limits.
+bool drawing_forecast(const Export *export, const DrawingRules *rules, double *bytes, Error *error);
 
 // Destroy it whether or not this succeeds.
-bool plan_create(FloorPlan *plan, const Export *export, const PlanRules *rules,
-                 const Output *output, Error *error);
-void plan_destroy(FloorPlan *plan);
+bool drawing_create(Drawing *drawing, const Export *export, const DrawingRules *rules,
+                    const Output *output, Error *error);
+void drawing_destroy(Drawing *drawing);
 
 // The share of the export's progress that belongs to the next sweep or, after the last, to the
 // route.
-ProgressRange plan_progress(const FloorPlan *plan);
+ProgressRange drawing_progress(const Drawing *drawing);
 
 // Visits each row of the area, and the one beyond at either end. During a visit, the cells of that
 // row and of those beside it can be asked about, to two columns beyond the area.
-bool plan_sweep(FloorPlan *plan, void (*visit_row)(void *context, int64_t y), void *context,
-                Error *error);
+bool drawing_sweep(Drawing *drawing, void (*visit_row)(void *context, int64_t y), void *context,
+                   Error *error);
 
-static inline PlanCell *plan_cell(const FloorPlan *plan, Cell cell) {
-    return &plan->cells[(cell.y - plan->band.y) * plan->band.width + cell.x - plan->band.x];
+static inline DrawingCell *drawing_cell(const Drawing *drawing, Cell cell) {
+    return &drawing->cells[(cell.y - drawing->band.y) * drawing->band.width + cell.x -
+                           drawing->band.x];
 }
 
-static inline bool plan_has_wall(const FloorPlan *plan, Cell cell, Direction side) {
-    const Cell beyond = grid_neighbour(plan->grid, cell, side);
-    return directions_have(plan_cell(plan, cell)->walls, side) ||
-           directions_have(plan_cell(plan, beyond)->walls, grid_opposite(plan->grid, side));
+static inline bool drawing_has_wall(const Drawing *drawing, Cell cell, Direction side) {
+    const Cell beyond = grid_neighbour(drawing->grid, cell, side);
+    return directions_have(drawing_cell(drawing, cell)->walls, side) ||
+           directions_have(drawing_cell(drawing, beyond)->walls,
+                           grid_opposite(drawing->grid, side));
 }
 
 // The edge of the outline that is left open for an end at `cell`, or NO_DIRECTION.
-Direction plan_entrance(const FloorPlan *plan, Cell cell);
-Direction plan_exit(const FloorPlan *plan, Cell cell);
+Direction drawing_entrance(const Drawing *drawing, Cell cell);
+Direction drawing_exit(const Drawing *drawing, Cell cell);
 
 typedef struct {
     char text[512];
-} PlanTitle;
+} DrawingTitle;
 
 // One line of UTF-8 that XML and cairo both accept. It names the window, if there is one.
-PlanTitle plan_title(const Export *export);
+DrawingTitle drawing_title(const Export *export);

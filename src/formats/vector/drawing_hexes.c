@@ -1,6 +1,6 @@
-#include "formats/vector/plan_hexes.h"
+#include "formats/vector/drawing_hexes.h"
 
-#include "formats/vector/plan_geometry.h"
+#include "formats/vector/drawing_geometry.h"
 
 #include <assert.h>
 
@@ -20,7 +20,8 @@ static void emit_piece(const LayerTrace *trace, const Polygon *piece, uint8_t sh
 }
 
 static Vec2d room_corner(const LayerTrace *trace, Cell cell, Direction corner, int32_t turns) {
-    return plan_room(trace->plan, cell, trace->inset).corners[grid_turn(GRID_HEX, corner, turns)];
+    return drawing_room(trace->drawing, cell, trace->inset)
+        .corners[grid_turn(GRID_HEX, corner, turns)];
 }
 
 static void trace_room(const LayerTrace *trace, Cell cell) {
@@ -33,7 +34,7 @@ static void trace_room(const LayerTrace *trace, Cell cell) {
     for (Direction side = 0; trace->inset == 0 && side < grid_directions(GRID_HEX); side++) {
         exposed |= (uint32_t)!layer_room(trace, grid_neighbour(GRID_HEX, cell, side)) << side;
     }
-    const Polygon room = plan_room(trace->plan, cell, trace->inset);
+    const Polygon room = drawing_room(trace->drawing, cell, trace->inset);
     emit_piece(trace, &room, shade, exposed);
 }
 
@@ -71,7 +72,7 @@ static void trace_post(const LayerTrace *trace, Cell cell, Direction corner) {
 // A cell owns the strips on its first three edges, and the two posts between those.
 static void trace_row(void *context, int64_t y) {
     const LayerTrace *trace = context;
-    const Rect area = trace->plan->area;
+    const Rect area = trace->drawing->area;
     for (Cell cell = {area.x - 1, y}; cell.x <= area.x + area.width; cell.x++) {
         trace_room(trace, cell);
         for (Direction i = 0; trace->inset > 0 && i < grid_owned_directions(GRID_HEX); i++) {
@@ -84,6 +85,6 @@ static void trace_row(void *context, int64_t y) {
 }
 
 bool layer_trace_hexes(LayerTrace *trace, Error *error) {
-    assert(trace->plan->grid == GRID_HEX);
-    return plan_sweep(trace->plan, trace_row, trace, error);
+    assert(trace->drawing->grid == GRID_HEX);
+    return drawing_sweep(trace->drawing, trace_row, trace, error);
 }

@@ -1,8 +1,8 @@
-// Draws a floor plan as coloured paths, which the SVG and PDF writers each turn into their own
+// Draws a drawing as coloured paths, which the SVG and PDF writers each turn into their own
 // syntax.
 #pragma once
 
-#include "formats/vector/plan.h"
+#include "formats/vector/drawing.h"
 
 enum { COLOUR_OF_START = 0x00A83C, COLOUR_OF_GOAL = 0xDC0A1E };
 
@@ -31,9 +31,9 @@ typedef struct {
 } DrawTarget;
 
 // Draws the layers from the bottom up, splitting long paths so that each has a bounded length.
-bool plan_draw(FloorPlan *plan, DrawTarget target, Error *error);
-int32_t plan_draw_sweep_count(const FloorPlan *plan);
+bool drawing_paint(Drawing *drawing, DrawTarget target, Error *error);
+int32_t drawing_paint_sweep_count(const Drawing *drawing);
 
 // The marks for ends that have no opening. Their shapes differ, for those who print in grey.
-void plan_draw_start(DrawTarget target, Vec2d centre, double radius);
-void plan_draw_goal(DrawTarget target, Vec2d centre, double radius);
+void drawing_paint_start(DrawTarget target, Vec2d centre, double radius);
+void drawing_paint_goal(DrawTarget target, Vec2d centre, double radius);

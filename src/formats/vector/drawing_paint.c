@@ -1,9 +1,9 @@
-#include "formats/vector/plan_draw.h"
+#include "formats/vector/drawing_paint.h"
 
 #include "formats/pixels/palette_index.h"
-#include "formats/vector/plan_geometry.h"
-#include "formats/vector/plan_lines.h"
-#include "formats/vector/plan_polygons.h"
+#include "formats/vector/drawing_geometry.h"
+#include "formats/vector/drawing_lines.h"
+#include "formats/vector/drawing_polygons.h"
 
 #include <assert.h>
 #include <math.h>
@@ -24,7 +24,7 @@ typedef struct {
 } ShadedPolygon;
 
 typedef struct {
-    FloorPlan *plan;
+    Drawing *drawing;
     DrawTarget target;
     Brush brush;
     DrawCommand steps[MOST_STEPS];
@@ -85,7 +85,8 @@ static uint32_t flood_colour(int32_t shade) {
 static void finish_ground(PathBuilder *builder) {
     for (int32_t shade = SHADE_PLAIN; shade < SHADE_COUNT; shade++) {
         const uint32_t colour = shade < SHADE_FLOOD ? MUD_TAN : flood_colour(shade - SHADE_FLOOD);
-        set_brush(builder, (Brush){"ground", colour, true, plan_pitch(builder->plan) / 16, false});
+        set_brush(builder,
+                  (Brush){"ground", colour, true, drawing_pitch(builder->drawing) / 16, false});
         for (size_t i = 0; i < builder->ground_count; i++) {
             if (builder->ground[i].shade == shade) {
                 add_polygon(builder, &builder->ground[i].polygon, SHADE_PLAIN);
@@ -104,31 +105,31 @@ static void add_ground(void *context, const Polygon *polygon, uint8_t shade) {
 }
 
 static bool draw_ground(PathBuilder *builder, Error *error) {
-    const bool ok = plan_trace_layer(builder->plan, LAYER_GROUND,
-                                     (PieceVisitor){add_ground, NULL, builder}, error);
+    const bool ok = drawing_trace_layer(builder->drawing, LAYER_GROUND,
+                                        (PieceVisitor){add_ground, NULL, builder}, error);
     finish_ground(builder);
     return ok;
 }
 
-static bool fill_layer(PathBuilder *builder, PlanLayer layer, const char *name, uint32_t colour,
+static bool fill_layer(PathBuilder *builder, DrawingLayer layer, const char *name, uint32_t colour,
                        Error *error) {
     set_brush(builder, (Brush){name, colour, .filled = true});
-    return plan_trace_layer(builder->plan, layer, (PieceVisitor){add_polygon, NULL, builder},
-                            error);
+    return drawing_trace_layer(builder->drawing, layer, (PieceVisitor){add_polygon, NULL, builder},
+                               error);
 }
 
 static bool draw_walls(PathBuilder *builder, Error *error) {
-    FloorPlan *plan = builder->plan;
-    const bool tiles = plan->export->source->block_walls;
-    if (plan->thick && (tiles || plan->grid == GRID_SQUARE)) {
+    Drawing *drawing = builder->drawing;
+    const bool tiles = drawing->export->source->block_walls;
+    if (drawing->thick && (tiles || drawing->grid == GRID_SQUARE)) {
         return fill_layer(builder, LAYER_WALLS, "walls", BLACK, error);
     }
     if (tiles && !fill_layer(builder, LAYER_SOLID_CELLS, "tiles", SOLID_GREY, error)) {
         return false;
     }
-    set_brush(builder, (Brush){"walls", BLACK, .width = plan_wall_thickness(plan),
-                               .round = plan->grid == GRID_HEX});
-    return plan_trace_walls(plan, (SegmentVisitor){add_segment, builder}, error);
+    set_brush(builder, (Brush){"walls", BLACK, .width = drawing_wall_thickness(drawing),
+                               .round = drawing->grid == GRID_HEX});
+    return drawing_trace_walls(drawing, (SegmentVisitor){add_segment, builder}, error);
 }
 
 // Draws a disc or a star: a polygon with every second corner at `dent` times the radius.
@@ -145,60 +146,60 @@ static void draw_mark(DrawTarget target, const Brush *brush, Vec2d centre, doubl
     target.draw(target.context, brush, steps, count);
 }
 
-void plan_draw_start(DrawTarget target, Vec2d centre, double radius) {
+void drawing_paint_start(DrawTarget target, Vec2d centre, double radius) {
     draw_mark(target, &(Brush){"start", COLOUR_OF_START, .filled = true}, centre, radius * 0.8,
               DISC_CORNERS, 1);
 }
 
-void plan_draw_goal(DrawTarget target, Vec2d centre, double radius) {
+void drawing_paint_goal(DrawTarget target, Vec2d centre, double radius) {
     draw_mark(target, &(Brush){"goals", COLOUR_OF_GOAL, .filled = true}, centre, radius,
               STAR_CORNERS, 0.52);
 }
 
-static void draw_ends(const FloorPlan *plan, DrawTarget target) {
-    const Ends *ends = &plan->export->source->ends;
-    const double radius = plan_room_width(plan) / 2;
+static void draw_ends(const Drawing *drawing, DrawTarget target) {
+    const Ends *ends = &drawing->export->source->ends;
+    const double radius = drawing_room_width(drawing) / 2;
     for (size_t i = 0; i < ends->goal_count; i++) {
         const Cell goal = ends->goals[i];
-        if (rect_contains(plan->area, goal) && plan_exit(plan, goal) == NO_DIRECTION) {
-            const Vec2d centre = plan_centre(plan, goal);
-            if (plan->export->flood) { // a white disc, as the flood is as dark as the star
+        if (rect_contains(drawing->area, goal) && drawing_exit(drawing, goal) == NO_DIRECTION) {
+            const Vec2d centre = drawing_centre(drawing, goal);
+            if (drawing->export->flood) { // a white disc, as the flood is as dark as the star
                 draw_mark(target, &(Brush){"goals", WHITE, .filled = true}, centre, radius,
                           DISC_CORNERS, 1);
             }
-            plan_draw_goal(target, centre, radius);
+            drawing_paint_goal(target, centre, radius);
         }
     }
-    if (rect_contains(plan->area, ends->start) &&
-        plan_entrance(plan, ends->start) == NO_DIRECTION) {
-        plan_draw_start(target, plan_centre(plan, ends->start), radius);
+    if (rect_contains(drawing->area, ends->start) &&
+        drawing_entrance(drawing, ends->start) == NO_DIRECTION) {
+        drawing_paint_start(target, drawing_centre(drawing, ends->start), radius);
     }
 }
 
-static bool has_ground(const FloorPlan *plan) {
-    return plan->export->flood || plan->export->source->planes & PLANE_ROUGH;
+static bool has_ground(const Drawing *drawing) {
+    return drawing->export->flood || drawing->export->source->planes & PLANE_ROUGH;
 }
 
-int32_t plan_draw_sweep_count(const FloorPlan *plan) {
-    return 1 + has_ground(plan) + (plan->export->source->block_walls && !plan->thick);
+int32_t drawing_paint_sweep_count(const Drawing *drawing) {
+    return 1 + has_ground(drawing) + (drawing->export->source->block_walls && !drawing->thick);
 }
 
-bool plan_draw(FloorPlan *plan, DrawTarget target, Error *error) {
+bool drawing_paint(Drawing *drawing, DrawTarget target, Error *error) {
     PathBuilder *builder = malloc(sizeof *builder);
     if (!builder) {
         return FAIL_NO_MEMORY(error);
     }
-    builder->plan = plan;
+    builder->drawing = drawing;
     builder->target = target;
     builder->step_count = builder->ground_count = 0;
-    bool ok = (!has_ground(plan) || draw_ground(builder, error)) && draw_walls(builder, error);
+    bool ok = (!has_ground(drawing) || draw_ground(builder, error)) && draw_walls(builder, error);
     if (ok) {
-        const double doorway = 1 - plan_wall_thickness(plan);
-        const double width = doorway * (plan->thick ? 0.5 : 0.36);
+        const double doorway = 1 - drawing_wall_thickness(drawing);
+        const double width = doorway * (drawing->thick ? 0.5 : 0.36);
         set_brush(builder, (Brush){"route", ROUTE_ORANGE, .width = width, .round = true});
-        ok = plan_trace_route(plan, (SegmentVisitor){add_segment, builder}, error);
+        ok = drawing_trace_route(drawing, (SegmentVisitor){add_segment, builder}, error);
         finish_path(builder);
-        draw_ends(plan, target);
+        draw_ends(drawing, target);
     }
     free(builder);
     return ok;

@@ -1,0 +1,34 @@
+// The coordinates of cells, edges and corners on a drawing. A corner has exactly the same value
+// from each cell that shares it, so points can be compared for equality.
+#pragma once
+
+#include "formats/vector/drawing.h"
+
+Polygon extent_polygon(Extent extent);
+
+// The unit vector along a segment.
+Vec2d segment_direction(Segment segment);
+
+// The distance between the centres of two neighbouring cells.
+double drawing_pitch(const Drawing *drawing);
+
+// Zero for a block maze in the block style, whose only walls are its solid cells.
+double drawing_wall_thickness(const Drawing *drawing);
+
+static inline double drawing_room_width(const Drawing *drawing) {
+    return drawing_pitch(drawing) - drawing_wall_thickness(drawing);
+}
+
+// The bounding box of these cells, measured to the centre lines of their walls.
+Extent drawing_extent(const Drawing *drawing, Rect cells);
+
+Vec2d drawing_centre(const Drawing *drawing, Cell cell);
+
+// One edge of a cell, running clockwise round it.
+Segment drawing_edge(const Drawing *drawing, Cell cell, Direction side);
+
+// The unit vector from a cell's centre toward one of its edges.
+Vec2d drawing_outward(const Drawing *drawing, Cell cell, Direction side);
+
+// The cell with each edge moved in by `inset`.
+Polygon drawing_room(const Drawing *drawing, Cell cell, double inset);

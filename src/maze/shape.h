@@ -1,0 +1,23 @@
+// All that decides a maze's floor plan, before any passage is carved.
+#pragma once
+
+#include "maze/tessellation.h"
+
+enum { MOST_STOREYS = 32, MOST_STORED_CELLS = 1 << 24, THOUSANDTHS = 1000 };
+
+typedef struct {
+    const Tessellation *tessellation;
+    int64_t width, height; // of one storey; for a round maze, both are its rings
+    uint32_t weave;        // thousandths of the possible crossings that have a bridge
+    uint32_t storeys;      // 0 means 1
+    uint64_t seed;         // places bridges and stairs, and the corners of irregular cells
+} Shape;
+
+// Whether it is one flat level of squares or hexes, which can be of any size. Every other shape has
+// a stored plan, and is held whole.
+static inline bool shape_is_lattice(Shape shape) {
+    return shape.tessellation->grid != NO_GRID && shape.weave == 0 && shape.storeys <= 1;
+}
+
+// Refuses, before any work, a shape that cannot be made. The message names what can.
+bool shape_check(Shape shape, Error *error);

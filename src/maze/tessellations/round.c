@@ -1,0 +1,146 @@
+// Rings round a central room. Cell x,y is number x of ring y, counted clockwise from the top. A
+// ring has twice the cells of the one inside it wherever they would otherwise grow too wide.
+#include "maze/tessellation.h"
+
+#define RING_WIDTH 1.25 // and the central room's radius
+
+// A cell has a second outward side only where the next ring splits.
+enum { CLOCKWISE, INWARD, ANTICLOCKWISE, OUTWARD, SECOND_OUTWARD, FIRST_RING_CELLS = 6 };
+
+// Rings 1 to 3 have 6, 12 and 24 cells. From ring 6, the count doubles whenever the radius has.
+static int64_t ring_cells(int64_t ring) {
+    if (ring < 3) {
+        return ring == 0 ? 1 : FIRST_RING_CELLS * ring;
+    }
+    return INT64_C(24) << (63 - __builtin_clzll((uint64_t)ring / 3));
+}
+
+static bool count(int64_t width, int64_t height, double *cells, Error *error) {
+    *cells = 0;
+    for (int64_t ring = 0; ring <= height;) {
+        const int64_t next = min_i64(ring < 3 ? ring + 1 : 2 * ring, height + 1);
+        *cells += (double)ring_cells(ring) * (double)(next - ring);
+        ring = next;
+    }
+    return width == height ||
+           FAIL(error, "the size of a round maze is one number, which counts its rings");
+}
+
+static bool prepare(Patch *patch) {
+    patch->columns = ring_cells(patch->height);
+    patch->rows = patch->height + 1;
+    const double diameter = 2 * RING_WIDTH * (double)patch->rows;
+    patch->extent.most = (Vec2d){diameter, diameter};
+    return true;
+}
+
+static int64_t row_length(const Patch *patch, int64_t y) {
+    (void)patch;
+    return ring_cells(y);
+}
+
+static bool splits_outward(const Patch *patch, int64_t ring) {
+    return ring < patch->height && ring_cells(ring + 1) > ring_cells(ring);
+}
+
+// The point that is `rings` widths from the middle, and `part` of `parts` of the way round.
+static Vec2d polar(const Patch *patch, double rings, int64_t part, int64_t parts) {
+    const double middle = patch->extent.most.x / 2;
+    const double angle = FULL_TURN * ((double)(part % parts) / (double)parts);
+    return (Vec2d){middle + RING_WIDTH * rings * sin(angle),
+                   middle - RING_WIDTH * rings * cos(angle)};
+}
+
+static Footprint central_room(const Patch *patch) {
+    Footprint print = {FIRST_RING_CELLS, .centre = polar(patch, 0, 0, 1)};
+    for (Direction side = 0; side < FIRST_RING_CELLS; side++) {
+        print.corners[side] = polar(patch, 1, side, FIRST_RING_CELLS);
+        print.bends[side] = (float)(FULL_TURN / FIRST_RING_CELLS);
+    }
+    return print;
+}
+
+static Footprint footprint(const Patch *patch, Cell cell) {
+    if (cell.y == 0) {
+        return central_room(patch);
+    }
+    const int64_t cells = ring_cells(cell.y);
+    const double inner = (double)cell.y;
+    const float bend = (float)(FULL_TURN / (double)cells);
+    Footprint print = {OUTWARD + 1,
+                       polar(patch, inner + 0.5, 2 * cell.x + 1, 2 * cells),
+                       {polar(patch, inner + 1, cell.x + 1, cells),
+                        polar(patch, inner, cell.x + 1, cells), polar(patch, inner, cell.x, cells),
+                        polar(patch, inner + 1, cell.x, cells)},
+                       {[INWARD] = -bend, [OUTWARD] = bend}};
+    if (splits_outward(patch, cell.y)) {
+        print.corners[print.sides++] = polar(patch, inner + 1, 2 * cell.x + 1, 2 * cells);
+        print.bends[OUTWARD] = print.bends[SECOND_OUTWARD] = bend / 2;
+    }
+    return print;
+}
+
+static Portal inward_of(const Patch *patch, Cell cell) {
+    if (cell.y == 1) {
+        return (Portal){{0, 0}, (Direction)cell.x};
+    }
+    return splits_outward(patch, cell.y - 1)
+               ? (Portal){{cell.x / 2, cell.y - 1}, (Direction)(OUTWARD + cell.x % 2)}
+               : (Portal){{cell.x, cell.y - 1}, OUTWARD};
+}
+
+static void neighbours(const Patch *patch, Cell cell, Portal *portals) {
+    for (Direction side = 0; side < FIRST_RING_CELLS; side++) {
+        portals[side] = cell.y == 0 ? (Portal){{side, 1}, INWARD} : NO_PORTAL;
+    }
+    if (cell.y == 0) {
+        return;
+    }
+    const int64_t last = ring_cells(cell.y) - 1;
+    portals[CLOCKWISE] = (Portal){{cell.x == last ? 0 : cell.x + 1, cell.y}, ANTICLOCKWISE};
+    portals[ANTICLOCKWISE] = (Portal){{cell.x == 0 ? last : cell.x - 1, cell.y}, CLOCKWISE};
+    portals[INWARD] = inward_of(patch, cell);
+    if (splits_outward(patch, cell.y)) {
+        portals[OUTWARD] = (Portal){{2 * cell.x, cell.y + 1}, INWARD};
+        portals[SECOND_OUTWARD] = (Portal){{2 * cell.x + 1, cell.y + 1}, INWARD};
+    } else {
+        portals[OUTWARD] = (Portal){{cell.x, cell.y + 1}, INWARD};
+    }
+}
+
+// Measured from the middle: the distance in ring widths, and the share of a turn from the top.
+typedef struct {
+    double rings, turn;
+} Polar;
+
+static Polar polar_of(const Patch *patch, Vec2d point) {
+    const double x = point.x - patch->extent.most.x / 2;
+    const double y = point.y - patch->extent.most.y / 2;
+    return (Polar){hypot(x, y) / RING_WIDTH, atan2(-x, y) / FULL_TURN + 0.5};
+}
+
+static Cell near(const Patch *patch, Vec2d point) {
+    const Polar place = polar_of(patch, point);
+    const int64_t ring = (int64_t)fmin(place.rings, (double)patch->height);
+    return (Cell){(int64_t)(place.turn * (double)ring_cells(ring)) % ring_cells(ring), ring};
+}
+
+// Visits the sector that holds the circle round the extent.
+static void cover(const Patch *patch, Extent extent, SpanVisitor visitor) {
+    const Vec2d half = {(extent.most.x - extent.least.x) / 2, (extent.most.y - extent.least.y) / 2};
+    const Polar middle = polar_of(patch, vec2d_add_scaled(extent.least, half, 1));
+    const double radius = hypot(half.x, half.y) / RING_WIDTH;
+    const double spread = radius < middle.rings ? asin(radius / middle.rings) / FULL_TURN : 0.5;
+    const int64_t last = (int64_t)fmin(middle.rings + radius, (double)patch->height);
+    for (int64_t ring = (int64_t)fmax(middle.rings - radius, 0); ring <= last; ring++) {
+        const int64_t cells = ring_cells(ring);
+        const int64_t first = (int64_t)((middle.turn - spread + 1) * (double)cells) % cells;
+        const int64_t end = first + min_i64((int64_t)(2 * spread * (double)cells) + 2, cells);
+        visitor.visit(visitor.context, (Cell){first, ring}, min_i64(end, cells));
+        visitor.visit(visitor.context, (Cell){0, ring}, end - cells);
+    }
+}
+
+const Tessellation round_tessellation = {"round", FIRST_RING_CELLS, NO_GRID,   1.35f,      count,
+                                         prepare, row_length,       footprint, neighbours, near,
+                                         cover};
