@@ -64,6 +64,20 @@ TEST(resized_and_padded_copies_give_the_same_maze) {
     }
 }
 
+TEST(cells_map_to_pixels_and_ends_may_be_given_in_pixels) {
+    OpenMaze drawn = maze_of(recipe_of(GRID_SQUARE, 12, 9, 1));
+    save(padded(draw(drawn.source, STYLE_BLOCKS, 10), 30, 255));
+    const MovedEnds moved = {
+        true, true, {65, 85}, {0, 0}, .from_in_pixels = true, .to_in_pixels = true};
+    OpenMaze maze;
+    REQUIRE(open_argument(&maze, PATH, moved, NO_PROGRESS, &fault));
+    require_cell(maze.source->ends.start, 3, 5);
+    require_cell(maze.source->ends.goals[0], 1, 0);
+    require_cell(picture_origin_pixel_of(&maze.source->picture, (Cell){3, 5}), 65, 85);
+    open_maze_close(&maze);
+    open_maze_close(&drawn);
+}
+
 TEST(walls_may_be_pale_light_or_coloured) {
     const uint32_t colours[][2] = {
         {0xb4b4b4, 0xffffff}, {0x000000, 0x505050}, {0xffffff, 0x000000}, {0x2050e0, 0xfffff0}};
@@ -283,6 +297,7 @@ int main(void) {
         cmocka_unit_test(our_tile_mazes_read_back_tile_for_tile),
         cmocka_unit_test(paper_round_a_shaped_maze_is_not_floor),
         cmocka_unit_test(resized_and_padded_copies_give_the_same_maze),
+        cmocka_unit_test(cells_map_to_pixels_and_ends_may_be_given_in_pixels),
         cmocka_unit_test(walls_may_be_pale_light_or_coloured),
         cmocka_unit_test(a_title_is_passed_over),
         cmocka_unit_test(every_kind_of_png_is_read),

@@ -38,8 +38,9 @@ static bool read_recognised(Input *input, MazeFile *file, Error *error) {
                    input->name);
 }
 
-bool format_read(const char *path, Progress progress, MazeFile *file, Error *error) {
-    *file = (MazeFile){0};
+bool format_read_with(const char *path, ReadOptions options, Progress progress, MazeFile *file,
+                      Error *error) {
+    *file = (MazeFile){.options = options};
     Input input;
     error_watch_memory();
     if (!input_open(&input, path, error)) {

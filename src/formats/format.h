@@ -33,7 +33,12 @@ typedef struct {
 NameTable format_reader_names(void);
 const FormatReader *format_reader_at(size_t index);
 
-bool format_read(const char *path, Progress progress, MazeFile *file, Error *error);
+bool format_read_with(const char *path, ReadOptions options, Progress progress, MazeFile *file,
+                      Error *error);
+
+static inline bool format_read(const char *path, Progress progress, MazeFile *file, Error *error) {
+    return format_read_with(path, (ReadOptions){0}, progress, file, error);
+}
 
 typedef enum {
     HOLDS_HEX = 1 << 0,

@@ -6,13 +6,22 @@
 #include "formats/dotmaze/dotmaze.h"
 #include "maze/source.h"
 
+// What the user has said about a file, which may change how it is read.
 typedef struct {
+    // Ends in pixels can decide which part of a picture is the maze, and where its doors are.
+    // Readers set no end from these; open_file() does.
+    MovedEnds ends;
+} ReadOptions;
+
+typedef struct {
+    ReadOptions options; // set before the reader begins
     Maze maze;
     DotMazeFile *dotmaze; // instead of `maze`, for cells that stay on the disk
     Ends ends;
     bool block_walls;  // walls are whole solid cells, rather than thin
     bool goal_assumed; // the goal comes from a convention, which may not fit this maze
     Numbering numbering;
+    PictureOrigin picture;
     char id[MAZE_ID_SIZE]; // the maze ID that the file claims to have, if any
     Notes notes;
 } MazeFile;

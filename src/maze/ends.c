@@ -22,10 +22,12 @@ void moved_ends_update(MovedEnds *moved, MovedEnds later) {
     if (later.has_from) {
         moved->has_from = true;
         moved->from = later.from;
+        moved->from_in_pixels = later.from_in_pixels;
     }
     if (later.has_to) {
         moved->has_to = true;
         moved->to = later.to;
+        moved->to_in_pixels = later.to_in_pixels;
     }
 }
 

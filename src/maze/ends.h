@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     bool has_from, has_to;
     Cell from, to;
-    bool from_hecs, to_hecs; // given as a,r,c; see WrittenCell
+    bool from_hecs, to_hecs;           // given as a,r,c; see WrittenCell
+    bool from_in_pixels, to_in_pixels; // of the picture that the maze is read from
 } MovedEnds;
 
 // Takes the ends that `later` moves, and keeps the others.

@@ -7,6 +7,7 @@
 #include "maze/ends.h"
 #include "maze/maze.h"
 #include "maze/numbering.h"
+#include "maze/picture_origin.h"
 #include "maze/route.h"
 
 #include <stdatomic.h>
@@ -59,6 +60,7 @@ struct Source {
     bool block_walls; // the walls are blocks (whole solid cells), rather than lines between cells
     Ends ends;
     Numbering numbering;
+    PictureOrigin picture;
     char id[MAZE_ID_SIZE]; // empty unless an ID makes this maze
     // 0 unless the source replays a carving. Then it counts the changes of walls, and only the
     // thread that makes them may read the source.

@@ -14,5 +14,6 @@ bool open_argument(OpenMaze *maze, const char *argument, MovedEnds moved, Progre
     }
     snprintf(maze->name, sizeof maze->name, "%s", argument);
     MazeFile file;
-    return format_read(argument, progress, &file, error) && open_file(maze, &file, moved, error);
+    return format_read_with(argument, (ReadOptions){.ends = moved}, progress, &file, error) &&
+           open_file(maze, &file, moved, error);
 }

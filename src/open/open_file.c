@@ -5,6 +5,8 @@
 #include "open/memory_source.h"
 #include "open/stored_source.h"
 
+#include <inttypes.h>
+
 // A .maze file of up to this many cells is checked whole on opening.
 #define MOST_CELLS_CHECKED_AT_ONCE 0x1p26
 
@@ -57,6 +59,7 @@ static bool adopt_cells(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *
     maze->source = memory_source_create(&file->maze, &file->ends, file->block_walls, error);
     if (maze->source) {
         maze->source->numbering = file->numbering;
+        maze->source->picture = file->picture;
     }
     return maze->source != NULL;
 }
@@ -123,12 +126,35 @@ static bool check_ends(const Source *source, Error *error) {
     return ok;
 }
 
+// Turns an end that is given in pixels into the nearest cell of floor.
+static bool locate_pixel(const MazeFile *file, bool *in_pixels, Cell *end, Error *error) {
+    const PictureOrigin *picture = &file->picture;
+    if (!*in_pixels) {
+        return true;
+    }
+    *in_pixels = false;
+    if (!picture_origin_exists(picture)) {
+        return FAIL(error,
+                    "it is not a picture, so an end cannot be in pixels; give a cell, as X,Y");
+    }
+    if (!rect_contains((Rect){0, 0, picture->width, picture->height}, *end)) {
+        return FAIL(error,
+                    "pixel %" PRId64 ",%" PRId64 " is outside the picture, which is %" PRId64
+                    "x%" PRId64,
+                    end->x, end->y, picture->width, picture->height);
+    }
+    return picture_origin_nearest_floor(picture, &file->maze, *end, end) ||
+           FAIL(error, "it is all wall, with no floor to stand on");
+}
+
 bool open_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     moved.from = numbering_resolve(file->numbering, (WrittenCell){moved.from_hecs, moved.from});
     moved.to = numbering_resolve(file->numbering, (WrittenCell){moved.to_hecs, moved.to});
-    const bool adopted = file->dotmaze ? adopt_dotmaze(maze, file, moved, error)
-                                       : adopt_cells(maze, file, moved, error) &&
-                                             claimed_id_adopt(maze, file->id, moved, error);
+    const bool adopted = locate_pixel(file, &moved.from_in_pixels, &moved.from, error) &&
+                         locate_pixel(file, &moved.to_in_pixels, &moved.to, error) &&
+                         (file->dotmaze ? adopt_dotmaze(maze, file, moved, error)
+                                        : adopt_cells(maze, file, moved, error) &&
+                                              claimed_id_adopt(maze, file->id, moved, error));
     maze_file_destroy(file);
     if (!adopted || !check_ends(maze->source, error)) {
         open_maze_close(maze);

@@ -122,6 +122,8 @@ static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
     MazeFile *file = &result->file;
     file->maze = candidate->sampled.blocks;
     file->block_walls = true;
+    file->picture = (PictureOrigin){candidate->image->whole.width, candidate->image->whole.height,
+                                    .to_pixels = sample_grid_to_pixels(candidate->grid)};
     candidate->sampled.blocks = (Maze){0};
     sampled_blocks_destroy(&candidate->sampled);
     if (candidate->shaped && !has_both(&candidate->marks.ends) &&

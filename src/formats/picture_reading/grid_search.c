@@ -213,6 +213,7 @@ bool grid_search_read(const Raster *raster, const char *name, MazeFile *file, Er
          wall_colour++) {
         ok = read_with(raster, wall_colour, &best, error);
     }
+    best.file.options = file->options;
     *file = best.file;
     if (!ok || best.outcome >= READ_MAZE) {
         return ok;

@@ -22,6 +22,8 @@ bool sample_grid_of_squares(Rect box, int64_t side, SampleGrid *grid, Error *err
         if (!grid->spans[axis]) {
             return FAIL_NO_MEMORY(error);
         }
+        grid->first_middle[axis] = (double)(axis == AXIS_ACROSS ? box.x : box.y) + (double)side / 2;
+        grid->pitch[axis] = (double)side;
         for (int64_t i = 0; i < grid->counts[axis]; i++) {
             const int32_t from = (int32_t)((axis == AXIS_ACROSS ? box.x : box.y) + i * side);
             grid->spans[axis][i] = (PixelSpan){from, from + 1};
@@ -87,6 +89,13 @@ static bool lay_spans(const InkImage *image, SampleGridFit fit, Axis axis,
         // The blocks just outside the faces may be cut off by the picture's edge.
         const double middle = (from + to) / 2;
         if (fit.kind != SAMPLE_BLOCKS || (middle > 0 && middle < (double)length)) {
+            if (grid->counts[axis] == 0) {
+                grid->first_middle[axis] = middle;
+                grid->pitch[axis] = mean;
+            } else {
+                grid->pitch[axis] =
+                    (middle - grid->first_middle[axis]) / (double)grid->counts[axis];
+            }
             spans[grid->counts[axis]++] = span_between(from, to, rim, length);
         }
     }
@@ -184,6 +193,15 @@ bool sample_grid_fit(const InkImage *image, const EdgeProfile profiles[AXIS_COUN
         free(faces[axis].items);
     }
     return ok;
+}
+
+Homography sample_grid_to_pixels(const SampleGrid *grid) {
+    const Vec2d first = {grid->first_middle[AXIS_ACROSS], grid->first_middle[AXIS_DOWN]};
+    const Vec2d pitch = {grid->pitch[AXIS_ACROSS], grid->pitch[AXIS_DOWN]};
+    // In a line drawing, a cell runs from the middle of one wall to the middle of the next.
+    return grid->kind == SAMPLE_LINES
+               ? homography_scaling((Vec2d){2 * pitch.x, 2 * pitch.y}, first)
+               : homography_scaling(pitch, vec2d_add_scaled(first, pitch, -0.5));
 }
 
 void sample_grid_destroy(SampleGrid *grid) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/picture_reading/wall_faces.h"
+#include "maze/homography.h"
 
 typedef enum {
     SAMPLE_EXACT,  // squares that are each of one tone
@@ -18,9 +19,10 @@ typedef struct {
 typedef struct {
     SampleGridKind kind;
     PixelSpan *spans[AXIS_COUNT];
-    int64_t counts[AXIS_COUNT]; // 0 if no grid fits
-    bool leaves_ink;            // part of the drawing lies outside the grid
-    bool may_lose_lines;        // the walls are so thin that resizing could have dropped some
+    int64_t counts[AXIS_COUNT];                         // 0 if no grid fits
+    double first_middle[AXIS_COUNT], pitch[AXIS_COUNT]; // of the blocks, in pixels
+    bool leaves_ink;                                    // part of the drawing lies outside the grid
+    bool may_lose_lines; // the walls are so thin that resizing could have dropped some
 } SampleGrid;
 
 // Makes a grid of exact squares. Destroy the grid whether or not this succeeds.
@@ -35,5 +37,8 @@ typedef struct {
 // Fits a grid to the wall faces in `profiles`. Destroy the grid whether or not this succeeds.
 bool sample_grid_fit(const InkImage *image, const EdgeProfile profiles[AXIS_COUNT],
                      SampleGridFit fit, SampleGrid *grid, Error *error);
+
+// The map from positions among the maze's cells to the picture's pixels.
+Homography sample_grid_to_pixels(const SampleGrid *grid);
 
 void sample_grid_destroy(SampleGrid *grid);

@@ -1,0 +1,40 @@
+#include "maze/picture_origin.h"
+
+static Vec2d middle_of(Cell cell) {
+    return (Vec2d){(double)cell.x + 0.5, (double)cell.y + 0.5};
+}
+
+Vec2d picture_origin_to_cells(const PictureOrigin *origin, Vec2d among_pixels) {
+    const Homography to_cells = homography_inverse(&origin->to_pixels);
+    return homography_apply(&to_cells, among_pixels);
+}
+
+Cell picture_origin_pixel_of(const PictureOrigin *origin, Cell cell) {
+    const Vec2d at = picture_origin_to_pixels(origin, middle_of(cell));
+    return (Cell){clamp_i64((int64_t)at.x, 0, origin->width - 1),
+                  clamp_i64((int64_t)at.y, 0, origin->height - 1)};
+}
+
+// Searches ever larger squares, until one holds floor that nothing outside it could beat.
+bool picture_origin_nearest_floor(const PictureOrigin *origin, const Maze *maze, Cell pixel,
+                                  Cell *floor) {
+    const Vec2d at = picture_origin_to_cells(origin, middle_of(pixel));
+    const Rect area = maze->area;
+    const Cell centre = {(int64_t)fmin(fmax(at.x, 0), (double)area.width - 1),
+                         (int64_t)fmin(fmax(at.y, 0), (double)area.height - 1)};
+    double nearest = INFINITY;
+    for (int64_t reach = 1;; reach *= 2) {
+        const Rect near = rect_common(area, rect_grown(rect_of_cell(centre), reach));
+        for (int64_t i = 0; i < near.width * near.height; i++) {
+            const Cell cell = {near.x + i % near.width, near.y + i / near.width};
+            const double distance = hypot(middle_of(cell).x - at.x, middle_of(cell).y - at.y);
+            if (distance < nearest && !maze_is_solid(maze, maze_index(maze, cell))) {
+                nearest = distance;
+                *floor = cell;
+            }
+        }
+        if (nearest <= (double)reach || rect_equal(near, area)) {
+            return isfinite(nearest);
+        }
+    }
+}
