@@ -28,6 +28,14 @@ static inline uint8_t sign_line(Direction back, Direction onward) {
     return (uint8_t)(SIGN_LINE + 8 * onward + back);
 }
 
+static inline Direction sign_back(uint8_t line) {
+    return line & 7;
+}
+
+static inline Direction sign_onward(uint8_t line) {
+    return line >> 3 & 7;
+}
+
 static inline uint8_t sign_bars(DirectionSet passages) {
     return (uint8_t)(SIGN_BARS + passages);
 }

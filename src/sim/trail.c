@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+uint64_t trail_hash_after(uint64_t hash, Cell cell) {
+    return random_mix(random_mix(hash + (uint64_t)cell.x + 1) + (uint64_t)cell.y) | 1;
+}
+
 bool trail_add(Trail *trail, Cell cell, Error *error) {
     if (trail->count > 0 && cell_equal(trail->cells[trail->count - 1], cell)) {
         return true;
@@ -19,7 +23,7 @@ bool trail_add(Trail *trail, Cell cell, Error *error) {
         return FAIL_NO_MEMORY(error);
     }
     trail->cells[trail->count++] = cell;
-    trail->hash = random_mix(random_mix(trail->hash + (uint64_t)cell.x + 1) + (uint64_t)cell.y) | 1;
+    trail->hash = trail_hash_after(trail->hash, cell);
     return true;
 }
 

@@ -14,6 +14,9 @@ typedef struct {
     uint64_t hash; // of the cells, to tell cheaply whether the trail has changed
 } Trail;
 
+// The hash of a trail once it has gone on to `cell`.
+uint64_t trail_hash_after(uint64_t hash, Cell cell);
+
 // Does nothing if the trail already ends in that cell.
 bool trail_add(Trail *trail, Cell cell, Error *error);
 bool trail_copy(const Trail *trail, Trail *copy, Error *error);

@@ -11,7 +11,7 @@ typedef struct {
     float attention; // roughly the share of its turns that a following camera sees; 0 with none
 } Audience;
 
-typedef struct {
+typedef struct Animation {
     const AlgorithmInfo *info; // NULL when nothing is being shown
     const Solver *solver;      // NULL for a carving
     const Solver *next_solver; // to start when a carving has ended; may be NULL

@@ -1,8 +1,12 @@
 // The state of a rectangle of cells, laid out as three textures. Shaders draw the floor's markings
 // and the maps from these, so routes, searches and the trail cost no geometry.
+//
+// The cells of a stored plan make no rectangle. Its overlay has no texels and covers the whole
+// maze, and overlay_room_marks() reads it a cell at a time.
 #pragma once
 
 #include "canvas/colour.h"
+#include "maze/observer.h"
 #include "maze/source.h"
 
 // shaders/overlay.glsl reads the texels and their flags.
@@ -30,8 +34,32 @@ typedef struct {
     bool reviews_run;     // then it has the trail and the best route, and no animation
 } OverlayExtent;
 
+// A line through the cells of a stored plan.
+typedef struct {
+    uint8_t *signs; // by index; NULL while there is no line
+    CellIndex first;
+} RoomLine;
+
+// Follows a line through one cell. Past its end, the index is 0.
+static inline CellIndex room_line_next(RoomLine line, const Maze *maze, CellIndex index) {
+    const uint8_t sign = line.signs[index];
+    return sign && sign_onward(sign) != NO_DIRECTION ? maze_next(maze, index, sign_onward(sign))
+                                                     : 0;
+}
+
+// What stands in for the texels, on a stored plan.
+typedef struct {
+    RoomLine route, found;
+    const struct Animation *animation; // its marks are read where they are; may be NULL
+    CellIndex current;                 // where the algorithm stands, or 0
+    uint8_t *trail;                    // by index: the sides crossed, and whether it was seen
+    size_t trail_count;                // how much of the trail that is
+    uint64_t trail_hash;
+} RoomOverlay;
+
 typedef struct {
     OverlayExtent extent;
+    RoomOverlay rooms;
     ShapeTexel *shapes;
     Colour *tints;
     bool has_marks;    // a route or an animation, so that shaders must look for them
@@ -48,7 +76,7 @@ typedef struct {
     Cell route_from;
     uint64_t animation_revision;
     int64_t found_moves; // how much of a solver's route is drawn, and where that ends
-    Cell found_end;
+    Portal found_end;
     uint64_t trail_hash; // 0 while the trail's texels are stale
 } Overlay;
 
@@ -63,3 +91,14 @@ static inline int64_t overlay_texel_of(const Overlay *overlay, Cell cell) {
     const int32_t level = overlay->extent.detail.level;
     return overlay_texel(overlay, (Cell){cell.x >> level, cell.y >> level});
 }
+
+// All that is marked on one cell of a stored plan.
+typedef struct {
+    Colour tint;
+    uint8_t route, found; // as in a ShapeTexel
+    TrailTexel trail;
+} RoomMarks;
+
+// Only for a stored plan. Any cell of any level will do.
+RoomMarks overlay_room_marks(const Overlay *overlay, Cell cell);
+RoomMarks overlay_index_marks(const Overlay *overlay, CellIndex index);

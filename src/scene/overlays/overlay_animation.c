@@ -1,7 +1,5 @@
 #include "scene/overlays/overlay_animation.h"
 
-#include "scene/palette.h"
-
 static Cell first_cell_of(const Overlay *overlay, int64_t column, int64_t row) {
     const int64_t side = INT64_C(1) << overlay->extent.detail.level;
     return (Cell){(overlay->extent.area.x + column) * side, (overlay->extent.area.y + row) * side};
@@ -20,18 +18,26 @@ static void draw_found_point(void *context, Waypoint waypoint) {
     }
 }
 
-static void draw_mark(Overlay *overlay, const Animation *animation, int64_t texel, CellMark mark) {
-    const ValueKind values = animation->info->values;
-    Colour tint = palette_mark(mark.mark, mark.shade, values);
-    if (animation->replay) {
-        tint.alpha = (uint8_t)(tint.alpha *
-                               (1 - animation->ending)); // the marks fade once the carving is done
+Colour overlay_mark_tint(const Animation *animation, CellMark mark) {
+    Colour tint = palette_mark(mark.mark, mark.shade, animation->info->values);
+    if (animation->replay) { // the marks fade once the carving is done
+        tint.alpha = (uint8_t)(tint.alpha * (1 - animation->ending));
     }
-    overlay->tints[texel] = tint;
-    // A solver's lines are removed once it has a route. On a coarse map they would look like one.
-    if (values == VALUE_SIGN && overlay->extent.detail.level == 0 &&
-        (!animation->solution || mark.shade & SIGN_BARS)) {
-        overlay->shapes[texel].found = mark.shade;
+    return tint;
+}
+
+// A solver's lines are removed once it has a route.
+uint8_t overlay_mark_sign(const Animation *animation, CellMark mark) {
+    return animation->info->values == VALUE_SIGN && (!animation->solution || mark.shade & SIGN_BARS)
+               ? mark.shade
+               : 0;
+}
+
+static void draw_mark(Overlay *overlay, const Animation *animation, int64_t texel, CellMark mark) {
+    overlay->tints[texel] = overlay_mark_tint(animation, mark);
+    // On a coarse map, signs would look like a route.
+    if (overlay->extent.detail.level == 0) {
+        overlay->shapes[texel].found = overlay_mark_sign(animation, mark);
     }
 }
 
@@ -76,24 +82,30 @@ static void draw_animation(Overlay *overlay, const Animation *animation) {
     }
 }
 
+bool overlay_take_found_point(Overlay *overlay, const Animation *animation, Waypoint *waypoint) {
+    const Route *route = &animation->solution->route;
+    const int64_t move = overlay->found_moves;
+    if ((double)move > animation->ending * (double)route->moves) {
+        return false;
+    }
+    const Portal here = move > 0 ? overlay->found_end : route->sections[0].first;
+    *waypoint = (Waypoint){here.cell, here.back, NO_DIRECTION, 0};
+    if (move < route->moves) {
+        waypoint->onward = route_move(route, move);
+        overlay->found_end = plan_portal(route->plan, here.cell, waypoint->onward);
+    }
+    overlay->found_moves++;
+    return true;
+}
+
 // A found route grows over many frames. Each draws only its own part, since the whole may be long.
 static void extend_found_route(Overlay *overlay, const Animation *animation) {
-    const Route *route = &animation->solution->route;
     FoundRoute found = {overlay, 1};
-    Cell cell = overlay->found_moves > 0 ? overlay->found_end : route->sections[0].first.cell;
-    int64_t move = overlay->found_moves;
-    for (; (double)move <= animation->ending * (double)route->moves; move++) {
-        const Direction onward = move < route->moves ? route_move(route, move) : NO_DIRECTION;
-        const Direction back =
-            move > 0 ? grid_opposite(plan_grid(route->plan), route_move(route, move - 1))
-                     : NO_DIRECTION;
-        if (overlay_texel_of(overlay, cell) >= 0) {
-            draw_found_point(&found, (Waypoint){cell, back, onward, 0});
+    for (Waypoint waypoint; overlay_take_found_point(overlay, animation, &waypoint);) {
+        if (overlay_texel_of(overlay, waypoint.cell) >= 0) {
+            draw_found_point(&found, waypoint);
         }
-        cell = move < route->moves ? grid_neighbour(plan_grid(route->plan), cell, onward) : cell;
     }
-    overlay->found_moves = move;
-    overlay->found_end = cell;
 }
 
 void overlay_draw_animation(Overlay *overlay, const Animation *animation, bool moved) {

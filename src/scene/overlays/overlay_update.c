@@ -4,6 +4,7 @@
 #include "maze/walls.h"
 #include "scene/overlays/overlay_animation.h"
 #include "scene/overlays/overlay_trail.h"
+#include "scene/overlays/room_overlay.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -33,11 +34,7 @@ static void draw_walls_of_row(Overlay *overlay, const Maze *window, int64_t row)
 
 static bool draw_walls(Overlay *overlay, Error *error) {
     const Rect area = overlay->extent.area;
-    free(overlay->shapes);
-    free(overlay->tints);
-    free(overlay->trail);
     overlay->trail = memory_zeroed((uint64_t)(area.width * area.height), sizeof(TrailTexel));
-    overlay->trail_hash = 0;
     overlay->shapes = memory_zeroed((uint64_t)(area.width * area.height), sizeof(ShapeTexel));
     overlay->tints = memory_zeroed((uint64_t)(area.width * area.height), sizeof(Colour));
     if (!overlay->shapes || !overlay->tints || !overlay->trail) {
@@ -80,61 +77,91 @@ static bool draw_route(Overlay *overlay, Error *error) {
     return true;
 }
 
-static void update_trail(Overlay *overlay, const Game *game, const View *view) {
+static bool has_texels(const Overlay *overlay) {
+    return plan_is_lattice(overlay->source->plan);
+}
+
+static bool update_trail(Overlay *overlay, const Game *game, const View *view, Error *error) {
     const RunRecord *record = &game->run.record;
     overlay->shows_trail = view->trail_shown || overlay->extent.reviews_run;
     // Whoever asks to watch an algorithm wants to see it.
     overlay->hides_unexplored =
         view->settings.explored_only && !record->finished && !game->animation.info;
-    if ((overlay->shows_trail || overlay->hides_unexplored) &&
-        overlay->trail_hash != record->trail.hash) {
-        overlay->trail_hash = record->trail.hash;
-        overlay->trail_revision++;
-        overlay_draw_trail(overlay, &record->trail);
+    if (!(overlay->shows_trail || overlay->hides_unexplored) ||
+        overlay->trail_hash == record->trail.hash) {
+        return true;
     }
+    overlay->trail_hash = record->trail.hash;
+    overlay->trail_revision++;
+    if (!has_texels(overlay)) {
+        return room_overlay_draw_trail(overlay, &record->trail, error);
+    }
+    overlay_draw_trail(overlay, &record->trail);
+    return true;
+}
+
+static bool update_route(Overlay *overlay, const Game *game, bool moved, Error *error) {
+    const bool reviews_run = overlay->extent.reviews_run;
+    const bool wants_route = game->route_shown || reviews_run;
+    overlay->has_marks = wants_route || game->animation.info;
+    const bool has_route =
+        wants_route && game->run.route == ROUTE_FOUND && game_walls(game) == game_source(game);
+    const Cell cell = reviews_run ? game->run.record.began_at : run_cell(&game->run);
+    if (!moved && has_route == overlay->has_route &&
+        (!has_route || cell_equal(cell, overlay->route_from))) {
+        return true;
+    }
+    overlay->has_route = has_route;
+    overlay->route_from = cell;
+    overlay->revision++;
+    return has_texels(overlay) ? draw_route(overlay, error)
+                               : room_overlay_draw_route(overlay, has_route ? &cell : NULL, error);
+}
+
+static bool update_animation(Overlay *overlay, const Animation *animation, bool moved,
+                             Error *error) {
+    if (overlay->extent.reviews_run ||
+        (!moved && overlay->animation_revision == animation->revision)) {
+        return true;
+    }
+    if (!has_texels(overlay)) {
+        return room_overlay_draw_animation(overlay, animation, error);
+    }
+    overlay_draw_animation(overlay, animation, moved);
+    return true;
+}
+
+static bool has_moved(const Overlay *overlay, const Source *source, OverlayExtent extent) {
+    if (overlay->source != source || overlay->extent.reviews_run != extent.reviews_run) {
+        return true;
+    }
+    return has_texels(overlay) && (overlay->source_revision != source->revision ||
+                                   !rect_equal(overlay->extent.area, extent.area) ||
+                                   overlay->extent.detail.level != extent.detail.level);
 }
 
 bool overlay_update(Overlay *overlay, const Game *game, const View *view, OverlayExtent extent,
                     Error *error) {
-    assert(extent.area.y % 2 == 0);
-    Source *source = game_walls(game);
-    const bool moved = overlay->source != source || overlay->source_revision != source->revision ||
-                       !rect_equal(overlay->extent.area, extent.area) ||
-                       overlay->extent.detail.level != extent.detail.level ||
-                       overlay->extent.reviews_run != extent.reviews_run;
+    // A stored plan's overlay holds no walls, so a carving does not change it.
+    const bool on_lattice = plan_is_lattice(game_source(game)->plan);
+    Source *source = on_lattice ? game_walls(game) : game_source(game);
+    assert(!on_lattice || extent.area.y % 2 == 0);
+    const bool moved = has_moved(overlay, source, extent);
     if (moved) {
-        source_release(overlay->source);
-        overlay->source = source_retain(source);
-        overlay->source_revision = source->revision;
-        overlay->extent = extent;
-        if (!draw_walls(overlay, error)) {
-            return false;
-        }
+        overlay_destroy(overlay);
+        *overlay = (Overlay){extent, .revision = overlay->revision,
+                             .trail_revision = overlay->trail_revision,
+                             .source = source_retain(source), .source_revision = source->revision};
     }
-    update_trail(overlay, game, view);
-    const bool wants_route = game->route_shown || extent.reviews_run;
-    overlay->has_marks = wants_route || game->animation.info;
-    const bool has_route =
-        wants_route && game->run.route == ROUTE_FOUND && source == game_source(game);
-    const Cell cell = extent.reviews_run ? game->run.record.began_at : run_cell(&game->run);
-    if (moved || has_route != overlay->has_route ||
-        (has_route && !cell_equal(cell, overlay->route_from))) {
-        overlay->has_route = has_route;
-        overlay->route_from = cell;
-        overlay->revision++;
-        if (!draw_route(overlay, error)) {
-            return false;
-        }
-    }
-    if (!extent.reviews_run && (moved || overlay->animation_revision != game->animation.revision)) {
-        overlay_draw_animation(overlay, &game->animation, moved);
-    }
-    return true;
+    return (!moved || !on_lattice || draw_walls(overlay, error)) &&
+           update_trail(overlay, game, view, error) && update_route(overlay, game, moved, error) &&
+           update_animation(overlay, &game->animation, moved, error);
 }
 
 void overlay_destroy(Overlay *overlay) {
     free(overlay->shapes);
     free(overlay->tints);
     free(overlay->trail);
+    room_overlay_destroy(&overlay->rooms);
     source_release(overlay->source);
 }
