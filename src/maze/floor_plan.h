@@ -81,6 +81,16 @@ static inline int32_t plan_level(const FloorPlan *plan, Cell cell) {
     return plan->levels > 1 ? (int32_t)(cell.y / plan->patch.rows) : 0;
 }
 
+// A bridge is on a level of its own, but belongs to the ground's storey.
+static inline int32_t plan_storey(const FloorPlan *plan, Cell cell) {
+    return plan_has_storeys(plan) ? plan_level(plan, cell) : 0;
+}
+
+// The top storey is open to the sky.
+static inline bool plan_storey_has_ceiling(const FloorPlan *plan, int32_t storey) {
+    return plan_has_storeys(plan) && storey + 1 < plan->levels;
+}
+
 // The cell straight above or below this one.
 static inline Cell plan_on_level(const FloorPlan *plan, Cell cell, int32_t level) {
     return (Cell){cell.x, cell.y + (level - plan_level(plan, cell)) * plan->patch.rows};

@@ -1,0 +1,46 @@
+// What the mesher's files share.
+#pragma once
+
+#include "maze/mesh.h"
+
+// To a fraction that floats add exactly.
+static inline Point mesh_snap(Vec2d point) {
+    return (Point){(float)(rint(point.x * 4096) / 4096), (float)(rint(point.y * 4096) / 4096)};
+}
+
+static inline Point mesh_moved(Point point, Point offset) {
+    return point_add(point, mesh_snap(vec2d_of(offset)));
+}
+
+// To the right of a direction, which for a room's side is into the room.
+static inline Point mesh_normal(Point direction) {
+    return (Point){-direction.y, direction.x};
+}
+
+static inline Point mesh_place(const Mesher *mesher, Vec2d point) {
+    return mesh_snap(vec2d_add_scaled(point, mesher->origin, -1));
+}
+
+// Like edge_point(), but the same from any origin.
+static inline Point mesh_edge_point(Edge edge, float share) {
+    const Point middle = point_scale(point_add(edge.from, edge.to), 0.5f);
+    const Edge centred = {point_sub(edge.from, middle), point_sub(edge.to, middle), edge.bend};
+    return share <= 0   ? edge.from
+           : share >= 1 ? edge.to
+                        : mesh_moved(middle, edge_point(centred, share));
+}
+
+// Gives a quad whose outline runs clockwise seen from above.
+static inline void mesh_add_quad(const Mesher *mesher, MeshQuad quad) {
+    if (quad.surface == MESH_CEILING) {
+        quad = (MeshQuad){quad.surface,
+                          {quad.outline[0], quad.outline[3], quad.outline[2], quad.outline[1]},
+                          {quad.heights[0], quad.heights[3], quad.heights[2], quad.heights[1]}};
+    }
+    mesher->add_quad(mesher->context, &quad);
+}
+
+void mesh_walls(const Mesher *mesher, Cell cell, const Room *room);
+void mesh_stair(const Mesher *mesher, const Room *room);
+void mesh_ramp(const Mesher *mesher, const Room *room);
+void mesh_bridge(const Mesher *mesher, Cell cell, const Room *room);
