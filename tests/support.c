@@ -29,7 +29,7 @@ void require_cell(Cell cell, int64_t x, int64_t y) {
 
 Recipe recipe_of(Grid grid, int64_t width, int64_t height, uint64_t seed) {
     Recipe recipe = recipe_default();
-    recipe.grid = grid;
+    recipe.tessellation = tessellation_of_grid(grid);
     recipe.width = width;
     recipe.height = height;
     recipe.seed = seed;

@@ -81,7 +81,8 @@ static bool replay_step(void *context, Step step) {
 // Returns the number of steps, or 0 if it was stopped.
 static int64_t replay_carving(const Recipe *recipe, int64_t stop_at) {
     Replay replay = {.info = &recipe->generator->info, .stop_at = stop_at};
-    REQUIRE(maze_create(&replay.maze, recipe->grid, recipe_bounds(recipe), PLANES_PLAIN, &fault));
+    REQUIRE(maze_create(&replay.maze, recipe_grid(recipe), recipe_bounds(recipe), PLANES_PLAIN,
+                        &fault));
     if (recipe->generator->traits & BUILDS_WALLS) {
         maze_join_floor(&replay.maze);
     }
@@ -301,8 +302,8 @@ TEST(a_masked_maze_is_a_spanning_tree_of_the_largest_island) {
         }
         const MazeStats stats = stats_of(recipe);
         REQUIRE(stats.components == 1 && stats.loops == 0);
-        assert_in_range(stats.cells, recipe.grid == GRID_HEX ? 1960 : 2000,
-                        recipe.grid == GRID_HEX ? 2040 : 2000);
+        assert_in_range(stats.cells, recipe_grid(&recipe) == GRID_HEX ? 1960 : 2000,
+                        recipe_grid(&recipe) == GRID_HEX ? 2040 : 2000);
         REQUIRE(replay_carving(&recipe, -1) > 0);
         OpenMaze maze = maze_of(recipe);
         require_cell(maze.source->ends.start, 10, 0);

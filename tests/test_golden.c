@@ -69,7 +69,8 @@ TEST(every_generator_is_pinned_on_each_grid_and_in_each_layout) {
         recipe.generator = generator_at(n / GRID_COUNT);
         all_pinned &= is_pinned(maze_id_format(&recipe).text);
         if (recipe.generator->traits & CAN_BE_TILED) {
-            recipe = tiled_recipe(recipe.generator->name, recipe.grid, MAX_SIDE, MAX_SIDE, 42);
+            recipe =
+                tiled_recipe(recipe.generator->name, recipe_grid(&recipe), MAX_SIDE, MAX_SIDE, 42);
             all_pinned &= is_pinned(maze_id_format(&recipe).text);
         }
     }

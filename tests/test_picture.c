@@ -124,7 +124,7 @@ TEST(a_line_is_drawn_on_exactly_the_closed_edges) {
     for (size_t i = 0; i < COUNT_OF(recipes); i++) {
         OpenMaze maze = maze_of(recipes[i]);
         require_lines_match(maze.source, STYLE_LINES);
-        if (recipes[i].grid == GRID_HEX) {
+        if (recipe_grid(&recipes[i]) == GRID_HEX) {
             require_lines_match(maze.source, STYLE_BLOCKS);
         }
         open_maze_close(&maze);

@@ -111,7 +111,7 @@ TEST(a_labyrinth_keeps_tiles_ends_and_their_numbers) {
         OpenMaze maze = varied_maze(GRID_HEX, true, seed);
         Source *source = maze.source;
         const Cell origin = {9 - (int64_t)seed, 2 * (5 - (int64_t)seed)};
-        source->numbering = (Numbering){true, origin};
+        source->numbering = (Numbering){true, .origin = origin};
         for (size_t own = 0; own < 2; own++) {
             MazeFile file = through(source, own ? "json" : "labyrinth", (Rect){0});
             require_same_maze(source, &file);

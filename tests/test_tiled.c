@@ -271,7 +271,7 @@ TEST(a_batch_of_any_size_gives_the_plain_forms_regions) {
                     recipe.generator->carve(&plain));
             assert_memory_equal(plain.maze.passages, regions[i]->maze.passages,
                                 bits_word_count(plain.maze.index_count) *
-                                    grid_owned_directions(recipe.grid) * sizeof(uint64_t));
+                                    grid_owned_directions(recipe_grid(&recipe)) * sizeof(uint64_t));
             maze_destroy(&plain.maze);
             region_release(regions[i]);
         }

@@ -40,11 +40,6 @@ bool command_open_quietly(const Options *options, const char *argument, Progress
     recipe.seed = draws_seed ? random_fresh_seed() : recipe.seed;
     const bool ok = argument ? open_argument(maze, argument, recipe.moved, progress, error)
                              : open_recipe(maze, &recipe, progress, error);
-    if (ok && (recipe.moved.from_hecs || recipe.moved.to_hecs) &&
-        source_grid(maze->source) != GRID_HEX) {
-        open_maze_close(maze);
-        return FAIL(error, "%s: A,R,C names a hex, and this maze is square; write X,Y", maze->name);
-    }
     if (ok && options->flood &&
         !open_maze_load(maze, "--flood", options->view.threads, progress, error)) {
         open_maze_close(maze);

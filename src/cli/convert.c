@@ -35,6 +35,7 @@ static bool open_tiled_proxy(const Options *options, OpenMaze *proxy) {
     const char *argument = command_only_argument(options);
     Recipe recipe = options->recipe;
     if ((argument && (path_exists(argument) || !maze_id_parse(argument, &recipe, &ignored))) ||
+        !recipe_is_lattice(&recipe) ||
         rect_cell_count(recipe_bounds(&recipe)) < LEAST_CELLS_FOR_A_PROXY || recipe.mask ||
         !recipe_check(&recipe, &ignored) || recipe_is_tiled(&recipe)) {
         return false;

@@ -15,8 +15,8 @@ static bool print_json(const OpenMaze *maze, const MazeStats *stats, Error *erro
     json_text(json, "grid", grid_names[source_grid(source)]);
     json_count(json, "width", (uint64_t)source->bounds.width);
     json_count(json, "height", (uint64_t)source->bounds.height);
-    json_cell(json, "start", source->ends.start);
-    json_cells(json, "goals", source->ends.goals, source->ends.goal_count);
+    json_cell(json, "start", source->numbering, source->ends.start);
+    json_cells(json, "goals", source->numbering, source->ends.goals, source->ends.goal_count);
     if (!stats) {
         return json_end(json, "-", error);
     }

@@ -34,6 +34,7 @@ typedef struct {
 
     Recipe recipe;             // its `moved` ends apply to any maze
     const char *recipe_option; // the name of any recipe option that was given, or NULL
+    WrittenCell origin;        // for the recipe, once its shape is known
     bool has_seed;
     const char *mask_path;
 

@@ -4,10 +4,6 @@
 
 static const char *const layout_names[] = {[LAYOUT_WHOLE] = "whole", [LAYOUT_TILED] = "tiled"};
 
-static NameTable grids(void) {
-    return NAME_TABLE(grid_names);
-}
-
 static NameTable layouts(void) {
     return NAME_TABLE(layout_names);
 }
@@ -40,33 +36,46 @@ static bool take_terrain(Options *options, const char *value, Error *error) {
     return read_thousandths(value, &options->recipe.terrain, error);
 }
 
-static bool take_origin(Options *options, const char *value, Error *error) {
-    options->recipe.has_origin = true;
-    return value_cell(value, &options->recipe.origin, error);
+static bool take_weave(Options *options, const char *value, Error *error) {
+    return read_thousandths(value, &options->recipe.weave, error);
 }
 
-static bool read_end(const char *value, Cell *cell, bool *hecs, Error *error) {
+static bool take_storeys(Options *options, const char *value, Error *error) {
+    uint64_t storeys = 0;
+    const bool ok = value_count(value, 1, MOST_STOREYS, &storeys, error);
+    options->recipe.storeys = (uint32_t)storeys;
+    return ok;
+}
+
+static bool read_cell(const char *value, Cell *pair, ThirdNumber *third, Error *error) {
     const char *cursor = value;
     WrittenCell written;
     if (!written_cell_take(&cursor, &written) || *cursor) {
         return value_refuse(value,
-                            "a cell: write X,Y, counting from 0,0 at the top left, or a hex "
-                            "labyrinth's own A,R,C",
+                            "a cell: write X,Y, counting from 0,0 at the top left; X,Y,Z above the "
+                            "ground; or a hex labyrinth's own A,R,C",
                             error);
     }
-    *cell = written.cell;
-    *hecs = written.hecs;
+    *pair = written.pair;
+    *third = written.third;
     return true;
 }
 
+static bool take_origin(Options *options, const char *value, Error *error) {
+    options->recipe.has_origin = true;
+    return read_cell(value, &options->origin.pair, &options->origin.third, error);
+}
+
 static bool take_from(Options *options, const char *value, Error *error) {
-    options->recipe.moved.has_from = true;
-    return read_end(value, &options->recipe.moved.from, &options->recipe.moved.from_hecs, error);
+    MovedEnds *moved = &options->recipe.moved;
+    moved->has_from = moved->are_written = true;
+    return read_cell(value, &moved->from, &moved->from_third, error);
 }
 
 static bool take_to(Options *options, const char *value, Error *error) {
-    options->recipe.moved.has_to = true;
-    return read_end(value, &options->recipe.moved.to, &options->recipe.moved.to_hecs, error);
+    MovedEnds *moved = &options->recipe.moved;
+    moved->has_to = moved->are_written = true;
+    return read_cell(value, &moved->to, &moved->to_third, error);
 }
 
 static void choose_algorithm(Options *options, size_t index) {
@@ -74,7 +83,7 @@ static void choose_algorithm(Options *options, size_t index) {
 }
 
 static void choose_grid(Options *options, size_t index) {
-    options->recipe.grid = (Grid)index;
+    recipe_set_tessellation(&options->recipe, tessellation_at(index));
 }
 
 static void choose_layout(Options *options, size_t index) {
@@ -82,23 +91,28 @@ static void choose_layout(Options *options, size_t index) {
 }
 
 static const Option table[] = {
-    {"size", GROUP_RECIPE, "in cells (default 20x20)", .value = "WxH|N", .take = take_size},
+    {"size", GROUP_RECIPE, "in cells (default 20); for round, N counts rings", .value = "WxH|N",
+     .take = take_size},
     {"algorithm", GROUP_RECIPE, "how it is carved", CHOICE(generator_names, choose_algorithm)},
-    {"grid", GROUP_RECIPE, "the shape of its cells", CHOICE(grids, choose_grid)},
+    {"grid", GROUP_RECIPE, "the shape of its cells", CHOICE(tessellation_names, choose_grid)},
+    {"weave", GROUP_RECIPE, "the share of possible crossings that become bridges; square only",
+     .value = "0..1", .take = take_weave},
+    {"storeys", GROUP_RECIPE, "up to 32, joined by stairs; square and hex only", .value = "N",
+     .take = take_storeys},
     {"seed", GROUP_RECIPE, "the same seed gives the same maze (default: random)", .value = "N",
      .take = take_seed},
     {"layout", GROUP_RECIPE, "tiled, the default above 2^24 cells, takes no memory",
      CHOICE(layouts, choose_layout)},
-    {"origin", GROUP_RECIPE, "the start, and where carving begins (default 0,0)", .value = "X,Y",
-     .take = take_origin},
+    {"origin", GROUP_RECIPE, "the start, and where carving begins (default 0,0, or the rim)",
+     .value = "X,Y", .take = take_origin},
     {"braid", GROUP_RECIPE, "the share of dead ends opened into loops", .value = "0..1",
      .take = take_braid},
     {"terrain", GROUP_RECIPE, "the share of cells that cost more to enter", .value = "0..1",
      .take = take_terrain, .needs = HOLDS_TERRAIN},
     {"mask", GROUP_RECIPE, "a picture whose dark part is the maze's outline",
      PATH("FILE", mask_path), .reads = "the mask"},
-    {"from", GROUP_ENDS, "move the start; 0,0 is the top left", .value = "X,Y", .take = take_from,
-     .needs = HOLDS_ENDS},
+    {"from", GROUP_ENDS, "move the start; 0,0 is the top left, and X,Y,Z is upstairs",
+     .value = "X,Y", .take = take_from, .needs = HOLDS_ENDS},
     {"to", GROUP_ENDS, "move the goal; in a hex labyrinth both take A,R,C too", .value = "X,Y",
      .take = take_to, .needs = HOLDS_ENDS},
 };

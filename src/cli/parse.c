@@ -81,6 +81,18 @@ static bool check_arguments(const Command *command, const Options *options, Erro
                 options->recipe_option, options->arguments[0]);
 }
 
+// What a cell's numbers mean depends on the maze. One that an argument names resolves them itself.
+static bool resolve_cells(const Command *command, Options *options, Error *error) {
+    Recipe *recipe = &options->recipe;
+    const Shape shape = recipe_shape(recipe);
+    const Numbering numbering = numbering_of_shape(shape);
+    return options->argument_count > command->arguments_after_maze ||
+           (shape_check(shape, error) &&
+            numbering_read(numbering, shape, options->origin, "the origin", &recipe->origin,
+                           error) &&
+            moved_ends_resolve(&recipe->moved, numbering, shape, error));
+}
+
 bool parse_options(const Command *command, int argc, char **argv, Options *options, Error *error) {
     *options = (Options){.command = command,
                          .arguments = argv,
@@ -123,5 +135,6 @@ bool parse_options(const Command *command, int argc, char **argv, Options *optio
     while (optind < argc) {
         argv[options->argument_count++] = argv[optind++];
     }
-    return options->help || check_arguments(command, options, error);
+    return options->help ||
+           (check_arguments(command, options, error) && resolve_cells(command, options, error));
 }

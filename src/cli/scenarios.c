@@ -65,8 +65,8 @@ static bool print_json(const ScenarioJob *job, const Scenario *scenario, const O
     const JsonLine json = json_begin();
     json_text(json, "source", job->maze.name);
     json_count(json, "line", (uint64_t)scenario->line);
-    json_cell(json, "start", scenario->start);
-    json_cell(json, "goal", scenario->goal);
+    json_cell(json, "start", PLAIN_NUMBERING, scenario->start);
+    json_cell(json, "goal", PLAIN_NUMBERING, scenario->goal);
     if (outcome->kind != OUTCOME_ANSWERED) {
         json_text(json, "error", outcome->error.message);
         return json_end(json, "-", error);

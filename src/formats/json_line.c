@@ -41,10 +41,13 @@ static bool put_key(JsonLine json, const char *key) {
     return json.generator != NULL;
 }
 
-static void put_cell(JsonLine json, Cell cell) {
+static void put_cell(JsonLine json, WrittenCell cell) {
     yajl_gen_array_open(json.generator);
-    yajl_gen_integer(json.generator, cell.x);
-    yajl_gen_integer(json.generator, cell.y);
+    yajl_gen_integer(json.generator, cell.pair.x);
+    yajl_gen_integer(json.generator, cell.pair.y);
+    if (cell.third.given) {
+        yajl_gen_integer(json.generator, cell.third.value);
+    }
     yajl_gen_array_close(json.generator);
 }
 
@@ -89,17 +92,18 @@ void json_flag(JsonLine json, const char *key, bool flag) {
     }
 }
 
-void json_cell(JsonLine json, const char *key, Cell cell) {
+void json_cell(JsonLine json, const char *key, Numbering numbering, Cell cell) {
     if (put_key(json, key)) {
-        put_cell(json, cell);
+        put_cell(json, numbering_written(numbering, cell));
     }
 }
 
-void json_cells(JsonLine json, const char *key, const Cell *cells, size_t count) {
+void json_cells(JsonLine json, const char *key, Numbering numbering, const Cell *cells,
+                size_t count) {
     if (put_key(json, key)) {
         yajl_gen_array_open(json.generator);
         for (size_t i = 0; i < count; i++) {
-            put_cell(json, cells[i]);
+            put_cell(json, numbering_written(numbering, cells[i]));
         }
         yajl_gen_array_close(json.generator);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/output.h"
-#include "maze/grid.h"
+#include "maze/numbering.h"
 
 typedef struct {
     struct yajl_gen_t *generator; // NULL if there was no memory for it
@@ -18,5 +18,8 @@ void json_count(JsonLine json, const char *key, uint64_t count);
 void json_real(JsonLine json, const char *key, double number);
 void json_length(JsonLine json, const char *key, double length); // with more digits
 void json_flag(JsonLine json, const char *key, bool flag);
-void json_cell(JsonLine json, const char *key, Cell cell);
-void json_cells(JsonLine json, const char *key, const Cell *cells, size_t count);
+
+// A cell is [x, y], or [x, y, z] above the ground.
+void json_cell(JsonLine json, const char *key, Numbering numbering, Cell cell);
+void json_cells(JsonLine json, const char *key, Numbering numbering, const Cell *cells,
+                size_t count);

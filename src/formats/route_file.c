@@ -26,7 +26,7 @@ static bool write_source_route(const Export *export, uint64_t moves, Writer *wri
     for (uint64_t done = 0; done < moves && !output_failed(writer->output);) {
         const size_t count = source_next_moves(source, here.cell, batch, COUNT_OF(batch));
         for (size_t i = 0; i < count; i++) {
-            here.cell = grid_neighbour(source_grid(source), here.cell, batch[i]);
+            here.cell = plan_portal(source->plan, here.cell, batch[i]).cell;
             write_waypoint(writer, here);
         }
         done += count;
@@ -75,6 +75,7 @@ typedef struct {
     Maze window; // the part of the maze round `here`
     bool begun;
     Cell here;
+    WrittenCell written; // the latest cell
     Numbering numbering; // the one that the file uses
 } RouteChecker;
 
@@ -90,15 +91,13 @@ static bool load_window(RouteChecker *checker, Error *error) {
 // What is wrong with a step, or NULL.
 static const char *fault_of_step(const RouteChecker *checker, Cell next) {
     const Maze *window = &checker->window;
-    Direction side = 0;
-    while (side < grid_directions(window->grid) &&
-           !cell_equal(grid_neighbour(window->grid, checker->here, side), next)) {
-        side++;
-    }
-    if (!rect_contains(checker->source->bounds, next)) {
+    const FloorPlan *plan = checker->source->plan;
+    const Direction side = plan_side_toward(plan, checker->here, next);
+    if (!rect_contains(checker->source->bounds, next) ||
+        !room_kind_is_cell(plan_room_kind(plan, next))) {
         return "leaves the maze";
     }
-    if (side == grid_directions(window->grid)) {
+    if (side == NO_DIRECTION) {
         return cell_equal(next, checker->here) ? "stays where it is"
                                                : "jumps to a cell that is not a neighbour";
     }
@@ -115,13 +114,18 @@ static const char *fault_of_step(const RouteChecker *checker, Cell next) {
                : "goes through a wall";
 }
 
+// As it was written, since a cell that is on no level has no other name.
+static CellName latest_name(const RouteChecker *checker, Cell cell) {
+    return checker->numbering.hecs ? numbering_name(checker->numbering, cell)
+                                   : written_cell_name(checker->written);
+}
+
 static void check_first_cell(RouteChecker *checker, Cell cell) {
     RouteVerdict *verdict = checker->verdict;
     const Cell start = checker->source->ends.start;
     if (!cell_equal(cell, start)) {
         snprintf(verdict->fault, sizeof verdict->fault, "it begins at %s, and the start is %s",
-                 numbering_name(checker->numbering, cell).text,
-                 numbering_name(checker->numbering, start).text);
+                 latest_name(checker, cell).text, numbering_name(checker->numbering, start).text);
     }
 }
 
@@ -132,7 +136,7 @@ static void check_step(RouteChecker *checker, Cell next) {
     if (fault) {
         snprintf(verdict->fault, sizeof verdict->fault, "step %" PRIu64 ", from %s to %s, %s",
                  verdict->step, numbering_name(checker->numbering, checker->here).text,
-                 numbering_name(checker->numbering, next).text, fault);
+                 latest_name(checker, next).text, fault);
     } else {
         verdict->moves++;
         verdict->cost += maze_cost(&checker->window, maze_index(&checker->window, next));
@@ -157,11 +161,15 @@ static void check_ending(RouteChecker *checker) {
 static bool check_cell(RouteChecker *checker, const LineStream *stream, WrittenCell written,
                        Error *error) {
     const Source *source = checker->source;
-    if (written.hecs && source_grid(source) != GRID_HEX) {
-        return FAIL_AT_LINE(stream, error, "a,r,c names a hex, and this maze is square; write x,y");
+    Error cause;
+    if (!numbering_check_form(source->numbering, source->plan->shape.tessellation, written,
+                              &cause)) {
+        return FAIL_AT_LINE(stream, error, "%s", cause.message);
     }
     const Cell cell = numbering_resolve(source->numbering, written);
-    checker->numbering = (Numbering){written.hecs, source->numbering.origin};
+    checker->numbering = source->numbering;
+    checker->numbering.hecs = numbering_takes_as_hecs(source->numbering, written);
+    checker->written = written;
     checker->verdict->line = stream->number;
     if (checker->begun && !load_window(checker, error)) {
         return false;
@@ -183,10 +191,11 @@ static bool check_lines(RouteChecker *checker, LineStream *stream, Error *error)
             }
         } else if (!line_stream_is_comment(stream, checker->begun) ||
                    (!checker->begun && ++titles > MOST_TITLE_LINES)) {
-            return FAIL_AT_LINE(stream, error,
-                                "'%.40s' is not a cell; a route has one x,y a line, or one "
-                                "(a, r, c) with an a of 0 or 1",
-                                stream->text);
+            return FAIL_AT_LINE(
+                stream, error,
+                "'%.40s' is not a cell; a route has one x,y or x,y,z a line, or one "
+                "(a, r, c) with an a of 0 or 1",
+                stream->text);
         }
     }
     return !stream->failed &&

@@ -8,8 +8,8 @@ static ALWAYS_INLINE bool backtrack(Carver *carver) {
         return false;
     }
     DirectionPicker picker;
-    picker_init(&picker, carver->maze.grid);
-    Direction *stack = NULL; // the moves from the origin to here
+    picker_init(&picker, maze_sides(&carver->maze));
+    Direction *stack = NULL; // the ways back from here to the origin
     size_t capacity = 0;
     size_t depth = 0;
 
@@ -23,14 +23,14 @@ static ALWAYS_INLINE bool backtrack(Carver *carver) {
                 break;
             }
             carver_mark(carver, here, MARK_ABANDONED);
-            here -= carver->maze.step[stack[--depth]];
+            here = maze_next(&carver->maze, here, stack[--depth]);
             continue;
         }
         if (!RESERVE(stack, depth, capacity)) {
             break;
         }
         const Direction onward = picker_pick(&picker, unvisited, &carver->random);
-        stack[depth++] = onward;
+        stack[depth++] = maze_back(&carver->maze, here, onward);
         here = carver_dig(carver, here, onward);
         bit_set(visited, here);
     }

@@ -31,7 +31,7 @@ typedef struct {
 static void fill_steps(int8_t *steps, const Maze *maze) {
     const DirectionSet all = grid_all_directions(maze->grid);
     DirectionPicker picker;
-    picker_init(&picker, maze->grid);
+    picker_init(&picker, maze_sides(maze));
     for (DirectionSet visited = 0; visited < all; visited++) {
         for (size_t roll = 0; roll < PICKER_ROLLS; roll++) {
             *steps++ = (int8_t)maze->step[picker.choice[roll][visited ^ all]];

@@ -97,7 +97,7 @@ static ALWAYS_INLINE size_t pick_index(Grid grid, size_t roll, DirectionSet visi
 static ALWAYS_INLINE void fill_picks(Picks *picks, const Maze *maze) {
     const DirectionSet all = grid_all_directions(maze->grid);
     DirectionPicker picker;
-    picker_init(&picker, maze->grid);
+    picker_init(&picker, maze_sides(maze));
     for (size_t roll = 0; roll < PICKER_ROLLS; roll++) {
         for (DirectionSet visited = 0; visited < all; visited++) {
             const size_t pick = pick_index(maze->grid, roll, visited);

@@ -1,6 +1,7 @@
 // The binary tree: toss a coin for each cell, and open it either to the right or downward. Every
 // cell then drains to the bottom-right corner. It needs no memory at all, and pays for that with a
 // diagonal grain and two sides that are plain corridors.
+#include "generate/layers.h"
 #include "generate/rows.h"
 
 static ALWAYS_INLINE bool toss_for_each_cell(Carver *carver) {
@@ -17,7 +18,7 @@ static ALWAYS_INLINE bool toss_for_each_cell(Carver *carver) {
     return true;
 }
 
-DEFINE_CARVE(binary_tree_carve, toss_for_each_cell)
+DEFINE_LATTICE_CARVE(binary_tree_carve, toss_for_each_cell)
 
 // On the square grid, one random word is the coins of 64 cells, and is stored as their passages.
 static bool toss_by_words(Carver *carver) {
@@ -42,10 +43,32 @@ static bool toss_by_words(Carver *carver) {
     return true;
 }
 
+// Not every cell has a way down. Those after a layer's last one drain backward to it.
+static bool toss_in_layers(Carver *carver) {
+    const Maze *maze = &carver->maze;
+    for (Layer layer = {0}; layer_advance(carver, &layer);) {
+        const CellIndex drain = layer_last_way_across(maze, layer, 1);
+        for (CellIndex index = layer.first; index < layer.end && !carver->stopped; index++) {
+            const DirectionSet down = layer_ways_across(maze, layer, index, 1);
+            const bool descends = down && (index == drain || random_below(&carver->random, 2));
+            if (descends) {
+                carver_open(carver, index, layer_pick(carver, down), MARK_VISITED, 0);
+            }
+            if (index + 1 < layer.end && (!descends || index == drain)) {
+                carver_open(carver, index, layer_onward(maze, index), MARK_VISITED, 0);
+            }
+        }
+        carver_also_mark(carver, layer.end - 1, MARK_VISITED, 0);
+    }
+    return true;
+}
+
 const Generator binary_tree_generator = {
     .name = "binary-tree",
     .carve = binary_tree_carve,
     .kernel = toss_by_words,
+    .carve_stored = toss_in_layers,
+    .traits = NEEDS_ROWS,
     .turns_a_cell = 1,
     .info = {.title = "Binary tree",
              .idea = "Tosses a coin for each cell: open to the right, or downward.",

@@ -21,7 +21,7 @@ static DirectionSet ways_out(const Carver *carver, const uint64_t *blocked, Cell
         carver_neighbours_outside(carver, blocked, index) & ~maze_exits(maze, index);
     DirectionSet better = walls;
     for (DirectionSet left = walls; left; left &= left - 1) {
-        if (is_dead_end(maze, index + maze->step[bits_lowest(left)])) {
+        if (is_dead_end(maze, maze_next(maze, index, (Direction)bits_lowest(left)))) {
             better &= ~(1U << bits_lowest(left));
         }
     }
@@ -35,7 +35,7 @@ bool braid(Carver *carver, uint32_t thousandths, uint64_t seed) {
         return false;
     }
     DirectionPicker picker;
-    picker_init(&picker, maze->grid);
+    picker_init(&picker, maze_sides(maze));
     Random random = random_from_seed(random_mix(seed) ^ STREAM);
     int64_t remaining = 0;
     for (CellIndex first = maze_first_index(maze); first < maze_end_index(maze); first += 64) {
@@ -54,9 +54,10 @@ bool braid(Carver *carver, uint32_t thousandths, uint64_t seed) {
             const DirectionSet choices = ways_out(carver, blocked, index);
             if (choices) {
                 const Direction side = picker_pick(&picker, choices, &random);
-                const bool takes_two = is_dead_end(maze, index + maze->step[side]);
+                const CellIndex beyond = maze_next(maze, index, side);
+                const bool takes_two = is_dead_end(maze, beyond);
                 wanted -= 1 + takes_two;
-                remaining -= takes_two && maze->step[side] > 0;
+                remaining -= takes_two && beyond > index;
                 carver->passages_needed++;
                 carver_open(carver, index, side, MARK_VISITED, 0);
             }

@@ -80,10 +80,10 @@ static ALWAYS_INLINE void carver_open(Carver *carver, CellIndex index, Direction
 
 // Knocks down a wall, and moves on to the cell behind it.
 static ALWAYS_INLINE CellIndex carver_dig(Carver *carver, CellIndex from, Direction direction) {
-    const CellIndex to = from + carver->maze.step[direction];
+    const CellIndex to = maze_next(&carver->maze, from, direction);
     maze_open(&carver->maze, from, direction);
     carver_notify(carver, (Step){to, 0, MARK_VISITED, WALL_OPENED,
-                                 grid_opposite(carver->maze.grid, direction), false});
+                                 maze_back(&carver->maze, from, direction), false});
     carver_tick(carver, ++carver->passages_opened);
     return to;
 }
@@ -91,7 +91,15 @@ static ALWAYS_INLINE CellIndex carver_dig(Carver *carver, CellIndex from, Direct
 // The directions whose neighbours are set in `plane`.
 static ALWAYS_INLINE DirectionSet carver_neighbours_in(const Carver *carver, const uint64_t *plane,
                                                        CellIndex index) {
-    return maze_gather(carver->maze.grid, plane, index, carver->maze.step);
+    const Maze *maze = &carver->maze;
+    if (maze_is_lattice(maze)) {
+        return maze_gather(maze->grid, plane, index, maze->step);
+    }
+    DirectionSet sides = 0;
+    for (Direction side = 0; side < maze_sides(maze); side++) {
+        sides |= bit_get(plane, maze_next(maze, index, side)) << side;
+    }
+    return sides;
 }
 
 // A clear plane for the caller to free.
@@ -110,5 +118,5 @@ static ALWAYS_INLINE uint64_t *carver_blocked_plane(const Carver *carver) {
 static ALWAYS_INLINE DirectionSet carver_neighbours_outside(const Carver *carver,
                                                             const uint64_t *plane,
                                                             CellIndex index) {
-    return carver_neighbours_in(carver, plane, index) ^ grid_all_directions(carver->maze.grid);
+    return carver_neighbours_in(carver, plane, index) ^ maze_all_sides(&carver->maze);
 }

@@ -49,6 +49,10 @@ static bool cut_outline(const Recipe *recipe, Carving *carving, Cell *origin, Ce
 }
 
 static bool carve_tree(const Generator *generator, Carver *carver) {
+    if (!maze_is_lattice(&carver->maze)) {
+        return (generator->carve_stored ? generator->carve_stored : generator->carve)(carver) &&
+               (carver->maze.plan->levels == 1 || carver->stopped || open_through_ways(carver));
+    }
     const bool uses_kernel = generator->kernel && !carver_is_watched(carver);
     return (uses_kernel ? generator->kernel : generator->carve)(carver);
 }
@@ -56,8 +60,8 @@ static bool carve_tree(const Generator *generator, Carver *carver) {
 static bool carve(const Recipe *recipe, Observer observer, Progress progress, Carving *carving,
                   Error *error) {
     Maze *maze = &carving->maze;
-    Cell origin = recipe->origin;
-    Cell goal = {recipe->width - 1, recipe->height - 1};
+    Cell origin = recipe_origin(recipe);
+    Cell goal = shape_goal(recipe_shape(recipe));
     if (recipe->mask && !cut_outline(recipe, carving, &origin, &goal, progress, error)) {
         return false;
     }
@@ -81,15 +85,34 @@ static bool carve(const Recipe *recipe, Observer observer, Progress progress, Ca
            ends_move(&carving->ends, recipe->moved, error);
 }
 
+static bool check_ends(const Recipe *recipe, const FloorPlan *plan, Error *error) {
+    const MovedEnds moved = recipe->moved;
+    return plan_check_cell(plan, recipe_origin(recipe), "the origin", error) &&
+           (!moved.has_from || plan_check_cell(plan, moved.from, "the start", error)) &&
+           (!moved.has_to || plan_check_cell(plan, moved.to, "the goal", error));
+}
+
+static bool create_maze(const Recipe *recipe, Progress progress, Maze *maze, Error *error) {
+    const Planes planes = (recipe->mask ? PLANE_SOLID : 0) | (recipe->terrain ? PLANE_ROUGH : 0);
+    if (recipe_is_lattice(recipe)) {
+        return maze_create(maze, recipe_grid(recipe), recipe_bounds(recipe), planes, error);
+    }
+    const FloorPlan *plan = plan_create(recipe_shape(recipe), progress, error);
+    const bool ok =
+        plan && check_ends(recipe, plan, error) && maze_create_on(maze, plan, planes, error);
+    plan_release(plan);
+    return ok;
+}
+
 bool recipe_carve(const Recipe *recipe, Observer observer, Progress progress, Carving *carving,
                   Error *error) {
     assert(!recipe_is_tiled(recipe));
     *carving = (Carving){0};
-    const Planes planes = (recipe->mask ? PLANE_SOLID : 0) | (recipe->terrain ? PLANE_ROUGH : 0);
-    const bool ok =
-        recipe_check(recipe, error) &&
-        maze_create(&carving->maze, recipe->grid, recipe_bounds(recipe), planes, error) &&
-        carve(recipe, observer, progress, carving, error);
+    ProgressRange planning = {progress, 0, recipe_is_lattice(recipe) ? 0 : 0.4};
+    ProgressRange rest = {progress, planning.to, 1};
+    const bool ok = recipe_check(recipe, error) &&
+                    create_maze(recipe, progress_in_range(&planning), &carving->maze, error) &&
+                    carve(recipe, observer, progress_in_range(&rest), carving, error);
     if (!ok) {
         carving_destroy(carving);
     }

@@ -21,8 +21,8 @@
 #define ROLLS_VECTORISED HAS_WIDE_VECTORS
 #endif
 
-void picker_init(DirectionPicker *picker, Grid grid) {
-    for (DirectionSet choices = 1; choices <= grid_all_directions(grid); choices++) {
+void picker_init(DirectionPicker *picker, Direction sides) {
+    for (DirectionSet choices = 1; choices < 1U << sides; choices++) {
         DirectionSet left = 0;
         for (int32_t roll = 0; roll < PICKER_ROLLS; roll++) {
             left = left ? left : choices;

@@ -12,7 +12,7 @@ typedef struct {
     Direction choice[PICKER_ROLLS][1 << MAX_DIRECTIONS];
 } DirectionPicker;
 
-void picker_init(DirectionPicker *picker, Grid grid);
+void picker_init(DirectionPicker *picker, Direction sides);
 
 // For a kernel: the rolls that `count` picks would draw. Returns the random stream after them.
 Random picker_roll_many(uint8_t *rolls, size_t count, Random random);

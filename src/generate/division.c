@@ -67,12 +67,13 @@ static ALWAYS_INLINE bool divide(Carver *carver) {
     return true;
 }
 
-DEFINE_CARVE(division_carve, divide)
+DEFINE_LATTICE_CARVE(division_carve, divide)
 
 const Generator division_generator = {
     .name = "division",
     .carve = division_carve,
     .kernel = division_kernel,
+    .carve_stored = division_of_regions,
     .traits = BUILDS_WALLS,
     .turns_a_cell = 1.3f,
     .info =

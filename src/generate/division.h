@@ -3,7 +3,7 @@
 
 #include "generate/rows.h"
 
-CarveFunction division_carve, division_kernel;
+CarveFunction division_carve, division_kernel, division_of_regions;
 
 typedef struct {
     Rect near, far; // the halves

@@ -120,11 +120,15 @@ static ALWAYS_INLINE bool work_row_by_row(Carver *carver) {
     return true;
 }
 
-DEFINE_CARVE(eller_carve, work_row_by_row)
+DEFINE_LATTICE_CARVE(eller_carve, work_row_by_row)
+
+CarveFunction eller_in_layers;
 
 const Generator eller_generator = {
     .name = "eller",
     .carve = eller_carve,
+    .carve_stored = eller_in_layers,
+    .traits = NEEDS_ROWS,
     .scratch_bits_a_column = 8 * sizeof(Column),
     .turns_a_cell = 1,
     .info = {.title = "Eller",

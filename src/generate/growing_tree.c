@@ -7,7 +7,7 @@
 static ALWAYS_INLINE bool grow_tree(Carver *carver) {
     uint64_t *visited = carver_blocked_plane(carver);
     DirectionPicker picker;
-    picker_init(&picker, carver->maze.grid);
+    picker_init(&picker, maze_sides(&carver->maze));
     CellIndex *growing = NULL;
     size_t capacity = 0;
     size_t count = 0;

@@ -58,7 +58,7 @@ static ALWAYS_INLINE bool hunt_and_kill(Carver *carver) {
         memory_zeroed(bits_word_count(maze->index_count / 64), sizeof(uint64_t)),
         maze->index_count};
     DirectionPicker picker;
-    picker_init(&picker, maze->grid);
+    picker_init(&picker, maze_sides(maze));
 
     CellIndex here = carver->origin;
     carver_mark(carver, here, MARK_VISITED);
@@ -69,7 +69,7 @@ static ALWAYS_INLINE bool hunt_and_kill(Carver *carver) {
         if (unvisited) {
             const Direction onward = picker_pick(&picker, unvisited, &carver->random);
             for (DirectionSet passed = unvisited ^ 1U << onward; passed; passed &= passed - 1) {
-                candidates_add(&candidates, here + maze->step[bits_lowest(passed)]);
+                candidates_add(&candidates, maze_next(maze, here, (Direction)bits_lowest(passed)));
             }
             here = carver_dig(carver, here, onward);
             continue;

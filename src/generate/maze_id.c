@@ -7,22 +7,42 @@
 // What a sentence or its markup may put round an ID. strspn() matches those beyond ASCII bytewise.
 #define PUNCTUATION " .,;:!?()[]{}<>'\"`*_‘’“”«»…。"
 
-static void append_cell(MazeId *id, const char *tag, Cell cell) {
-    text_append(id->text, sizeof id->text, "-%s%" PRId64 ".%" PRId64, tag, cell.x, cell.y);
+static void append_cell(MazeId *id, const char *tag, Shape shape, Cell cell) {
+    const WrittenCell written = numbering_written(numbering_of_shape(shape), cell);
+    text_append(id->text, sizeof id->text, "-%s%" PRId64 ".%" PRId64, tag, written.pair.x,
+                written.pair.y);
+    if (written.third.given) {
+        text_append(id->text, sizeof id->text, ".%" PRId64, written.third.value);
+    }
+}
+
+static void append_shape(MazeId *id, Shape shape) {
+    text_append(id->text, sizeof id->text, "-%s-%" PRId64, shape.tessellation->name, shape.width);
+    if (!(shape.tessellation->traits & HAS_RINGS) || shape.height != shape.width) {
+        text_append(id->text, sizeof id->text, "x%" PRId64, shape.height);
+    }
+    text_append(id->text, sizeof id->text, "-s%" PRIu64, shape.seed);
+    if (shape.weave > 0) {
+        text_append(id->text, sizeof id->text, "-w%" PRIu32, shape.weave);
+    }
+    if (shape.storeys > 1) {
+        text_append(id->text, sizeof id->text, "-n%" PRIu32, shape.storeys);
+    }
 }
 
 MazeId maze_id_format(const Recipe *recipe) {
+    const Shape shape = recipe_shape(recipe);
+    const Cell origin = recipe_origin(recipe);
     MazeId id;
-    snprintf(id.text, sizeof id.text, "%s-%s-%" PRId64 "x%" PRId64 "-s%" PRIu64,
-             recipe->generator->name, grid_names[recipe->grid], recipe->width, recipe->height,
-             recipe->seed);
+    snprintf(id.text, sizeof id.text, "%s", recipe->generator->name);
+    append_shape(&id, shape);
     if (recipe_is_tiled(recipe)) {
         text_append(id.text, sizeof id.text, "-tiled");
     }
     // Ends that were moved to where they already stood are left out: one maze, one ID.
     const MovedEnds moved = recipe->moved;
-    if (!cell_equal(recipe->origin, (Cell){0, 0})) {
-        append_cell(&id, "o", recipe->origin);
+    if (!cell_equal(origin, shape_start(shape))) {
+        append_cell(&id, "o", shape, origin);
     }
     if (recipe->braid > 0) {
         text_append(id.text, sizeof id.text, "-b%" PRIu32, recipe->braid);
@@ -30,11 +50,11 @@ MazeId maze_id_format(const Recipe *recipe) {
     if (recipe->terrain > 0) {
         text_append(id.text, sizeof id.text, "-t%" PRIu32, recipe->terrain);
     }
-    if (moved.has_from && !cell_equal(moved.from, recipe->origin)) {
-        append_cell(&id, "from", moved.from);
+    if (moved.has_from && !cell_equal(moved.from, origin)) {
+        append_cell(&id, "from", shape, moved.from);
     }
-    if (moved.has_to && !cell_equal(moved.to, (Cell){recipe->width - 1, recipe->height - 1})) {
-        append_cell(&id, "to", moved.to);
+    if (moved.has_to && !cell_equal(moved.to, shape_goal(shape))) {
+        append_cell(&id, "to", shape, moved.to);
     }
     return id;
 }
@@ -64,8 +84,8 @@ static bool parse_names(const char *text, const char *size, Recipe *recipe, Erro
     snprintf(algorithm, sizeof algorithm, "%.*s", (int)(size - text), text);
     char *last_word = strrchr(algorithm, '-');
     size_t index = 0;
-    if (last_word && names_find(NAME_TABLE(grid_names), "grid", last_word + 1, &index, error)) {
-        recipe->grid = (Grid)index;
+    if (last_word && names_find(tessellation_names(), "grid", last_word + 1, &index, error)) {
+        recipe->tessellation = tessellation_at(index);
         *last_word = '\0';
     }
     if (!names_find(generator_names(), "algorithm", algorithm, &index, error)) {
@@ -75,22 +95,32 @@ static bool parse_names(const char *text, const char *size, Recipe *recipe, Erro
     return true;
 }
 
-static bool take_cell(const char **cursor, const char *tag, Cell *cell) {
+static bool take_cell(const char **cursor, const char *tag, Shape shape, Cell *cell) {
+    const Numbering numbering = numbering_of_shape(shape);
     const char *text = *cursor;
-    if (!text_take(&text, tag) || !cell_take(&text, ".", cell)) {
+    WrittenCell written = {0};
+    if (!text_take(&text, tag) || !cell_take(&text, ".", &written.pair)) {
         return false;
     }
-    *cursor = text;
-    return true;
+    const char *rest = text;
+    uint64_t level = 0;
+    if (numbering.level_rows > 0 && text_take(&rest, ".") &&
+        text_take_number(&rest, MOST_STOREYS, &level)) {
+        written.third = (ThirdNumber){true, (int64_t)level};
+        text = rest;
+    }
+    *cell = numbering_resolve(numbering, written);
+    *cursor = cell->y < 0 ? *cursor : text;
+    return cell->y >= 0;
 }
 
-static uint32_t take_thousandths(const char **cursor, const char *tag) {
+static uint32_t take_count(const char **cursor, const char *tag, uint32_t most) {
     const char *text = *cursor;
-    uint64_t share = 0;
-    if (text_take(&text, tag) && text_take_number(&text, THOUSANDTHS, &share)) {
+    uint64_t count = 0;
+    if (text_take(&text, tag) && text_take_number(&text, most, &count)) {
         *cursor = text;
     }
-    return (uint32_t)share;
+    return (uint32_t)count;
 }
 
 bool maze_id_parse(const char *text, Recipe *recipe, Error *error) {
@@ -107,12 +137,15 @@ bool maze_id_parse(const char *text, Recipe *recipe, Error *error) {
                     "and a seed below 2^64",
                     text);
     }
+    recipe->weave = take_count(&cursor, "-w", THOUSANDTHS);
+    recipe->storeys = take_count(&cursor, "-n", MOST_STOREYS);
+    const Shape shape = recipe_shape(recipe);
     recipe->layout = text_take(&cursor, "-tiled") ? LAYOUT_TILED : LAYOUT_WHOLE;
-    take_cell(&cursor, "-o", &recipe->origin);
-    recipe->braid = take_thousandths(&cursor, "-b");
-    recipe->terrain = take_thousandths(&cursor, "-t");
-    recipe->moved.has_from = take_cell(&cursor, "-from", &recipe->moved.from);
-    recipe->moved.has_to = take_cell(&cursor, "-to", &recipe->moved.to);
+    recipe->has_origin = take_cell(&cursor, "-o", shape, &recipe->origin);
+    recipe->braid = take_count(&cursor, "-b", THOUSANDTHS);
+    recipe->terrain = take_count(&cursor, "-t", THOUSANDTHS);
+    recipe->moved.has_from = take_cell(&cursor, "-from", shape, &recipe->moved.from);
+    recipe->moved.has_to = take_cell(&cursor, "-to", shape, &recipe->moved.to);
     return !cursor[strspn(cursor, PUNCTUATION)] ||
            FAIL(error, "%s: a maze ID cannot end in '%s'", text, cursor);
 }

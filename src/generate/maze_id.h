@@ -1,6 +1,9 @@
 // A maze ID is a recipe as one word that is safe in a shell and in a file name:
 //
-//     ALGORITHM-GRID-WxH-sSEED[-tiled][-oX.Y][-bBRAID][-tTERRAIN][-fromX.Y][-toX.Y]
+//     ALGORITHM-GRID-SIZE-sSEED[-wWEAVE][-nSTOREYS][-tiled]
+//         [-oCELL][-bBRAID][-tTERRAIN][-fromCELL][-toCELL]
+//
+// SIZE is WxH, or the rings of a round maze. A CELL is X.Y, or X.Y.Z above the ground.
 #pragma once
 
 #include "generate/recipe.h"

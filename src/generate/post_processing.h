@@ -4,6 +4,10 @@
 
 #include "generate/carver.h"
 
+// Opens every bridge, underpass and stair at both ends, and makes the maze a spanning tree again.
+// False means out of memory.
+bool open_through_ways(Carver *carver);
+
 // Opens that share of the dead ends into loops. False means out of memory.
 bool braid(Carver *carver, uint32_t thousandths, uint64_t seed);
 

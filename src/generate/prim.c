@@ -8,7 +8,7 @@ static ALWAYS_INLINE bool grow_from_frontier(Carver *carver) {
     uint64_t *inside = carver_empty_plane(carver);
     uint64_t *found = carver_blocked_plane(carver); // inside, or on the frontier
     DirectionPicker picker;
-    picker_init(&picker, carver->maze.grid);
+    picker_init(&picker, maze_sides(&carver->maze));
     CellIndex *frontier = NULL;
     size_t capacity = 0;
     size_t count = 0;
@@ -21,7 +21,8 @@ static ALWAYS_INLINE bool grow_from_frontier(Carver *carver) {
         bit_set(found, here);
         for (DirectionSet fresh = carver_neighbours_outside(carver, found, here); fresh;
              fresh &= fresh - 1) {
-            const CellIndex neighbour = here + carver->maze.step[bits_lowest(fresh)];
+            const CellIndex neighbour =
+                maze_next(&carver->maze, here, (Direction)bits_lowest(fresh));
             bit_set(found, neighbour);
             frontier[count++] = neighbour;
             carver_also_mark(carver, neighbour, MARK_FRONTIER, 0);

@@ -15,10 +15,19 @@ enum { MOVES_A_DRAW = 16, ROWS_A_REPORT = 256, REACHED_SAMPLES = 2048 };
 // erased as a loop: the chance that it would not shrinks many times over with each width.
 enum { FENCE_WIDTHS = 8, LEAST_RIBBON_WIDTHS = 64 };
 
+static Cell middle_of(const FloorPlan *plan) {
+    const Cell middle = {plan->patch.columns / 2, plan->patch.rows / 2};
+    return plan->shape.tessellation->traits & HAS_RINGS
+               ? (Cell){0, 0}
+               : plan_on_level(plan, middle, (plan->levels - 1) / 2);
+}
+
 // The cell nearest to the centre that is not solid.
 static ALWAYS_INLINE CellIndex central_index(const Maze *maze) {
     const Rect area = maze->area;
-    const Cell centre = {area.x + area.width / 2, area.y + area.height / 2};
+    const Cell centre = maze_is_lattice(maze)
+                            ? (Cell){area.x + area.width / 2, area.y + area.height / 2}
+                            : middle_of(maze->plan);
     CellIndex nearest = maze_index(maze, centre);
     int64_t least = maze_is_solid(maze, nearest) ? INT64_MAX : 0;
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && least > 0; cell.y++) {
@@ -36,12 +45,12 @@ static ALWAYS_INLINE CellIndex central_index(const Maze *maze) {
 // Shows the walk arriving at `here`. If it has been there before, the loop flashes and is gone.
 static ALWAYS_INLINE void show_arrival(Carver *carver, uint8_t *states, CellIndex here) {
     static const Mark flash_then_erase[] = {MARK_FRONTIER, MARK_NONE};
-    const int64_t *step = carver->maze.step;
+    const Maze *maze = &carver->maze;
     const bool closes_loop = states[here] & ON_SHOWN_WALK;
     for (size_t pass = 0; pass < (closes_loop ? 2 : 1); pass++) {
         carver_mark(carver, here, MARK_TRIAL);
-        for (CellIndex index = here + step[states[here] & WAY]; closes_loop && index != here;
-             index += step[states[index] & WAY]) {
+        for (CellIndex index = maze_next(maze, here, states[here] & WAY);
+             closes_loop && index != here; index = maze_next(maze, index, states[index] & WAY)) {
             states[index] &= REACHED | WAY;
             carver_also_mark(carver, index, flash_then_erase[pass], 0);
         }
@@ -64,8 +73,8 @@ static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, CellIndex here
     while (!carver->stopped) {
         uint64_t bits = random_next(&carver->random);
         for (int32_t move = 0; move < MOVES_A_DRAW; move++) {
-            const Direction way = (Direction)random_extract(&bits, grid_directions(maze->grid));
-            const CellIndex next = here + maze->step[way];
+            const Direction way = (Direction)random_extract(&bits, maze_sides(maze));
+            const CellIndex next = maze_next(maze, here, way);
             const uint8_t state = states[next];
             if (state == BLOCKED) {
                 continue;
@@ -99,7 +108,7 @@ static ALWAYS_INLINE void join_cells(Carver *carver, uint8_t *states, Rect cells
                 const Direction way = states[here] & WAY;
                 states[here] = IN_MAZE;
                 carver_open(carver, here, way, MARK_VISITED, 0);
-                here += maze->step[way];
+                here = maze_next(maze, here, way);
             }
         }
     }

@@ -65,7 +65,7 @@ static bool take_recipe(const MazewalkRecipe *given, Recipe *recipe, Error *erro
     const int64_t width = given->width ? given->width : recipe_default().width;
     *recipe = (Recipe){
         .generator = generator_at(algorithm),
-        .grid = (Grid)given->grid,
+        .tessellation = tessellation_of_grid((Grid)given->grid),
         .width = width,
         .height = given->height ? given->height : width,
         .both_sides_given = given->height > 0,
@@ -106,7 +106,7 @@ static bool report_walls_opened(const Maze *shape, Observer observer, Error *err
 static bool carve(Recipe recipe, const MazewalkRecipe *given, OpenMaze *open, Error *error) {
     StepAdapter adapter;
     const Observer observer =
-        api_observer(&adapter, given->watcher, recipe.grid, recipe_bounds(&recipe));
+        api_observer(&adapter, given->watcher, recipe_grid(&recipe), recipe_bounds(&recipe));
     const bool clears = observer.on_step && recipe.generator->traits & BUILDS_WALLS;
     Mask mask = {0};
     recipe.mask = given->mask ? &mask : NULL;

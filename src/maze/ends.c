@@ -19,6 +19,7 @@ bool ends_add_goal(Ends *ends, Cell goal, Error *error) {
 }
 
 void moved_ends_update(MovedEnds *moved, MovedEnds later) {
+    assert(!later.are_written);
     if (later.has_from) {
         moved->has_from = true;
         moved->from = later.from;
@@ -29,6 +30,17 @@ void moved_ends_update(MovedEnds *moved, MovedEnds later) {
         moved->to = later.to;
         moved->to_in_pixels = later.to_in_pixels;
     }
+}
+
+bool moved_ends_resolve(MovedEnds *moved, Numbering numbering, Shape shape, Error *error) {
+    const WrittenCell from = {moved->from, moved->from_third};
+    const WrittenCell to = {moved->to, moved->to_third};
+    const bool are_written = moved->are_written;
+    moved->are_written = false;
+    return !are_written || ((!moved->has_from || numbering_read(numbering, shape, from, "the start",
+                                                                &moved->from, error)) &&
+                            (!moved->has_to ||
+                             numbering_read(numbering, shape, to, "the goal", &moved->to, error)));
 }
 
 bool ends_move(Ends *ends, MovedEnds moved, Error *error) {

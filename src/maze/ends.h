@@ -1,7 +1,7 @@
 // Where a maze begins and ends: one start, and one or more goals.
 #pragma once
 
-#include "maze/grid.h"
+#include "maze/numbering.h"
 
 typedef struct {
     bool has_start; // false only while a file's ends are still being worked out
@@ -15,12 +15,16 @@ typedef struct {
 typedef struct {
     bool has_from, has_to;
     Cell from, to;
-    bool from_hecs, to_hecs;           // given as a,r,c; see WrittenCell
+    bool are_written; // they are still a user's numbers, and may have a third; see WrittenCell
+    ThirdNumber from_third, to_third;
     bool from_in_pixels, to_in_pixels; // of the picture that the maze is read from
 } MovedEnds;
 
 // Takes the ends that `later` moves, and keeps the others.
 void moved_ends_update(MovedEnds *moved, MovedEnds later);
+
+// Turns ends as they were written into the cells of a maze.
+bool moved_ends_resolve(MovedEnds *moved, Numbering numbering, Shape shape, Error *error);
 
 void ends_set_start(Ends *ends, Cell start);
 bool ends_add_goal(Ends *ends, Cell goal, Error *error);

@@ -1,5 +1,9 @@
 #include "maze/floor_plan.h"
 
+#include "maze/numbering.h"
+
+#include <inttypes.h>
+
 enum { MOST_LOCATING_MOVES = 24, COVER_MARGIN = 2 };
 
 const FloorPlan *plan_of_grid(Grid grid) {
@@ -21,6 +25,24 @@ static RoomFeature feature_of(const FloorPlan *plan, Cell cell) {
 
 RoomKind plan_room_kind(const FloorPlan *plan, Cell cell) {
     return feature_of(plan, cell).kind;
+}
+
+bool plan_check_cell(const FloorPlan *plan, Cell cell, const char *role, Error *error) {
+    const Numbering numbering = numbering_of_shape(plan->shape);
+    const RoomKind kind = plan_room_kind(plan, cell);
+    if (room_kind_is_cell(kind)) {
+        return true;
+    }
+    const CellName name = numbering_name(numbering, cell);
+    if (plan->levels == 1 && plan->shape.tessellation->row_length && cell.y >= 0 &&
+        cell.y < plan->patch.rows) {
+        return FAIL(error, "%s %s is off the grid; %s %" PRId64 " has cells 0 to %" PRId64, role,
+                    name.text, plan->shape.tessellation->traits & HAS_RINGS ? "ring" : "row",
+                    cell.y, patch_row_length(&plan->patch, cell.y) - 1);
+    }
+    return numbering_check_cell(numbering, plan->bounds, cell, role, error) &&
+           FAIL(error, "%s %s is %s; pick a floor cell", role, name.text,
+                kind == ROOM_STAIRWELL ? "in the air above a stair" : "in the air, with no bridge");
 }
 
 Footprint plan_footprint(const FloorPlan *plan, Cell cell) {

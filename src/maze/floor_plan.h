@@ -61,6 +61,13 @@ static inline Grid plan_grid(const FloorPlan *plan) {
     return plan->shape.tessellation->grid;
 }
 
+// The shape of a maze that has this plan and these bounds.
+static inline Shape plan_shape(const FloorPlan *plan, Rect bounds) {
+    return plan_is_lattice(plan)
+               ? (Shape){plan->shape.tessellation, bounds.width, .height = bounds.height}
+               : plan->shape;
+}
+
 // The most that a cell has.
 static inline Direction plan_sides(const FloorPlan *plan) {
     return plan->shape.tessellation->sides;
@@ -107,6 +114,9 @@ static inline Cell plan_cell(const FloorPlan *plan, CellIndex index) {
 
 // ROOM_NONE for a name that is not in the plan.
 RoomKind plan_room_kind(const FloorPlan *plan, Cell cell);
+
+// Fails unless a stored plan has this cell, and says what is there instead.
+bool plan_check_cell(const FloorPlan *plan, Cell cell, const char *role, Error *error);
 
 // The room, measured from the centre of `origin`. Rooms with one origin share corners exactly.
 Room plan_room(const FloorPlan *plan, Cell origin, Cell cell);

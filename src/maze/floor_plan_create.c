@@ -66,11 +66,12 @@ static void link_row(FloorPlan *plan, int32_t level, int64_t y) {
 
 static bool build(FloorPlan *plan, Progress progress, Error *error) {
     const Shape shape = plan->shape;
-    plan->patch = (Patch){shape.tessellation, shape.width, shape.height, .seed = shape.seed};
-    if (!shape.tessellation->prepare(&plan->patch)) {
-        return FAIL_NO_MEMORY(error);
+    plan->patch = shape_patch(shape);
+    if (shape.tessellation->prepare &&
+        !shape.tessellation->prepare(&plan->patch, progress, error)) {
+        return false;
     }
-    plan->bounds = (Rect){0, 0, plan->patch.columns, plan->patch.rows * plan->levels};
+    plan->bounds = shape_bounds(shape);
     plan->stride = plan->bounds.width + 2;
     const uint64_t indices = (uint64_t)(plan->stride * (plan->bounds.height + 2));
     plan->features = memory_zeroed(indices, sizeof *plan->features);
@@ -114,8 +115,7 @@ const FloorPlan *plan_create(Shape shape, Progress progress, Error *error) {
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    const int32_t levels = shape.storeys > 1 ? (int32_t)shape.storeys : shape.weave > 0 ? 2 : 1;
-    *plan = (FloorPlan){shape, levels, .references = 1};
+    *plan = (FloorPlan){shape, shape_levels(shape), .references = 1};
     if (!build(plan, progress, error)) {
         destroy(plan);
         return NULL;

@@ -141,7 +141,20 @@ static uint64_t water_run(const Maze *maze, Cell first) {
     return maze->water ? bits_load(maze->water, maze_index(maze, first)) : 0;
 }
 
+static void join_stored_floor(Maze *maze) {
+    for (CellIndex index = maze_first_index(maze); index < maze_end_index(maze); index++) {
+        for (Direction side = 0; side < maze_sides(maze) && !maze_is_solid(maze, index); side++) {
+            const CellIndex next = maze_next(maze, index, side);
+            maze->exits[index] |= (uint8_t)((next != 0 && !maze_is_solid(maze, next)) << side);
+        }
+    }
+}
+
 void maze_join_floor(Maze *maze) {
+    if (!maze_is_lattice(maze)) {
+        join_stored_floor(maze);
+        return;
+    }
     const Rect area = maze->area;
     for (Cell cell = {.y = area.y}; cell.y < area.y + area.height; cell.y++) {
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x += 64) {
@@ -254,4 +267,12 @@ uint64_t maze_floor_count(const Maze *maze) {
         count -= (uint64_t)bits_count(maze->solid[word]);
     }
     return count;
+}
+
+uint64_t exits_dead_end_run(const uint8_t *exits, int64_t count) {
+    uint64_t run = 0;
+    for (int64_t i = 0; i < min_i64(count, 64); i++) {
+        run |= (uint64_t)((exits[i] != 0) & ((exits[i] & (exits[i] - 1)) == 0)) << i;
+    }
+    return run;
 }

@@ -102,6 +102,17 @@ static ALWAYS_INLINE Direction maze_sides(const Maze *maze) {
     return maze_is_lattice(maze) ? grid_directions(maze->grid) : maze->stored_sides;
 }
 
+static ALWAYS_INLINE DirectionSet maze_all_sides(const Maze *maze) {
+    return (1U << maze_sides(maze)) - 1;
+}
+
+// Clockwise by `turns` sides, as grid_turn() is.
+static ALWAYS_INLINE Direction maze_turn(const Maze *maze, Direction side, int32_t turns) {
+    return maze_is_lattice(maze)
+               ? grid_turn(maze->grid, side, turns)
+               : (Direction)((side + maze->stored_sides + turns) % maze->stored_sides);
+}
+
 // The cell behind a side. A side that leads nowhere gives an index of the spare ring.
 static ALWAYS_INLINE CellIndex maze_next(const Maze *maze, CellIndex index, Direction side) {
     return maze_is_lattice(maze) ? index + maze->step[side]
@@ -191,8 +202,14 @@ static ALWAYS_INLINE uint32_t maze_cost(const Maze *maze, CellIndex index) {
     return maze_is_rough(maze, index) ? ROUGH_COST : PLAIN_COST;
 }
 
+// The next function's work on a stored plan, which has `count` bytes of `exits` left.
+uint64_t exits_dead_end_run(const uint8_t *exits, int64_t count);
+
 // A bit for each of the 64 indices from `first` on, set if that cell has exactly one passage.
 static ALWAYS_INLINE uint64_t maze_dead_end_run(const Maze *maze, CellIndex first) {
+    if (!maze_is_lattice(maze)) {
+        return exits_dead_end_run(maze->exits + first, maze->index_count - first);
+    }
     uint64_t some = 0;
     uint64_t several = 0;
     for (Direction side = 0; side < grid_directions(maze->grid); side++) {

@@ -73,10 +73,10 @@ static ALWAYS_INLINE bool observer_notify(Observer observer, Step step) {
 }
 
 // Runs `algorithm(&job)` on a local copy of `*shared`, which has a `maze` and an `observer`. The
-// compiler makes three versions from the one source: one with an observer, and one for each grid
+// compiler makes three versions from the one source: one with an observer, and one for each lattice
 // without, in which the loops over directions are unrolled. That works only while the job's address
 // does not escape, so every function that takes a pointer into it must be inlined.
-#define RUN_SPECIALISED(Job, shared, algorithm, result)                                            \
+#define RUN_ON_LATTICE(Job, shared, algorithm, result)                                             \
     do {                                                                                           \
         Job job = *(shared);                                                                       \
         if (job.observer.on_step) {                                                                \
@@ -85,8 +85,23 @@ static ALWAYS_INLINE bool observer_notify(Observer observer, Step step) {
             maze_specialise_grid(&job.maze, GRID_HEX);                                             \
             (result) = algorithm(&job);                                                            \
         } else {                                                                                   \
+            assert(job.maze.grid == GRID_SQUARE);                                                  \
             maze_specialise_grid(&job.maze, GRID_SQUARE);                                          \
             (result) = algorithm(&job);                                                            \
         }                                                                                          \
         *(shared) = job;                                                                           \
+    } while (0)
+
+// The same for an algorithm that works on stored plans too, which get a fourth version.
+#define RUN_SPECIALISED(Job, shared, algorithm, result)                                            \
+    do {                                                                                           \
+        if (maze_is_lattice(&(shared)->maze) || (shared)->observer.on_step) {                      \
+            RUN_ON_LATTICE(Job, shared, algorithm, result);                                        \
+        } else {                                                                                   \
+            Job job = *(shared);                                                                   \
+            job.observer = NO_OBSERVER;                                                            \
+            maze_specialise_grid(&job.maze, NO_GRID);                                              \
+            (result) = algorithm(&job);                                                            \
+            *(shared) = job;                                                                       \
+        }                                                                                          \
     } while (0)

@@ -1,12 +1,48 @@
 #include "maze/shape.h"
 
+static Patch unmeasured_patch(Shape shape) {
+    return (Patch){shape.tessellation, shape.width, shape.height, .seed = shape.seed};
+}
+
+Patch shape_patch(Shape shape) {
+    Patch patch = unmeasured_patch(shape);
+    Error ignored;
+    shape.tessellation->measure(&patch, &ignored);
+    return patch;
+}
+
+Rect shape_bounds(Shape shape) {
+    const Patch patch = shape_patch(shape);
+    return (Rect){0, 0, patch.columns, patch.rows * shape_levels(shape)};
+}
+
+Cell shape_start(Shape shape) {
+    return (Cell){0, shape.tessellation->traits & HAS_RINGS ? shape.height : 0};
+}
+
+Cell shape_goal(Shape shape) {
+    if (shape.tessellation->traits & HAS_RINGS) {
+        return (Cell){0, 0};
+    }
+    const Patch patch = shape_patch(shape);
+    return (Cell){patch_row_length(&patch, patch.rows - 1) - 1,
+                  patch.rows * shape_storeys(shape) - 1};
+}
+
+bool shape_equal(Shape a, Shape b) {
+    return a.tessellation == b.tessellation && a.width == b.width && a.height == b.height &&
+           a.weave == b.weave && shape_storeys(a) == shape_storeys(b) &&
+           (shape_is_lattice(a) || a.seed == b.seed);
+}
+
 bool shape_check(Shape shape, Error *error) {
     const Tessellation *tessellation = shape.tessellation;
-    const uint32_t storeys = shape.storeys > 1 ? shape.storeys : 1;
-    double cells = 0;
-    if (!tessellation->count(shape.width, shape.height, &cells, error)) {
+    const uint32_t storeys = shape_storeys(shape);
+    Patch patch = unmeasured_patch(shape);
+    if (!tessellation->measure(&patch, error)) {
         return false;
     }
+    const double cells = patch.cells;
     if (shape.weave > THOUSANDTHS || storeys > MOST_STOREYS) {
         return FAIL(error, "a weave runs from 0 to 1, and storeys from 1 to %d", MOST_STOREYS);
     }

@@ -19,5 +19,27 @@ static inline bool shape_is_lattice(Shape shape) {
     return shape.tessellation->grid != NO_GRID && shape.weave == 0 && shape.storeys <= 1;
 }
 
+static inline uint32_t shape_storeys(Shape shape) {
+    return shape.storeys > 1 ? shape.storeys : 1;
+}
+
+// Its storeys, or the ground and the bridges.
+static inline int32_t shape_levels(Shape shape) {
+    return shape.weave > 0 ? 2 : (int32_t)shape_storeys(shape);
+}
+
+// One level's measures, without any tables.
+Patch shape_patch(Shape shape);
+
+// Of every level's names.
+Rect shape_bounds(Shape shape);
+
+// The usual ends: opposite corners, of the ground and the top storey; or the rim and the centre.
+Cell shape_start(Shape shape);
+Cell shape_goal(Shape shape);
+
+// Whether they give the same floor plan.
+bool shape_equal(Shape a, Shape b);
+
 // Refuses, before any work, a shape that cannot be made. The message names what can.
 bool shape_check(Shape shape, Error *error);

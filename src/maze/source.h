@@ -80,6 +80,10 @@ static inline Grid source_grid(const Source *source) {
     return plan_grid(source->plan);
 }
 
+static inline Shape source_shape(const Source *source) {
+    return plan_shape(source->plan, source->bounds);
+}
+
 // Whether it has the tiled layout, whose routes come from its tiers with no search.
 static inline bool source_is_tiled(const Source *source) {
     return source->tier_shift > 0;

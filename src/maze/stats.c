@@ -31,7 +31,7 @@ static bool fill_component(FloodFill *fill, CellIndex first, MazeStats *stats) {
         }
         uint64_t exit_count = 0;
         for (DirectionSet exits = maze_exits(maze, index); exits; exits &= exits - 1) {
-            const CellIndex next = index + maze->step[bits_lowest(exits)];
+            const CellIndex next = maze_next(maze, index, (Direction)bits_lowest(exits));
             fill->stack[count] = next;
             count += !bit_get(fill->seen, next);
             bit_set(fill->seen, next);

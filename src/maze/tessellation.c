@@ -19,6 +19,14 @@ const Tessellation *tessellation_at(size_t index) {
     return table[index].tessellation;
 }
 
+size_t tessellation_index(const Tessellation *tessellation) {
+    size_t index = 0;
+    while (tessellation_at(index) != tessellation) {
+        index++;
+    }
+    return index;
+}
+
 const Tessellation *tessellation_of_grid(Grid grid) {
     assert(grid != NO_GRID && table[grid].tessellation->grid == grid);
     return table[grid].tessellation;

@@ -2,6 +2,7 @@
 // line in the table in tessellation.c. It knows one flat level; maze/floor_plan.h does the rest.
 #pragma once
 
+#include "base/progress.h"
 #include "maze/geometry.h"
 
 // A side of a cell, as seen from the cell behind it.
@@ -29,10 +30,12 @@ typedef struct {
     int64_t width, height; // as asked for
     uint64_t seed;
 
-    // Filled in by `prepare`. Every cell's name lies in `columns` by `rows`, and its footprint in
-    // `extent`, whose top left corner is 0,0.
+    // Filled in by `measure`, from the size alone. Every cell's name lies in `columns` by `rows`,
+    // and its footprint in `extent`, whose top left corner is 0,0.
     int64_t columns, rows;
+    double cells; // a float, since the count may not fit in 64 bits
     Extent extent;
+
     void *tables; // the tessellation's own, in one block for free(); may be NULL
 } Patch;
 
@@ -42,17 +45,32 @@ typedef struct {
     void *context;
 } SpanVisitor;
 
+// Three measures of where a cell is, none of which changes by more than one in a move.
+enum { AXES = 3 };
+typedef struct {
+    int64_t along[AXES];
+} Axes;
+
+typedef enum {
+    HAS_LINKED_ROWS = 1 << 0, // each row is a chain of neighbours, and touches only the next two
+    HAS_RINGS = 1 << 1,       // its size is one number, and it runs from the last row to the first
+} TessellationTraits;
+
 struct Tessellation {
     char name[16];   // an array, so that its address is a constant for the table of names
     Direction sides; // the most that a cell has
     Grid grid;       // NO_GRID unless it is a lattice, which can also have storeys
     float spacing;   // the usual distance between the centres of neighbours
+    TessellationTraits traits;
 
-    // Refuses a size that it cannot be, and else gives about how many cells it would have.
-    bool (*count)(int64_t width, int64_t height, double *cells, Error *error);
+    // The width that gives a roughly square outline. NULL if that is the height.
+    int64_t (*width_for)(int64_t height);
 
-    // False means out of memory.
-    bool (*prepare)(Patch *patch);
+    // Fills in the patch's measures in any case, and refuses a size that it cannot be.
+    bool (*measure)(Patch *patch, Error *error);
+
+    // Makes the patch's tables, which `row_length` does without. May be NULL.
+    bool (*prepare)(Patch *patch, Progress progress, Error *error);
 
     // How many cells a row has, from x = 0. NULL if every row has all the columns.
     int64_t (*row_length)(const Patch *patch, int64_t y);
@@ -61,6 +79,8 @@ struct Tessellation {
 
     // Fills in `sides` portals. One beyond the patch's columns and rows counts as none.
     void (*neighbours)(const Patch *patch, Cell cell, Portal *portals);
+
+    Axes (*axes)(const Patch *patch, Cell cell);
 
     // A cell within a few moves of the one that is nearest to `point`, which may be anywhere.
     // This and the next are NULL if the columns and rows run straight across and down.
@@ -86,4 +106,5 @@ static inline bool patch_has_cell(const Patch *patch, Cell cell) {
 // The first is the default.
 NameTable tessellation_names(void);
 const Tessellation *tessellation_at(size_t index);
+size_t tessellation_index(const Tessellation *tessellation);
 const Tessellation *tessellation_of_grid(Grid grid);

@@ -7,6 +7,13 @@ static bool same_planes(const Maze *maze, const uint64_t *a, const uint64_t *b, 
     return a && b ? memcmp(a, b, bytes) == 0 : a == b;
 }
 
+static bool same_passages(const Maze *a, const Maze *b) {
+    return maze_is_lattice(a)
+               ? same_planes(a, a->passages, b->passages, grid_owned_directions(a->grid))
+               : memcmp(a->exits, b->exits, (size_t)a->index_count) == 0 &&
+                     same_planes(a, a->solid, b->solid, 1);
+}
+
 static bool same_maze(const Source *file, const Source *remade, Error *error) {
     if (file->block_walls || file->planes != remade->planes || file->ends.goal_count != 1 ||
         !cell_equal(file->ends.start, remade->ends.start) ||
@@ -19,8 +26,7 @@ static bool same_maze(const Source *file, const Source *remade, Error *error) {
     }
     const Maze *cells = source_cells(file);
     const bool same =
-        same_planes(cells, cells->passages, window.passages, grid_owned_directions(cells->grid)) &&
-        same_planes(cells, cells->rough, window.rough, 1);
+        same_passages(cells, &window) && same_planes(cells, cells->rough, window.rough, 1);
     maze_destroy(&window);
     return same;
 }
@@ -34,8 +40,8 @@ bool claimed_id_adopt(OpenMaze *maze, const char *id, MovedEnds moved, Error *er
     Recipe recipe;
     OpenMaze remade = {0};
     // Sizes are compared before the maze is remade, so that the work is in proportion to the file.
-    if (maze_id_parse(id, &recipe, &cause) && recipe.grid == source_grid(source) &&
-        rect_equal(recipe_bounds(&recipe), source->bounds) &&
+    if (maze_id_parse(id, &recipe, &cause) &&
+        shape_equal(recipe_shape(&recipe), source_shape(source)) &&
         open_id(&remade, id, moved, NO_PROGRESS, &cause) &&
         same_maze(source, remade.source, &cause)) {
         memcpy(source->id, remade.source->id, sizeof source->id);

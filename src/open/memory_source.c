@@ -139,6 +139,7 @@ Source *memory_source_create(Maze *maze, Ends *ends, bool block_walls, Error *er
                   (maze->water ? PLANE_WATER : 0),
         .block_walls = block_walls,
         .ends = *ends,
+        .numbering = numbering_of_shape(maze->plan->shape),
         .memory = &self->maze,
     };
     *maze = (Maze){0};

@@ -10,6 +10,14 @@
 // A .maze file of up to this many cells is checked whole on opening.
 #define MOST_CELLS_CHECKED_AT_ONCE 0x1p26
 
+static Shape shape_of(const MazeFile *file) {
+    if (!file->dotmaze) {
+        return plan_shape(file->maze.plan, file->maze.area);
+    }
+    const DotMazeLayout *layout = &file->dotmaze->layout;
+    return plan_shape(plan_of_grid(layout->grid), layout->file_tiles.area);
+}
+
 // A file that marks neither end gets the first and last cells of its largest component.
 static bool supply_ends(MazeFile *file, MovedEnds moved, Error *error) {
     Ends *ends = &file->ends;
@@ -68,8 +76,8 @@ static bool adopt_cells(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *
 static bool take_recipe(OpenMaze *maze, const MazeFile *file, Error *error) {
     const DotMazeLayout *layout = &file->dotmaze->layout;
     Recipe *recipe = &maze->recipe;
-    if (!maze_id_parse(file->id, recipe, error) || recipe->grid != layout->grid ||
-        !rect_equal(recipe_bounds(recipe), layout->file_tiles.area) || file->ends.goal_count != 1 ||
+    if (!maze_id_parse(file->id, recipe, error) ||
+        !shape_equal(recipe_shape(recipe), shape_of(file)) || file->ends.goal_count != 1 ||
         layout->planes != (recipe->terrain ? PLANE_ROUGH : PLANES_PLAIN)) {
         return FAIL(
             error,
@@ -147,14 +155,23 @@ static bool locate_pixel(const MazeFile *file, bool *in_pixels, Cell *end, Error
            FAIL(error, "it is all wall, with no floor to stand on");
 }
 
+static bool adopt(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
+    const Shape shape = shape_of(file);
+    file->numbering.level_rows = numbering_of_shape(shape).level_rows;
+    if (!moved_ends_resolve(&moved, file->numbering, shape, error)) {
+        return false;
+    }
+    if (!locate_pixel(file, &moved.from_in_pixels, &moved.from, error) ||
+        !locate_pixel(file, &moved.to_in_pixels, &moved.to, error)) {
+        return false;
+    }
+    return file->dotmaze ? adopt_dotmaze(maze, file, moved, error)
+                         : adopt_cells(maze, file, moved, error) &&
+                               claimed_id_adopt(maze, file->id, moved, error);
+}
+
 bool open_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
-    moved.from = numbering_resolve(file->numbering, (WrittenCell){moved.from_hecs, moved.from});
-    moved.to = numbering_resolve(file->numbering, (WrittenCell){moved.to_hecs, moved.to});
-    const bool adopted = locate_pixel(file, &moved.from_in_pixels, &moved.from, error) &&
-                         locate_pixel(file, &moved.to_in_pixels, &moved.to, error) &&
-                         (file->dotmaze ? adopt_dotmaze(maze, file, moved, error)
-                                        : adopt_cells(maze, file, moved, error) &&
-                                              claimed_id_adopt(maze, file->id, moved, error));
+    const bool adopted = adopt(maze, file, moved, error);
     maze_file_destroy(file);
     if (!adopted || !check_ends(maze->source, error)) {
         open_maze_close(maze);

@@ -37,6 +37,10 @@ bool open_id(OpenMaze *maze, const char *id, MovedEnds moved, Progress progress,
     if (!maze_id_parse(id, &recipe, error)) {
         return false;
     }
+    const Shape shape = recipe_shape(&recipe);
+    if (!moved_ends_resolve(&moved, numbering_of_shape(shape), shape, error)) {
+        return false;
+    }
     moved_ends_update(&recipe.moved, moved);
     return open_recipe(maze, &recipe, progress, error);
 }

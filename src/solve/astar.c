@@ -1,51 +1,71 @@
 // A*: like Dijkstra, but a waiting cell is ranked by its cost so far plus an estimate of the cost
 // to come. That is the distance with no walls, which is never too high, so the route is still the
 // cheapest. The first way found into a cell may not be the best, so a cell can wait more than once
-// and its way in is settled only when it is visited.
+// and its way back is settled only when it is visited.
 #include "solve/frontier.h"
 #include "solve/solver.h"
 
-enum { AXES = 3 };
+// Where a cell is: on its tessellation's axes, and then its level.
+enum { LEVEL_AXIS = AXES };
+typedef struct {
+    int64_t along[AXES + 1];
+} Place;
 
 // A box round the goals. Measuring to it costs the same however many they are.
 typedef struct {
-    int64_t least[AXES], most[AXES];
+    Place least, most;
 } Target;
 
-// A hex grid has three axes, and a move changes the coordinate on each by at most one.
-static ALWAYS_INLINE int64_t coordinate_on(Grid grid, Cell cell, int32_t axis) {
-    const int64_t slanted = grid == GRID_HEX ? cell.x - (cell.y >> 1) : cell.x;
-    return axis == 0 ? slanted : axis == 1 ? cell.y : slanted + cell.y;
+static Place stored_place(const FloorPlan *plan, Cell cell) {
+    const Axes axes = plan->shape.tessellation->axes(&plan->patch, plan_on_level(plan, cell, 0));
+    return (Place){{axes.along[0], axes.along[1], axes.along[2], plan_level(plan, cell)}};
 }
 
-static Target target_of(Grid grid, const Ends *ends) {
-    Target target = {{INT64_MAX, INT64_MAX, INT64_MAX}, {INT64_MIN, INT64_MIN, INT64_MIN}};
+// A move changes each coordinate by at most one, and on a flat square grid only one of the first
+// two.
+static ALWAYS_INLINE Place place_of(const Maze *maze, Cell cell) {
+    if (!maze_is_lattice(maze)) {
+        return stored_place(maze->plan, cell);
+    }
+    const int64_t slanted = maze->grid == GRID_HEX ? cell.x - (cell.y >> 1) : cell.x;
+    return (Place){{slanted, cell.y, slanted + cell.y}};
+}
+
+static ALWAYS_INLINE Target target_of(const Maze *maze, const Ends *ends) {
+    Target target = {{{INT64_MAX, INT64_MAX, INT64_MAX, INT64_MAX}},
+                     {{INT64_MIN, INT64_MIN, INT64_MIN, INT64_MIN}}};
     for (size_t i = 0; i < ends->goal_count; i++) {
-        for (int32_t axis = 0; axis < AXES; axis++) {
-            const int64_t coordinate = coordinate_on(grid, ends->goals[i], axis);
-            target.least[axis] = min_i64(target.least[axis], coordinate);
-            target.most[axis] = max_i64(target.most[axis], coordinate);
+        const Place goal = place_of(maze, ends->goals[i]);
+        for (int32_t axis = 0; axis <= LEVEL_AXIS; axis++) {
+            target.least.along[axis] = min_i64(target.least.along[axis], goal.along[axis]);
+            target.most.along[axis] = max_i64(target.most.along[axis], goal.along[axis]);
         }
     }
     return target;
 }
 
-static ALWAYS_INLINE uint64_t heuristic(Grid grid, const Target *target, Cell cell) {
-    int64_t off[AXES];
-    for (int32_t axis = 0; axis < AXES; axis++) {
-        const int64_t coordinate = coordinate_on(grid, cell, axis);
-        off[axis] =
-            max_i64(max_i64(target->least[axis] - coordinate, coordinate - target->most[axis]), 0);
+static ALWAYS_INLINE int64_t gap_on(int32_t axis, const Target *target, Place place) {
+    return max_i64(max_i64(target->least.along[axis] - place.along[axis],
+                           place.along[axis] - target->most.along[axis]),
+                   0);
+}
+
+static ALWAYS_INLINE uint64_t heuristic(const Maze *maze, const Target *target, Cell cell) {
+    const Place place = place_of(maze, cell);
+    if (maze->grid == GRID_SQUARE) {
+        return (uint64_t)(gap_on(0, target, place) + gap_on(1, target, place));
     }
-    return (uint64_t)(grid == GRID_HEX ? max_i64(max_i64(off[0], off[1]), off[2])
-                                       : off[0] + off[1]);
+    const int64_t across = max_i64(max_i64(gap_on(0, target, place), gap_on(1, target, place)),
+                                   gap_on(2, target, place));
+    return (uint64_t)(maze_is_lattice(maze) ? across
+                                            : max_i64(across, gap_on(LEVEL_AXIS, target, place)));
 }
 
 static ALWAYS_INLINE Verdict search_toward_goal(Search *search) {
     const Maze *maze = &search->maze;
-    const Target target = target_of(maze->grid, search->ends);
-    // A frontier entry is a cell's index * 8 + the state that records its way in.
-    Frontier frontier = {.nearest = heuristic(maze->grid, &target, search->roots[0])};
+    const Target target = target_of(maze, search->ends);
+    // A frontier entry is a cell's index * 8 + the state that records its way back.
+    Frontier frontier = {.nearest = heuristic(maze, &target, search->roots[0])};
     frontier_add(&frontier, maze_index(maze, search->roots[0]) * 8 + STATE_ROOT, frontier.nearest);
 
     bool at_goal = false;
@@ -56,16 +76,17 @@ static ALWAYS_INLINE Verdict search_toward_goal(Search *search) {
         }
         nibble_merge(search->states, here, (uint32_t)(entry % 8));
         const Cell cell = maze_cell(maze, here);
-        const uint64_t cost = frontier.nearest - heuristic(maze->grid, &target, cell);
+        const uint64_t cost = frontier.nearest - heuristic(maze, &target, cell);
         at_goal = search_visit(search, here, cost);
         for (DirectionSet exits = at_goal ? 0 : search_exits_onward(search, here); exits;
              exits &= exits - 1) {
             const Direction onward = (Direction)bits_lowest(exits);
-            const CellIndex next = here + maze->step[onward];
+            const CellIndex next = maze_next(maze, here, onward);
             if (!search_has_reached(search, next)) {
-                const uint64_t to_come =
-                    heuristic(maze->grid, &target, grid_neighbour(maze->grid, cell, onward));
-                frontier_add(&frontier, next * 8 + onward + 1,
+                const Cell beyond = maze_is_lattice(maze) ? grid_neighbour(maze->grid, cell, onward)
+                                                          : maze_cell(maze, next);
+                const uint64_t to_come = heuristic(maze, &target, beyond);
+                frontier_add(&frontier, next * 8 + maze_back(maze, here, onward) + 1,
                              cost + maze_cost(maze, next) + to_come);
                 search_mark(search, next, MARK_FRONTIER, 0);
             }

@@ -4,6 +4,7 @@
 #include "solve/solver.h"
 
 static ALWAYS_INLINE Verdict search_breadth_first(Search *search) {
+    const Maze *maze = &search->maze;
     Frontier frontier = {0};
     frontier_add(&frontier, search_root(search, 0), 0);
     bool at_goal = false;
@@ -13,9 +14,9 @@ static ALWAYS_INLINE Verdict search_breadth_first(Search *search) {
         for (DirectionSet exits = at_goal ? 0 : search_exits_onward(search, here); exits;
              exits &= exits - 1) {
             const Direction onward = (Direction)bits_lowest(exits);
-            const CellIndex next = here + search->maze.step[onward];
+            const CellIndex next = maze_next(maze, here, onward);
             if (!search_has_reached(search, next)) {
-                search_reach(search, next, onward);
+                search_reach(search, next, maze_back(maze, here, onward));
                 frontier_add(&frontier, next, moves + 1);
                 search_mark(search, next, MARK_FRONTIER, moves + 1);
             }

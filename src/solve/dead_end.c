@@ -10,8 +10,9 @@ extern const Solver bfs_solver;
 static ALWAYS_INLINE DirectionSet unfilled(const Search *search, CellIndex index,
                                            DirectionSet exits) {
     for (DirectionSet left = exits; left; left &= left - 1) {
-        const int32_t side = bits_lowest(left);
-        exits ^= (DirectionSet)search_has_reached(search, index + search->maze.step[side]) << side;
+        const Direction side = (Direction)bits_lowest(left);
+        exits ^= (DirectionSet)search_has_reached(search, maze_next(&search->maze, index, side))
+                 << side;
     }
     return exits;
 }
@@ -34,8 +35,9 @@ static ALWAYS_INLINE void fill_from(Search *search, CellIndex here, CellIndex st
             return;
         }
         const Direction side = (Direction)bits_lowest(onward);
-        here += maze->step[side];
-        onward = maze_exits(maze, here) ^ 1U << grid_opposite(maze->grid, side);
+        const Direction back = maze_back(maze, here, side);
+        here = maze_next(maze, here, side);
+        onward = maze_exits(maze, here) ^ 1U << back;
     }
 }
 

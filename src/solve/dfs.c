@@ -1,5 +1,5 @@
 // Depth-first search: take the first passage that leads somewhere new, and at a dead end back out
-// to the last fork. It needs no stack, since each cell remembers the way in. In a maze with loops
+// to the last fork. It needs no stack, since each cell remembers the way back. In a maze with loops
 // its route is seldom the shortest.
 #include "solve/solver.h"
 
@@ -12,22 +12,24 @@ static ALWAYS_INLINE Verdict search_depth_first(Search *search) {
         if (untried) {
             const Direction onward = (Direction)bits_lowest(untried);
             untried &= untried - 1;
-            if (!search_has_reached(search, here + maze->step[onward])) {
-                here += maze->step[onward];
-                search_reach(search, here, onward);
-                untried = maze_exits(maze, here) ^ 1U << grid_opposite(maze->grid, onward);
+            if (!search_has_reached(search, maze_next(maze, here, onward))) {
+                const Direction back = maze_back(maze, here, onward);
+                here = maze_next(maze, here, onward);
+                search_reach(search, here, back);
+                untried = maze_exits(maze, here) ^ 1U << back;
                 at_goal = search_visit(search, here, 0);
             }
             continue;
         }
         search_mark(search, here, MARK_ABANDONED, 0);
-        const Direction way_in = states_way_in(search->states, here);
-        if (way_in == NO_DIRECTION) {
+        const Direction back = states_way_back(search->states, here);
+        if (back == NO_DIRECTION) {
             break;
         }
         // Passages are tried in order, so those still to try are the ones after this.
-        here -= maze->step[way_in];
-        untried = search_exits_onward(search, here) & ~1U << way_in;
+        const Direction tried = maze_back(maze, here, back);
+        here = maze_next(maze, here, back);
+        untried = search_exits_onward(search, here) & ~1U << tried;
     }
     return at_goal ? VERDICT_SOLVED : VERDICT_NO_ROUTE;
 }

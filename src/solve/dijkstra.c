@@ -21,10 +21,10 @@ static ALWAYS_INLINE Verdict search_cheapest_first(Search *search) {
         }
         for (DirectionSet exits = search_exits_onward(search, here); exits; exits &= exits - 1) {
             const Direction onward = (Direction)bits_lowest(exits);
-            const CellIndex next = here + maze->step[onward];
+            const CellIndex next = maze_next(maze, here, onward);
             if (!search_has_reached(search, next)) {
                 const uint64_t distance = frontier.nearest + maze_cost(maze, next);
-                search_reach(search, next, onward);
+                search_reach(search, next, maze_back(maze, here, onward));
                 frontier_add(&frontier, next, distance);
                 search_mark(search, next, MARK_FRONTIER, distance);
             }

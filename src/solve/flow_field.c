@@ -36,7 +36,7 @@ bool flow_field_from_tree(FlowField *field, const Maze *maze, const int8_t *step
     }
     uint8_t way_of[UINT8_MAX + 1] = {0};
     for (Direction way = 0; way < grid_directions(maze->grid); way++) {
-        way_of[(uint8_t)maze->step[way]] = way + 1;
+        way_of[(uint8_t)maze->step[way]] = grid_opposite(maze->grid, way) + 1;
     }
     // Two cells go into each byte. An odd one left over is in the spare ring, and needs no state.
     for (CellIndex index = 0; index + 1 < index_count; index += 2) {

@@ -20,12 +20,11 @@ void flow_field_destroy(FlowField *field);
 
 // Moves `index` one cell toward the goal, and says which way that was, or NO_DIRECTION.
 static inline Direction flow_field_advance(const FlowField *field, CellIndex *index) {
-    const Direction way_in = states_way_in(field->states, *index);
-    if (way_in == NO_DIRECTION) {
-        return NO_DIRECTION;
+    const Direction way = states_way_back(field->states, *index);
+    if (way != NO_DIRECTION) {
+        *index = maze_next(field->maze, *index, way);
     }
-    *index -= field->maze->step[way_in];
-    return grid_opposite(field->maze->grid, way_in);
+    return way;
 }
 
 // Follows the field for up to `most` moves, and returns how many there were. `moves` may be NULL.

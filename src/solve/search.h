@@ -1,5 +1,5 @@
-// What a solver works on. It keeps a nibble a cell: whether the cell is a goal, and its way in, the
-// direction of the move that first entered it. Followed back from a goal, those are the route.
+// What a solver works on. It keeps a nibble a cell: whether the cell is a goal, and its way back,
+// the side through which the search first entered it. Followed from a goal, those are the route.
 #pragma once
 
 #include "base/progress.h"
@@ -14,8 +14,8 @@ typedef enum {
 } Verdict;
 
 enum {
-    STATE_WAY = 7,  // 0: not reached yet; else 1 + the direction of the move that entered the cell
-    STATE_ROOT = 7, // in place of a way in, where the search began
+    STATE_WAY = 7,  // 0: not reached yet; else 1 + the way back
+    STATE_ROOT = 7, // in place of a way back, where the search began
     STATE_GOAL = 8,
 };
 
@@ -36,20 +36,15 @@ static ALWAYS_INLINE bool search_has_reached(const Search *search, CellIndex ind
     return nibble_get(search->states, index) & STATE_WAY;
 }
 
-// The direction of the move that first entered a cell, or NO_DIRECTION.
-static ALWAYS_INLINE Direction states_way_in(const uint8_t *states, CellIndex index) {
+// The side through which a cell was first entered, or NO_DIRECTION.
+static ALWAYS_INLINE Direction states_way_back(const uint8_t *states, CellIndex index) {
     const uint32_t way = nibble_get(states, index) & STATE_WAY;
     return way == 0 || way == STATE_ROOT ? NO_DIRECTION : (Direction)(way - 1);
 }
 
 // A cell's passages, less the one that the search came in by.
 static ALWAYS_INLINE DirectionSet search_exits_onward(const Search *search, CellIndex index) {
-    static const uint8_t way_back[GRID_COUNT][STATE_WAY + 1] = {
-        [GRID_SQUARE] = {0, 1 << 2, 1 << 3, 1 << 0, 1 << 1},
-        [GRID_HEX] = {0, 1 << 3, 1 << 4, 1 << 5, 1 << 0, 1 << 1, 1 << 2},
-    };
-    const DirectionSet back =
-        way_back[search->maze.grid][nibble_get(search->states, index) & STATE_WAY];
+    const DirectionSet back = 1U << (nibble_get(search->states, index) & STATE_WAY) >> 1;
     return maze_exits(&search->maze, index) & ~back;
 }
 
@@ -59,10 +54,10 @@ static ALWAYS_INLINE CellIndex search_root(Search *search, size_t root) {
     return index;
 }
 
-// Records the way into a cell that has not been reached before.
-static ALWAYS_INLINE void search_reach(Search *search, CellIndex index, Direction way_in) {
+// Records the way back from a cell that has not been reached before.
+static ALWAYS_INLINE void search_reach(Search *search, CellIndex index, Direction back) {
     assert(!search_has_reached(search, index));
-    nibble_merge(search->states, index, way_in + 1U);
+    nibble_merge(search->states, index, back + 1U);
 }
 
 static ALWAYS_INLINE bool search_is_goal(const Search *search, CellIndex index) {

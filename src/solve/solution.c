@@ -10,15 +10,15 @@ static bool trace_route(const Search *search, Solution *solution, Error *error) 
     int64_t moves = 0;
     for (CellIndex index = search->found; index != start; moves++) {
         solution->cost += maze_cost(maze, index);
-        index -= maze->step[states_way_in(search->states, index)];
+        index = maze_next(maze, index, states_way_back(search->states, index));
     }
     if (!route_create(&solution->route, maze->plan, moves, error)) {
         return false;
     }
     for (CellIndex index = search->found; index != start;) {
-        const Direction way_in = states_way_in(search->states, index);
-        route_set_move(&solution->route, --moves, way_in);
-        index -= maze->step[way_in];
+        const Direction back = states_way_back(search->states, index);
+        route_set_move(&solution->route, --moves, maze_back(maze, index, back));
+        index = maze_next(maze, index, back);
     }
     route_finish(&solution->route, search->roots[0]);
     return true;

@@ -14,24 +14,19 @@ static ALWAYS_INLINE bool is_marked_twice(const Search *search, CellIndex beyond
            nibble_get(search->states, beyond) & STATE_LEFT_FOR_GOOD;
 }
 
-static ALWAYS_INLINE Direction way_back(const Search *search, CellIndex index) {
-    const Direction way_in = states_way_in(search->states, index);
-    return way_in == NO_DIRECTION ? NO_DIRECTION : grid_opposite(search->maze.grid, way_in);
-}
-
 // The next unmarked passage anticlockwise from `tried`, or NO_DIRECTION. The start has no way back
-// to end the round, so there it ends with east.
+// to end the round, so there it ends with side 0.
 static ALWAYS_INLINE Direction next_unmarked(const Search *search, CellIndex here,
                                              Direction tried) {
     const Maze *maze = &search->maze;
-    const Direction back = way_back(search, here);
-    while (back != NO_DIRECTION || tried != EAST) {
-        tried = tried == NO_DIRECTION ? grid_directions(maze->grid) - 1
-                                      : grid_turn(maze->grid, tried, -1);
+    const Direction back = states_way_back(search->states, here);
+    while (back != NO_DIRECTION || tried != 0) {
+        tried = tried == NO_DIRECTION ? maze_sides(maze) - 1 : maze_turn(maze, tried, -1);
         if (tried == back) {
             break;
         }
-        if (maze_is_open(maze, here, tried) && !is_marked_twice(search, here + maze->step[tried])) {
+        if (maze_is_open(maze, here, tried) &&
+            !is_marked_twice(search, maze_next(maze, here, tried))) {
             return tried;
         }
     }
@@ -44,7 +39,7 @@ static ALWAYS_INLINE Verdict chalk_passages(Search *search) {
     Direction tried = NO_DIRECTION;
     bool at_goal = search_visit(search, here, 0);
     while (!at_goal && !search->stopped) {
-        const Direction back = way_back(search, here);
+        const Direction back = states_way_back(search->states, here);
         tried = next_unmarked(search, here, tried);
         if (tried == NO_DIRECTION) {
             nibble_merge(search->states, here, STATE_LEFT_FOR_GOOD);
@@ -52,17 +47,17 @@ static ALWAYS_INLINE Verdict chalk_passages(Search *search) {
             if (back == NO_DIRECTION) {
                 break;
             }
-            here += maze->step[back];
-            tried = grid_opposite(maze->grid, back);
+            tried = maze_back(maze, here, back);
+            here = maze_next(maze, here, back);
             continue;
         }
         // Into a known place and straight out again, or else on into a new one.
         search_mark(search, here, MARK_VISITED, sign_line(back, tried));
-        const CellIndex next = here + maze->step[tried];
+        const CellIndex next = maze_next(maze, here, tried);
         if (!search_has_reached(search, next)) {
-            search_reach(search, next, tried);
+            tried = maze_back(maze, here, tried);
             here = next;
-            tried = grid_opposite(maze->grid, tried);
+            search_reach(search, here, tried);
             at_goal = search_visit(search, here, sign_line(tried, NO_DIRECTION));
         }
     }

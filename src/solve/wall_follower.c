@@ -4,34 +4,35 @@
 #include "solve/solver.h"
 
 // The first open side, going clockwise from the one after `hand`.
-static ALWAYS_INLINE Direction leftmost(Grid grid, DirectionSet exits, Direction hand) {
-    const DirectionSet twice_round = exits | exits << grid_directions(grid);
-    return grid_turn(grid, hand, 1 + bits_lowest(twice_round >> (hand + 1)));
+static ALWAYS_INLINE Direction leftmost(const Maze *maze, DirectionSet exits, Direction hand) {
+    const DirectionSet twice_round = exits | exits << maze_sides(maze);
+    return maze_turn(maze, hand, 1 + bits_lowest(twice_round >> (hand + 1)));
 }
 
 // Moves one cell, and says whether that is a goal.
 static ALWAYS_INLINE bool advance(Search *search, CellIndex *here, Direction heading) {
     const Maze *maze = &search->maze;
-    *here += maze->step[heading];
-    const Direction back = grid_opposite(maze->grid, heading);
+    const Direction back = maze_back(maze, *here, heading);
+    *here = maze_next(maze, *here, heading);
     const uint8_t sign = search->observer.on_step
-                             ? sign_line(back, leftmost(maze->grid, maze_exits(maze, *here), back))
+                             ? sign_line(back, leftmost(maze, maze_exits(maze, *here), back))
                              : 0;
     if (search_has_reached(search, *here)) {
         search_mark(search, *here, MARK_ABANDONED, sign);
         return false;
     }
-    search_reach(search, *here, heading);
+    search_reach(search, *here, back);
     return search_visit(search, *here, sign);
 }
 
 static ALWAYS_INLINE Verdict follow_wall(Search *search) {
     const Maze *maze = &search->maze;
-    const DirectionSet all = grid_all_directions(maze->grid);
+    const DirectionSet all = maze_all_sides(maze);
     CellIndex here = search_root(search, 0);
     bool at_goal = search_visit(search, here, 0);
-    // In the middle of a room there is no wall to hold yet.
-    while (!at_goal && maze_exits(maze, here) == all) {
+    // In the middle of a room there is no wall to hold yet. Only a lattice has a straight way
+    // to one; elsewhere, keeping to the left ends as surely.
+    while (!at_goal && maze_is_lattice(maze) && maze_exits(maze, here) == all) {
         at_goal = advance(search, &here, EAST);
     }
     if (at_goal || !maze_exits(maze, here)) {
@@ -39,12 +40,14 @@ static ALWAYS_INLINE Verdict follow_wall(Search *search) {
     }
 
     const CellIndex first = here;
-    const Direction wall = (Direction)bits_lowest(maze_exits(maze, here) ^ all);
-    const Direction first_heading = leftmost(maze->grid, maze_exits(maze, here), wall);
+    const Direction wall =
+        (Direction)(bits_lowest(~(uint64_t)maze_exits(maze, here)) % maze_sides(maze));
+    const Direction first_heading = leftmost(maze, maze_exits(maze, here), wall);
     Direction heading = first_heading;
     do {
+        const Direction back = maze_back(maze, here, heading);
         at_goal = advance(search, &here, heading);
-        heading = leftmost(maze->grid, maze_exits(maze, here), grid_opposite(maze->grid, heading));
+        heading = leftmost(maze, maze_exits(maze, here), back);
     } while (!at_goal && !search->stopped && (here != first || heading != first_heading));
     return at_goal ? VERDICT_SOLVED : VERDICT_GAVE_UP;
 }

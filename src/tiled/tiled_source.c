@@ -68,7 +68,7 @@ Source *tiled_source_create(const Recipe *recipe, Error *error) {
     Source *source = &self->source;
     *source = (Source){.methods = &methods,
                        .references = 1,
-                       .plan = plan_of_grid(recipe->grid),
+                       .plan = plan_of_grid(recipe_grid(recipe)),
                        .bounds = recipe_bounds(recipe),
                        .tier_shift = REGION_SHIFT};
     ends_set_start(&source->ends, recipe->origin);

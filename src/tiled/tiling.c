@@ -12,8 +12,8 @@ typedef struct {
 } Border;
 
 Tiling tiling_of(const Recipe *recipe) {
-    Tiling tiling = {recipe->generator, recipe->grid, recipe->width,
-                     recipe->height,    recipe->seed, .tier_count = 1};
+    Tiling tiling = {recipe->generator, recipe_grid(recipe), recipe->width,
+                     recipe->height,    recipe->seed,        .tier_count = 1};
     while (max_i64(tiling.width, tiling.height) >> tiling.tier_count * REGION_SHIFT > 1) {
         tiling.tier_count++;
     }

@@ -150,10 +150,10 @@ static void write_maze(JsonLine json, const SavedMaze *maze, bool is_copy) {
                   is_copy ? path_name(maze->file.text) : maze->file.text);
     }
     if (maze->ends.has_from) {
-        json_cell(json, "start", maze->ends.from);
+        json_cell(json, "start", PLAIN_NUMBERING, maze->ends.from);
     }
     if (maze->ends.has_to) {
-        json_cell(json, "goal", maze->ends.to);
+        json_cell(json, "goal", PLAIN_NUMBERING, maze->ends.to);
     }
     if (maze->recipe.text[0]) {
         json_text(json, "recipe", maze->recipe.text);
@@ -164,19 +164,19 @@ static void write_maze(JsonLine json, const SavedMaze *maze, bool is_copy) {
 static void write_run(JsonLine json, const RunSnapshot *snapshot) {
     const RunRecord *run = &snapshot->record;
     const Pose pose = snapshot->pose;
-    json_cell(json, "cell", pose.position.cell);
+    json_cell(json, "cell", PLAIN_NUMBERING, pose.position.cell);
     json_real(json, "across", (double)pose.position.offset.x);
     json_real(json, "down", (double)pose.position.offset.y);
     json_real(json, "facing", (double)glm_deg(pose.facing));
     json_real(json, "pitch", (double)glm_deg(pose.pitch));
-    json_cell(json, "began_at", run->began_at);
+    json_cell(json, "began_at", PLAIN_NUMBERING, run->began_at);
     json_length(json, "seconds", run->seconds);
     json_count(json, "moves", run->walked.moves);
     json_count(json, "cost", run->walked.cost);
     json_flag(json, "finished", run->finished);
     json_flag(json, "helped", run->helped);
     json_flag(json, "took_shortcut", run->took_shortcut);
-    json_cells(json, "trail", run->trail.cells, run->trail.count);
+    json_cells(json, "trail", PLAIN_NUMBERING, run->trail.cells, run->trail.count);
 }
 
 bool saved_game_write(const char *path, const SavedGame *saved, Error *error) {

@@ -147,7 +147,7 @@ static int compare_seconds(const void *first, const void *second) {
 bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error) {
     Recipe recipe = recipe_default();
     recipe.width = recipe.height = benchmark->side;
-    recipe.grid = benchmark->grid;
+    recipe.tessellation = tessellation_of_grid(benchmark->grid);
     recipe.layout = benchmark->side == MAX_SIDE ? LAYOUT_TILED : LAYOUT_WHOLE;
     Sample samples[SEEDS];
     for (recipe.seed = 1; recipe.seed <= SEEDS; recipe.seed++) {

@@ -110,7 +110,7 @@ static bool parse_header(const Header *header, const uint8_t *bytes, MazeFile *f
                        (Rect){0, 0, (int64_t)header->width, (int64_t)header->height}, header->size);
     file->dotmaze->layout.header_checksum = checksum;
     file->block_walls = header->flags & DOTMAZE_BLOCK_MAZE;
-    file->numbering = (Numbering){header->flags & DOTMAZE_HECS, header->origin};
+    file->numbering = (Numbering){header->flags & DOTMAZE_HECS, .origin = header->origin};
     file->ends.has_start = header->goal_count > 0;
     cursor = bytes + DOTMAZE_FIXED_SIZE - DOTMAZE_GOAL_SIZE;
     bool ok = take_cell(&cursor, header, &file->ends.start, error);

@@ -125,8 +125,7 @@ static bool set_start(MazeFile *file, Cell cell, Error *error) {
 
 // Puts one tile into the maze. `types` has four bits a cell, to catch a tile that is listed twice.
 static bool lay_tile(MazeFile *file, uint8_t *types, LabyrinthTile tile, Error *error) {
-    const Cell cell =
-        numbering_resolve(file->numbering, (WrittenCell){true, {tile.column, tile.row}});
+    const Cell cell = numbering_from_own(file->numbering, (Cell){tile.column, tile.row});
     const CellIndex index = maze_index(&file->maze, cell);
     const TileType earlier = (TileType)nibble_get(types, index);
     if (earlier != TILE_UNLISTED) {
@@ -162,11 +161,11 @@ static bool lay_tiles(const LabyrinthReader *reader, MazeFile *file, Error *erro
 
 static bool find_end(const MazeFile *file, PartialHecs place, const char *role, Cell *cell,
                      Error *error) {
-    WrittenCell written = {.hecs = true};
-    if (!finish_place(place, role, &written.cell, error)) {
+    Cell own;
+    if (!finish_place(place, role, &own, error)) {
         return false;
     }
-    *cell = numbering_resolve(file->numbering, written);
+    *cell = numbering_from_own(file->numbering, own);
     return numbering_check_cell(file->numbering, file->maze.area, *cell, role, error) &&
            (!maze_is_solid(&file->maze, maze_index(&file->maze, *cell)) ||
             FAIL(error, "%s %s is a wall tile", role, numbering_name(file->numbering, *cell).text));
@@ -201,7 +200,7 @@ bool labyrinth_build(const LabyrinthReader *reader, MazeFile *file, Error *error
                     reader->count, area.width, area.height, MOST_CELLS_A_TILE);
     }
     file->block_walls = true;
-    file->numbering = (Numbering){true, {spread.x, spread.y - (spread.y & 1)}};
+    file->numbering = (Numbering){true, .origin = {spread.x, spread.y - (spread.y & 1)}};
     Cell start;
     return maze_create(&file->maze, GRID_HEX, area, PLANE_SOLID, error) &&
            lay_tiles(reader, file, error) &&

@@ -141,7 +141,7 @@ static bool take_numbering(const OwnJsonReader *reader, MazeFile *file, Error *e
     if (origin->count == 0) {
         return true;
     }
-    file->numbering = (Numbering){true, {origin->values[1], 2 * origin->values[0]}};
+    file->numbering = (Numbering){true, .origin = {origin->values[1], 2 * origin->values[0]}};
     return (file->maze.grid == GRID_HEX &&
             max_i64(llabs(origin->values[0]), llabs(origin->values[1])) < MAX_SIDE / 2) ||
            FAIL(error, "\"hecs_origin\" is for a hex grid, and is an r and a c within 2^47 of 0");

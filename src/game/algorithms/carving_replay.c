@@ -44,7 +44,7 @@ static bool uncarve_region(Replay *replay, const Recipe *recipe, Cell player, Er
     const bool ok = regions_carve(&tiling, &id, 1, false, &region, error) &&
                     source_read(replay->finished, region->maze.area, 0, &replay->cells, error);
     const uint64_t words =
-        bits_word_count(replay->cells.index_count) * grid_owned_directions(recipe->grid);
+        bits_word_count(replay->cells.index_count) * grid_owned_directions(recipe_grid(recipe));
     for (uint64_t word = 0; ok && word < words; word++) {
         replay->cells.passages[word] &= ~region->maze.passages[word];
     }

@@ -24,7 +24,7 @@ Cell next_recipe_larger_size(const OpenMaze *maze) {
 Recipe next_recipe_larger(const OpenMaze *maze) {
     Recipe recipe = next_recipe_reseeded(maze);
     const Cell size = next_recipe_larger_size(maze);
-    recipe.grid = source_grid(maze->source);
+    recipe.tessellation = maze->source->plan->shape.tessellation;
     recipe.layout = maze->has_recipe && recipe_is_tiled(&recipe) ? LAYOUT_TILED : LAYOUT_BY_SIZE;
     recipe.width = size.x;
     recipe.height = size.y;

@@ -10,8 +10,8 @@ static bool restore_recipe(const SavedMaze *saved, OpenMaze *maze, RebuiltMask *
         return true;
     }
     const Maze *cells = source_cells(maze->source);
-    if (!maze_id_parse(saved->recipe.text, recipe, error) || recipe->grid != cells->grid ||
-        !rect_equal(recipe_bounds(recipe), cells->area) || recipe_is_tiled(recipe)) {
+    if (!maze_id_parse(saved->recipe.text, recipe, error) ||
+        !shape_equal(recipe_shape(recipe), source_shape(maze->source)) || recipe_is_tiled(recipe)) {
         return FAIL(error, "its recipe does not fit its maze");
     }
     *mask = calloc(1, sizeof **mask);

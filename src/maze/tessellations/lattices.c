@@ -1,12 +1,6 @@
 // Squares and hexes, from the tables of maze/grid.h and maze/geometry.h.
 #include "maze/tessellation.h"
 
-static bool count(int64_t width, int64_t height, double *cells, Error *error) {
-    (void)error;
-    *cells = (double)width * (double)height;
-    return true;
-}
-
 // From the top of a cell to its centre.
 static double half_height(Grid grid) {
     return -(double)geometries[grid].corners[grid_upward(grid)].y;
@@ -28,12 +22,14 @@ static Footprint footprint(const Patch *patch, Cell cell) {
     return print;
 }
 
-static bool prepare(Patch *patch) {
+static bool measure(Patch *patch, Error *error) {
+    (void)error;
     const Grid grid = patch->tessellation->grid;
     const Vec2d pitch = vec2d_of(geometries[grid].pitch);
     const double shift = patch->height > 1 ? (double)geometries[grid].odd_row_shift : 0;
     patch->columns = patch->width;
     patch->rows = patch->height;
+    patch->cells = (double)patch->width * (double)patch->height;
     patch->extent.most = (Vec2d){(double)patch->width * pitch.x + shift,
                                  2 * half_height(grid) + (double)(patch->height - 1) * pitch.y};
     return true;
@@ -46,14 +42,34 @@ static void neighbours(const Patch *patch, Cell cell, Portal *portals) {
     }
 }
 
-const Tessellation square_tessellation = {
-    "square", 4, GRID_SQUARE, 1, count, prepare, .footprint = footprint, .neighbours = neighbours};
+static Axes axes(const Patch *patch, Cell cell) {
+    if (patch->tessellation->grid == GRID_SQUARE) {
+        return (Axes){{cell.x + cell.y, cell.x - cell.y}};
+    }
+    const int64_t slanted = cell.x - (cell.y >> 1);
+    return (Axes){{slanted, cell.y, slanted + cell.y}};
+}
 
-const Tessellation hex_tessellation = {"hex",
-                                       6,
-                                       GRID_HEX,
-                                       (float)SQRT_3,
-                                       count,
-                                       prepare,
-                                       .footprint = footprint,
-                                       .neighbours = neighbours};
+const Tessellation square_tessellation = {
+    .name = "square",
+    .sides = 4,
+    .grid = GRID_SQUARE,
+    .spacing = 1,
+    .traits = HAS_LINKED_ROWS,
+    .measure = measure,
+    .footprint = footprint,
+    .neighbours = neighbours,
+    .axes = axes,
+};
+
+const Tessellation hex_tessellation = {
+    .name = "hex",
+    .sides = 6,
+    .grid = GRID_HEX,
+    .spacing = (float)SQRT_3,
+    .traits = HAS_LINKED_ROWS,
+    .measure = measure,
+    .footprint = footprint,
+    .neighbours = neighbours,
+    .axes = axes,
+};

@@ -15,23 +15,18 @@ static int64_t ring_cells(int64_t ring) {
     return INT64_C(24) << (63 - __builtin_clzll((uint64_t)ring / 3));
 }
 
-static bool count(int64_t width, int64_t height, double *cells, Error *error) {
-    *cells = 0;
-    for (int64_t ring = 0; ring <= height;) {
-        const int64_t next = min_i64(ring < 3 ? ring + 1 : 2 * ring, height + 1);
-        *cells += (double)ring_cells(ring) * (double)(next - ring);
-        ring = next;
-    }
-    return width == height ||
-           FAIL(error, "the size of a round maze is one number, which counts its rings");
-}
-
-static bool prepare(Patch *patch) {
+static bool measure(Patch *patch, Error *error) {
     patch->columns = ring_cells(patch->height);
     patch->rows = patch->height + 1;
+    for (int64_t ring = 0; ring < patch->rows;) {
+        const int64_t next = min_i64(ring < 3 ? ring + 1 : 2 * ring, patch->rows);
+        patch->cells += (double)ring_cells(ring) * (double)(next - ring);
+        ring = next;
+    }
     const double diameter = 2 * RING_WIDTH * (double)patch->rows;
     patch->extent.most = (Vec2d){diameter, diameter};
-    return true;
+    return patch->width == patch->height ||
+           FAIL(error, "the size of a round maze is one number, which counts its rings");
 }
 
 static int64_t row_length(const Patch *patch, int64_t y) {
@@ -108,6 +103,11 @@ static void neighbours(const Patch *patch, Cell cell, Portal *portals) {
     }
 }
 
+static Axes axes(const Patch *patch, Cell cell) {
+    (void)patch;
+    return (Axes){{cell.y}};
+}
+
 // Measured from the middle: the distance in ring widths, and the share of a turn from the top.
 typedef struct {
     double rings, turn;
@@ -141,6 +141,17 @@ static void cover(const Patch *patch, Extent extent, SpanVisitor visitor) {
     }
 }
 
-const Tessellation round_tessellation = {"round", FIRST_RING_CELLS, NO_GRID,   1.35f,      count,
-                                         prepare, row_length,       footprint, neighbours, near,
-                                         cover};
+const Tessellation round_tessellation = {
+    .name = "round",
+    .sides = FIRST_RING_CELLS,
+    .grid = NO_GRID,
+    .spacing = 1.35f,
+    .traits = HAS_LINKED_ROWS | HAS_RINGS,
+    .measure = measure,
+    .footprint = footprint,
+    .neighbours = neighbours,
+    .axes = axes,
+    .row_length = row_length,
+    .near = near,
+    .cover = cover,
+};

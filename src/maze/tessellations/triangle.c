@@ -12,19 +12,20 @@ static bool points_up(Cell cell) {
     return (cell.x + cell.y) % 2 == 0;
 }
 
-static bool count(int64_t width, int64_t height, double *cells, Error *error) {
-    *cells = (double)width * (double)height;
-    return width > 1 || height <= 2 ||
-           FAIL(error, "triangles in one column touch only at their corners; make the maze at "
-                       "least 2 wide");
+// 97 / 56 is very nearly the square root of 3.
+static int64_t width_for(int64_t height) {
+    return min_i64((height * 97 + 28) / 56 - 1, MAX_SIDE);
 }
 
-static bool prepare(Patch *patch) {
+static bool measure(Patch *patch, Error *error) {
     patch->columns = patch->width;
     patch->rows = patch->height;
+    patch->cells = (double)patch->width * (double)patch->height;
     patch->extent.most =
         (Vec2d){(double)(patch->width + 1) * HALF_SIDE, (double)patch->height * ROW_HEIGHT};
-    return true;
+    return patch->width > 1 || patch->height <= 2 ||
+           FAIL(error, "triangles in one column touch only at their corners; make the maze at "
+                       "least 2 wide");
 }
 
 static Vec2d corner(int64_t half_sides, int64_t rows) {
@@ -61,5 +62,20 @@ static void neighbours(const Patch *patch, Cell cell, Portal *portals) {
     }
 }
 
+static Axes axes(const Patch *patch, Cell cell) {
+    (void)patch;
+    return (Axes){{cell.x + cell.y, cell.x - cell.y, 2 * cell.y + points_up(cell)}};
+}
+
 const Tessellation triangle_tessellation = {
-    "triangle", 3, NO_GRID, 1, count, prepare, .footprint = footprint, .neighbours = neighbours};
+    .name = "triangle",
+    .sides = 3,
+    .grid = NO_GRID,
+    .spacing = 1,
+    .traits = HAS_LINKED_ROWS,
+    .width_for = width_for,
+    .measure = measure,
+    .footprint = footprint,
+    .neighbours = neighbours,
+    .axes = axes,
+};

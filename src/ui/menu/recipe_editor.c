@@ -51,6 +51,7 @@ RecipeEditor recipe_editor_from(const OpenMaze *maze) {
     editor.recipe.layout = LAYOUT_BY_SIZE;
     editor.recipe.moved = (MovedEnds){0};
     editor.recipe.origin = (Cell){0, 0};
+    editor.recipe.has_origin = false;
     editor.recipe.seed = random_fresh_seed() % SHORT_SEEDS; // short enough to tell a friend
     show_recipe(&editor);
     return editor;
@@ -139,7 +140,7 @@ bool recipe_editor_rows(RecipeEditor *editor, Form *form) {
     const bool is_valid = read_typed(editor, &recipe, &error);
     recipe = is_valid ? recipe : editor->recipe;
     int32_t algorithm = (int32_t)generator_index(recipe.generator);
-    int32_t grid = (int32_t)recipe.grid;
+    int32_t grid = (int32_t)tessellation_index(recipe.tessellation);
     bool changed = size_rows(editor, &recipe, is_valid, form);
     changed |= form_choice(form, "Algorithm", generator_names(), &algorithm);
     changed |= form_choice(form, "Grid", NAME_TABLE(grid_names), &grid);
@@ -147,7 +148,7 @@ bool recipe_editor_rows(RecipeEditor *editor, Form *form) {
     changed |= share_row(form, "Mud", &recipe.terrain);
     if (changed) {
         editor->recipe = (Recipe){generator_at((size_t)algorithm),
-                                  (Grid)grid,
+                                  tessellation_at((size_t)grid),
                                   recipe.width,
                                   recipe.height,
                                   .seed = recipe.seed,
