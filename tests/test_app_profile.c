@@ -145,8 +145,8 @@ TEST(version_1_settings_saved_games_and_best_times_open_whole) {
     REQUIRE(settings->mouse_speed == 1.5f && settings->volume == 0.25f &&
             settings->text_size == 1.25f);
     REQUIRE(settings->invert_y && settings->view.reduced_motion && settings->view.explored_only);
-    REQUIRE(bindings_action(&settings->bindings, '\\', false) == ACTION_SOLUTION);
-    REQUIRE(bindings_action(&settings->bindings, KEY_PAD_LEFT_TRIGGER, false) == ACTION_RUN);
+    REQUIRE(bindings_action(&settings->bindings, '\\', KEYS_IN_MAZE) == ACTION_SOLUTION);
+    REQUIRE(bindings_action(&settings->bindings, KEY_PAD_LEFT_TRIGGER, KEYS_IN_MAZE) == ACTION_RUN);
     play_saving(WALKING, 120);
     REQUIRE(loop.game.run.record.finished && loop.game.run.result.time_to_beat == 0.75);
     REQUIRE(!path_exists(path_of("saved-game.json").text));
@@ -495,7 +495,7 @@ TEST(settings_as_people_type_them_are_read) {
     begin();
     assert_string_equal(told, "");
     assert_string_equal(names_at(theme_names(), (size_t)loop.settings.theme), "neon");
-    REQUIRE(bindings_action(&loop.settings.bindings, 'T', false) == ACTION_FORWARD);
+    REQUIRE(bindings_action(&loop.settings.bindings, 'T', KEYS_IN_MAZE) == ACTION_FORWARD);
     put("settings.json", "{\"volume\": 5}"); // while the game runs
     loop.settings.invert_y = true;
     end();

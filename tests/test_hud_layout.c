@@ -45,11 +45,13 @@ static Screen screen_of(size_t display, bool touch) {
     return made;
 }
 
-static void begin(void) {
+static void begin(uint32_t storeys) {
     Recipe recipe = recipe_of(GRID_SQUARE, 30, 20, UINT64_MAX);
+    recipe.storeys = storeys;
     recipe.terrain = 300;
     begin_game(maze_of(recipe),
-               (LoopOptions){.game.solver = solver_default(), .opening_hints = true});
+               (LoopOptions){.game = {.solver = solver_default(), .solution = true},
+                             .opening_hints = true});
     loop.ui.context.platform =
         (Platform){.interactive = true, .mouse_free = true, .renderer_name = "llvmpipe"};
     play(NO_KEYS, 30);
@@ -126,10 +128,8 @@ static void require_sound_layout(void) {
     }
 }
 
-TEST(no_panel_overlaps_another_leaves_the_screen_or_is_dropped) {
-    begin();
-    bool ever_shown[MOST_PANELS] = {0};
-    for (uint32_t n = 0; n < STATE_COUNT; n++) {
+static void try_states(uint32_t stride, bool ever_shown[MOST_PANELS]) {
+    for (uint32_t n = 0; n < STATE_COUNT; n += stride) {
         const uint32_t flags = n <= WITH_HELP ? n : WITH_HELP | WITH_TOUCH;
         put_in_state(flags);
         for (size_t display = 0; display < COUNT_OF(displays); display++) {
@@ -145,6 +145,15 @@ TEST(no_panel_overlaps_another_leaves_the_screen_or_is_dropped) {
             ever_shown[i] |= panels[i]->is_shown(&loop.ui.context);
         }
     }
+}
+
+TEST(no_panel_overlaps_another_leaves_the_screen_or_is_dropped) {
+    bool ever_shown[MOST_PANELS] = {0};
+    begin(1);
+    try_states(1, ever_shown);
+    end_game();
+    begin(12);
+    try_states(17, ever_shown);
     for (size_t i = 0; i < panel_count; i++) {
         FAIL(&fault, "no state shows the %s", panels[i]->name);
         REQUIRE(ever_shown[i]);
@@ -157,7 +166,7 @@ TEST(every_page_of_the_menu_stays_on_the_screen) {
     for (size_t i = 0; i < games.count; i++) {
         snprintf(games.items[i].name, sizeof games.items[i].name, "%0*zu.png", (int)(9 * i), i);
     }
-    begin();
+    begin(12);
     loop.ui.context.platform.saved_games = &games;
     press(ACTION_MAP);
     for (size_t n = 0; n < COUNT_OF(displays) * 2 * 6; n++) {

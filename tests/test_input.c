@@ -163,16 +163,16 @@ TEST(rebinding_to_a_key_in_use_trades_and_escape_cancels) {
     choose("Minimap");
     push_button(KEY_PAD_X);
     const Bindings *bindings = &loop.settings.bindings;
-    REQUIRE(bindings_action(bindings, 'P', false) == ACTION_FORWARD);
-    REQUIRE(bindings_action(bindings, 'W', false) == ACTION_SOLUTION);
-    REQUIRE(bindings_action(bindings, 'M', false) == ACTION_MINIMAP);
-    REQUIRE(bindings_action(bindings, KEY_PAD_X, false) == ACTION_MINIMAP);
-    REQUIRE(bindings_action(bindings, KEY_PAD_LEFT_STICK, false) == ACTION_SOLUTION);
+    REQUIRE(bindings_action(bindings, 'P', KEYS_IN_MAZE) == ACTION_FORWARD);
+    REQUIRE(bindings_action(bindings, 'W', KEYS_IN_MAZE) == ACTION_SOLUTION);
+    REQUIRE(bindings_action(bindings, 'M', KEYS_IN_MAZE) == ACTION_MINIMAP);
+    REQUIRE(bindings_action(bindings, KEY_PAD_X, KEYS_IN_MAZE) == ACTION_MINIMAP);
+    REQUIRE(bindings_action(bindings, KEY_PAD_LEFT_STICK, KEYS_IN_MAZE) == ACTION_SOLUTION);
     choose("Step left");
     tap(KEY_UP);
-    REQUIRE(bindings_action(bindings, 'A', false) == ACTION_COUNT);
+    REQUIRE(bindings_action(bindings, 'A', KEYS_IN_MAZE) == ACTION_COUNT);
     choose("Put them all back");
-    REQUIRE(bindings_action(bindings, 'W', false) == ACTION_FORWARD);
+    REQUIRE(bindings_action(bindings, 'W', KEYS_IN_MAZE) == ACTION_FORWARD);
     end_game();
 }
 
@@ -217,9 +217,10 @@ TEST(the_keys_of_the_contract_are_bound_and_every_name_finds_its_key) {
         {KEY_ESCAPE, ACTION_MENU},
     };
     for (size_t i = 0; i < COUNT_OF(contract); i++) {
-        assert_int_equal(bindings_action(&bindings, contract[i].key, false), contract[i].action);
+        assert_int_equal(bindings_action(&bindings, contract[i].key, KEYS_IN_MAZE),
+                         contract[i].action);
     }
-    REQUIRE(bindings_action(&bindings, KEY_LEFT, true) == ACTION_PAN_LEFT);
+    REQUIRE(bindings_action(&bindings, KEY_LEFT, KEYS_ON_MAP) == ACTION_PAN_LEFT);
     for (Key key = 0, found = 0; key < KEY_COUNT; key++) {
         REQUIRE(!key_name(key).text[0] ||
                 (key_find(key_name(key).text, &found, &fault) && found == key));
@@ -266,7 +267,7 @@ TEST(an_id_can_be_typed_pasted_changed_and_copied) {
     devices.pasted = " `https://example.org/#Wilson-hex-9x7-s3-t200`\r\n";
     happen((InputEvent){.kind = INPUT_PASTE});
     assert_string_equal(go_to_row("Mud")->value, "20%");
-    go_to_row("Grid");
+    go_to_row("Shape");
     tap(KEY_LEFT);
     happen((InputEvent){.kind = INPUT_KEY, .key = 'C', .with_control = true});
     assert_string_equal(copied(), "wilson-square-9x7-s3-t200");

@@ -90,6 +90,7 @@ TEST(the_model_confuses_a_red_with_a_green) {
 TEST(pins_and_lines_differ_to_every_eye) {
     REQUIRE_ALL_DIFFER(COLOUR_START, COLOUR_GOAL, COLOUR_PLAYER);
     REQUIRE_ALL_DIFFER(COLOUR_ROUTE, COLOUR_FOUND, COLOUR_TRAIL);
+    REQUIRE_ALL_DIFFER(COLOUR_UP, COLOUR_DOWN);
 }
 
 TEST(marks_differ_from_each_other_and_from_what_is_drawn_over_them) {

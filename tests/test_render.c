@@ -32,6 +32,9 @@ static void start(OpenMaze maze, LoopOptions options) {
     static uint64_t scenes;
     scenes += UINT32_MAX;
     loop.scene.near_overlay.revision = loop.scene.map_overlay.revision = scenes;
+    for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
+        loop.scene.map_pictures[kind].revision = scenes;
+    }
     screen = screen_for_picture(WIDTH, HEIGHT);
     advance(NO_KEYS, 0);
 }

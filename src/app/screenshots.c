@@ -71,7 +71,10 @@ static void name_picture(const OpenMaze *maze, bool cropped, char *name, size_t 
 
 PictureTask *picture_task_start(const Game *game, Error *error) {
     const Rect bounds = game_source(game)->bounds;
-    const Rect part = part_round(run_cell(&game->run), bounds);
+    // A rectangle of a stored plan's names is no rectangle on paper.
+    const Rect part = plan_is_lattice(game_source(game)->plan)
+                          ? part_round(run_cell(&game->run), bounds)
+                          : bounds;
     const bool cropped = !rect_equal(part, bounds);
     char name[256];
     name_picture(&game->maze->open, cropped, name, sizeof name);

@@ -38,6 +38,18 @@ void canvas_arrow(Canvas *canvas, Point centre, float radius, float facing, Colo
         (CanvasShape){SHAPE_ARROW, pixels_round(canvas, centre, radius), colour, .facing = facing});
 }
 
+// Its box has a pixel to spare all round, for smooth edges.
+void canvas_line(Canvas *canvas, Point from, Point to, float width, Colour colour) {
+    const Point along = point_scale(point_sub(to, from), canvas->scale);
+    const Point middle = point_along(point_scale(from, canvas->scale), along, 0.5f);
+    const float height = width * canvas->scale + 2;
+    const float length = point_length(along) + height;
+    add(canvas, (CanvasShape){SHAPE_LINE,
+                              {middle.x - length / 2, middle.y - height / 2, length, height},
+                              colour,
+                              .facing = atan2f(along.y, along.x)});
+}
+
 void canvas_map(Canvas *canvas, MapKind map) {
     add(canvas, (CanvasShape){SHAPE_MAP, .map = map});
 }

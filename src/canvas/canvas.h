@@ -6,8 +6,8 @@
 #include "canvas/colour.h"
 #include "canvas/font.h"
 
-// shaders/canvas.frag knows the first three by number.
-typedef enum { SHAPE_BOX, SHAPE_ARROW, SHAPE_GLYPH, SHAPE_MAP } ShapeKind;
+// shaders/canvas.frag knows the first four by number.
+typedef enum { SHAPE_BOX, SHAPE_ARROW, SHAPE_GLYPH, SHAPE_LINE, SHAPE_MAP } ShapeKind;
 
 typedef enum { MAP_MINI, MAP_FULL, MAP_REVIEW, MAP_COUNT } MapKind;
 
@@ -17,7 +17,7 @@ typedef struct {
     Colour colour;
     union {
         float corner_radius;
-        float facing; // of an arrow
+        float facing; // of an arrow; or how far a line's box is turned
         struct {
             uint8_t size, index; // a TextSize, and a font_glyph()
         } glyph;
@@ -39,6 +39,7 @@ void canvas_clear(Canvas *canvas, float scale);
 void canvas_box(Canvas *canvas, Box box, float corner_radius, Colour colour);
 void canvas_disc(Canvas *canvas, Point centre, float radius, Colour colour);
 void canvas_arrow(Canvas *canvas, Point centre, float radius, float facing, Colour colour);
+void canvas_line(Canvas *canvas, Point from, Point to, float width, Colour colour);
 
 // One of the scene's maps, which knows its own box.
 void canvas_map(Canvas *canvas, MapKind map);

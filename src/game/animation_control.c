@@ -54,25 +54,37 @@ bool animation_control_begin(Game *game, Error *error) {
     return true;
 }
 
+// Where a cell is, from the top left corner of what is being animated.
+static Vec2d point_of(const Animation *animation, Cell cell) {
+    const Maze *maze = animation->maze;
+    return maze_is_lattice(maze) ? (Vec2d){(double)(cell.x - maze->area.x) + 0.5,
+                                           (double)(cell.y - maze->area.y) + 0.5}
+                                 : plan_footprint(maze->plan, cell).centre;
+}
+
+static Vec2d size_of(const Animation *animation) {
+    const Maze *maze = animation->maze;
+    return maze_is_lattice(maze) ? (Vec2d){(double)maze->area.width, (double)maze->area.height}
+                                 : maze->plan->patch.extent.most;
+}
+
 // A solver's steps get higher as they near the goal, and a carving's toward the top of the maze.
 static double height_of(const Animation *animation, Cell cell) {
-    const Rect area = animation->maze->area;
+    const Vec2d size = size_of(animation);
+    const Vec2d point = point_of(animation, cell);
     if (!animation->search_area) {
-        return 1 - ((double)(cell.y - area.y) + 0.5) / (double)area.height;
+        return 1 - point.y / size.y;
     }
-    const Cell goal = ends_nearest_goal(&animation->search_area->ends, cell);
-    return 1 - fmin(hypot((double)(cell.x - goal.x), (double)(cell.y - goal.y)) /
-                        hypot((double)area.width, (double)area.height),
-                    1);
+    const Vec2d goal = point_of(animation, ends_nearest_goal(&animation->search_area->ends, cell));
+    return 1 - fmin(hypot(point.x - goal.x, point.y - goal.y) / hypot(size.x, size.y), 1);
 }
 
 static void raise_step(const Animation *animation, uint64_t shown_before, Events *events) {
     CellIndex index = 0;
     if (animation->history.shown != shown_before &&
         step_history_current(&animation->history, &index)) {
-        const Rect area = animation->maze->area;
         const Cell cell = maze_cell(animation->maze, index);
-        events->step_across = ((float)(cell.x - area.x) + 0.5f) / (float)area.width;
+        events->step_across = (float)(point_of(animation, cell).x / size_of(animation).x);
         events->step_height = (float)height_of(animation, cell);
         events_raise(events, animation->solver ? EVENT_SOLVER_STEP : EVENT_CARVING_STEP);
     }

@@ -31,9 +31,20 @@ static bool carve_from(Game *game, Cell origin, Error *error) {
     return maze_switching_generate(game, &recipe, LOAD_MOVED_ORIGIN, error);
 }
 
+// The overlay looks each cell of the trail up in a stored plan.
+static bool check_trail(const FloorPlan *plan, const Trail *trail, Error *error) {
+    for (size_t i = 0; i < trail->count; i++) {
+        if (!room_kind_is_cell(plan_room_kind(plan, trail->cells[i]))) {
+            return FAIL(error, "its trail leaves the maze");
+        }
+    }
+    return true;
+}
+
 static bool restore_run(Game *game, const RunSnapshot *snapshot, Error *error) {
     Run run;
-    if (!run_restore(&run, game_source(game), snapshot, error)) {
+    if (!check_trail(game_source(game)->plan, &snapshot->record.trail, error) ||
+        !run_restore(&run, game_source(game), snapshot, error)) {
         return false;
     }
     run_destroy(&game->run);

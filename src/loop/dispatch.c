@@ -49,7 +49,11 @@ static bool act(GameLoop *loop, Action action) {
         view_zoom(view, &loop->game, action == ACTION_ZOOM_IN ? 1 : -1, NULL);
         break;
     case ACTION_FIND_PLAYER:
-        view->map_focus.panned = false;
+        view_find_player(view);
+        break;
+    case ACTION_STOREY_DOWN:
+    case ACTION_STOREY_UP:
+        view_page_map(view, &loop->game, action == ACTION_STOREY_UP ? 1 : -1);
         break;
     case ACTION_CAMERA:
         next_camera(loop);

@@ -49,6 +49,22 @@ Footprint plan_footprint(const FloorPlan *plan, Cell cell) {
     return plan->shape.tessellation->footprint(&plan->patch, plan_on_level(plan, cell, 0));
 }
 
+static Room room_of(const FloorPlan *plan, Cell cell, const Footprint *print, Vec2d zero) {
+    const RoomFeature feature = feature_of(plan, cell);
+    Room room = {feature.kind, plan_level(plan, cell), print->sides, feature.uphill,
+                 .centre = vec2d_offset(zero, print->centre)};
+    for (Direction side = 0; side < print->sides; side++) {
+        room.corners[side] = vec2d_offset(zero, print->corners[side]);
+        room.bends[side] = print->bends[side];
+    }
+    return room;
+}
+
+Room plan_room_from(const FloorPlan *plan, Vec2d zero, Cell cell) {
+    const Footprint print = plan_footprint(plan, cell);
+    return room_of(plan, cell, &print, zero);
+}
+
 Room plan_room(const FloorPlan *plan, Cell origin, Cell cell) {
     if (plan_is_lattice(plan)) {
         // Near 0,0, where doubles are exact. Only a row's parity matters.
@@ -57,16 +73,8 @@ Room plan_room(const FloorPlan *plan, Cell origin, Cell cell) {
         origin = moved;
     }
     const Footprint print = plan_footprint(plan, cell);
-    const Vec2d zero =
-        cell_equal(origin, cell) ? print.centre : plan_footprint(plan, origin).centre;
-    const RoomFeature feature = feature_of(plan, cell);
-    Room room = {feature.kind, plan_level(plan, cell), print.sides, feature.uphill,
-                 .centre = vec2d_offset(zero, print.centre)};
-    for (Direction side = 0; side < print.sides; side++) {
-        room.corners[side] = vec2d_offset(zero, print.corners[side]);
-        room.bends[side] = print.bends[side];
-    }
-    return room;
+    return room_of(plan, cell, &print,
+                   cell_equal(origin, cell) ? print.centre : plan_footprint(plan, origin).centre);
 }
 
 Portal plan_beside(const FloorPlan *plan, Cell cell, Direction side) {
@@ -142,11 +150,15 @@ static Position offset_from(const FloorPlan *plan, Cell cell, Vec2d point) {
     return (Position){cell, vec2d_offset(plan_footprint(plan, cell).centre, point)};
 }
 
-Position plan_position_at(const FloorPlan *plan, Vec2d point, int32_t level) {
+static Position guess_position(const FloorPlan *plan, Vec2d point, int32_t level) {
     const Patch *patch = &plan->patch;
     const Cell near = patch->tessellation->near ? patch->tessellation->near(patch, point)
                                                 : evenly_spaced_cell(patch, point);
-    Position position = offset_from(plan, plan_on_level(plan, near, level), point);
+    return offset_from(plan, plan_on_level(plan, near, level), point);
+}
+
+Position plan_position_at(const FloorPlan *plan, Vec2d point, int32_t level) {
+    Position position = guess_position(plan, point, level);
     for (int32_t move = 0; move < MOST_LOCATING_MOVES; move++) {
         const Portal toward = portal_toward(plan, position);
         if (toward.back == NO_DIRECTION) {
@@ -155,6 +167,20 @@ Position plan_position_at(const FloorPlan *plan, Vec2d point, int32_t level) {
         position = offset_from(plan, toward.cell, point);
     }
     return position;
+}
+
+bool plan_cell_near(const FloorPlan *plan, Vec2d point, int32_t level, Cell *cell) {
+    const Vec2d most = plan->patch.extent.most;
+    if (point.x < 0 || point.y < 0 || point.x > most.x || point.y > most.y) {
+        return false;
+    }
+    Position position = guess_position(plan, point, level);
+    const double distance = (double)point_length(position.offset);
+    if (distance > ROOM_REACH && distance < MOST_LOCATING_MOVES) {
+        position = plan_position_at(plan, point, level);
+    }
+    *cell = position.cell;
+    return (double)point_length(position.offset) <= ROOM_REACH;
 }
 
 Position plan_locate(const FloorPlan *plan, Position position) {

@@ -121,6 +121,9 @@ bool plan_check_cell(const FloorPlan *plan, Cell cell, const char *role, Error *
 // The room, measured from the centre of `origin`. Rooms with one origin share corners exactly.
 Room plan_room(const FloorPlan *plan, Cell origin, Cell cell);
 
+// The same, measured from a point in a stored plan's own coordinates.
+Room plan_room_from(const FloorPlan *plan, Vec2d zero, Cell cell);
+
 // The same outline in a stored plan's own coordinates, which lie within `patch.extent`.
 Footprint plan_footprint(const FloorPlan *plan, Cell cell);
 
@@ -157,6 +160,9 @@ Position plan_locate(const FloorPlan *plan, Position position);
 // These two convert between a position and a stored plan's own coordinates.
 Position plan_position_at(const FloorPlan *plan, Vec2d point, int32_t level);
 Vec2d plan_coordinates(const FloorPlan *plan, Position position);
+
+// A quicker plan_position_at() that may be a cell or two out. False if no room is that near.
+bool plan_cell_near(const FloorPlan *plan, Vec2d point, int32_t level, Cell *cell);
 
 typedef struct {
     void (*visit)(void *context, Cell cell);

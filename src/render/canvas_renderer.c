@@ -32,8 +32,10 @@ static ShapeInstance instance_of(const FontAtlas *atlas, const CanvasShape *shap
         .colour = colour_vector(shape->colour),
         .alpha = (float)shape->colour.alpha / 255,
         .kind = (float)shape->kind,
-        .corner_radius = shape->kind == SHAPE_BOX ? shape->corner_radius : 0,
-        .angle = shape->kind == SHAPE_ARROW ? shape->facing : 0,
+        .corner_radius = shape->kind == SHAPE_BOX    ? shape->corner_radius
+                         : shape->kind == SHAPE_LINE ? box.height / 2 - 1
+                                                     : 0,
+        .angle = shape->kind == SHAPE_ARROW || shape->kind == SHAPE_LINE ? shape->facing : 0,
     };
 }
 

@@ -2,12 +2,18 @@
 
 #define CORNER_RADIUS 10.0f
 
+static void draw_box(MapPass pass, GLuint program, Box box) {
+    const Screen screen = pass.scene->screen;
+    glUniform4f(glGetUniformLocation(program, "box"), box.x, box.y, box.width, box.height);
+    uniform_point(program, "screen_size", (Point){(float)screen.width, (float)screen.height});
+    uniform_float(program, "corner_radius", CORNER_RADIUS * screen.scale);
+    instances_draw(pass.single, NULL, 1);
+}
+
 static void draw_cells(MapPass pass, const MapView *view, const Overlay *overlay,
                        OverlayTextures *textures, const Cell *hovered) {
-    const Screen screen = pass.scene->screen;
     const Box box = view->box;
-    const float wall_pixels =
-        !view->detail.has_walls ? 0 : fmaxf(roundf(view->pixels_a_unit * 0.14f), 1);
+    const float wall_pixels = map_view_wall_pixels(view);
     const Cell first = {overlay->extent.area.x, overlay->extent.area.y};
 
     // Whole pixels from the box's corner to a wall's side keep square walls crisp.
@@ -25,21 +31,60 @@ static void draw_cells(MapPass pass, const MapView *view, const Overlay *overlay
     const GLuint program = programs_use(pass.programs, PROGRAM_MAP);
     uniform_point(program, "hovered", (Point){(float)lit.x, (float)lit.y});
     overlay_textures_bind(textures, overlay, program);
-    glUniform4f(glGetUniformLocation(program, "box"), box.x, box.y, box.width, box.height);
-    uniform_point(program, "screen_size", (Point){(float)screen.width, (float)screen.height});
     uniform_point(program, "centre",
                   point_scale(point_add(corner, half_box), 1 / view->pixels_a_unit));
     uniform_float(program, "pixels_a_unit", view->pixels_a_unit);
     uniform_float(program, "wall_pixels", wall_pixels);
-    uniform_float(program, "corner_radius", CORNER_RADIUS * screen.scale);
     uniform_colour(program, "backdrop", MAP_BACKDROP);
-    instances_draw(pass.single, NULL, 1);
+    draw_box(pass, program, box);
+}
+
+void map_texture_destroy(const MapTexture *texture) {
+    glDeleteTextures(1, &texture->texture);
+}
+
+// Leaves the texture bound.
+static void upload_changed_tiles(MapTexture *copy, const MapPicture *picture) {
+    glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
+    copy->texture = copy->texture ? copy->texture : texture_create(FILTER_NEAREST);
+    texture_bind(UNIT_PICTURE, copy->texture);
+    if (copy->columns != picture->columns || copy->rows != picture->rows) {
+        *copy = (MapTexture){copy->texture, picture->columns, picture->rows, 0};
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, copy->columns * MAP_TILE_SIDE,
+                     copy->rows * MAP_TILE_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    }
+    for (int32_t slot = 0; slot < copy->columns * copy->rows; slot++) {
+        if (picture->tiles[slot].revision > copy->revision) {
+            glTexSubImage2D(GL_TEXTURE_2D, 0, slot % copy->columns * MAP_TILE_SIDE,
+                            slot / copy->columns * MAP_TILE_SIDE, MAP_TILE_SIDE, MAP_TILE_SIDE,
+                            GL_RGBA, GL_UNSIGNED_BYTE, picture->tiles[slot].pixels);
+        }
+    }
+    copy->revision = picture->revision;
+}
+
+static void draw_picture(MapPass pass, MapKind kind) {
+    const MapPicture *picture = &pass.scene->map_pictures[kind];
+    const Box box = pass.scene->maps[kind].box;
+    const int64_t tile = (int64_t)MAP_TILE_SIDE * picture->magnification;
+    const Cell size = {picture->columns * tile, picture->rows * tile};
+    const GLuint program = programs_use(pass.programs, PROGRAM_MAP_PICTURE);
+    upload_changed_tiles(&pass.pictures[kind], picture);
+    glUniform4f(glGetUniformLocation(program, "shown"),
+                (float)(picture->scroll.x % size.x) / (float)size.x,
+                (float)(picture->scroll.y % size.y) / (float)size.y, box.width / (float)size.x,
+                box.height / (float)size.y);
+    draw_box(pass, program, box);
 }
 
 void map_draw(MapPass pass, MapKind kind) {
     const Scene *scene = pass.scene;
     const MapView *view = &scene->maps[kind];
-    const Overlay *overlay = kind == MAP_MINI ? &scene->near_overlay : &scene->map_overlay;
+    if (!plan_is_lattice(view->plan)) {
+        draw_picture(pass, kind);
+        return;
+    }
+    const Overlay *overlay = scene_overlay_of_map(scene, kind);
     const Variant variant = pass.programs->variant;
     pass.programs->variant =
         (variant & VARIANT_TERRAIN) | (view->detail.grid == GRID_HEX ? VARIANT_HEX : 0) |

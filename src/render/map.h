@@ -1,10 +1,18 @@
-// Draws the cells of a map, with one quad and a shader that reads the map's overlay.
+// Draws the cells of a map with one quad. On a lattice its shader reads the map's overlay, and on a
+// stored plan it shows the picture that the scene has painted.
 #pragma once
 
 #include "render/instances.h"
 #include "render/texture.h"
 
-#define MAP_BACKDROP ((Colour){20, 23, 30, 255})
+// A copy of a MapPicture.
+typedef struct {
+    GLuint texture; // 0 until it is needed
+    int32_t columns, rows;
+    uint64_t revision;
+} MapTexture;
+
+void map_texture_destroy(const MapTexture *texture);
 
 // What drawing any of a scene's maps takes.
 typedef struct {
@@ -12,6 +20,7 @@ typedef struct {
     Programs *programs;
     const Instances *single;
     OverlayTextures *near_textures, *map_textures;
+    MapTexture *pictures; // one for each MapKind
 } MapPass;
 
 void map_draw(MapPass pass, MapKind kind);

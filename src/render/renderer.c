@@ -21,6 +21,7 @@ struct Renderer {
     LightMap light_map;
     Instances markers;
     OverlayTextures near_overlay, map_overlay;
+    MapTexture map_pictures[MAP_COUNT];
     Multisample multisample;
     CanvasRenderer canvas;
 };
@@ -79,6 +80,9 @@ void renderer_destroy(Renderer *renderer) {
     multisample_destroy(&renderer->multisample);
     overlay_textures_destroy(&renderer->near_overlay);
     overlay_textures_destroy(&renderer->map_overlay);
+    for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
+        map_texture_destroy(&renderer->map_pictures[kind]);
+    }
     instances_destroy(&renderer->markers);
     light_map_destroy(&renderer->light_map);
     world_destroy(&renderer->world);
@@ -126,8 +130,12 @@ bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas,
     } else {
         clear_for_full_map();
     }
-    const MapPass maps = {scene, programs, &renderer->world.single, &renderer->near_overlay,
-                          &renderer->map_overlay};
+    const MapPass maps = {scene,
+                          programs,
+                          &renderer->world.single,
+                          &renderer->near_overlay,
+                          &renderer->map_overlay,
+                          renderer->map_pictures};
     if (!canvas_renderer_draw(&renderer->canvas, canvas, maps, error)) {
         return false;
     }

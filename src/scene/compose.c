@@ -1,12 +1,12 @@
 #include "scene/compose.h"
 
+#include "scene/maps/map_picture_update.h"
 #include "scene/overlays/overlay_update.h"
 
 #include <assert.h>
 #include <string.h>
 
 enum { NEAR_ROUTE_MOVES = 1 << 14 }; // enough for the route to leave the near overlay for good
-enum { LONGEST_SIDE_REVIEWED_WHOLE = 48 };
 
 bool scene_create(Scene *scene, int32_t threads, Error *error) {
     *scene = (Scene){.chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error)};
@@ -19,6 +19,9 @@ void scene_destroy(Scene *scene) {
     draw_list_destroy(&scene->walls);
     overlay_destroy(&scene->near_overlay);
     overlay_destroy(&scene->map_overlay);
+    for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
+        map_picture_destroy(&scene->map_pictures[kind]);
+    }
 }
 
 static bool add_moving_walls(Scene *scene, const Replay *replay, Error *error) {
@@ -61,12 +64,15 @@ static bool compose_world(Scene *scene, const Game *game, const View *view, Erro
            overlay_update(&scene->near_overlay, game, view, extent, error);
 }
 
-// A small maze is reviewed whole, and a large one as far as the player went.
-static Rect area_to_review(const Game *game) {
-    const Rect bounds = game_source(game)->bounds;
-    return max_i64(bounds.width, bounds.height) <= LONGEST_SIDE_REVIEWED_WHOLE
-               ? bounds
-               : rect_common(rect_grown(trail_bounds(&game->run.record.trail), 2), bounds);
+static bool paint_map(Scene *scene, const Game *game, MapKind kind, Error *error) {
+    const FloorPlan *plan = scene->source->plan;
+    const bool highlights =
+        kind == MAP_FULL && scene->has_highlight && rect_contains(plan->bounds, scene->highlight);
+    const MapContent content = {game_walls(game), scene_overlay_of_map(scene, kind),
+                                &game->run.record.trail,
+                                highlights ? plan_index(plan, scene->highlight) : 0};
+    return map_picture_update(&scene->map_pictures[kind], &scene->maps[kind], content,
+                              scene->screen.scale, error);
 }
 
 static bool compose_maps(Scene *scene, const Game *game, const View *view, Error *error) {
@@ -76,6 +82,9 @@ static bool compose_maps(Scene *scene, const Game *game, const View *view, Error
     if (!box_is_empty(boxes[MAP_MINI])) {
         scene->maps[MAP_MINI] =
             map_view_mini(scene->source, scene->viewpoint.subject, boxes[MAP_MINI], scale);
+        if (!paint_map(scene, game, MAP_MINI, error)) {
+            return false;
+        }
     }
     const MapKind kind = view->map_shown ? MAP_FULL : MAP_REVIEW;
     if (box_is_empty(boxes[kind])) {
@@ -84,9 +93,10 @@ static bool compose_maps(Scene *scene, const Game *game, const View *view, Error
     MapView *map = &scene->maps[kind];
     *map = view->map_shown
                ? view_full_map(view, game)
-               : map_view_review(scene->source, area_to_review(game), boxes[kind], scale);
+               : map_view_review(scene->source, &game->run.record.trail, boxes[kind], scale);
     const OverlayExtent extent = {map_view_area(map), map->detail, 0, kind == MAP_REVIEW};
-    return overlay_update(&scene->map_overlay, game, view, extent, error);
+    return overlay_update(&scene->map_overlay, game, view, extent, error) &&
+           paint_map(scene, game, kind, error);
 }
 
 bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell *highlight,

@@ -12,6 +12,8 @@
 #define COLOUR_FOUND ((Colour){255, 238, 120, 255}) // the route that a solver found
 #define COLOUR_TRAIL ((Colour){255, 128, 96, 255})
 #define COLOUR_ROUGH ((Colour){112, 84, 44, 255})
+#define COLOUR_UP ((Colour){255, 150, 220, 255}) // stairs
+#define COLOUR_DOWN ((Colour){60, 110, 255, 255})
 #define COLOUR_CURRENT ((Colour){255, 255, 255, 255})
 
 // The colour of an algorithm's mark on a cell. `shade` is the mark's value, from 0 to 255.

@@ -4,8 +4,7 @@
 
 #include "canvas/canvas.h"
 #include "canvas/screen.h"
-#include "scene/maps/map_view.h"
-#include "scene/overlays/overlay.h"
+#include "scene/maps/map_picture.h"
 #include "scene/walls/draw_list.h"
 #include "scene/walls/skyline.h"
 
@@ -25,13 +24,18 @@ typedef struct {
     DrawList walls;
     Skyline skyline;
 
-    MapView maps[MAP_COUNT]; // each has an empty box unless it is shown
-    Overlay near_overlay;    // for the floor and the minimap
-    Overlay map_overlay;     // for the other maps
+    MapView maps[MAP_COUNT];            // each has an empty box unless it is shown
+    MapPicture map_pictures[MAP_COUNT]; // for a stored plan
+    Overlay near_overlay;               // for the floor and the minimap
+    Overlay map_overlay;                // for the other maps
     bool has_highlight;
     Cell highlight; // on the full map
 } Scene;
 
 static inline size_t scene_quad_count(const Scene *scene) {
     return scene->walls.faces.count + scene->walls.top_count;
+}
+
+static inline const Overlay *scene_overlay_of_map(const Scene *scene, MapKind kind) {
+    return kind == MAP_MINI ? &scene->near_overlay : &scene->map_overlay;
 }

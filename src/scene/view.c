@@ -68,9 +68,14 @@ void view_set_framing(View *view, Framing framing) {
     view->framing = framing;
 }
 
+void view_find_player(View *view) {
+    view->map_focus.panned = false;
+    view->map_focus.paged = false;
+}
+
 void view_show_map(View *view, bool shown) {
     view->map_shown = shown;
-    view->map_focus.panned = false;
+    view_find_player(view);
 }
 
 void view_next_camera(View *view, const Game *game) {
@@ -89,6 +94,17 @@ static FullMap full_map_of(const View *view, const Game *game) {
 
 MapView view_full_map(const View *view, const Game *game) {
     return map_view_full(full_map_of(view, game));
+}
+
+int32_t view_map_storey(const View *view, const Game *game) {
+    return map_storey(full_map_of(view, game));
+}
+
+void view_page_map(View *view, const Game *game, int32_t storeys) {
+    if (plan_has_storeys(game_source(game)->plan)) {
+        view->map_shown = true;
+        view->map_focus = map_focus_paged(full_map_of(view, game), storeys);
+    }
 }
 
 void view_zoom(View *view, const Game *game, int32_t steps, const Point *pixel) {

@@ -51,6 +51,12 @@ void view_show_map(View *view, bool shown);
 void view_zoom(View *view, const Game *game, int32_t steps, const Point *pixel);
 void view_pan_map(View *view, const Game *game, Point pixels);
 
+// Makes the full map follow the player again, on their own storey.
+void view_find_player(View *view);
+
+// In a maze with storeys, turns the full map to one above or below, opening it if need be.
+void view_page_map(View *view, const Game *game, int32_t storeys);
+
 // A frame calls the first before the game advances, and the second after.
 bool view_advance(View *view, const Game *game, Intent intent, double seconds, Error *error);
 void view_follow_events(View *view, const Game *game, const Events *events);
@@ -65,4 +71,5 @@ Audience view_audience(const View *view, const Game *game);
 
 Viewpoint view_viewpoint(const View *view, const Game *game);
 MapView view_full_map(const View *view, const Game *game);
+int32_t view_map_storey(const View *view, const Game *game);
 bool view_is_moving(const View *view, const Game *game);

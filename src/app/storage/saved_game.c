@@ -49,8 +49,8 @@ static bool read_pose(yajl_val object, Pose *pose, Error *error) {
     double facing = 0;
     double pitch = 0;
     const bool ok = read_cell(object, "cell", &pose->position.cell, error) &&
-                    read_number(object, "across", -1, 1, &x, error) &&
-                    read_number(object, "down", -1, 1, &y, error) &&
+                    read_number(object, "across", -ROOM_REACH, ROOM_REACH, &x, error) &&
+                    read_number(object, "down", -ROOM_REACH, ROOM_REACH, &y, error) &&
                     read_number(object, "facing", -360, 360, &facing, error) &&
                     read_number(object, "pitch", -90, 90, &pitch, error);
     if (ok) {

@@ -79,6 +79,7 @@ void status_show(const GameLoop *loop) {
     page_show("id", id ? id : "");
     page_show("notice", hud_state_notice(&loop->ui.hud));
     page_show("solved", game->run.record.finished ? "yes" : "no");
+    page_show("storeys", plan_has_storeys(game_source(game)->plan) ? "yes" : "no");
     page_show("warning",
               menu_is_open(menu) && menu->form.footnote_warns ? menu->form.footnote : "");
     page_show("watching", name_of_animation(&game->animation));

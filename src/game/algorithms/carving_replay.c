@@ -1,8 +1,10 @@
 #include "game/algorithms/carving_replay.h"
 
+#include "base/memory.h"
 #include "tiled/region.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define MOVING_SECONDS 0.5
 
@@ -30,6 +32,10 @@ static bool read_cells(const Source *source, int32_t level, Maze *window, Error 
 
 static void destroy(Source *source) {
     Replay *replay = (Replay *)source;
+    if (replay->source.memory) {
+        free(replay->cells.exits);
+        free(replay->standing.exits);
+    }
     maze_destroy(&replay->cells);
     source_release(replay->finished);
     free(replay);
@@ -52,11 +58,26 @@ static bool uncarve_region(Replay *replay, const Recipe *recipe, Cell player, Er
     return ok;
 }
 
+// A stored plan's cells are only lent, so the replay needs sides of its own to open and close.
+static bool take_own_exits(Replay *replay, Error *error) {
+    const uint64_t count = (uint64_t)replay->cells.index_count;
+    replay->standing = replay->cells;
+    replay->source.memory = &replay->standing;
+    replay->cells.exits = memory_zeroed(count, 1);
+    replay->standing.exits = memory_zeroed(count, 1);
+    return (replay->cells.exits && replay->standing.exits) || FAIL_NO_MEMORY(error);
+}
+
 static bool uncarve_whole(Replay *replay, const Recipe *recipe, Error *error) {
-    if (!source_read(replay->finished, replay->finished->bounds, 0, &replay->cells, error)) {
+    Maze *cells = &replay->cells;
+    if (!source_read(replay->finished, replay->finished->bounds, 0, cells, error) ||
+        (!maze_is_lattice(cells) && !take_own_exits(replay, error))) {
         return false;
     }
-    (recipe->generator->traits & BUILDS_WALLS ? maze_join_floor : maze_close_all)(&replay->cells);
+    (recipe->generator->traits & BUILDS_WALLS ? maze_join_floor : maze_close_all)(cells);
+    if (!maze_is_lattice(cells)) {
+        memcpy(replay->standing.exits, cells->exits, (size_t)cells->index_count);
+    }
     return true;
 }
 
@@ -67,6 +88,7 @@ Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error
         return NULL;
     }
     replay->finished = source_retain(finished);
+    replay->watched_from = player;
     replay->source = (Source){
         .methods = &methods,
         .references = 1,
@@ -74,6 +96,7 @@ Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error
         .bounds = finished->bounds,
         .planes = finished->planes,
         .ends = finished->ends, // borrowed, for as long as it is held
+        .numbering = finished->numbering,
         .tier_shift = finished->tier_shift,
         .revision = 1,
     };
@@ -85,20 +108,46 @@ Replay *replay_create(Source *finished, const Recipe *recipe, Cell player, Error
     return replay;
 }
 
+// Makes one wall of the source as it is in the carving.
+static void settle_wall(Replay *replay, CellIndex index, Direction side) {
+    replay->source.revision++;
+    if (maze_is_lattice(&replay->cells)) {
+        return;
+    }
+    if (maze_is_open(&replay->cells, index, side)) {
+        maze_open(&replay->standing, index, side);
+    } else {
+        maze_close(&replay->standing, index, side);
+    }
+}
+
+static bool is_in_view(const Replay *replay, Cell cell) {
+    const FloorPlan *plan = replay->source.plan;
+    if (plan_is_lattice(plan)) {
+        return rect_contains(rect_grown(rect_of_cell(replay->watched_from), MOVING_RANGE), cell);
+    }
+    return point_length(plan_centre(plan, replay->watched_from, cell)) <
+           MOVING_RANGE * plan_row_pitch(plan);
+}
+
 static void toggle_wall(void *context, CellIndex index, Direction side) {
     Replay *replay = context;
     Maze *cells = &replay->cells;
-    replay->source.revision++;
     const bool rising = maze_is_open(cells, index, side);
     if (rising) {
-        bit_clear(cells->passages, index + cells->edge[side]);
+        maze_close(cells, index, side);
     } else {
         maze_open(cells, index, side);
     }
     const Cell cell = maze_cell(cells, index);
-    if (replay->moving_count < MOST_MOVING &&
-        rect_contains(rect_grown(rect_of_cell(replay->watched_from), MOVING_RANGE), cell)) {
+    const bool moves = replay->moving_count < MOST_MOVING && is_in_view(replay, cell);
+    if (moves) {
         replay->moving[replay->moving_count++] = (MovingWall){cell, side, rising ? 1 : 0, rising};
+    }
+    if (moves && rising) {
+        replay->source.revision++;
+    } else {
+        settle_wall(replay, index, side);
     }
 }
 
@@ -113,12 +162,12 @@ void replay_advance(Replay *replay, Cell watched_from, double seconds) {
         MovingWall wall = replay->moving[i];
         wall.sunk += (float)((wall.rising ? -seconds : seconds) / MOVING_SECONDS);
         const bool arrived = wall.rising ? wall.sunk <= 0 : wall.sunk >= 1;
-        const bool undone = maze_is_open(&replay->cells, maze_index(&replay->cells, wall.cell),
-                                         wall.side) == wall.rising;
+        const CellIndex index = maze_index(&replay->cells, wall.cell);
+        const bool undone = maze_is_open(&replay->cells, index, wall.side) == wall.rising;
         if (!arrived && !undone) {
             replay->moving[kept++] = wall;
         } else if (wall.rising) {
-            replay->source.revision++;
+            settle_wall(replay, index, wall.side);
         }
     }
     replay->moving_count = kept;

@@ -19,7 +19,8 @@ typedef struct {
 typedef struct {
     Source source; // the walls as they are so far; it has no routes
     Source *finished;
-    Maze cells; // the cells being carved, numbered as the generator numbers them
+    Maze cells;    // the cells being carved, numbered as the generator numbers them
+    Maze standing; // on a stored plan, the source's cells: those, less the walls that are rising
     Cell watched_from;
     MovingWall moving[MOST_MOVING];
     size_t moving_count;

@@ -22,14 +22,28 @@ static void mix_in_cell(uint64_t *hash, Cell cell) {
 static int64_t cell_code(const Maze *window, CellIndex index) {
     int64_t code = maze_is_solid(window, index) + 2 * maze_is_rough(window, index) +
                    4 * maze_is_water(window, index);
+    if (!maze_is_lattice(window)) {
+        return code + 8 * window->plan->features[index].kind +
+               64 * (int64_t)maze_exits(window, index);
+    }
     for (Direction way = 0; way < grid_owned_directions(window->grid); way++) {
         code += (int64_t)maze_is_open(window, index, way) << (3 + way);
     }
     return code;
 }
 
+static uint64_t hash_text(const char *text) {
+    uint64_t hash = 0;
+    for (; *text; text++) {
+        mix_in(&hash, (uint8_t)*text);
+    }
+    return hash;
+}
+
 static uint64_t hash_size_and_ends(const Source *source) {
-    uint64_t hash = source_grid(source);
+    uint64_t hash = plan_is_lattice(source->plan)
+                        ? source_grid(source)
+                        : hash_text(source->plan->shape.tessellation->name);
     mix_in_cell(&hash, (Cell){source->bounds.width, source->bounds.height});
     mix_in_cell(&hash, source->ends.start);
     for (size_t i = 0; i < source->ends.goal_count; i++) {
@@ -44,9 +58,8 @@ static Fingerprint in_digits(uint64_t hash) {
     return fingerprint;
 }
 
-bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Error *error) {
-    const Rect area =
-        rect_common(rect_grown(rect_of_cell(source->ends.start), REACH), source->bounds);
+static bool fingerprint_area(const Source *source, Rect area, Fingerprint *fingerprint,
+                             Error *error) {
     Maze window;
     if (!source_read(source, area, 0, &window, error)) {
         return false;
@@ -60,6 +73,11 @@ bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Erro
     maze_destroy(&window);
     *fingerprint = in_digits(hash);
     return true;
+}
+
+bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Error *error) {
+    const Rect near = rect_grown(rect_of_cell(source->ends.start), REACH);
+    return fingerprint_area(source, rect_common(near, source->bounds), fingerprint, error);
 }
 
 // Takes one bit a cell, 64 cells at a time. A plane that is absent counts as all zeros.
@@ -79,6 +97,9 @@ bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *er
         *fingerprint = fingerprint_of_id(source->id);
         return true;
     }
+    if (!plan_is_lattice(source->plan)) {
+        return fingerprint_area(source, source->bounds, fingerprint, error);
+    }
     if (!source_is_in_memory(source) || rect_cell_count(source->bounds) > MOST_CELLS_HASHED) {
         return fingerprint_near_start(source, fingerprint, error);
     }
@@ -95,11 +116,7 @@ bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *er
 }
 
 Fingerprint fingerprint_of_id(const char *id) {
-    uint64_t hash = 0;
-    for (; *id; id++) {
-        mix_in(&hash, (uint8_t)*id);
-    }
-    return in_digits(hash);
+    return in_digits(hash_text(id));
 }
 
 bool fingerprint_equal(Fingerprint a, Fingerprint b) {

@@ -14,20 +14,23 @@ static int64_t grown(int64_t side) {
     return min_i64(side + max_i64(side / 4, 2), MAX_SIDE);
 }
 
-Cell next_recipe_larger_size(const OpenMaze *maze) {
-    const Source *source = maze->source;
-    const int64_t blocks_a_cell = source->block_walls ? 2 : 1;
-    return (Cell){grown(source->bounds.width / blocks_a_cell),
-                  grown(source->bounds.height / blocks_a_cell)};
+Shape next_recipe_larger_shape(const OpenMaze *maze) {
+    const int64_t blocks_a_cell = maze->source->block_walls ? 2 : 1;
+    Shape shape = source_shape(maze->source);
+    shape.width = grown(shape.width / blocks_a_cell);
+    shape.height = grown(shape.height / blocks_a_cell);
+    return shape;
 }
 
 Recipe next_recipe_larger(const OpenMaze *maze) {
     Recipe recipe = next_recipe_reseeded(maze);
-    const Cell size = next_recipe_larger_size(maze);
-    recipe.tessellation = maze->source->plan->shape.tessellation;
+    const Shape shape = next_recipe_larger_shape(maze);
     recipe.layout = maze->has_recipe && recipe_is_tiled(&recipe) ? LAYOUT_TILED : LAYOUT_BY_SIZE;
-    recipe.width = size.x;
-    recipe.height = size.y;
+    recipe.tessellation = shape.tessellation;
+    recipe.width = shape.width;
+    recipe.height = shape.height;
+    recipe.weave = shape.weave;
+    recipe.storeys = shape.storeys;
     recipe.moved = (MovedEnds){0};
     recipe.origin = (Cell){0, 0};
     recipe.has_origin = false;

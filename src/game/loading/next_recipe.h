@@ -6,9 +6,9 @@
 
 Recipe next_recipe_reseeded(const OpenMaze *maze);
 
-// A quarter longer each way, with a fresh seed.
+// The same shape, a quarter longer each way, with a fresh seed.
 Recipe next_recipe_larger(const OpenMaze *maze);
-Cell next_recipe_larger_size(const OpenMaze *maze);
+Shape next_recipe_larger_shape(const OpenMaze *maze);
 
 // These two need a maze that has a recipe.
 Recipe next_recipe_carved_from(const OpenMaze *maze, Cell origin);

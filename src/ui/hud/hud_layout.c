@@ -55,11 +55,18 @@ static bool place(Pass *pass, const Panel *panel) {
     return true;
 }
 
+static float aspect_of(const Source *source) {
+    if (!plan_is_lattice(source->plan)) {
+        const Vec2d size = source->plan->patch.extent.most;
+        return (float)(size.x / size.y);
+    }
+    const Point pitch = geometries[source_grid(source)].pitch;
+    return (float)source->bounds.width * pitch.x / ((float)source->bounds.height * pitch.y);
+}
+
 // The room in which the maze would be largest, with some favour for sheer area.
 static Box best_room_for_maze(const FreeSpace *space, const Source *source) {
-    const Point pitch = geometries[source_grid(source)].pitch;
-    const float aspect = glm_clamp(
-        (float)source->bounds.width * pitch.x / ((float)source->bounds.height * pitch.y), 0.25f, 4);
+    const float aspect = glm_clamp(aspect_of(source), 0.25f, 4);
     Box best = {0};
     float best_score = 0;
     for (size_t i = 0; i < space->count; i++) {

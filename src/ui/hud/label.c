@@ -22,6 +22,12 @@ Label label_time(double seconds, bool with_tenths) {
     return with_tenths ? label("%s.%" PRId64, whole.text, tenths % 10) : whole;
 }
 
+Label label_cell(const FloorPlan *plan, Cell cell) {
+    const Cell below = plan_on_level(plan, cell, 0);
+    const Label pair = label("%" PRId64 ", %" PRId64, below.x, below.y);
+    return cell.y == below.y ? pair : label("%s, %" PRId32, pair.text, plan_level(plan, cell));
+}
+
 // How many bytes fit: always at least one character.
 static size_t fitting_length(const Canvas *canvas, TextSize size, const char *text, float width) {
     const char *end = text + strnlen(text, sizeof(Label) - 4);

@@ -1,8 +1,13 @@
 #include "ui/hud/map_painter.h"
 
 #include "scene/palette.h"
+#include "ui/hud/label.h"
+
+#include <inttypes.h>
 
 #define OUTLINE ((Colour){12, 14, 18, 255})
+#define GHOST_ALPHA 90 // of the player, on a storey that they are not on
+#define LEAST_NUMBERED_STOREY 40.0f
 
 // Pins are placed in points, from the middle of the map.
 typedef struct {
@@ -21,9 +26,13 @@ static bool is_on_map(const Pins *pins, Point offset) {
     return fabsf(offset.x) <= pins->half_size.x && fabsf(offset.y) <= pins->half_size.y;
 }
 
+static bool is_on_storey_shown(const Pins *pins, Cell cell) {
+    return map_view_shows_storey(pins->view, plan_storey(pins->view->plan, cell));
+}
+
 static bool pin_end(const Pins *pins, Cell cell, Colour colour) {
     const Point offset = pin_offset(pins, (Position){.cell = cell});
-    const bool on_map = is_on_map(pins, offset);
+    const bool on_map = is_on_map(pins, offset) && is_on_storey_shown(pins, cell);
     if (on_map) {
         canvas_disc(pins->canvas, point_add(pins->middle, offset), pins->radius + 1.5f, OUTLINE);
         canvas_disc(pins->canvas, point_add(pins->middle, offset), pins->radius, colour);
@@ -47,6 +56,50 @@ static void point_off_map(const Pins *pins, Point from, Point to, Colour colour)
               direction_facing(toward), colour, OUTLINE);
 }
 
+// Storeys that lie side by side have their numbers at their top right corners, clear of the start.
+static void number_storeys(const Pins *pins) {
+    const MapView *view = pins->view;
+    const double width = view->plan->patch.extent.most.x;
+    const float points_a_unit = view->pixels_a_unit / pins->canvas->scale;
+    if (view->storeys.count == 1 || (float)width * points_a_unit < LEAST_NUMBERED_STOREY) {
+        return;
+    }
+    for (int32_t storey = 0; storey < view->storeys.count; storey++) {
+        const Vec2d corner =
+            vec2d_add_scaled(map_view_storey_corner(view, storey), (Vec2d){1, 0}, width);
+        const Point offset =
+            point_add(point_scale(vec2d_offset(map_view_middle(view), corner), points_a_unit),
+                      (Point){-6, 6});
+        const Point at = point_add(pins->middle, offset);
+        if (is_on_map(pins, offset)) {
+            canvas_disc(pins->canvas, at, 9, OUTLINE);
+            canvas_text_centred(pins->canvas, (Point){at.x, at.y + 5}, TEXT_SMALL, TEXT_BRIGHT,
+                                label("%" PRId32, storey + 1).text);
+        }
+    }
+}
+
+static Colour ghost_of(Colour colour) {
+    return (Colour){colour.red, colour.green, colour.blue, GHOST_ALPHA};
+}
+
+static void pin_player(const Pins *pins, Pose pose) {
+    const Point offset = pin_offset(pins, pose.position);
+    const float radius = fmaxf(pins->radius + 2, 8);
+    if (!is_on_map(pins, offset)) {
+        point_off_map(pins, (Point){0, 0}, offset, COLOUR_PLAYER);
+    } else if (is_on_storey_shown(pins, pose.position.cell)) {
+        pin_arrow(pins, offset, radius, pose.facing, COLOUR_PLAYER, COLOUR_CURRENT);
+    } else {
+        pin_arrow(pins, offset, radius, pose.facing, ghost_of(COLOUR_PLAYER), (Colour){0});
+    }
+}
+
+static float apothem_of(const MapView *view) {
+    return view->detail.grid == NO_GRID ? view->plan->shape.tessellation->spacing / 2
+                                        : geometries[view->detail.grid].apothem;
+}
+
 void map_paint(Canvas *canvas, const Scene *scene, MapKind kind) {
     const MapView *view = &scene->maps[kind];
     const Ends *ends = &scene->source->ends;
@@ -54,29 +107,22 @@ void map_paint(Canvas *canvas, const Scene *scene, MapKind kind) {
     canvas_map(canvas, kind);
     const float scale = canvas->scale;
     const Point half_size = {view->box.width / 2 / scale, view->box.height / 2 / scale};
-    const Pins pins = {
-        canvas,
-        view,
-        {view->box.x / scale + half_size.x, view->box.y / scale + half_size.y},
-        half_size,
-        glm_clamp(view->pixels_a_unit * geometries[view->detail.grid].apothem * 0.55f / scale, 4,
-                  14)};
+    const Pins pins = {canvas,
+                       view,
+                       {view->box.x / scale + half_size.x, view->box.y / scale + half_size.y},
+                       half_size,
+                       glm_clamp(view->pixels_a_unit * apothem_of(view) * 0.55f / scale, 4, 14)};
+    number_storeys(&pins);
     pin_end(&pins, ends->start, COLOUR_START);
     bool goal_on_map = false;
     for (size_t i = 0; i < ends->goal_count; i++) {
         goal_on_map |= pin_end(&pins, ends->goals[i], COLOUR_GOAL);
     }
     const Point player = pin_offset(&pins, pose.position);
-    const bool player_on_map = is_on_map(&pins, player);
-    if (!goal_on_map) {
-        const Position goal = {.cell = ends_nearest_goal(ends, pose.position.cell)};
-        point_off_map(&pins, player_on_map ? player : (Point){0, 0}, pin_offset(&pins, goal),
-                      COLOUR_GOAL);
+    const Position goal = {.cell = ends_nearest_goal(ends, pose.position.cell)};
+    if (!goal_on_map && is_on_storey_shown(&pins, goal.cell)) {
+        point_off_map(&pins, is_on_map(&pins, player) ? player : (Point){0, 0},
+                      pin_offset(&pins, goal), COLOUR_GOAL);
     }
-    if (player_on_map) {
-        pin_arrow(&pins, player, fmaxf(pins.radius + 2, 8), pose.facing, COLOUR_PLAYER,
-                  COLOUR_CURRENT);
-    } else {
-        point_off_map(&pins, (Point){0, 0}, player, COLOUR_PLAYER);
-    }
+    pin_player(&pins, pose);
 }

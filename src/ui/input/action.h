@@ -25,6 +25,8 @@ typedef enum {
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
     ACTION_FIND_PLAYER,
+    ACTION_STOREY_DOWN, // of the full map
+    ACTION_STOREY_UP,
     ACTION_CAMERA,
     ACTION_NEW_MAZE,
     ACTION_LAST_MAZE,

@@ -26,6 +26,8 @@ static const struct {
     [ACTION_ZOOM_IN] = {"zoom_in", "Zoom in", {KEY_PAGE_UP, KEY_NONE, KEY_PAD_RIGHT_BUMPER}},
     [ACTION_ZOOM_OUT] = {"zoom_out", "Zoom out", {KEY_PAGE_DOWN, KEY_NONE, KEY_PAD_LEFT_BUMPER}},
     [ACTION_FIND_PLAYER] = {"find_me", "Find yourself", {KEY_HOME, KEY_NONE, KEY_PAD_RIGHT_STICK}},
+    [ACTION_STOREY_DOWN] = {"storey_down", "Map of the storey below", {'['}},
+    [ACTION_STOREY_UP] = {"storey_up", "Map of the storey above", {']'}},
     [ACTION_CAMERA] = {"camera", "Next camera", {'C', KEY_NONE, KEY_PAD_Y}},
     [ACTION_NEW_MAZE] = {"new_maze", "New maze", {'R'}},
     [ACTION_LAST_MAZE] = {"last_maze", "Back to the last maze", {KEY_BACKSPACE}},
@@ -87,7 +89,17 @@ static KeySlot slot_with(const Key keys[SLOT_COUNT], Key key) {
     return slot;
 }
 
-Action bindings_action(const Bindings *bindings, Key key, bool on_map) {
+// Every button of a gamepad has a use already. On the map, the right stick can pan without these.
+static Action paging_action(Key key) {
+    return key == KEY_PAD_UP     ? ACTION_STOREY_UP
+           : key == KEY_PAD_DOWN ? ACTION_STOREY_DOWN
+                                 : ACTION_COUNT;
+}
+
+Action bindings_action(const Bindings *bindings, Key key, KeyMode mode) {
+    if (mode == KEYS_ON_STOREYS && paging_action(key) != ACTION_COUNT) {
+        return paging_action(key);
+    }
     Action found = ACTION_COUNT;
     for (Action action = 0; key != KEY_NONE && action < ACTION_COUNT; action++) {
         if (slot_with(bindings->keys[action], key) == SLOT_COUNT) {
@@ -95,7 +107,7 @@ Action bindings_action(const Bindings *bindings, Key key, bool on_map) {
         }
         if (!pans(action)) {
             found = action;
-        } else if (on_map) {
+        } else if (mode != KEYS_IN_MAZE) {
             return action;
         }
     }
@@ -107,7 +119,7 @@ bool bindings_accept(Key key) {
 }
 
 static void put(Bindings *bindings, Key *slot, Key key) {
-    const Action holder = bindings_action(bindings, key, false);
+    const Action holder = bindings_action(bindings, key, KEYS_IN_MAZE);
     if (holder != ACTION_COUNT) {
         const KeySlot taken = slot_with(bindings->keys[holder], key);
         bindings->keys[holder][taken] = taken == SLOT_SPARE ? KEY_NONE : *slot;
@@ -137,6 +149,10 @@ KeyNames bindings_names(const Bindings *bindings, const KeyLayout *layout, bool 
         const bool by_button = on_gamepad && keys[SLOT_GAMEPAD] != KEY_NONE;
         const KeySlot on_keyboard = keys[SLOT_MAIN] != KEY_NONE ? SLOT_MAIN : SLOT_SPARE;
         names.of[action] = key_label(layout, keys[by_button ? SLOT_GAMEPAD : on_keyboard]);
+    }
+    if (on_gamepad) {
+        names.of[ACTION_STOREY_DOWN] = key_label(layout, KEY_PAD_DOWN);
+        names.of[ACTION_STOREY_UP] = key_label(layout, KEY_PAD_UP);
     }
     names.of[ACTION_QUIT] = (KeyName){"Ctrl+Q"};
     return names;

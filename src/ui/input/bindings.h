@@ -22,8 +22,14 @@ const Solver *action_solver(Action action);
 // Whether holding its key down should do it again and again.
 bool action_repeats(Action action);
 
-// ACTION_COUNT for a key that does nothing. On the full map the arrows pan.
-Action bindings_action(const Bindings *bindings, Key key, bool on_map);
+typedef enum {
+    KEYS_IN_MAZE,
+    KEYS_ON_MAP,     // the arrows and the gamepad's cross pan
+    KEYS_ON_STOREYS, // likewise, but up and down on the cross turn to another storey
+} KeyMode;
+
+// ACTION_COUNT for a key that does nothing.
+Action bindings_action(const Bindings *bindings, Key key, KeyMode mode);
 
 // False for the keys of the menu, so that there is always a way back to it.
 bool bindings_accept(Key key);

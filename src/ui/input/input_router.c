@@ -49,6 +49,13 @@ static void act(InputRouter *router, Menu *menu, Action action) {
     }
 }
 
+static Action action_of_key(const UiContext *context, Key key) {
+    const KeyMode on_map =
+        plan_has_storeys(game_source(context->game)->plan) ? KEYS_ON_STOREYS : KEYS_ON_MAP;
+    return bindings_action(&context->settings->bindings, key,
+                           context->view->map_shown ? on_map : KEYS_IN_MAZE);
+}
+
 static Action action_of(const UiContext *context, const InputEvent *event) {
     if (event->kind != INPUT_KEY) {
         return event->kind == INPUT_ACTION ? event->action : ACTION_COUNT;
@@ -56,8 +63,7 @@ static Action action_of(const UiContext *context, const InputEvent *event) {
     if (event->with_control && key_is_letter(&context->layout, event->key, 'Q')) {
         return ACTION_QUIT;
     }
-    const Action action =
-        bindings_action(&context->settings->bindings, event->key, context->view->map_shown);
+    const Action action = action_of_key(context, event->key);
     return !event->repeated || action_repeats(action) ? action : ACTION_COUNT;
 }
 
@@ -180,9 +186,7 @@ Intent input_router_read_held(InputRouter *router, Menu *menu, const Devices *de
 
     bool *held = router->tapped;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        const Action action = devices->down[key] ? bindings_action(&context->settings->bindings,
-                                                                   key, context->view->map_shown)
-                                                 : ACTION_COUNT;
+        const Action action = devices->down[key] ? action_of_key(context, key) : ACTION_COUNT;
         if (action <= ACTION_RUN) {
             held[action] = true;
         }

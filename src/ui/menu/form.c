@@ -72,6 +72,14 @@ bool form_choice(Form *form, const char *title, NameTable names, int32_t *index)
     return input != ROW_INPUT_NONE;
 }
 
+RowInput form_picker(Form *form, const char *title, const char *value) {
+    return add_row(form, ROW_CHOICE, title, value, 0);
+}
+
+void form_illustrate(Form *form, const ShapeIcon *icon) {
+    form->rows[form->row_count - 1].icon = icon;
+}
+
 bool form_slider(Form *form, const char *title, const char *value, int32_t stops, int32_t *stop) {
     const float last = (float)(stops - 1);
     const RowInput input = add_row(form, ROW_SLIDER, title, value, (float)*stop / last);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "canvas/screen.h"
 #include "ui/input/action.h"
+#include "ui/menu/shape_icon.h"
 #include "ui/menu/text_field.h"
 
 typedef enum { ROW_BUTTON, ROW_CHOICE, ROW_SLIDER, ROW_SWITCH, ROW_FIELD, ROW_STEPPER } RowKind;
@@ -13,9 +14,10 @@ typedef struct {
     RowKind kind;
     const char *title;
     char value[256];
-    float share;        // how far along a slider is, or whether a switch is on
-    TextField *field;   // NULL unless it takes typing
-    const char *prompt; // what to ask for, where typing takes a dialog
+    float share;           // how far along a slider is, or whether a switch is on
+    TextField *field;      // NULL unless it takes typing
+    const char *prompt;    // what to ask for, where typing takes a dialog
+    const ShapeIcon *icon; // may be NULL
 } Row;
 
 static inline bool row_has_arrows(const Row *row) {
@@ -55,4 +57,11 @@ RowInput form_stepper(Form *form, const char *title, const char *prompt, TextFie
 
 // An index that is not in the table is shown as "custom".
 bool form_choice(Form *form, const char *title, NameTable names, int32_t *index);
+
+// A choice whose caller decides what its arrows do, and a press.
+RowInput form_picker(Form *form, const char *title, const char *value);
+
+// Puts a picture in the row that was declared last.
+void form_illustrate(Form *form, const ShapeIcon *icon);
+
 bool form_slider(Form *form, const char *title, const char *value, int32_t stops, int32_t *stop);

@@ -12,6 +12,7 @@ typedef enum {
     PAGE_MAIN,
     PAGE_CONTINUE,
     PAGE_NEW_MAZE,
+    PAGE_SHAPES,
     PAGE_WATCH,
     PAGE_SETTINGS,
     PAGE_KEYS,

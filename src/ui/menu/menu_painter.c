@@ -7,6 +7,8 @@
 #define FOCUS ((Colour){255, 255, 255, 26})
 #define GROOVE ((Colour){255, 255, 255, 48})
 #define ACCENT COLOUR_GOAL
+#define ICON_GAP 12.0f
+#define ILLUSTRATED_WIDTH 116.0f // of a choice with its picture
 #define FOOTNOTE_LINE_HEIGHT 18.0f
 
 static float middle_of(Box box) {
@@ -86,6 +88,23 @@ static void draw_button(Canvas *canvas, Box box, const Row *row, bool focused, C
                    row->value);
 }
 
+// Returns what is left of the box, to the right of the picture.
+static Box draw_icon(Canvas *canvas, Box box, const Row *row, bool focused) {
+    const float side = box.height - 6;
+    if (!row->icon) {
+        return box;
+    }
+    shape_icon_paint(canvas, row->icon, (Box){box.x, box.y + 3, side, side},
+                     focused ? TEXT_BRIGHT : TEXT_DIM, ACCENT);
+    return (Box){box.x + side + ICON_GAP, box.y, box.width - side - ICON_GAP, box.height};
+}
+
+static void draw_choice(Canvas *canvas, Box box, const Row *row, bool focused) {
+    const float spare = row->icon ? fmaxf(box.width - ILLUSTRATED_WIDTH, 0) : 0;
+    box = (Box){box.x + spare / 2, box.y, box.width - spare, box.height};
+    text_centred_in(canvas, draw_icon(canvas, box, row, focused), TEXT_BODY, row->value);
+}
+
 static void draw_row(Canvas *canvas, const Menu *menu, FormLayout layout, size_t index) {
     const Row *row = &menu->form.rows[index];
     const bool focused = index == menu->form.focus;
@@ -106,10 +125,11 @@ static void draw_row(Canvas *canvas, const Menu *menu, FormLayout layout, size_t
     }
     switch (row->kind) {
     case ROW_BUTTON:
-        draw_button(canvas, inner, row, focused, focused && menu->awaits_key ? ACCENT : TEXT_DIM);
+        draw_button(canvas, draw_icon(canvas, inner, row, focused), row, focused,
+                    focused && menu->awaits_key ? ACCENT : TEXT_DIM);
         break;
     case ROW_CHOICE:
-        text_centred_in(canvas, parts.middle, TEXT_BODY, row->value);
+        draw_choice(canvas, parts.middle, row, focused);
         break;
     case ROW_SLIDER:
         draw_slider(canvas, parts.middle, row, focused ? ACCENT : TEXT_BRIGHT);

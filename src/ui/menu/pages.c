@@ -1,6 +1,7 @@
 #include "ui/menu/pages.h"
 
 #include "base/path.h"
+#include "ui/hud/label.h"
 #include "ui/player_message.h"
 
 #include <inttypes.h>
@@ -162,10 +163,14 @@ static void continue_page(Menu *menu) {
 static void new_maze_page(Menu *menu) {
     Form *form = &menu->form;
     form_begin(form, "New maze");
-    bool go = form_button(form, "Make it", "");
-    go |= recipe_editor_rows(&menu->editor, form);
+    const bool go = form_button(form, "Make it", "");
+    const EditorOutcome outcome = recipe_editor_rows(&menu->editor, form);
     command_row(menu, "Paste a seed or an ID", "Ctrl+V", COMMAND_PASTE);
     add_back_row(menu);
+    if (outcome == EDITOR_SHOWS_SHAPES) {
+        menu_turn_to(menu, PAGE_SHAPES);
+        form->focus = recipe_editor_shape(&menu->editor);
+    }
     Recipe recipe;
     Error error;
     if (!recipe_editor_recipe(&menu->editor, &recipe, &error)) {
@@ -173,10 +178,18 @@ static void new_maze_page(Menu *menu) {
         return;
     }
     form_note(form, false, "%s", maze_id_format(&recipe).text);
-    if (go) {
+    if (go || outcome == EDITOR_DONE) {
         menu_close(menu);
         issue_to_game(menu, (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe});
     }
+}
+
+static void shapes_page(Menu *menu) {
+    form_begin(&menu->form, "Shape");
+    if (recipe_editor_shape_rows(&menu->editor, &menu->form)) {
+        menu_go_back(menu);
+    }
+    add_back_row(menu);
 }
 
 void pages_paste(Menu *menu, const char *text) {
@@ -253,14 +266,14 @@ static void keys_page(Menu *menu) {
 
 static Box pixels_round_cell(const UiContext *context, Cell cell) {
     const MapView map = view_full_map(context->view, context->game);
-    return box_round(
-        map_view_pixel(&map, (Position){.cell = cell}),
-        fmaxf((float)map.column_pixels * 0.7f, LEAST_CELL_REACH * context->screen.scale));
+    return box_round(map_view_pixel(&map, (Position){.cell = cell}),
+                     fmaxf((float)map.column_pixels * (plan_is_lattice(map.plan) ? 0.7f : 1.3f),
+                           LEAST_CELL_REACH * context->screen.scale));
 }
 
 static void cell_page(Menu *menu) {
     const Cell cell = menu->cell;
-    form_begin(&menu->form, "%" PRId64 ", %" PRId64, cell.x, cell.y);
+    form_begin(&menu->form, "%s", label_cell(game_source(menu->context->game)->plan, cell).text);
     menu->form.subject = pixels_round_cell(menu->context, cell);
     game_row(menu, "Go there", (GameCommand){GAME_JUMP, .cell = cell});
     game_row(menu, "Start here", (GameCommand){GAME_MOVE_START, .cell = cell});
@@ -275,7 +288,7 @@ void pages_run(Menu *menu) {
     static void (*const pages[PAGE_COUNT])(Menu * menu) = {
         [PAGE_MAIN] = main_page,   [PAGE_CONTINUE] = continue_page, [PAGE_NEW_MAZE] = new_maze_page,
         [PAGE_WATCH] = watch_page, [PAGE_SETTINGS] = settings_page, [PAGE_KEYS] = keys_page,
-        [PAGE_CELL] = cell_page,
+        [PAGE_CELL] = cell_page,   [PAGE_SHAPES] = shapes_page,
     };
     const MenuPage page = menu->page;
     if (page != PAGE_NONE) {

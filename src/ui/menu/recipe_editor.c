@@ -1,11 +1,13 @@
 #include "ui/menu/recipe_editor.h"
 
 #include "base/random.h"
+#include "ui/menu/shape_choice.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 enum { SHARE_STEP = 50, SHARE_STOPS = THOUSANDTHS / SHARE_STEP + 1, SHORT_SEEDS = 1000000 };
+enum { LEAST_STOREYS = 2 };
 
 static const struct {
     const char *name;
@@ -30,8 +32,10 @@ static void show_size(RecipeEditor *editor, const Recipe *recipe) {
     TextField *size = &editor->size;
     const int32_t doublings = ilogb((double)recipe->width);
     *size = (TextField){.edited = false};
-    if (recipe->width > 1 << 16 && recipe->width == INT64_C(1) << doublings &&
-        recipe->height == recipe->width) {
+    if (recipe->tessellation->traits & HAS_RINGS) {
+        snprintf(size->text, sizeof size->text, "%" PRId64 " rings", recipe->height);
+    } else if (recipe->width > 1 << 16 && recipe->width == INT64_C(1) << doublings &&
+               recipe->height == recipe->width) {
         snprintf(size->text, sizeof size->text, "2^%" PRId32 " a side", doublings);
     } else {
         snprintf(size->text, sizeof size->text, "%" PRId64 " × %" PRId64, recipe->width,
@@ -53,6 +57,7 @@ RecipeEditor recipe_editor_from(const OpenMaze *maze) {
     editor.recipe.origin = (Cell){0, 0};
     editor.recipe.has_origin = false;
     editor.recipe.seed = random_fresh_seed() % SHORT_SEEDS; // short enough to tell a friend
+    editor.sized = editor.recipe;
     show_recipe(&editor);
     return editor;
 }
@@ -75,7 +80,10 @@ static bool read_size(const RecipeEditor *editor, Recipe *recipe, Error *error) 
     }
     recipe->layout = LAYOUT_BY_SIZE;
     return (recipe_take_size(&cursor, recipe) && !*cursor) ||
-           FAIL(error, "Type a size such as 40 or 64x48, with sides from 1 to 2^48.");
+           FAIL(error, "%s",
+                recipe->tessellation->traits & HAS_RINGS
+                    ? "Type the number of rings, such as 12."
+                    : "Type a size such as 40 or 64x48, with sides from 1 to 2^48.");
 }
 
 static bool read_typed(const RecipeEditor *editor, Recipe *recipe, Error *error) {
@@ -91,7 +99,7 @@ bool recipe_editor_recipe(const RecipeEditor *editor, Recipe *recipe, Error *err
     plain.origin = (Cell){0, 0};
     plain.moved = (MovedEnds){0};
     return recipe_check(recipe, error) ||
-           (!recipe_is_tiled(recipe) && !recipe_check(&plain, error) &&
+           (recipe_is_lattice(recipe) && !recipe_is_tiled(recipe) && !recipe_check(&plain, error) &&
             FAIL(error, "That is too large to hold in memory. Make it smaller, or use an "
                         "algorithm such as backtracker or prim, with no loops or mud."));
 }
@@ -104,59 +112,172 @@ static int64_t next_side(int64_t side, RowInput input) {
     return input == ROW_INPUT_MORE ? side_at(stop) : min_i64(side_at(stop - (stop > 0)), side);
 }
 
-static bool size_rows(RecipeEditor *editor, Recipe *recipe, bool is_valid, Form *form) {
-    int32_t preset = COUNT_OF(presets) - 1;
-    while (preset >= 0 &&
-           (presets[preset].side != recipe->width || recipe->height != recipe->width)) {
+// A preset has about as many cells in every shape.
+static Recipe with_preset(Recipe recipe, int32_t preset) {
+    shape_choice_fit_cells(&recipe, (double)presets[preset].side * (double)presets[preset].side);
+    return recipe;
+}
+
+static bool has_same_size(const Recipe *a, Recipe b) {
+    return a->width == b.width && a->height == b.height;
+}
+
+static bool preset_row(Recipe *recipe, Form *form) {
+    NameTable offered = NAME_TABLE(presets);
+    while (!recipe_is_lattice(recipe) &&
+           presets[offered.count - 1].side > MOST_STORED_CELLS / presets[offered.count - 1].side) {
+        offered.count--;
+    }
+    int32_t preset = (int32_t)offered.count - 1;
+    while (preset >= 0 && !has_same_size(recipe, with_preset(*recipe, preset))) {
         preset--;
     }
+    const bool chosen = form_choice(form, "Preset", offered, &preset);
+    *recipe = chosen ? with_preset(*recipe, preset) : *recipe;
+    return chosen;
+}
+
+// It stops at the largest size that the shape can have.
+static void step_size(Recipe *recipe, RowInput input) {
+    Recipe stepped = *recipe;
+    Error unused;
+    const int64_t side = recipe->tessellation->width_for ? recipe->height : recipe->width;
+    recipe_set_side(&stepped, next_side(side, input));
+    if (input == ROW_INPUT_LESS || shape_check(recipe_shape(&stepped), &unused)) {
+        *recipe = stepped;
+    }
+}
+
+static bool size_rows(RecipeEditor *editor, Recipe *recipe, bool is_valid, Form *form) {
     if (!editor->size.edited) {
         show_size(editor, recipe);
     }
-    const bool by_preset = form_choice(form, "Preset", NAME_TABLE(presets), &preset);
-    const RowInput input =
-        form_stepper(form, "Size", "Type a size, such as 40 or 64x48", &editor->size);
-    if (by_preset || input == ROW_INPUT_LESS || input == ROW_INPUT_MORE) {
-        recipe->width = by_preset ? presets[preset].side : next_side(recipe->width, input);
-        recipe->height = recipe->width;
+    const bool by_preset = preset_row(recipe, form);
+    const char *prompt = recipe->tessellation->traits & HAS_RINGS
+                             ? "Type the number of rings, such as 12"
+                             : "Type a size, such as 40 or 64x48";
+    const RowInput input = form_stepper(form, "Size", prompt, &editor->size);
+    if (input == ROW_INPUT_LESS || input == ROW_INPUT_MORE) {
+        step_size(recipe, input);
         return true;
     }
-    return input == ROW_INPUT_PRESS && is_valid && editor->size.edited;
+    return by_preset || (input == ROW_INPUT_PRESS && is_valid && editor->size.edited);
 }
 
-static bool share_row(Form *form, const char *title, uint32_t *thousandths) {
+static size_t stepped_index(size_t index, size_t count, RowInput input) {
+    return (index + (input == ROW_INPUT_LESS ? count - 1 : 1)) % count;
+}
+
+// It passes over those that cannot carve the shape.
+static bool algorithm_row(Recipe *recipe, Form *form) {
+    const RowInput input = form_picker(form, "Algorithm", recipe->generator->name);
+    const size_t count = generator_names().count;
+    for (size_t tried = 0; input != ROW_INPUT_NONE && tried < count; tried++) {
+        recipe->generator =
+            generator_at(stepped_index(generator_index(recipe->generator), count, input));
+        if (shape_choice_suits_generator(recipe)) {
+            break;
+        }
+    }
+    return input != ROW_INPUT_NONE;
+}
+
+// `least` is in thousandths too.
+static bool share_row(Form *form, const char *title, uint32_t least, uint32_t *thousandths) {
     ShortText percent;
     snprintf(percent.text, sizeof percent.text, "%g%%", (double)*thousandths / 10);
     int32_t stop = (int32_t)(*thousandths / SHARE_STEP);
     const bool moved = form_slider(form, title, percent.text, SHARE_STOPS, &stop);
-    *thousandths = moved ? (uint32_t)stop * SHARE_STEP : *thousandths;
+    *thousandths = moved ? (uint32_t)max_i64((int64_t)stop * SHARE_STEP, least) : *thousandths;
     return moved;
 }
 
-bool recipe_editor_rows(RecipeEditor *editor, Form *form) {
-    // A typed ID shows in the other rows, and gives way to a plain seed once one of them changes.
-    Recipe recipe;
-    Error error;
-    const bool is_valid = read_typed(editor, &recipe, &error);
-    recipe = is_valid ? recipe : editor->recipe;
-    int32_t algorithm = (int32_t)generator_index(recipe.generator);
-    int32_t grid = (int32_t)tessellation_index(recipe.tessellation);
-    bool changed = size_rows(editor, &recipe, is_valid, form);
-    changed |= form_choice(form, "Algorithm", generator_names(), &algorithm);
+static bool storey_rows(Recipe *recipe, Form *form) {
+    int32_t stop = (int32_t)recipe->storeys - LEAST_STOREYS;
+    int32_t grid = (int32_t)recipe->tessellation->grid;
+    bool changed = form_slider(form, "Storeys", text_grouped(recipe->storeys).text,
+                               MOST_STOREYS - LEAST_STOREYS + 1, &stop);
     changed |= form_choice(form, "Grid", NAME_TABLE(grid_names), &grid);
-    changed |= share_row(form, "Loops", &recipe.braid);
-    changed |= share_row(form, "Mud", &recipe.terrain);
     if (changed) {
-        editor->recipe = (Recipe){generator_at((size_t)algorithm),
-                                  tessellation_at((size_t)grid),
-                                  recipe.width,
-                                  recipe.height,
-                                  .seed = recipe.seed,
-                                  .layout = LAYOUT_BY_SIZE,
-                                  .braid = recipe.braid,
-                                  .terrain = recipe.terrain};
-        show_recipe(editor);
+        recipe->storeys = (uint32_t)(stop + LEAST_STOREYS);
+        recipe->tessellation = tessellation_of_grid((Grid)grid);
     }
-    return form_field(form, "Seed or ID", "Type or paste a seed, a maze ID or a link",
-                      &editor->seed);
+    return changed;
+}
+
+// A typed ID shows in the other rows, and gives way to a plain seed once one of them changes.
+static Recipe recipe_shown(const RecipeEditor *editor, bool *is_valid) {
+    Recipe recipe;
+    Error unused;
+    *is_valid = read_typed(editor, &recipe, &unused);
+    return *is_valid ? recipe : editor->recipe;
+}
+
+static void adopt(RecipeEditor *editor, const Recipe *recipe) {
+    editor->recipe = (Recipe){recipe->generator,      recipe->tessellation,
+                              recipe->width,          recipe->height,
+                              .seed = recipe->seed,   .layout = LAYOUT_BY_SIZE,
+                              .braid = recipe->braid, .terrain = recipe->terrain,
+                              .weave = recipe->weave, .storeys = recipe->storeys};
+    show_recipe(editor);
+}
+
+static void change_shape(RecipeEditor *editor, Recipe recipe, size_t choice) {
+    const bool is_typed = editor->size.edited || maze_id_resembles(editor->seed.text);
+    editor->sized = is_typed ? recipe : editor->sized;
+    shape_choice_apply(&recipe, choice, &editor->sized);
+    adopt(editor, &recipe);
+}
+
+static const ShapeIcon *icon_of(RecipeEditor *editor, size_t choice) {
+    assert(choice < COUNT_OF(editor->icons));
+    if (editor->icons[choice].count == 0) {
+        editor->icons[choice] = shape_icon_create(choice);
+    }
+    return &editor->icons[choice];
+}
+
+size_t recipe_editor_shape(const RecipeEditor *editor) {
+    bool is_valid = false;
+    const Recipe recipe = recipe_shown(editor, &is_valid);
+    return shape_choice_of(&recipe);
+}
+
+bool recipe_editor_shape_rows(RecipeEditor *editor, Form *form) {
+    bool is_valid = false;
+    bool chosen = false;
+    const Recipe recipe = recipe_shown(editor, &is_valid);
+    for (size_t choice = 0; choice < shape_choice_count(); choice++) {
+        if (form_button(form, shape_choice_name(choice), "")) {
+            change_shape(editor, recipe, choice);
+            chosen = true;
+        }
+        form_illustrate(form, icon_of(editor, choice));
+    }
+    return chosen;
+}
+
+EditorOutcome recipe_editor_rows(RecipeEditor *editor, Form *form) {
+    bool is_valid = false;
+    Recipe recipe = recipe_shown(editor, &is_valid);
+    const size_t choice = shape_choice_of(&recipe);
+    bool changed = size_rows(editor, &recipe, is_valid, form);
+    changed |= algorithm_row(&recipe, form);
+    const RowInput on_shape = form_picker(form, "Shape", shape_choice_name(choice));
+    form_illustrate(form, icon_of(editor, choice));
+    changed |= recipe.weave > 0 && share_row(form, "Bridges", SHARE_STEP, &recipe.weave);
+    changed |= recipe.storeys > 1 && storey_rows(&recipe, form);
+    changed |= share_row(form, "Loops", 0, &recipe.braid);
+    changed |= share_row(form, "Mud", 0, &recipe.terrain);
+    if (changed) {
+        adopt(editor, &recipe);
+        editor->sized = editor->recipe;
+    } else if (on_shape == ROW_INPUT_LESS || on_shape == ROW_INPUT_MORE) {
+        change_shape(editor, recipe, stepped_index(choice, shape_choice_count(), on_shape));
+    }
+    if (form_field(form, "Seed or ID", "Type or paste a seed, a maze ID or a link",
+                   &editor->seed)) {
+        return EDITOR_DONE;
+    }
+    return on_shape == ROW_INPUT_PRESS ? EDITOR_SHOWS_SHAPES : EDITOR_GOES_ON;
 }

@@ -1,8 +1,6 @@
 // A line under the full map: the cell that is pointed at, or what the map shows.
 #include "ui/hud/panel.h"
 
-#include <inttypes.h>
-
 static bool is_shown(const UiContext *context) {
     return context->view->map_shown;
 }
@@ -10,7 +8,7 @@ static bool is_shown(const UiContext *context) {
 static Label caption_of(const UiContext *context, bool briefly) {
     const Detail detail = context->scene->maps[MAP_FULL].detail;
     if (context->has_highlight) {
-        return label("%" PRId64 ", %" PRId64, context->highlight.x, context->highlight.y);
+        return label_cell(game_source(context->game)->plan, context->highlight);
     }
     if (detail.level > 0 && detail.has_walls) {
         return label("Each square is a maze of about %s cells a side",

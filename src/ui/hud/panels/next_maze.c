@@ -8,11 +8,18 @@ static bool is_shown(const UiContext *context) {
     return context->game->run.record.finished && !context->view->map_shown && ui_has_keys(context);
 }
 
+static Label describe_larger(const OpenMaze *maze) {
+    const Shape shape = next_recipe_larger_shape(maze);
+    if (shape.tessellation->traits & HAS_RINGS) {
+        return label("next: %" PRId64 " rings", shape.height);
+    }
+    return max_i64(shape.width, shape.height) < 100000
+               ? label("next: %" PRId64 " × %" PRId64, shape.width, shape.height)
+               : label("a larger maze");
+}
+
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
-    const Cell size = next_recipe_larger_size(&context->game->maze->open);
-    const Label larger = max_i64(size.x, size.y) < 100000
-                             ? label("next: %" PRId64 " × %" PRId64, size.x, size.y)
-                             : label("a larger maze");
+    const Label larger = describe_larger(&context->game->maze->open);
     const Hint hints[] = {{ACTION_CONFIRM, 1, larger.text}, {ACTION_NEW_MAZE, 1, "new maze"}};
     TextColumn column = column_begin(canvas, room.width, true);
     column_hints(&column, &context->keys, hints, COUNT_OF(hints));

@@ -1,8 +1,6 @@
 // Frame time, quads and position, for whoever is tuning the renderer.
 #include "ui/hud/panel.h"
 
-#include <inttypes.h>
-
 #define WIDTH 300.0f
 #define COMPACT_WIDTH 200.0f
 
@@ -18,7 +16,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
               context->screen.height),
         label("%zu quads, %zu chunks", scene_quad_count(context->scene),
               chunk_cache_resident(&context->scene->chunks)),
-        label("cell %" PRId64 ",%" PRId64, cell.x, cell.y),
+        label("cell %s", label_cell(game_source(context->game)->plan, cell).text),
         label("%s", platform->renderer_name ? platform->renderer_name : ""),
     };
     const float width = room.compact ? COMPACT_WIDTH : WIDTH;
