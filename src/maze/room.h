@@ -55,6 +55,12 @@ Point edge_point(Edge edge, float share);
 // The unit vector along an edge, at that share of it.
 Point edge_direction(Edge edge, float share);
 
+// The unit vector out of a room, through the middle of one of its edges.
+static inline Point edge_outward(Edge edge) {
+    const Point along = edge_direction(edge, 0.5f);
+    return (Point){along.y, 0 - along.x};
+}
+
 // How many straight pieces stand for an edge without showing corners.
 int32_t edge_piece_count(Edge edge);
 

@@ -8,7 +8,7 @@
 static float ground_speed(const Walker *walker, double speed) {
     const Position now = walker->pose.position;
     const Point earlier =
-        geometry_point(source_grid(walker->source), now.cell, walker->earlier.position);
+        plan_point(walker->source->plan, now.cell, walker->earlier.position);
     return fminf(point_length(point_sub(now.offset, earlier)) *
                      (float)(fmin(speed, FASTEST_FEET) / STEP_SECONDS),
                  RUN_SPEED);
@@ -17,7 +17,7 @@ static float ground_speed(const Walker *walker, double speed) {
 static EventKind footstep_on_ground(const Walker *walker) {
     const Maze *nearby = &walker->nearby;
     const Cell cell = walker->pose.position.cell;
-    if (!nearby->passages || !rect_contains(nearby->area, cell)) {
+    if (!nearby->plan || !rect_contains(nearby->area, cell)) {
         return EVENT_FOOTSTEP;
     }
     const CellIndex index = maze_index(nearby, cell);

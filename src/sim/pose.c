@@ -8,6 +8,26 @@ Position position_moved(const FloorPlan *plan, Position position, Point offset) 
     return plan_locate(plan, (Position){position.cell, point_add(position.offset, offset)});
 }
 
+Direction position_side_passed(const FloorPlan *plan, Position position) {
+    const Room room = plan_room(plan, position.cell, position.cell);
+    // Slightly inward, so that a point on an edge is in both rooms and not in neither.
+    return room_side_passed(&room, point_scale(position.offset, 1 - 2e-5f));
+}
+
+Position position_through_side(const FloorPlan *plan, Position position) {
+    const Direction side = position_side_passed(plan, position);
+    const Portal portal = side == NO_DIRECTION ? NO_PORTAL : plan_portal(plan, position.cell, side);
+    return portal.back == NO_DIRECTION
+               ? position
+               : (Position){portal.cell, plan_point(plan, portal.cell, position)};
+}
+
+float position_floor_height(const FloorPlan *plan, Position position) {
+    const Room room = plan_room(plan, position.cell, position.cell);
+    return room_floor_height(&room, position.offset) -
+           LEVEL_HEIGHT * (float)plan_storey(plan, position.cell);
+}
+
 // The least shift that brings 0 between two limits, or to their middle if they have crossed.
 static float shift_into(float least, float most) {
     return least > most ? (least + most) / 2 : glm_clamp(0, least, most);

@@ -27,6 +27,15 @@ static inline float facing_difference(float from, float to) {
 Point position_difference(const FloorPlan *plan, Position from, Position to);
 Position position_moved(const FloorPlan *plan, Position position, Point offset);
 
+// The side of its cell that a position lies beyond, or NO_DIRECTION.
+Direction position_side_passed(const FloorPlan *plan, Position position);
+
+// If it does, the same position in the cell that this side leads to, which may be on another level.
+Position position_through_side(const FloorPlan *plan, Position position);
+
+// The height of the floor there, above that of its storey.
+float position_floor_height(const FloorPlan *plan, Position position);
+
 // The nearest position that is at least `inset` inside the centres of the outermost cells. Along an
 // axis that is too short for that, it is the middle. A stored plan has its own bounds.
 Position position_kept_within(const FloorPlan *plan, Position position, Rect bounds, Point inset);

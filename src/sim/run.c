@@ -36,7 +36,7 @@ bool run_restore(Run *run, Source *source, const RunSnapshot *snapshot, Error *e
         run_destroy(run);
         return false;
     }
-    if (!cell_equal(geometry_locate(source_grid(source), pose.position).cell, pose.position.cell)) {
+    if (position_side_passed(source->plan, pose.position) != NO_DIRECTION) {
         pose.position.offset = (Point){0, 0};
     }
     walker_set_pose(&run->walker, pose);

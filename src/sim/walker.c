@@ -7,34 +7,56 @@
 
 #define EASING 0.11f // of the change of velocity, each step
 #define STEEPEST_PITCH 1.45f
+#define STRAIGHT_ON 0.9f // the cosine of the widest turn that still counts as that
 
-enum { NEARBY_RADIUS = 12, PUSH_ROUNDS = 3 };
+enum { NEARBY_RADIUS = 12 };
 
 static bool refresh_nearby(Walker *walker, Error *error) {
     const Cell cell = walker->pose.position.cell;
-    if (walker->nearby.passages && walker->revision == walker->source->revision &&
-        rect_contains(rect_grown(walker->nearby.area, -WALLS_MARGIN), cell)) {
+    const bool current = walker->nearby.plan && walker->revision == walker->source->revision;
+    if (current && cell_equal(cell, walker->obstacles_cell)) {
         return true;
     }
-    maze_destroy(&walker->nearby);
-    walker->revision = walker->source->revision;
-    return source_read(walker->source, rect_grown(rect_of_cell(cell), NEARBY_RADIUS), 0,
-                       &walker->nearby, error);
+    if (!current || !rect_contains(rect_grown(walker->nearby.area, -WALLS_MARGIN), cell)) {
+        maze_destroy(&walker->nearby);
+        walker->revision = walker->source->revision;
+        if (!source_read(walker->source, rect_grown(rect_of_cell(cell), NEARBY_RADIUS), 0,
+                         &walker->nearby, error)) {
+            return false;
+        }
+    }
+    walker->obstacles = obstacles_round(&walker->nearby, cell, corner_passage);
+    walker->obstacles_cell = cell;
+    return true;
 }
 
-static Direction longest_corridor(const Maze *window, Cell cell) {
-    Direction best = EAST;
+// The cell that lies straight on from this one. Returns false if a wall is in the way.
+static bool go_straight(const Maze *window, Cell *cell, Point way) {
+    const Room room = plan_room(window->plan, *cell, *cell);
+    for (Direction side = 0; side < room.sides; side++) {
+        const Portal door = corner_passage(window, (RoomSide){*cell, side});
+        if (door.back != NO_DIRECTION &&
+            point_dot(edge_outward(room_edge(&room, side)), way) > STRAIGHT_ON) {
+            *cell = door.cell;
+            return true;
+        }
+    }
+    return false;
+}
+
+static Point longest_corridor(const Maze *window, Cell from) {
+    const Room room = plan_room(window->plan, from, from);
+    Point best = edge_outward(room_edge(&room, 0));
     int64_t longest = 0;
-    for (Direction direction = 0; direction < grid_directions(window->grid); direction++) {
+    for (Direction side = 0; side < room.sides; side++) {
+        const Point way = edge_outward(room_edge(&room, side));
         int64_t length = 0;
-        for (CellIndex index = maze_index(window, cell);
-             length < NEARBY_RADIUS && maze_is_open(window, index, direction);
-             index += window->step[direction]) {
+        for (Cell cell = from; length < NEARBY_RADIUS && go_straight(window, &cell, way);) {
             length++;
         }
         if (length > longest) {
             longest = length;
-            best = direction;
+            best = way;
         }
     }
     return best;
@@ -46,8 +68,7 @@ bool walker_create(Walker *walker, Source *source, Cell cell, Error *error) {
         walker_destroy(walker);
         return false;
     }
-    const Direction ahead = longest_corridor(&walker->nearby, cell);
-    walker->pose.facing = direction_facing(geometries[source_grid(source)].normals[ahead]);
+    walker->pose.facing = direction_facing(longest_corridor(&walker->nearby, cell));
     walker->earlier = walker->pose;
     return true;
 }
@@ -76,54 +97,17 @@ void walker_look(Walker *walker, float turn, float tilt) {
     walker->pose.pitch = glm_clamp(walker->pose.pitch + tilt, -STEEPEST_PITCH, STEEPEST_PITCH);
 }
 
-static Point pushed_clear(Point point, Point from_obstacle) {
-    const float distance = point_length(from_obstacle);
-    // A replayed carving can put a wall up right through the player, who then has no way "out".
-    return distance < CLEARANCE && distance > 0
-               ? point_along(point, from_obstacle, CLEARANCE / distance - 1)
-               : point;
-}
-
-// Only the cell's own walls and posts matter: of any other wall, the nearest part is one of them.
-// Walls go first, or a post in the middle of a straight wall would be felt as a bump.
-static Point clear_of_walls(Grid grid, CellWalls walls, Point offset) {
-    const Point *corners = geometries[grid].corners;
-    for (int32_t round = 0; round < PUSH_ROUNDS; round++) {
-        for (DirectionSet left = walls.walls; left; left &= left - 1) {
-            const Direction side = (Direction)bits_lowest(left);
-            offset = pushed_clear(offset, point_from_segment(offset, corners[side],
-                                                             corners[grid_turn(grid, side, 1)]));
-        }
-        for (DirectionSet left = walls.posts; left; left &= left - 1) {
-            offset = pushed_clear(offset, point_sub(offset, corners[bits_lowest(left)]));
-        }
-    }
-    return offset;
-}
-
-// The edge of the cell that an offset has crossed, or NO_DIRECTION.
-static Direction edge_passed(Grid grid, Point offset) {
-    for (Direction side = 0; side < grid_directions(grid); side++) {
-        if (point_dot(offset, geometries[grid].normals[side]) > geometries[grid].apothem + 1e-5f) {
-            return side;
-        }
-    }
-    return NO_DIRECTION;
-}
-
 static bool stride(Walker *walker, Point displacement, Error *error) {
-    const Grid grid = source_grid(walker->source);
     Position *position = &walker->pose.position;
     position->offset = point_add(position->offset, displacement);
     for (;;) {
-        const CellWalls walls = walls_of_cell(walker->source, &walker->nearby, position->cell);
-        position->offset = clear_of_walls(grid, walls, position->offset);
-        const Direction side = edge_passed(grid, position->offset);
-        if (side == NO_DIRECTION) {
+        const Cell left = position->cell;
+        position->offset = obstacles_push_clear(&walker->obstacles, position->offset);
+        *position = position_through_side(walker->source->plan, *position);
+        const Cell entered = position->cell;
+        if (cell_equal(entered, left)) {
             return true;
         }
-        const Cell entered = grid_neighbour(grid, position->cell, side);
-        *position = (Position){entered, geometry_point(grid, entered, *position)};
         assert(rect_contains(walker->source->bounds, entered));
         walker->walked.moves++;
         walker->walked.cost += maze_cost(&walker->nearby, maze_index(&walker->nearby, entered));
@@ -159,11 +143,11 @@ bool walker_step(Walker *walker, Point wished_velocity, float turn, Error *error
 }
 
 Pose walker_pose_between(const Walker *walker, float blend) {
-    const Grid grid = source_grid(walker->source);
+    const FloorPlan *plan = walker->source->plan;
     Pose pose = walker->pose;
-    const Point earlier = geometry_point(grid, pose.position.cell, walker->earlier.position);
+    const Point earlier = plan_point(plan, pose.position.cell, walker->earlier.position);
     pose.position.offset = point_along(earlier, point_sub(pose.position.offset, earlier), blend);
-    pose.position = geometry_locate(grid, pose.position);
+    pose.position = position_through_side(plan, pose.position);
     pose.facing += facing_difference(pose.facing, walker->earlier.facing) * (1 - blend);
     return pose;
 }

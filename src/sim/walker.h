@@ -1,6 +1,7 @@
 // The player's body: a circle that slides along walls and round posts.
 #pragma once
 
+#include "sim/collision.h"
 #include "sim/pose.h"
 #include "sim/route_length.h"
 
@@ -19,6 +20,8 @@ typedef struct {
     Source *source;
     uint64_t revision;
     Maze nearby;
+    Obstacles obstacles;
+    Cell obstacles_cell; // which they are round
 } Walker;
 
 // Stands in the middle of `cell`, facing down its longest corridor.
