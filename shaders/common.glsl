@@ -80,3 +80,21 @@ vec3 glow_at(vec2 point) {
     float wave = abs(fract(dot(land_at(point), vec2(3.0, 2.0))) * 2.0 - 1.0);
     return mix(GLOW, FAR_GLOW, saturate(2.2 * wave - 0.5));
 }
+
+// 0 while its wall is too low to hold a torch. It is steady from above, where it would distract.
+float flame_strength(float variety, float wall_height) {
+    float phase = 2.0 * PI * (seconds + variety * 60.0);
+    float flicker = 0.05 * sin(phase * 1.3) + 0.035 * sin(phase * 3.1) + 0.02 * sin(phase * 7.7);
+    return smoothstep(0.5, WALL_HEIGHT, wall_height) * (eye.y > 6.0 ? 0.9 : 0.9 + flicker);
+}
+
+float flame_falloff(vec2 from_flame, float from_wall) {
+    float spread = dot(from_flame, from_flame);
+    float fade = max(1.0 - spread / square(TORCH_REACH - FLAME_STANDOFF), 0.0);
+    return fade * inversesqrt(1.0 + 9.0 * spread) * smoothstep(-0.12, 0.04, from_wall);
+}
+
+// The pool of light from a lamp on the ceiling. It ends within the lamp's own room.
+float lamplight(vec2 from_lamp) {
+    return square(saturate(1.0 - 4.0 * dot(from_lamp, from_lamp)));
+}

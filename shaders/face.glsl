@@ -1,7 +1,8 @@
 // A FaceInstance; see src/scene/walls/draw_list.h.
 layout(location = 0) in vec4 ends;    // from, to
 layout(location = 1) in vec4 detail;  // pattern, and the turn at each end
-layout(location = 2) in vec2 heights; // at each end
+layout(location = 2) in vec4 heights; // at each end; then its base, and its bend
+layout(location = 3) in float roofed;
 
 float face_length() {
     return distance(ends.xy, ends.zw);
@@ -19,9 +20,6 @@ vec2 face_middle() {
     return 0.5 * (ends.xy + ends.zw);
 }
 
-// 0 while the wall is too low to hold a torch. It is steady from above, where it would distract.
 float torch_strength() {
-    float phase = 2.0 * PI * (seconds + detail.x * 60.0);
-    float flicker = 0.05 * sin(phase * 1.3) + 0.035 * sin(phase * 3.1) + 0.02 * sin(phase * 7.7);
-    return smoothstep(0.5, WALL_HEIGHT, min(heights.x, heights.y)) * (eye.y > 6.0 ? 0.9 : 0.9 + flicker);
+    return flame_strength(detail.x, min(heights.x, heights.y));
 }

@@ -1,9 +1,25 @@
-layout(location = 0) in vec4 corners; // of a rectangle: the least, then the greatest
+// A FloorInstance; see src/scene/walls/draw_list.h.
+layout(location = 3) in vec4 paint;
+layout(location = 4) in vec4 detail; // its lamp, whether it is roofed, and its finish
 
 out vec2 point;
+#if ROOMS
+out float height;
+out vec2 from_lamp;
+flat out vec4 tint;
+flat out float roofed;
+flat out float finish;
+#endif
 
 void main() {
-    vec2 corner = strip_corner(gl_VertexID);
-    point = vec2(corner.x == 0.0 ? corners.x : corners.z, corner.y == 0.0 ? corners.y : corners.w);
-    gl_Position = view_projection * vec4(point.x, 0.0, point.y, 1.0);
+    vec3 place = quad_corner(strip_corner(gl_VertexID));
+    point = place.xz;
+#if ROOMS
+    height = place.y;
+    from_lamp = point - detail.xy;
+    tint = paint;
+    roofed = detail.z;
+    finish = detail.w;
+#endif
+    gl_Position = view_projection * vec4(place, 1.0);
 }

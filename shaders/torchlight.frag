@@ -31,8 +31,5 @@ float unblocked() {
 }
 
 void main() {
-    float spread = dot(from_flame, from_flame);
-    float fade = max(1.0 - spread / square(TORCH_REACH - 0.16), 0.0);
-    float level = strength * fade * inversesqrt(1.0 + 9.0 * spread);
-    colour = vec4(0.0, 0.0, level * smoothstep(-0.12, 0.04, from_wall) * unblocked(), 0.0);
+    colour = vec4(0.0, 0.0, strength * flame_falloff(from_flame, from_wall) * unblocked(), 0.0);
 }

@@ -8,7 +8,7 @@ flat out float strength;
 
 void main() {
     vec2 corner = strip_corner(gl_VertexID);
-    flame = face_middle() + 0.16 * face_normal();
+    flame = face_middle() + FLAME_STANDOFF * face_normal();
     from_wall = mix(-WALL_THICKNESS / 2.0, TORCH_REACH, corner.y);
     vec2 point = face_middle() + (corner.x * 2.0 - 1.0) * TORCH_REACH * face_along() + from_wall * face_normal();
     from_flame = point - flame;

@@ -11,7 +11,11 @@ in float haziness;
 in vec3 glow;
 in vec2 outline;
 flat in vec2 normal;
+#if ROOMS
+in float facing_sun;
+#else
 flat in float facing_sun;
+#endif
 flat in vec4 torch_curve;
 out vec4 colour;
 

@@ -19,10 +19,13 @@ out float haziness;
 out vec3 glow;
 out vec2 outline;
 flat out vec2 normal;
+#if ROOMS
+out float facing_sun;
+#else
 flat out float facing_sun;
+#endif
 flat out vec4 torch_curve;
 
-const float LANDMARK_SIZE = 0.68;
 const float MARGIN = 0.2;    // of a fringe, which overlaps its wall
 const float TUBE_INSET = 0.018;
 
@@ -31,10 +34,11 @@ const float TUBE_INSET = 0.018;
 float above_corner_shadow(vec3 from_edges, vec2 turns) {
     bool at_start = dot(face_along(), TO_SUN.xz) < 0.0;
     vec2 inward = at_start ? face_along() : -face_along();
-    vec2 other_normal = HEX == 1 ? 0.866 * inward + 0.5 * normal : inward;
+    float turn = at_start ? turns.x : turns.y;
+    vec2 other_normal = sin(turn) * inward + cos(turn) * normal;
     float closing = -dot(other_normal, TO_SUN.xz);
     float gap = (at_start ? from_edges.x : from_edges.y) * dot(other_normal, inward);
-    return (at_start ? turns.x : turns.y) > 0.0 && closing > 0.05 ? gap * TO_SUN.y / closing - from_edges.z : 1.0;
+    return turn > 0.0 && closing > 0.05 ? gap * TO_SUN.y / closing - from_edges.z : 1.0;
 }
 
 // A cubic in the distance along the face, through four readings of the light map. It saves a
@@ -53,7 +57,8 @@ vec4 fit_torchlight() {
 
 // `low` leaves an end plain while the face round the corner from it is in view.
 float end_in_profile() {
-    vec2 next_normal = HEX == 1 ? 0.866 * edge * face_along() + 0.5 * normal : edge * face_along();
+    float turn = edge < 0.0 ? detail.y : detail.z;
+    vec2 next_normal = cos(turn) * normal - sin(turn) * edge * face_along();
     vec2 to_eye = normalize(eye.xz - (edge < 0.0 ? ends.xy : ends.zw));
     return HIGH == 1 ? 1.0 : 1.0 - smoothstep(0.0, 0.2, dot(next_normal, to_eye));
 }
@@ -63,10 +68,11 @@ void main() {
     float size = face_length();
     float along = corner.x * size;
     float top = corner.x == 0.0 ? heights.x : heights.y;
-    float height = corner.y * top;
+    float base = heights.z;
+    float height = corner.y == 0.0 ? base : top;
     vec2 ground = corner.x == 0.0 ? ends.xy : ends.zw; // not mix(), which may round either end
     normal = face_normal();
-    vec2 turns = detail.yz;
+    vec2 turns = sign(detail.yz);
     outside = 0.0;
 
 #if defined(LANDMARK)
@@ -83,7 +89,7 @@ void main() {
         float beyond = (edge < 0.0 ? turns.x : turns.y) < 0.0 ? outside * standing_out * end_in_profile() : 0.0;
         along = edge < 0.0 ? -beyond : size + beyond;
         top = edge < 0.0 ? heights.x : heights.y;
-        height = mix(0.08, top, corner.y);
+        height = mix(base + 0.08, top, corner.y);
         ground = ends.xy + face_along() * along;
     }
 #endif
@@ -93,11 +99,17 @@ void main() {
     vec3 from_edges = vec3(along, size - along, on_face.y);
     inside_corners = max(turns, 0.0) * (1.0 - 3.2 * from_edges.xy);
     vec2 running_on = 1.0 - abs(turns); // such an end has no tube
-    outline = 0.5 * vec2(size + running_on.x + running_on.y, top) - vec2(0.0, TUBE_INSET);
-    from_middle = vec2(along + running_on.x - outline.x, height - 0.5 * top);
-    facing_sun = max(dot(normal, TO_SUN.xz), 0.0);
-    sunshine = 0.5 + 14.0 * above_corner_shadow(from_edges, turns);
-    sky_share = (0.54 + 0.12 * normal.y + 0.62 * height) * sky_strength(); // no two sides are alike
+    outline = 0.5 * vec2(size + running_on.x + running_on.y, top - base) - vec2(0.0, TUBE_INSET);
+    from_middle = vec2(along + running_on.x - outline.x, height - 0.5 * (top + base));
+    vec2 smooth_normal = normal + (0.5 - corner.x) * heights.w * face_along(); // round an arc
+    facing_sun = max(dot(smooth_normal, TO_SUN.xz), 0.0);
+    sunshine = 0.5 + 14.0 * above_corner_shadow(from_edges, detail.yz);
+    if (roofed > 0.0) { // lamps stand in for the sun
+        facing_sun = TORCHLIT ? 0.1 : 0.17 + 0.07 * normal.x;
+        sunshine = 1.0;
+    }
+    float sky_height = top <= 0.0 ? 0.5 : ROOMS == 1 ? clamp(height, 0.0, WALL_HEIGHT) : height; // else it is far below
+    sky_share = (0.54 + 0.12 * smooth_normal.y + 0.62 * sky_height) * sky_strength(); // no two sides are alike
     rough_lantern = lantern_light(vec3(ground.x, 0.4, ground.y));
     haziness = fog_at(ground - eye.xz);
     glow = sqrt(glow_at(ground));

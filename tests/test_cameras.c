@@ -33,7 +33,8 @@ static Grid grid(void) {
 }
 
 static Camera camera_of(float aspect) {
-    return camera_create(grid(), viewpoint(), run_pose(&loop.game.run).position, aspect);
+    return camera_create(plan_of_grid(grid()), viewpoint(), run_pose(&loop.game.run).position,
+                         aspect);
 }
 
 static float distance_between(Position a, Position b) {
@@ -178,7 +179,7 @@ TEST(walls_stream_in_round_a_flight_far_from_the_player) {
     compose();
     const Cell under = loop.scene.viewpoint.pose.position.cell;
     REQUIRE(under.x == middle.x && under.y < middle.y - 300);
-    REQUIRE(loop.scene.walls.faces.count > 100 &&
+    REQUIRE(loop.scene.storeys[0].faces.count > 100 &&
             rect_contains(loop.scene.near_overlay.extent.area, under));
     end_game();
 }

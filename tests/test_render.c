@@ -191,10 +191,10 @@ TEST(an_opened_wall_sinks_out_of_sight) {
     advance(NO_KEYS, 0.25);
     uint8_t *halfway = shoot(plain);
     REQUIRE(count_differences(standing, shoot(plain), 40) > PIXELS / 10);
-    assert_int_equal(loop.scene.walls.top_count, 1);
+    assert_int_equal(loop.scene.storeys[0].tops.count, 1);
     advance(NO_KEYS, 0.25);
     REQUIRE(count_differences(halfway, shoot(plain), 40) > PIXELS / 20);
-    assert_int_equal(loop.scene.walls.top_count, 0);
+    assert_int_equal(loop.scene.storeys[0].tops.count, 0);
     end_game();
 }
 

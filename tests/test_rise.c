@@ -53,9 +53,9 @@ TEST(a_long_wall_bends_with_the_wave_and_shows_its_top) {
     REQUIRE(!wall_rise_is_on(&loop.view.rise));
     loop.view.rise = rise_after(WAVE_OUTWARD, 0.35);
     compose();
-    REQUIRE(loop.scene.walls.top_count > 10 && loop.scene.walls.casters.count > 10);
-    for (size_t i = 0; i < loop.scene.walls.casters.count; i++) {
-        const FaceInstance face = loop.scene.walls.casters.items[i];
+    REQUIRE(loop.scene.storeys[0].tops.count > 10 && loop.scene.storeys[0].casters.count > 10);
+    for (size_t i = 0; i < loop.scene.storeys[0].casters.count; i++) {
+        const FaceInstance face = loop.scene.storeys[0].casters.items[i];
         const Point middle = point_scale(point_add(face.from, face.to), 0.5f);
         const float height = (face.from_height + face.to_height) / 2;
         REQUIRE(fabsf(height - WALL_HEIGHT * wall_rise_share(&loop.view.rise, middle)) < 0.03f);

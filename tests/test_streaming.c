@@ -1,4 +1,4 @@
-#include "scene/walls/draw_list.h"
+#include "scene/walls/lattice_list.h"
 #include "support.h"
 
 static ChunkCache cache_create(void) {
@@ -67,7 +67,7 @@ static void require_line_is_seen(const Source *source, const Sight *sight, Posit
 
 static Camera camera_at(Grid grid, Pose pose) {
     const Viewpoint viewpoint = {pose, EYE_HEIGHT, lens_of_field(100), .subject = pose.position};
-    return camera_create(grid, viewpoint, pose.position, USUAL_ASPECT);
+    return camera_create(plan_of_grid(grid), viewpoint, pose.position, USUAL_ASPECT);
 }
 
 TEST(sight_reaches_every_cell_on_a_clear_line) {
@@ -102,11 +102,11 @@ TEST(only_a_sliver_of_a_perfect_maze_is_drawn) {
         const Camera camera = camera_at(GRID_SQUARE, pose);
         REQUIRE(chunk_cache_stream(&cache, maze.source, pose.position.cell, true, &fault));
         sight_look(&sight, &cache, &camera, pose.position);
-        REQUIRE(draw_list_build(&list, &cache, (Culling){&camera, &sight, .keep_hidden = false},
-                                &fault));
+        REQUIRE(lattice_list_build(&list, &cache, (Culling){&camera, &sight, .keep_hidden = false},
+                                   &fault));
         assert_in_range(list.spans.count, 1, 40);
-        REQUIRE(draw_list_build(&list, &cache, (Culling){&camera, &sight, .keep_hidden = true},
-                                &fault));
+        REQUIRE(lattice_list_build(&list, &cache, (Culling){&camera, &sight, .keep_hidden = true},
+                                   &fault));
         REQUIRE(list.spans.count > 1500);
     }
     draw_list_destroy(&list);

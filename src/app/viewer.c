@@ -116,6 +116,6 @@ bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     json_real(json, "frame_ms_median", frame_log_percentile(&viewer->frame_seconds, 0.5) * 1000);
     json_real(json, "frame_ms_p99", frame_log_percentile(&viewer->frame_seconds, 0.99) * 1000);
     json_count(json, "quads_median", (uint64_t)frame_log_percentile(&viewer->frame_quads, 0.5));
-    json_count(json, "chunks_resident", chunk_cache_resident(&viewer->loop.scene.chunks));
+    json_count(json, "chunks_resident", scene_chunk_count(&viewer->loop.scene));
     return json_end(json, path, error);
 }

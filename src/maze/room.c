@@ -76,6 +76,15 @@ float edge_overshoot(Edge edge, Point point) {
                           : from_circle(edge, point, &outward);
 }
 
+float room_radius(const Room *room) {
+    float widest = 0;
+    for (Direction corner = 0; corner < room->sides; corner++) {
+        const Point spoke = point_sub(room->corners[corner], room->centre);
+        widest = widest > point_dot(spoke, spoke) ? widest : point_dot(spoke, spoke);
+    }
+    return sqrtf(widest);
+}
+
 Direction room_side_passed(const Room *room, Point point) {
     Direction passed = NO_DIRECTION;
     float nearest = INFINITY;

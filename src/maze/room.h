@@ -70,6 +70,9 @@ Point point_from_edge(Point point, Edge edge);
 // How far `point` lies outside of a room, across one of its edges. Negative on the room's side.
 float edge_overshoot(Edge edge, Point point);
 
+// From its centre to its furthest corner.
+float room_radius(const Room *room);
+
 // The nearest side that `point` lies beyond, or NO_DIRECTION if it is in the room.
 Direction room_side_passed(const Room *room, Point point);
 

@@ -18,8 +18,8 @@ typedef struct {
 typedef struct {
     const Instances *instances;
     Programs *programs;
-    const Camera *camera;
-    float altitude; // from 0 near the walls to 1 high above them
+    const Camera *camera; // with heights measured from the floor where the marker stands
+    float altitude;       // from 0 near the walls to 1 high above them
 } MarkerPass;
 
 static vec3s lifted(Point point, float height) {
@@ -94,6 +94,40 @@ static void draw_beacon(const MarkerPass *pass, Point goal) {
     draw(pass, PROGRAM_BEAM, beam, COLOUR_GOAL);
 }
 
+// For a goal on another storey: arrows that drift up or down in its direction, through everything.
+static void draw_beacon_arrows(const MarkerPass *pass, Point goal, float upward) {
+    const Camera *camera = pass->camera;
+    const Point way = point_sub(goal, camera_ground(camera));
+    const float distance = fmaxf(point_length(way), 1e-3f);
+    const float shown_distance = camera->is_among_walls ? 4 : fminf(distance, camera->reach - 2);
+    const Point foot = point_along(camera_ground(camera), way, shown_distance / distance);
+    const float height = camera->is_among_walls ? camera->eye.y + 0.9f : WALL_HEIGHT;
+    const float size = 0.022f * glms_vec3_distance(lifted(foot, height), camera->eye);
+    glDepthFunc(GL_ALWAYS);
+    for (int32_t i = 0; i < 3; i++) {
+        const float phase = fmodf(pass->programs->seconds / 3 + ((float)i + 0.5f) / 3, 1);
+        Marker arrow = facing_eye(camera, lifted(foot, height), size, 0.1f);
+        arrow.up = glms_vec3_scale(arrow.up, -upward);
+        arrow.middle = glms_vec3_muladds(arrow.up, 2.5f - 5 * phase, arrow.middle);
+        arrow.strength *= 0.9f * sinf(phase * GLM_PIf);
+        draw(pass, PROGRAM_ARROW, arrow, COLOUR_GOAL);
+    }
+    glDepthFunc(GL_LEQUAL);
+}
+
+// When storeys are pulled apart, a beam joins each stair to its stairwell.
+static void draw_stair_beams(const MarkerPass *pass, const DrawList *list, StoreyStack stack) {
+    const float half_height = glm_lerp(LEVEL_HEIGHT, stack.pitch.y, stack.spread) / 2;
+    const bool next_is_above = (list->camera.storey + 1) % stack.rows != 0;
+    for (size_t i = 0; i < list->stairs.count; i++) {
+        const float half = next_is_above ? half_height : LEVEL_HEIGHT;
+        draw(pass, PROGRAM_LINK,
+             (Marker){lifted(list->stairs.items[i], half), 1, .across = {{0.2f, 0, 0}},
+                      .angle = 2 * half, .up = {{0, half, 0}}},
+             COLOUR_CURRENT);
+    }
+}
+
 // A figure from close by, and an arrow above the walls from far off.
 static void draw_player(const MarkerPass *pass, float facing) {
     const Camera *camera = pass->camera;
@@ -111,8 +145,8 @@ static void draw_player(const MarkerPass *pass, float facing) {
     figure.angle = facing;
     Marker shadow = lying(lifted(camera->player, 2 * ABOVE_FLOOR), 0.36f, facing);
     shadow.strength = figure.strength;
-    Marker arrow =
-        lying(lifted(camera->player, WALL_HEIGHT + 0.05f), 0.36f + 0.008f * distance, facing);
+    Marker arrow = lying(lifted(camera->player, WALL_HEIGHT + 0.05f),
+                         0.36f + 0.008f * fminf(distance, 90), facing);
     arrow.strength = afar;
     draw(pass, PROGRAM_SHADOW, shadow, COLOUR_PLAYER);
     draw(pass, PROGRAM_FIGURE, figure, COLOUR_PLAYER);
@@ -120,32 +154,73 @@ static void draw_player(const MarkerPass *pass, float facing) {
     figure.strength *= 0.45f;
     glDepthFunc(GL_GREATER);
     draw(pass, PROGRAM_FIGURE, figure, COLOUR_PLAYER);
-    glDepthFunc(GL_LEQUAL);
+    glDepthFunc(camera->is_among_walls ? GL_LEQUAL : GL_ALWAYS); // or a bridge would hide it
     draw(pass, PROGRAM_ARROW, arrow, COLOUR_PLAYER);
+    glDepthFunc(GL_LEQUAL);
 }
 
 Instances markers_create(void) {
     return instances_create(sizeof(Marker));
 }
 
+// Sets `camera` to measure from the floor at a position. False if that storey is not shown.
+static bool stand_at(Camera *camera, const Scene *scene, Position position) {
+    const FloorPlan *plan = scene->camera.plan;
+    for (size_t i = 0; i < scene->storey_count; i++) {
+        const Camera *storey = &scene->storeys[i].camera;
+        if (storey->storey == plan_storey(plan, position.cell)) {
+            *camera =
+                camera_of_storey(storey, storey->storey,
+                                 lifted((Point){0, 0}, position_floor_height(plan, position)));
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_goal(const MarkerPass *pass, Camera *camera, const Scene *scene) {
+    const Position goal = {
+        .cell = ends_nearest_goal(&scene->source->ends, scene->player.position.cell)};
+    const Point point = camera_point(&scene->camera, goal);
+    const int32_t storeys_up = plan_storey(camera->plan, goal.cell) - scene->camera.storey;
+    const bool apart = scene->viewpoint.stack.rows > 0;
+    if (stand_at(camera, scene, goal)) {
+        if (storeys_up == 0 && !apart) {
+            draw_beacon(pass, point);
+        }
+        if (camera_may_see(camera, point, point, 2)) {
+            draw_gem(pass, point);
+        }
+    }
+    if (storeys_up != 0 && !apart) {
+        *camera = scene->camera;
+        draw_beacon_arrows(pass, point, storeys_up > 0 ? 1 : -1);
+    }
+}
+
 void markers_draw(const Instances *instances, Programs *programs, const Scene *scene) {
-    const Source *source = scene->source;
-    const Camera *camera = &scene->camera;
-    const MarkerPass pass = {instances, programs, camera, programs_altitude(programs)};
-    const Ends *ends = &source->ends;
-    const Point start = geometry_centre(source_grid(source), camera->origin, ends->start);
-    const Point goal = geometry_centre(source_grid(source), camera->origin,
-                                       ends_nearest_goal(ends, scene->player.position.cell));
+    const Ends *ends = &scene->source->ends;
+    Camera camera = scene->camera;
+    programs->camera = &camera;
+    const MarkerPass pass = {instances, programs, &camera, programs_altitude(programs)};
+    for (size_t i = 0; scene->viewpoint.stack.rows > 0 && i < scene->storey_count; i++) {
+        camera = scene->storeys[i].camera;
+        draw_stair_beams(&pass, &scene->storeys[i], scene->viewpoint.stack);
+    }
     for (size_t i = 0; i < ends->goal_count; i++) {
-        draw_pad(&pass, PROGRAM_GOAL_PAD,
-                 geometry_centre(source_grid(source), camera->origin, ends->goals[i]), COLOUR_GOAL);
+        const Position goal = {.cell = ends->goals[i]};
+        if (stand_at(&camera, scene, goal)) {
+            draw_pad(&pass, PROGRAM_GOAL_PAD, camera_point(&camera, goal), COLOUR_GOAL);
+        }
     }
-    if (draw_pad(&pass, PROGRAM_START_PAD, start, COLOUR_START)) {
-        draw_flag(&pass, start);
+    const Position start = {.cell = ends->start};
+    if (stand_at(&camera, scene, start) &&
+        draw_pad(&pass, PROGRAM_START_PAD, camera_point(&camera, start), COLOUR_START)) {
+        draw_flag(&pass, camera_point(&camera, start));
     }
-    draw_beacon(&pass, goal);
-    if (camera_may_see(camera, goal, goal, 2)) {
-        draw_gem(&pass, goal);
+    draw_goal(&pass, &camera, scene);
+    if (stand_at(&camera, scene, scene->player.position)) {
+        draw_player(&pass, scene->player.facing);
     }
-    draw_player(&pass, scene->player.facing);
+    programs->camera = NULL;
 }

@@ -6,11 +6,11 @@
 
 #include <stdio.h>
 
-#define LIT (VARIANT_HEX | VARIANT_HIGH)
+#define LIT (VARIANT_ROOMS | VARIANT_HIGH)
 #define MARKED (VARIANT_OVERLAY | VARIANT_TERRAIN | VARIANT_TRAIL)
 
 // The shared files that a program needs.
-enum { READS_FACES = 1, READS_LIGHT = 2, READS_OVERLAY = 4 };
+enum { READS_FACES = 1, READS_LIGHT = 2, READS_OVERLAY = 4, READS_QUADS = 8, READS_MARKS = 16 };
 
 static const struct {
     const char *name; // of its two files
@@ -21,20 +21,26 @@ static const struct {
     [PROGRAM_SHADE] = {"shade", 0, READS_FACES, NULL},
     [PROGRAM_TORCHLIGHT] = {"torchlight", VARIANT_HEX | VARIANT_OVERLAY,
                             READS_FACES | READS_OVERLAY, NULL},
+    [PROGRAM_ROOM_TORCHLIGHT] = {"room_torchlight", VARIANT_OVERLAY, 0, NULL},
     [PROGRAM_WALL] = {"wall", LIT, READS_FACES | READS_LIGHT, NULL},
     [PROGRAM_REFLECTION] = {"wall", LIT, READS_FACES | READS_LIGHT, "REFLECTION"},
     [PROGRAM_FRINGE] = {"wall", LIT, READS_FACES | READS_LIGHT, "FRINGE"},
     [PROGRAM_LANDMARK] = {"wall", LIT, READS_FACES | READS_LIGHT, "LANDMARK"},
     [PROGRAM_TORCH] = {"torch", 0, READS_FACES, NULL},
-    [PROGRAM_TOP] = {"top", VARIANT_HIGH | VARIANT_OVERLAY, READS_LIGHT, NULL},
-    [PROGRAM_FLOOR] = {"floor", LIT | MARKED, READS_LIGHT | READS_OVERLAY, NULL},
-    [PROGRAM_GROUND] = {"floor", VARIANT_HIGH, READS_LIGHT | READS_OVERLAY, "GROUND"},
+    [PROGRAM_TOP] = {"top", VARIANT_HIGH | VARIANT_OVERLAY, READS_QUADS | READS_LIGHT, NULL},
+    [PROGRAM_FLOOR] = {"floor", VARIANT_HEX | LIT | MARKED,
+                       READS_QUADS | READS_LIGHT | READS_OVERLAY | READS_MARKS, NULL},
+    [PROGRAM_GROUND] = {"floor", VARIANT_HIGH, READS_QUADS | READS_LIGHT | READS_OVERLAY, "GROUND"},
+    [PROGRAM_CEILING] = {"ceiling", VARIANT_HIGH, READS_QUADS | READS_LIGHT, NULL},
+    [PROGRAM_RIBBON] = {"mark", 0, READS_QUADS | READS_MARKS, NULL},
+    [PROGRAM_DOT] = {"mark", 0, READS_QUADS | READS_MARKS, "DOT"},
     [PROGRAM_SKY] = {"sky", VARIANT_HIGH, 0, NULL},
     [PROGRAM_START_PAD] = {"marker", 0, 0, "MARKER start_pad"},
     [PROGRAM_GOAL_PAD] = {"marker", 0, 0, "MARKER goal_pad"},
     [PROGRAM_FLAG] = {"marker", 0, 0, "MARKER flag"},
     [PROGRAM_GEM] = {"marker", 0, 0, "MARKER gem"},
     [PROGRAM_BEAM] = {"marker", 0, 0, "MARKER beam"},
+    [PROGRAM_LINK] = {"marker", 0, 0, "MARKER dashes"},
     [PROGRAM_SHADOW] = {"marker", 0, 0, "MARKER shadow"},
     [PROGRAM_FIGURE] = {"marker", 0, 0, "MARKER figure"},
     [PROGRAM_ARROW] = {"marker", 0, 0, "MARKER arrow"},
@@ -60,11 +66,9 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
     const struct {
         const char *name;
         Variant bit;
-    } switches[] = {{"HEX", VARIANT_HEX},
-                    {"HIGH", VARIANT_HIGH},
-                    {"OVERLAY", VARIANT_OVERLAY},
-                    {"TERRAIN", VARIANT_TERRAIN},
-                    {"TRAIL", VARIANT_TRAIL}};
+    } switches[] = {{"HEX", VARIANT_HEX},         {"HIGH", VARIANT_HIGH},
+                    {"OVERLAY", VARIANT_OVERLAY}, {"TERRAIN", VARIANT_TERRAIN},
+                    {"TRAIL", VARIANT_TRAIL},     {"ROOMS", VARIANT_ROOMS}};
     const struct {
         const char *name;
         float value;
@@ -72,6 +76,8 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
                    {"WALL_HEIGHT", WALL_HEIGHT},
                    {"WALL_THICKNESS", WALL_THICKNESS},
                    {"TORCH_REACH", TORCH_REACH},
+                   {"FLAME_STANDOFF", FLAME_STANDOFF},
+                   {"LANDMARK_SIZE", LANDMARK_SIZE},
                    {"FRINGE_RANGE", FRINGE_RANGE},
                    {"FRINGE_SIZE", theme->fringe},
                    {"SHEEN", theme->sheen},
@@ -119,6 +125,8 @@ static void attach_stage(Programs *programs, GLuint program, GLenum stage, Progr
                            preamble.text,
                            source_of("common.glsl"),
                            !fragment && reads & READS_FACES ? source_of("face.glsl") : "",
+                           !fragment && reads & READS_QUADS ? source_of("quad.glsl") : "",
+                           fragment && reads & READS_MARKS ? source_of("marks.glsl") : "",
                            fragment && reads & READS_LIGHT ? source_of("light.glsl") : "",
                            fragment && reads & READS_OVERLAY ? source_of("overlay.glsl") : "",
                            "#line 1\n",
@@ -177,7 +185,9 @@ GLuint programs_use(Programs *programs, ProgramName name) {
         const float clearness = 1 + 1.8f * altitude;
         uniform_float(*program, "altitude", altitude);
         uniform_point(*program, "fog",
-                      (Point){clearness, clearness / glm_pow2(programs->camera->reach)});
+                      (Point){clearness, programs->camera->has_fog
+                                             ? clearness / glm_pow2(programs->camera->reach)
+                                             : 0});
         uniform_float(*program, "seconds", programs->seconds);
         glUniform4fv(glGetUniformLocation(*program, "light_frame"), 1, programs->light_frame.raw);
         glUniform4fv(glGetUniformLocation(*program, "land_frame"), 1, programs->land_frame.raw);

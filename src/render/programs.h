@@ -11,6 +11,7 @@
 typedef enum {
     PROGRAM_SHADE,
     PROGRAM_TORCHLIGHT,
+    PROGRAM_ROOM_TORCHLIGHT,
     PROGRAM_WALL,
     PROGRAM_REFLECTION,
     PROGRAM_FRINGE,
@@ -19,12 +20,16 @@ typedef enum {
     PROGRAM_TOP,
     PROGRAM_FLOOR,
     PROGRAM_GROUND,
+    PROGRAM_CEILING,
+    PROGRAM_RIBBON,
+    PROGRAM_DOT,
     PROGRAM_SKY,
     PROGRAM_START_PAD,
     PROGRAM_GOAL_PAD,
     PROGRAM_FLAG,
     PROGRAM_GEM,
     PROGRAM_BEAM,
+    PROGRAM_LINK,
     PROGRAM_SHADOW,
     PROGRAM_FIGURE,
     PROGRAM_ARROW,
@@ -41,7 +46,8 @@ typedef enum {
     VARIANT_OVERLAY = 4,
     VARIANT_TERRAIN = 8,
     VARIANT_TRAIL = 16,
-    VARIANT_COUNT = 32
+    VARIANT_ROOMS = 32, // a stored plan
+    VARIANT_COUNT = 64
 } Variant;
 
 // Every shader's samplers have these names, and read from these texture units.

@@ -18,7 +18,7 @@ struct Renderer {
     RenderOptions options;
     Programs programs;
     WorldRenderer world;
-    LightMap light_map;
+    LightMap light_maps[2]; // for even and odd storeys, since a stair shows two at once
     Instances markers;
     OverlayTextures near_overlay, map_overlay;
     MapTexture map_pictures[MAP_COUNT];
@@ -59,7 +59,8 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
     }
     renderer->options = options;
     renderer->world = world_create();
-    renderer->light_map = light_map_create();
+    renderer->light_maps[0] = light_map_create();
+    renderer->light_maps[1] = light_map_create();
     renderer->markers = markers_create();
     renderer->near_overlay = overlay_textures_create();
     renderer->map_overlay = overlay_textures_create();
@@ -84,25 +85,44 @@ void renderer_destroy(Renderer *renderer) {
         map_texture_destroy(&renderer->map_pictures[kind]);
     }
     instances_destroy(&renderer->markers);
-    light_map_destroy(&renderer->light_map);
+    light_map_destroy(&renderer->light_maps[0]);
+    light_map_destroy(&renderer->light_maps[1]);
     world_destroy(&renderer->world);
     programs_destroy(&renderer->programs);
     free(renderer);
 }
 
+// Gives the programs a storey's camera, and gives the light map that serves it.
+static LightMap *turn_to_storey(Renderer *renderer, const DrawList *storey) {
+    LightMap *map = &renderer->light_maps[storey->camera.storey % 2];
+    renderer->programs.camera = &storey->camera;
+    light_map_bind(map, &renderer->programs);
+    return map;
+}
+
 static void draw_world(Renderer *renderer, const Scene *scene) {
     const bool smoothed = renderer->options.quality == QUALITY_HIGH && renderer->options.on_gpu;
     Programs *programs = &renderer->programs;
-    programs->camera = &scene->camera;
     programs->seconds = (float)fmod(scene->seconds, SHADER_PERIOD_SECONDS);
-    light_map_draw(&renderer->light_map, programs, scene, &renderer->near_overlay);
-    if (smoothed) {
-        multisample_begin(&renderer->multisample, scene->screen);
+    for (size_t i = 0; i < scene->storey_count; i++) {
+        const DrawList *storey = &scene->storeys[i];
+        light_map_update(turn_to_storey(renderer, storey), programs, scene, storey,
+                         &renderer->near_overlay);
+        if (i == 0 && smoothed) {
+            multisample_begin(&renderer->multisample, scene->screen);
+        }
+        if (i == 0) {
+            world_begin(programs, scene, map_opaque_box(scene, MAP_MINI));
+        }
+        world_draw_storey(&renderer->world, programs, storey);
     }
-    world_draw(&renderer->world, programs, scene, &renderer->near_overlay,
-               map_opaque_box(scene, MAP_MINI));
+    turn_to_storey(renderer, &scene->storeys[0]);
+    world_draw_ground_and_sky(&renderer->world, programs, scene, &renderer->near_overlay);
+    for (size_t i = scene->storey_count; i-- > 0;) {
+        turn_to_storey(renderer, &scene->storeys[i]);
+        world_draw_decorations(&renderer->world, programs, &scene->storeys[i]);
+    }
     markers_draw(&renderer->markers, programs, scene);
-    programs->camera = NULL;
     glDisable(GL_DEPTH_TEST);
     if (smoothed) {
         multisample_end(&renderer->multisample);
@@ -116,10 +136,17 @@ static void clear_for_full_map(void) {
     glEnable(GL_BLEND);
 }
 
+static Variant variant_of_plan(const FloorPlan *plan) {
+    if (!plan_is_lattice(plan)) {
+        return VARIANT_ROOMS;
+    }
+    return plan_grid(plan) == GRID_HEX ? VARIANT_HEX : 0;
+}
+
 bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas, Error *error) {
     Programs *programs = &renderer->programs;
     programs->variant =
-        (source_grid(scene->source) == GRID_HEX ? VARIANT_HEX : 0) |
+        variant_of_plan(scene->source->plan) |
         (scene->source->planes & (PLANE_ROUGH | PLANE_WATER) ? VARIANT_TERRAIN : 0) |
         (renderer->options.quality == QUALITY_HIGH ? VARIANT_HIGH : 0) |
         (scene->near_overlay.shows_trail ? VARIANT_TRAIL : 0) |

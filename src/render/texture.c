@@ -74,5 +74,5 @@ void overlay_textures_bind_near(OverlayTextures *textures, const Scene *scene, G
     overlay_textures_bind(textures, &scene->near_overlay, program);
     uniform_point(
         program, "overlay_origin",
-        geometry_centre(source_grid(scene->source), scene->camera.origin, (Cell){area.x, area.y}));
+        geometry_centre(scene->camera.grid, scene->camera.origin, (Cell){area.x, area.y}));
 }

@@ -1,19 +1,15 @@
 #include "render/world.h"
 
-#define APRON 0.9f // how far the floor runs on past the outermost cells
+#include "render/ground.h"
 
 enum { LAND_CELLS = 32 }; // after which the broadest patterns repeat
-
-// A rectangle of level ground.
-typedef struct {
-    Point least, most;
-} GroundRect;
 
 WorldRenderer world_create(void) {
     return (WorldRenderer){
         .faces = instances_create(sizeof(FaceInstance)),
         .tops = instances_create(sizeof(TopInstance)),
-        .ground = instances_create(sizeof(GroundRect)),
+        .floors = instances_create(sizeof(FloorInstance)),
+        .marks = instances_create(sizeof(MarkInstance)),
         .single = instances_create(0),
     };
 }
@@ -22,7 +18,8 @@ void world_destroy(const WorldRenderer *world) {
     surfaces_destroy(&world->surfaces);
     instances_destroy(&world->faces);
     instances_destroy(&world->tops);
-    instances_destroy(&world->ground);
+    instances_destroy(&world->floors);
+    instances_destroy(&world->marks);
     instances_destroy(&world->single);
 }
 
@@ -35,7 +32,8 @@ static vec4s land_frame(Grid grid, Cell origin) {
 
 // Level surfaces repeat after a whole number of cells, so they stay put when the origin moves.
 static GLuint use_level(const WorldRenderer *world, Programs *programs, ProgramName name,
-                        Surface surface, Grid grid) {
+                        Surface surface) {
+    const Grid grid = programs->camera->grid;
     const float cells = grid == GRID_HEX ? 2 : 4;
     const Point pitch = geometries[grid].pitch;
     const Point repeats = world->surfaces.of[surface].repeats;
@@ -65,7 +63,7 @@ static void draw_faces(const WorldRenderer *world, Programs *programs, ProgramNa
 static void draw_clear_of_walls(const Scene *scene, bool above, const Instances *instances,
                                 const void *array, size_t count) {
     const Screen screen = scene->screen;
-    const int32_t strips = scene->walls.sighted ? SKYLINE_STRIPS : 1;
+    const int32_t strips = scene->storeys[0].sighted ? SKYLINE_STRIPS : 1;
     glEnable(GL_SCISSOR_TEST);
     for (int32_t i = 0; i < strips; i++) {
         const Strip strip = scene->skyline.strips[i];
@@ -81,46 +79,33 @@ static void draw_clear_of_walls(const Scene *scene, bool above, const Instances 
     glDisable(GL_SCISSOR_TEST);
 }
 
-// The maze's bounds cut the ground in reach into nine rectangles, of which the middle one is its
-// floor.
+static GLuint use_floor(const WorldRenderer *world, Programs *programs) {
+    const GLuint program = use_level(world, programs, PROGRAM_FLOOR, SURFACE_FLOOR);
+    texture_bind(UNIT_BUMPS, world->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
+    uniform_colour(program, "rough_colour", COLOUR_ROUGH);
+    return program;
+}
+
+static bool land_may_show(const Scene *scene) {
+    const Rect seen = scene->sight.extent;
+    return scene->storeys[0].sighted
+               ? plan_is_lattice(scene->camera.plan) &&
+                     !rect_equal(rect_common(scene->source->bounds, seen), seen)
+               : scene->viewpoint.stack.rows == 0;
+}
+
 static void draw_ground(const WorldRenderer *world, Programs *programs, const Scene *scene,
                         OverlayTextures *overlay) {
-    const Camera *camera = &scene->camera;
-    const Grid grid = source_grid(scene->source);
-    const Geometry *geometry = &geometries[grid];
-    const Rect bounds = scene->source->bounds;
-    const Point eye = camera_ground(camera);
-    const Point margin = {APRON + geometry->apothem, APRON + geometry->apothem};
-    const Point first = {(float)(bounds.x - camera->origin.x) * geometry->pitch.x,
-                         (float)(bounds.y - camera->origin.y) * geometry->pitch.y};
-    const Point last = {
-        (float)(bounds.x + bounds.width - 1 - camera->origin.x) * geometry->pitch.x +
-            geometry->odd_row_shift,
-        (float)(bounds.y + bounds.height - 1 - camera->origin.y) * geometry->pitch.y};
-    Point cuts[4] = {{-INFINITY, -INFINITY},
-                     point_sub(first, margin),
-                     point_add(last, margin),
-                     {INFINITY, INFINITY}};
-    for (size_t i = 0; i < 4; i++) {
-        cuts[i] = (Point){glm_clamp(cuts[i].x, eye.x - camera->reach, eye.x + camera->reach),
-                          glm_clamp(cuts[i].y, eye.y - camera->reach, eye.y + camera->reach)};
+    FloorInstance ground[GROUND_PIECES];
+    ground_cut(scene, ground);
+    if (plan_is_lattice(scene->camera.plan)) {
+        overlay_textures_bind_near(overlay, scene, use_floor(world, programs));
+        draw_clear_of_walls(scene, false, &world->floors, ground, 1);
     }
-    GroundRect ground[9];
-    for (size_t i = 0; i < 9; i++) {
-        const size_t place = (i + 4) % 9;
-        ground[i] = (GroundRect){{cuts[place % 3].x, cuts[place / 3].y},
-                                 {cuts[place % 3 + 1].x, cuts[place / 3 + 1].y}};
+    if (land_may_show(scene)) {
+        use_level(world, programs, PROGRAM_GROUND, SURFACE_GROUND);
+        draw_clear_of_walls(scene, false, &world->floors, &ground[1], GROUND_PIECES - 1);
     }
-    overlay_textures_bind_near(overlay, scene,
-                               use_level(world, programs, PROGRAM_FLOOR, SURFACE_FLOOR, grid));
-    texture_bind(UNIT_BUMPS, world->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
-    draw_clear_of_walls(scene, false, &world->ground, ground, 1);
-    if (scene->walls.sighted &&
-        rect_equal(rect_common(bounds, scene->sight.extent), scene->sight.extent)) {
-        return; // nothing outside the maze is in sight
-    }
-    use_level(world, programs, PROGRAM_GROUND, SURFACE_GROUND, grid);
-    draw_clear_of_walls(scene, false, &world->ground, &ground[1], 8);
 }
 
 static void draw_sky(const WorldRenderer *world, Programs *programs, const Scene *scene) {
@@ -134,11 +119,10 @@ static void draw_sky(const WorldRenderer *world, Programs *programs, const Scene
 }
 
 // Leaves stand out from the top of each near face, and from its ends.
-static void draw_fringes(const WorldRenderer *world, Programs *programs, const Scene *scene) {
-    const DrawList *walls = &scene->walls;
+static void draw_fringes(const WorldRenderer *world, Programs *programs, const DrawList *walls) {
     size_t count = 0;
     while (count < walls->faces.count &&
-           hypotf(walls->faces.items[count].distance, scene->camera.eye.y) < FRINGE_RANGE) {
+           hypotf(walls->faces.items[count].distance, walls->camera.eye.y) < FRINGE_RANGE) {
         count++;
     }
     const GLuint program = use_upright(world, programs, PROGRAM_FRINGE, SURFACE_WALL);
@@ -148,11 +132,20 @@ static void draw_fringes(const WorldRenderer *world, Programs *programs, const S
     }
 }
 
-static void draw_decorations(const WorldRenderer *world, Programs *programs, const Scene *scene) {
-    const DrawList *walls = &scene->walls;
+static void draw_marks(const WorldRenderer *world, Programs *programs, ProgramName name,
+                       const MarkList *marks) {
+    if (marks->count > 0) {
+        programs_use(programs, name);
+        instances_draw(&world->marks, marks->items, marks->count);
+    }
+}
+
+void world_draw_decorations(const WorldRenderer *world, Programs *programs, const DrawList *walls) {
     glEnable(GL_BLEND);
+    draw_marks(world, programs, PROGRAM_DOT, &walls->dots);
+    draw_marks(world, programs, PROGRAM_RIBBON, &walls->ribbons);
     if (programs->theme->fringe > 0) {
-        draw_fringes(world, programs, scene);
+        draw_fringes(world, programs, walls);
     }
     if (world->surfaces.of[SURFACE_LANDMARKS].texture) {
         use_upright(world, programs, PROGRAM_LANDMARK, SURFACE_LANDMARKS);
@@ -173,31 +166,54 @@ static void rule_out(Box box, Screen screen) {
     glDisable(GL_SCISSOR_TEST);
 }
 
-// From near to far, so that each pixel is shaded once.
-void world_draw(const WorldRenderer *world, Programs *programs, const Scene *scene,
-                OverlayTextures *overlay, Box covered) {
-    programs->land_frame = land_frame(source_grid(scene->source), scene->camera.origin);
+void world_begin(Programs *programs, const Scene *scene, Box covered) {
+    programs->land_frame = land_frame(scene->camera.grid, scene->camera.origin);
     glEnable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
     // Every pixel is drawn over, so `low` spares itself clearing them.
     glClear(GL_DEPTH_BUFFER_BIT | (programs->variant & VARIANT_HIGH ? GL_COLOR_BUFFER_BIT : 0));
     rule_out(covered, scene->screen);
     glDepthFunc(GL_LESS);
-    if (scene->walls.top_count > 0) {
-        use_level(world, programs, PROGRAM_TOP, SURFACE_TOP, source_grid(scene->source));
-        instances_draw(&world->tops, scene->walls.tops, scene->walls.top_count);
-    }
-    draw_faces(world, programs, PROGRAM_WALL, &scene->walls);
+}
 
-    if (programs->variant & VARIANT_HIGH && programs->theme->mirror > 0) {
-        draw_faces(world, programs, PROGRAM_REFLECTION, &scene->walls);
-        glEnable(GL_BLEND);
+// Reflections hang below the floor, where an upper storey has no room for them.
+static bool floor_mirrors(const Programs *programs) {
+    return programs->variant & VARIANT_HIGH && programs->theme->mirror > 0 &&
+           programs->camera->storey == 0 && programs->camera->has_fog;
+}
+
+static void blend_if(bool blends) {
+    (blends ? glEnable : glDisable)(GL_BLEND);
+}
+
+// From near to far, so that each pixel is shaded once.
+void world_draw_storey(const WorldRenderer *world, Programs *programs, const DrawList *walls) {
+    glDisable(GL_BLEND);
+    if (walls->tops.count > 0) {
+        use_level(world, programs, PROGRAM_TOP, SURFACE_TOP);
+        instances_draw(&world->tops, walls->tops.items, walls->tops.count);
     }
+    draw_faces(world, programs, PROGRAM_WALL, walls);
+    if (walls->ceilings.count > 0) {
+        use_level(world, programs, PROGRAM_CEILING, SURFACE_FLOOR);
+        instances_draw(&world->floors, walls->ceilings.items, walls->ceilings.count);
+    }
+    if (floor_mirrors(programs)) {
+        draw_faces(world, programs, PROGRAM_REFLECTION, walls);
+    }
+    if (walls->floors.count > 0) {
+        blend_if(floor_mirrors(programs));
+        use_floor(world, programs);
+        instances_draw(&world->floors, walls->floors.items, walls->floors.count);
+    }
+}
+
+void world_draw_ground_and_sky(const WorldRenderer *world, Programs *programs, const Scene *scene,
+                               OverlayTextures *overlay) {
+    blend_if(floor_mirrors(programs));
     draw_ground(world, programs, scene, overlay);
     glDisable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
     draw_sky(world, programs, scene);
-    draw_decorations(world, programs, scene);
 }

@@ -1,5 +1,6 @@
 #include "scene/compose.h"
 
+#include "scene/compose_walls.h"
 #include "scene/maps/map_picture_update.h"
 #include "scene/overlays/overlay_update.h"
 
@@ -16,22 +17,15 @@ bool scene_create(Scene *scene, int32_t threads, Error *error) {
 void scene_destroy(Scene *scene) {
     chunk_cache_clear(&scene->chunks);
     pool_destroy(scene->chunks.pool);
-    draw_list_destroy(&scene->walls);
+    room_cache_set_source(&scene->room_chunks, NULL);
+    for (size_t i = 0; i < MOST_STOREYS; i++) {
+        draw_list_destroy(&scene->storeys[i]);
+    }
     overlay_destroy(&scene->near_overlay);
     overlay_destroy(&scene->map_overlay);
     for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
         map_picture_destroy(&scene->map_pictures[kind]);
     }
-}
-
-static bool add_moving_walls(Scene *scene, const Replay *replay, Error *error) {
-    bool ok = true;
-    for (size_t i = 0; ok && replay && i < replay->moving_count; i++) {
-        const MovingWall wall = replay->moving[i];
-        ok = draw_list_add_sinking(&scene->walls, replay->cells.grid, &scene->camera,
-                                   (RoomCorner){wall.cell, wall.side}, wall.sunk, error);
-    }
-    return ok;
 }
 
 // It reaches past the fog on every side, from anywhere that the camera may be with this origin.
@@ -46,22 +40,11 @@ static Rect near_overlay_area(const Camera *camera) {
 static bool compose_world(Scene *scene, const Game *game, const View *view, Error *error) {
     const float aspect = (float)scene->screen.width / (float)scene->screen.height;
     scene->camera =
-        camera_create(source_grid(scene->source), scene->viewpoint, scene->player.position, aspect);
-    Culling culling = {
-        .camera = &scene->camera, .keep_hidden = scene->keep_hidden, .rise = view->rise};
-    if (scene->camera.eye.y < WALL_HEIGHT && !wall_rise_is_on(&view->rise)) {
-        sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->viewpoint.pose.position);
-        culling.sight = &scene->sight;
-    }
-    if (!draw_list_build(&scene->walls, &scene->chunks, culling, error)) {
-        return false;
-    }
-    scene->skyline =
-        skyline_of(&scene->camera, scene->walls.sighted ? culling.sight : NULL, &scene->walls);
+        camera_create(scene->source->plan, scene->viewpoint, scene->player.position, aspect);
     const OverlayExtent extent = {near_overlay_area(&scene->camera),
                                   source_detail(scene->source, 0), NEAR_ROUTE_MOVES, false};
-    return add_moving_walls(scene, game->animation.replay, error) &&
-           overlay_update(&scene->near_overlay, game, view, extent, error);
+    return overlay_update(&scene->near_overlay, game, view, extent, error) &&
+           compose_walls(scene, game->animation.replay, view->rise, error);
 }
 
 static bool paint_map(Scene *scene, const Game *game, MapKind kind, Error *error) {
@@ -110,7 +93,8 @@ bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell 
     scene->viewpoint = view_viewpoint(view, game);
     scene->has_highlight = highlight != NULL;
     scene->highlight = highlight ? *highlight : (Cell){0, 0};
-    draw_list_clear(&scene->walls);
+    scene->storey_count = 0;
+    room_cache_set_source(&scene->room_chunks, game_walls(game));
     return chunk_cache_stream(&scene->chunks, game_walls(game), scene->viewpoint.pose.position.cell,
                               game->options.lockstep, error) &&
            (!scene->shows_world || compose_world(scene, game, view, error)) &&

@@ -5,6 +5,7 @@
 #include "canvas/canvas.h"
 #include "canvas/screen.h"
 #include "scene/maps/map_picture.h"
+#include "scene/rooms/room_cache.h"
 #include "scene/walls/draw_list.h"
 #include "scene/walls/skyline.h"
 
@@ -20,8 +21,10 @@ typedef struct {
     Viewpoint viewpoint;
     Camera camera;
     ChunkCache chunks;
+    RoomCache room_chunks;
     Sight sight;
-    DrawList walls;
+    DrawList storeys[MOST_STOREYS]; // those that show; the first is the camera's
+    size_t storey_count;
     Skyline skyline;
 
     MapView maps[MAP_COUNT];            // each has an empty box unless it is shown
@@ -33,7 +36,16 @@ typedef struct {
 } Scene;
 
 static inline size_t scene_quad_count(const Scene *scene) {
-    return scene->walls.faces.count + scene->walls.top_count;
+    size_t count = 0;
+    for (size_t i = 0; i < scene->storey_count; i++) {
+        const DrawList *list = &scene->storeys[i];
+        count += list->faces.count + list->tops.count + list->floors.count + list->ceilings.count;
+    }
+    return count;
+}
+
+static inline size_t scene_chunk_count(const Scene *scene) {
+    return chunk_cache_resident(&scene->chunks) + scene->room_chunks.count;
 }
 
 static inline const Overlay *scene_overlay_of_map(const Scene *scene, MapKind kind) {

@@ -26,6 +26,9 @@ static CameraInputs inputs_of(const View *view, const Game *game) {
         .reduced_motion = view->settings.reduced_motion,
         .hidden = view->map_shown,
         .margins = margins_of(&view->framing),
+        .aspect = box_is_empty(view->framing.clear)
+                      ? USUAL_ASPECT
+                      : view->framing.clear.width / view->framing.clear.height,
     };
 }
 
@@ -39,9 +42,10 @@ static void glide_to(View *view, const Game *game, CameraMode mode) {
     camera_rig_change(&view->rig, mode, &inputs);
 }
 
-// Its pattern is random, so a game that must repeat exactly goes without.
+// Its pattern is random, so a game that must repeat exactly goes without. So does a maze whose
+// walls hold up bridges or ceilings.
 static void raise_walls(View *view, const Game *game) {
-    if (!game->options.lockstep) {
+    if (!game->options.lockstep && game_source(game)->plan->levels == 1) {
         view->rise = wall_rise_begin(run_cell(&game->run), random_fresh_seed());
     }
 }
@@ -79,7 +83,8 @@ void view_show_map(View *view, bool shown) {
 }
 
 void view_next_camera(View *view, const Game *game) {
-    const CameraMode next = view->map_shown ? CAMERA_WALK : view->rig.mode + 1;
+    CameraMode next = view->map_shown ? CAMERA_WALK : view->rig.mode + 1;
+    next += !camera_suits(next, game_source(game)->plan);
     view->raised_for_carving = false;
     view_show_map(view, next == CAMERA_MAP);
     if (!view->map_shown) {

@@ -1,5 +1,6 @@
 #include "scene/cameras/camera.h"
 
+#include "maze/mesh.h"
 #include "sim/dimensions.h"
 
 #include <assert.h>
@@ -15,22 +16,52 @@ static float near_plane(float height, float half_width, float half_height) {
                         0.9f / glms_vec3_norm((vec3s){{half_width, half_height, 1}}));
 }
 
-Camera camera_create(Grid grid, Viewpoint viewpoint, Position player, float aspect) {
+Point camera_point(const Camera *camera, Position position) {
+    const Vec2d origin = {(double)camera->origin.x, (double)camera->origin.y};
+    return plan_is_lattice(camera->plan)
+               ? geometry_point(camera->grid, camera->origin, position)
+               : vec2d_offset(origin, plan_coordinates(camera->plan, position));
+}
+
+static Cell origin_near(const FloorPlan *plan, Position position) {
+    Cell cell = position.cell;
+    if (!plan_is_lattice(plan)) {
+        const Vec2d point = plan_coordinates(plan, position);
+        cell = (Cell){llrint(point.x), llrint(point.y)};
+    }
+    return (Cell){cell.x & -CAMERA_ORIGIN_STEP, cell.y & -CAMERA_ORIGIN_STEP};
+}
+
+Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player, float aspect) {
     assert(aspect > 0 && viewpoint.height > 0);
     const Pose pose = viewpoint.pose;
-    const Cell cell = pose.position.cell;
-    const Cell origin = {cell.x & -CAMERA_ORIGIN_STEP, cell.y & -CAMERA_ORIGIN_STEP};
-    const Point ground = geometry_point(grid, origin, pose.position);
+    const bool apart = viewpoint.stack.rows > 0;
+    const Position middle = apart ? viewpoint.subject : pose.position;
+    // A stair has walls all round it, but from a ramp one soon looks over them.
+    const float floor = plan_has_storeys(plan) ? viewpoint.floor : 0;
     Camera camera = {
-        .origin = origin,
-        .player = geometry_point(grid, origin, player),
+        .plan = plan,
+        .grid = plan_is_lattice(plan) ? plan_grid(plan) : GRID_SQUARE,
+        .origin = origin_near(plan, middle),
+        .storey = plan_storey(plan, pose.position.cell),
+        .lowest = plan_has_storeys(plan) ? -LEVEL_HEIGHT * (float)(plan->levels - 1) : 0,
+        .highest = plan_has_storeys(plan) ? LEVEL_HEIGHT * (float)plan->levels
+                   : plan->levels > 1     ? LEVEL_HEIGHT + PARAPET_HEIGHT
+                                          : WALL_HEIGHT,
+        .is_among_walls = viewpoint.height < floor + WALL_HEIGHT,
+        .has_fog = !apart,
         .ahead = facing_direction(pose.facing),
         .pitch = pose.pitch,
-        .eye = {{ground.x, viewpoint.height, ground.y}},
-        .reach = glm_lerp(VIEW_DISTANCE, HIGH_VIEW_DISTANCE,
-                          glm_smoothstep(CLEAR_OF_WALLS, FULL_REACH_HEIGHT, viewpoint.height)),
+        .reach =
+            apart ? viewpoint.stack.reach
+                  : glm_lerp(VIEW_DISTANCE, HIGH_VIEW_DISTANCE,
+                             glm_smoothstep(CLEAR_OF_WALLS, FULL_REACH_HEIGHT, viewpoint.height)),
         .forward = look_direction(pose.facing, pose.pitch),
     };
+    const Point ground = camera_point(&camera, pose.position);
+    camera.eye = (vec3s){{ground.x, viewpoint.height, ground.y}};
+    camera.middle = camera_point(&camera, middle);
+    camera.player = camera_point(&camera, player);
     const Insets margins = viewpoint.margins;
     const Point filled = {1 - margins.left - margins.right, 1 - margins.top - margins.bottom};
     const float filled_aspect = fminf(aspect * filled.x / filled.y, WIDEST_ASPECT);
@@ -44,7 +75,8 @@ Camera camera_create(Grid grid, Viewpoint viewpoint, Position player, float aspe
     camera.up = glms_vec3_scale(up, half_height);
     mat4s projection =
         glms_perspective(2 * atanf(half_height), aspect,
-                         near_plane(viewpoint.height, half_width, half_height), 4 * camera.reach);
+                         near_plane(viewpoint.height - viewpoint.floor, half_width, half_height),
+                         4 * fmaxf(camera.reach, viewpoint.height));
     // Uneven margins shift the picture, without turning the camera.
     const Point shift = {margins.left - margins.right, margins.bottom - margins.top};
     projection.raw[2][0] -= shift.x;
@@ -59,16 +91,29 @@ Camera camera_create(Grid grid, Viewpoint viewpoint, Position player, float aspe
     return camera;
 }
 
+Camera camera_of_storey(const Camera *camera, int32_t storey, vec3s offset) {
+    Camera moved = *camera;
+    moved.storey = storey;
+    moved.eye = glms_vec3_sub(camera->eye, offset);
+    moved.view_projection = glms_translate(camera->view_projection, offset);
+    glms_frustum_planes(moved.view_projection, moved.frustum);
+    return moved;
+}
+
+bool camera_reaches(const Camera *camera, Point a, Point b, float margin) {
+    const Point middle = camera->middle;
+    const Point nearest = {
+        glm_clamp(middle.x, glm_min(a.x, b.x) - margin, glm_max(a.x, b.x) + margin),
+        glm_clamp(middle.y, glm_min(a.y, b.y) - margin, glm_max(a.y, b.y) + margin)};
+    return point_length(point_sub(nearest, middle)) <= camera->reach;
+}
+
 bool camera_may_see(const Camera *camera, Point a, Point b, float margin) {
     vec3s box[2] = {
-        {{glm_min(a.x, b.x) - margin, 0, glm_min(a.y, b.y) - margin}},
-        {{glm_max(a.x, b.x) + margin, WALL_HEIGHT, glm_max(a.y, b.y) + margin}},
+        {{glm_min(a.x, b.x) - margin, camera->lowest, glm_min(a.y, b.y) - margin}},
+        {{glm_max(a.x, b.x) + margin, camera->highest, glm_max(a.y, b.y) + margin}},
     };
-    const Point eye = camera_ground(camera);
-    const Point nearest = {glm_clamp(eye.x, box[0].x, box[1].x),
-                           glm_clamp(eye.y, box[0].z, box[1].z)};
-    return point_length(point_sub(nearest, eye)) <= camera->reach &&
-           glms_aabb_frustum(box, (vec4s *)camera->frustum);
+    return camera_reaches(camera, a, b, margin) && glms_aabb_frustum(box, (vec4s *)camera->frustum);
 }
 
 float camera_screen_height(const Camera *camera, float depth, float height) {

@@ -8,12 +8,19 @@
 enum { CAMERA_ORIGIN_STEP = 8 };
 
 typedef struct {
-    Cell origin;
+    const FloorPlan *plan;
+    Grid grid;      // a lattice's own; for a stored plan, unit squares in the plan's coordinates
+    Cell origin;    // on that grid
+    int32_t storey; // from whose floor heights are measured
+    float lowest, highest; // of all that is built, from whichever storey they are measured
+    bool is_among_walls;
     Point player;
     Point ahead; // on the ground
     float pitch;
     vec3s eye;
-    float reach; // along the ground, to where the fog is complete
+    Point middle; // of the ground that is drawn: below the eye, unless the storeys are apart
+    float reach;  // from there, to where the fog is complete
+    bool has_fog;
     mat4s view_projection;
     vec3s forward, right, up; // to the middle of the screen, and from there to its edges
     vec4s frustum[6];
@@ -23,10 +30,22 @@ static inline Point camera_ground(const Camera *camera) {
     return (Point){camera->eye.x, camera->eye.z};
 }
 
-Camera camera_create(Grid grid, Viewpoint viewpoint, Position player, float aspect);
+Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player, float aspect);
 
-// Whether any of a box of wall height might be in view and short of the fog. The box has corners
-// `a` and `b`, and is then grown by `margin`.
+// The same view, in the coordinates of a storey whose floor is `offset` from this one's.
+Camera camera_of_storey(const Camera *camera, int32_t storey, vec3s offset);
+
+// Where a position is on the ground, measured from the origin.
+Point camera_point(const Camera *camera, Position position);
+
+// For a stored plan: the unit square that holds a point.
+static inline Cell camera_cell_at(const Camera *camera, Point point) {
+    return (Cell){camera->origin.x + lrintf(point.x), camera->origin.y + lrintf(point.y)};
+}
+
+// Whether any of a box of wall height is short of the fog, and whether it might also be in view.
+// The box has corners `a` and `b`, and is then grown by `margin`.
+bool camera_reaches(const Camera *camera, Point a, Point b, float margin);
 bool camera_may_see(const Camera *camera, Point a, Point b, float margin);
 
 // How far up the screen, from 0 to 1, a level line appears that is `depth` ahead at `height`.

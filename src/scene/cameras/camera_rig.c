@@ -14,14 +14,16 @@ const CameraInfo camera_table[CAMERA_COUNT] = {
     [CAMERA_FLY] = {"fly", "Flying: zoom to change height"},
     [CAMERA_OVERHEAD] = {"overhead", "Overhead: zoom to change height"},
     [CAMERA_CHASE] = {"chase", "Chasing"},
+    [CAMERA_STOREYS] = {"storeys", "All storeys, pulled apart"},
     [CAMERA_MAP] = {"map", "The map"},
 };
 
 CameraRig camera_rig_create(CameraMode mode, const CameraInputs *inputs) {
     assert(mode < CAMERA_MAP);
-    return (CameraRig){mode, fly_camera_create(inputs->walls->plan, inputs->player),
+    return (CameraRig){camera_suits(mode, inputs->walls->plan) ? mode : CAMERA_OVERHEAD,
+                       fly_camera_create(inputs->walls->plan, inputs->player),
                        overhead_create(inputs->walls, inputs->margins),
-                       .chase = {inputs->player.facing}};
+                       .chase = {inputs->player.facing}, .storeys = {.spread = 1}};
 }
 
 static void begin_glide(CameraRig *rig, const CameraInputs *inputs) {
@@ -36,6 +38,7 @@ void camera_rig_change(CameraRig *rig, CameraMode mode, const CameraInputs *inpu
         rig->mode = mode;
         rig->fly = fly_camera_create(inputs->walls->plan, inputs->player);
         rig->chase.facing = inputs->player.facing;
+        rig->storeys = (StoreysCamera){0};
     }
 }
 
@@ -44,6 +47,8 @@ void camera_rig_zoom(CameraRig *rig, int32_t steps, const CameraInputs *inputs) 
         fly_camera_lift(&rig->fly, -steps);
     } else if (rig->mode == CAMERA_OVERHEAD) {
         overhead_zoom(&rig->overhead, inputs->walls, steps);
+    } else if (rig->mode == CAMERA_STOREYS) {
+        storeys_camera_zoom(&rig->storeys, steps);
     }
 }
 
@@ -72,6 +77,7 @@ bool camera_rig_advance(CameraRig *rig, const CameraInputs *inputs, Intent inten
     rig->glide_left = fmaxf(rig->glide_left - seconds / GLIDE_SECONDS, 0);
     chase_camera_advance(&rig->chase, inputs->player, seconds, inputs->reduced_motion);
     advance_overhead(rig, inputs, seconds);
+    storeys_camera_advance(&rig->storeys, seconds, inputs->reduced_motion);
     return rig->mode != CAMERA_FLY || inputs->hidden ||
            fly_camera_advance(&rig->fly, inputs->walls, intent, seconds, error);
 }
@@ -79,6 +85,7 @@ bool camera_rig_advance(CameraRig *rig, const CameraInputs *inputs, Intent inten
 static Viewpoint settled_viewpoint(const CameraRig *rig, const CameraInputs *inputs) {
     const Pose player = inputs->player;
     const Lens lens = lens_of_field(inputs->field_of_view);
+    const float floor = position_floor_height(inputs->walls->plan, player.position);
     switch (rig->mode) {
     case CAMERA_FLY:
         return (Viewpoint){rig->fly.pose, rig->fly.height, lens, .subject = rig->fly.pose.position};
@@ -86,8 +93,11 @@ static Viewpoint settled_viewpoint(const CameraRig *rig, const CameraInputs *inp
         return overhead_viewpoint(&rig->overhead, inputs->walls, player.position);
     case CAMERA_CHASE:
         return chase_camera_viewpoint(&rig->chase, inputs->walls->plan, player, lens);
+    case CAMERA_STOREYS:
+        return storeys_camera_viewpoint(&rig->storeys, inputs->walls->plan, player.position,
+                                        inputs->margins, inputs->aspect);
     default:
-        return (Viewpoint){player, EYE_HEIGHT, lens, .subject = player.position};
+        return (Viewpoint){player, floor + EYE_HEIGHT, lens, player.position, .floor = floor};
     }
 }
 
@@ -103,5 +113,6 @@ bool camera_rig_is_moving(const CameraRig *rig, const CameraInputs *inputs) {
            (rig->glide_left > 0 ||
             (rig->mode == CAMERA_FLY && glms_vec3_norm(rig->fly.velocity) > 0) ||
             (rig->mode == CAMERA_OVERHEAD && overhead_is_moving(&rig->overhead, inputs->margins)) ||
+            (rig->mode == CAMERA_STOREYS && storeys_camera_is_moving(&rig->storeys)) ||
             (rig->mode == CAMERA_CHASE && chase_camera_is_moving(&rig->chase, inputs->player)));
 }

@@ -4,6 +4,7 @@
 #include "scene/cameras/chase_camera.h"
 #include "scene/cameras/fly_camera.h"
 #include "scene/cameras/overhead_camera.h"
+#include "scene/cameras/storeys_camera.h"
 
 // In the order that the camera key goes through them. The map lies over whichever was before it.
 typedef enum {
@@ -11,6 +12,7 @@ typedef enum {
     CAMERA_FLY,
     CAMERA_OVERHEAD,
     CAMERA_CHASE,
+    CAMERA_STOREYS,
     CAMERA_MAP,
     CAMERA_COUNT
 } CameraMode;
@@ -22,6 +24,10 @@ typedef struct {
 
 extern const CameraInfo camera_table[CAMERA_COUNT];
 
+static inline bool camera_suits(CameraMode mode, const FloorPlan *plan) {
+    return mode != CAMERA_STOREYS || plan_has_storeys(plan);
+}
+
 // What the cameras need to know, for one frame.
 typedef struct {
     const Source *walls;
@@ -32,6 +38,7 @@ typedef struct {
     bool reduced_motion;
     bool hidden;    // by the full map
     Insets margins; // as in a Viewpoint
+    float aspect;   // of what they leave
 } CameraInputs;
 
 typedef struct {
@@ -39,6 +46,7 @@ typedef struct {
     FlyCamera fly;
     OverheadCamera overhead;
     ChaseCamera chase;
+    StoreysCamera storeys;
     float settle_seconds; // until the player counts as standing still
     Viewpoint glide_from;
     float glide_left; // from 1 to 0
@@ -47,7 +55,7 @@ typedef struct {
 CameraRig camera_rig_create(CameraMode mode, const CameraInputs *inputs);
 void camera_rig_change(CameraRig *rig, CameraMode mode, const CameraInputs *inputs);
 
-// Each step lowers the fly or the overhead camera a little.
+// Each step brings a camera that can zoom a little closer.
 void camera_rig_zoom(CameraRig *rig, int32_t steps, const CameraInputs *inputs);
 
 // Only the fly camera uses `intent`.

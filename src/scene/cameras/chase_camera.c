@@ -20,7 +20,7 @@ Viewpoint chase_camera_viewpoint(const ChaseCamera *chase, const FloorPlan *plan
     const float to_player = -atan2f(HEIGHT, DISTANCE);
     const float pitch = fminf(PITCH, to_player + 0.7f * atanf(lens.half_height));
     return (Viewpoint){{position_moved(plan, player.position, back), chase->facing, pitch},
-                       HEIGHT * scale,
+                       HEIGHT * scale + position_floor_height(plan, player.position),
                        lens,
                        .subject = player.position};
 }

@@ -1,9 +1,12 @@
 #include "scene/cameras/fly_camera.h"
 
+#include "maze/mesh.h"
 #include "maze/walls.h"
+#include "sim/collision.h"
 #include "sim/dimensions.h"
 
 #define LOWEST 0.25f
+#define HEADROOM (WALL_HEIGHT - PLAYER_RADIUS) // under a bridge
 #define HIGHEST 30.0f
 #define ROOM_OUTSIDE 12.0f // how far it may stray from the maze
 #define GROUND_SPEED 2.2f  // units a second, and as much again for each two of height
@@ -12,10 +15,12 @@
 #define EASING_SECONDS 0.16f
 #define TURN_SPEED 1.8f // radians a second
 
-enum { PUSH_ROUNDS = 3, MOST_LIFT_STEPS = 4 };
+enum { MOST_LIFT_STEPS = 4 };
 
 FlyCamera fly_camera_create(const FloorPlan *plan, Pose player) {
     const float scale = plan_row_pitch(plan);
+    const Cell cell = player.position.cell;
+    player.position.cell = plan_on_level(plan, cell, plan_storey(plan, cell));
     const Position behind = position_moved(
         plan, player.position, point_scale(facing_direction(player.facing), -3 * scale));
     return (FlyCamera){{behind, player.facing, -0.42f}, .height = 3.6f * scale};
@@ -26,20 +31,25 @@ void fly_camera_lift(FlyCamera *fly, int32_t steps) {
         (float)clamp_i64(steps, -MOST_LIFT_STEPS, MOST_LIFT_STEPS) * LIFT_SPEED * (1 + fly->height);
 }
 
-// The vector to `offset` from the nearest of a cell's walls and posts.
-static Point from_nearest_wall(Grid grid, CellWalls walls, Point offset) {
-    const Point *corners = geometries[grid].corners;
-    Point nearest = {1, 1};
-    for (Direction side = 0; side < grid_directions(grid); side++) {
-        const Point away =
-            walls.walls >> side & 1
-                ? point_from_segment(offset, corners[side], corners[grid_turn(grid, side, 1)])
-                : point_sub(offset, corners[side]);
-        if ((walls.walls | walls.posts) >> side & 1 && point_length(away) < point_length(nearest)) {
-            nearest = away;
-        }
-    }
-    return nearest;
+// The height at which it passes over everything on its storey.
+static float clear_height(const FloorPlan *plan) {
+    return plan->shape.weave > 0 ? LEVEL_HEIGHT + PARAPET_HEIGHT + PLAYER_RADIUS : CLEAR_OF_WALLS;
+}
+
+// Among the walls it keeps to level floors, and fits under a bridge only when it is low.
+static Portal opening_unless(const Maze *maze, RoomSide side, RoomKind first_barred) {
+    const Portal portal = corner_passage(maze, side);
+    return portal.back != NO_DIRECTION && plan_room_kind(maze->plan, portal.cell) < first_barred
+               ? portal
+               : NO_PORTAL;
+}
+
+static Portal low_opening(const Maze *maze, RoomSide side) {
+    return opening_unless(maze, side, ROOM_BRIDGE);
+}
+
+static Portal high_opening(const Maze *maze, RoomSide side) {
+    return opening_unless(maze, side, ROOM_UNDERPASS);
 }
 
 // From above it skims the walls' tops until it finds a corridor; in one, it slides along the sides.
@@ -50,30 +60,36 @@ static bool keep_clear(FlyCamera *fly, const Source *source, bool from_above, Er
                      error)) {
         return false;
     }
-    const CellWalls walls = walls_of_cell(source, &window, position->cell);
-    bool blocked = !rect_contains(source->bounds, position->cell) ||
-                   maze_is_solid(&window, maze_index(&window, position->cell));
-    maze_destroy(&window);
-    for (int32_t round = 0; round < PUSH_ROUNDS && !blocked; round++) {
-        const Point away = from_nearest_wall(source_grid(source), walls, position->offset);
-        const float distance = point_length(away);
-        blocked = distance < (from_above ? CLEARANCE : LONGEST_STRIDE);
-        if (!blocked && distance < CLEARANCE) {
-            *position = (Position){position->cell,
-                                   point_along(position->offset, away, CLEARANCE / distance - 1)};
-        }
+    const RoomKind kind = plan_room_kind(source->plan, position->cell);
+    if (kind == ROOM_UNDERPASS && !from_above) {
+        fly->height = fminf(fly->height, HEADROOM);
     }
-    fly->height = blocked ? CLEAR_OF_WALLS : fly->height;
+    const bool low = fly->height <= HEADROOM;
+    bool blocked = !rect_contains(source->bounds, position->cell) ||
+                   maze_is_solid(&window, maze_index(&window, position->cell)) ||
+                   kind > (low ? ROOM_UNDERPASS : ROOM_PLAIN) ||
+                   position_side_passed(source->plan, *position) != NO_DIRECTION;
+    if (!blocked) {
+        const Obstacles walls =
+            obstacles_round(&window, position->cell, low ? low_opening : high_opening);
+        blocked = obstacles_distance(&walls, position->offset) <
+                  (from_above ? CLEARANCE : LONGEST_STRIDE);
+        position->offset =
+            blocked ? position->offset : obstacles_push_clear(&walls, position->offset);
+    }
+    maze_destroy(&window);
+    fly->height = blocked ? clear_height(source->plan) : fly->height;
     return true;
 }
 
 static bool stride(FlyCamera *fly, const Source *walls, vec3s step, Error *error) {
-    const bool from_above = fly->height >= CLEAR_OF_WALLS;
+    const float clear = clear_height(walls->plan);
+    const bool from_above = fly->height >= clear;
     const Position moved = position_moved(walls->plan, fly->pose.position, (Point){step.x, step.z});
     fly->pose.position = position_kept_within(walls->plan, moved, walls->bounds,
                                               (Point){-ROOM_OUTSIDE, -ROOM_OUTSIDE});
     fly->height = glm_clamp(fly->height + step.y, LOWEST, HIGHEST);
-    return fly->height >= CLEAR_OF_WALLS || keep_clear(fly, walls, from_above, error);
+    return fly->height >= clear || keep_clear(fly, walls, from_above, error);
 }
 
 static vec3s wished_velocity(const FlyCamera *fly, Intent intent) {

@@ -10,13 +10,13 @@ static Position position_between(const FloorPlan *plan, Position from, Position 
 }
 
 static float hop_share(const Viewpoint *end) {
-    return end->height < CLEAR_OF_WALLS ? HOP_SHARE : 0;
+    return end->height < end->floor + CLEAR_OF_WALLS ? HOP_SHARE : 0;
 }
 
 // The least height that clears the walls, at `progress` from one end of a glide.
 static float hop_height(const Viewpoint *end, float progress) {
-    return glm_lerp(fminf(end->height, CLEAR_OF_WALLS), CLEAR_OF_WALLS,
-                    glm_smoothstep(0, HOP_SHARE, progress));
+    const float clear = end->floor + CLEAR_OF_WALLS;
+    return glm_lerp(fminf(end->height, clear), clear, glm_smoothstep(0, HOP_SHARE, progress));
 }
 
 // Among the walls it moves only up or down, and so never passes through one. Heights and lenses
@@ -24,6 +24,10 @@ static float hop_height(const Viewpoint *end, float progress) {
 Viewpoint glide_between(const FloorPlan *plan, const Viewpoint *from, const Viewpoint *to,
                         float progress) {
     if (point_length(position_difference(plan, from->subject, to->subject)) > LONGEST_GLIDE) {
+        return *to;
+    }
+    if (from->stack.rows > 0 || to->stack.rows > 0 ||
+        plan_storey(plan, from->subject.cell) != plan_storey(plan, to->subject.cell)) {
         return *to;
     }
     const float share = glm_smooth(progress);
@@ -42,5 +46,6 @@ Viewpoint glide_between(const FloorPlan *plan, const Viewpoint *from, const View
          glm_lerp(from->lens.least_half_width, to->lens.least_half_width, share)},
         position_between(plan, from->subject, to->subject, covered),
         insets_between(from->margins, to->margins, across),
+        .floor = glm_lerp(from->floor, to->floor, across),
     };
 }

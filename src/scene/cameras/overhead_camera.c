@@ -25,8 +25,12 @@ enum { MOST_CHANGES_READ = 4096, LEAST_ROUND = 24, LEAST_CLUSTER = 3 };
 enum { SWEEP_CHANGES = 256, SWEEP_FLATNESS = 6 };
 
 static Point maze_half_size(const Source *source) {
+    const float rim = RIM * plan_row_pitch(source->plan);
+    if (!plan_is_lattice(source->plan)) {
+        const Vec2d size = source->plan->patch.extent.most;
+        return (Point){(float)(size.x - 1) / 2 + rim, (float)(size.y - 1) / 2 + rim};
+    }
     const Geometry *geometry = &geometries[source_grid(source)];
-    const float rim = RIM * geometry->pitch.y;
     return (Point){
         ((float)(source->bounds.width - 1) * geometry->pitch.x + geometry->odd_row_shift) / 2 + rim,
         (float)(source->bounds.height - 1) * geometry->pitch.y / 2 + rim};
@@ -83,6 +87,7 @@ static Position framed(const OverheadCamera *overhead, const Source *source, Pos
 typedef struct {
     uint32_t count, in_view;
     Point sum_in_view, nearest;
+    Cell latest;
     Rect cells; // round them all
 } Activity;
 
@@ -100,6 +105,9 @@ static Activity look_round(const OverheadCamera *overhead, Position middle,
         }
         const Cell cell = maze_cell(maze, change->index);
         const Point at = position_difference(maze->plan, middle, (Position){.cell = cell});
+        if (activity.count == 0) {
+            activity.latest = cell;
+        }
         activity.cells = activity.count ? rect_including(activity.cells, cell) : rect_of_cell(cell);
         if (fabsf(at.x) < half.x && fabsf(at.y) < half.y) {
             activity.in_view++;
@@ -117,7 +125,8 @@ static Activity look_round(const OverheadCamera *overhead, Position middle,
 static Point worth_following(const OverheadCamera *overhead, const Animation *animation,
                              Point way) {
     const Rect latest = look_round(overhead, overhead->target, animation, SWEEP_CHANGES).cells;
-    const bool sweeps = latest.width > SWEEP_FLATNESS * latest.height &&
+    const bool sweeps = maze_is_lattice(animation->maze) &&
+                        latest.width > SWEEP_FLATNESS * latest.height &&
                         2 * latest.height < animation->maze->area.height;
     return sweeps ? (Point){0, way.y} : way;
 }
@@ -144,6 +153,17 @@ static void look_elsewhere(OverheadCamera *overhead, const Animation *animation,
     if (cut) {
         overhead->focus = place;
         overhead->velocity = (Point){0, 0};
+        overhead->shot_seconds = 0;
+    }
+}
+
+// It stays on a storey for a while, or a search of several would flicker between them.
+static void follow_storey(OverheadCamera *overhead, const FloorPlan *plan,
+                          const Activity *activity) {
+    const int32_t storey = plan_storey(plan, activity->latest);
+    if (activity->count > 0 && storey != plan_storey(plan, overhead->target.cell) &&
+        overhead->shot_seconds >= SHORTEST_SHOT_SECONDS) {
+        overhead->target.cell = plan_on_level(plan, overhead->target.cell, storey);
         overhead->shot_seconds = 0;
     }
 }
@@ -193,6 +213,7 @@ void overhead_follow(OverheadCamera *overhead, const Source *source, const Anima
                                           worth_following(overhead, animation, way));
     }
     look_elsewhere(overhead, animation, by_cuts);
+    follow_storey(overhead, source->plan, &activity);
     overhead->target = framed(overhead, source, overhead->target);
     pull_toward_target(overhead, source->plan, seconds);
     overhead->focus = framed(overhead, source, overhead->focus);

@@ -14,12 +14,22 @@ typedef struct {
     float half_height, least_half_width;
 } Lens;
 
+// Storeys pulled apart, and stacked in one or more columns.
+typedef struct {
+    float spread; // from 0, as they are built, to 1
+    int32_t rows; // 0 unless they are shown apart
+    Point pitch;  // across from column to column, and up from storey to storey
+    float reach;  // how far round the subject each is shown
+} StoreyStack;
+
 typedef struct {
     Pose pose;
-    float height;
+    float height; // above the floor of the pose's storey
     Lens lens;
     Position subject; // what the picture is of, and so the middle of the minimap
     Insets margins;   // shares of the screen that panels take; the lens fills what is left
+    float floor;      // the height of the stair or the bridge that the eye stands on
+    StoreyStack stack;
 } Viewpoint;
 
 // The degrees are across a picture of the usual aspect.

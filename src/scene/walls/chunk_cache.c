@@ -84,6 +84,9 @@ bool chunk_cache_stream(ChunkCache *cache, Source *source, Cell cell, bool wait,
         cache->source = source_retain(source);
         cache->revision = source->revision;
     }
+    if (!plan_is_lattice(source->plan)) {
+        return true;
+    }
     const Rect centre = rect_of_cell(chunk_index_of(cell));
     evict_outside(cache, rect_grown(centre, CHUNK_KEEP_RADIUS));
     for (int64_t radius = 0; radius <= CHUNK_LOAD_RADIUS; radius++) {

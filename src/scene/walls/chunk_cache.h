@@ -1,5 +1,5 @@
-// The chunks round the camera: built on workers, nearest first, and kept until they are well out
-// of sight, so that pacing to and fro over a border builds nothing twice.
+// A lattice's chunks round the camera: built on workers, nearest first, and kept until they are
+// well out of sight, so that pacing to and fro over a border builds nothing twice.
 #pragma once
 
 #include "base/pool.h"

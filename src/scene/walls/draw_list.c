@@ -1,265 +1,23 @@
 #include "scene/walls/draw_list.h"
 
-#include "base/memory.h"
-#include "scene/walls/ornament.h"
-
 #include <stdlib.h>
-
-// Tops overlap very slightly to prevent cracks, since their corners often lie along another's edge
-// and not at its end.
-#define TOP_OVERLAP 0.002f
 
 #define OUT_OF_SIGHT 0.01f // below the floor, where a wall waits to rise
 
-// Each line of wall begins its picture at a place of its own, so that neighbours do not look alike.
-// That place depends on the maze's coordinates alone, not on chunks or on the camera.
-static float pattern_start(Grid grid, QuadSpan span) {
-    const Cell cell = span.from.cell;
-    const bool columns = lanes_are_columns(grid, span.side);
-    const Cell line = grid == GRID_HEX ? cell : (Cell){columns ? cell.x : cell.y, 0};
-    const uint64_t hash =
-        random_mix(random_mix((uint64_t)line.x) + (uint64_t)line.y * 8 + span.side);
-    const Cell anchor = {cell.x & -WALL_PATTERN_LENGTH, cell.y & -WALL_PATTERN_LENGTH};
-    const Point normal = geometries[grid].normals[span.side];
-    return (float)(hash % 1024) / 1024 * WALL_PATTERN_LENGTH +
-           point_cross(normal, room_corner_point(grid, anchor, span.from));
-}
-
-// One chunk's share of the work.
-typedef struct {
-    DrawList *list;
-    const Source *source;
-    const Chunk *chunk;
-    Culling culling;
-} Builder;
-
-static bool is_inside(const Builder *builder, Cell cell) {
-    const Maze *window = &builder->chunk->window;
-    return rect_contains(builder->source->bounds, cell) &&
-           (builder->source->block_walls || !maze_is_solid(window, maze_index(window, cell)));
-}
-
-static bool has_wall(const Builder *builder, Cell cell, Direction side) {
-    const Maze *window = &builder->chunk->window;
-    return !maze_is_open(window, maze_index(window, cell), side) &&
-           (is_inside(builder, cell) ||
-            is_inside(builder, grid_neighbour(window->grid, cell, side)));
-}
-
-// Whether one end of a span, in `cell`, is an inside corner (1), an outside one (-1) or neither.
-// `turns` is -1 for its beginning and 1 for its end.
-static float turn_at(const Builder *builder, QuadSpan span, Cell cell, bool on_joint,
-                     int32_t turns) {
-    const Grid grid = source_grid(builder->source);
-    if (!on_joint && has_wall(builder, cell, grid_turn(grid, span.side, turns))) {
-        return 1;
-    }
-    return grid == GRID_HEX || (on_joint && !has_wall(builder, cell, span.side)) ? -1 : 0;
-}
-
-static float height_at(const Builder *builder, QuadSpan span, Point point) {
-    const Culling *culling = &builder->culling;
-    const float full =
-        span.kind == QUAD_KERB_FACE || span.kind == QUAD_KERB_TOP ? KERB_HEIGHT : WALL_HEIGHT;
+float culling_risen_height(const Culling *culling, Point point, float full) {
     if (!wall_rise_is_on(&culling->rise)) {
         return full;
     }
-    const Point centre = geometry_centre(source_grid(builder->source), culling->camera->origin,
-                                         culling->rise.centre);
+    const Point centre = camera_point(culling->camera, (Position){.cell = culling->rise.centre});
     return glm_lerp(-OUT_OF_SIGHT, full, wall_rise_share(&culling->rise, point_sub(point, centre)));
 }
 
-static FaceInstance face_outline(const Builder *builder, QuadSpan span) {
-    const Camera *camera = builder->culling.camera;
-    const Point from = room_corner_point(source_grid(builder->source), camera->origin, span.from);
-    const Point to = room_corner_point(source_grid(builder->source), camera->origin, span.to);
-    return (FaceInstance){
-        from, to, .distance = point_length(point_from_segment(camera_ground(camera), from, to))};
-}
-
-// Returns whether any of it stands above the floor.
-static bool complete_face(const Builder *builder, QuadSpan span, FaceInstance *face) {
-    face->pattern = pattern_start(source_grid(builder->source), span);
-    face->from_turn = turn_at(builder, span, span.from.cell, span.from_joint, -1);
-    face->to_turn = turn_at(builder, span, span.to.cell, span.to_joint, 1);
-    face->from_height = height_at(builder, span, face->from);
-    face->to_height = height_at(builder, span, face->to);
-    return face->from_height > 0 || face->to_height > 0;
-}
-
-static Rect cells_of(QuadSpan span) {
-    return rect_including(rect_of_cell(span.from.cell), span.to.cell);
-}
-
-static bool sight_meets(const Culling *culling, QuadSpan span) {
-    return culling->keep_hidden || !culling->sight ||
-           sight_sees_any(culling->sight, cells_of(span));
-}
-
-static bool view_comes_near(const Culling *culling, const FaceInstance *face, float distance) {
-    return face->distance <= culling->camera->reach &&
-           (culling->keep_hidden ||
-            camera_may_see(culling->camera, face->from, face->to, distance));
-}
-
-static bool may_light_extent(const Culling *culling, QuadSpan span, float distance) {
-    return culling->keep_hidden || !culling->sight ||
-           rect_overlaps(rect_grown(cells_of(span), (int64_t)distance),
-                         sight_lit_extent(culling->sight));
-}
-
-static bool may_light_view(const Builder *builder, const FaceInstance *face) {
-    return builder->list->sighted || view_comes_near(&builder->culling, face, TORCH_REACH);
-}
-
-static bool faces_eye(const Camera *camera, const FaceInstance *face) {
-    return point_cross(point_sub(face->to, face->from),
-                       point_sub(camera_ground(camera), face->from)) > 0;
-}
-
-static bool append(FaceList *list, FaceInstance face) {
-    if (!RESERVE(list->items, list->count, list->capacity)) {
-        return false;
-    }
-    list->items[list->count++] = face;
-    return true;
-}
-
-static QuadSpan unpack(const Builder *builder, Quad quad) {
-    const Rect area = builder->chunk->area;
-    return quad_unpack(source_grid(builder->source), (Cell){area.x, area.y}, quad);
-}
-
-static bool add_ornament(const Builder *builder, QuadSpan piece) {
-    const Culling *culling = &builder->culling;
-    const Ornament ornament =
-        ornament_at(source_grid(builder->source), piece.from.cell, piece.side);
-    const bool torch = ornament.kind == ORNAMENT_TORCH;
-    if (piece.from_joint || ornament.kind == ORNAMENT_NONE ||
-        !(torch ? may_light_extent(culling, piece, TORCH_REACH) : sight_meets(culling, piece))) {
-        return true;
-    }
-    FaceInstance face = face_outline(builder, piece);
-    const bool matters =
-        torch ? may_light_view(builder, &face)
-              : view_comes_near(culling, &face, 0) && faces_eye(culling->camera, &face);
-    if (!matters || !complete_face(builder, piece, &face)) {
-        return true;
-    }
-    face.pattern = ornament.variety;
-    return append(torch ? &builder->list->torches : &builder->list->landmarks, face);
-}
-
-static bool add_face(const Builder *builder, Quad quad, QuadSpan span) {
-    const Culling *culling = &builder->culling;
-    DrawList *list = builder->list;
-    if (!may_light_extent(culling, span, TORCH_REACH)) {
-        return true;
-    }
-    FaceInstance face = face_outline(builder, span);
-    if (!may_light_view(builder, &face) || !complete_face(builder, span, &face)) {
-        return true;
-    }
-    if (sight_meets(culling, span) && faces_eye(culling->camera, &face) &&
-        view_comes_near(culling, &face, WALL_THICKNESS / 2) && !append(&list->spans, face)) {
-        return false;
-    }
-    bool ok = !may_light_extent(culling, span, SHADOW_REACH) || append(&list->casters, face);
-    for (int32_t piece = quad_first_piece(quad);
-         ok && span.kind == QUAD_FACE && piece <= quad_last_piece(quad); piece++) {
-        ok = add_ornament(builder, unpack(builder, quad_piece(quad, piece)));
-    }
-    return ok;
-}
-
-static TopInstance overlapping(const Point outline[4]) {
-    TopInstance top = {0};
-    for (size_t i = 0; i < 4; i++) {
-        top.outline[i] = outline[i];
-        for (size_t other = 1; other < 4; other += 2) {
-            const Point away = point_sub(outline[i], outline[(i + other) % 4]);
-            top.outline[i] = point_along(top.outline[i], away,
-                                         TOP_OVERLAP / glm_max(point_length(away), TOP_OVERLAP));
-        }
-    }
-    return top;
-}
-
-static bool add_top(const Builder *builder, QuadSpan span) {
-    const Culling culling = builder->culling;
-    const Grid grid = source_grid(builder->source);
-    DrawList *list = builder->list;
-    Point outline[4];
-    quad_top_outline(grid, culling.camera->origin, span, outline);
-    // No top reaches further than a room's width from its span.
-    const float reach =
-        span.kind == QUAD_FILL_TOP ? 2 * geometries[grid].apothem : 2 * WALL_THICKNESS;
-    const Point from_run =
-        point_from_segment(camera_ground(culling.camera), outline[0], outline[1]);
-    if (point_length(from_run) > culling.camera->reach ||
-        (!culling.keep_hidden && !camera_may_see(culling.camera, outline[0], outline[1], reach))) {
-        return true;
-    }
-    if (!RESERVE(list->tops, list->top_count, list->top_capacity)) {
-        return false;
-    }
-    TopInstance top = overlapping(outline);
-    for (size_t i = 0; i < 4; i++) {
-        top.heights[i] = height_at(builder, span, outline[i]);
-    }
-    if (fmaxf(fmaxf(top.heights[0], top.heights[1]), fmaxf(top.heights[2], top.heights[3])) > 0) {
-        list->tops[list->top_count++] = top;
-    }
-    return true;
-}
-
-static bool chunk_may_show(const Chunk *chunk, Culling culling) {
-    const Rect reach = rect_grown(chunk->area, 1 + (int64_t)TORCH_REACH);
-    if (culling.keep_hidden) {
-        return true;
-    }
-    if (culling.sight) {
-        return rect_overlaps(reach, sight_lit_extent(culling.sight));
-    }
-    const Grid grid = chunk->window.grid;
-    const Cell origin = culling.camera->origin;
-    const Cell last = {reach.x + reach.width, reach.y + reach.height};
-    return camera_may_see(culling.camera, geometry_centre(grid, origin, (Cell){reach.x, reach.y}),
-                          geometry_centre(grid, origin, last), 1);
-}
-
-static bool add_quad(const Builder *builder, Quad quad) {
-    const QuadSpan span = unpack(builder, quad);
-    return span.kind == QUAD_FACE || span.kind == QUAD_KERB_FACE ? add_face(builder, quad, span)
-                                                                 : add_top(builder, span);
-}
-
-// While walls rise, a span is taken piece by piece. Each corner has its own height, which the
-// pieces that meet there share, so the wave bends walls and never opens them.
-static bool add_chunk(const Builder *builder) {
-    const Chunk *chunk = builder->chunk;
-    const size_t count = builder->culling.sight ? chunk->face_count : chunk->quad_count;
-    Rect wanted = builder->list->sighted ? rect_grown(sight_lit_extent(builder->culling.sight),
-                                                      1 + (int64_t)TORCH_REACH)
-                                         : rect_grown(chunk->area, 1);
-    wanted.x -= chunk->area.x;
-    wanted.y -= chunk->area.y;
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        const Quad quad = chunk->quads[i];
-        if (!quad_lane_crosses(source_grid(builder->source), quad, wanted)) {
-            continue;
-        }
-        if (!wall_rise_is_on(&builder->culling.rise)) {
-            ok = add_quad(builder, quad);
-            continue;
-        }
-        for (int32_t piece = quad_first_piece(quad); ok && piece <= quad_last_piece(quad);
-             piece++) {
-            ok = add_quad(builder, quad_piece(quad, piece));
-        }
-    }
-    return ok;
+void draw_list_begin(DrawList *list, Culling culling) {
+    list->camera = *culling.camera;
+    list->sighted = culling.sight && !culling.keep_hidden;
+    list->spans.count = list->faces.count = list->tops.count = list->casters.count = 0;
+    list->torches.count = list->landmarks.count = list->floors.count = list->ceilings.count = 0;
+    list->ribbons.count = list->dots.count = list->lights.count = list->stairs.count = 0;
 }
 
 // Ties are broken by place, so that the order never depends on what else was culled.
@@ -267,7 +25,7 @@ static int compare_faces(const void *first, const void *second) {
     const FaceInstance *a = first;
     const FaceInstance *b = second;
     const float differences[] = {a->distance - b->distance, a->from.x - b->from.x,
-                                 a->from.y - b->from.y};
+                                 a->from.y - b->from.y, a->base - b->base};
     for (size_t i = 0; i < COUNT_OF(differences); i++) {
         if (differences[i] != 0) {
             return differences[i] < 0 ? -1 : 1;
@@ -286,14 +44,18 @@ static FaceInstance part_of(FaceInstance face, float part, float parts) {
         .from_turn = part == 0 ? face.from_turn : 0,
         .to_turn = last ? face.to_turn : 0,
         .distance = face.distance,
-        .from_height = face.from_height, // only faces too short to cut ever slope
-        .to_height = face.to_height,
+        .from_height = glm_lerp(face.from_height, face.to_height, part / parts),
+        .to_height =
+            last ? face.to_height : glm_lerp(face.from_height, face.to_height, (part + 1) / parts),
+        .base = face.base,
+        .bend = face.bend / parts,
+        .roofed = face.roofed,
     };
 }
 
 // shaders/wall.vert works out light only at a face's ends, so none may be much over a unit long.
 // Only the few spans in view are cut: extracting all faces short would take two thirds longer.
-static bool sort_and_cut(DrawList *list) {
+bool draw_list_finish(DrawList *list, Error *error) {
     if (list->spans.count > 0) {
         qsort(list->spans.items, list->spans.count, sizeof(FaceInstance), compare_faces);
     }
@@ -302,70 +64,67 @@ static bool sort_and_cut(DrawList *list) {
         const FaceInstance span = list->spans.items[i];
         const int64_t parts = max_i64(lrintf(point_length(point_sub(span.to, span.from))), 1);
         for (int64_t part = 0; ok && part < parts; part++) {
-            ok = append(&list->faces, part_of(span, (float)part, (float)parts));
+            ok = LIST_ADD(list->faces, part_of(span, (float)part, (float)parts));
         }
+    }
+    return ok || FAIL_NO_MEMORY(error);
+}
+
+bool draw_list_add_top(DrawList *list, TopInstance top) {
+    return fmaxf(fmaxf(top.heights[0], top.heights[1]), fmaxf(top.heights[2], top.heights[3])) <=
+               0 ||
+           LIST_ADD(list->tops, top);
+}
+
+// A block that stands on a piece of an edge, between two shares of its length.
+static bool add_block(DrawList *list, Edge edge, const float shares[2], float height) {
+    TopInstance top = {.heights = {height, height, height, height}};
+    for (size_t end = 0; end < 2; end++) {
+        const Point along = edge_direction(edge, shares[end]);
+        const Point right = point_scale((Point){-along.y, along.x}, WALL_THICKNESS / 2);
+        top.outline[end] = point_add(edge_point(edge, shares[end]), right);
+        top.outline[3 - end] = point_sub(edge_point(edge, shares[end]), right);
+    }
+    bool ok = LIST_ADD(list->tops, top);
+    for (size_t i = 0; ok && i < 4; i++) {
+        const FaceInstance face = {top.outline[i], top.outline[(i + 1) % 4],
+                                   WALL_PATTERN_LENGTH * shares[0] / 3, .from_height = height,
+                                   .to_height = height};
+        ok = LIST_ADD(list->casters, face) &&
+             (!face_turns_to_eye(&list->camera, &face) || LIST_ADD(list->faces, face));
     }
     return ok;
 }
 
-void draw_list_clear(DrawList *list) {
-    list->spans.count = 0;
-    list->faces.count = 0;
-    list->top_count = 0;
-    list->casters.count = 0;
-    list->torches.count = 0;
-    list->landmarks.count = 0;
-}
-
-bool draw_list_build(DrawList *list, const ChunkCache *chunks, Culling culling, Error *error) {
-    draw_list_clear(list);
-    list->sighted = culling.sight && !culling.keep_hidden;
-    const Rect near =
-        rect_grown(rect_of_cell(chunk_index_of(culling.camera->origin)), CHUNK_LOAD_RADIUS);
-    for (Cell index = {.y = near.y}; index.y < near.y + near.height; index.y++) {
-        for (index.x = near.x; index.x < near.x + near.width; index.x++) {
-            const Chunk *chunk = chunk_cache_find(chunks, index);
-            if (chunk && chunk_may_show(chunk, culling) &&
-                !add_chunk(&(Builder){list, chunks->source, chunk, culling})) {
-                return FAIL_NO_MEMORY(error);
-            }
-        }
-    }
-    return sort_and_cut(list) || FAIL_NO_MEMORY(error);
-}
-
-bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, RoomCorner corner,
-                           float share, Error *error) {
-    const QuadSpan span = {QUAD_WALL_TOP, corner.corner,
-                           corner,        {corner.cell, grid_turn(grid, corner.corner, 1)},
-                           false,         false};
-    const float height = (1 - glm_smooth(share)) * WALL_HEIGHT;
-    TopInstance top = {.heights = {height, height, height, height}};
-    quad_top_outline(grid, camera->origin, span, top.outline);
-    if (!camera_may_see(camera, top.outline[0], top.outline[2], SHADOW_REACH)) {
+// It stops short of the posts at its ends.
+bool draw_list_add_sinking(DrawList *list, RoomSide wall, float share, Error *error) {
+    const Camera *camera = &list->camera;
+    const Room room = plan_room(camera->plan, wall.cell, wall.cell);
+    const Point centre = camera_point(camera, (Position){.cell = wall.cell});
+    Edge edge = room_edge(&room, wall.side);
+    edge = (Edge){point_add(edge.from, centre), point_add(edge.to, centre), edge.bend};
+    const bool on_this_floor =
+        room.level == camera->storey && !(room_kind_slopes(room.kind) && wall.side == room.uphill);
+    if (!on_this_floor || !camera_may_see(camera, edge.from, edge.to, SHADOW_REACH)) {
         return true;
     }
-    if (!RESERVE(list->tops, list->top_count, list->top_capacity)) {
-        return FAIL_NO_MEMORY(error);
+    const float post = WALL_THICKNESS / 2 / point_length(point_sub(edge.to, edge.from));
+    const int32_t pieces = edge_piece_count(edge);
+    bool ok = true;
+    for (int32_t i = 0; ok && i < pieces; i++) {
+        const float shares[2] = {glm_lerp(post, 1 - post, (float)i / (float)pieces),
+                                 glm_lerp(post, 1 - post, (float)(i + 1) / (float)pieces)};
+        ok = add_block(list, edge, shares, (1 - glm_smooth(share)) * WALL_HEIGHT);
     }
-    list->tops[list->top_count++] = top;
-    for (size_t i = 0; i < 4; i++) {
-        const FaceInstance face = {top.outline[i], top.outline[(i + 1) % 4],
-                                   pattern_start(grid, span), .from_height = height,
-                                   .to_height = height};
-        if (!append(&list->casters, face) ||
-            (faces_eye(camera, &face) && !append(&list->faces, face))) {
-            return FAIL_NO_MEMORY(error);
-        }
-    }
-    return true;
+    return ok || FAIL_NO_MEMORY(error);
 }
 
 void draw_list_destroy(DrawList *list) {
-    free(list->spans.items);
-    free(list->faces.items);
-    free(list->tops);
-    free(list->casters.items);
-    free(list->torches.items);
-    free(list->landmarks.items);
+    void *const arrays[] = {list->spans.items,   list->faces.items,    list->tops.items,
+                            list->casters.items, list->torches.items,  list->landmarks.items,
+                            list->floors.items,  list->ceilings.items, list->ribbons.items,
+                            list->dots.items,    list->lights.items,   list->stairs.items};
+    for (size_t i = 0; i < COUNT_OF(arrays); i++) {
+        free(arrays[i]);
+    }
 }

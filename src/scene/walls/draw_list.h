@@ -1,23 +1,28 @@
-// The wall quads of one frame, unpacked into instances measured from the camera's origin.
+// The quads of one storey in one frame, as instances measured from its camera's origin.
 #pragma once
 
+#include "base/memory.h"
+#include "canvas/colour.h"
+#include "maze/corner.h"
+#include "scene/walls/ornament.h"
 #include "scene/walls/sight.h"
 #include "scene/walls/wall_rise.h"
 
 // The wall's picture is this many units long before it repeats.
 enum { WALL_PATTERN_LENGTH = 4 };
 
-// How far from its wall a torch's light gets, and a shadow.
-#define TORCH_REACH 2.0f
-#define SHADOW_REACH 1.0f
+#define SHADOW_REACH 1.0f // how far from its wall a shadow gets
 
 // shaders/face.glsl reads these.
 typedef struct {
     Point from, to;
     float pattern;            // how far along the wall's picture `from` is; an ornament's variety
-    float from_turn, to_turn; // 1 at an inside corner, -1 at an outside one, 0 where it runs on
+    float from_turn, to_turn; // radians: positive at an inside corner, and 0 where it runs on
     float distance;           // to sort by
     float from_height, to_height;
+    float base;   // the height of its foot
+    float bend;   // radians that the arc turns, of which it is a piece
+    float roofed; // 1 under a ceiling or a bridge, and else 0
 } FaceInstance;
 
 typedef struct {
@@ -25,19 +30,64 @@ typedef struct {
     float heights[4];
 } TopInstance;
 
+enum { FINISH_PLAIN, FINISH_MUD, FINISH_RISER };
+
+// The next three are for stored plans only. shaders/floor.vert reads this one.
 typedef struct {
-    FaceInstance *items;
-    size_t count, capacity;
-} FaceList;
+    Point outline[4];
+    float heights[4];
+    vec4s tint;
+    Point lamp; // on the ceiling
+    float roofed;
+    float finish;
+} FloorInstance;
+
+// A piece of a ribbon, or a dot. Its first two corners are on the left. shaders/mark.vert reads it.
+typedef struct {
+    Point outline[4];
+    float heights[4];
+    vec4s colour;    // and the distance of its sides from the mark's middle line
+    float along[2];  // at each end, how far along the ribbon it is
+    float beyond[2]; // and how far past the ribbon's end
+} MarkInstance;
+
+// The part of one room that a torch's light reaches. shaders/room_torchlight.vert reads these.
+typedef struct {
+    Point outline[4];
+    Point from, to;    // of the wall that holds the torch
+    Point left, right; // from the flame; both are 0 in the torch's own room
+    float variety, wall_height;
+} LightInstance;
+
+#define LIST_OF(Item)                                                                              \
+    struct {                                                                                       \
+        Item *items;                                                                               \
+        size_t count, capacity;                                                                    \
+    }
+
+// False means out of memory.
+#define LIST_ADD(list, item)                                                                       \
+    (RESERVE((list).items, (list).count, (list).capacity) &&                                       \
+     ((list).items[(list).count++] = (item), true))
+
+typedef LIST_OF(FaceInstance) FaceList;
+typedef LIST_OF(FloorInstance) FloorList;
+typedef LIST_OF(MarkInstance) MarkList;
 
 typedef struct {
+    Camera camera;  // with heights measured from this storey's floor
     FaceList spans; // the faces in view, each as long as it runs straight
     FaceList faces; // the same in lengths of about a unit, which is what is drawn
-    TopInstance *tops;
-    size_t top_count, top_capacity;
+    LIST_OF(TopInstance) tops;
     FaceList casters;            // every face whose shade may show, seen or not
     FaceList torches, landmarks; // the sides of rooms that have one
     bool sighted;                // all of these were picked by a Sight
+
+    // A lattice has one plain floor, which works out all of these in its shaders.
+    FloorList floors, ceilings;
+    MarkList ribbons, dots;
+    LIST_OF(LightInstance) lights;
+    LIST_OF(Point) stairs;
 } DrawList;
 
 typedef struct {
@@ -47,12 +97,32 @@ typedef struct {
     WallRise rise;
 } Culling;
 
-// Faces come nearest first, so that hidden pixels are never shaded.
-bool draw_list_build(DrawList *list, const ChunkCache *chunks, Culling culling, Error *error);
+static inline vec4s colour_shares(Colour colour) {
+    return glms_vec4_divs((vec4s){{colour.red, colour.green, colour.blue, colour.alpha}}, 255);
+}
 
-// Adds the one wall that runs on from `corner`, with `share` of it gone into the floor.
-bool draw_list_add_sinking(DrawList *list, Grid grid, const Camera *camera, RoomCorner corner,
-                           float share, Error *error);
+static inline FaceInstance face_between(const Camera *camera, Point from, Point to) {
+    return (FaceInstance){
+        from, to, .distance = point_length(point_from_segment(camera_ground(camera), from, to))};
+}
 
-void draw_list_clear(DrawList *list);
+static inline bool face_turns_to_eye(const Camera *camera, const FaceInstance *face) {
+    return point_cross(point_sub(face->to, face->from),
+                       point_sub(camera_ground(camera), face->from)) > 0;
+}
+
+// How high a wall of height `full` has risen at a point. Until it begins, that is below the floor.
+float culling_risen_height(const Culling *culling, Point point, float full);
+
+// Between these two, a builder adds spans and the rest. Faces then come nearest first, so that
+// hidden pixels are never shaded.
+void draw_list_begin(DrawList *list, Culling culling);
+bool draw_list_finish(DrawList *list, Error *error);
+
+// Unless it has yet to rise. False means out of memory.
+bool draw_list_add_top(DrawList *list, TopInstance top);
+
+// Adds one wall, with `share` of it gone into the floor.
+bool draw_list_add_sinking(DrawList *list, RoomSide wall, float share, Error *error);
+
 void draw_list_destroy(DrawList *list);

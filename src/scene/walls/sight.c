@@ -1,98 +1,125 @@
 #include "scene/walls/sight.h"
 
+#include "scene/walls/wedges.h"
+
 #include <string.h>
-
-// A line of sight crosses under two cells a unit, and each leaves at most two wedges waiting.
-enum { MOST_WAITING = 8 * SIGHT_RADIUS };
-
-typedef struct {
-    Cell cell;         // the one that the wedge has just entered
-    Point left, right; // from the eye, less than half a turn apart
-} Wedge;
 
 typedef struct {
     Sight *sight;
     const ChunkCache *chunks;
     const Camera *camera;
-    Grid grid;
-    Position eye;
-    Wedge waiting[MOST_WAITING];
-    size_t waiting_count;
+    Cell eye;
+    Point eye_centre; // of its cell, from the camera's origin
 } Traversal;
 
-// Marks a cell as seen, and returns the edges through which sight may go on.
-static DirectionSet enter(Traversal *traversal, Cell cell) {
-    Sight *sight = traversal->sight;
-    const Chunk *chunk = chunk_cache_find(traversal->chunks, chunk_index_of(cell));
-    const Point centre = geometry_centre(traversal->grid, traversal->camera->origin, cell);
-    const float reach = point_length(geometries[traversal->grid].corners[0]);
-    if (!rect_contains(sight->range, cell) ||
-        !camera_may_see(traversal->camera, centre, centre, reach + WALL_THICKNESS)) {
-        return 0;
+// Marks the cells that a square round `point` touches, so that rounding cannot lose the mark.
+static void mark_near(const Traversal *traversal, StoreySet marks[SIGHT_SIDE][SIGHT_SIDE],
+                      Point point, float margin, StoreySet storeys) {
+    const Rect range = traversal->sight->range;
+    const Point at = point_add(traversal->eye_centre, point);
+    const Cell first = camera_cell_at(traversal->camera, point_sub(at, (Point){margin, margin}));
+    const Cell last = camera_cell_at(traversal->camera, point_add(at, (Point){margin, margin}));
+    const Rect cells = rect_common(rect_including(rect_of_cell(first), last), range);
+    for (int64_t y = cells.y; y < cells.y + cells.height; y++) {
+        for (int64_t x = cells.x; x < cells.x + cells.width; x++) {
+            marks[y - range.y][x - range.x] |= storeys;
+        }
     }
-    const Point from_eye = point_sub(centre, camera_ground(traversal->camera));
-    const bool unbounded = !chunk || point_length(from_eye) + 2 * reach > VIEW_DISTANCE;
-    sight->depth =
-        unbounded ? INFINITY
-                  : glm_max(sight->depth, point_dot(from_eye, traversal->camera->ahead) + reach);
-    if (!chunk) {
-        return 0;
-    }
-    sight->seen[cell.y - sight->range.y][cell.x - sight->range.x] = true;
-    sight->extent = rect_including(sight->extent, cell);
-    return maze_exits(&chunk->window, maze_index(&chunk->window, cell));
 }
 
-// `within` is NULL for the cell that the eye is in, which it sees all round.
-static void look_through(Traversal *traversal, Cell cell, const Wedge *within) {
-    const Grid grid = traversal->grid;
-    const Point *corners = geometries[grid].corners;
-    const Point centre =
-        point_sub(geometry_centre(grid, traversal->eye.cell, cell), traversal->eye.offset);
-    for (DirectionSet exits = enter(traversal, cell); exits; exits &= exits - 1) {
-        const Direction side = (Direction)bits_lowest(exits);
-        Wedge wedge = {grid_neighbour(grid, cell, side), point_add(centre, corners[side]),
-                       point_add(centre, corners[grid_turn(grid, side, 1)])};
-        if (point_cross(wedge.left, wedge.right) <= 0) {
-            continue; // this edge leads back toward the eye
-        }
-        if (within && point_cross(wedge.left, within->left) > 0) {
-            wedge.left = within->left;
-        }
-        if (within && point_cross(within->right, wedge.right) > 0) {
-            wedge.right = within->right;
-        }
-        if (point_cross(wedge.left, wedge.right) > 0 && traversal->waiting_count < MOST_WAITING) {
-            traversal->waiting[traversal->waiting_count++] = wedge;
+// Whoever sees a stair sees its stairwell too. Where an open side is an arc, a sliver of the room
+// behind it lies on this side of the chord.
+static void mark_stored_room(const Traversal *traversal, Cell cell, const Room *room,
+                             DirectionSet exits) {
+    const FloorPlan *plan = traversal->camera->plan;
+    Sight *sight = traversal->sight;
+    const StoreySet storeys = (room->kind == ROOM_STAIR ? 3U : 1U) << plan_storey(plan, cell);
+    sight->storeys |= storeys;
+    mark_near(traversal, sight->rooms, room->centre, 0.01f, storeys);
+    for (Direction side = 0; side < room->sides; side++) {
+        mark_near(traversal, sight->corners, room->corners[side], 1.1f * WALL_THICKNESS, storeys);
+        if (directions_have(exits, side) && room->bends[side] != 0) {
+            const Cell behind = plan_portal(plan, cell, side).cell;
+            mark_near(traversal, sight->rooms, plan_centre(plan, traversal->eye, behind), 0.01f,
+                      storeys);
         }
     }
+}
+
+// NULL while its chunk is still being built.
+static const Maze *cells_holding(const ChunkCache *chunks, Cell cell) {
+    if (!plan_is_lattice(chunks->source->plan)) {
+        return source_cells(chunks->source);
+    }
+    const Chunk *chunk = chunk_cache_find(chunks, chunk_index_of(cell));
+    return chunk ? &chunk->window : NULL;
+}
+
+static DirectionSet enter(void *context, const Wedge *wedge, const Room *room) {
+    const Traversal *traversal = context;
+    const Camera *camera = traversal->camera;
+    Sight *sight = traversal->sight;
+    const bool lattice = plan_is_lattice(camera->plan);
+    const Point centre = point_add(traversal->eye_centre, room->centre);
+    const Cell cell = lattice ? wedge->cell : camera_cell_at(camera, centre);
+    const float reach = room_radius(room);
+    if (!rect_contains(sight->range, cell) ||
+        !camera_may_see(camera, centre, centre, reach + WALL_THICKNESS)) {
+        return 0;
+    }
+    const Maze *maze = cells_holding(traversal->chunks, wedge->cell);
+    const Point from_eye = point_sub(centre, camera_ground(camera));
+    const bool unbounded = !maze || point_length(from_eye) + 2 * reach > VIEW_DISTANCE;
+    sight->depth =
+        unbounded ? INFINITY : glm_max(sight->depth, point_dot(from_eye, camera->ahead) + reach);
+    if (!maze) {
+        return 0;
+    }
+    const DirectionSet exits = maze_exits(maze, maze_index(maze, wedge->cell));
+    sight->distance = glm_max(sight->distance, point_length(from_eye));
+    sight->extent = rect_including(sight->extent, cell);
+    if (lattice) {
+        sight->rooms[cell.y - sight->range.y][cell.x - sight->range.x] = 1;
+    } else {
+        mark_stored_room(traversal, wedge->cell, room, exits);
+    }
+    return exits;
 }
 
 void sight_look(Sight *sight, const ChunkCache *chunks, const Camera *camera, Position eye) {
-    memset(sight->seen, 0, sizeof sight->seen);
-    sight->depth = 0;
-    sight->extent = rect_of_cell(eye.cell);
+    memset(sight, 0, sizeof *sight);
+    sight->storeys = 1U << camera->storey;
+    sight->extent = rect_of_cell(
+        plan_is_lattice(camera->plan) ? eye.cell : camera_cell_at(camera, camera_ground(camera)));
     sight->range = rect_grown(sight->extent, SIGHT_RADIUS);
-    // An eye exactly on an edge would see that portal end-on. Portals are wider than the doorways
-    // in them, so moving the eye slightly inward hides nothing.
-    eye.offset = point_scale(eye.offset, 0.998f);
-    Traversal traversal = {
-        sight, chunks, camera, source_grid(chunks->source), eye, .waiting_count = 0};
-    look_through(&traversal, eye.cell, NULL);
-    while (traversal.waiting_count > 0) {
-        const Wedge wedge = traversal.waiting[--traversal.waiting_count];
-        look_through(&traversal, wedge.cell, &wedge);
-    }
+    Traversal traversal = {sight, chunks, camera, eye.cell,
+                           camera_point(camera, (Position){.cell = eye.cell})};
+    wedges_spread(camera->plan, eye, (WedgeVisitor){enter, &traversal});
 }
 
 bool sight_sees_any(const Sight *sight, Rect cells) {
     const Rect common = rect_common(cells, sight->extent);
     for (int64_t y = common.y; y < common.y + common.height; y++) {
         for (int64_t x = common.x; x < common.x + common.width; x++) {
-            if (sight->seen[y - sight->range.y][x - sight->range.x]) {
+            if (sight->rooms[y - sight->range.y][x - sight->range.x]) {
                 return true;
             }
         }
     }
     return false;
+}
+
+static bool is_marked(const StoreySet marks[SIGHT_SIDE][SIGHT_SIDE], Rect range,
+                      const Camera *camera, Point point) {
+    const Cell cell = camera_cell_at(camera, point);
+    return rect_contains(range, cell) &&
+           marks[cell.y - range.y][cell.x - range.x] >> camera->storey & 1;
+}
+
+bool sight_sees_room(const Sight *sight, const Camera *camera, Point point) {
+    return is_marked(sight->rooms, sight->range, camera, point);
+}
+
+bool sight_sees_corner(const Sight *sight, const Camera *camera, Point point) {
+    return is_marked(sight->corners, sight->range, camera, point);
 }

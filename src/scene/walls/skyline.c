@@ -47,18 +47,23 @@ static void hide_behind(Skyline *skyline, const Camera *camera, const FaceInstan
     }
 }
 
+Skyline skyline_level(Strip strip) {
+    Skyline skyline;
+    for (size_t i = 0; i < SKYLINE_STRIPS; i++) {
+        skyline.strips[i] = strip;
+    }
+    return skyline;
+}
+
 Skyline skyline_of(const Camera *camera, const Sight *sight, const DrawList *walls) {
     const Strip widest = sight && isfinite(sight->depth)
                              ? (Strip){camera_screen_height(camera, sight->depth, 0),
                                        camera_screen_height(camera, sight->depth, WALL_HEIGHT)}
                              : (Strip){1, 0};
-    Skyline skyline;
-    for (size_t i = 0; i < SKYLINE_STRIPS; i++) {
-        skyline.strips[i] = widest;
-    }
+    Skyline skyline = skyline_level(widest);
     for (size_t i = 0; sight && i < walls->spans.count; i++) {
         const FaceInstance *face = &walls->spans.items[i];
-        if (fminf(face->from_height, face->to_height) > camera->eye.y) {
+        if (face->base <= 0 && fminf(face->from_height, face->to_height) > camera->eye.y) {
             hide_behind(&skyline, camera, face);
         }
     }

@@ -15,5 +15,8 @@ typedef struct {
     Strip strips[SKYLINE_STRIPS]; // from the left
 } Skyline;
 
+// The same in every strip.
+Skyline skyline_level(Strip strip);
+
 // `sight` is NULL where walls may hide nothing.
 Skyline skyline_of(const Camera *camera, const Sight *sight, const DrawList *walls);

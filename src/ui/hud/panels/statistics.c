@@ -15,7 +15,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
         label("%.1f ms a frame at %dx%d", platform->frame_seconds * 1000, context->screen.width,
               context->screen.height),
         label("%zu quads, %zu chunks", scene_quad_count(context->scene),
-              chunk_cache_resident(&context->scene->chunks)),
+              scene_chunk_count(context->scene)),
         label("cell %s", label_cell(game_source(context->game)->plan, cell).text),
         label("%s", platform->renderer_name ? platform->renderer_name : ""),
     };
