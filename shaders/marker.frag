@@ -18,6 +18,13 @@ vec4 beam(float pixel) {
     return vec4(mix(tint, vec3(1.0, 0.97, 0.85), core * core), 0.8) * min(fade * 1.5, 1.0);
 }
 
+// A dashed line, `angle` units long, whose dashes climb.
+vec4 dashes(float pixel) {
+    float dash = within(abs(fract(0.5 * angle * local.y - seconds) - 0.5) - 0.3, 0.1);
+    vec4 rim = vec4(INK, 1.0) * within(abs(local.x) - 0.5, fwidth(local.x));
+    return 0.85 * dash * mix(rim, vec4(tint, 1.0), within(abs(local.x) - 0.28, fwidth(local.x)));
+}
+
 // An octahedron, spinning: each facet is a band between two of its edges.
 vec4 gem(float pixel) {
     float spin = (fract(seconds * 0.4 + 0.7) - 0.5) * PI / 2.0;
