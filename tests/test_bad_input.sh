@@ -13,7 +13,7 @@ refuses '--size needs a value' generate --size
 refuses '--json takes no value' info maze.txt --json=yes
 refuses 'the known ones are: backtracker' generate --algorithm spiral
 refuses 'the known ones are: dfs, dijkstra' solve maze.txt --solver guess
-refuses 'the known ones are: square, hex' generate --grid round
+refuses 'the known ones are: square, hex, triangle, round, organic' generate --grid pentagon
 for size in 0 5x 5x0 -5 1e3 281474976710657 ''; do
     refuses 'is not a size' generate --size "$size"
 done

@@ -67,8 +67,10 @@ static void link_row(FloorPlan *plan, int32_t level, int64_t y) {
 static bool build(FloorPlan *plan, Progress progress, Error *error) {
     const Shape shape = plan->shape;
     plan->patch = shape_patch(shape);
+    ProgressRange preparing = {progress, 0, shape.tessellation->prepare ? 0.8 : 0};
+    ProgressRange linking = {progress, preparing.to, 1};
     if (shape.tessellation->prepare &&
-        !shape.tessellation->prepare(&plan->patch, progress, error)) {
+        !shape.tessellation->prepare(&plan->patch, progress_in_range(&preparing), error)) {
         return false;
     }
     plan->bounds = shape_bounds(shape);
@@ -89,7 +91,8 @@ static bool build(FloorPlan *plan, Progress progress, Error *error) {
     for (int64_t y = 0; y < plan->bounds.height; y++) {
         link_row(plan, (int32_t)(y / plan->patch.rows), y % plan->patch.rows);
         if ((y + 1) % rows_a_report == 0 &&
-            !progress_report(progress, (uint64_t)y, (uint64_t)plan->bounds.height)) {
+            !progress_report(progress_in_range(&linking), (uint64_t)y,
+                             (uint64_t)plan->bounds.height)) {
             return FAIL_STOPPED(error);
         }
     }

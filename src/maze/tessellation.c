@@ -1,14 +1,21 @@
 #include "maze/tessellation.h"
 
+// The lattices come first, in the order of Grid.
+#define EACH_TESSELLATION(X)                                                                       \
+    X(square_tessellation)                                                                         \
+    X(hex_tessellation)                                                                            \
+    X(triangle_tessellation)                                                                       \
+    X(round_tessellation)                                                                          \
+    X(organic_tessellation)
+
+#define DECLARE(tessellation) extern const Tessellation tessellation;
+EACH_TESSELLATION(DECLARE)
+
+#define ENTRY(tessellation) {(tessellation).name, &(tessellation)},
 static const struct {
     const char *name;
     const Tessellation *tessellation;
-} table[] = {
-    {square_tessellation.name, &square_tessellation},
-    {hex_tessellation.name, &hex_tessellation},
-    {triangle_tessellation.name, &triangle_tessellation},
-    {round_tessellation.name, &round_tessellation},
-};
+} table[] = {EACH_TESSELLATION(ENTRY)};
 
 NameTable tessellation_names(void) {
     return NAME_TABLE(table);
