@@ -4,6 +4,7 @@ uniform vec2 overlay_origin;
 
 in vec2 point;
 #if ROOMS
+in vec2 picture_at;
 in float height;
 in vec2 from_lamp;
 flat in vec4 tint;
@@ -57,8 +58,9 @@ vec3 with_tint(vec3 shown, vec4 paint, bool rough, vec4 mapped, float brightness
 void main() {
 #if ROOMS
     bool is_riser = finish > 1.5;
-    vec3 albedo = albedo_of(texture(picture, (point + (is_riser ? vec2(0.6, 0.8) * height : vec2(0.0))) * pattern_scale).rgb);
-    albedo *= is_riser ? 0.45 : 1.0;
+    vec3 albedo = albedo_of(texture(picture, picture_at * pattern_scale).rgb);
+    float up_riser = is_riser ? fract(height * STEPS_A_UNIT - 0.01) : 0.0;
+    albedo *= is_riser ? 0.3 + 0.5 * up_riser * up_riser + 0.9 * smoothstep(0.8, 0.9, up_riser) : 1.0;
 #else
     vec3 albedo = albedo_of(texture(picture, point * pattern_scale).rgb);
 #endif
@@ -73,7 +75,7 @@ void main() {
     vec3 sent = GLOWS ? albedo * SKYLIGHT * 1.6 + glow_at(point) * (0.3 * square(square(mapped.g)) + 0.025 * mapped.g)
                      : albedo * light;
 #if ROOMS
-    sent += GLOWS && is_riser ? 0.5 * glow_at(point) * square(square(fract(height * 10.0 - 0.01))) : vec3(0.0);
+    sent += GLOWS ? 0.5 * glow_at(point) * square(square(up_riser)) : vec3(0.0);
 #endif
     vec3 shown = displayed(sent);
 

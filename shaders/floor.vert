@@ -4,6 +4,7 @@ layout(location = 4) in vec4 detail; // its lamp, whether it is roofed, and its 
 
 out vec2 point;
 #if ROOMS
+out vec2 picture_at;
 out float height;
 out vec2 from_lamp;
 flat out vec4 tint;
@@ -15,6 +16,8 @@ void main() {
     vec3 place = quad_corner(strip_corner(gl_VertexID));
     point = place.xz;
 #if ROOMS
+    vec2 along = normalize(near_edge.zw - near_edge.xy);
+    picture_at = point + (detail.w == 2.0 ? place.y * vec2(along.y, -along.x) : vec2(0.0)); // a riser's runs up it
     height = place.y;
     from_lamp = point - detail.xy;
     tint = paint;

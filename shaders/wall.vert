@@ -1,7 +1,7 @@
 // Places a wall's face, or what belongs to it: its REFLECTION, its LANDMARK or its FRINGE. No face is
 // much over a unit long, so whatever changes slowly is worked out here and not for each pixel.
 uniform float edge;    // of a fringe: 0 along the top, -1 and 1 up the ends
-uniform float repeats; // of the picture along the pattern; how many landmarks there are
+uniform vec2 repeats; // of the picture along the pattern and down a wall; x is how many landmarks there are
 uniform sampler2D light_map;
 uniform vec4 light_frame;
 
@@ -115,9 +115,10 @@ void main() {
     glow = sqrt(glow_at(ground));
     torch_curve = TORCHLIT ? fit_torchlight() : vec4(0.0);
 #if defined(LANDMARK)
-    picture_at = vec2((floor(detail.x * repeats) + corner.x) / repeats, 1.0 - corner.y);
+    picture_at = vec2((floor(detail.x * repeats.x) + corner.x) / repeats.x, 1.0 - corner.y);
 #else
-    picture_at = vec2((detail.x + along) * repeats / WALL_PATTERN_LENGTH, from_edges.z / WALL_HEIGHT);
+    float down = base > 0.0 ? 2.0 - height : from_edges.z; // the courses of masonry stay level
+    picture_at = vec2((detail.x + along) / WALL_PATTERN_LENGTH, down / WALL_HEIGHT) * repeats;
 #endif
 #if defined(REFLECTION)
     height = -height;

@@ -84,7 +84,7 @@ TEST(the_camera_key_goes_round_all_five) {
 }
 
 TEST(a_run_begins_in_its_camera_and_reduced_motion_cuts) {
-    for (CameraMode mode = CAMERA_FLY; mode < CAMERA_MAP; mode++) {
+    for (CameraMode mode = CAMERA_FLY; mode <= CAMERA_CHASE; mode++) {
         begin_camera_test(maze_of(recipe_of(GRID_HEX, 9, 9, 1)),
                           (LoopOptions){.view.camera = mode});
         const float height = viewpoint().height;
@@ -109,7 +109,7 @@ TEST(glides_never_jump_or_pass_through_a_wall_even_when_interrupted) {
         Viewpoint before = viewpoint();
         for (int32_t frame = 0; frame < 4000; frame++) {
             if (random_below(&random, 50) == 0) {
-                change_camera((CameraMode)random_below(&random, CAMERA_MAP));
+                change_camera((CameraMode)random_below(&random, CAMERA_CHASE + 1));
             }
             play(NO_KEYS, 1);
             const Viewpoint now = viewpoint();

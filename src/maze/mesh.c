@@ -1,9 +1,6 @@
-#include "maze/mesh_parts.h"
+#include "maze/mesh.h"
 
-bool mesh_has_room(const Maze *maze, Cell cell) {
-    return plan_room_kind(maze->plan, cell) == ROOM_STAIRWELL ||
-           !maze_is_solid(maze, maze_index(maze, cell));
-}
+#include "maze/mesh_parts.h"
 
 static void add_level_quad(const Mesher *mesher, MeshSurface surface, float height,
                            const Point outline[4]) {

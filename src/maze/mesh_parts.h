@@ -1,7 +1,7 @@
 // What the mesher's files share.
 #pragma once
 
-#include "maze/mesh.h"
+#include "maze/mesher.h"
 
 // To a fraction that floats add exactly.
 static inline Point mesh_snap(Vec2d point) {

@@ -1,8 +1,6 @@
 // Stairs, ramps and bridges, which all have straight sides.
 #include "maze/mesh_parts.h"
 
-enum { STAIR_STEPS = 10 }; // even, so that the widest part of a hex is the edge of a step
-
 static Point point_between(Point from, Point to, float share) {
     return point_along(from, point_sub(to, from), share);
 }

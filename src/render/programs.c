@@ -1,5 +1,6 @@
 #include "render/programs.h"
 
+#include "maze/mesh.h"
 #include "render/context.h"
 #include "render/embedded.h"
 #include "scene/walls/draw_list.h"
@@ -78,6 +79,7 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
                    {"TORCH_REACH", TORCH_REACH},
                    {"FLAME_STANDOFF", FLAME_STANDOFF},
                    {"LANDMARK_SIZE", LANDMARK_SIZE},
+                   {"STEPS_A_UNIT", STAIR_STEPS / LEVEL_HEIGHT},
                    {"FRINGE_RANGE", FRINGE_RANGE},
                    {"FRINGE_SIZE", theme->fringe},
                    {"SHEEN", theme->sheen},

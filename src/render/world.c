@@ -48,8 +48,14 @@ static GLuint use_upright(const WorldRenderer *world, Programs *programs, Progra
                           Surface surface) {
     const GLuint program = programs_use(programs, name);
     texture_bind(UNIT_PICTURE, world->surfaces.of[surface].texture);
-    texture_bind(UNIT_BUMPS, world->surfaces.of[SURFACE_WALL_BUMPS].texture);
-    uniform_float(program, "repeats", world->surfaces.of[surface].repeats.x);
+    const bool is_floor = surface == SURFACE_FLOOR;
+    const Point repeats = world->surfaces.of[surface].repeats;
+    texture_bind(UNIT_BUMPS,
+                 world->surfaces.of[is_floor ? SURFACE_FLOOR_BUMPS : SURFACE_WALL_BUMPS].texture);
+    uniform_point(program, "repeats",
+                  is_floor
+                      ? (Point){2 * repeats.x, 3 * repeats.y * WALL_HEIGHT / WALL_PATTERN_LENGTH}
+                      : (Point){repeats.x, 1});
     return program;
 }
 
@@ -57,6 +63,18 @@ static void draw_faces(const WorldRenderer *world, Programs *programs, ProgramNa
                        const DrawList *walls) {
     use_upright(world, programs, name, SURFACE_WALL);
     instances_draw(&world->faces, walls->faces.items, walls->faces.count);
+    if (walls->masonry.count > 0) {
+        use_upright(world, programs, name, SURFACE_FLOOR);
+        instances_draw(&world->faces, walls->masonry.items, walls->masonry.count);
+    }
+}
+
+static void draw_tops(const WorldRenderer *world, Programs *programs, Surface surface,
+                      const TopList *tops) {
+    if (tops->count > 0) {
+        use_level(world, programs, PROGRAM_TOP, surface);
+        instances_draw(&world->tops, tops->items, tops->count);
+    }
 }
 
 // Draws the same thing in each strip of the screen, but only below the walls or above them.
@@ -189,10 +207,9 @@ static void blend_if(bool blends) {
 // From near to far, so that each pixel is shaded once.
 void world_draw_storey(const WorldRenderer *world, Programs *programs, const DrawList *walls) {
     glDisable(GL_BLEND);
-    if (walls->tops.count > 0) {
-        use_level(world, programs, PROGRAM_TOP, SURFACE_TOP);
-        instances_draw(&world->tops, walls->tops.items, walls->tops.count);
-    }
+    draw_tops(world, programs, theme_glows(programs->theme) ? SURFACE_TOP : SURFACE_FLOOR,
+              &walls->copings);
+    draw_tops(world, programs, SURFACE_TOP, &walls->tops);
     draw_faces(world, programs, PROGRAM_WALL, walls);
     if (walls->ceilings.count > 0) {
         use_level(world, programs, PROGRAM_CEILING, SURFACE_FLOOR);

@@ -30,6 +30,10 @@ static inline bool theme_has_torches(const Theme *theme) {
     return glms_vec3_max(theme->torchlight) > 0;
 }
 
+static inline bool theme_glows(const Theme *theme) {
+    return glms_vec3_max(theme->glow) > 0;
+}
+
 // The first is the default.
 NameTable theme_names(void);
 

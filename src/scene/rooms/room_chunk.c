@@ -44,6 +44,12 @@ static void keep_light(void *context, const MeshQuad *quad) {
 }
 
 Ornament room_ornament(const FloorPlan *plan, const RoomMesh *room, const MeshFace *face) {
+    if (room->kind == ROOM_STAIRWELL && !face->is_outer && face->side != NO_DIRECTION) {
+        // Above the foot of the stair, and so in front of whoever comes down.
+        const Direction uphill = plan_room(plan, room->cell, room->cell).uphill;
+        const bool lit = face->side == (uphill + plan_sides(plan) / 2) % plan_sides(plan);
+        return (Ornament){lit ? ORNAMENT_TORCH : ORNAMENT_NONE, 0};
+    }
     if (room->kind != ROOM_PLAIN || face->side == NO_DIRECTION || face->is_outer) {
         return (Ornament){ORNAMENT_NONE, 0};
     }
@@ -68,21 +74,30 @@ static DirectionSet light_room(void *context, const Wedge *wedge, const Room *ro
     return maze_exits(maze, maze_index(maze, wedge->cell));
 }
 
-static void spread_torchlight(Builder *builder, const RoomMesh *room) {
+static void spread_light(Builder *builder, const RoomMesh *room, Edge wall, float variety) {
     const FloorPlan *plan = builder->mesher.maze->plan;
+    builder->light = (LightInstance){.from = wall.from, .to = wall.to, .variety = variety};
+    builder->flame = point_along(point_sub(edge_point(wall, 0.5f), room->centre),
+                                 edge_outward(wall), -FLAME_STANDOFF);
+    builder->level = plan_level(plan, room->cell);
+    wedges_spread(plan, (Position){room->cell, builder->flame},
+                  (WedgeVisitor){light_room, builder});
+}
+
+// A stair is lit by the torch in its stairwell.
+static void spread_torchlight(Builder *builder, const RoomMesh *room, const Room *shape) {
     for (size_t i = room->first_face; i < builder->chunk->face_count; i++) {
         const MeshFace *face = &builder->chunk->faces[i];
-        const Ornament ornament = room_ornament(plan, room, face);
+        const Ornament ornament = room_ornament(builder->mesher.maze->plan, room, face);
         if (ornament.kind == ORNAMENT_TORCH) {
-            const Edge wall = {face->from, face->to, 0};
-            builder->light =
-                (LightInstance){.from = wall.from, .to = wall.to, .variety = ornament.variety};
-            builder->flame = point_along(point_sub(edge_point(wall, 0.5f), room->centre),
-                                         edge_outward(wall), -FLAME_STANDOFF);
-            builder->level = plan_level(plan, room->cell);
-            wedges_spread(plan, (Position){room->cell, builder->flame},
-                          (WedgeVisitor){light_room, builder});
+            spread_light(builder, room, (Edge){face->from, face->to, 0}, ornament.variety);
         }
+    }
+    if (room->kind == ROOM_STAIR) {
+        const Edge foot = room_edge(shape, room_turn(shape, shape->uphill, shape->sides / 2));
+        spread_light(
+            builder, room,
+            (Edge){point_add(foot.from, room->centre), point_add(foot.to, room->centre), 0}, 0);
     }
 }
 
@@ -116,7 +131,7 @@ static void add_room(void *context, Cell cell) {
     room.kind = shape.kind;
     room.is_by_stair = is_by_stair(maze->plan, cell);
     mesh_room(&builder->mesher, cell);
-    spread_torchlight(builder, &room);
+    spread_torchlight(builder, &room, &shape);
     KEEP(builder, room, room);
 }
 

@@ -74,11 +74,12 @@ static bool add_face(const Builder *builder, const MeshFace *mesh, bool lights_v
     if (face.from_height <= 0 && face.to_height <= 0) {
         return true;
     }
+    const bool casts = lights_view && (mesh->base <= 0 || builder->room->kind == ROOM_BRIDGE);
     const bool turned_to_eye = face_turns_to_eye(camera, &face);
     const bool shows = turned_to_eye && sight_meets(builder, mesh, &face) &&
                        may_see(builder, face.from, face.to, WALL_THICKNESS / 2);
-    if ((shows && !LIST_ADD(list->spans, face)) ||
-        (lights_view && !LIST_ADD(list->casters, face)) ||
+    FaceList *kind = mesh->base > 0 ? &list->masonry : &list->spans;
+    if ((shows && !LIST_ADD(*kind, face)) || (casts && !LIST_ADD(list->casters, face)) ||
         (turned_to_eye && mesh->is_outer && builder->view == STOREY_CUT_AWAY &&
          !add_facade(builder, face))) {
         return false;
@@ -97,7 +98,9 @@ static bool add_top(const Builder *builder, FloorInstance quad) {
         top.outline[i] = quad.outline[i];
         top.heights[i] = wall_height(builder, quad.outline[i], quad.heights[i]);
     }
-    return draw_list_add_top(builder->list, top);
+    return fmaxf(quad.heights[0], quad.heights[1]) > WALL_HEIGHT
+               ? LIST_ADD(builder->list->copings, top)
+               : draw_list_add_top(builder->list, top);
 }
 
 // Where a room has none, its lamp is too far off to show.

@@ -17,6 +17,7 @@ void draw_list_begin(DrawList *list, Culling culling) {
     list->sighted = culling.sight && !culling.keep_hidden;
     list->spans.count = list->faces.count = list->tops.count = list->casters.count = 0;
     list->torches.count = list->landmarks.count = list->floors.count = list->ceilings.count = 0;
+    list->masonry.count = list->copings.count = 0;
     list->ribbons.count = list->dots.count = list->lights.count = list->stairs.count = 0;
 }
 
@@ -123,7 +124,8 @@ void draw_list_destroy(DrawList *list) {
     void *const arrays[] = {list->spans.items,   list->faces.items,    list->tops.items,
                             list->casters.items, list->torches.items,  list->landmarks.items,
                             list->floors.items,  list->ceilings.items, list->ribbons.items,
-                            list->dots.items,    list->lights.items,   list->stairs.items};
+                            list->dots.items,    list->lights.items,   list->stairs.items,
+                            list->masonry.items, list->copings.items};
     for (size_t i = 0; i < COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }

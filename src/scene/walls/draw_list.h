@@ -71,6 +71,7 @@ typedef struct {
      ((list).items[(list).count++] = (item), true))
 
 typedef LIST_OF(FaceInstance) FaceList;
+typedef LIST_OF(TopInstance) TopList;
 typedef LIST_OF(FloorInstance) FloorList;
 typedef LIST_OF(MarkInstance) MarkList;
 
@@ -78,12 +79,14 @@ typedef struct {
     Camera camera;  // with heights measured from this storey's floor
     FaceList spans; // the faces in view, each as long as it runs straight
     FaceList faces; // the same in lengths of about a unit, which is what is drawn
-    LIST_OF(TopInstance) tops;
+    TopList tops;
     FaceList casters;            // every face whose shade may show, seen or not
     FaceList torches, landmarks; // the sides of rooms that have one
     bool sighted;                // all of these were picked by a Sight
 
-    // A lattice has one plain floor, which works out all of these in its shaders.
+    // These are empty for a lattice, whose one flat floor does the rest in its shaders.
+    FaceList masonry; // parapets and the edges of floors, which have the floor's picture
+    TopList copings;  // their tops
     FloorList floors, ceilings;
     MarkList ribbons, dots;
     LIST_OF(LightInstance) lights;
