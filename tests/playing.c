@@ -26,6 +26,14 @@ OpenMaze maze_from_text(const char *text) {
     return maze;
 }
 
+Recipe recipe_of_shape(size_t choice, double cells, uint64_t seed) {
+    const Recipe square = recipe_of(GRID_SQUARE, 9, 9, seed);
+    Recipe recipe = square;
+    shape_choice_apply(&recipe, choice, &square);
+    shape_choice_fit_cells(&recipe, cells);
+    return recipe;
+}
+
 void advance(Held held, double seconds) {
     for (Action action = 0; action <= ACTION_RUN; action++) {
         if (held.keys[action]) {

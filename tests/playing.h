@@ -3,6 +3,7 @@
 
 #include "loop/game_loop.h"
 #include "support.h"
+#include "ui/menu/shape_choice.h"
 
 #define FRAME (1.0 / 60)
 
@@ -16,6 +17,9 @@ void begin_unhurried_game(OpenMaze maze, LoopOptions options);
 void end_game(void);
 
 OpenMaze maze_from_text(const char *text);
+
+// One of the shapes that the menu offers, with about that many cells. The lattices come first.
+Recipe recipe_of_shape(size_t choice, double cells, uint64_t seed);
 
 // The actions whose keys are down.
 typedef struct {

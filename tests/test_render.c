@@ -4,6 +4,7 @@
 #include "render/renderer.h"
 #include "scene/palette.h"
 #include "scene/theme.h"
+#include "sim/tour.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -112,6 +113,39 @@ TEST(culling_on_and_off_give_the_same_pixels) {
             loop.scene.keep_hidden = false;
             assert_in_range(count_differences(everything, shoot(plain), 3), 0, allowed);
             REQUIRE(scene_quad_count(&loop.scene) < all_quads);
+        }
+        end_game();
+    }
+    set_look(NULL, QUALITY_LOW);
+}
+
+// The tour passes over the bridges and up the stairs, and the head turns every way meanwhile.
+TEST(culling_changes_no_pixel_on_any_stored_plan) {
+    const size_t kinds = shape_choice_count() - GRID_COUNT;
+    for (size_t n = 0; n < 2 * kinds; n++) {
+        Recipe recipe = recipe_of_shape(GRID_COUNT + n % kinds, 150, n);
+        recipe.braid = n < kinds ? 0 : 500;
+        recipe.tessellation = n + 1 == 2 * kinds ? &hex_tessellation : recipe.tessellation;
+        start(maze_of(recipe), (LoopOptions){.game.solution = true, .view.no_minimap = true});
+        set_look(n < kinds ? "dungeon" : "neon", QUALITY_LOW);
+        Walker *walker = &loop.game.run.walker;
+        Random random = random_from_seed(n);
+        for (int32_t view = 0; view < 20; view++) {
+            const bool level =
+                plan_room_kind(walker->source->plan, walker->pose.position.cell) == ROOM_PLAIN;
+            for (int32_t step = 0; step < (level ? 130 : 30); step++) {
+                REQUIRE(tour_step(walker, &fault));
+            }
+            stand((Pose){walker->pose.position,
+                         view % 2 ? random_between(&random, 0, 7) : walker->pose.facing,
+                         view % 3 ? 0 : random_between(&random, -1.2f, 1.2f)});
+            loop.view.rig.mode = view % 10 == 9 ? CAMERA_CHASE : CAMERA_WALK;
+            loop.scene.keep_hidden = true;
+            uint8_t *everything = shoot(plain);
+            const size_t all_quads = scene_quad_count(&loop.scene);
+            loop.scene.keep_hidden = false;
+            assert_in_range(count_differences(everything, shoot(plain), 3), 0, 2);
+            REQUIRE(scene_quad_count(&loop.scene) <= all_quads);
         }
         end_game();
     }
@@ -300,6 +334,7 @@ TEST(a_wall_that_is_not_up_casts_neither_shade_nor_torchlight) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(culling_on_and_off_give_the_same_pixels),
+        cmocka_unit_test(culling_changes_no_pixel_on_any_stored_plan),
         cmocka_unit_test(no_sky_shows_through_walls_from_any_corner),
         cmocka_unit_test(nothing_jumps_at_a_chunk_border),
         cmocka_unit_test(the_solution_and_the_solvers_show_on_the_floor_and_on_both_maps),

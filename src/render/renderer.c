@@ -119,8 +119,12 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     turn_to_storey(renderer, &scene->storeys[0]);
     world_draw_ground_and_sky(&renderer->world, programs, scene, &renderer->near_overlay);
     for (size_t i = scene->storey_count; i-- > 0;) {
-        turn_to_storey(renderer, &scene->storeys[i]);
-        world_draw_decorations(&renderer->world, programs, &scene->storeys[i]);
+        const DrawList *storey = &scene->storeys[i];
+        LightMap *map = turn_to_storey(renderer, storey);
+        if (map->storey != storey->camera.storey && storey->landmarks.count > 0) {
+            light_map_update(map, programs, scene, storey, &renderer->near_overlay);
+        }
+        world_draw_decorations(&renderer->world, programs, storey);
     }
     markers_draw(&renderer->markers, programs, scene);
     glDisable(GL_DEPTH_TEST);

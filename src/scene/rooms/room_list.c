@@ -89,7 +89,8 @@ static bool add_face(const Builder *builder, const MeshFace *mesh, bool lights_v
     if (ornament.kind == ORNAMENT_TORCH && lights_view) {
         return LIST_ADD(list->torches, face);
     }
-    return ornament.kind != ORNAMENT_LANDMARK || !shows || LIST_ADD(list->landmarks, face);
+    return ornament.kind != ORNAMENT_LANDMARK || !shows || builder->view == STOREY_APART ||
+           LIST_ADD(list->landmarks, face);
 }
 
 static bool add_top(const Builder *builder, FloorInstance quad) {
