@@ -153,8 +153,6 @@ TEST(stars_or_pluses_are_wall_where_there_is_no_hash) {
     require_reads_as("S...\n....\n...E\n", (Expected){4, 3, {0, 0}, {3, 2}, 5});
     require_reads_as("S**E\n####\n", (Expected){4, 2, {0, 0}, {3, 0}, 3});
     require_reads_as("+--+--+\n S ** E\n+  +  +\n", (Expected){2, 1, {0, 0}, {1, 0}, 1});
-    OpenMaze maze;
-    REQUIRE(!open_text(&maze, "*-*-*-*\n|S|   |\n* * * *\n|   |E|\n*-*-*-*\n"));
 }
 
 TEST(a_post_drawing_without_ends_uses_gaps_then_corners) {

@@ -31,6 +31,7 @@ bool input_open(Input *input, const char *path, Error *error) {
 }
 
 void input_close(Input *input) {
+    free(input->kept);
     if (input->stream != stdin) {
         fclose(input->stream);
     }
@@ -43,6 +44,28 @@ static bool report(const Input *input) {
                            (uint64_t)max_i64(size, 1));
 }
 
+// Copies from a buffer of `stored_size` bytes, of which `*taken` have been read.
+static size_t take(void *bytes, size_t size, const uint8_t *stored, size_t stored_size,
+                   size_t *taken) {
+    const size_t count = size < stored_size - *taken ? size : stored_size - *taken;
+    if (count > 0) {
+        memcpy(bytes, stored + *taken, count);
+        *taken += count;
+    }
+    return count;
+}
+
+static void keep(Input *input, const void *bytes, size_t size) {
+    if (input->kept_limit > 0 && size <= input->kept_limit - input->kept_size) {
+        memcpy(input->kept + input->kept_size, bytes, size);
+        input->kept_taken = input->kept_size += size;
+    } else if (input->kept_limit > 0) {
+        free(input->kept);
+        input->kept = NULL;
+        input->kept_size = input->kept_taken = input->kept_limit = 0;
+    }
+}
+
 size_t input_read(Input *input, void *bytes, size_t size) {
     input->unreported += size;
     if (input->unreported >= BYTES_A_REPORT && !input->stopped) {
@@ -52,11 +75,23 @@ size_t input_read(Input *input, void *bytes, size_t size) {
     if (input->stopped) {
         return 0;
     }
-    const size_t left = input->head_size - input->head_taken;
-    const size_t from_head = size < left ? size : left;
-    memcpy(bytes, input->head + input->head_taken, from_head);
-    input->head_taken += from_head;
-    return from_head + fread((char *)bytes + from_head, 1, size - from_head, input->stream);
+    size_t count = take(bytes, size, input->head, input->head_size, &input->head_taken);
+    count += take((char *)bytes + count, size - count, input->kept, input->kept_size,
+                  &input->kept_taken);
+    const size_t fresh = fread((char *)bytes + count, 1, size - count, input->stream);
+    keep(input, (char *)bytes + count, fresh);
+    return count + fresh;
+}
+
+void input_keep(Input *input, size_t limit) {
+    assert(input->head_taken == 0 && !input->kept);
+    input->kept = malloc(limit);
+    input->kept_limit = input->kept ? limit : 0;
+}
+
+bool input_rewind(Input *input) {
+    input->head_taken = input->kept_taken = input->kept_limit = 0;
+    return input->kept != NULL;
 }
 
 bool input_check(const Input *input, Error *error) {

@@ -17,6 +17,9 @@ typedef struct {
     Progress progress; // may be set once it is open; a pipe, whose size is unknown, stays at 0
     size_t unreported; // bytes read since the last progress report
     bool stopped;
+
+    uint8_t *kept; // what has been read after the head, since input_keep()
+    size_t kept_size, kept_limit, kept_taken;
 } Input;
 
 // "-" is standard input.
@@ -27,6 +30,11 @@ void input_close(Input *input);
 // read error or a cancellation, which input_check() then reports.
 size_t input_read(Input *input, void *bytes, size_t size);
 bool input_check(const Input *input, Error *error);
+
+// Keeps what is read from the beginning, up to `limit` bytes, because a pipe cannot seek.
+// input_rewind() then gives it again, and is false if it was more than that.
+void input_keep(Input *input, size_t limit);
+bool input_rewind(Input *input);
 
 // The whole content with a NUL after it, for the caller to free. Refuses more than `limit` bytes.
 char *input_read_all(Input *input, size_t limit, size_t *size, Error *error);

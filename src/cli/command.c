@@ -38,7 +38,8 @@ bool command_open_quietly(const Options *options, const char *argument, Progress
     const bool draws_seed = !argument && !options->has_seed;
     Recipe recipe = options->recipe;
     recipe.seed = draws_seed ? random_fresh_seed() : recipe.seed;
-    const bool ok = argument ? open_argument(maze, argument, recipe.moved, progress, error)
+    const ReadOptions reading = {.ends = recipe.moved, .wall = options->wall};
+    const bool ok = argument ? open_argument_with(maze, argument, reading, progress, error)
                              : open_recipe(maze, &recipe, progress, error);
     if (ok && options->flood &&
         !open_maze_load(maze, "--flood", options->view.threads, progress, error)) {

@@ -37,6 +37,7 @@ typedef struct {
     WrittenCell origin;        // for the recipe, once its shape is known
     bool has_seed;
     const char *mask_path;
+    const char *wall;
 
     const Solver *solver; // NULL unless one was named
     const char *scenarios;

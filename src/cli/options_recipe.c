@@ -78,6 +78,15 @@ static bool take_to(Options *options, const char *value, Error *error) {
     return read_cell(value, &moved->to, &moved->to_third, error);
 }
 
+static bool take_wall(Options *options, const char *value, Error *error) {
+    options->wall = value;
+    return *value || value_refuse(value, "a list of symbols, such as 0 or X,%", error);
+}
+
+static const char *why_wall_is_unused(const Options *options) {
+    return options->argument_count ? NULL : "without a text file to read";
+}
+
 static void choose_algorithm(Options *options, size_t index) {
     options->recipe.generator = generator_at(index);
 }
@@ -115,6 +124,8 @@ static const Option table[] = {
      .value = "X,Y", .take = take_from, .needs = HOLDS_ENDS},
     {"to", GROUP_ENDS, "move the goal; in a hex labyrinth both take A,R,C too", .value = "X,Y",
      .take = take_to, .needs = HOLDS_ENDS},
+    {"wall", GROUP_ENDS, "the symbols that are wall in a text grid, such as 0 or X,%",
+     .value = "SYMBOLS", .take = take_wall, .why_unused = why_wall_is_unused},
 };
 
 const OptionFamily recipe_options = {table, COUNT_OF(table)};

@@ -11,6 +11,7 @@ typedef struct {
     // Ends in pixels can decide which part of a picture is the maze, and where its doors are.
     // Readers set no end from these; open_file() does.
     MovedEnds ends;
+    const char *wall; // the symbols of a text grid that are wall, with commas between; may be NULL
 } ReadOptions;
 
 typedef struct {

@@ -24,6 +24,7 @@ BOTH("labyrinth", HOLDS_HEX | HOLDS_ENDS, json_stream_recognise, json_read, laby
 BOTH("map", 0, movingai_recognise, movingai_read, movingai_forecast, movingai_write)
 BOTH("maz", IS_BINARY, micromouse_binary_recognise, micromouse_binary_read,
      micromouse_binary_forecast, micromouse_binary_write)
+READ("pyamaze", pyamaze_recognise, pyamaze_read)
 BOTH("num", 0, micromouse_numbers_recognise, micromouse_numbers_read, micromouse_numbers_forecast,
      micromouse_numbers_write)
 BOTH("txt", HOLDS_ENDS | HOLDS_ROUTE | HAS_STYLES, text_recognise, text_read, text_forecast,

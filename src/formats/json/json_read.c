@@ -1,7 +1,9 @@
 // Reads either kind of JSON maze: a hex labyrinth, or mazewalk's own. Keys come in any order, so
-// both readers are given every value until one of them recognises the file.
+// both readers are given every value until one of them recognises the file. If neither does, it may
+// hold a grid as a list of rows, which the text reader knows.
 #include "formats/json/labyrinth_read.h"
 #include "formats/json/own_json_read.h"
+#include "formats/text/text_read.h"
 
 typedef struct {
     LabyrinthReader labyrinth;
@@ -21,10 +23,10 @@ static bool build(const Readers *readers, MazeFile *file, Error *error) {
     return readers->own.recognised
                ? own_json_build(&readers->own, file, error)
                : FAIL(error, "no maze found in this JSON; expected \"tiles\", as in a hex "
-                             "labyrinth, or \"walls\", as mazewalk writes");
+                             "labyrinth, \"walls\", as mazewalk writes, or a list of rows");
 }
 
-bool json_read(Input *input, MazeFile *file, Error *error) {
+static bool read_known_keys(Input *input, MazeFile *file, Error *error) {
     Readers readers = {0};
     const bool ok =
         json_stream_read(input, on_value, &readers, error) &&
@@ -36,4 +38,16 @@ bool json_read(Input *input, MazeFile *file, Error *error) {
     labyrinth_reader_destroy(&readers.labyrinth);
     own_json_reader_destroy(&readers.own);
     return ok;
+}
+
+bool json_read(Input *input, MazeFile *file, Error *error) {
+    enum { MOST_GRID_BYTES = 4 << 20 };
+    input_keep(input, MOST_GRID_BYTES);
+    if (read_known_keys(input, file, error)) {
+        return true;
+    }
+    if (error->kind != ERROR_NOT_A_MAZE || !input_rewind(input)) {
+        return false;
+    }
+    return table_read(input, file, error);
 }

@@ -35,13 +35,39 @@ static bool parse_record(const char *text, Record *record) {
     return true;
 }
 
+// The rows of a grid of 0 and 1 that is six wide look like records too. But they name only a few
+// cells, and soon contradict each other.
+static bool is_grid_of_digits(LineStream *stream) {
+    enum { SIDE = 4, LISTED = 1 << 7 };
+    uint8_t walls[SIDE][SIDE] = {0};
+    int64_t listed = 0;
+    int64_t strays = 0;
+    do {
+        Record record;
+        if (!parse_record(stream->text, &record)) {
+            strays += !line_stream_is_comment(stream, true);
+            continue;
+        }
+        if (!rect_contains((Rect){0, 0, SIDE, SIDE}, record.cell)) {
+            return false;
+        }
+        uint8_t *cell = &walls[record.cell.y][record.cell.x];
+        listed += *cell == 0;
+        strays += *cell != 0 && *cell != (record.walls | LISTED);
+        *cell = record.walls | LISTED;
+    } while (line_stream_next(stream, &(Error){0}));
+    const bool has_first_walls =
+        directions_have(walls[0][0], SQUARE_SOUTH) && directions_have(walls[0][0], SQUARE_WEST);
+    return strays > 0 && (2 * strays >= listed || !has_first_walls);
+}
+
 bool micromouse_numbers_recognise(const Input *input) {
     LineStream stream;
     line_stream_open_head(&stream, input);
     Error ignored;
     for (int32_t i = 0; i <= MOST_TITLE_LINES && line_stream_next(&stream, &ignored); i++) {
         if (parse_record(stream.text, &(Record){0})) {
-            return true;
+            return !is_grid_of_digits(&stream);
         }
     }
     return false;

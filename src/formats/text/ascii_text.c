@@ -7,36 +7,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_BYTES = 1 << 30, MOST_LINES = 1 << 24 };
-
-// The one-byte stand-in for a character beyond ASCII, or 0 for one that takes up no column.
-static char narrow(uint32_t character) {
-    switch (character) {
-    case 0xFEFF: // byte-order mark
-    case 0x200B: // zero-width space
-        return 0;
-    case 0x00A0: // no-break space, as web pages give it
-        return ' ';
-    case 0x2588: // full block
-        return '#';
-    default:
-        return ASCII_UNKNOWN;
-    }
-}
+enum { MOST_BYTES = 1 << 30 };
 
 static bool is_blank(char symbol) {
     return symbol == ' ' || symbol == '\t' || symbol == '\f' || symbol == '\x1A';
 }
 
-// Converts one line to ASCII in place, and moves the cursor past its line ending.
-static Line take_line(char *text, const char **cursor, const char *end) {
+// Converts one line to symbols in place, and moves the cursor past its line ending.
+static Line take_line(AsciiText *ascii, const char **cursor, const char *end) {
+    char *text = ascii->content + (*cursor - ascii->content);
     const char *read = *cursor;
-    int64_t length = 0;
+    int32_t length = 0;
     while (read < end && *read != '\n' && *read != '\r') {
         if ((uint8_t)*read < 0x80) {
             text[length++] = *read++;
         } else {
-            text[length] = narrow(text_take_character(&read, end));
+            text[length] = (char)symbol_take_character(&ascii->names, &read, end);
             length += text[length] != 0;
         }
     }
@@ -46,24 +32,33 @@ static Line take_line(char *text, const char **cursor, const char *end) {
     while (length > 0 && is_blank(text[length - 1])) {
         length--;
     }
-    return (Line){text, length};
+    return (Line){text, length, (int32_t)ascii->line_count + 1};
+}
+
+bool ascii_add_line(AsciiText *ascii, Line line, Error *error) {
+    if (ascii->line_count == MOST_TEXT_LINES) {
+        return FAIL(error, "%s: it has over %s lines, the limit for a text maze", ascii->name,
+                    text_grouped(MOST_TEXT_LINES).text);
+    }
+    if (!RESERVE(ascii->lines, (size_t)ascii->line_count, ascii->line_capacity)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    ascii->lines[ascii->line_count++] = line;
+    return true;
 }
 
 static bool split_lines(AsciiText *ascii, size_t size, Error *error) {
     const char *end = ascii->content + size;
-    size_t capacity = 0;
-    for (const char *cursor = ascii->content; cursor < end;) {
-        if (ascii->line_count == MOST_LINES) {
-            return FAIL(error, "%s: it has over %s lines, the limit for a text maze", ascii->name,
-                        text_grouped(MOST_LINES).text);
-        }
-        if (!RESERVE(ascii->lines, (size_t)ascii->line_count, capacity)) {
-            return FAIL_NO_MEMORY(error);
-        }
-        char *text = ascii->content + (cursor - ascii->content);
-        ascii->lines[ascii->line_count++] = take_line(text, &cursor, end);
+    bool ok = true;
+    for (const char *cursor = ascii->content; ok && cursor < end;) {
+        ok = ascii_add_line(ascii, take_line(ascii, &cursor, end), error);
     }
-    return true;
+    return ok;
+}
+
+void ascii_destroy(AsciiText *ascii) {
+    free(ascii->content);
+    free(ascii->lines);
 }
 
 bool ascii_read(Input *input, AsciiReader *reader, MazeFile *file, Error *error) {
@@ -72,8 +67,7 @@ bool ascii_read(Input *input, AsciiReader *reader, MazeFile *file, Error *error)
                        .content = input_read_all(input, MOST_BYTES, &size, error)};
     const bool ok =
         ascii.content && split_lines(&ascii, size, error) && reader(&ascii, file, error);
-    free(ascii.content);
-    free(ascii.lines);
+    ascii_destroy(&ascii);
     return ok;
 }
 
@@ -91,28 +85,24 @@ int64_t line_indent(Line line) {
     return indent;
 }
 
-bool ascii_is_floor(char symbol) {
-    return symbol == ' ' || symbol == '.' || symbol == '*' || symbol == '+';
+void line_count_symbols(Line line, SymbolCounts *counts) {
+    for (int64_t column = 0; column < line.length; column++) {
+        counts->of[line_at(line, column)]++;
+    }
+    counts->total += line.length;
 }
 
-static bool marks_start(char symbol) {
-    return symbol == 'S' || symbol == 's' || symbol == 'A' || symbol == 'a';
-}
-
-bool ascii_is_marker(char symbol) {
-    return marks_start(symbol) || (symbol && strchr("EeBbGg", symbol));
-}
-
-bool ascii_take_marker(const AsciiText *ascii, int64_t line, char marker, Cell cell, Ends *ends,
-                       Error *error) {
-    if (!marks_start(marker)) {
+bool ascii_take_end(const AsciiText *ascii, int64_t line, bool is_start, Cell cell, Ends *ends,
+                    Error *error) {
+    if (!is_start) {
         return ends_add_goal(ends, cell, error);
     }
     if (ends->has_start && !cell_equal(ends->start, cell)) {
         return FAIL(error,
-                    "%s:%" PRId64 ": a second start, at %" PRId64 ",%" PRId64
+                    "%s:%" PRId32 ": a second start, at %" PRId64 ",%" PRId64
                     "; the first is at %" PRId64 ",%" PRId64 ", and a maze has only one",
-                    ascii->name, line + 1, cell.x, cell.y, ends->start.x, ends->start.y);
+                    ascii->name, ascii->lines[line].number, cell.x, cell.y, ends->start.x,
+                    ends->start.y);
     }
     ends_set_start(ends, cell);
     return true;
@@ -120,25 +110,27 @@ bool ascii_take_marker(const AsciiText *ascii, int64_t line, char marker, Cell c
 
 bool ascii_refuse(const AsciiText *ascii, int64_t line, int64_t column, const char *expected,
                   Error *error) {
-    const char symbol = line_at(ascii->lines[line], column);
-    const char quoted[] = {'\'', symbol, '\'', '\0'};
-    const char *found = "an unknown character";
-    if (symbol == '\t' || symbol == ' ') {
-        found = symbol == ' ' ? "a space" : "a tab, whose width is unknown,";
-    } else if (isgraph((uint8_t)symbol) && symbol != ASCII_UNKNOWN) {
-        found = quoted;
+    const Symbol symbol = line_at(ascii->lines[line], column);
+    const ShortText name = symbol_name(&ascii->names, symbol);
+    char found[64] = "an unknown character";
+    if (symbol == '\t') {
+        snprintf(found, sizeof found, "a tab, whose width is unknown,");
+    } else if (symbol == ' ' || symbol_is_box(symbol)) {
+        snprintf(found, sizeof found, "%s", name.text);
+    } else if (symbol >= SYMBOL_NAMED || (isgraph(symbol) && symbol != SYMBOL_UNKNOWN)) {
+        snprintf(found, sizeof found, "'%s'", name.text);
     }
-    return FAIL(error, "%s:%" PRId64 ":%" PRId64 ": found %s where %s", ascii->name, line + 1,
-                column + 1, found, expected);
+    return FAIL(error, "%s:%" PRId32 ":%" PRId64 ": found %s where %s", ascii->name,
+                ascii->lines[line].number, column + 1, found, expected);
 }
 
 void ascii_note_captions(const AsciiText *ascii, LineRange drawing, Notes *notes) {
     for (int64_t line = 0; line < ascii->line_count; line++) {
         if ((line < drawing.first || line > drawing.last) && ascii->lines[line].length > 0) {
             notes_add(notes,
-                      "the drawing is lines %" PRId64 " to %" PRId64
+                      "the drawing is lines %" PRId32 " to %" PRId32
                       "; the text round it was passed over",
-                      drawing.first + 1, drawing.last + 1);
+                      ascii->lines[drawing.first].number, ascii->lines[drawing.last].number);
             return;
         }
     }

@@ -1,15 +1,17 @@
-// A text file as lines of ASCII, with one byte for each column. What editors add is removed: a
-// byte-order mark, line endings of any kind, and trailing space. The readers of drawings and of
-// Moving AI maps share it.
+// A text file as lines with one byte, a Symbol, for each column. What editors add is removed: a
+// byte-order mark, line endings of any kind, and trailing space. The readers of drawings, of grids
+// and of Moving AI maps share it.
 #pragma once
 
 #include "formats/format.h"
+#include "formats/text/symbols.h"
 
-enum { ASCII_UNKNOWN = '?' }; // stands for any character that no drawing uses
+enum { MOST_TEXT_LINES = 1 << 24 };
 
 typedef struct {
     const char *text;
-    int64_t length;
+    int32_t length;
+    int32_t number; // in the file, from 1
 } Line;
 
 typedef struct {
@@ -17,6 +19,8 @@ typedef struct {
     char *content;
     Line *lines;
     int64_t line_count;
+    size_t line_capacity;
+    SymbolNames names;
 } AsciiText;
 
 // Lines `first` to `last` of a text, counted from 0.
@@ -29,23 +33,28 @@ typedef bool AsciiReader(const AsciiText *ascii, MazeFile *file, Error *error);
 // Reads the whole input, splits it into lines, and passes it to `reader`.
 bool ascii_read(Input *input, AsciiReader *reader, MazeFile *file, Error *error);
 
+bool ascii_add_line(AsciiText *ascii, Line line, Error *error);
+void ascii_destroy(AsciiText *ascii);
+
 // Refuses a maze of more blocks than a text file may hold.
 bool ascii_check_size(const AsciiText *ascii, Rect blocks, Error *error);
 
+// Before the first line and after the last, a text is blank.
+static inline Line ascii_line(const AsciiText *ascii, int64_t line) {
+    return line >= 0 && line < ascii->line_count ? ascii->lines[line] : (Line){.text = ""};
+}
+
 // Past its end, a line is blank.
-static inline char line_at(Line line, int64_t column) {
-    return (char)(column < line.length ? line.text[column] : ' ');
+static inline Symbol line_at(Line line, int64_t column) {
+    return column < line.length ? (Symbol)line.text[column] : ' ';
 }
 
 int64_t line_indent(Line line);
+void line_count_symbols(Line line, SymbolCounts *counts);
 
-// Characters that either kind of drawing takes for floor: spaces, and other tools' route marks.
-bool ascii_is_floor(char symbol);
-bool ascii_is_marker(char symbol);
-
-// Makes `cell` the start or a goal, as the marker on line `line` says.
-bool ascii_take_marker(const AsciiText *ascii, int64_t line, char marker, Cell cell, Ends *ends,
-                       Error *error);
+// Makes `cell` the start, or a goal, for a marker on line `line`.
+bool ascii_take_end(const AsciiText *ascii, int64_t line, bool is_start, Cell cell, Ends *ends,
+                    Error *error);
 
 // Fails at the given place, naming the character there and what was `expected`.
 bool ascii_refuse(const AsciiText *ascii, int64_t line, int64_t column, const char *expected,
@@ -53,10 +62,3 @@ bool ascii_refuse(const AsciiText *ascii, int64_t line, int64_t column, const ch
 
 // Adds a note if there is text round the drawing, in case it was meant as a part of it.
 void ascii_note_captions(const AsciiText *ascii, LineRange drawing, Notes *notes);
-
-// The two kinds of drawing. Each `find` function sets the range of lines that the drawing spans,
-// and returns how many lines clearly belong to it.
-int64_t block_drawing_find(const AsciiText *ascii, LineRange *range);
-bool block_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file, Error *error);
-int64_t post_drawing_find(const AsciiText *ascii, LineRange *range);
-bool post_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file, Error *error);

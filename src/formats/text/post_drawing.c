@@ -1,52 +1,38 @@
-// Reads drawings with posts and thin walls, as in `+--+`, `+---+` and micromouse's `o---o`.
-#include "formats/assumed_ends.h"
-#include "formats/text/ascii_text.h"
+#include "formats/text/post_drawing.h"
 
-#include <assert.h>
+#include "formats/assumed_ends.h"
+#include "formats/text/grid_marks.h"
+
 #include <inttypes.h>
 
 typedef struct {
     const AsciiText *ascii;
     MazeFile *file;
-    int64_t left;  // the column of the first post
-    int64_t pitch; // columns from post to post
+    Lattice lattice;
+    Marks marks; // besides the usual markers
     LineRange drawn;
     Gaps gaps;
     Error *error;
 } Reader;
 
-static bool is_post(char symbol) {
-    return symbol == '+' || symbol == 'o' || symbol == 'O';
+static bool is_marker(const Reader *reader, Symbol symbol) {
+    return symbol_is_marker(symbol) ||
+           (symbol && (symbol == reader->marks.start || symbol == reader->marks.goal));
 }
 
-static bool is_open(char symbol) {
-    return ascii_is_floor(symbol) || ascii_is_marker(symbol);
-}
-
-// Whether a line is a row of posts, perhaps with a typing error, rather than a title that begins
-// with an O.
-static bool is_post_row(Line line) {
-    const int64_t indent = line_indent(line);
-    int64_t posts = 0;
-    int64_t strays = 0;
-    for (int64_t column = indent; column < line.length; column++) {
-        const char symbol = line.text[column];
-        posts += is_post(symbol);
-        strays += !is_post(symbol) && symbol != '-' && !ascii_is_floor(symbol);
+// A letter such as P or F marks an end if it occurs once, and no usual marker does that job.
+static Marks find_marks(const AsciiText *ascii, LineRange range) {
+    Census census = {0};
+    for (int64_t line = range.first; line <= range.last; line++) {
+        line_count_symbols(ascii->lines[line], &census.all);
     }
-    return is_post(line_at(line, indent)) && !is_post(line_at(line, indent + 1)) && posts >= 2 &&
-           strays < posts;
-}
-
-int64_t post_drawing_find(const AsciiText *ascii, LineRange *range) {
-    int64_t rows = 0;
-    for (int64_t line = 0; line < ascii->line_count; line++) {
-        if (is_post_row(ascii->lines[line])) {
-            range->first = rows++ ? range->first : line;
-            range->last = line;
-        }
+    Legend legend = {0};
+    for (int32_t i = 0; i < SYMBOL_COUNT; i++) {
+        const Symbol symbol = (Symbol)i;
+        const bool may_mark = symbol_is_marker(symbol) || symbol_is_among(symbol, "PpFfXxTtMmZz@$");
+        legend.of[symbol] = may_mark ? ROLE_FLOOR : ROLE_WALL;
     }
-    return rows < 2 ? 0 : 2 * rows - 1;
+    return grid_marks_find(&census, &legend);
 }
 
 // Opens an edge of `cell`. One in the outer wall stays shut, and is remembered as a gap.
@@ -63,111 +49,156 @@ static void open_edge(Reader *reader, Cell cell, Direction direction) {
 // beside it.
 static bool read_floor(Reader *reader, int64_t line, int64_t column, Cell cell,
                        const char *expected) {
-    const char symbol = line_at(reader->ascii->lines[line], column);
-    if (!is_open(symbol)) {
+    const Symbol symbol = line_at(reader->ascii->lines[line], column);
+    if (symbol_is_floor(symbol)) {
+        return true;
+    }
+    if (!is_marker(reader, symbol)) {
         return ascii_refuse(reader->ascii, line, column, expected, reader->error);
     }
-    return ascii_is_floor(symbol) ||
-           ascii_take_marker(reader->ascii, line, symbol, cell, &reader->file->ends, reader->error);
-}
-
-static bool refuse_length(const Reader *reader, int64_t line, int64_t expected) {
-    return FAIL(reader->error,
-                "%s:%" PRId64 ": this row has %" PRId64 " columns, and the first has %" PRId64,
-                reader->ascii->name, line + 1, reader->ascii->lines[line].length, expected);
+    return ascii_take_end(reader->ascii, line,
+                          symbol_is_start(symbol) || symbol == reader->marks.start, cell,
+                          &reader->file->ends, reader->error);
 }
 
 static bool check_extent(const Reader *reader, int64_t line) {
+    const Lattice *lattice = &reader->lattice;
     const Line row = reader->ascii->lines[line];
-    const int64_t end = reader->left + reader->file->maze.area.width * reader->pitch + 1;
-    if (row.length > 0 && line_indent(row) < reader->left) {
+    const int64_t end = lattice->left + lattice->area.width * lattice->column_pitch + 1;
+    if (row.length > 0 && line_indent(row) < lattice->left) {
         return ascii_refuse(reader->ascii, line, line_indent(row),
                             "the drawing has not begun, going by its first row", reader->error);
     }
-    return row.length <= end || refuse_length(reader, line, end);
+    return row.length <= end ||
+           FAIL(reader->error,
+                "%s:%" PRId32 ": this row has %" PRId32 " columns, and the first has %" PRId64,
+                reader->ascii->name, row.number, row.length, end);
+}
+
+// Some drawings leave out a post that no wall meets, or run a wall straight through it.
+static bool check_post(const Reader *reader, int64_t line, int64_t column, bool is_last) {
+    const Symbol post = line_at(reader->ascii->lines[line], column);
+    return !reader->lattice.has_posts || lattice_is_post(post) ||
+           ((post == ' ' || post == '-') && !is_last) ||
+           ascii_refuse(reader->ascii, line, column, "a post (+ or o) belongs", reader->error);
+}
+
+// Reads what lies between the post at `column` and the next. An underscore is on the line of the
+// cell above it, so a marker beside it is that cell's, and is read with the cells.
+static bool read_level_edge(Reader *reader, int64_t line, int64_t column, Cell cell,
+                            bool *is_wall) {
+    const Line row = reader->ascii->lines[line];
+    const int64_t end = column + reader->lattice.column_pitch;
+    bool has_underscore = false;
+    for (int64_t i = column + 1; i < end; i++) {
+        has_underscore |= line_at(row, i) == '_';
+    }
+    const bool is_shared = reader->lattice.shares_lines && line > reader->lattice.range.first;
+    *is_wall = has_underscore || symbol_is_level_line(line_at(row, column + 1));
+    for (int64_t i = column + 1; i < end; i++) {
+        const Symbol symbol = line_at(row, i);
+        if (is_shared && is_marker(reader, symbol)) {
+            continue;
+        }
+        if (*is_wall && !symbol_is_level_line(symbol)) {
+            return ascii_refuse(reader->ascii, line, i, "a wall should go on to the next post",
+                                reader->error);
+        }
+        if (!*is_wall && !read_floor(reader, line, i, cell, "a gap between posts is blank")) {
+            return false;
+        }
+    }
+    return true;
 }
 
 // The posts and walls above the cells of row `y`.
 static bool read_post_row(Reader *reader, int64_t line, int64_t y) {
-    const Line row = reader->ascii->lines[line];
-    const Rect area = reader->file->maze.area;
+    const Lattice *lattice = &reader->lattice;
+    const Rect area = lattice->area;
     for (int64_t x = 0; x < area.width; x++) {
-        const int64_t post = reader->left + x * reader->pitch;
+        const int64_t post = lattice->left + x * lattice->column_pitch;
         const Cell cell = {x, min_i64(y, area.height - 1)};
-        const bool wall = line_at(row, post + 1) == '-';
-        for (int64_t column = post + 1; column < post + reader->pitch; column++) {
-            if (wall && line_at(row, column) != '-') {
-                return ascii_refuse(reader->ascii, line, column, "a wall should go on with -",
-                                    reader->error);
-            }
-            if (!wall && !read_floor(reader, line, column, cell, "a gap between posts is blank")) {
-                return false;
-            }
+        bool is_wall = false;
+        if (!read_level_edge(reader, line, post, cell, &is_wall) ||
+            !check_post(reader, line, post + lattice->column_pitch, x + 1 == area.width)) {
+            return false;
         }
-        // Some drawings leave out a post that no wall meets, or run a wall straight through it.
-        const char next_post = line_at(row, post + reader->pitch);
-        if (!is_post(next_post) &&
-            ((next_post != ' ' && next_post != '-') || x + 1 == area.width)) {
-            return ascii_refuse(reader->ascii, line, post + reader->pitch,
-                                "a post (+ or o) belongs", reader->error);
-        }
-        if (!wall) {
+        if (!is_wall) {
             open_edge(reader, cell, y < area.height ? SQUARE_NORTH : SQUARE_SOUTH);
         }
     }
     return true;
 }
 
-static bool read_cell_row(Reader *reader, int64_t line, int64_t y) {
-    const int64_t width = reader->file->maze.area.width;
-    for (int64_t column = 0; column <= width * reader->pitch; column++) {
-        const int64_t x = column / reader->pitch;
+// One line of the cells of row `y`. The first of their lines says where the walls are.
+static bool read_cell_row(Reader *reader, int64_t line, int64_t y, bool is_first) {
+    const Lattice *lattice = &reader->lattice;
+    const int64_t width = lattice->area.width;
+    const bool is_shared = (line - lattice->range.first) % lattice->line_pitch == 0;
+    for (int64_t column = 0; column <= width * lattice->column_pitch; column++) {
+        const int64_t x = column / lattice->column_pitch;
         const Cell cell = {min_i64(x, width - 1), y};
-        const bool between_cells = column % reader->pitch == 0;
-        if (between_cells && line_at(reader->ascii->lines[line], reader->left + column) == '|') {
+        const bool between_cells = column % lattice->column_pitch == 0;
+        const Symbol symbol = line_at(reader->ascii->lines[line], lattice->left + column);
+        const bool is_wall = between_cells && directions_have(symbol_arms(symbol), SQUARE_NORTH);
+        if (between_cells && !is_first &&
+            is_wall != symbol_is_upright_line(
+                           line_at(reader->ascii->lines[line - 1], lattice->left + column))) {
+            return ascii_refuse(reader->ascii, line, lattice->left + column,
+                                "a wall or a gap should go on to the next post", reader->error);
+        }
+        if (is_wall) {
             continue;
         }
-        if (!read_floor(reader, line, reader->left + column, cell,
+        if (!(is_shared && symbol_arms(symbol)) &&
+            !read_floor(reader, line, lattice->left + column, cell,
                         between_cells
                             ? "a wall (|) or a space belongs"
                             : "a cell is blank, or holds S for the start or G for a goal")) {
             return false;
         }
-        if (between_cells) {
+        if (between_cells && is_first) {
             open_edge(reader, cell, x < width ? SQUARE_WEST : EAST);
         }
     }
     return true;
 }
 
+static bool read_line(Reader *reader, int64_t line) {
+    const int64_t pitch = reader->lattice.line_pitch;
+    const int64_t row = line - reader->lattice.range.first;
+    const bool has_cells = reader->lattice.shares_lines ? row > 0 : row % pitch != 0;
+    return check_extent(reader, line) &&
+           (!has_cells || read_cell_row(reader, line, (row - 1) / pitch, (row - 1) % pitch == 0)) &&
+           (row % pitch != 0 || read_post_row(reader, line, row / pitch));
+}
+
 // Fails if the line just outside the range is a row of cells, whose row of posts is then missing.
 static bool check_uncut(const Reader *reader, int64_t line) {
-    const AsciiText *ascii = reader->ascii;
-    return line < 0 || line >= ascii->line_count ||
-           line_at(ascii->lines[line], reader->left) != '|' ||
+    const Line row = ascii_line(reader->ascii, line);
+    return line_at(row, reader->lattice.left) != '|' ||
            FAIL(reader->error,
-                "%s:%" PRId64 ": these cells lack a row of posts beside them; is "
+                "%s:%" PRId32 ": these cells lack a row of posts beside them; is "
                 "the file cut short?",
-                ascii->name, line + 1);
+                reader->ascii->name, row.number);
 }
 
 // A line of nothing but markers, just above or below the drawing, labels the doors there.
 static bool read_door_labels(Reader *reader, int64_t line, int64_t y) {
-    const AsciiText *ascii = reader->ascii;
-    const Line labels = line >= 0 && line < ascii->line_count ? ascii->lines[line] : (Line){"", 0};
-    const int64_t width = reader->file->maze.area.width;
+    const Line labels = ascii_line(reader->ascii, line);
+    const int64_t left = reader->lattice.left;
+    const int64_t pitch = reader->lattice.column_pitch;
     for (int64_t column = 0; column < labels.length; column++) {
         const bool stands_alone =
-            ascii_is_marker(labels.text[column]) && line_at(labels, column + 1) == ' ';
+            symbol_is_marker(line_at(labels, column)) && line_at(labels, column + 1) == ' ';
         const bool over_a_cell =
-            column > reader->left && column < reader->left + width * reader->pitch;
+            column > left && column < left + reader->lattice.area.width * pitch;
         if (labels.text[column] != ' ' && !(stands_alone && over_a_cell)) {
             return true;
         }
     }
     for (int64_t column = 0; column < labels.length; column++) {
-        if (!read_floor(reader, line, column, (Cell){(column - reader->left) / reader->pitch, y},
-                        "")) {
+        if (!read_floor(reader, line, column, (Cell){(column - left) / pitch, y}, "")) {
             return false;
         }
     }
@@ -176,55 +207,33 @@ static bool read_door_labels(Reader *reader, int64_t line, int64_t y) {
     return true;
 }
 
-static bool measure(Reader *reader, LineRange range, Rect *area) {
-    const AsciiText *ascii = reader->ascii;
-    const Line top = ascii->lines[range.first];
-    reader->left = line_indent(top);
-    reader->pitch = 2;
-    while (!is_post(top.text[reader->left + reader->pitch])) {
-        reader->pitch++;
-    }
-    for (int64_t line = range.first; line <= range.last; line++) {
-        const bool posts_due = (line - range.first) % 2 == 0;
-        if (posts_due != is_post_row(ascii->lines[line])) {
-            return FAIL(reader->error,
-                        "%s:%" PRId64 ": a row of %s belongs here, since rows of "
-                        "posts and of cells take turns",
-                        ascii->name, line + 1, posts_due ? "posts" : "cells");
-        }
-        if (ascii->lines[line].length == 0 && range.last - range.first > 2) {
-            return FAIL(reader->error,
-                        "%s:%" PRId64 ": a blank line inside a drawing; keep one maze to a file",
-                        ascii->name, line + 1);
-        }
-        if (posts_due && ascii->lines[line].length != top.length) {
-            return refuse_length(reader, line, top.length);
-        }
-    }
-    // The width is rounded up, so that stray characters at the end of a row are read as one more
-    // cell, and refused there.
-    *area = (Rect){.width = (top.length - reader->left + reader->pitch - 2) / reader->pitch,
-                   .height = (range.last - range.first) / 2};
-    return check_uncut(reader, range.first - 1) && check_uncut(reader, range.last + 1);
+// Lettering made of lines and underscores is no maze, and shows it by its open outline.
+static bool check_outline(const Reader *reader) {
+    const Rect area = reader->lattice.area;
+    return reader->lattice.has_posts || reader->gaps.count <= 2 + (area.width + area.height) / 4 ||
+           FAIL_AS(reader->error, ERROR_NOT_A_MAZE,
+                   "%s: no maze found in it; its lines have no outer wall", reader->ascii->name);
 }
 
-bool post_drawing_read(const AsciiText *ascii, LineRange range, MazeFile *file, Error *error) {
-    assert(range.first < range.last && is_post_row(ascii->lines[range.first]));
-    Reader reader = {.ascii = ascii, .file = file, .drawn = range, .error = error};
-    Rect area;
-    if (!measure(&reader, range, &area) ||
-        !maze_create(&file->maze, GRID_SQUARE, area, PLANES_PLAIN, error)) {
+bool post_drawing_read(const AsciiText *ascii, Lattice lattice, MazeFile *file, Error *error) {
+    if (lattice.has_posts && !lattice_measure_posts(ascii, &lattice, error)) {
         return false;
     }
-    for (int64_t row = 0; row <= 2 * area.height; row++) {
-        const int64_t line = range.first + row;
-        if (!check_extent(&reader, line) || !(row % 2 ? read_cell_row(&reader, line, row / 2)
-                                                      : read_post_row(&reader, line, row / 2))) {
+    const LineRange range = lattice.range;
+    Reader reader = {ascii,          file,          lattice, find_marks(ascii, range),
+                     .drawn = range, .error = error};
+    if (!check_uncut(&reader, range.first - 1) || !check_uncut(&reader, range.last + 1) ||
+        !ascii_check_size(ascii, lattice.area, error) ||
+        !maze_create(&file->maze, GRID_SQUARE, lattice.area, PLANES_PLAIN, error)) {
+        return false;
+    }
+    for (int64_t line = range.first; line <= range.last; line++) {
+        if (!read_line(&reader, line)) {
             return false;
         }
     }
-    if (!read_door_labels(&reader, range.first - 1, 0) ||
-        !read_door_labels(&reader, range.last + 1, area.height - 1)) {
+    if (!check_outline(&reader) || !read_door_labels(&reader, range.first - 1, 0) ||
+        !read_door_labels(&reader, range.last + 1, lattice.area.height - 1)) {
         return false;
     }
     ascii_note_captions(ascii, reader.drawn, &file->notes);

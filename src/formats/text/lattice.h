@@ -1,0 +1,27 @@
+// Finds a drawing with thin walls, and the lattice of posts at which its walls meet.
+#pragma once
+
+#include "formats/text/ascii_text.h"
+
+typedef struct {
+    LineRange range;
+    int64_t count;        // of the lines that are clearly part of it; 0 if there is no drawing
+    bool has_posts;       // each corner shows a + or an o; otherwise it may show anything
+    int64_t left;         // the column of the first post
+    int64_t column_pitch; // from post to post
+    int64_t line_pitch;
+    bool shares_lines; // a row of posts is also the last line of the cells above it
+    Rect area;
+} Lattice;
+
+// A drawing such as `+--+` or `o---o`. Its count is 2 for each row of posts, less 1.
+Lattice lattice_find_posts(const AsciiText *ascii);
+
+// Completes what lattice_find_posts() found, or says how its rows are out of step.
+bool lattice_measure_posts(const AsciiText *ascii, Lattice *lattice, Error *error);
+
+// A drawing in box-drawing characters or underscores, or with any other posts or none. It is found
+// by its walls alone, and only if they are evenly spaced.
+Lattice lattice_find_walls(const AsciiText *ascii);
+
+bool lattice_is_post(Symbol symbol);
