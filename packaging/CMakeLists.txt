@@ -66,4 +66,5 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # raw mouse and for full screen.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libgl1, libegl1, libglx-mesa0, libegl-mesa0, libgl1-mesa-dri, libxi6, libxrandr2")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS librsvg2-2) # loaded only to open an SVG
 include(CPack)

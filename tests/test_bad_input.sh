@@ -42,7 +42,7 @@ refuses 'No such file' info missing.txt
 refuses 'Is a directory' info .
 refuses 'binary data' info /dev/zero
 mkdir other
-for kind in 'tif:a TIFF picture' 'pdf:a PDF' 'svg:an SVG drawing'; do
+for kind in 'tif:a TIFF picture' 'pdf:a PDF'; do
     exits 0 convert maze.txt -o "other/maze.${kind%:*}"
     refuses "this is ${kind#*:}, which mazewalk does not read; save" info "other/maze.${kind%:*}"
 done
@@ -53,7 +53,6 @@ while IFS=: read -r kind bytes; do
     printf '%b' "$bytes" | refuses "this is $kind," info -
 done <<'END'
 a TIFF picture:MM\0*\0\0\0\x08
-a WebP picture:RIFF\x24\0\0\0WEBPVP8L
 a HEIC picture:\0\0\0\x18ftypheic\0\0\0\0mif1heic
 an AVIF picture:\0\0\0\x1cftypavif\0\0\0\0avifmif1miaf
 a video:\0\0\0\x14ftypqt  \0\0\0\0

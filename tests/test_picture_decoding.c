@@ -303,9 +303,9 @@ TEST(every_kind_of_bmp_is_read_and_a_short_one_is_not) {
 }
 
 TEST(a_mask_of_an_unsupported_kind_is_named) {
-    write_bytes("RIFF\x24\0\0\0WEBPVP8L", 16);
+    write_bytes("MM\0*\0\0\0\x08", 8);
     Mask mask;
-    REQUIRE_FAULT(mask_picture_read(PATH, &mask, &fault), "this is a WebP picture");
+    REQUIRE_FAULT(mask_picture_read(PATH, &mask, &fault), "this is a TIFF picture");
 }
 
 int main(void) {

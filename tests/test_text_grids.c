@@ -111,6 +111,9 @@ TEST(blank_floor_and_other_habits) {
     require_answer(
         ",0,1,2,3,4,5\n0,1,0,1,1,1,1\n1,1,0,0,0,1,1\n2,1,1,1,0,1,1\n3,1,0,0,0,1,1\n4,1,0,1,1,1,1\n",
         (Answer){{1, 0}, {1, 4}, 8});
+    require_answer(
+        "1,0,1,1,1,1,1\n1,0,1,0,0,0,1\n,,,,,,\n1,0,1,0,1,0,1\n1,0,0,0,1,0,1\n1,1,1,1,1,\uFF10,1\n",
+        by_doors);
     // Six numbers a line are also what a micromouse file has.
     require_answer("1 0 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 0 1\n1 0 0 0 0 1\n1 0 1 1 1 1\n",
                    (Answer){{1, 0}, {1, 4}, 10});
@@ -212,6 +215,7 @@ TEST(line_drawings_of_every_kind_give_their_cells) {
 TEST(a_broken_grid_is_refused_with_its_place) {
     static const char *const faults[][2] = {
         {"1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1\n1,0,0,0\n1,0,1,1,1\n", ":4: this row has 4 symbols"},
+        {"1,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1\n1,0,NaN,0,1\n1,0,1,1,1\n", ":4:3: found an unknown"},
         {"#####\n#S E#\n##y##\n", ":3:3: found 'y'"},
         {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,0,0,0\n", "cell (1, 2) has a wall where"},
         {"cell,E,W,N,S\n\"(1, 1)\",0,0,0,0\n\"(2, 2)\",0,0,0,0\n", "cell (1, 2) is missing"},

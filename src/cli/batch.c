@@ -66,9 +66,9 @@ Progress batch_progress(const Batch *batch, const char *activity) {
 }
 
 bool batch_open(const Batch *batch, const BatchItem *item, OpenMaze *maze, Error *error) {
-    return batch->several
-               ? command_open_quietly(batch->options, item->argument, NO_PROGRESS, maze, error)
-               : command_open_maze(batch->options, item->argument, maze, error);
+    return batch->several ? command_open_quietly(batch->options, item->argument, item->from_folder,
+                                                 NO_PROGRESS, maze, error)
+                          : command_open_maze(batch->options, item->argument, maze, error);
 }
 
 void batch_begin_report(const Batch *batch, const BatchItem *item, const OpenMaze *maze) {

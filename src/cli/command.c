@@ -33,12 +33,13 @@ void command_print_notes(const Options *options, const char *argument, const Ope
     }
 }
 
-bool command_open_quietly(const Options *options, const char *argument, Progress progress,
-                          OpenMaze *maze, Error *error) {
+bool command_open_quietly(const Options *options, const char *argument, bool is_from_folder,
+                          Progress progress, OpenMaze *maze, Error *error) {
     const bool draws_seed = !argument && !options->has_seed;
     Recipe recipe = options->recipe;
     recipe.seed = draws_seed ? random_fresh_seed() : recipe.seed;
-    const ReadOptions reading = {.ends = recipe.moved, .wall = options->wall};
+    const ReadOptions reading = {
+        .ends = recipe.moved, .wall = options->wall, .is_from_folder = is_from_folder};
     const bool ok = argument ? open_argument_with(maze, argument, reading, progress, error)
                              : open_recipe(maze, &recipe, progress, error);
     if (ok && options->flood &&
@@ -51,7 +52,7 @@ bool command_open_quietly(const Options *options, const char *argument, Progress
 
 bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error) {
     const bool ok = command_open_quietly(
-        options, argument, terminal_progress(argument ? "opening" : "carving"), maze, error);
+        options, argument, false, terminal_progress(argument ? "opening" : "carving"), maze, error);
     terminal_progress_end();
     if (ok) {
         command_print_notes(options, argument, maze);

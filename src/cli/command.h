@@ -37,8 +37,8 @@ bool command_check_maze_given(const Options *options, Error *error);
 bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error);
 
 // The two steps of command_open_maze(). The first prints nothing, so any thread may call it.
-bool command_open_quietly(const Options *options, const char *argument, Progress progress,
-                          OpenMaze *maze, Error *error);
+bool command_open_quietly(const Options *options, const char *argument, bool is_from_folder,
+                          Progress progress, OpenMaze *maze, Error *error);
 void command_print_notes(const Options *options, const char *argument, const OpenMaze *maze);
 
 static inline const char *command_only_argument(const Options *options) {

@@ -70,7 +70,8 @@ bool file_guard_add_possible_maze(FileGuard *guard, const char *path, Error *err
 static bool holds_a_maze(const char *path) {
     MazeFile file;
     Error error;
-    if (!format_read(path, NO_PROGRESS, &file, &error)) {
+    if (!format_read_with(path, (ReadOptions){.is_from_folder = true}, NO_PROGRESS, &file,
+                          &error)) {
         return error.kind != ERROR_NOT_A_MAZE;
     }
     maze_file_destroy(&file);

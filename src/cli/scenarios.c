@@ -136,7 +136,7 @@ static bool prepare(ScenarioJob *job, Error *error) {
     const Options *options = job->options;
     const char *argument = command_only_argument(options);
     // Notes about a map's own ends are not printed, since each problem has its own.
-    if (!(argument ? command_open_quietly(options, argument, NO_PROGRESS, &job->maze, error)
+    if (!(argument ? command_open_quietly(options, argument, false, NO_PROGRESS, &job->maze, error)
                    : command_open_maze(options, NULL, &job->maze, error))) {
         return false;
     }

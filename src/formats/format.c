@@ -34,7 +34,7 @@ static bool read_recognised(Input *input, MazeFile *file, Error *error) {
     }
     return FAIL_AS(error, ERROR_NOT_A_MAZE,
                    "%s: this is binary data of an unknown kind; mazewalk reads text saved as UTF-8 "
-                   "(not UTF-16), PNG, BMP, JPEG, GIF and .maze files",
+                   "(not UTF-16), PNG, BMP, JPEG, GIF, WebP, PBM, PGM, SVG and .maze files",
                    input->name);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     // Readers set no end from these; open_file() does.
     MovedEnds ends;
     const char *wall; // the symbols of a text grid that are wall, with commas between; may be NULL
+    bool is_from_folder; // nobody named it, so it may be an output that lies beside the mazes
 } ReadOptions;
 
 typedef struct {

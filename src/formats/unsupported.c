@@ -25,7 +25,6 @@ static const Signature signatures[] = {
     {MAGIC(0, "MM\0*"), "", "a TIFF picture", save_picture},
     {MAGIC(0, "II+\0"), "", "a TIFF picture", save_picture},
     {MAGIC(0, "MM\0+"), "", "a TIFF picture", save_picture},
-    {MAGIC(8, "WEBP"), "RIFF", "a WebP picture", save_picture},
     {MAGIC(4, "ftyp"), "avif", "an AVIF picture", save_picture},
     {MAGIC(4, "ftyp"), "mif1", "a HEIC picture", save_picture},
     {MAGIC(4, "ftyphei"), "", "a HEIC picture", save_picture},
@@ -36,9 +35,6 @@ static const Signature signatures[] = {
     {MAGIC(4, "jP  \r\n"), "", "a JPEG 2000 picture", save_picture},
     {MAGIC(0, "8BPS\0"), "", "a Photoshop picture", save_picture},
     {MAGIC(0, "gimp xcf"), "", "a GIMP picture", save_picture},
-    {MAGIC(0, "P4\n"), "", "a PBM picture", save_picture},
-    {MAGIC(0, "P5\n"), "", "a PGM picture", save_picture},
-    {MAGIC(0, "P6\n"), "", "a PPM picture", save_picture},
     {MAGIC(0, "%PDF-"), "", "a PDF", "save the page as a PNG, or take a screenshot of it"},
     {MAGIC(0, "%!PS"), "", "PostScript", save_picture},
     {MAGIC(0, "PK\3\4"), "[Content_Types].xml", "an Office document", save_content},
@@ -56,7 +52,6 @@ static const Signature signatures[] = {
     {MAGIC(0, "\xff\xfe"), "", "UTF-16 text", save_text},
     {MAGIC(0, "\xfe\xff"), "", "UTF-16 text", save_text},
     {MAGIC(0, "<"), "<html", "a web page", save_content},
-    {MAGIC(0, "<"), "<svg", "an SVG drawing", save_picture},
 };
 
 static bool has_at(const Input *input, size_t offset, const char *bytes, size_t size) {

@@ -21,7 +21,8 @@ bool decoder_check_size(const Decoder *decoder, int64_t width, int64_t height) {
                     decoder->name, width, height, decoder->options.most_pixels_log2,
                     decoder->options.limit_advice);
     }
-    return width * height <= (int64_t)decoder->size * MOST_PIXELS_A_BYTE ||
+    return decoder->has_any_density ||
+           width * height <= (int64_t)decoder->size * MOST_PIXELS_A_BYTE ||
            decoder_fail(decoder, DECODER_ENDS_EARLY);
 }
 

@@ -22,13 +22,17 @@ typedef struct {
     const char *name;
     const char *format; // for messages, such as "JPEG"
     PixmapOptions options;
-    Pixmap pixmap; // not yet turned upright; the caller frees it even on failure
+    bool has_any_density; // a few bytes of this format can describe a picture of any size
+    Pixmap pixmap;        // not yet turned upright; the caller frees it even on failure
     Orientation orientation;
     Error *error;
 } Decoder;
 
 bool bmp_decode(Decoder *decoder);
 bool jpeg_decode(Decoder *decoder);
+bool webp_decode(Decoder *decoder);
+bool netpbm_decode(Decoder *decoder);
+bool svg_decode(Decoder *decoder);
 bool stb_decode(Decoder *decoder); // GIF, or whatever else stb_image reads
 bool stb_decode_png(Decoder *decoder);
 

@@ -29,17 +29,26 @@ bool gif_recognise(const Input *input) {
     return begins_with(input, "GIF87a") || begins_with(input, "GIF89a");
 }
 
+bool webp_recognise(const Input *input) {
+    return begins_with(input, "RIFF") && input->head_size >= 12 &&
+           memcmp(&input->head[8], "WEBP", 4) == 0;
+}
+
 typedef struct {
     const char *name;
     RecogniseFunction *recognise;
     bool (*decode)(Decoder *decoder);
+    bool has_any_density;
 } Codec;
 
 static const Codec codecs[] = {
-    {"PNG", png_recognise, stb_decode_png},
-    {"JPEG", jpeg_recognise, jpeg_decode},
-    {"BMP", bmp_recognise, bmp_decode},
-    {"GIF", gif_recognise, stb_decode},
+    {"PNG", png_recognise, stb_decode_png, false},
+    {"JPEG", jpeg_recognise, jpeg_decode, false},
+    {"BMP", bmp_recognise, bmp_decode, false},
+    {"GIF", gif_recognise, stb_decode, false},
+    {"WebP", webp_recognise, webp_decode, true},
+    {"Netpbm picture", netpbm_recognise, netpbm_decode, false},
+    {"SVG", svg_recognise, svg_decode, true},
 };
 
 static const Codec *find_codec(const Input *input, Error *error) {
@@ -48,8 +57,8 @@ static const Codec *find_codec(const Input *input, Error *error) {
             return &codecs[i];
         }
     }
-    FAIL(error, "%s: cannot read it as a PNG, JPEG, BMP or GIF: it is %s", input->name,
-         input->head_size ? "some other kind of file" : "empty");
+    FAIL(error, "%s: cannot read it as a PNG, JPEG, BMP, GIF, WebP, PBM, PGM or SVG: it is %s",
+         input->name, input->head_size ? "some other kind of file" : "empty");
     unsupported_explain(input, error);
     return NULL;
 }
@@ -85,8 +94,8 @@ bool pixmap_read(Input *input, PixmapOptions options, Pixmap *pixmap, Error *err
     if (!content) {
         return false;
     }
-    Decoder decoder = {
-        (const uint8_t *)content, size, input->name, codec->name, options, .error = error};
+    Decoder decoder = {(const uint8_t *)content, size,          input->name, codec->name, options,
+                       codec->has_any_density,   .error = error};
     const bool decoded = codec->decode(&decoder);
     free(content);
     if (!decoded || !turn_upright(&decoder.pixmap, decoder.orientation, error)) {

@@ -1,4 +1,4 @@
-// Decodes a user's PNG, JPEG, BMP or GIF, whole and upright, for a maze, a mask or a texture.
+// Decodes a user's picture, whole and upright, for a maze, a mask or a texture.
 #pragma once
 
 #include "base/input.h"

@@ -1,4 +1,4 @@
-// Reads a PNG, JPEG, BMP or GIF as a mask: what is dark and not transparent is inside.
+// Reads a picture as a mask: what is dark and not transparent is inside.
 #pragma once
 
 #include "maze/mask.h"

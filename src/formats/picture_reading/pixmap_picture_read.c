@@ -1,4 +1,4 @@
-// Reads a maze from a BMP, JPEG or GIF. These are decoded whole, hence the limits.
+// Reads a maze from any picture but a PNG. These are decoded whole, hence the limits.
 #include "formats/decoding/pixmap.h"
 #include "formats/picture_reading/grid_search.h"
 
@@ -20,7 +20,7 @@ static bool fill_raster(const Pixmap *pixmap, Raster *raster, Error *error) {
 bool pixmap_picture_read(Input *input, MazeFile *file, Error *error) {
     const PixmapOptions options = {.most_bytes = 1 << 29,
                                    .most_pixels_log2 = 27,
-                                   .limit_advice = "for a BMP, JPEG or GIF; save it as a PNG"};
+                                   .limit_advice = "for any picture but a PNG; save it as one"};
     Pixmap pixmap;
     Raster raster = {0};
     bool ok = pixmap_read(input, options, &pixmap, error) && fill_raster(&pixmap, &raster, error);

@@ -216,7 +216,9 @@ static int64_t find_run(const AsciiText *ascii, int64_t first, int64_t earliest,
     const int64_t two_commonest =
         model.counts.of[commonest] + model.counts.of[symbol_commonest(&model.counts, commonest)];
     const int64_t separators = model.counts.of[','] + model.counts.of[';'] + model.counts.of['"'];
-    if (2 * two_commonest > model.counts.total && 10 * separators < model.counts.total) {
+    const int64_t least_sixths = commonest == '#' ? 3 : 4;
+    if (6 * two_commonest >= least_sixths * model.counts.total &&
+        10 * separators < model.counts.total) {
         *rows = (GridRows){ascii, range, pitch, .count = (range.last - range.first) / pitch + 1};
     }
     return max_i64(end, range.last + 1);

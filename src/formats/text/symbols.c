@@ -61,6 +61,9 @@ Symbol symbol_take_character(SymbolNames *names, const char **cursor, const char
     if (character < 0x80) {
         return (Symbol)character;
     }
+    if (character >= 0xFF01 && character <= 0xFF5E) { // full-width forms of ASCII
+        return (Symbol)(character - 0xFF01 + '!');
+    }
     if (character - FIRST_BOX_CHARACTER < strlen(box_arms)) {
         return box_symbol(character);
     }

@@ -10,32 +10,34 @@ typedef struct {
     char *row;      // the one being gathered, in the packed text's content
     int32_t length; // of that row so far
     int32_t number; // of the line on which it began
-    bool is_broken; // one of its fields is no symbol
+    int32_t strays; // how many of its fields are no symbols
     bool in_list;   // a bracket has opened it, so it may run over several lines
     int64_t depth;  // of brackets
 } Packer;
 
 static bool end_row(Packer *packer) {
-    Line row = {packer->row, packer->is_broken || packer->length < 3 ? 0 : packer->length,
-                packer->number};
+    // A row with a few bad fields is kept, so that it is refused with its place.
+    const bool is_row = packer->length >= 3 && 5 * (int64_t)packer->strays <= packer->length;
+    Line row = {packer->row, is_row ? packer->length : 0, packer->number};
     while (row.length > 0 && row.text[row.length - 1] == ' ') {
         row.length--;
     }
     const bool has_fields = packer->length > 0;
     packer->row += row.length;
     packer->length = 0;
-    packer->is_broken = false;
+    packer->strays = 0;
     return !has_fields || ascii_add_line(packer->packed, row, packer->error);
 }
 
 static void add_symbol(Packer *packer, Symbol symbol, int32_t line_number) {
     packer->number = packer->length ? packer->number : line_number;
-    packer->is_broken |= symbol == 0;
-    packer->row[packer->length++] = (char)symbol;
+    packer->strays = (packer->length ? packer->strays : 0) + (symbol == 0);
+    packer->row[packer->length++] = (char)(symbol ? symbol : SYMBOL_UNKNOWN);
 }
 
 // A string that is not one symbol is a whole row, as in ["###", "# #"], unless it is a word.
-static bool add_string(Packer *packer, Line string, bool is_key) {
+// The keys and values of an object are neither.
+static bool add_string(Packer *packer, Line string, bool is_member) {
     int32_t letters = 0;
     for (int32_t i = 0; i < string.length; i++) {
         letters += islower(line_at(string, i)) && !memchr(string.text, string.text[i], (size_t)i);
@@ -43,13 +45,13 @@ static bool add_string(Packer *packer, Line string, bool is_key) {
     const Symbol symbol =
         string.length ? symbol_of_field(&packer->packed->names, string.text, (size_t)string.length)
                       : ' ';
-    const bool is_row = string.length >= 4 && !is_key && (!symbol || isdigit(line_at(string, 1)));
+    const bool is_row =
+        string.length >= 4 && !is_member && (!symbol || isdigit(line_at(string, 1)));
     if (!is_row || letters > 3) {
-        add_symbol(packer, is_key ? 0 : symbol, string.number);
+        add_symbol(packer, is_member ? 0 : symbol, string.number);
         return true;
     }
     packer->length = 0; // drops what came before, such as `maze =`
-    packer->is_broken = false;
     for (int32_t i = 0; i < string.length; i++) {
         add_symbol(packer, line_at(string, i), string.number);
     }
@@ -88,9 +90,11 @@ static bool take_field(Packer *packer, Line line, char separator, int32_t *colum
                             ? memchr(begin + 1, *begin, (size_t)(end - begin - 1))
                             : NULL;
     if (quote) {
+        const char *before = begin > line.text + 1 && begin[-1] == ' ' ? begin - 1 : begin;
+        const bool is_value = before > line.text && before[-1] == ':';
         *column = (int32_t)(quote + 1 - line.text);
         return add_string(packer, (Line){begin + 1, (int32_t)(quote - begin - 1), line.number},
-                          line_at(line, *column) == ':');
+                          is_value || line_at(line, *column) == ':');
     }
     const char *after = begin + 1;
     while (after < end && *after != separator && !isblank((uint8_t)*after) &&
@@ -122,7 +126,7 @@ static bool pack_line(Packer *packer, Line line) {
             field_is_due = false;
             column++;
         } else {
-            packer->is_broken |= !field_is_due && separator != ' ' && packer->length > 0;
+            packer->strays += !field_is_due && separator != ' ' && packer->length > 0;
             ok = take_field(packer, line, separator, &column);
             field_is_due = false;
         }
@@ -173,6 +177,27 @@ static void drop_numbering(AsciiText *packed) {
     }
 }
 
+static bool is_solid(Line row) {
+    SymbolCounts counts = {0};
+    line_count_symbols(row, &counts);
+    return 4 * counts.of[symbol_commonest(&counts, 0)] >= 3 * counts.total;
+}
+
+// An empty row between two of the same length is a slip, unless it parts two outer walls.
+static void drop_empty_rows(AsciiText *packed) {
+    Line *rows = packed->lines;
+    int64_t kept = 0;
+    for (int64_t i = 0; i < packed->line_count; i++) {
+        const Line above = kept > 0 ? rows[kept - 1] : rows[i];
+        const Line below = ascii_line(packed, i + 1);
+        if (rows[i].length > 0 || above.length == 0 || above.length != below.length ||
+            (is_solid(above) && is_solid(below))) {
+            rows[kept++] = rows[i];
+        }
+    }
+    packed->line_count = kept;
+}
+
 bool table_pack(const AsciiText *ascii, AsciiText *packed, Error *error) {
     size_t size = 1;
     for (int64_t line = 0; line < ascii->line_count; line++) {
@@ -187,6 +212,7 @@ bool table_pack(const AsciiText *ascii, AsciiText *packed, Error *error) {
     if (!ok || !end_row(&packer)) {
         return false;
     }
+    drop_empty_rows(packed);
     drop_numbering(packed);
     return true;
 }

@@ -61,20 +61,26 @@ static bool read_or_disown(bool ok, Error *error) {
     return ok;
 }
 
+// A post drawing may have been saved from a spreadsheet, with a character in each field.
+static bool is_drawn_in_table(const AsciiText *packed, const Lattice *posts) {
+    const Line top = ascii_line(packed, posts->range.first);
+    return posts->count > 0 && line_at(top, 0) == '+' && memchr(top.text, '-', (size_t)top.length);
+}
+
 static bool read_table(const AsciiText *ascii, const GridRows *table, MazeFile *file,
                        Error *error) {
-    const bool is_grid = file->options.wall != NULL;
-    const Lattice posts = lattice_find_posts(table->ascii);
-    if (!is_grid && posts.count >= table->count) {
-        return post_drawing_read(table->ascii, posts, file, error);
-    }
-    const bool is_list = !is_grid && lists_coordinates(ascii, table);
+    const bool is_list = !file->options.wall && lists_coordinates(ascii, table);
     return check_not_prose(ascii, is_list ? 0 : lines_covered(ascii, table), error) &&
            read_or_disown(grid_read(ascii, table, file, error), error);
 }
 
 static bool read_any_symbols(const AsciiText *ascii, const AsciiText *packed, const GridRows *drawn,
                              const Lattice *posts, MazeFile *file, Error *error) {
+    const Lattice packed_posts = file->options.wall ? (Lattice){0} : lattice_find_posts(packed);
+    if (is_drawn_in_table(packed, &packed_posts) && packed_posts.count > posts->count) {
+        return check_not_prose(ascii, packed_posts.count, error) &&
+               post_drawing_read(packed, packed_posts, file, error);
+    }
     const GridRows alike = grid_rows_find_alike(ascii);
     const GridRows table = grid_rows_find_alike(packed);
     const bool is_plain = grid_rows_are_plain(drawn);
