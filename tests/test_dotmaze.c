@@ -129,9 +129,9 @@ TEST(sound_tiles_that_have_changed_places_are_damage) {
 TEST(a_later_version_is_named_as_one) {
     Content later = small_file(LAYOUT_WHOLE);
     uint8_t *cursor = &later.bytes[DOTMAZE_MAGIC_SIZE];
-    dotmaze_put(&cursor, 2, 4);
+    dotmaze_put(&cursor, 3, 4);
     dotmaze_put(&cursor, dotmaze_checksum(later.bytes, 12), 4);
-    require_refused(&later, "a later version, 2");
+    require_refused(&later, "a later version, 3");
 }
 
 // Over 2^26 cells, so it stays on the disk and is read one file tile at a time.

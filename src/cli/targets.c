@@ -31,7 +31,7 @@ static bool add_target(Targets *targets, const char *pattern, bool with_route,
     assert(targets->count < COUNT_OF(targets->list));
     const Options *options = targets->options;
     const Format *format = command_output_format(options, format_name, pattern, error);
-    if (!format || !format_check_grid(format, options->recipe.tessellation->grid, error)) {
+    if (!format || !format_check_shape(format, recipe_shape(&options->recipe), error)) {
         return false;
     }
     Target *target = &targets->list[targets->count++];

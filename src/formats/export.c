@@ -1,11 +1,23 @@
 #include "formats/export.h"
 
 bool export_check_window(const Export *export, Error *error) {
-    const Rect bounds = export->source->bounds;
-    const Rect area = export_area(export);
+    if (export->window.width == 0) {
+        return true;
+    }
+    const Rect area = export->window;
+    Rect bounds = export->source->bounds;
+    bounds.height /= export->source->plan->levels;
     return rect_check_cell(bounds, (Cell){area.x, area.y}, "--window's first cell", error) &&
            rect_check_cell(bounds, (Cell){area.x + area.width - 1, area.y + area.height - 1},
                            "--window's last cell", error);
+}
+
+bool export_check_is_whole(const Export *export, Error *error) {
+    const Patch *patch = &export->source->plan->patch;
+    return rect_equal(export_level_area(export), (Rect){0, 0, patch->columns, patch->rows}) ||
+           FAIL(error,
+                "only a flat square or hex maze can be saved in part; leave out --window, or "
+                "draw the part as a .png or an .svg");
 }
 
 bool export_read_plain(const Export *export, Rect area, Maze *window, Error *error) {
@@ -42,6 +54,7 @@ bool export_visit_route(const Export *export, Rect area, RouteVisitor visitor, E
 }
 
 typedef struct {
+    const Export *export;
     RouteVisitor visitor;
     Progress progress;
     uint64_t visits;
@@ -52,7 +65,11 @@ static void write_waypoint(void *context, Waypoint waypoint) {
     enum { VISITS_A_REPORT = 1 << 12 };
     RouteWriter *writer = context;
     const Progress progress = writer->progress;
-    writer->visitor.visit(writer->visitor.context, waypoint);
+    const FloorPlan *plan = writer->export->source->plan;
+    if (plan->levels == 1 ||
+        rect_contains(export_area(writer->export), plan_on_level(plan, waypoint.cell, 0))) {
+        writer->visitor.visit(writer->visitor.context, waypoint);
+    }
     if (++writer->visits % VISITS_A_REPORT == 0 && progress.report) {
         writer->stopped = !progress.report(progress.context, waypoint.progress);
     }
@@ -60,8 +77,10 @@ static void write_waypoint(void *context, Waypoint waypoint) {
 
 bool export_write_route(const Export *export, RouteVisitor visitor, Progress progress,
                         Error *error) {
-    RouteWriter writer = {visitor, progress, .stopped = false};
-    return export_visit_route(export, export_area(export),
+    RouteWriter writer = {export, visitor, progress, .stopped = false};
+    const Source *source = export->source;
+    return export_visit_route(export,
+                              source->plan->levels > 1 ? source->bounds : export_area(export),
                               (RouteVisitor){write_waypoint, &writer, &writer.stopped}, error) &&
            (!writer.stopped || FAIL_STOPPED(error));
 }

@@ -37,11 +37,20 @@ static inline Rect export_area(const Export *export) {
     return export->window.width > 0 ? export->window : export->source->bounds;
 }
 
+// The same for one level of a stored plan. A window takes the same cells of every level.
+static inline Rect export_level_area(const Export *export) {
+    const Patch *patch = &export->source->plan->patch;
+    return rect_common(export_area(export), (Rect){0, 0, patch->columns, patch->rows});
+}
+
 static inline double export_cell_count(const Export *export) {
     return rect_cell_count(export_area(export));
 }
 
 bool export_check_window(const Export *export, Error *error);
+
+// For a format that saves a window as a maze of its own, which a part of a stored plan is not.
+bool export_check_is_whole(const Export *export, Error *error);
 
 // Reads a window for a format that has no water. Land and water do not join, so whichever of them
 // the start is not on becomes wall.

@@ -13,7 +13,7 @@ bool export_file_prepare(ExportFile *file, const Export *export, Error *error) {
                     "use --window",
                     format->name);
     }
-    if (!format_check_grid(format, source_grid(export->source), error) ||
+    if (!format_check_shape(format, export->source->plan->shape, error) ||
         !export_check_window(export, error) || !format->forecast(export, &file->bytes, error)) {
         return false;
     }

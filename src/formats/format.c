@@ -91,12 +91,18 @@ const Format *format_for_output(const char *name, const char *path, Error *error
     return NULL;
 }
 
-bool format_check_grid(const Format *format, Grid grid, Error *error) {
-    if (grid != GRID_HEX || format->traits & HOLDS_HEX) {
+bool format_check_shape(const Format *format, Shape shape, Error *error) {
+    static const FormatTraits needs[NO_GRID + 1] = {
+        [GRID_SQUARE] = 0, [GRID_HEX] = HOLDS_HEX, [NO_GRID] = HOLDS_SHAPES};
+    const FormatTraits needed = needs[shape_is_lattice(shape) ? shape.tessellation->grid : NO_GRID];
+    if ((format->traits & needed) == needed) {
         return true;
     }
-    FAIL(error, "a hex maze has no %s form; with -o, it can be written as", format->name);
-    format_append_endings(HOLDS_HEX, error->message, sizeof error->message);
+    const char *name = shape.tessellation->name;
+    const char *addition = shape.weave > 0 ? " with bridges" : shape.storeys > 1 ? " with storeys" : "";
+    FAIL(error, "%s %s maze%s has no %s form; with -o, it can be written as",
+         strchr("aeiou", name[0]) ? "an" : "a", name, addition, format->name);
+    format_append_endings(needed, error->message, sizeof error->message);
     return false;
 }
 

@@ -51,7 +51,8 @@ typedef enum {
     HOLDS_ENDS = 1 << 7,
     HOLDS_TERRAIN = 1 << 8,
     HOLDS_ROUTE = 1 << 9,
-    HOLDS_ALL = HOLDS_HEX | HOLDS_ENDS | HOLDS_TERRAIN | HOLDS_ROUTE,
+    HOLDS_SHAPES = 1 << 10, // mazes on stored plans
+    HOLDS_ALL = HOLDS_HEX | HOLDS_SHAPES | HOLDS_ENDS | HOLDS_TERRAIN | HOLDS_ROUTE,
     IS_DRAWING = HOLDS_ALL | HAS_STYLES | HAS_COLOURS,
     IS_PICTURE = IS_DRAWING | HAS_SCALE | HAS_PIXELS | IS_BINARY,
 } FormatTraits;
@@ -71,7 +72,7 @@ void format_append_endings(FormatTraits traits, char *buffer, size_t size);
 
 // Picks by `name` or, if that is NULL, by the ending of `path`. Standard output means text.
 const Format *format_for_output(const char *name, const char *path, Error *error);
-bool format_check_grid(const Format *format, Grid grid, Error *error);
+bool format_check_shape(const Format *format, Shape shape, Error *error);
 bool format_check_flood(const Format *format, Error *error);
 
 // Writes one maze to a file. This is the three steps of export_file.h in one call.

@@ -25,7 +25,16 @@ typedef struct {
     Numbering numbering;
     PictureOrigin picture;
     char id[MAZE_ID_SIZE]; // the maze ID that the file claims to have, if any
+    bool id_is_trusted;    // checksums show that the file has not been edited
     Notes notes;
 } MazeFile;
 
 void maze_file_destroy(MazeFile *file);
+
+// A weave has a few more cells than its size counts.
+enum { MOST_FILED_ROOMS = 2 * MOST_STORED_CELLS };
+
+// Makes the file's maze on a stored plan, with every wall standing. Fails unless the shape has the
+// `cell_count` cells that the file holds, and does so before any work if it has far more.
+bool maze_file_create_rooms(MazeFile *file, Shape shape, uint64_t cell_count, Planes planes,
+                            Progress progress, Error *error);

@@ -7,7 +7,7 @@
 #define BOTH(name, traits, recognise, read, forecast, write)                                       \
     READ(name, recognise, read) WRITTEN(name, traits, forecast, write)
 
-BOTH("maze", HOLDS_HEX | HOLDS_ENDS | HOLDS_TERRAIN | IS_BINARY, dotmaze_recognise, dotmaze_read,
+BOTH("maze", HOLDS_HEX | HOLDS_SHAPES | HOLDS_ENDS | HOLDS_TERRAIN | IS_BINARY, dotmaze_recognise, dotmaze_read,
      dotmaze_forecast, dotmaze_write)
 BOTH("png", IS_PICTURE, png_recognise, png_picture_read, png_picture_forecast, png_picture_write)
 WRITTEN("tif", IS_PICTURE, tiff_picture_forecast, tiff_picture_write)
@@ -18,7 +18,7 @@ READ("webp", webp_recognise, pixmap_picture_read)
 READ("pnm", netpbm_recognise, pixmap_picture_read)
 BOTH("svg", IS_DRAWING | HAS_SCALE, svg_recognise, svg_picture_read, svg_forecast, svg_write)
 WRITTEN("pdf", IS_DRAWING | HAS_PAGES | IS_BINARY, pdf_forecast, pdf_write)
-WRITTEN("csv", HOLDS_HEX | HOLDS_ROUTE | HAS_STYLES, csv_forecast, csv_write)
+WRITTEN("csv", HOLDS_HEX | HOLDS_SHAPES | HOLDS_ROUTE | HAS_STYLES, csv_forecast, csv_write)
 WRITTEN("obj", HOLDS_ALL | HAS_STYLES, obj_forecast, obj_write)
 BOTH("json", HOLDS_ALL, json_stream_recognise, json_read, own_json_forecast, own_json_write)
 BOTH("labyrinth", HOLDS_HEX | HOLDS_ENDS, json_stream_recognise, json_read, labyrinth_forecast,

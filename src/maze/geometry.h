@@ -37,6 +37,11 @@ typedef struct {
 
 extern const Geometry geometries[GRID_COUNT];
 
+static inline bool grid_shifts_odd_rows(Grid grid) {
+    assert(grid != NO_GRID);
+    return geometries[grid].odd_row_shift > 0;
+}
+
 static inline Point point_add(Point a, Point b) {
     return (Point){a.x + b.x, a.y + b.y};
 }

@@ -40,19 +40,17 @@ static ALWAYS_INLINE uint64_t walls_toward(const Outline *outline, const Maze *w
 
 static ALWAYS_INLINE void read_row(WallRow *row, const Outline *outline, const Maze *window,
                                    Grid grid, Span span) {
-    // On hexes, the edge that leaves one of our corners is a further turn round the neighbour.
-    const int32_t slant = grid == GRID_HEX;
     for (Direction side = 0; side < grid_directions(grid); side++) {
         row->walls[side] = walls_toward(outline, window, grid, span, side);
     }
-    for (Direction after = 0; after < grid_directions(grid); after++) {
-        const Direction before = grid_turn(grid, after, -1);
-        row->posts[after] =
-            row->walls[before] | row->walls[after] |
-            walls_toward(outline, window, grid, span_beside(window, grid, span, before),
-                         grid_turn(grid, after, slant)) |
-            walls_toward(outline, window, grid, span_beside(window, grid, span, after),
-                         grid_turn(grid, before, -slant));
+    for (Direction corner = 0; corner < grid_directions(grid); corner++) {
+        const PostSides sides = post_sides(grid, corner);
+        row->posts[corner] =
+            row->walls[sides.before] | row->walls[sides.after] |
+            walls_toward(outline, window, grid, span_beside(window, grid, span, sides.before),
+                         sides.beyond_before) |
+            walls_toward(outline, window, grid, span_beside(window, grid, span, sides.after),
+                         sides.beyond_after);
     }
 }
 

@@ -20,6 +20,18 @@ typedef struct {
     uint8_t posts;
 } CellWalls;
 
+// The edges that meet at a corner of a lattice, any of which gives it a post: two of the cell's own,
+// and one of the neighbour behind each of those. On hexes the last two are the same edge.
+typedef struct {
+    Direction before, after, beyond_before, beyond_after;
+} PostSides;
+
+static ALWAYS_INLINE PostSides post_sides(Grid grid, Direction corner) {
+    const Direction before = grid_turn(grid, corner, -1);
+    return (PostSides){before, corner, grid_turn(grid, grid_opposite(grid, before), -1),
+                       grid_turn(grid, grid_opposite(grid, corner), 1)};
+}
+
 // What decides which cells are inside a maze. A closed edge between two outside cells is no wall.
 typedef struct {
     Rect bounds;

@@ -74,11 +74,14 @@ static bool adopt_cells(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *
 
 // The recipe takes the file's ends, which may have been moved, so that its routes are the file's.
 static bool take_recipe(OpenMaze *maze, const MazeFile *file, Error *error) {
-    const DotMazeLayout *layout = &file->dotmaze->layout;
+    const bool has_mud =
+        file->dotmaze ? file->dotmaze->layout.planes & PLANE_ROUGH : !!file->maze.rough;
+    const bool has_other_planes =
+        file->dotmaze && file->dotmaze->layout.planes & (PLANE_SOLID | PLANE_WATER);
     Recipe *recipe = &maze->recipe;
     if (!maze_id_parse(file->id, recipe, error) ||
         !shape_equal(recipe_shape(recipe), shape_of(file)) || file->ends.goal_count != 1 ||
-        layout->planes != (recipe->terrain ? PLANE_ROUGH : PLANES_PLAIN)) {
+        has_other_planes || has_mud != (recipe->terrain > 0)) {
         return FAIL(
             error,
             "this .maze file is damaged, or from a later mazewalk: its maze ID does not fit it");
@@ -116,7 +119,7 @@ static bool place_dotmaze(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error
 // A .maze file's checksums show that it has not been edited, so its ID is trusted.
 static bool adopt_dotmaze(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     if (!ends_move(&file->ends, moved, error) || (file->id[0] && !take_recipe(maze, file, error)) ||
-        !place_dotmaze(maze, file, moved, error)) {
+        !(file->dotmaze ? place_dotmaze : adopt_cells)(maze, file, moved, error)) {
         return false;
     }
     if (maze->has_recipe) {
@@ -165,9 +168,9 @@ static bool adopt(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error)
         !locate_pixel(file, &moved.to_in_pixels, &moved.to, error)) {
         return false;
     }
-    return file->dotmaze ? adopt_dotmaze(maze, file, moved, error)
-                         : adopt_cells(maze, file, moved, error) &&
-                               claimed_id_adopt(maze, file->id, moved, error);
+    return file->id_is_trusted ? adopt_dotmaze(maze, file, moved, error)
+                               : adopt_cells(maze, file, moved, error) &&
+                                     claimed_id_adopt(maze, file->id, moved, error);
 }
 
 bool open_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {

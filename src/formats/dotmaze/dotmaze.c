@@ -143,3 +143,15 @@ uint64_t dotmaze_take(const uint8_t **cursor, size_t size) {
     *cursor += size;
     return number;
 }
+
+void dotmaze_put_preamble(uint8_t **cursor, uint32_t version) {
+    const uint8_t *first = *cursor;
+    dotmaze_put(cursor, bytes_load((const uint8_t *)DOTMAZE_MAGIC), DOTMAZE_MAGIC_SIZE);
+    dotmaze_put(cursor, version, 4);
+    dotmaze_put(cursor, dotmaze_checksum(first, (size_t)(*cursor - first)), DOTMAZE_CHECKSUM_SIZE);
+}
+
+bool dotmaze_read_start(const SeekableFile *storage, uint8_t *bytes, uint64_t size, Error *error) {
+    return size <= storage->size ? seekable_read(storage, 0, bytes, (size_t)size, error)
+                                 : FAIL(error, DOTMAZE_CUT_SHORT "it ends inside its header");
+}

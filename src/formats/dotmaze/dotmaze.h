@@ -1,6 +1,6 @@
 // The .maze file: a header, then the cells in square file tiles. Each file tile has its own
 // checksum, and an offset that can be computed, so any part of a huge maze can be read alone.
-// docs/maze-file.md is the specification.
+// That is version 1, which every lattice keeps. docs/maze-file.md is the specification.
 #pragma once
 
 #include "base/seekable_file.h"
@@ -9,9 +9,12 @@
 #include "maze/partition.h"
 
 #define DOTMAZE_MAGIC "\x89MAZE\r\n\x1a"
+#define DOTMAZE_DAMAGED "this .maze file is damaged: "
+#define DOTMAZE_CUT_SHORT "this .maze file is cut short: "
 
 enum {
-    DOTMAZE_VERSION = 1,
+    DOTMAZE_LATTICE_VERSION = 1,
+    DOTMAZE_ROOMS_VERSION = 2,
     DOTMAZE_MAGIC_SIZE = 8,
     DOTMAZE_PREAMBLE_SIZE = 16, // the same in every version
     DOTMAZE_FIXED_SIZE = 72,    // with the preamble, up to the goals
@@ -26,6 +29,8 @@ enum {
 typedef enum { DOTMAZE_BLOCK_MAZE = 8, DOTMAZE_HECS = 16 } DotMazeFlags;
 
 _Static_assert(PLANE_SOLID == 1 && PLANE_ROUGH == 2 && PLANE_WATER == 4, "stored files have these");
+
+_Static_assert(GRID_SQUARE == 0 && GRID_HEX == 1 && GRID_COUNT == 2, "and these");
 
 // All that is needed to find and check any file tile.
 typedef struct {
@@ -60,6 +65,10 @@ uint32_t dotmaze_checksum(const uint8_t *bytes, size_t size);
 // Little-endian numbers of `size` bytes. Each moves its cursor on.
 void dotmaze_put(uint8_t **cursor, uint64_t number, size_t size);
 uint64_t dotmaze_take(const uint8_t **cursor, size_t size);
+void dotmaze_put_preamble(uint8_t **cursor, uint32_t version);
+
+// Reads the first `size` bytes, which a header says are there.
+bool dotmaze_read_start(const SeekableFile *storage, uint8_t *bytes, uint64_t size, Error *error);
 
 // An open .maze file, whose header and size have been checked.
 typedef struct {

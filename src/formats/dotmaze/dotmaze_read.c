@@ -1,13 +1,10 @@
 // Opens a .maze file, and reads its file tiles on demand.
 #include "base/memory.h"
 #include "formats/dotmaze/dotmaze.h"
-#include "formats/format.h"
+#include "formats/dotmaze/dotmaze_rooms.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-
-#define DAMAGED "this .maze file is damaged: "
-#define CUT_SHORT "this .maze file is cut short: "
 
 // A signature with a few wrong bytes is accepted too, so that the file is reported as damaged
 // rather than as unknown.
@@ -24,27 +21,22 @@ bool dotmaze_recognise(const Input *input) {
     return size > 0 && wrong <= allowed;
 }
 
-static bool read_start(const SeekableFile *storage, uint8_t *bytes, uint64_t size, Error *error) {
-    return size <= storage->size ? seekable_read(storage, 0, bytes, (size_t)size, error)
-                                 : FAIL(error, CUT_SHORT "it ends inside its header");
-}
-
-static bool check_preamble(const SeekableFile *storage, Error *error) {
+static bool read_version(const SeekableFile *storage, uint64_t *version, Error *error) {
     uint8_t bytes[DOTMAZE_PREAMBLE_SIZE];
-    if (!read_start(storage, bytes, sizeof bytes, error)) {
+    if (!dotmaze_read_start(storage, bytes, sizeof bytes, error)) {
         return false;
     }
     const uint8_t *cursor = bytes + DOTMAZE_MAGIC_SIZE;
-    const uint64_t version = dotmaze_take(&cursor, 4);
+    *version = dotmaze_take(&cursor, 4);
     const uint32_t checksum = dotmaze_checksum(bytes, (size_t)(cursor - bytes));
-    if (dotmaze_take(&cursor, DOTMAZE_CHECKSUM_SIZE) != checksum || version == 0) {
-        return FAIL(error, DAMAGED "its first bytes fail their checksum");
+    if (dotmaze_take(&cursor, DOTMAZE_CHECKSUM_SIZE) != checksum || *version == 0) {
+        return FAIL(error, DOTMAZE_DAMAGED "its first bytes fail their checksum");
     }
-    return version <= DOTMAZE_VERSION ||
+    return *version <= DOTMAZE_ROOMS_VERSION ||
            FAIL(error,
                 "this .maze file is of a later version, %" PRIu64
                 ", and this mazewalk reads up to version %d; update mazewalk",
-                version, DOTMAZE_VERSION);
+                *version, DOTMAZE_ROOMS_VERSION);
 }
 
 typedef struct {
@@ -57,10 +49,10 @@ static bool makes_sense(const Header *header) {
     const uint64_t flags = header->flags;
     const bool blocks = flags & DOTMAZE_BLOCK_MAZE;
     const Rect origins = {-MAX_SIDE, -MAX_SIDE, 2 * MAX_SIDE, 2 * MAX_SIDE};
-    return header->grid <= 1 && flags < 2 * (uint64_t)DOTMAZE_HECS &&
+    return header->grid < GRID_COUNT && flags < 2 * (uint64_t)DOTMAZE_HECS &&
            (!blocks || flags & PLANE_SOLID) &&
-           (!(flags & PLANE_WATER) || (blocks && header->grid == 0)) &&
-           (!(flags & DOTMAZE_HECS) || header->grid == 1) &&
+           (!(flags & PLANE_WATER) || (blocks && header->grid == GRID_SQUARE)) &&
+           (!(flags & DOTMAZE_HECS) || header->grid == GRID_HEX) &&
            rect_contains(origins, header->origin) && header->origin.y % 2 == 0 &&
            header->id_length <= DOTMAZE_LONGEST_ID && header->goal_count <= DOTMAZE_MOST_GOALS &&
            header->width - 1 < MAX_SIDE && header->height - 1 < MAX_SIDE;
@@ -68,7 +60,7 @@ static bool makes_sense(const Header *header) {
 
 static bool read_fixed_part(const SeekableFile *storage, Header *header, Error *error) {
     uint8_t bytes[DOTMAZE_FIXED_SIZE];
-    if (!read_start(storage, bytes, sizeof bytes, error)) {
+    if (!dotmaze_read_start(storage, bytes, sizeof bytes, error)) {
         return false;
     }
     const uint8_t *cursor = bytes + DOTMAZE_PREAMBLE_SIZE;
@@ -83,7 +75,7 @@ static bool read_fixed_part(const SeekableFile *storage, Header *header, Error *
     header->size = DOTMAZE_FIXED_SIZE + header->goal_count * DOTMAZE_GOAL_SIZE + header->id_length +
                    DOTMAZE_CHECKSUM_SIZE;
     if (!makes_sense(header)) {
-        return FAIL(error, DAMAGED "its header makes no sense");
+        return FAIL(error, DOTMAZE_DAMAGED "its header makes no sense");
     }
     return header->size <= storage->size ||
            FAIL(error, "this .maze file is cut short or damaged: it ends inside its header");
@@ -94,7 +86,7 @@ static bool take_cell(const uint8_t **cursor, const Header *header, Cell *cell, 
     const uint64_t y = dotmaze_take(cursor, 8);
     *cell = (Cell){(int64_t)x, (int64_t)y};
     return (x < header->width && y < header->height) ||
-           FAIL(error, DAMAGED "an end is off its grid");
+           FAIL(error, DOTMAZE_DAMAGED "an end is off its grid");
 }
 
 static bool parse_header(const Header *header, const uint8_t *bytes, MazeFile *file, Error *error) {
@@ -102,13 +94,14 @@ static bool parse_header(const Header *header, const uint8_t *bytes, MazeFile *f
     const uint32_t checksum = dotmaze_checksum(bytes + DOTMAZE_PREAMBLE_SIZE,
                                                (size_t)(cursor - bytes) - DOTMAZE_PREAMBLE_SIZE);
     if (dotmaze_take(&cursor, DOTMAZE_CHECKSUM_SIZE) != checksum) {
-        return FAIL(error, DAMAGED "its header fails its checksum");
+        return FAIL(error, DOTMAZE_DAMAGED "its header fails its checksum");
     }
     const Planes planes = (Planes)(header->flags % DOTMAZE_BLOCK_MAZE);
     file->dotmaze->layout =
-        dotmaze_layout(header->grid ? GRID_HEX : GRID_SQUARE, planes,
+        dotmaze_layout((Grid)header->grid, planes,
                        (Rect){0, 0, (int64_t)header->width, (int64_t)header->height}, header->size);
     file->dotmaze->layout.header_checksum = checksum;
+    file->id_is_trusted = true;
     file->block_walls = header->flags & DOTMAZE_BLOCK_MAZE;
     file->numbering = (Numbering){header->flags & DOTMAZE_HECS, .origin = header->origin};
     file->ends.has_start = header->goal_count > 0;
@@ -127,12 +120,12 @@ static bool parse_header(const Header *header, const uint8_t *bytes, MazeFile *f
 static bool read_header(MazeFile *file, Error *error) {
     const SeekableFile *storage = &file->dotmaze->storage;
     Header header;
-    if (!check_preamble(storage, error) || !read_fixed_part(storage, &header, error)) {
+    if (!read_fixed_part(storage, &header, error)) {
         return false;
     }
     uint8_t *bytes = memory_zeroed(header.size, 1);
     const bool ok = (bytes || FAIL_NO_MEMORY(error)) &&
-                    read_start(storage, bytes, header.size, error) &&
+                    dotmaze_read_start(storage, bytes, header.size, error) &&
                     parse_header(&header, bytes, file, error);
     free(bytes);
     return ok;
@@ -142,12 +135,27 @@ static bool check_size(const DotMazeFile *dotmaze, Error *error) {
     const DotMazeLayout *layout = &dotmaze->layout;
     const uint64_t size = dotmaze->storage.size;
     if (dotmaze_rough_size(layout) > 0x1p63) {
-        return FAIL(error, DAMAGED "its header claims more cells than a file can hold");
+        return FAIL(error, DOTMAZE_DAMAGED "its header claims more cells than a file can hold");
     }
     const uint64_t expected = dotmaze_tile_offset(layout, partition_count(layout->file_tiles));
     return size == expected || FAIL(error, "%sit has %s bytes, and should have %s",
-                                    size < expected ? CUT_SHORT : DAMAGED, text_grouped(size).text,
-                                    text_grouped(expected).text);
+                                    size < expected ? DOTMAZE_CUT_SHORT : DOTMAZE_DAMAGED,
+                                    text_grouped(size).text, text_grouped(expected).text);
+}
+
+// Only a lattice's cells stay on the disk.
+static bool read_any_version(MazeFile *file, Progress progress, Error *error) {
+    uint64_t version = 0;
+    if (!read_version(&file->dotmaze->storage, &version, error)) {
+        return false;
+    }
+    if (version == DOTMAZE_LATTICE_VERSION) {
+        return read_header(file, error) && check_size(file->dotmaze, error);
+    }
+    const bool ok = dotmaze_rooms_read(&file->dotmaze->storage, progress, file, error);
+    dotmaze_close(file->dotmaze);
+    file->dotmaze = NULL;
+    return ok;
 }
 
 bool dotmaze_read(Input *input, MazeFile *file, Error *error) {
@@ -157,7 +165,7 @@ bool dotmaze_read(Input *input, MazeFile *file, Error *error) {
     }
     snprintf(file->dotmaze->name, sizeof file->dotmaze->name, "%s", input->name);
     return seekable_from_input(&file->dotmaze->storage, input, error) &&
-           ((read_header(file, error) && check_size(file->dotmaze, error)) ||
+           (read_any_version(file, input->progress, error) ||
             FAIL_AGAIN(error, "%s: %s", input->name, error->message));
 }
 
@@ -171,7 +179,8 @@ static bool read_tile(const DotMazeFile *dotmaze, uint64_t index, Maze *window, 
         (bytes || FAIL_NO_MEMORY(error)) &&
         seekable_read(&dotmaze->storage, dotmaze_tile_offset(layout, index), bytes, size, error) &&
         (dotmaze_tile_is_intact(layout, index, bytes) ||
-         FAIL(error, DAMAGED "the tile of cells from %" PRId64 ",%" PRId64 " fails its checksum",
+         FAIL(error,
+              DOTMAZE_DAMAGED "the tile of cells from %" PRId64 ",%" PRId64 " fails its checksum",
               cells.x, cells.y));
     if (ok && window) {
         bytes_store(bytes + size, 0);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/pipeline.h"
 #include "formats/dotmaze/dotmaze.h"
-#include "formats/format.h"
+#include "formats/dotmaze/dotmaze_rooms.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -51,11 +51,8 @@ static bool write_header(Writer *writer, Error *error) {
         return FAIL_NO_MEMORY(error);
     }
     uint8_t *cursor = header;
-    dotmaze_put(&cursor, bytes_load((const uint8_t *)DOTMAZE_MAGIC), DOTMAZE_MAGIC_SIZE);
-    dotmaze_put(&cursor, DOTMAZE_VERSION, 4);
-    dotmaze_put(&cursor, dotmaze_checksum(header, (size_t)(cursor - header)),
-                DOTMAZE_CHECKSUM_SIZE);
-    dotmaze_put(&cursor, source_grid(source) == GRID_HEX, 1);
+    dotmaze_put_preamble(&cursor, DOTMAZE_LATTICE_VERSION);
+    dotmaze_put(&cursor, source_grid(source), 1);
     dotmaze_put(&cursor,
                 source->planes | (source->block_walls ? DOTMAZE_BLOCK_MAZE : 0U) |
                     (numbering.hecs ? DOTMAZE_HECS : 0U),
@@ -129,10 +126,14 @@ static bool write_tiles(void *context, uint64_t job, void *bytes, Error *error) 
 }
 
 bool dotmaze_forecast(const Export *export, double *bytes, Error *error) {
+    if (!plan_is_lattice(export->source->plan)) {
+        *bytes = dotmaze_rooms_size(export->source);
+        return export_check_is_whole(export, error);
+    }
     const Writer writer = writer_for(export, NULL);
     const Rect area = export_area(export);
     *bytes = dotmaze_rough_size(&writer.layout);
-    if (source_grid(writer.source) == GRID_HEX && area.y % 2 != 0) {
+    if (grid_shifts_odd_rows(source_grid(writer.source)) && area.y % 2 != 0) {
         return FAIL(error, "a hex maze must begin with an even row; start --window at row %" PRId64,
                     area.y - 1);
     }
@@ -144,6 +145,9 @@ bool dotmaze_forecast(const Export *export, double *bytes, Error *error) {
 }
 
 bool dotmaze_write(const Export *export, Output *output, Error *error) {
+    if (!plan_is_lattice(export->source->plan)) {
+        return dotmaze_rooms_write(export, output, error);
+    }
     Writer writer = writer_for(export, output);
     const Pipeline pipeline = {
         .count =

@@ -16,21 +16,21 @@ static bool on_value(void *context, const JsonValue *value, Error *error) {
            (readers->labyrinth.recognised || own_json_listen(&readers->own, value, error));
 }
 
-static bool build(const Readers *readers, MazeFile *file, Error *error) {
+static bool build(const Readers *readers, Progress progress, MazeFile *file, Error *error) {
     if (readers->labyrinth.recognised) {
         return labyrinth_build(&readers->labyrinth, file, error);
     }
     return readers->own.recognised
-               ? own_json_build(&readers->own, file, error)
+               ? own_json_build(&readers->own, progress, file, error)
                : FAIL(error, "no maze found in this JSON; expected \"tiles\", as in a hex "
                              "labyrinth, \"walls\", as mazewalk writes, or a list of rows");
 }
 
 static bool read_known_keys(Input *input, MazeFile *file, Error *error) {
     Readers readers = {0};
-    const bool ok =
-        json_stream_read(input, on_value, &readers, error) &&
-        (build(&readers, file, error) || FAIL_AGAIN(error, "%s: %s", input->name, error->message));
+    const bool ok = json_stream_read(input, on_value, &readers, error) &&
+                    (build(&readers, input->progress, file, error) ||
+                     FAIL_AGAIN(error, "%s: %s", input->name, error->message));
     if (!ok && error->kind == ERROR_FAILED && !readers.labyrinth.recognised &&
         !readers.own.recognised) {
         error->kind = ERROR_NOT_A_MAZE;

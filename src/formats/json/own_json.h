@@ -1,11 +1,12 @@
 // mazewalk's own JSON: a few facts, and layers that each hold a number a cell, as a list of rows.
+// That is version 1, which every lattice keeps; the room_json files have what version 2 adds.
 // docs/formats.md has the keys.
 #pragma once
 
 #include "maze/maze.h"
 
 #define OWN_JSON_FORMAT "mazewalk"
-enum { OWN_JSON_VERSION = 1 };
+enum { OWN_JSON_VERSION = 1, ROOM_JSON_VERSION = 2 };
 
 typedef enum { LAYER_WALLS, LAYER_SOLID, LAYER_ROUGH, LAYER_WATER, LAYER_COUNT } JsonLayer;
 

@@ -1,18 +1,25 @@
 // Checks what own_json_read.c gathered, and makes the maze.
 #include "formats/json/own_json_read.h"
+#include "formats/json/room_json_build.h"
 #include "formats/wall_masks.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-static bool check_members(const OwnJsonReader *reader, Error *error) {
+// A key of the other version is as unknown as any other, and is ignored.
+static bool is_read_in(Member member, int64_t version) {
+    const bool is_of_shape = member == MEMBER_WEAVE || member == MEMBER_STOREYS;
+    return member <= MEMBER_HEIGHT || is_of_shape == (version == ROOM_JSON_VERSION);
+}
+
+static bool check_members(const OwnJsonReader *reader, int64_t version, Error *error) {
     for (Member member = 0; member < MEMBER_COUNT; member++) {
         const Numbers *numbers = &reader->members[member];
         const bool is_pair = member == MEMBER_START || member == MEMBER_HECS_ORIGIN;
         const bool fits = member == MEMBER_GOALS
                               ? numbers->count % 2 == 0
                               : numbers->count == 0 || numbers->count == (is_pair ? 2 : 1);
-        if (numbers->faulty || !fits) {
+        if (is_read_in(member, version) && (numbers->faulty || !fits)) {
             return FAIL(error, "\"%s\" must be %s", own_json_member_key(member),
                         member == MEMBER_GOALS         ? "a list of cells, each [x, y]"
                         : member == MEMBER_WHOLE_TILES ? "true or false"
@@ -20,7 +27,7 @@ static bool check_members(const OwnJsonReader *reader, Error *error) {
                                                        : "a whole number");
         }
     }
-    for (JsonLayer layer = 0; layer < LAYER_COUNT; layer++) {
+    for (JsonLayer layer = 0; version == OWN_JSON_VERSION && layer < LAYER_COUNT; layer++) {
         if (reader->layers[layer].faulty) {
             return FAIL(error, "\"%s\" must be a list of rows, with a number for each cell",
                         layer_key(layer));
@@ -147,18 +154,30 @@ static bool take_numbering(const OwnJsonReader *reader, MazeFile *file, Error *e
            FAIL(error, "\"hecs_origin\" is for a hex grid, and is an r and a c within 2^47 of 0");
 }
 
-bool own_json_build(const OwnJsonReader *reader, MazeFile *file, Error *error) {
-    const int64_t version = number_or(reader, MEMBER_VERSION, OWN_JSON_VERSION);
-    if (version != OWN_JSON_VERSION) {
-        return FAIL(error, "it is version %" PRId64 " of the format, and this mazewalk reads %d",
-                    version, OWN_JSON_VERSION);
+static bool build_rooms(const OwnJsonReader *reader, Progress progress, MazeFile *file,
+                        Error *error) {
+    size_t grid = 0;
+    if (!names_find(tessellation_names(), "\"grid\"", reader->grid, &grid, error)) {
+        return false;
     }
+    const int64_t weave = number_or(reader, MEMBER_WEAVE, 0);
+    const int64_t storeys = number_or(reader, MEMBER_STOREYS, 1);
+    if (weave < 0 || weave > THOUSANDTHS || storeys < 1 || storeys > MOST_STOREYS) {
+        return FAIL(error, "\"weave_thousandths\" runs from 0 to %d, and \"storeys\" from 1 to %d",
+                    THOUSANDTHS, MOST_STOREYS);
+    }
+    const Shape shape = {tessellation_at(grid), number_or(reader, MEMBER_WIDTH, 0),
+                         number_or(reader, MEMBER_HEIGHT, 0), .weave = (uint32_t)weave,
+                         .storeys = (uint32_t)storeys};
+    return room_json_build(&reader->rooms, shape, progress, file, error);
+}
+
+static bool build_lattice(const OwnJsonReader *reader, MazeFile *file, Error *error) {
     file->block_walls = number_or(reader, MEMBER_WHOLE_TILES, false);
-    snprintf(file->id, sizeof file->id, "%s", reader->id);
     size_t grid = 0;
     Rect area;
     Planes planes = file->block_walls ? PLANE_SOLID : PLANES_PLAIN;
-    if (!check_members(reader, error) || !measure(reader, &area, &planes, error) ||
+    if (!measure(reader, &area, &planes, error) ||
         !names_find(NAME_TABLE(grid_names), "\"grid\"", reader->grid, &grid, error)) {
         return false;
     }
@@ -168,4 +187,20 @@ bool own_json_build(const OwnJsonReader *reader, MazeFile *file, Error *error) {
     return maze_create(&file->maze, (Grid)grid, area, planes, error) &&
            lay_cells(reader, file, error) && take_ends(reader, file, error) &&
            take_numbering(reader, file, error);
+}
+
+bool own_json_build(const OwnJsonReader *reader, Progress progress, MazeFile *file, Error *error) {
+    const bool lists_cells =
+        reader->rooms.lists[LIST_CELLS].count > 0 && reader->layers[LAYER_WALLS].count == 0;
+    const int64_t version =
+        number_or(reader, MEMBER_VERSION, lists_cells ? ROOM_JSON_VERSION : OWN_JSON_VERSION);
+    if (version != OWN_JSON_VERSION && version != ROOM_JSON_VERSION) {
+        return FAIL(error,
+                    "it is version %" PRId64 " of the format, and this mazewalk reads %d and %d",
+                    version, OWN_JSON_VERSION, ROOM_JSON_VERSION);
+    }
+    snprintf(file->id, sizeof file->id, "%s", reader->id);
+    return check_members(reader, version, error) &&
+           (version == ROOM_JSON_VERSION ? build_rooms(reader, progress, file, error)
+                                         : build_lattice(reader, file, error));
 }

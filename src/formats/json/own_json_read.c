@@ -9,8 +9,9 @@
 #define MOST_CELLS (UINT64_C(1) << 31)
 
 const char *own_json_member_key(Member member) {
-    static const char *const keys[MEMBER_COUNT] = {"version",     "width", "height", "whole_tiles",
-                                                   "hecs_origin", "start", "goals"};
+    static const char *const keys[MEMBER_COUNT] = {"version",           "width",   "height",
+                                                   "weave_thousandths", "storeys", "whole_tiles",
+                                                   "hecs_origin",       "start",   "goals"};
     return keys[member];
 }
 
@@ -88,6 +89,9 @@ bool own_json_listen(OwnJsonReader *reader, const JsonValue *value, Error *error
     if (value->depth <= 1) {
         begin_member(reader, value);
     }
+    if (!reader->layer && !room_json_listen(&reader->rooms, value, error)) {
+        return false;
+    }
     if (reader->member) {
         return take_number(reader->member, value, error);
     }
@@ -102,6 +106,7 @@ bool own_json_listen(OwnJsonReader *reader, const JsonValue *value, Error *error
 }
 
 void own_json_reader_destroy(OwnJsonReader *reader) {
+    room_json_reader_destroy(&reader->rooms);
     for (Member member = 0; member < MEMBER_COUNT; member++) {
         free(reader->members[member].values);
     }

@@ -5,6 +5,7 @@
 #include "formats/format.h"
 #include "formats/json/json_stream.h"
 #include "formats/json/own_json.h"
+#include "formats/json/room_json_read.h"
 
 typedef struct {
     uint8_t *values;
@@ -24,6 +25,8 @@ typedef enum {
     MEMBER_VERSION,
     MEMBER_WIDTH,
     MEMBER_HEIGHT,
+    MEMBER_WEAVE,
+    MEMBER_STOREYS,
     MEMBER_WHOLE_TILES,
     MEMBER_HECS_ORIGIN,
     MEMBER_START,
@@ -37,6 +40,7 @@ typedef struct {
     char grid[32];
     Numbers members[MEMBER_COUNT];
     LayerRows layers[LAYER_COUNT];
+    RoomJsonReader rooms;
 
     // Where the member being read goes, if anywhere.
     Numbers *member;
@@ -46,5 +50,5 @@ typedef struct {
 const char *own_json_member_key(Member member);
 
 bool own_json_listen(OwnJsonReader *reader, const JsonValue *value, Error *error);
-bool own_json_build(const OwnJsonReader *reader, MazeFile *file, Error *error);
+bool own_json_build(const OwnJsonReader *reader, Progress progress, MazeFile *file, Error *error);
 void own_json_reader_destroy(OwnJsonReader *reader);

@@ -1,6 +1,7 @@
 // Writes mazewalk's own JSON. A window is written as a maze of its own, counted from 0,0.
 #include "formats/cell_writer.h"
 #include "formats/json/own_json.h"
+#include "formats/json/room_json_write.h"
 #include "formats/wall_masks.h"
 
 typedef struct {
@@ -134,15 +135,22 @@ static void put_route(Writer *writer, const Export *export) {
 }
 
 bool own_json_forecast(const Export *export, double *bytes, Error *error) {
-    (void)error;
+    const FloorPlan *plan = export->source->plan;
+    if (!plan_is_lattice(plan)) {
+        *bytes = (double)plan->cell_count * (50 + 20 * plan_sides(plan));
+        return export_check_is_whole(export, error);
+    }
     *bytes = export_cell_count(export) * (2.5 + 2 * bits_count(export->source->planes));
     return true;
 }
 
 bool own_json_write(const Export *export, Output *output, Error *error) {
     const Source *source = export->source;
+    if (!plan_is_lattice(source->plan)) {
+        return room_json_write(export, output, error);
+    }
     Writer writer = {.frame = export_area(export), .planes = source->planes};
-    if (source_grid(source) == GRID_HEX && writer.frame.y % 2 != 0) {
+    if (grid_shifts_odd_rows(source_grid(source)) && writer.frame.y % 2 != 0) {
         writer.frame.y--;
         writer.frame.height++;
         writer.planes |= PLANE_SOLID;

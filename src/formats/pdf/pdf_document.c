@@ -8,7 +8,7 @@
 
 // At this size a cell is a tenth of a millimetre on paper, and only zooming in shows it.
 static const DrawingRules rules = {"a PDF page", .most_cells = 1 << 22, .longest_side = 1 << 11,
-                                   .bytes_a_cell = {3, 12}, .opens_ends = true};
+                                   .bytes_a_cell = {3, 12, 20}, .opens_ends = true};
 
 #define SHARE_OF_DRAWING                                                                           \
     0.25 // of a page's work; cairo only records it, and writes it out afterwards

@@ -20,7 +20,7 @@
 
 #define LEAST_GAIN_FROM_TURNING 1.15 // a page stays upright unless that costs much
 
-enum { COLOUR_BLACK = 0x000000, COLOUR_GREY = 0x5A5A5A, COLOUR_FAINT = 0xB4B4B4 };
+enum { COLOUR_GREY = 0x5A5A5A, COLOUR_FAINT = 0xB4B4B4 };
 
 static const Vec2d paper_sizes[] = {[PAPER_A4] = {595.276, 841.89}, [PAPER_LETTER] = {612, 792}};
 
@@ -41,12 +41,32 @@ static void choose_colour(cairo_t *cairo, uint32_t colour) {
                          (colour & 255) / 255.0);
 }
 
+// As cubic curves, each so short that it strays by under a millionth of the radius.
+static void add_arc(const PageLayout *layout, Segment arc) {
+    const int32_t pieces = (int32_t)ceil(fabs(arc.bend) / (FULL_TURN / 12));
+    const double reach = 4.0 / 3 * tan(fabs(arc.bend) / pieces / 4) * segment_radius(arc);
+    for (int32_t piece = 0; piece < pieces; piece++) {
+        const double begin = (double)piece / pieces;
+        const double end = (double)(piece + 1) / pieces;
+        const Vec2d first = on_paper(layout, vec2d_add_scaled(segment_point(arc, begin),
+                                                              segment_tangent(arc, begin), reach));
+        const Vec2d second = on_paper(
+            layout, vec2d_add_scaled(segment_point(arc, end), segment_tangent(arc, end), -reach));
+        const Vec2d to = on_paper(layout, segment_point(arc, end));
+        cairo_curve_to(layout->cairo, first.x, first.y, second.x, second.y, to.x, to.y);
+    }
+}
+
 static void draw_path(void *context, const Brush *brush, const DrawCommand *steps, size_t count) {
     const PageLayout *layout = context;
     cairo_t *cairo = layout->cairo;
     for (size_t i = 0; i < count; i++) {
         const Vec2d to = on_paper(layout, steps[i].to);
-        (steps[i].verb == DRAW_MOVE ? cairo_move_to : cairo_line_to)(cairo, to.x, to.y);
+        if (steps[i].bend != 0) {
+            add_arc(layout, (Segment){steps[i - 1].to, steps[i].to, steps[i].bend});
+        } else {
+            (steps[i].verb == DRAW_MOVE ? cairo_move_to : cairo_line_to)(cairo, to.x, to.y);
+        }
         if (steps[i].verb == DRAW_CLOSING_LINE) {
             cairo_close_path(cairo);
         }
@@ -65,7 +85,7 @@ static void draw_path(void *context, const Brush *brush, const DrawCommand *step
 }
 
 static void draw_rule(cairo_t *cairo, Vec2d from, double right) {
-    const DrawCommand steps[] = {{DRAW_MOVE, from}, {DRAW_LINE, {right, from.y}}};
+    const DrawCommand steps[] = {{DRAW_MOVE, from, 0}, {DRAW_LINE, {right, from.y}, 0}};
     draw_path(&(PageLayout){cairo, .zoom = 1}, &(Brush){.colour = COLOUR_FAINT, .width = 0.6},
               steps, 2);
 }
@@ -92,16 +112,21 @@ static bool measure(Drawing *drawing, Extent *extent, Error *error) {
     if (drawing->masked && !drawing_sweep(drawing, note_occupied, &occupied, error)) {
         return false;
     }
-    *extent =
-        extent_grown(drawing_extent(drawing, occupied.cells.width ? occupied.cells : drawing->area),
-                     drawing_wall_thickness(drawing) / 2);
+    *extent = occupied.cells.width ? drawing_extent(drawing, occupied.cells)
+                                   : drawing_whole_extent(drawing);
     return true;
 }
 
-static PageLayout fit(cairo_t *cairo, const Drawing *drawing, Extent extent, Vec2d size) {
-    const Vec2d maze = vec2d_add_scaled(extent.most, extent.least, -1);
+// Storeys are arranged afresh for this size of page, which changes their extent.
+static PageLayout fit(cairo_t *cairo, Drawing *drawing, Extent extent, Vec2d size) {
     const double top = MARGIN + HEADING_SIZE + ROOM_FOR_LABELS;
     const double bottom = size.y - MARGIN - ROOM_FOR_LABELS;
+    if (drawing_is_of_rooms(drawing)) {
+        room_drawing_arrange(&drawing->rooms, (Vec2d){size.x - 2 * MARGIN, bottom - top});
+        extent = drawing_whole_extent(drawing);
+    }
+    extent = extent_grown(extent, drawing_wall_thickness(drawing) / 2);
+    const Vec2d maze = vec2d_add_scaled(extent.most, extent.least, -1);
     const double zoom = fmin(fmin((size.x - 2 * MARGIN) / maze.x, (bottom - top) / maze.y),
                              LARGEST_CELL / drawing_pitch(drawing));
     const Vec2d middle = vec2d_add_scaled(extent.least, maze, 0.5);
@@ -110,11 +135,13 @@ static PageLayout fit(cairo_t *cairo, const Drawing *drawing, Extent extent, Vec
                         zoom};
 }
 
-static PageLayout lay_out(cairo_t *cairo, const Drawing *drawing, Extent extent) {
+static PageLayout lay_out(cairo_t *cairo, Drawing *drawing, Extent extent) {
     const Vec2d paper = paper_sizes[drawing->export->paper];
-    const PageLayout upright = fit(cairo, drawing, extent, paper);
-    const PageLayout turned = fit(cairo, drawing, extent, (Vec2d){paper.y, paper.x});
-    return turned.zoom >= upright.zoom * LEAST_GAIN_FROM_TURNING ? turned : upright;
+    const Vec2d turned = {paper.y, paper.x};
+    const double upright_zoom = fit(cairo, drawing, extent, paper).zoom;
+    const bool turns =
+        fit(cairo, drawing, extent, turned).zoom >= upright_zoom * LEAST_GAIN_FROM_TURNING;
+    return fit(cairo, drawing, extent, turns ? turned : paper);
 }
 
 static void draw_heading(const PageLayout *layout, PageNumber page) {
@@ -138,12 +165,11 @@ static void draw_heading(const PageLayout *layout, PageNumber page) {
 
 // Draws one entry of the legend, a mark and its word, leftward from `at`. Returns the x at which
 // the next entry can end.
-static double draw_legend(cairo_t *cairo, Vec2d at, const char *word,
-                          void (*draw_mark)(DrawTarget target, Vec2d centre, double radius)) {
+static double draw_legend(cairo_t *cairo, Vec2d at, const char *word, EndRole role) {
     choose_colour(cairo, COLOUR_GREY);
     pdf_text_show(cairo, at, ALIGN_RIGHT, FOOTER_SIZE, word);
     const Vec2d centre = {at.x - pdf_text_width(cairo, FOOTER_SIZE, word) - 8, at.y - 3};
-    draw_mark((DrawTarget){draw_path, &(PageLayout){cairo, .zoom = 1}}, centre, 5);
+    end_mark_draw((DrawTarget){draw_path, &(PageLayout){cairo, .zoom = 1}}, role, centre, 5);
     return centre.x - 18;
 }
 
@@ -154,8 +180,13 @@ typedef struct {
 static void draw_footer(const PageLayout *layout, Marks marks) {
     cairo_t *cairo = layout->cairo;
     Vec2d at = {layout->size.x - MARGIN, layout->size.y - MARGIN + FOOTER_SIZE};
-    at.x = marks.goal ? draw_legend(cairo, at, "Finish", drawing_paint_goal) : at.x;
-    at.x = marks.start ? draw_legend(cairo, at, "Start", drawing_paint_start) : at.x;
+    at.x = marks.goal ? draw_legend(cairo, at, "Finish", END_GOAL) : at.x;
+    at.x = marks.start ? draw_legend(cairo, at, "Start", END_START) : at.x;
+    if (plan_has_storeys(layout->drawing->export->source->plan)) {
+        choose_colour(cairo, COLOUR_GREY);
+        pdf_text_show(cairo, (Vec2d){MARGIN, at.y - 1.4 * FOOTER_SIZE}, ALIGN_LEFT, FOOTER_SIZE,
+                      "Stairs lead up or down to the same letter on the next storey.");
+    }
     const DrawingTitle title = drawing_title(layout->drawing->export);
     const double share = (at.x - MARGIN) / pdf_text_width(cairo, FOOTER_SIZE, title.text);
     choose_colour(cairo, COLOUR_GREY);
@@ -170,9 +201,10 @@ static void draw_arrow(cairo_t *cairo, Vec2d tail, Vec2d heading, uint32_t colou
     DrawCommand steps[COUNT_OF(outline)];
     for (size_t i = 0; i < COUNT_OF(outline); i++) {
         const Vec2d on_shaft = vec2d_add_scaled(tail, heading, outline[i].x * ARROW_LENGTH);
-        steps[i] = (DrawCommand){i ? DRAW_LINE : DRAW_MOVE,
-                                 vec2d_add_scaled(on_shaft, (Vec2d){-heading.y, heading.x},
-                                                  outline[i].y * ARROW_LENGTH)};
+        steps[i] = (DrawCommand){
+            i ? DRAW_LINE : DRAW_MOVE,
+            vec2d_add_scaled(on_shaft, (Vec2d){-heading.y, heading.x}, outline[i].y * ARROW_LENGTH),
+            0};
     }
     draw_path(&(PageLayout){cairo, .zoom = 1}, &(Brush){.colour = colour, .filled = true}, steps,
               COUNT_OF(steps));
@@ -184,14 +216,13 @@ typedef struct {
     bool inward;
 } EndLabel;
 
-static void draw_opening(const PageLayout *layout, Cell cell, Direction side, EndLabel label) {
+static void draw_opening(const PageLayout *layout, DrawnEnd end, EndLabel label) {
     const Drawing *drawing = layout->drawing;
-    const Vec2d outward = drawing_outward(drawing, cell, side);
+    const Vec2d outward = end.outward;
     // The arrow must clear the wall, and the round end of the route on an answer sheet.
     const double clear = drawing_pitch(drawing) * 0.64 + drawing_wall_thickness(drawing) / 2;
     const Vec2d near = vec2d_add_scaled(
-        on_paper(layout, vec2d_add_scaled(drawing_centre(drawing, cell), outward, clear)), outward,
-        2);
+        on_paper(layout, vec2d_add_scaled(end.centre, outward, clear)), outward, 2);
     const Vec2d far = vec2d_add_scaled(near, outward, ARROW_LENGTH);
     draw_arrow(layout->cairo, label.inward ? far : near,
                label.inward ? (Vec2d){-outward.x, -outward.y} : outward, label.colour);
@@ -204,36 +235,29 @@ static void draw_opening(const PageLayout *layout, Cell cell, Direction side, En
 
 // Points out an end: with an arrow if it has an opening, else with a ring if its mark is small.
 // Returns true if it has no opening, and so needs an entry in the legend.
-static bool draw_label(const PageLayout *layout, Cell cell, Direction opening, EndLabel label) {
-    if (opening != NO_DIRECTION) {
-        draw_opening(layout, cell, opening, label);
-    } else if (drawing_room_width(layout->drawing) * layout->zoom < SMALLEST_PLAIN_MARK) {
-        const Vec2d centre = on_paper(layout, drawing_centre(layout->drawing, cell));
+static bool draw_label(const PageLayout *layout, DrawnEnd end, EndLabel label) {
+    if (end.look == END_OPENED) {
+        draw_opening(layout, end, label);
+    } else if (end.look == END_MARKED && 2 * end.radius * layout->zoom < SMALLEST_PLAIN_MARK) {
+        const Vec2d centre = on_paper(layout, end.centre);
         choose_colour(layout->cairo, label.colour);
         cairo_set_line_width(layout->cairo, 1.5);
         cairo_arc(layout->cairo, centre.x, centre.y, SMALLEST_PLAIN_MARK, 0, 2 * M_PI);
         cairo_stroke(layout->cairo);
     }
-    return opening == NO_DIRECTION;
+    return end.look == END_MARKED;
 }
 
 static Marks draw_labels(const PageLayout *layout) {
     const Drawing *drawing = layout->drawing;
     const Ends *ends = &drawing->export->source->ends;
-    Marks marks = {0};
-    if (rect_contains(drawing->area, ends->start)) {
-        marks.start = draw_label(layout, ends->start, drawing_entrance(drawing, ends->start),
-                                 (EndLabel){"Start", COLOUR_OF_START, true});
-    }
+    Marks marks = {.start = draw_label(layout, drawing_end(drawing, ends->start, END_START),
+                                       (EndLabel){"Start", COLOUR_OF_START, true})};
     EndLabel finish = {"Finish", COLOUR_OF_GOAL, false};
     for (size_t i = 0; i < ends->goal_count; i++) {
-        const Cell goal = ends->goals[i];
-        if (!rect_contains(drawing->area, goal)) {
-            continue;
-        }
-        if (draw_label(layout, goal, drawing_exit(drawing, goal), finish)) {
-            marks.goal = true;
-        } else {
+        const DrawnEnd goal = drawing_end(drawing, ends->goals[i], END_GOAL);
+        marks.goal |= draw_label(layout, goal, finish);
+        if (goal.look == END_OPENED) {
             finish.word = NULL; // label only one exit, or neighbouring labels would overlap
         }
     }

@@ -86,7 +86,7 @@ LineStyle *line_style_create(const Source *source, int32_t scale, Style style, E
     if (lines) {
         lines->cell_width = 2 * (int64_t)scale;
         lines->row_height = row_height(source_grid(source), scale);
-        lines->odd_row_shift = source_grid(source) == GRID_HEX ? scale : 0;
+        lines->odd_row_shift = grid_shifts_odd_rows(source_grid(source)) ? scale : 0;
         lines->pattern =
             memory_zeroed((uint64_t)(lines->cell_width * lines->row_height), 2 * sizeof(Coverage));
     }

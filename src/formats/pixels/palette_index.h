@@ -39,6 +39,11 @@ static inline uint8_t palette_route_index(double progress) {
     return (uint8_t)(PALETTE_ROUTE + min_i64((int64_t)(progress * ROUTE_SHADES), ROUTE_SHADES - 1));
 }
 
+// For one of the 256 shades that a flood gives.
+static inline uint8_t palette_flood_index(uint8_t shade) {
+    return (uint8_t)(PALETTE_FLOOD + shade * FLOOD_SHADES / 256);
+}
+
 // A base colour mixed with white. `cover` runs from 1 to COVERAGE_LEVELS, which is the full colour.
 static inline uint8_t palette_faded_index(uint8_t index, int64_t cover) {
     return (uint8_t)(index + PALETTE_BASE_COUNT * (COVERAGE_LEVELS - cover));

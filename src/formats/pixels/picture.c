@@ -45,22 +45,40 @@ static bool cut_shard(Rect *frame, Shard shard, Error *error) {
     return true;
 }
 
-bool picture_create(Picture *picture, const Export *export, int64_t longest_side, Error *error) {
+static bool choose_lattice_style(Picture *picture, Error *error) {
+    const Export *export = picture->export;
     const Source *source = export->source;
     const Rect cells = export_area(export);
-    const bool as_lines = source_grid(source) == GRID_HEX || export->style == STYLE_LINES;
+    const bool as_lines = grid_shifts_odd_rows(source_grid(source)) || export->style == STYLE_LINES;
     BlockStyle blocks = {.walled = as_lines || !source->block_walls, .scale = 1};
     blocks.scale =
         export->scale ? export->scale : default_scale(block_style_frame(blocks, cells), as_lines);
-    *picture = (Picture){
-        export, block_style_frame(blocks, cells), depth_for(export, as_lines), ENDS_OPENED, blocks,
-        NULL};
+    picture->blocks = blocks;
+    picture->depth = depth_for(export, as_lines);
+    picture->frame = block_style_frame(blocks, cells);
     if (as_lines) {
         picture->line_style = line_style_create(source, blocks.scale, export->style, error);
         if (!picture->line_style) {
             return false;
         }
         picture->frame = line_style_frame(picture->line_style, cells);
+    }
+    return true;
+}
+
+static bool choose_room_style(Picture *picture, Error *error) {
+    picture->room_style = room_style_create(picture->export, error);
+    if (picture->room_style) {
+        picture->frame = room_style_frame(picture->room_style);
+    }
+    return picture->room_style != NULL;
+}
+
+bool picture_create(Picture *picture, const Export *export, int64_t longest_side, Error *error) {
+    *picture = (Picture){.export = export, .depth = 8, .ends_shown = ENDS_OPENED};
+    if (!(plan_is_lattice(export->source->plan) ? choose_lattice_style(picture, error)
+                                                : choose_room_style(picture, error))) {
+        return false;
     }
     if (export->shard.count > 0 && !cut_shard(&picture->frame, export->shard, error)) {
         return false;
@@ -76,15 +94,20 @@ bool picture_create(Picture *picture, const Export *export, int64_t longest_side
 
 void picture_destroy(Picture *picture) {
     line_style_destroy(picture->line_style);
+    room_style_destroy(picture->room_style);
 }
 
 Picture picture_for_text(const Export *export, bool walled) {
     const BlockStyle blocks = {walled, 1};
     return (Picture){
-        export, block_style_frame(blocks, export_area(export)), 8, ENDS_COLOURED, blocks, NULL};
+        export, block_style_frame(blocks, export_area(export)), 8, ENDS_COLOURED, .blocks = blocks};
 }
 
 bool picture_load(const Picture *picture, Rect pixels, MarkedWindow *marked, Error *error) {
+    if (picture->room_style) { // its cells are all in memory already
+        *marked = (MarkedWindow){0};
+        return true;
+    }
     const Rect cells = picture->line_style ? line_style_cells(picture->line_style, pixels)
                                            : block_style_cells(picture->blocks, pixels);
     return marked_window_load(marked, picture->export, picture->ends_shown, cells, error);
@@ -93,6 +116,9 @@ bool picture_load(const Picture *picture, Rect pixels, MarkedWindow *marked, Err
 bool picture_paint(const Picture *picture, const MarkedWindow *marked, Rect pixels,
                    uint8_t *indices, int64_t pitch, Error *error) {
     assert(pitch >= pixels.width);
+    if (picture->room_style) {
+        return room_style_paint(picture->room_style, pixels, indices, pitch, error);
+    }
     return picture->line_style
                ? line_style_paint(picture->line_style, marked, pixels, indices, pitch, error)
                : block_style_paint(picture->blocks, marked, pixels, indices, pitch, error);

@@ -1,10 +1,11 @@
-// A maze as an image of palette indices, in either style, for any format to encode. Pixel
+// A maze as an image of palette indices, in any style, for any format to encode. Pixel
 // coordinates count from the corner of the whole maze's picture, so a window or a shard only makes
 // the frame smaller.
 #pragma once
 
 #include "formats/pixels/block_style.h"
 #include "formats/pixels/line_style.h"
+#include "formats/pixels/room_style.h"
 
 typedef struct {
     const Export *export;
@@ -13,6 +14,7 @@ typedef struct {
     EndsShown ends_shown;
     BlockStyle blocks;
     LineStyle *line_style; // NULL for blocks
+    RoomStyle *room_style; // for a stored plan, instead of both; else NULL
 } Picture;
 
 // Refuses a picture with a side over `longest_side`. Destroy it whether or not this succeeds.

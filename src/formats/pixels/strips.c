@@ -48,9 +48,10 @@ static bool paint_part(const Picture *picture, Rect pixels, uint8_t *packed, int
 static bool paint_strip(const Picture *picture, const Strip *strip, uint8_t *packed,
                         Progress progress, Error *error) {
     const Rect pixels = strip->pixels;
-    const Partition parts =
-        partition_of(pixels, 8 * divide_up(WINDOW_PIXELS / 8, max_i64(pixels.height, USUAL_ROWS)),
-                     pixels.height);
+    const int64_t part_width =
+        picture->room_style ? ROOM_TILE_SIDE
+                            : 8 * divide_up(WINDOW_PIXELS / 8, max_i64(pixels.height, USUAL_ROWS));
+    const Partition parts = partition_of(pixels, part_width, pixels.height);
     bool ok = true;
     for (uint64_t i = 0; ok && i < partition_count(parts); i++) {
         const Rect part = partition_piece(parts, i);

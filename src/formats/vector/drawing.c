@@ -12,8 +12,30 @@
 
 enum { BAND_CELLS = 1 << 20, WIDEST_READ = 1 << 14, LEAST_ROWS = 8, MARGIN = 2 };
 
+// The names of a stored plan say little about its size, so this goes by its cells and its extent.
+static bool forecast_rooms(const Export *export, const DrawingRules *rules, double *bytes,
+                           Error *error) {
+    const FloorPlan *plan = export->source->plan;
+    const Rect area = export_level_area(export);
+    const Vec2d size = plan->patch.extent.most;
+    const double cells = fmin(rect_cell_count(area) * plan->levels, (double)plan->cell_count);
+    const double side = fmin(fmax(size.x, size.y) / (double)plan->shape.tessellation->spacing,
+                             (double)max_i64(area.width, area.height));
+    *bytes = cells * rules->bytes_a_cell[NO_GRID];
+    return (side <= (double)rules->longest_side && cells <= (double)rules->most_cells) ||
+           FAIL(error,
+                "%s cells, %s of them across, are too many for %s, which holds %s a side and %s in "
+                "all; pick a part with --window X,Y,WxH",
+                text_grouped((uint64_t)cells).text, text_grouped((uint64_t)side).text, rules->noun,
+                text_grouped((uint64_t)rules->longest_side).text,
+                text_grouped(rules->most_cells).text);
+}
+
 bool drawing_forecast(const Export *export, const DrawingRules *rules, double *bytes,
                       Error *error) {
+    if (!plan_is_lattice(export->source->plan)) {
+        return forecast_rooms(export, rules, bytes, error);
+    }
     const Rect area = export_area(export);
     *bytes = rect_cell_count(area) * rules->bytes_a_cell[source_grid(export->source)];
     return (max_i64(area.width, area.height) <= rules->longest_side &&
@@ -51,14 +73,39 @@ static int64_t band_rows(Rect area) {
     return min_i64(max_i64(BAND_CELLS / area.width, LEAST_ROWS), area.height + 2 * (int64_t)MARGIN);
 }
 
+// A float's step would show in the fourth decimal place of a wide hex drawing, so it is given again.
+static Lattice lattice_of(Grid grid) {
+    static const Lattice lattices[GRID_COUNT] = {
+        [GRID_SQUARE] = {{0.5, 0.5}, .thin_wall = 0.125, .thick_wall = 0.5, .is_rectilinear = true},
+        [GRID_HEX] = {{SQRT_3 / 2, 0.5}, .thin_wall = 0.2, .thick_wall = 0.6},
+    };
+    const Geometry *geometry = &geometries[grid];
+    Lattice lattice = lattices[grid];
+    lattice.row_steps = llround((double)geometry->pitch.y / lattice.step.y);
+    lattice.odd_row_steps = llround((double)geometry->odd_row_shift / lattice.step.x);
+    for (Direction i = 0; i < grid_directions(grid); i++) {
+        const Vec2d corner = vec2d_of(geometry->corners[i]);
+        lattice.corners[i] =
+            (Cell){llround(corner.x / lattice.step.x), llround(corner.y / lattice.step.y)};
+    }
+    return lattice;
+}
+
 bool drawing_create(Drawing *drawing, const Export *export, const DrawingRules *rules,
                     const Output *output, Error *error) {
     const Source *source = export->source;
+    if (!plan_is_lattice(source->plan)) {
+        *drawing = (Drawing){.export = export, .output = output, .grid = NO_GRID};
+        return drawing_forecast(export, rules, &(double){0}, error) &&
+               room_drawing_create(&drawing->rooms, export,
+                                   rules->opens_ends ? VIEW_PRINTED : VIEW_BUILT, error);
+    }
     const Rect area = export_area(export);
     *drawing = (Drawing){
         .export = export,
         .output = output,
         .grid = source_grid(source),
+        .lattice = lattice_of(source_grid(source)),
         .area = area,
         .thick =
             export->style == STYLE_DEFAULT ? source->block_walls : export->style == STYLE_BLOCKS,
@@ -82,6 +129,7 @@ bool drawing_create(Drawing *drawing, const Export *export, const DrawingRules *
 }
 
 void drawing_destroy(Drawing *drawing) {
+    room_drawing_destroy(&drawing->rooms);
     free(drawing->cells);
     drawing->cells = NULL;
 }

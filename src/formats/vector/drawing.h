@@ -1,19 +1,10 @@
 // A maze as a drawing, for the writers of shapes rather than pixels: SVG, PDF, CSV and OBJ. A
-// writer sweeps it row by row from the top, and only a band of rows is in memory at a time.
+// writer sweeps a lattice row by row from the top, and only a band of rows is in memory at a time.
+// A maze on a stored plan is drawn from its `rooms` instead.
 #pragma once
 
 #include "formats/format.h"
-#include "maze/geometry.h"
-
-// In cell edges. 0,0 is the top left of the exported area, and y runs down.
-typedef struct {
-    Vec2d from, to;
-} Segment;
-
-typedef struct {
-    void (*visit)(void *context, Segment segment);
-    void *context;
-} SegmentVisitor;
+#include "formats/rooms/room_drawing.h"
 
 // Convex, and clockwise.
 typedef struct {
@@ -26,9 +17,20 @@ typedef struct {
     const char *noun; // such as "an SVG"
     uint64_t most_cells;
     int64_t longest_side;
-    double bytes_a_cell[GRID_COUNT]; // roughly
-    bool opens_ends;
+    double bytes_a_cell[NO_GRID + 1]; // roughly
+    bool opens_ends;                  // and a stored plan has VIEW_PRINTED
 } DrawingRules;
+
+// How a lattice is drawn. Its centres and corners all lie on whole steps.
+typedef struct {
+    Vec2d step; // half a cell across, and half an edge down
+    double thin_wall, thick_wall;
+    bool is_rectilinear; // walls run straight on from row to row, and thick ones make blocks
+
+    // maze/geometry.h, measured in steps.
+    int64_t row_steps, odd_row_steps;
+    Cell corners[MAX_DIRECTIONS];
+} Lattice;
 
 // Cells beyond the area are all zero.
 typedef struct {
@@ -41,7 +43,9 @@ typedef struct {
 typedef struct {
     const Export *export;
     const Output *output; // a sweep stops if writing to this fails; may be NULL
+    RoomDrawing rooms;    // if `grid` is NO_GRID, and then nothing after that is used
     Grid grid;
+    Lattice lattice;
     Rect area;
     bool thick;                  // the block style
     bool masked;                 // the maze's outline need not be a rectangle
@@ -53,6 +57,15 @@ typedef struct {
     Rect band;
     DrawingCell *cells;
 } Drawing;
+
+static inline bool drawing_is_of_rooms(const Drawing *drawing) {
+    return drawing->grid == NO_GRID;
+}
+
+// Whether the walls are rectangles, which fill the drawing to its edge.
+static inline bool drawing_has_blocks(const Drawing *drawing) {
+    return drawing->thick && drawing->lattice.is_rectilinear;
+}
 
 // Estimates the file's size. Like drawing_create(), it refuses a maze that is past the rules'
 // limits.

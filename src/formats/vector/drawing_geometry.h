@@ -6,9 +6,6 @@
 
 Polygon extent_polygon(Extent extent);
 
-// The unit vector along a segment.
-Vec2d segment_direction(Segment segment);
-
 // The distance between the centres of two neighbouring cells.
 double drawing_pitch(const Drawing *drawing);
 
@@ -19,7 +16,14 @@ static inline double drawing_room_width(const Drawing *drawing) {
     return drawing_pitch(drawing) - drawing_wall_thickness(drawing);
 }
 
-// The bounding box of these cells, measured to the centre lines of their walls.
+// The bounding box of all that is drawn, measured to the centre lines of the walls.
+Extent drawing_whole_extent(const Drawing *drawing);
+
+DrawnEnd drawing_end(const Drawing *drawing, Cell cell, EndRole role);
+
+// The rest is only for a lattice, whose 0,0 is the top left of the exported area.
+
+// The bounding box of these cells.
 Extent drawing_extent(const Drawing *drawing, Rect cells);
 
 Vec2d drawing_centre(const Drawing *drawing, Cell cell);

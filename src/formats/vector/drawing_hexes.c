@@ -14,7 +14,7 @@ static void emit_piece(const LayerTrace *trace, const Polygon *piece, uint8_t sh
     for (uint8_t i = 0; visitor->side && i < piece->count; i++) {
         if (exposed >> i & 1) {
             visitor->side(visitor->context,
-                          (Segment){piece->corners[i], piece->corners[(i + 1) % piece->count]});
+                          (Segment){piece->corners[i], piece->corners[(i + 1) % piece->count], 0});
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "formats/vector/drawing_layer.h"
 
+#include "maze/walls.h"
+
 static uint8_t ground_shade(const Drawing *drawing, Cell cell) {
     const Export *export = drawing->export;
     const DrawingCell *here = drawing_cell(drawing, cell);
@@ -38,12 +40,10 @@ bool layer_has_post(const LayerTrace *trace, Cell cell, Direction corner) {
     const Drawing *drawing = trace->drawing;
     const Grid grid = drawing->grid;
     // Square blocks have a post at every corner, even one that no wall reaches.
-    const DrawingLayer layer = grid == GRID_SQUARE && drawing->thick ? LAYER_FLOOR : trace->layer;
-    const int32_t slant = grid == GRID_HEX;
-    const Direction before = grid_turn(grid, corner, -1);
-    return has_strip(drawing, layer, cell, before) || has_strip(drawing, layer, cell, corner) ||
-           has_strip(drawing, layer, grid_neighbour(grid, cell, before),
-                     grid_turn(grid, corner, slant)) ||
-           has_strip(drawing, layer, grid_neighbour(grid, cell, corner),
-                     grid_turn(grid, before, -slant));
+    const DrawingLayer layer = drawing_has_blocks(drawing) ? LAYER_FLOOR : trace->layer;
+    const PostSides sides = post_sides(grid, corner);
+    return has_strip(drawing, layer, cell, sides.before) ||
+           has_strip(drawing, layer, cell, sides.after) ||
+           has_strip(drawing, layer, grid_neighbour(grid, cell, sides.before), sides.beyond_before) ||
+           has_strip(drawing, layer, grid_neighbour(grid, cell, sides.after), sides.beyond_after);
 }

@@ -66,10 +66,10 @@ static void trace_vertical_walls(WallTrace *trace, int64_t y) {
         const int64_t x = drawing->area.x + column;
         const bool stands = has_line(drawing, (Cell){x, y}, west);
         int32_t *height = &trace->heights[column];
-        if (*height > 0 && (!stands || drawing->grid == GRID_HEX)) {
+        if (*height > 0 && (!stands || !drawing->lattice.is_rectilinear)) {
             visitor.visit(visitor.context,
                           (Segment){drawing_edge(drawing, (Cell){x, y - *height}, west).to,
-                                    drawing_edge(drawing, (Cell){x, y - 1}, west).from});
+                                    drawing_edge(drawing, (Cell){x, y - 1}, west).from, 0});
             *height = 0;
         }
         *height += stands;
@@ -117,13 +117,13 @@ static void trace_waypoint(void *context, Waypoint waypoint) {
     const Direction back = first ? drawing_entrance(drawing, cell) : waypoint.back;
     if (back != NO_DIRECTION &&
         (first || !rect_contains(drawing->area, grid_neighbour(drawing->grid, cell, back)))) {
-        join(&trace->merger, (Segment){next_stop(drawing, cell, back, first), centre},
+        join(&trace->merger, (Segment){next_stop(drawing, cell, back, first), centre, 0},
              grid_opposite(drawing->grid, back));
     }
     const bool last = waypoint.onward == NO_DIRECTION;
     const Direction onward = last ? drawing_exit(drawing, cell) : waypoint.onward;
     if (onward != NO_DIRECTION) {
-        join(&trace->merger, (Segment){centre, next_stop(drawing, cell, onward, last)}, onward);
+        join(&trace->merger, (Segment){centre, next_stop(drawing, cell, onward, last), 0}, onward);
     }
 }
 

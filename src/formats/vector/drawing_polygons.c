@@ -8,6 +8,8 @@ bool drawing_trace_layer(Drawing *drawing, DrawingLayer layer, PieceVisitor visi
     LayerTrace trace = {drawing, layer,
                         layer < LAYER_SOLID_CELLS ? drawing_wall_thickness(drawing) / 2 : 0,
                         visitor};
-    return drawing->grid == GRID_HEX ? layer_trace_hexes(&trace, error)
-                                     : layer_trace_squares(&trace, error);
+    static bool (*const tracers[GRID_COUNT])(LayerTrace *, Error *) = {
+        [GRID_SQUARE] = layer_trace_squares, [GRID_HEX] = layer_trace_hexes};
+    assert(!drawing_is_of_rooms(drawing));
+    return tracers[drawing->grid](&trace, error);
 }

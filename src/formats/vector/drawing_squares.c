@@ -64,7 +64,7 @@ static void emit_side(const BlockRows *rows, Vec2d first, Vec2d last, int32_t se
     const PieceVisitor *visitor = &rows->trace->visitor;
     if (sense != 0) {
         visitor->side(visitor->context,
-                      sense > 0 ? (Segment){first, last} : (Segment){last, first});
+                      sense > 0 ? (Segment){first, last, 0} : (Segment){last, first, 0});
     }
 }
 

@@ -11,7 +11,7 @@ static void add_character(StringBuilder *text, char character) {
     text->text[text->length++] = character;
 }
 
-static void add_words(StringBuilder *text, const char *words) {
+void string_builder_add_text(StringBuilder *text, const char *words) {
     for (; *words; words++) {
         add_character(text, *words);
     }
@@ -19,8 +19,8 @@ static void add_words(StringBuilder *text, const char *words) {
 
 void string_builder_add(StringBuilder *text, const char *before, double number) {
     const int64_t scaled = llrint(number * ONE);
-    add_words(text, before);
-    add_words(text, scaled < 0 ? "-" : "");
+    string_builder_add_text(text, before);
+    string_builder_add_text(text, scaled < 0 ? "-" : "");
     char digits[20];
     size_t count = 0;
     for (int64_t whole = llabs(scaled) / ONE; whole > 0 || count == 0; whole /= 10) {
@@ -30,14 +30,14 @@ void string_builder_add(StringBuilder *text, const char *before, double number) 
         add_character(text, digits[--count]);
     }
     int64_t fraction = llabs(scaled) % ONE;
-    add_words(text, fraction ? "." : "");
+    string_builder_add_text(text, fraction ? "." : "");
     for (; fraction; fraction = fraction * 10 % ONE) {
         add_character(text, (char)('0' + fraction * 10 / ONE));
     }
 }
 
 void string_builder_write(StringBuilder *text, const char *ending, Output *output) {
-    add_words(text, ending);
+    string_builder_add_text(text, ending);
     output_write(output, text->text, text->length);
     text->length = 0;
 }

@@ -9,6 +9,8 @@ typedef struct {
     size_t length;
 } StringBuilder;
 
+void string_builder_add_text(StringBuilder *text, const char *words);
+
 // Adds `before`, and then the number to at most four decimal places.
 void string_builder_add(StringBuilder *text, const char *before, double number);
 

@@ -9,7 +9,7 @@
 #include <string.h>
 
 static const DrawingRules rules = {"an SVG", .most_cells = 1 << 24, .longest_side = 1 << 20,
-                                   .bytes_a_cell = {6, 40}, .opens_ends = true};
+                                   .bytes_a_cell = {6, 40, 50}, .opens_ends = true};
 
 typedef struct {
     Output *output;
@@ -44,7 +44,14 @@ static void write_steps(const Svg *svg, const DrawCommand *steps, size_t count) 
     for (size_t i = 0; i < count; i++) {
         const Vec2d to = in_blocks(svg, steps[i].to);
         const bool moves = steps[i].verb == DRAW_MOVE;
-        if (!moves && steps[i].to.y == steps[i - 1].to.y) {
+        if (steps[i].bend != 0) {
+            const double radius =
+                segment_radius((Segment){steps[i - 1].to, steps[i].to, steps[i].bend}) * svg->zoom;
+            string_builder_add(&text, "A", radius);
+            string_builder_add(&text, " ", radius);
+            string_builder_add(&text, steps[i].bend > 0 ? " 0 0 1 " : " 0 0 0 ", to.x);
+            string_builder_add(&text, " ", to.y);
+        } else if (!moves && steps[i].to.y == steps[i - 1].to.y) {
             string_builder_add(&text, "H", to.x);
         } else if (!moves && steps[i].to.x == steps[i - 1].to.x) {
             string_builder_add(&text, "V", to.y);
@@ -102,10 +109,10 @@ static void write_header(const Svg *svg, const Export *export) {
 
 static bool write_drawing(Drawing *drawing, Output *output, Error *error) {
     // Square blocks fill the drawing to its edge. Anything else has half a cell of margin.
-    const bool flush = drawing->thick && drawing->grid == GRID_SQUARE;
+    const bool flush = drawing_has_blocks(drawing);
     const double margin = (flush ? drawing_wall_thickness(drawing) : drawing_pitch(drawing)) / 2;
     const double blocks_a_cell = drawing->thick && drawing->export->source->block_walls ? 1 : 2;
-    Svg svg = {output, extent_grown(drawing_extent(drawing, drawing->area), margin),
+    Svg svg = {output, extent_grown(drawing_whole_extent(drawing), margin),
                blocks_a_cell / drawing_pitch(drawing), NULL};
     drawing->sweeps_expected = drawing_paint_sweep_count(drawing);
     write_header(&svg, drawing->export);

@@ -1,0 +1,20 @@
+// How a drawing shows the start and the goals: by an opening in its outline, or else by a mark.
+#pragma once
+
+#include "formats/vector/path.h"
+
+typedef enum { END_START, END_GOAL } EndRole;
+
+typedef struct {
+    enum { END_HIDDEN, END_MARKED, END_OPENED } look; // hidden if it is outside the window
+    Vec2d centre;  // of the mark; or half a cell's pitch inside the opening
+    double radius; // of the mark
+    Vec2d outward; // the unit vector through the opening
+} DrawnEnd;
+
+// A disc or a star. Their shapes differ, for those who print in grey.
+void end_mark_draw(DrawTarget target, EndRole role, Vec2d centre, double radius);
+
+// Draws the mark of an end that has one. On a flood, which is as dark as the star, a goal gets a
+// white disc first.
+void end_mark_show(DrawTarget target, EndRole role, DrawnEnd end, bool on_flood);
