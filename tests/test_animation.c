@@ -1,5 +1,5 @@
 #include "game/algorithms/animation.h"
-#include "support.h"
+#include "playing.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -27,10 +27,11 @@ static void playback_end(Playback *playback) {
 }
 
 TEST(an_animation_ends_as_the_command_line_does) {
-    for (size_t n = 0; n < 4 * solver_names().count; n++) {
-        const Solver *solver = solver_at(n / 4);
+    const size_t shapes = shape_choice_count();
+    for (size_t n = 0; n < 2 * shapes * solver_names().count; n++) {
+        const Solver *solver = solver_at(n / 2 / shapes);
         Playback playback;
-        playback_start(&playback, recipe_of((Grid)(n % 2), 120, 90, n), solver, n / 2 % 2);
+        playback_start(&playback, recipe_of_shape(n / 2 % shapes, 6000, n), solver, n % 2);
         while (playback.animation.ending < 1) {
             REQUIRE(animation_advance(&playback.animation, (Audience){0}, 0.25, &fault));
         }
@@ -93,33 +94,49 @@ TEST(stepping_back_restores_every_cell_for_65536_steps) {
 }
 
 static void require_same_walls(const Maze *first, const Maze *second) {
+    if (!maze_is_lattice(first)) {
+        assert_memory_equal(first->exits, second->exits, (size_t)first->index_count);
+        return;
+    }
     assert_memory_equal(first->passages, second->passages,
                         bits_word_count(first->index_count) * grid_owned_directions(first->grid) *
                             sizeof(uint64_t));
 }
 
+static void require_same_walls_drawn(const Replay *replay) {
+    Maze drawn;
+    REQUIRE(source_read(&replay->source, replay->source.bounds, 0, &drawn, &fault));
+    require_same_walls(&drawn, &replay->cells);
+    maze_destroy(&drawn);
+}
+
 TEST(a_replay_ends_in_the_real_maze_and_steps_back_to_its_beginning) {
-    for (size_t n = 0; n < GRID_COUNT * generator_names().count; n++) {
-        Recipe recipe = recipe_of((Grid)(n % 2), 23, 18, n);
-        recipe.generator = generator_at(n / 2);
+    for (size_t n = 0; n < shape_choice_count() * generator_names().count; n++) {
+        Recipe recipe = recipe_of_shape(n % shape_choice_count(), 400, n);
+        recipe.generator = generator_at(n / shape_choice_count());
         recipe.braid = 200;
+        if (!shape_choice_suits_generator(&recipe)) {
+            continue;
+        }
         Playback playback;
         playback_start(&playback, recipe, NULL, true);
         Animation *animation = &playback.animation;
-        Maze untouched;
-        REQUIRE(
-            source_read(&animation->replay->source, recipe_bounds(&recipe), 0, &untouched, &fault));
+        Replay *untouched = replay_create(playback.maze.source, &recipe, (Cell){0, 0}, &fault);
+        REQUIRE(untouched);
         while (!animation->finished) {
             replay_advance(animation->replay, (Cell){0, 0}, 1);
             REQUIRE(animation_advance(animation, (Audience){0}, 1, &fault));
         }
         require_same_walls(&animation->replay->cells, source_cells(playback.maze.source));
+        require_same_walls_drawn(animation->replay);
         while (animation->history.shown > 0) {
             animation_step_back(animation);
         }
-        require_same_walls(&animation->replay->cells, &untouched);
+        require_same_walls(&animation->replay->cells, &untouched->cells);
+        replay_advance(animation->replay, (Cell){0, 0}, 1);
+        require_same_walls_drawn(animation->replay);
         assert_int_equal(step_history_visited(&animation->history), 0);
-        maze_destroy(&untouched);
+        source_release(&untouched->source);
         playback_end(&playback);
     }
 }

@@ -323,10 +323,14 @@ TEST(a_finished_or_restarted_game_begins_afresh) {
 TEST(a_masked_maze_comes_back_with_its_recipe) {
     uint64_t plus[2] = {0x0BA};
     const Mask mask = {"shapes/plus.png", 3, 3, plus};
-    for (Grid grid = 0; grid < GRID_COUNT; grid++) {
-        Recipe recipe = recipe_of(grid, 13, 11, 7);
+    for (size_t i = 0; i < tessellation_names().count; i++) {
+        Recipe recipe = recipe_of(GRID_SQUARE, 13, 11, 7);
+        recipe.tessellation = tessellation_at(i);
         recipe.mask = &mask;
         recipe.braid = 300;
+        if (recipe.tessellation->traits & HAS_RINGS) {
+            continue;
+        }
         use_new_home();
         begin_in(maze_of(recipe));
         play_saving(WALKING, 90);
@@ -344,6 +348,64 @@ TEST(a_masked_maze_comes_back_with_its_recipe) {
         require_words(loop.game.maze->open.name, "plus.png by backtracker, seed ");
         end();
     }
+}
+
+// Tours until the player is in that kind of room, above the ground if the maze has levels.
+static void tour_to(RoomKind kind) {
+    const FloorPlan *plan = game_source(&loop.game)->plan;
+    command((GameCommand){.kind = GAME_TOGGLE_TOUR});
+    while (plan_room_kind(plan, run_cell(&loop.game.run)) != kind ||
+           plan_level(plan, run_cell(&loop.game.run)) < (plan->levels > 1) ||
+           loop.game.run.record.trail.count < 4) {
+        REQUIRE(!loop.game.run.record.finished);
+        play_saving(NO_KEYS, 1);
+    }
+    command((GameCommand){.kind = GAME_TOGGLE_TOUR});
+    play_saving(NO_KEYS, 1);
+}
+
+TEST(a_game_in_any_shape_goes_on_from_its_very_place_with_or_without_an_id) {
+    for (size_t n = 0; n < 2 * shape_choice_count(); n++) {
+        const Recipe recipe = recipe_of_shape(n / 2, 300, 2);
+        OpenMaze maze = maze_of(recipe);
+        if (n % 2) {
+            maze.source->id[0] = '\0';
+            maze.has_recipe = false;
+            snprintf(maze.name, sizeof maze.name, "holiday.json");
+        }
+        use_new_home();
+        begin_in(maze);
+        tour_to(recipe.weave > 0 ? ROOM_BRIDGE : recipe.storeys > 1 ? ROOM_STAIR : ROOM_PLAIN);
+        const Position left_at = loop.game.run.walker.pose.position;
+        const uint64_t trail_hash = loop.game.run.record.trail.hash;
+        end();
+        begin();
+        resume_named(n % 2 ? "holiday" : "backtracker");
+        const Position now_at = loop.game.run.walker.pose.position;
+        assert_string_equal(told, "");
+        require_cell(now_at.cell, left_at.cell.x, left_at.cell.y);
+        REQUIRE(point_length(point_sub(now_at.offset, left_at.offset)) < 0.01f);
+        REQUIRE(loop.game.run.record.trail.hash == trail_hash);
+        command((GameCommand){.kind = GAME_LARGER_MAZE});
+        watch_frame();
+        const Recipe *larger = &loop.game.maze->open.recipe;
+        REQUIRE(shape_choice_of(larger) == n / 2 && larger->height > recipe.height);
+        end();
+    }
+}
+
+TEST(a_saved_trail_that_leaves_a_round_maze_is_set_aside) {
+    Recipe recipe;
+    REQUIRE(maze_id_parse("backtracker-round-8-s1", &recipe, &fault));
+    use_new_home();
+    begin_in(maze_of(recipe));
+    tour_to(ROOM_PLAIN);
+    loop.game.run.record.trail.cells[1] = (Cell){30, 1}; // the first ring has six cells
+    end();
+    begin_in(maze_of(recipe));
+    require_words(told, "its trail leaves the maze");
+    assert_int_equal(loop.game.run.record.trail.count, 1);
+    end();
 }
 
 static void replace_in_file(const char *name, const char *old, char last, int32_t skipped) {
@@ -604,6 +666,8 @@ int main(void) {
         cmocka_unit_test(a_tour_asked_for_by_an_option_leaves_a_half_done_game_alone),
         cmocka_unit_test(a_finished_or_restarted_game_begins_afresh),
         cmocka_unit_test(a_masked_maze_comes_back_with_its_recipe),
+        cmocka_unit_test(a_game_in_any_shape_goes_on_from_its_very_place_with_or_without_an_id),
+        cmocka_unit_test(a_saved_trail_that_leaves_a_round_maze_is_set_aside),
         cmocka_unit_test(a_game_never_goes_on_in_another_maze),
         cmocka_unit_test(the_offer_of_the_last_game_outlasts_the_loading_of_another_maze),
         cmocka_unit_test(undoing_a_restart_brings_back_the_saved_game_too),

@@ -259,6 +259,62 @@ TEST(the_size_reaches_the_largest_maze_and_what_cannot_be_made_is_refused) {
     end_game();
 }
 
+static void open_new_maze_page(void) {
+    tap(KEY_ESCAPE);
+    choose("New maze...");
+}
+
+static bool has_row(const char *title) {
+    bool found = false;
+    for (size_t i = 0; i < menu->form.row_count; i++) {
+        found |= strcmp(menu->form.rows[i].title, title) == 0;
+    }
+    return found;
+}
+
+TEST(every_shape_has_a_picture_and_makes_a_maze_of_about_the_same_size) {
+    for (size_t choice = 0; choice < shape_choice_count(); choice++) {
+        begin_on_phone(360, 640);
+        open_new_maze_page();
+        choose("Shape");
+        REQUIRE(form_layout(&menu->form, screen).shown_count == menu->form.row_count);
+        const ShapeIcon *icon = go_to_row(shape_choice_name(choice))->icon;
+        assert_in_range(icon->count, 12, COUNT_OF(icon->lines) - 1);
+        click(box_middle(parts_of(shape_choice_name(choice)).whole));
+        REQUIRE(menu->form.rows[menu->form.focus].icon == icon);
+        REQUIRE(has_row("Bridges") == (strcmp(shape_choice_name(choice), "weave") == 0));
+        REQUIRE(has_row("Storeys") == (strcmp(shape_choice_name(choice), "storeys") == 0));
+        REQUIRE(form_layout(&menu->form, screen).shown_count >= menu->form.row_count - 1);
+        assert_string_equal(go_to_row("Preset")->value, "small");
+        choose("Make it");
+        assert_int_equal(shape_choice_of(&loop.game.maze->open.recipe), choice);
+        assert_in_range(maze_floor_count(source_cells(game_source(&loop.game))), 110, 180);
+        end_game();
+    }
+}
+
+TEST(whatever_the_arrows_choose_can_be_made_and_the_size_comes_back) {
+    begin_in(tiled_recipe("backtracker", GRID_SQUARE, MAX_SIDE, 7, 5));
+    open_new_maze_page();
+    for (size_t choice = 0; choice < shape_choice_count(); choice++) {
+        go_to_row("Shape");
+        tap(KEY_RIGHT);
+    }
+    assert_string_equal(go_to_row("Size")->value, "281474976710656 × 7");
+    for (size_t choice = 1; choice < shape_choice_count(); choice++) {
+        go_to_row("Shape");
+        tap(KEY_RIGHT);
+        const char *const rows[] = {"Size", "Preset", "Algorithm"};
+        for (size_t n = 0; choice >= GRID_COUNT && n < COUNT_OF(rows) * 30; n++) {
+            go_to_row(rows[n / 30]);
+            tap(KEY_RIGHT);
+            FAIL(&fault, "%s", menu->form.footnote);
+            REQUIRE(!menu->form.footnote_warns);
+        }
+    }
+    end_game();
+}
+
 TEST(an_id_can_be_typed_pasted_changed_and_copied) {
     begin();
     tap(KEY_ESCAPE);
@@ -495,6 +551,8 @@ int main(void) {
         cmocka_unit_test(the_keys_of_the_contract_are_bound_and_every_name_finds_its_key),
         cmocka_unit_test(keys_are_shown_as_the_layout_prints_them),
         cmocka_unit_test(the_size_reaches_the_largest_maze_and_what_cannot_be_made_is_refused),
+        cmocka_unit_test(every_shape_has_a_picture_and_makes_a_maze_of_about_the_same_size),
+        cmocka_unit_test(whatever_the_arrows_choose_can_be_made_and_the_size_comes_back),
         cmocka_unit_test(an_id_can_be_typed_pasted_changed_and_copied),
         cmocka_unit_test(every_setting_has_a_row_that_changes_it_within_its_limits),
         cmocka_unit_test(a_long_page_scrolls_by_wheel_and_by_drag_and_the_menu_starts_a_solver),

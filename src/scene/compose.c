@@ -21,10 +21,10 @@ void scene_destroy(Scene *scene) {
     for (size_t i = 0; i < MOST_STOREYS; i++) {
         draw_list_destroy(&scene->storeys[i]);
     }
-    overlay_destroy(&scene->near_overlay);
-    overlay_destroy(&scene->map_overlay);
+    overlay_clear(&scene->near_overlay);
+    overlay_clear(&scene->map_overlay);
     for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
-        map_picture_destroy(&scene->map_pictures[kind]);
+        map_picture_clear(&scene->map_pictures[kind]);
     }
 }
 
@@ -58,10 +58,26 @@ static bool paint_map(Scene *scene, const Game *game, MapKind kind, Error *error
                               scene->screen.scale, error);
 }
 
+// A map that is not on show would keep the last maze in memory.
+static void let_go_of_other_mazes(Scene *scene) {
+    Overlay *const overlays[] = {&scene->near_overlay, &scene->map_overlay};
+    for (size_t i = 0; i < COUNT_OF(overlays); i++) {
+        if (overlays[i]->source && overlays[i]->source->plan != scene->source->plan) {
+            overlay_clear(overlays[i]);
+        }
+    }
+    for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
+        if (scene->map_pictures[kind].view.plan != scene->source->plan) {
+            map_picture_clear(&scene->map_pictures[kind]);
+        }
+    }
+}
+
 static bool compose_maps(Scene *scene, const Game *game, const View *view, Error *error) {
     const Box *boxes = view->framing.maps;
     const float scale = scene->screen.scale;
     memset(scene->maps, 0, sizeof scene->maps);
+    let_go_of_other_mazes(scene);
     if (!box_is_empty(boxes[MAP_MINI])) {
         scene->maps[MAP_MINI] =
             map_view_mini(scene->source, scene->viewpoint.subject, boxes[MAP_MINI], scale);

@@ -65,7 +65,7 @@ void step_history_apply(StepHistory *history, Step step) {
 static bool find_turn_start(const StepHistory *history, uint64_t *start) {
     for (uint64_t index = history->shown;
          index > 0 && history->recorded - index < STEP_HISTORY_LENGTH; index--) {
-        if (!change_at(history, index - 1)->follows) {
+        if (index == 1 || !change_at(history, index - 1)->follows) {
             *start = index - 1;
             return true;
         }

@@ -8,13 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-void map_picture_destroy(const MapPicture *picture) {
+void map_picture_clear(MapPicture *picture) {
     for (int32_t slot = 0; picture->tiles && slot < picture->columns * picture->rows; slot++) {
         free(picture->tiles[slot].rooms);
         free(picture->tiles[slot].samples);
     }
     free(picture->tiles);
     plan_release(picture->view.plan);
+    *picture = (MapPicture){.revision = picture->revision};
 }
 
 // As many as a box can touch, wherever it lies on the sheet.
@@ -37,7 +38,7 @@ static bool lay_out(MapPicture *picture, const MapView *view, float scale, Error
                                .revision = picture->revision,
                                .view = *view};
     if (!has_same_sheet(picture, &wanted)) {
-        map_picture_destroy(picture);
+        map_picture_clear(picture);
         *picture = wanted;
         plan_retain(view->plan);
     }
@@ -63,12 +64,8 @@ static uint64_t hash_of(const uint64_t *values, size_t count) {
 
 // Of the routes and the trail.
 static uint64_t hash_of_lines(const Overlay *overlay) {
-    const uint64_t values[] = {(uintptr_t)overlay->source,
-                               overlay->has_route ? (uint64_t)overlay->rooms.route.first : 0,
-                               (uint64_t)overlay->found_moves,
-                               overlay->trail_revision,
-                               overlay->shows_trail,
-                               overlay->hides_unexplored};
+    const uint64_t values[] = {overlay->route_revision, overlay->trail_revision,
+                               overlay->shows_trail, overlay->hides_unexplored};
     return hash_of(values, COUNT_OF(values));
 }
 
@@ -103,8 +100,6 @@ static bool place_tiles(MapPicture *picture, bool *has_new_tiles, Error *error) 
 bool map_picture_update(MapPicture *picture, const MapView *view, MapContent content, float scale,
                         Error *error) {
     if (plan_is_lattice(view->plan)) {
-        map_picture_destroy(picture);
-        *picture = (MapPicture){.revision = picture->revision};
         return true;
     }
     bool has_new_tiles = false;

@@ -3,7 +3,9 @@
 
 #include "scene/maps/map_picture.h"
 
-// For a lattice it is left empty. `scale` is the screen's, in pixels a point.
+// It does nothing for a lattice. `scale` is the screen's, in pixels a point.
 bool map_picture_update(MapPicture *picture, const MapView *view, MapContent content, float scale,
                         Error *error);
-void map_picture_destroy(const MapPicture *picture);
+
+// Frees all that it holds. It can be updated again.
+void map_picture_clear(MapPicture *picture);

@@ -62,8 +62,9 @@ typedef struct {
     RoomOverlay rooms;
     ShapeTexel *shapes;
     Colour *tints;
-    bool has_marks;    // a route or an animation, so that shaders must look for them
-    uint64_t revision; // changes with the shapes and tints
+    bool has_marks;          // a route or an animation, so that shaders must look for them
+    uint64_t revision;       // changes with the shapes and tints
+    uint64_t route_revision; // changes with a stored plan's two routes
 
     TrailTexel *trail; // up to date only while one of the next two is set
     bool shows_trail, hides_unexplored;

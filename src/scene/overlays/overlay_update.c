@@ -148,20 +148,23 @@ bool overlay_update(Overlay *overlay, const Game *game, const View *view, Overla
     assert(!on_lattice || extent.area.y % 2 == 0);
     const bool moved = has_moved(overlay, source, extent);
     if (moved) {
-        overlay_destroy(overlay);
-        *overlay = (Overlay){extent, .revision = overlay->revision,
-                             .trail_revision = overlay->trail_revision,
-                             .source = source_retain(source), .source_revision = source->revision};
+        overlay_clear(overlay);
+        overlay->extent = extent;
+        overlay->source = source_retain(source);
+        overlay->source_revision = source->revision;
     }
     return (!moved || !on_lattice || draw_walls(overlay, error)) &&
            update_trail(overlay, game, view, error) && update_route(overlay, game, moved, error) &&
            update_animation(overlay, &game->animation, moved, error);
 }
 
-void overlay_destroy(Overlay *overlay) {
+void overlay_clear(Overlay *overlay) {
     free(overlay->shapes);
     free(overlay->tints);
     free(overlay->trail);
     room_overlay_destroy(&overlay->rooms);
     source_release(overlay->source);
+    *overlay = (Overlay){.revision = overlay->revision,
+                         .route_revision = overlay->route_revision,
+                         .trail_revision = overlay->trail_revision};
 }

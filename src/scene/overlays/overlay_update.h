@@ -6,4 +6,6 @@
 
 bool overlay_update(Overlay *overlay, const Game *game, const View *view, OverlayExtent extent,
                     Error *error);
-void overlay_destroy(Overlay *overlay);
+
+// Frees all that it holds. It can be updated again.
+void overlay_clear(Overlay *overlay);

@@ -50,6 +50,7 @@ bool room_overlay_draw_route(Overlay *overlay, const Cell *from, Error *error) {
     const Maze *maze = source_cells(overlay->source);
     RoomLine *route = &overlay->rooms.route;
     CellIndex stale = route->signs ? route->first : 0;
+    overlay->route_revision++;
     if (!from) {
         drop_plane(&route->signs);
         return true;
@@ -161,6 +162,7 @@ static bool extend_found_route(Overlay *overlay, const Animation *animation, Err
 bool room_overlay_draw_animation(Overlay *overlay, const Animation *animation, Error *error) {
     RoomOverlay *rooms = &overlay->rooms;
     const bool has_route = animation->solution && animation->solution->route.sections;
+    overlay->route_revision += has_route || rooms->found.signs;
     if (!has_route || animation->revision != overlay->animation_revision + 1) {
         drop_plane(&rooms->found.signs);
         overlay->found_moves = 0;
