@@ -51,9 +51,11 @@ static void demand_sound(const MazeFile *file) {
     }
     for (int64_t i = 0; i < cells; i++) {
         const Cell cell = {i % maze->area.width, i / maze->area.width};
-        for (Direction side = 0; side < grid_directions(maze->grid); side++) {
+        for (Direction side = 0; side < maze_sides(maze); side++) {
+            const Portal portal = plan_portal(maze->plan, cell, side);
             DEMAND(!maze_is_open(maze, maze_index(maze, cell), side) ||
-                   is_floor(maze, grid_neighbour(maze->grid, cell, side)));
+                   (portal.back != NO_DIRECTION && is_floor(maze, portal.cell) &&
+                    maze_is_open(maze, maze_index(maze, portal.cell), portal.back)));
         }
     }
     if (file->ends.has_start && file->ends.goal_count > 0) {
@@ -73,7 +75,7 @@ static void fuzz_format(Input *input) {
     Error error = {0};
     OpenMaze stored = {0};
     const bool read = format->read(input, &file, &error);
-    if (read && file.dotmaze) {
+    if (read && file.id_is_trusted) {
         if (open_file(&stored, &file, (MovedEnds){0}, &error) &&
             source_is_in_memory(stored.source)) {
             demand_sound(
@@ -194,10 +196,17 @@ static void put_checksum(uint8_t *at, uint32_t checksum) {
     dotmaze_put(&at, checksum, DOTMAZE_CHECKSUM_SIZE);
 }
 
-// No mutation would get past a .maze file's checksums, so those of a one-tile file are put right.
+// No mutation would get past a .maze file's checksums, so they are put right: in version 1, those
+// of a one-tile file.
 static void mend_checksums(uint8_t *bytes, size_t size) {
     enum { ID_LENGTH_AT = 18, TILE_PLACE_SIZE = 12 };
     if (size < DOTMAZE_FIXED_SIZE) {
+        return;
+    }
+    if (bytes[DOTMAZE_MAGIC_SIZE] == DOTMAZE_ROOMS_VERSION) {
+        const size_t end = size - DOTMAZE_CHECKSUM_SIZE;
+        put_checksum(&bytes[end],
+                     dotmaze_checksum(&bytes[DOTMAZE_PREAMBLE_SIZE], end - DOTMAZE_PREAMBLE_SIZE));
         return;
     }
     const uint8_t *cursor = &bytes[ID_LENGTH_AT];
