@@ -26,12 +26,22 @@ static PathText path_for(const Target *target, const Options *options, uint64_t 
     return path;
 }
 
+// The shape that an ID or the options ask for. That of a file is checked once it is open.
+static Shape expected_shape(const Options *options) {
+    const char *argument = command_only_argument(options);
+    Recipe recipe;
+    Error ignored;
+    const bool is_id =
+        argument && !path_exists(argument) && maze_id_parse(argument, &recipe, &ignored);
+    return recipe_shape(is_id ? &recipe : &options->recipe);
+}
+
 static bool add_target(Targets *targets, const char *pattern, bool with_route,
                        const char *format_name, Error *error) {
     assert(targets->count < COUNT_OF(targets->list));
     const Options *options = targets->options;
     const Format *format = command_output_format(options, format_name, pattern, error);
-    if (!format || !format_check_shape(format, recipe_shape(&options->recipe), error)) {
+    if (!format || !format_check_shape(format, expected_shape(options), error)) {
         return false;
     }
     Target *target = &targets->list[targets->count++];

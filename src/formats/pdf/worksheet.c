@@ -185,7 +185,7 @@ static void draw_footer(const PageLayout *layout, Marks marks) {
     if (plan_has_storeys(layout->drawing->export->source->plan)) {
         choose_colour(cairo, COLOUR_GREY);
         pdf_text_show(cairo, (Vec2d){MARGIN, at.y - 1.4 * FOOTER_SIZE}, ALIGN_LEFT, FOOTER_SIZE,
-                      "Stairs lead up or down to the same letter on the next storey.");
+                      "Stairs lead up or down to the same place and letter on the next storey.");
     }
     const DrawingTitle title = drawing_title(layout->drawing->export);
     const double share = (at.x - MARGIN) / pdf_text_width(cairo, FOOTER_SIZE, title.text);

@@ -132,14 +132,15 @@ bool room_visit_batches(const RoomDrawing *drawing, RoomBatchVisitor visitor, Pr
     const FloorPlan *plan = drawing->plan;
     Cell *cells = memory_zeroed(BATCH_ROOMS, sizeof *cells);
     bool ok = cells || FAIL_NO_MEMORY(error);
+    const int64_t rows = drawing->view == VIEW_BUILT ? plan->patch.rows : plan->bounds.height;
     size_t count = 0;
     for (Cell cell = {0, 0}; ok && cell.y < plan->bounds.height; cell.y++) {
-        const bool is_last_row = (cell.y + 1) % plan->patch.rows == 0;
+        const bool is_last_row = (cell.y + 1) % rows == 0;
         for (cell.x = 0; ok && cell.x < plan->bounds.width; cell.x++) {
             cells[count] = cell;
             count += room_drawing_shows(drawing, cell);
-            const bool ends_level = is_last_row && cell.x + 1 == plan->bounds.width;
-            if (count == BATCH_ROOMS || (ends_level && count > 0)) {
+            const bool is_last = is_last_row && cell.x + 1 == plan->bounds.width;
+            if (count == BATCH_ROOMS || (is_last && count > 0)) {
                 ok = (progress_report(progress, (uint64_t)cell.y, (uint64_t)plan->bounds.height) ||
                       FAIL_STOPPED(error)) &&
                      visitor.visit(visitor.context, (RoomBatch){cells, count}, error);

@@ -30,7 +30,8 @@ typedef struct {
     void *context;
 } RoomBatchVisitor;
 
-// Visits every room that is shown, in order, in batches of a bounded size and of one level each.
+// Visits every room that is shown, in order, in batches of a bounded size. With VIEW_BUILT, each
+// batch is of one level.
 bool room_visit_batches(const RoomDrawing *drawing, RoomBatchVisitor visitor, Progress progress,
                         Error *error);
 
