@@ -1,4 +1,5 @@
-// libmazewalk makes, opens, reads, solves and saves square and hex mazes, up to 2^48 cells a side.
+// libmazewalk makes, opens, reads, solves and saves mazes: square and hex ones up to 2^48 cells a
+// side, and round, triangular, organic, woven and storeyed ones up to 2^24 cells.
 //
 //     MazewalkError error;
 //     MazewalkMaze *maze = mazewalk_generate(&(MazewalkRecipe){.width = 40, .seed = 7}, &error);
@@ -37,6 +38,7 @@ const char *mazewalk_version(void);
 
 // The names that options take, from index 0. NULL past the last.
 const char *mazewalk_algorithm_name(size_t index);
+const char *mazewalk_grid_name(size_t index);
 const char *mazewalk_solver_name(size_t index);
 const char *mazewalk_format_name(size_t index);
 
@@ -58,7 +60,11 @@ typedef struct {
 // Grids -------------------------------------------------------------------------------------------
 
 // Hexes stand on a point, and odd rows sit half a cell to the right.
-typedef enum { MAZEWALK_GRID_SQUARE, MAZEWALK_GRID_HEX } MazewalkGrid;
+typedef enum {
+    MAZEWALK_GRID_SQUARE,
+    MAZEWALK_GRID_HEX,
+    MAZEWALK_GRID_OTHER, // in a maze's info: it is not a flat square or hex grid; see "Shapes"
+} MazewalkGrid;
 
 // A cell's sides are numbered clockwise from east: E S W N, or E SE SW W NW NE.
 enum { MAZEWALK_SQUARE_SIDES = 4, MAZEWALK_HEX_SIDES = 6 };
@@ -78,7 +84,8 @@ typedef struct {
     double x, y;
 } MazewalkPoint;
 
-// The cell beyond a side. For a side that the grid does not have, `cell` itself.
+// The cell beyond a side. For a side that the grid does not have, `cell` itself. This and the next
+// are for square and hex grids only.
 MazewalkCell mazewalk_neighbour(MazewalkGrid grid, MazewalkCell cell, int32_t side);
 
 // From the centre of one cell to that of another. It is as exact at 2^48 as at 0.
@@ -155,7 +162,8 @@ typedef struct {
     uint64_t reserved[16];
 } MazewalkOpenOptions;
 
-// `name` is a file in any format that can be read, "-" for standard input, or a maze ID.
+// `name` is a file in any format that can be read, "-" for standard input, or a maze ID. It
+// fails for a maze that is not a flat square or hex grid; see mazewalk_open_shaped().
 MazewalkMaze *mazewalk_open(const char *name, const MazewalkOpenOptions *options,
                             MazewalkError *error);
 
@@ -173,6 +181,9 @@ typedef struct {
     const char *id;           // give it to mazewalk_open() to remake the maze; may be NULL
     const char *const *notes; // to show the user, such as that the ends were guessed
     size_t note_count;
+    const char *grid_name; // as mazewalk_grid_name() gives it
+    int32_t levels;        // its storeys; 2 for a weave, whose bridges are on level 1; else 1
+    int64_t level_rows;    // height / levels
 } MazewalkMazeInfo;
 
 // It lasts as long as the maze. NULL for a NULL maze.
@@ -196,7 +207,7 @@ typedef bool MazewalkCellVisitor(void *context, MazewalkCell cell);
 
 // Visits the walls round the window's cells, with each straight run as one segment. Points are
 // offsets from the centre of the window's first cell. The part of the window that lies in the maze
-// may be up to 2^20 cells a side.
+// may be up to 2^20 cells a side. It fails for MAZEWALK_GRID_OTHER.
 bool mazewalk_visit_walls(const MazewalkMaze *maze, MazewalkWindow window,
                           MazewalkWallVisitor *visit, void *context, MazewalkError *error);
 
@@ -205,6 +216,56 @@ bool mazewalk_visit_walls(const MazewalkMaze *maze, MazewalkWindow window,
 // cells that it visits, so a game can ask on every move.
 bool mazewalk_visit_way(const MazewalkMaze *maze, MazewalkCell from, MazewalkCellVisitor *visit,
                         void *context, MazewalkError *error);
+
+// Shapes ------------------------------------------------------------------------------------------
+//
+// Only the two calls that end in _shaped give a maze whose grid is MAZEWALK_GRID_OTHER. Its cells
+// have no fixed pattern, so ask the maze for their neighbours and corners. Ring y of a round maze
+// is row y. Levels are bands of rows: the cell that files and the command line call x,y,z is {x, z
+// * level_rows + y} here. A name that is not a cell, such as one past the end of a ring, or in the
+// air beside a bridge, reads as solid.
+
+typedef struct {
+    const char *grid; // such as "round"; by default the recipe's own
+    double weave;     // 0 to 1, on the square grid: the share of possible crossings with a bridge
+    int32_t storeys;  // up to 32, on the square and hex grids; by default 1
+    uint64_t reserved[16];
+} MazewalkShape;
+
+// A `width` with no `height` counts rings, or the rows of a roughly square outline. A round maze
+// runs from the rim to the centre, and one with storeys from the ground to the top.
+MazewalkMaze *mazewalk_generate_shaped(const MazewalkRecipe *recipe, const MazewalkShape *shape,
+                                       MazewalkError *error);
+
+// Like mazewalk_open(), for a maze of any shape.
+MazewalkMaze *mazewalk_open_shaped(const char *name, const MazewalkOpenOptions *options,
+                                   MazewalkError *error);
+
+enum { MAZEWALK_MOST_SIDES = 6 };
+
+// What lies beyond one side of a cell.
+typedef struct {
+    MazewalkCell cell; // one move away if the wall is down; it may be on another level
+    int32_t back; // that cell's side that leads back; -1, and the cell itself, if there is none
+    bool open;
+} MazewalkNeighbour;
+
+// Side d runs clockwise from corner d to the next.
+typedef struct {
+    MazewalkPoint place;
+    double height; // of the floor above the ground; levels are 1 apart
+    double bend;   // radians that the side turns clockwise, as an arc; 0 if it is straight
+} MazewalkCorner;
+
+// These two work on any maze. They fill in an entry for each of the cell's sides, and return how
+// many it has, or 0 if they fail, as for a name that is not a cell.
+int32_t mazewalk_cell_neighbours(const MazewalkMaze *maze, MazewalkCell cell,
+                                 MazewalkNeighbour neighbours[MAZEWALK_MOST_SIDES],
+                                 MazewalkError *error);
+
+// Places are offsets from the centre of the cell `origin`.
+int32_t mazewalk_cell_corners(const MazewalkMaze *maze, MazewalkCell origin, MazewalkCell cell,
+                              MazewalkCorner corners[MAZEWALK_MOST_SIDES], MazewalkError *error);
 
 // Solving -----------------------------------------------------------------------------------------
 

@@ -36,6 +36,24 @@ Recipe recipe_of(Grid grid, int64_t width, int64_t height, uint64_t seed) {
     return recipe;
 }
 
+bool shaped_recipe(size_t n, Cell size, uint64_t seed, Recipe *recipe) {
+    static const struct { uint32_t weave, storeys; } levels[] = {{0, 0}, {THOUSANDTHS, 0}, {0, 3}};
+    for (size_t i = 0; i < tessellation_names().count * COUNT_OF(levels); i++) {
+        *recipe = recipe_of(GRID_SQUARE, size.x, size.y, seed);
+        recipe->tessellation = tessellation_at(i / COUNT_OF(levels));
+        recipe->weave = levels[i % COUNT_OF(levels)].weave;
+        recipe->storeys = levels[i % COUNT_OF(levels)].storeys;
+        if (recipe->tessellation->traits & HAS_RINGS) {
+            recipe->width = recipe->height = divide_up(size.y, 2);
+        }
+        Error refusal;
+        if (!recipe_is_lattice(recipe) && shape_check(recipe_shape(recipe), &refusal) && n-- == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 OpenMaze maze_of(Recipe recipe) {
     OpenMaze maze;
     REQUIRE(open_recipe(&maze, &recipe, NO_PROGRESS, &fault));
@@ -179,6 +197,12 @@ Cell plain_neighbour(Grid grid, Cell cell, Direction direction) {
     return grid == GRID_HEX ? hex[direction] : square[direction];
 }
 
+// A stored plan's links are taken on trust here; test_floor_plan.c checks them against its rooms.
+static Cell cell_beyond(const Maze *maze, Cell cell, Direction side) {
+    return maze_is_lattice(maze) ? plain_neighbour(maze->grid, cell, side)
+                                 : plan_portal(maze->plan, cell, side).cell;
+}
+
 static int64_t plain_cost(const Maze *maze, Cell cell) {
     return maze_is_rough(maze, maze_index(maze, cell)) ? 5 : 1;
 }
@@ -195,12 +219,11 @@ int64_t *plain_distances(const Maze *maze, Cell from, bool count_moves) {
         for (int64_t i = 0; i < count; i++) {
             const int64_t here = backward ? count - 1 - i : i;
             const Cell cell = {here % width, here / width};
-            for (Direction way = 0; distances[here] >= 0 && way < grid_directions(maze->grid);
-                 way++) {
+            for (Direction way = 0; distances[here] >= 0 && way < maze_sides(maze); way++) {
                 if (!maze_is_open(maze, maze_index(maze, cell), way)) {
                     continue;
                 }
-                const Cell next = plain_neighbour(maze->grid, cell, way);
+                const Cell next = cell_beyond(maze, cell, way);
                 REQUIRE(rect_contains(maze->area, next));
                 const int64_t offer = distances[here] + (count_moves ? 1 : plain_cost(maze, next));
                 int64_t *known = &distances[next.y * width + next.x];
@@ -235,7 +258,7 @@ uint64_t require_legal_route(const Source *source, const Route *route) {
     for (int64_t move = 0; move < route->moves; move++) {
         trodden[maze_index(maze, cell)] = true;
         REQUIRE(maze_is_open(maze, maze_index(maze, cell), route_move(route, move)));
-        cell = plain_neighbour(maze->grid, cell, route_move(route, move));
+        cell = cell_beyond(maze, cell, route_move(route, move));
         REQUIRE(!trodden[maze_index(maze, cell)]);
         cost += (uint64_t)plain_cost(maze, cell);
     }

@@ -28,6 +28,10 @@ void require_cell(Cell cell, int64_t x, int64_t y);
 Recipe recipe_of(Grid grid, int64_t width, int64_t height, uint64_t seed);
 OpenMaze maze_of(Recipe recipe);
 
+// Counts through every kind of maze with a stored plan that can have this size. False after the
+// last.
+bool shaped_recipe(size_t n, Cell size, uint64_t seed, Recipe *recipe);
+
 Recipe tiled_recipe(const char *algorithm, Grid grid, int64_t width, int64_t height, uint64_t seed);
 
 // All of any source, held in memory, for the caller to release.

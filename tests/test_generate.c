@@ -286,7 +286,7 @@ static Mask ring_mask(uint64_t *bits) {
     for (int64_t i = 0; picture[i]; i++) {
         bits[0] |= (uint64_t)(picture[i] == '#') << i;
     }
-    return (Mask){"ring.png", 8, 5, bits};
+    return (Mask){"ring.png", 8, 5, .inside = bits};
 }
 
 TEST(a_masked_maze_is_a_spanning_tree_of_the_largest_island) {

@@ -17,6 +17,20 @@ static void hash_waypoint(void *context, Waypoint here) {
                       (uint64_t)here.cell.x, (uint64_t)here.cell.y);
 }
 
+// On a stored plan the seed also decides where sides lead, and where irregular corners lie. Arcs
+// are left out, as sines differ between machines.
+static uint64_t hash_with_room(uint64_t hash, const FloorPlan *plan, Cell cell) {
+    for (Direction side = 0; side < plan_sides(plan); side++) {
+        const Cell beyond = plan_portal(plan, cell, side).cell;
+        hash = random_at((Random){hash}, (uint64_t)beyond.x, (uint64_t)beyond.y);
+    }
+    const Vec2d corner = plan_footprint(plan, cell).corners[0];
+    return plan->shape.tessellation->traits & HAS_RINGS
+               ? hash
+               : random_at((Random){hash}, (uint64_t)(corner.x * 1024),
+                           (uint64_t)(corner.y * 1024));
+}
+
 // Of each cell's exits and ground, so that it does not depend on how cells are stored. Of a tiled
 // maze it takes the last 200 by 200 cells, and the route through them.
 static uint64_t hash_of(const char *id) {
@@ -29,8 +43,11 @@ static uint64_t hash_of(const char *id) {
     REQUIRE(source_read(maze.source, area, 0, &cells, &fault));
     uint64_t hash = 0;
     for (int64_t i = 0; i < area.width * area.height; i++) {
-        const CellIndex index =
-            maze_index(&cells, (Cell){area.x + i % area.width, area.y + i / area.width});
+        const Cell cell = {area.x + i % area.width, area.y + i / area.width};
+        const CellIndex index = maze_index(&cells, cell);
+        if (!maze_is_lattice(&cells) && !maze_is_solid(&cells, index)) {
+            hash = hash_with_room(hash, cells.plan, cell);
+        }
         hash =
             random_mix(hash + maze_exits(&cells, index) + (maze_is_rough(&cells, index) ? 129 : 1));
     }
@@ -77,10 +94,24 @@ TEST(every_generator_is_pinned_on_each_grid_and_in_each_layout) {
     REQUIRE(all_pinned);
 }
 
+TEST(every_generator_is_pinned_on_each_other_shape_that_it_can_carve) {
+    bool all_pinned = true;
+    Recipe recipe;
+    for (size_t n = 0; shaped_recipe(n, (Cell){37, 26}, 42, &recipe); n++) {
+        for (size_t i = 0; i < generator_names().count; i++) {
+            recipe.generator = generator_at(i);
+            recipe.braid = recipe.terrain = i == 0 ? 300 : 0;
+            all_pinned &= !recipe_check(&recipe, &fault) || is_pinned(maze_id_format(&recipe).text);
+        }
+    }
+    REQUIRE(all_pinned);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pinned_id_gives_its_maze),
         cmocka_unit_test(every_generator_is_pinned_on_each_grid_and_in_each_layout),
+        cmocka_unit_test(every_generator_is_pinned_on_each_other_shape_that_it_can_carve),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

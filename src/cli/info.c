@@ -8,13 +8,35 @@
 
 CommandFunction command_info;
 
+static uint64_t count_rooms(const FloorPlan *plan, RoomKind kind) {
+    uint64_t count = 0;
+    for (Cell cell = {0, 0}; cell.y < plan->bounds.height; cell.y++) {
+        for (cell.x = 0; cell.x < plan->bounds.width; cell.x++) {
+            count += plan_room_kind(plan, cell) == kind;
+        }
+    }
+    return count;
+}
+
 static bool print_json(const OpenMaze *maze, const MazeStats *stats, Error *error) {
     const Source *source = maze->source;
+    const Shape shape = source_shape(source);
     const JsonLine json = json_begin();
     json_text(json, "id", open_maze_id(maze));
-    json_text(json, "grid", grid_names[source_grid(source)]);
-    json_count(json, "width", (uint64_t)source->bounds.width);
-    json_count(json, "height", (uint64_t)source->bounds.height);
+    json_text(json, "grid", shape.tessellation->name);
+    json_count(json, "width", (uint64_t)shape.width);
+    json_count(json, "height", (uint64_t)shape.height);
+    if (shape.tessellation->traits & HAS_RINGS) {
+        json_count(json, "rings", (uint64_t)shape.height);
+    }
+    if (shape.weave > 0) {
+        json_real(json, "weave", (double)shape.weave / THOUSANDTHS);
+        json_count(json, "bridges", count_rooms(source->plan, ROOM_BRIDGE));
+    }
+    if (shape.storeys > 1) {
+        json_count(json, "storeys", shape.storeys);
+        json_count(json, "stairs", count_rooms(source->plan, ROOM_STAIR));
+    }
     json_cell(json, "start", source->numbering, source->ends.start);
     json_cells(json, "goals", source->numbering, source->ends.goals, source->ends.goal_count);
     if (!stats) {
@@ -26,6 +48,24 @@ static bool print_json(const OpenMaze *maze, const MazeStats *stats, Error *erro
     json_count(json, "loops", stats->loops);
     json_count(json, "dead_ends", stats->dead_ends);
     return json_end(json, "-", error);
+}
+
+static void print_shape(const Source *source) {
+    const Shape shape = source_shape(source);
+    terminal_print("grid        %s%s", shape.tessellation->name,
+                   source->block_walls ? ", with whole tiles for walls" : "");
+    if (shape.tessellation->traits & HAS_RINGS) {
+        terminal_print("rings       %" PRId64, shape.height);
+    } else {
+        terminal_print("size        %" PRId64 "x%" PRId64, shape.width, shape.height);
+    }
+    if (shape.weave > 0) {
+        terminal_print("bridges     %s", text_grouped(count_rooms(source->plan, ROOM_BRIDGE)).text);
+    }
+    if (shape.storeys > 1) {
+        terminal_print("storeys     %" PRIu32, shape.storeys);
+        terminal_print("stairs      %s", text_grouped(count_rooms(source->plan, ROOM_STAIR)).text);
+    }
 }
 
 static void print_words(const OpenMaze *maze, const MazeStats *stats) {
@@ -42,9 +82,7 @@ static void print_words(const OpenMaze *maze, const MazeStats *stats) {
     }
     const char *id = open_maze_id(maze);
     terminal_print("%-11s %s", id ? "id" : "maze", id ? id : maze->name);
-    terminal_print("grid        %s%s", grid_names[source_grid(source)],
-                   source->block_walls ? ", with whole tiles for walls" : "");
-    terminal_print("size        %" PRId64 "x%" PRId64, source->bounds.width, source->bounds.height);
+    print_shape(source);
     terminal_print("start       %s", numbering_name(source->numbering, ends->start).text);
     terminal_print("goals      %s", goals);
     if (!stats) {

@@ -47,35 +47,21 @@ static bool take_storeys(Options *options, const char *value, Error *error) {
     return ok;
 }
 
-static bool read_cell(const char *value, Cell *pair, ThirdNumber *third, Error *error) {
-    const char *cursor = value;
-    WrittenCell written;
-    if (!written_cell_take(&cursor, &written) || *cursor) {
-        return value_refuse(value,
-                            "a cell: write X,Y, counting from 0,0 at the top left; X,Y,Z above the "
-                            "ground; or a hex labyrinth's own A,R,C",
-                            error);
-    }
-    *pair = written.pair;
-    *third = written.third;
-    return true;
-}
-
 static bool take_origin(Options *options, const char *value, Error *error) {
     options->recipe.has_origin = true;
-    return read_cell(value, &options->origin.pair, &options->origin.third, error);
+    return value_cell(value, &options->origin.pair, &options->origin.third, error);
 }
 
 static bool take_from(Options *options, const char *value, Error *error) {
     MovedEnds *moved = &options->recipe.moved;
     moved->has_from = moved->are_written = true;
-    return read_cell(value, &moved->from, &moved->from_third, error);
+    return value_cell(value, &moved->from, &moved->from_third, error);
 }
 
 static bool take_to(Options *options, const char *value, Error *error) {
     MovedEnds *moved = &options->recipe.moved;
     moved->has_to = moved->are_written = true;
-    return read_cell(value, &moved->to, &moved->to_third, error);
+    return value_cell(value, &moved->to, &moved->to_third, error);
 }
 
 static bool take_wall(Options *options, const char *value, Error *error) {

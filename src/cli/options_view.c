@@ -29,8 +29,9 @@ static bool take_zoom(Options *options, const char *value, Error *error) {
 }
 
 static bool take_at(Options *options, const char *value, Error *error) {
-    options->view.loop.game.has_at = true;
-    return value_cell(value, &options->view.loop.game.at, error);
+    GameOptions *game = &options->view.loop.game;
+    game->has_at = true;
+    return value_cell(value, &game->at, &game->at_third, error);
 }
 
 static bool take_facing(Options *options, const char *value, Error *error) {
@@ -82,7 +83,7 @@ static const Option table[] = {
     {"camera", GROUP_VIEW, "where to look from", CHOICE(cameras, choose_camera)},
     {"zoom", GROUP_VIEW, "of the map, in doublings from the whole maze", .value = "N",
      .take = take_zoom, .why_unused = why_no_zoom},
-    {"at", GROUP_VIEW, "stand in this cell", .value = "X,Y", .take = take_at},
+    {"at", GROUP_VIEW, "stand in this cell; X,Y,Z is upstairs", .value = "X,Y", .take = take_at},
     {"facing", GROUP_VIEW, "clockwise, from 0 for up on the map", .value = "DEGREES",
      .take = take_facing},
     {"speed", GROUP_VIEW, "of animations and the tour, times the usual", .value = "X",

@@ -24,10 +24,18 @@ bool value_small_count(const char *value, int32_t least, int32_t most, int32_t *
     return ok;
 }
 
-bool value_cell(const char *value, Cell *cell, Error *error) {
+bool value_cell(const char *value, Cell *pair, ThirdNumber *third, Error *error) {
     const char *cursor = value;
-    return (cell_take(&cursor, ",", cell) && !*cursor) ||
-           value_refuse(value, "a cell: write X,Y, counting from 0,0 at the top left", error);
+    WrittenCell written;
+    if (!written_cell_take(&cursor, &written) || *cursor) {
+        return value_refuse(value,
+                            "a cell: write X,Y, counting from 0,0 at the top left; X,Y,Z above the "
+                            "ground; or a hex labyrinth's own A,R,C",
+                            error);
+    }
+    *pair = written.pair;
+    *third = written.third;
+    return true;
 }
 
 bool value_is_real(const char *value, double *number) {

@@ -10,6 +10,7 @@
 typedef struct {
     bool has_at, has_facing;
     Cell at;
+    ThirdNumber at_third; // the two are a WrittenCell
     double facing_degrees;
     bool solution;
     const Solver *solver; // to animate from the start; may be NULL

@@ -10,8 +10,13 @@ enum { BACKGROUND_THREADS = 5 };
 bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) {
     *game =
         (Game){options, pool_create(BACKGROUND_THREADS, error), .route_shown = options.solution};
-    const Cell from = options.has_at ? options.at : maze->source->ends.start;
-    if (!game->background || !source_check_floor(maze->source, from, "--at", error)) {
+    const Source *source = maze->source;
+    Cell from = source->ends.start;
+    if (!game->background ||
+        (options.has_at &&
+         !numbering_read(source->numbering, source_shape(source),
+                         (WrittenCell){options.at, options.at_third}, "--at", &from, error)) ||
+        !source_check_floor(source, from, "--at", error)) {
         open_maze_close(maze);
         return false;
     }

@@ -79,7 +79,7 @@ static bool adapt_step(void *context, Step step) {
     return adapter->watcher->on_step(adapter->watcher->context, &told);
 }
 
-Observer api_observer(StepAdapter *adapter, const MazewalkWatcher *watcher, Grid grid, Rect area) {
-    *adapter = (StepAdapter){watcher, maze_shape(grid, area)};
+Observer api_observer(StepAdapter *adapter, const MazewalkWatcher *watcher, Shape shape) {
+    *adapter = (StepAdapter){watcher, maze_indexing(shape)};
     return watcher && watcher->on_step ? (Observer){adapt_step, adapter} : NO_OBSERVER;
 }

@@ -61,4 +61,4 @@ typedef struct {
     Maze shape;
 } StepAdapter;
 
-Observer api_observer(StepAdapter *adapter, const MazewalkWatcher *watcher, Grid grid, Rect area);
+Observer api_observer(StepAdapter *adapter, const MazewalkWatcher *watcher, Shape shape);

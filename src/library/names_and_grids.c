@@ -15,6 +15,10 @@ const char *mazewalk_algorithm_name(size_t index) {
     return name_in(generator_names(), index);
 }
 
+const char *mazewalk_grid_name(size_t index) {
+    return name_in(tessellation_names(), index);
+}
+
 const char *mazewalk_solver_name(size_t index) {
     return name_in(solver_names(), index);
 }

@@ -66,6 +66,10 @@ static bool visit_walls(const Source *source, Rect area, WallVisit *walls, Error
                            .window = rect_common(area, source->bounds),
                            .progress = {still_wanted, walls},
                            .style = STYLE_LINES};
+    if (!plan_is_lattice(source->plan)) {
+        return FAIL_MISUSE(error, "only a flat square or hex maze has its walls as straight runs; "
+                                  "use mazewalk_cell_corners()");
+    }
     if (rect_cell_count(export.window) == 0) {
         return true;
     }

@@ -23,7 +23,7 @@ static bool visit_way(Source *source, Cell from, MazewalkCellVisitor *visit, voi
             if (!visit(context, cell_to_public(cell))) {
                 return true;
             }
-            cell = grid_neighbour(source_grid(source), cell, moves[i]);
+            cell = plan_portal(source->plan, cell, moves[i]).cell;
         }
     }
     visit(context, cell_to_public(cell));
@@ -63,8 +63,8 @@ static bool find(MazewalkSolution *solution, const MazewalkSolveOptions *options
     const int32_t threads = api_threads(options->threads);
     const Progress progress = api_progress(options->watcher);
     StepAdapter adapter;
-    const Observer observer = api_observer(
-        &adapter, options->watcher, source_grid(solution->original), solution->original->bounds);
+    const Observer observer =
+        api_observer(&adapter, options->watcher, source_shape(solution->original));
     if (!answer_prepare(&solution->answer, &solution->open,
                         options->solver ? solver_at(index) : NULL, threads, progress, error) ||
         !answer_find(&solution->answer, solution->open.source, threads, observer, progress,
@@ -124,7 +124,7 @@ static bool visit_route(const MazewalkSolution *solution, MazewalkCellVisitor *v
         Cell cell = source->ends.start;
         for (int64_t move = 0; visit(context, cell_to_public(cell)) && move < route->moves;
              move++) {
-            cell = grid_neighbour(source_grid(source), cell, route_move(route, move));
+            cell = plan_portal(source->plan, cell, route_move(route, move)).cell;
         }
     }
     return true;

@@ -103,6 +103,11 @@ static inline Cell plan_on_level(const FloorPlan *plan, Cell cell, int32_t level
     return (Cell){cell.x, cell.y + (level - plan_level(plan, cell)) * plan->patch.rows};
 }
 
+// A stored plan's rows have a spare index at each end.
+static inline int64_t plan_stride(Rect bounds) {
+    return bounds.width + 2;
+}
+
 static inline CellIndex plan_index(const FloorPlan *plan, Cell cell) {
     assert(rect_contains(plan->bounds, cell));
     return (cell.y + 1) * plan->stride + cell.x + 1;

@@ -74,7 +74,7 @@ static bool build(FloorPlan *plan, Progress progress, Error *error) {
         return false;
     }
     plan->bounds = shape_bounds(shape);
-    plan->stride = plan->bounds.width + 2;
+    plan->stride = plan_stride(plan->bounds);
     const uint64_t indices = (uint64_t)(plan->stride * (plan->bounds.height + 2));
     plan->features = memory_zeroed(indices, sizeof *plan->features);
     plan->links = memory_zeroed(indices * plan_sides(plan), sizeof *plan->links);

@@ -11,6 +11,7 @@ bool mask_from_maze(Mask *mask, const Maze *maze, Error *error) {
     const int64_t hex = maze->grid == GRID_HEX;
     mask->width = (maze->area.width << hex) + hex;
     mask->height = maze->area.height;
+    mask->by_name = true;
     mask->inside = memory_zeroed(bits_word_count(mask->width * mask->height), sizeof(uint64_t));
     if (!mask->inside) {
         return FAIL_NO_MEMORY(error);
@@ -31,12 +32,25 @@ void mask_destroy(Mask *mask) {
     mask->inside = NULL;
 }
 
-// Where the picture lies on the maze, in ticks: a cell is 2 * SAMPLES ticks each way, with a sample
-// on each odd one. Ticks are integers, so that the outline is the same on every machine.
+// The maze is measured in ticks, which are integers so that the outline is the same on every
+// machine. By name, a cell is 2 * SAMPLES ticks each way; by place, it is about that.
+enum { TICKS_A_UNIT = 2 * SAMPLES };
+
+static bool goes_by_name(const Mask *mask, const Maze *maze) {
+    return mask->by_name || maze_is_lattice(maze);
+}
+
+static Cell ticks_of(Vec2d point) {
+    return (Cell){llround(point.x * TICKS_A_UNIT), llround(point.y * TICKS_A_UNIT)};
+}
+
+// Where the picture lies on the maze.
 static Rect placement(const Mask *mask, bool stretched, const Maze *maze) {
     const bool hex = maze->grid == GRID_HEX;
-    const Cell extent = {maze->area.width * 2 * SAMPLES + (hex ? SAMPLES : 0),
-                         maze->area.height * 2 * SAMPLES};
+    const Cell extent = goes_by_name(mask, maze)
+                            ? (Cell){maze->area.width * 2 * SAMPLES + (hex ? SAMPLES : 0),
+                                     maze->area.height * 2 * SAMPLES}
+                            : ticks_of(maze->plan->patch.extent.most);
     // A hex column is about 15/13 as wide as a row is high.
     const Cell shape = {mask->width * (hex ? 13 : 1), mask->height * (hex ? 15 : 1)};
     const int64_t width =
@@ -46,13 +60,20 @@ static Rect placement(const Mask *mask, bool stretched, const Maze *maze) {
     return (Rect){(extent.x - width) / 2, (extent.y - height) / 2, width, height};
 }
 
-static bool covers(const Mask *mask, Rect place, Grid grid, Cell cell) {
-    const int64_t shift = grid == GRID_HEX && cell.y % 2 ? SAMPLES : 0;
+static Cell centre_of(const Mask *mask, const Maze *maze, Cell cell) {
+    if (!goes_by_name(mask, maze)) {
+        return ticks_of(plan_footprint(maze->plan, cell).centre);
+    }
+    const int64_t shift = maze->grid == GRID_HEX && cell.y % 2 ? SAMPLES : 0;
+    return (Cell){(2 * cell.x + 1) * SAMPLES + shift, (2 * cell.y + 1) * SAMPLES};
+}
+
+// The samples are two ticks apart.
+static bool covers(const Mask *mask, Rect place, Cell centre) {
     int64_t hits = 0;
-    for (int64_t down = 0; down < SAMPLES; down++) {
-        for (int64_t across = 0; across < SAMPLES; across++) {
-            const Cell tick = {(cell.x * SAMPLES + across) * 2 + 1 + shift,
-                               (cell.y * SAMPLES + down) * 2 + 1};
+    for (int64_t down = 1 - SAMPLES; down < SAMPLES; down += 2) {
+        for (int64_t across = 1 - SAMPLES; across < SAMPLES; across += 2) {
+            const Cell tick = {centre.x + across, centre.y + down};
             if (rect_contains(place, tick)) {
                 const int64_t x = (tick.x - place.x) * mask->width / place.width;
                 const int64_t y = (tick.y - place.y) * mask->height / place.height;
@@ -74,8 +95,9 @@ bool mask_apply(const Mask *mask, bool stretched, Progress progress, Maze *maze)
             if (!progress_tick(progress, steps, steps, step_total)) {
                 return false;
             }
-            if (!covers(mask, place, maze->grid, cell)) {
-                bit_set(maze->solid, maze_index(maze, cell));
+            const CellIndex index = maze_index(maze, cell);
+            if (!maze_is_solid(maze, index) && !covers(mask, place, centre_of(mask, maze, cell))) {
+                bit_set(maze->solid, index);
             }
         }
     }

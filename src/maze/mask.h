@@ -8,6 +8,7 @@ typedef struct {
     const char *path; // for messages
     int64_t width, height;
     uint64_t *inside; // a bit a pixel, in reading order
+    bool by_name;     // its pixels stand for cells by their columns and rows, not by their places
 } Mask;
 
 // The mask that, when stretched, gives a maze of the same size the same solid cells.

@@ -28,6 +28,13 @@ Maze maze_shape(Grid grid, Rect area) {
         .plan = plan_of_grid(grid), .grid = grid, .area = area, .stride = stride_for(area.width)};
 }
 
+Maze maze_indexing(Shape shape) {
+    const Rect area = shape_bounds(shape);
+    return shape_is_lattice(shape)
+               ? maze_shape(shape.tessellation->grid, area)
+               : (Maze){.grid = NO_GRID, .area = area, .stride = plan_stride(area)};
+}
+
 bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error) {
     assert(area.width >= 0 && area.height >= 0);
     *maze = maze_shape(grid, area);

@@ -53,6 +53,7 @@ static inline Maze maze_borrow(const Maze *maze) {
 
 // A Maze with no planes, which serves only to convert between cells and indices.
 Maze maze_shape(Grid grid, Rect area);
+Maze maze_indexing(Shape shape); // of a whole maze, before it has a plan
 
 // How many indices a maze of this size has. A float, since the count may not fit in 64 bits.
 double maze_indices_needed(Rect area);

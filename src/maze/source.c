@@ -50,11 +50,15 @@ bool source_read(const Source *source, Rect area, int32_t level, Maze *window, E
     return true;
 }
 
+bool source_check_cell(const Source *source, Cell cell, const char *role, Error *error) {
+    return plan_is_lattice(source->plan)
+               ? numbering_check_cell(source->numbering, source->bounds, cell, role, error)
+               : plan_check_cell(source->plan, cell, role, error);
+}
+
 bool source_check_floor(const Source *source, Cell cell, const char *role, Error *error) {
     Maze window;
-    if (!(plan_is_lattice(source->plan)
-              ? numbering_check_cell(source->numbering, source->bounds, cell, role, error)
-              : plan_check_cell(source->plan, cell, role, error)) ||
+    if (!source_check_cell(source, cell, role, error) ||
         !source_read(source, rect_of_cell(cell), 0, &window, error)) {
         return false;
     }

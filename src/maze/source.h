@@ -106,7 +106,9 @@ Detail source_detail(const Source *source, int32_t least_level);
 // With a stored plan, the window is a loan of the whole maze, and has no cells beyond it.
 bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error);
 
-// Fails unless somebody can stand in `cell`. The message calls it `role`.
+// These fail unless the maze has `cell`, and unless somebody can stand in it. The message calls it
+// `role`.
+bool source_check_cell(const Source *source, Cell cell, const char *role, Error *error);
 bool source_check_floor(const Source *source, Cell cell, const char *role, Error *error);
 
 // These two need source_find_routes() first. The second follows the best route from a cell for up

@@ -12,6 +12,9 @@ static bool print_json(const char *name, Sample sample, uint64_t peak_bytes, Err
     json_real(json, "seconds", sample.seconds);
     json_real(json, "cells_per_second", sample.cells / sample.seconds);
     json_count(json, "peak_bytes", peak_bytes);
+    if (sample.holds_cells) {
+        json_real(json, "bytes_per_cell", (double)peak_bytes / sample.cells);
+    }
     if (sample.surface) {
         json_text(json, "surface", sample.surface);
     }
@@ -35,6 +38,9 @@ static void print_words(const char *name, Sample sample, uint64_t peak_bytes) {
                     sample.p99_seconds * 1000, sample.quads);
     } else if (!sample.surface) {
         text_append(rate, sizeof rate, "%.1f M cells/s", sample.cells / sample.seconds / 1e6);
+    }
+    if (sample.holds_cells) {
+        text_append(rate, sizeof rate, ", %.1f bytes a cell", (double)peak_bytes / sample.cells);
     }
     if (sample.speedup > 0) {
         text_append(rate, sizeof rate, ", %.2fx one thread, %.1f%% serial", sample.speedup,

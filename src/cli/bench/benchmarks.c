@@ -10,13 +10,14 @@
 enum { SEEDS = 5 };
 
 static double cells_of(const Recipe *recipe) {
-    return rect_cell_count(recipe_bounds(recipe));
+    return shape_patch(recipe_shape(recipe)).cells * shape_storeys(recipe_shape(recipe));
 }
 
 static bool measure_carving(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                             Error *error) {
-    size_t index = 0;
-    if (!names_find(generator_names(), "algorithm", benchmark->subject, &index, error)) {
+    size_t index = generator_index(recipe->generator);
+    if (benchmark->subject &&
+        !names_find(generator_names(), "algorithm", benchmark->subject, &index, error)) {
         return false;
     }
     Recipe chosen = *recipe;
@@ -26,7 +27,8 @@ static bool measure_carving(const Benchmark *benchmark, const Recipe *recipe, Sa
     if (!recipe_carve(&chosen, NO_OBSERVER, NO_PROGRESS, &carving, error)) {
         return false;
     }
-    *sample = (Sample){.seconds = clock_seconds() - began, .cells = cells_of(recipe)};
+    *sample = (Sample){
+        .seconds = clock_seconds() - began, .cells = cells_of(recipe), .holds_cells = true};
     carving_destroy(&carving);
     return true;
 }
@@ -78,56 +80,68 @@ static bool measure_walls(const Benchmark *benchmark, const Recipe *recipe, Samp
 // Benchmarks that use threads come late, and those that draw come last. Their heaps and the
 // graphics driver stay in memory, and would count toward the peak of later rows.
 static const Benchmark benchmarks[] = {
-    {"backtracker", measure_carving, 8192, GRID_SQUARE, "backtracker"},
-    {"backtracker-hex", measure_carving, 2048, GRID_HEX, "backtracker"},
-    {"prim", measure_carving, 2048, GRID_SQUARE, "prim"},
-    {"kruskal", measure_carving, 2048, GRID_SQUARE, "kruskal"},
-    {"binary-tree", measure_carving, 2048, GRID_SQUARE, "binary-tree"},
-    {"sidewinder", measure_carving, 2048, GRID_SQUARE, "sidewinder"},
-    {"eller", measure_carving, 2048, GRID_SQUARE, "eller"},
-    {"division", measure_carving, 2048, GRID_SQUARE, "division"},
-    {"hunt-and-kill", measure_carving, 2048, GRID_SQUARE, "hunt-and-kill"},
-    {"wilson", measure_carving, 2048, GRID_SQUARE, "wilson"},
-    {"growing-tree", measure_carving, 2048, GRID_SQUARE, "growing-tree"},
-    {"hunt-and-kill-10x", measure_carving, 6476, GRID_SQUARE, "hunt-and-kill"},
-    {"dfs", measure_solving, 2048, GRID_SQUARE, "dfs"},
-    {"dijkstra", measure_solving, 8192, GRID_SQUARE, "dijkstra"},
-    {"astar", measure_solving, 2048, GRID_SQUARE, "astar"},
-    {"bfs", measure_solving, 2048, GRID_SQUARE, "bfs"},
-    {"wall-follower", measure_solving, 2048, GRID_SQUARE, "wall-follower"},
-    {"dead-end", measure_solving, 2048, GRID_SQUARE, "dead-end"},
-    {"tremaux", measure_solving, 2048, GRID_SQUARE, "tremaux"},
-    {"dead-end-10x", measure_solving, 6476, GRID_SQUARE, "dead-end"},
-    {"walls", measure_walls, 2048, GRID_SQUARE, NULL},
-    {"walls-hex", measure_walls, 2048, GRID_HEX, NULL},
-    {"read-png-4001", measure_reading, 2000, GRID_SQUARE, NULL},
-    {"read-png-6001-loops", measure_reading_loops, 3000, GRID_SQUARE, NULL},
-    {"read-png-16385", measure_reading, 8192, GRID_SQUARE, NULL},
-    {"tiled", measure_tiled, 8192, GRID_SQUARE, NULL},
-    {"tiled-two-threads", measure_tiled_on_two, 8192, GRID_SQUARE, NULL},
-    {"tiled-hex", measure_tiled, 8192, GRID_HEX, NULL},
-    {"window-largest", measure_window, MAX_SIDE, GRID_SQUARE, NULL},
-    {"save-maze", measure_saving, 32768, GRID_SQUARE, "maze"},
-    {"save-png", measure_saving, 2048, GRID_SQUARE, "png"},
-    {"save-png-threads", measure_saving_on_two, 8192, GRID_SQUARE, "png"},
-    {"save-tif", measure_saving, 8192, GRID_SQUARE, "tif"},
-    {"first-frame-32", measure_first_frame, 32, GRID_SQUARE, NULL},
-    {"first-frame-4096", measure_first_frame, 4096, GRID_SQUARE, NULL},
-    {"first-frame-largest", measure_first_frame, MAX_SIDE, GRID_SQUARE, NULL},
-    {"frame-32", measure_frames, 32, GRID_SQUARE, NULL},
-    {"frame-4096", measure_frames, 4096, GRID_SQUARE, NULL},
-    {"frame-largest", measure_frames, MAX_SIDE, GRID_SQUARE, NULL},
-    {"frame-hex-32", measure_frames, 32, GRID_HEX, NULL},
-    {"frame-dungeon", measure_frames, 32, GRID_SQUARE, "dungeon"},
-    {"frame-hex-dungeon", measure_frames, 32, GRID_HEX, "dungeon"},
-    {"frame-neon", measure_frames, 32, GRID_SQUARE, "neon"},
-    {"frame-high-garden", measure_high_frames, 32, GRID_SQUARE, "garden"},
-    {"frame-high-dungeon", measure_high_frames, 32, GRID_SQUARE, "dungeon"},
-    {"frame-high-neon", measure_high_frames, 32, GRID_SQUARE, "neon"},
-    {"frame-overhead-128", measure_overhead_frames, 128, GRID_SQUARE, NULL},
-    {"frame-overhead-2048", measure_overhead_frames, 2048, GRID_SQUARE, NULL},
-    {"frame-map-128", measure_map_frames, 128, GRID_SQUARE, NULL},
-    {"frame-map-2048", measure_map_frames, 2048, GRID_SQUARE, NULL},
+    {"backtracker", measure_carving, 8192, GRID_SQUARE, .subject = "backtracker"},
+    {"backtracker-hex", measure_carving, 2048, GRID_HEX, .subject = "backtracker"},
+    {"prim", measure_carving, 2048, GRID_SQUARE, .subject = "prim"},
+    {"kruskal", measure_carving, 2048, GRID_SQUARE, .subject = "kruskal"},
+    {"binary-tree", measure_carving, 2048, GRID_SQUARE, .subject = "binary-tree"},
+    {"sidewinder", measure_carving, 2048, GRID_SQUARE, .subject = "sidewinder"},
+    {"eller", measure_carving, 2048, GRID_SQUARE, .subject = "eller"},
+    {"division", measure_carving, 2048, GRID_SQUARE, .subject = "division"},
+    {"hunt-and-kill", measure_carving, 2048, GRID_SQUARE, .subject = "hunt-and-kill"},
+    {"wilson", measure_carving, 2048, GRID_SQUARE, .subject = "wilson"},
+    {"growing-tree", measure_carving, 2048, GRID_SQUARE, .subject = "growing-tree"},
+    {"hunt-and-kill-10x", measure_carving, 6476, GRID_SQUARE, .subject = "hunt-and-kill"},
+    {"carve-round", measure_carving, .id = "backtracker-round-581-s1"},
+    {"carve-round-10x", measure_carving, .id = "backtracker-round-1837-s1"},
+    {"carve-round-kruskal", measure_carving, .id = "kruskal-round-581-s1"},
+    {"carve-triangle", measure_carving, .id = "backtracker-triangle-1316x760-s1"},
+    {"carve-triangle-10x", measure_carving, .id = "backtracker-triangle-4162x2403-s1"},
+    {"carve-triangle-kruskal", measure_carving, .id = "kruskal-triangle-1316x760-s1"},
+    {"carve-organic", measure_carving, .id = "backtracker-organic-1000x1000-s1"},
+    {"carve-organic-10x", measure_carving, .id = "backtracker-organic-3162x3162-s1"},
+    {"carve-weave", measure_carving, .id = "backtracker-square-1000x1000-s1-w1000"},
+    {"carve-weave-10x", measure_carving, .id = "backtracker-square-3162x3162-s1-w1000"},
+    {"carve-storeys", measure_carving, .id = "backtracker-square-500x500-s1-n4"},
+    {"carve-storeys-10x", measure_carving, .id = "backtracker-square-1581x1581-s1-n4"},
+    {"dfs", measure_solving, 2048, GRID_SQUARE, .subject = "dfs"},
+    {"dijkstra", measure_solving, 8192, GRID_SQUARE, .subject = "dijkstra"},
+    {"astar", measure_solving, 2048, GRID_SQUARE, .subject = "astar"},
+    {"bfs", measure_solving, 2048, GRID_SQUARE, .subject = "bfs"},
+    {"wall-follower", measure_solving, 2048, GRID_SQUARE, .subject = "wall-follower"},
+    {"dead-end", measure_solving, 2048, GRID_SQUARE, .subject = "dead-end"},
+    {"tremaux", measure_solving, 2048, GRID_SQUARE, .subject = "tremaux"},
+    {"dead-end-10x", measure_solving, 6476, GRID_SQUARE, .subject = "dead-end"},
+    {"walls", measure_walls, 2048, .grid = GRID_SQUARE},
+    {"walls-hex", measure_walls, 2048, .grid = GRID_HEX},
+    {"read-png-4001", measure_reading, 2000, .grid = GRID_SQUARE},
+    {"read-png-6001-loops", measure_reading_loops, 3000, .grid = GRID_SQUARE},
+    {"read-png-16385", measure_reading, 8192, .grid = GRID_SQUARE},
+    {"tiled", measure_tiled, 8192, .grid = GRID_SQUARE},
+    {"tiled-two-threads", measure_tiled_on_two, 8192, .grid = GRID_SQUARE},
+    {"tiled-hex", measure_tiled, 8192, .grid = GRID_HEX},
+    {"window-largest", measure_window, MAX_SIDE, .grid = GRID_SQUARE},
+    {"save-maze", measure_saving, 32768, GRID_SQUARE, .subject = "maze"},
+    {"save-png", measure_saving, 2048, GRID_SQUARE, .subject = "png"},
+    {"save-png-threads", measure_saving_on_two, 8192, GRID_SQUARE, .subject = "png"},
+    {"save-tif", measure_saving, 8192, GRID_SQUARE, .subject = "tif"},
+    {"first-frame-32", measure_first_frame, 32, .grid = GRID_SQUARE},
+    {"first-frame-4096", measure_first_frame, 4096, .grid = GRID_SQUARE},
+    {"first-frame-largest", measure_first_frame, MAX_SIDE, .grid = GRID_SQUARE},
+    {"frame-32", measure_frames, 32, .grid = GRID_SQUARE},
+    {"frame-4096", measure_frames, 4096, .grid = GRID_SQUARE},
+    {"frame-largest", measure_frames, MAX_SIDE, .grid = GRID_SQUARE},
+    {"frame-hex-32", measure_frames, 32, .grid = GRID_HEX},
+    {"frame-dungeon", measure_frames, 32, GRID_SQUARE, .subject = "dungeon"},
+    {"frame-hex-dungeon", measure_frames, 32, GRID_HEX, .subject = "dungeon"},
+    {"frame-neon", measure_frames, 32, GRID_SQUARE, .subject = "neon"},
+    {"frame-high-garden", measure_high_frames, 32, GRID_SQUARE, .subject = "garden"},
+    {"frame-high-dungeon", measure_high_frames, 32, GRID_SQUARE, .subject = "dungeon"},
+    {"frame-high-neon", measure_high_frames, 32, GRID_SQUARE, .subject = "neon"},
+    {"frame-overhead-128", measure_overhead_frames, 128, .grid = GRID_SQUARE},
+    {"frame-overhead-2048", measure_overhead_frames, 2048, .grid = GRID_SQUARE},
+    {"frame-map-128", measure_map_frames, 128, .grid = GRID_SQUARE},
+    {"frame-map-2048", measure_map_frames, 2048, .grid = GRID_SQUARE},
 };
 
 NameTable benchmark_names(void) {
@@ -149,6 +163,9 @@ bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error) {
     recipe.width = recipe.height = benchmark->side;
     recipe.tessellation = tessellation_of_grid(benchmark->grid);
     recipe.layout = benchmark->side == MAX_SIDE ? LAYOUT_TILED : LAYOUT_WHOLE;
+    if (benchmark->id && !maze_id_parse(benchmark->id, &recipe, error)) {
+        return false;
+    }
     Sample samples[SEEDS];
     for (recipe.seed = 1; recipe.seed <= SEEDS; recipe.seed++) {
         if (!benchmark->measure(benchmark, &recipe, &samples[recipe.seed - 1], error)) {

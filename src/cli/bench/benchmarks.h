@@ -14,6 +14,7 @@ typedef struct {
     const char *surface;     // for frames: what they were drawn on
     double speedup;          // for threads: the time on one over the time on two
     double serial_share;     // for threads: how much of the work stays with the calling thread
+    bool holds_cells;        // they are all in memory at once, so bytes a cell mean something
 } Sample;
 
 typedef struct Benchmark Benchmark;
@@ -26,6 +27,7 @@ struct Benchmark {
     int64_t side;
     Grid grid;
     const char *subject; // the generator, solver, format or theme, by name; may be NULL
+    const char *id;      // a maze to use with each seed, in place of `side` and `grid`; may be NULL
 };
 
 NameTable benchmark_names(void);

@@ -42,7 +42,7 @@ static bool measure_tour(Recording *recording, Error *error) {
         return false;
     }
     const double moves_a_second =
-        game->options.speed * (double)(TOUR_SPEED / geometries[source_grid(source)].pitch.x);
+        game->options.speed * (double)(TOUR_SPEED / source->plan->shape.tessellation->spacing);
     const uint64_t most = (uint64_t)fmin(moves_a_second * seconds_of(MOST_FRAMES), MOST_TOUR_MOVES);
     recording->tour_moves =
         source_visit_way(source, run_cell(&game->run), most + 1, (RouteVisitor){0});
