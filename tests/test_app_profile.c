@@ -322,7 +322,7 @@ TEST(a_finished_or_restarted_game_begins_afresh) {
 
 TEST(a_masked_maze_comes_back_with_its_recipe) {
     uint64_t plus[2] = {0x0BA};
-    const Mask mask = {"shapes/plus.png", 3, 3, plus};
+    const Mask mask = {"shapes/plus.png", 3, 3, .inside = plus};
     for (size_t i = 0; i < tessellation_names().count; i++) {
         Recipe recipe = recipe_of(GRID_SQUARE, 13, 11, 7);
         recipe.tessellation = tessellation_at(i);

@@ -33,11 +33,14 @@ static ALWAYS_INLINE CellIndex hunt(Candidates *candidates, const uint64_t *visi
     }
 }
 
-// For an observer: marks the last cells of the row before `found`, then restores their marks.
+// For an observer: marks the cells of the row just before `found`, then restores their marks.
 static ALWAYS_INLINE void show_scan(Carver *carver, const uint64_t *inside, CellIndex found) {
     enum { LONGEST = 32, CELLS_A_TURN = 3 };
     const int64_t column = maze_cell(&carver->maze, found).x - carver->maze.area.x;
-    const CellIndex first = found - min_i64(column, LONGEST);
+    CellIndex first = found;
+    while (first > found - min_i64(column, LONGEST) && !maze_is_solid(&carver->maze, first - 1)) {
+        first--;
+    }
     for (CellIndex index = first; index <= found; index++) {
         carver_notify(carver, (Step){.index = index,
                                      .mark = MARK_FRONTIER,

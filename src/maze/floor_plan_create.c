@@ -77,7 +77,10 @@ static bool build(FloorPlan *plan, Progress progress, Error *error) {
     plan->stride = plan_stride(plan->bounds);
     const uint64_t indices = (uint64_t)(plan->stride * (plan->bounds.height + 2));
     plan->features = memory_zeroed(indices, sizeof *plan->features);
-    plan->links = memory_zeroed(indices * plan_sides(plan), sizeof *plan->links);
+    // Up to two thirds of a round maze's names are not cells. In small pages, they take no memory.
+    plan->links = shape.tessellation->traits & HAS_RINGS
+                      ? calloc((size_t)indices * plan_sides(plan), sizeof *plan->links)
+                      : memory_zeroed(indices * plan_sides(plan), sizeof *plan->links);
     if (!plan->features || !plan->links) {
         return FAIL_NO_MEMORY(error);
     }
