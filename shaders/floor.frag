@@ -1,6 +1,7 @@
 // The maze's floor, or the GROUND outside it.
 uniform vec2 pattern_scale;
 uniform vec2 overlay_origin;
+uniform float cells_a_unit; // over 1 in a maze with no grid
 
 in vec2 point;
 #if ROOMS
@@ -85,8 +86,8 @@ void main() {
     shown = with_terrain(shown, rough, false, light, brightness);
     shown = OVERLAY == 1 ? with_tint(shown, tint * vec4(vec3(is_riser ? 0.7 : 1.0), 1.0), rough, mapped, brightness) : shown;
 #elif (TERRAIN || OVERLAY || TRAIL) && !defined(GROUND)
-    float pixel = length(fwidth(point)) * 0.6 + 0.001;
-    Place place = locate(point - overlay_origin);
+    float pixel = length(fwidth(point)) * 0.6 * cells_a_unit + 0.001;
+    Place place = locate((point - overlay_origin) * cells_a_unit);
     uvec4 shape = texelFetch(shapes, place.texel, 0);
     shown = with_terrain(shown, is_rough(shape), is_water(shape), light, brightness);
 #if TRAIL
@@ -95,6 +96,7 @@ void main() {
 #endif
 #if OVERLAY
     shown = with_tint(shown, texelFetch(tints, place.texel, 0), is_rough(shape), mapped, brightness);
+    shape.b = cells_a_unit > 1.0 ? 0u : shape.b; // its route is a smooth line, drawn later
     Ribbon ribbon = ribbon_at(shape, place.offset);
     shown = with_ribbon(vec4(shown, 1.0), ribbon.off, ribbon.along, APOTHEM, ribbon.colour, pixel).rgb;
 #endif

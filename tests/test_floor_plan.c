@@ -67,7 +67,7 @@ static void portals_match_from_both_sides_and_are_wide_enough(void **state) {
 
 static void check_shape(const FloorPlan *plan, Cell cell) {
     const Room room = plan_room(plan, cell, cell);
-    REQUIRE(room_side_passed(&room, room.centre) == NO_DIRECTION);
+    REQUIRE(room_side_passed(&room, room.centre, ANY_SIDE) == NO_DIRECTION);
     for (Direction side = 0; side < room.sides; side++) {
         const Edge edge = room_edge(&room, side);
         const Edge next = room_edge(&room, room_turn(&room, side, 1));

@@ -15,6 +15,18 @@ const FloorPlan *plan_of_grid(Grid grid) {
     return &lattices[grid];
 }
 
+const FloorPlan *plan_without_grid(float narrowest_corridor, float usual_corridor) {
+    static const FloorPlan scales[] = {
+        {{.tessellation = &square_tessellation}, 1, 1, .patch = {&square_tessellation}},
+        {{.tessellation = &square_tessellation}, 1, 2, .patch = {&square_tessellation}},
+        {{.tessellation = &square_tessellation}, 1, 3, .patch = {&square_tessellation}},
+        {{.tessellation = &square_tessellation}, 1, 4, .patch = {&square_tessellation}},
+    };
+    // Smoothing may take a tile from a corridor, and what is left must be half a unit wide.
+    const float most = fminf(rintf(usual_corridor / 1.1f), floorf(2 * (narrowest_corridor - 1)));
+    return &scales[clamp_i64((int64_t)most, 1, COUNT_OF(scales)) - 1];
+}
+
 static RoomFeature feature_of(const FloorPlan *plan, Cell cell) {
     if (plan_is_lattice(plan)) {
         return (RoomFeature){.kind = ROOM_PLAIN};
@@ -51,10 +63,11 @@ Footprint plan_footprint(const FloorPlan *plan, Cell cell) {
 
 static Room room_of(const FloorPlan *plan, Cell cell, const Footprint *print, Vec2d zero) {
     const RoomFeature feature = feature_of(plan, cell);
+    const float scale = plan_edge_length(plan);
     Room room = {feature.kind, plan_level(plan, cell), print->sides, feature.uphill,
-                 .centre = vec2d_offset(zero, print->centre)};
+                 .centre = point_scale(vec2d_offset(zero, print->centre), scale)};
     for (Direction side = 0; side < print->sides; side++) {
-        room.corners[side] = vec2d_offset(zero, print->corners[side]);
+        room.corners[side] = point_scale(vec2d_offset(zero, print->corners[side]), scale);
         room.bends[side] = print->bends[side];
     }
     return room;
@@ -108,14 +121,15 @@ DirectionSet plan_through_sides(const FloorPlan *plan, Cell cell) {
 }
 
 Point plan_centre(const FloorPlan *plan, Cell origin, Cell cell) {
-    return plan_is_lattice(plan) ? geometry_centre(plan_grid(plan), origin, cell)
-                                 : vec2d_offset(plan_footprint(plan, origin).centre,
-                                                plan_footprint(plan, cell).centre);
+    return plan_is_lattice(plan)
+               ? point_scale(geometry_centre(plan_grid(plan), origin, cell), plan_edge_length(plan))
+               : vec2d_offset(plan_footprint(plan, origin).centre,
+                              plan_footprint(plan, cell).centre);
 }
 
 Vec2d plan_coordinates(const FloorPlan *plan, Position position) {
-    return vec2d_add_scaled(plan_footprint(plan, position.cell).centre, vec2d_of(position.offset),
-                            1);
+    return vec2d_add_scaled(vec2d_of(position.offset), plan_footprint(plan, position.cell).centre,
+                            (double)plan_edge_length(plan));
 }
 
 // The cell that would hold a point if the columns and rows were evenly spaced.
@@ -184,9 +198,12 @@ bool plan_cell_near(const FloorPlan *plan, Vec2d point, int32_t level, Cell *cel
 }
 
 Position plan_locate(const FloorPlan *plan, Position position) {
-    return plan_is_lattice(plan) ? geometry_locate(plan_grid(plan), position)
-                                 : plan_position_at(plan, plan_coordinates(plan, position),
-                                                    plan_level(plan, position.cell));
+    if (!plan_is_lattice(plan)) {
+        return plan_position_at(plan, plan_coordinates(plan, position),
+                                plan_level(plan, position.cell));
+    }
+    position = geometry_locate(plan_grid(plan), plan_on_lattice(plan, position));
+    return (Position){position.cell, point_scale(position.offset, plan_edge_length(plan))};
 }
 
 typedef struct {

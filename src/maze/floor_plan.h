@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     Shape shape; // a lattice's has no size
     int32_t levels;
+    int32_t cells_a_unit; // only for a maze with no grid, whose cells are small square tiles
 
     // The rest is only for a stored plan.
     atomic_int references;
@@ -46,6 +47,9 @@ typedef struct {
 
 const FloorPlan *plan_of_grid(Grid grid);
 
+// A square lattice that is scaled down until corridors of these widths, in tiles, suit a walker.
+const FloorPlan *plan_without_grid(float narrowest_corridor, float usual_corridor);
+
 // Checks the shape first. Plans are reference counted; release this one.
 const FloorPlan *plan_create(Shape shape, Progress progress, Error *error);
 const FloorPlan *plan_retain(const FloorPlan *plan);
@@ -53,6 +57,20 @@ void plan_release(const FloorPlan *plan);
 
 static inline bool plan_is_lattice(const FloorPlan *plan) {
     return !plan->links;
+}
+
+static inline bool plan_is_gridless(const FloorPlan *plan) {
+    return plan->cells_a_unit > 0;
+}
+
+// Whether its walls in 3D come from maze/mesh.h. Those of a plain lattice have a faster way.
+static inline bool plan_is_meshed(const FloorPlan *plan) {
+    return !plan_is_lattice(plan) || plan_is_gridless(plan);
+}
+
+// The length of a lattice's edges, in units.
+static inline float plan_edge_length(const FloorPlan *plan) {
+    return plan_is_gridless(plan) ? 1 / (float)plan->cells_a_unit : 1;
 }
 
 // The only way from a plan to a Grid, so that no other shape can be taken for one of the two.
@@ -156,6 +174,11 @@ Point plan_centre(const FloorPlan *plan, Cell origin, Cell cell);
 
 static inline Point plan_point(const FloorPlan *plan, Cell origin, Position position) {
     return point_add(plan_centre(plan, origin, position.cell), position.offset);
+}
+
+// The same position, with its offset in edges of the lattice, as maze/geometry.h measures.
+static inline Position plan_on_lattice(const FloorPlan *plan, Position position) {
+    return (Position){position.cell, point_scale(position.offset, 1 / plan_edge_length(plan))};
 }
 
 // The same position, as an offset from the cell on its level that contains it. Outside a stored

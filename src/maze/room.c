@@ -85,12 +85,12 @@ float room_radius(const Room *room) {
     return sqrtf(widest);
 }
 
-Direction room_side_passed(const Room *room, Point point) {
+Direction room_side_passed(const Room *room, Point point, DirectionSet among) {
     Direction passed = NO_DIRECTION;
     float nearest = INFINITY;
     for (Direction side = 0; side < room->sides; side++) {
         const Edge edge = room_edge(room, side);
-        if (edge_overshoot(edge, point) > 0) {
+        if (directions_have(among, side) && edge_overshoot(edge, point) > 0) {
             const float distance = point_length(point_from_edge(point, edge));
             passed = distance < nearest ? side : passed;
             nearest = fminf(distance, nearest);

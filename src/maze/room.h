@@ -73,8 +73,9 @@ float edge_overshoot(Edge edge, Point point);
 // From its centre to its furthest corner.
 float room_radius(const Room *room);
 
-// The nearest side that `point` lies beyond, or NO_DIRECTION if it is in the room.
-Direction room_side_passed(const Room *room, Point point);
+// The nearest of some sides that `point` lies beyond, or NO_DIRECTION.
+enum { ANY_SIDE = (1 << MAX_DIRECTIONS) - 1 };
+Direction room_side_passed(const Room *room, Point point, DirectionSet among);
 
 // The height of the floor above the ground.
 float room_floor_height(const Room *room, Point point);

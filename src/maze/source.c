@@ -12,6 +12,13 @@ void source_release(Source *source) {
     }
 }
 
+void source_set_picture(Source *source, const PictureOrigin *picture) {
+    source->picture = *picture;
+    if (picture->gridless) {
+        source->plan = plan_without_grid(picture->narrowest_corridor, picture->usual_corridor);
+    }
+}
+
 Detail source_detail(const Source *source, int32_t least_level) {
     const Rect bounds = source->bounds;
     if (!plan_is_lattice(source->plan)) {

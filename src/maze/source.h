@@ -75,6 +75,9 @@ struct Source {
 Source *source_retain(Source *source);
 void source_release(Source *source);
 
+// For a source that is being made from a picture.
+void source_set_picture(Source *source, const PictureOrigin *picture);
+
 // Only for a source whose plan is a lattice.
 static inline Grid source_grid(const Source *source) {
     return plan_grid(source->plan);
@@ -82,6 +85,14 @@ static inline Grid source_grid(const Source *source) {
 
 static inline Shape source_shape(const Source *source) {
     return plan_shape(source->plan, source->bounds);
+}
+
+// In units, for a source whose plan is meshed.
+static inline Vec2d source_size(const Source *source) {
+    const double edge = (double)plan_edge_length(source->plan);
+    return plan_is_gridless(source->plan)
+               ? (Vec2d){(double)source->bounds.width * edge, (double)source->bounds.height * edge}
+               : source->plan->patch.extent.most;
 }
 
 // Whether it has the tiled layout, whose routes come from its tiers with no search.

@@ -162,7 +162,7 @@ Source *memory_source_load(SourcePass pass, Error *error) {
     Source *copy = memory_source_create(&maze, &ends, pass.source->block_walls, error);
     if (copy) {
         copy->numbering = pass.source->numbering;
-        copy->picture = pass.source->picture;
+        source_set_picture(copy, &pass.source->picture);
         memcpy(copy->id, pass.source->id, sizeof copy->id);
     }
     return copy;

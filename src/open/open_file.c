@@ -67,7 +67,7 @@ static bool adopt_cells(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *
     maze->source = memory_source_create(&file->maze, &file->ends, file->block_walls, error);
     if (maze->source) {
         maze->source->numbering = file->numbering;
-        maze->source->picture = file->picture;
+        source_set_picture(maze->source, &file->picture);
     }
     return maze->source != NULL;
 }

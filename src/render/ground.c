@@ -22,7 +22,7 @@ static void lattice_floor(const Scene *scene, Point corners[2]) {
 void ground_cut(const Scene *scene, FloorInstance pieces[GROUND_PIECES]) {
     const Camera *camera = &scene->camera;
     const Point eye = camera_ground(camera);
-    const bool lattice = plan_is_lattice(camera->plan);
+    const bool lattice = !plan_is_meshed(camera->plan);
     const float height = lattice ? 0 : -LEVEL_HEIGHT * (float)camera->storey - UNDER_ROOMS;
     Point cuts[4] = {{-INFINITY, -INFINITY}, eye, eye, {INFINITY, INFINITY}};
     if (lattice) {

@@ -66,7 +66,7 @@ static bool still_serves(const LightMap *map, const Programs *programs, const Sc
 static void draw_torchlight(const LightMap *map, Programs *programs, const Scene *scene,
                             const DrawList *walls, OverlayTextures *overlay) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
-    if (plan_is_lattice(walls->camera.plan)) {
+    if (!plan_is_meshed(walls->camera.plan)) {
         overlay_textures_bind_near(overlay, scene, programs_use(programs, PROGRAM_TORCHLIGHT));
         instances_draw(&map->faces, walls->torches.items, walls->torches.count);
     } else {

@@ -114,7 +114,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
         if (i == 0) {
             world_begin(programs, scene, map_opaque_box(scene, MAP_MINI));
         }
-        world_draw_storey(&renderer->world, programs, storey);
+        world_draw_storey(&renderer->world, programs, scene, storey, &renderer->near_overlay);
     }
     turn_to_storey(renderer, &scene->storeys[0]);
     world_draw_ground_and_sky(&renderer->world, programs, scene, &renderer->near_overlay);

@@ -72,7 +72,7 @@ void overlay_textures_bind(OverlayTextures *textures, const Overlay *overlay, GL
 void overlay_textures_bind_near(OverlayTextures *textures, const Scene *scene, GLuint program) {
     const Rect area = scene->near_overlay.extent.area;
     overlay_textures_bind(textures, &scene->near_overlay, program);
-    uniform_point(
-        program, "overlay_origin",
-        geometry_centre(scene->camera.grid, scene->camera.origin, (Cell){area.x, area.y}));
+    uniform_point(program, "overlay_origin",
+                  camera_point(&scene->camera, (Position){.cell = {area.x, area.y}}));
+    uniform_float(program, "cells_a_unit", 1 / plan_edge_length(scene->camera.plan));
 }

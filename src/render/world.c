@@ -97,17 +97,20 @@ static void draw_clear_of_walls(const Scene *scene, bool above, const Instances 
     glDisable(GL_SCISSOR_TEST);
 }
 
-static GLuint use_floor(const WorldRenderer *world, Programs *programs) {
+static void use_floor(const WorldRenderer *world, Programs *programs, const Scene *scene,
+                      OverlayTextures *overlay) {
     const GLuint program = use_level(world, programs, PROGRAM_FLOOR, SURFACE_FLOOR);
     texture_bind(UNIT_BUMPS, world->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
     uniform_colour(program, "rough_colour", COLOUR_ROUGH);
-    return program;
+    if (plan_is_lattice(scene->camera.plan)) {
+        overlay_textures_bind_near(overlay, scene, program);
+    }
 }
 
 static bool land_may_show(const Scene *scene) {
     const Rect seen = scene->sight.extent;
     return scene->storeys[0].sighted
-               ? plan_is_lattice(scene->camera.plan) &&
+               ? !plan_is_meshed(scene->camera.plan) &&
                      !rect_equal(rect_common(scene->source->bounds, seen), seen)
                : scene->viewpoint.stack.rows == 0;
 }
@@ -116,8 +119,8 @@ static void draw_ground(const WorldRenderer *world, Programs *programs, const Sc
                         OverlayTextures *overlay) {
     FloorInstance ground[GROUND_PIECES];
     ground_cut(scene, ground);
-    if (plan_is_lattice(scene->camera.plan)) {
-        overlay_textures_bind_near(overlay, scene, use_floor(world, programs));
+    if (!plan_is_meshed(scene->camera.plan)) {
+        use_floor(world, programs, scene, overlay);
         draw_clear_of_walls(scene, false, &world->floors, ground, 1);
     }
     if (land_may_show(scene)) {
@@ -205,7 +208,8 @@ static void blend_if(bool blends) {
 }
 
 // From near to far, so that each pixel is shaded once.
-void world_draw_storey(const WorldRenderer *world, Programs *programs, const DrawList *walls) {
+void world_draw_storey(const WorldRenderer *world, Programs *programs, const Scene *scene,
+                       const DrawList *walls, OverlayTextures *overlay) {
     glDisable(GL_BLEND);
     draw_tops(world, programs, theme_glows(programs->theme) ? SURFACE_TOP : SURFACE_FLOOR,
               &walls->copings);
@@ -220,7 +224,7 @@ void world_draw_storey(const WorldRenderer *world, Programs *programs, const Dra
     }
     if (walls->floors.count > 0) {
         blend_if(floor_mirrors(programs));
-        use_floor(world, programs);
+        use_floor(world, programs, scene, overlay);
         instances_draw(&world->floors, walls->floors.items, walls->floors.count);
     }
 }

@@ -17,7 +17,8 @@ void world_destroy(const WorldRenderer *world);
 // `covered` is a part of the screen that something opaque will hide. The last leaves blending on,
 // and depth tested but not written.
 void world_begin(Programs *programs, const Scene *scene, Box covered);
-void world_draw_storey(const WorldRenderer *world, Programs *programs, const DrawList *walls);
+void world_draw_storey(const WorldRenderer *world, Programs *programs, const Scene *scene,
+                       const DrawList *walls, OverlayTextures *overlay);
 void world_draw_ground_and_sky(const WorldRenderer *world, Programs *programs, const Scene *scene,
                                OverlayTextures *overlay);
 void world_draw_decorations(const WorldRenderer *world, Programs *programs, const DrawList *walls);

@@ -32,9 +32,11 @@ void scene_destroy(Scene *scene) {
 static Rect near_overlay_area(const Camera *camera) {
     const Rect within_step = {camera->origin.x, camera->origin.y, CAMERA_ORIGIN_STEP,
                               CAMERA_ORIGIN_STEP};
-    return rect_grown(within_step,
-                      CAMERA_ORIGIN_STEP +
-                          (camera->reach > VIEW_DISTANCE + 4 ? HIGH_VIEW_DISTANCE : VIEW_DISTANCE));
+    const Rect area = rect_grown(
+        within_step, CAMERA_ORIGIN_STEP +
+                         (camera->reach > VIEW_DISTANCE + 4 ? HIGH_VIEW_DISTANCE : VIEW_DISTANCE));
+    const int64_t scale = max_i64(camera->plan->cells_a_unit, 1);
+    return (Rect){area.x * scale, area.y * scale, area.width * scale, area.height * scale};
 }
 
 static bool compose_world(Scene *scene, const Game *game, const View *view, Error *error) {

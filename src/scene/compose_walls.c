@@ -69,7 +69,7 @@ bool compose_walls(Scene *scene, const Replay *replay, WallRise rise, Error *err
         sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->viewpoint.pose.position);
         culling.sight = &scene->sight;
     }
-    bool ok = plan_is_lattice(scene->camera.plan)
+    bool ok = !plan_is_meshed(scene->camera.plan)
                   ? lattice_list_build(&scene->storeys[scene->storey_count++], &scene->chunks,
                                        culling, error)
                   : add_storeys(scene, culling, error);

@@ -2,19 +2,21 @@
 #pragma once
 
 #include "maze/corner.h"
+#include "maze/source.h"
 
-// The middle lines of a room's walls, and of those that end at its corners, measured from its
-// centre. Nothing else is near enough to touch.
+// The lines that somebody in one cell could touch, measured from its centre: the middles of its
+// walls and of those that end at its corners, or in a maze with no grid the faces nearby.
 typedef struct {
-    Edge edges[3 * MAX_DIRECTIONS];
+    Edge edges[72];
     size_t count;
+    float clearance; // that the circle's centre keeps from them
 } Obstacles;
 
-// `maze` must hold every cell that shares a corner with this one.
-Obstacles obstacles_round(const Maze *maze, Cell cell, Opening opening);
+// `window` must hold every cell that shares a corner with this one.
+Obstacles obstacles_round(const Source *source, const Maze *window, Cell cell, Opening opening);
 
 // How far the nearest is from `point`.
 float obstacles_distance(const Obstacles *obstacles, Point point);
 
-// A point near this one that is CLEARANCE from them all.
+// A point near this one that is clear of them all.
 Point obstacles_push_clear(const Obstacles *obstacles, Point point);

@@ -8,14 +8,18 @@ Position position_moved(const FloorPlan *plan, Position position, Point offset) 
     return plan_locate(plan, (Position){position.cell, point_add(position.offset, offset)});
 }
 
-Direction position_side_passed(const FloorPlan *plan, Position position) {
+static Direction side_passed(const FloorPlan *plan, Position position, DirectionSet among) {
     const Room room = plan_room(plan, position.cell, position.cell);
     // Slightly inward, so that a point on an edge is in both rooms and not in neither.
-    return room_side_passed(&room, point_scale(position.offset, 1 - 2e-5f));
+    return room_side_passed(&room, point_scale(position.offset, 1 - 2e-5f), among);
 }
 
-Position position_through_side(const FloorPlan *plan, Position position) {
-    const Direction side = position_side_passed(plan, position);
+Direction position_side_passed(const FloorPlan *plan, Position position) {
+    return side_passed(plan, position, ANY_SIDE);
+}
+
+Position position_through_side(const FloorPlan *plan, Position position, DirectionSet among) {
+    const Direction side = side_passed(plan, position, among);
     const Portal portal = side == NO_DIRECTION ? NO_PORTAL : plan_portal(plan, position.cell, side);
     return portal.back == NO_DIRECTION
                ? position

@@ -30,8 +30,9 @@ Position position_moved(const FloorPlan *plan, Position position, Point offset);
 // The side of its cell that a position lies beyond, or NO_DIRECTION.
 Direction position_side_passed(const FloorPlan *plan, Position position);
 
-// If it does, the same position in the cell that this side leads to, which may be on another level.
-Position position_through_side(const FloorPlan *plan, Position position);
+// If it lies beyond one of some sides, the same position in the cell that this side leads to, which
+// may be on another level.
+Position position_through_side(const FloorPlan *plan, Position position, DirectionSet among);
 
 // The height of the floor there, above that of its storey.
 float position_floor_height(const FloorPlan *plan, Position position);

@@ -72,6 +72,14 @@ static bool step_by_intent(Walker *walker, Intent intent, Error *error) {
                        intent.turning * TURN_SPEED * (float)STEP_SECONDS, error);
 }
 
+// A tile is smaller than the player, who may not fit on the goal's own.
+static bool is_at_goal(const Source *source, Cell cell) {
+    Direction moves[8];
+    const size_t near = (size_t)source->plan->cells_a_unit;
+    const size_t left = near > 0 ? source_next_moves(source, cell, moves, near + 1) : 0;
+    return ends_is_goal(&source->ends, cell) || (left > 0 && left <= near);
+}
+
 static bool record_step(Run *run, RunConditions conditions, Events *events, Error *error) {
     RunRecord *record = &run->record;
     const Walker *walker = &run->walker;
@@ -83,7 +91,7 @@ static bool record_step(Run *run, RunConditions conditions, Events *events, Erro
         record->took_shortcut |=
             conditions.walls_missing && walker->walked.moves > record->walked.moves;
         record->walked = walker->walked;
-        if (conditions.walls_are_final && ends_is_goal(&conditions.walls->ends, run_cell(run))) {
+        if (conditions.walls_are_final && is_at_goal(conditions.walls, run_cell(run))) {
             record->finished = true;
             events_raise(events, EVENT_GOAL_REACHED);
         }

@@ -1,9 +1,30 @@
 #include "sim/tour.h"
 
+#include "sim/smooth_way.h"
+
 #define TURN_EASING 0.05f
 #define LOOK_UP_SLOPES 0.55f // radians for each unit that the floor ahead rises
 #define PAST_THE_DOOR 0.2f   // aiming through a doorway rather than at it keeps clear of its posts
 #define INTO_THE_BEND 0.6f   // of the way from the next room's centre to its door
+
+static bool step_toward(Walker *walker, Point aim, Point gaze, Error *error) {
+    const float turn = facing_difference(walker->pose.facing, direction_facing(gaze));
+    return walker_step(walker, point_scale(aim, TOUR_SPEED / point_length(aim)), turn * TURN_EASING,
+                       error);
+}
+
+// A little way along the line, which is further than a tile's corner is from its centre.
+static bool step_without_grid(Walker *walker, Error *error) {
+    const Position position = walker->pose.position;
+    const size_t unit = (size_t)walker->source->plan->cells_a_unit;
+    SmoothWay way;
+    smooth_way_from(&way, walker->source, position.cell, 3 * unit + 6);
+    const size_t last = way.count - 1;
+    const Point aim = point_sub(way.points[last < 3 ? last : 3], position.offset);
+    const Point gaze = point_sub(way.points[last < unit + 4 ? last : unit + 4], position.offset);
+    return point_length(aim) > 1e-3f ? step_toward(walker, aim, gaze, error)
+                                     : walker_step(walker, aim, 0, error);
+}
 
 bool tour_step(Walker *walker, Error *error) {
     const FloorPlan *plan = walker->source->plan;
@@ -12,6 +33,9 @@ bool tour_step(Walker *walker, Error *error) {
     const size_t count = source_next_moves(walker->source, position.cell, moves, COUNT_OF(moves));
     if (count == 0) {
         return walker_step(walker, point_scale(position.offset, -TOUR_SPEED), 0, error);
+    }
+    if (plan_is_gridless(plan)) {
+        return step_without_grid(walker, error);
     }
     const Room room = plan_room(plan, position.cell, position.cell);
     const Edge door = room_edge(&room, moves[0]);
@@ -24,12 +48,10 @@ bool tour_step(Walker *walker, Error *error) {
     const Point next_door = count > 1 ? edge_point(room_edge(&next, moves[1]), 0.5f) : next.centre;
     const Point gaze = point_along(point_sub(next.centre, position.offset),
                                    point_sub(next_door, next.centre), INTO_THE_BEND);
-    const float turn = facing_difference(walker->pose.facing, direction_facing(gaze));
     if (plan->levels > 1) {
         const float rise =
             room_floor_height(&next, next.centre) - room_floor_height(&room, position.offset);
         walker_look(walker, 0, (LOOK_UP_SLOPES * rise - walker->pose.pitch) * TURN_EASING);
     }
-    return walker_step(walker, point_scale(to_door, TOUR_SPEED / point_length(to_door)),
-                       turn * TURN_EASING, error);
+    return step_toward(walker, to_door, gaze, error);
 }

@@ -25,7 +25,7 @@ static bool refresh_nearby(Walker *walker, Error *error) {
             return false;
         }
     }
-    walker->obstacles = obstacles_round(&walker->nearby, cell, corner_passage);
+    walker->obstacles = obstacles_round(walker->source, &walker->nearby, cell, corner_passage);
     walker->obstacles_cell = cell;
     return true;
 }
@@ -69,6 +69,7 @@ bool walker_create(Walker *walker, Source *source, Cell cell, Error *error) {
         return false;
     }
     walker->pose.facing = direction_facing(longest_corridor(&walker->nearby, cell));
+    walker->pose.position.offset = obstacles_push_clear(&walker->obstacles, (Point){0, 0});
     walker->earlier = walker->pose;
     return true;
 }
@@ -97,13 +98,21 @@ void walker_look(Walker *walker, float turn, float tilt) {
     walker->pose.pitch = glm_clamp(walker->pose.pitch + tilt, -STEEPEST_PITCH, STEEPEST_PITCH);
 }
 
+// A smoothed wall cuts the corners of its tiles, which the player may then stand over but not in.
+static DirectionSet passable_sides(const Walker *walker) {
+    const Maze *nearby = &walker->nearby;
+    return plan_is_gridless(walker->source->plan)
+               ? maze_exits(nearby, maze_index(nearby, walker->pose.position.cell))
+               : ANY_SIDE;
+}
+
 static bool stride(Walker *walker, Point displacement, Error *error) {
     Position *position = &walker->pose.position;
     position->offset = point_add(position->offset, displacement);
     for (;;) {
         const Cell left = position->cell;
         position->offset = obstacles_push_clear(&walker->obstacles, position->offset);
-        *position = position_through_side(walker->source->plan, *position);
+        *position = position_through_side(walker->source->plan, *position, passable_sides(walker));
         const Cell entered = position->cell;
         if (cell_equal(entered, left)) {
             return true;
@@ -147,7 +156,7 @@ Pose walker_pose_between(const Walker *walker, float blend) {
     Pose pose = walker->pose;
     const Point earlier = plan_point(plan, pose.position.cell, walker->earlier.position);
     pose.position.offset = point_along(earlier, point_sub(pose.position.offset, earlier), blend);
-    pose.position = position_through_side(plan, pose.position);
+    pose.position = position_through_side(plan, pose.position, ANY_SIDE);
     pose.facing += facing_difference(pose.facing, walker->earlier.facing) * (1 - blend);
     return pose;
 }

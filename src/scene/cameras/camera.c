@@ -18,14 +18,14 @@ static float near_plane(float height, float half_width, float half_height) {
 
 Point camera_point(const Camera *camera, Position position) {
     const Vec2d origin = {(double)camera->origin.x, (double)camera->origin.y};
-    return plan_is_lattice(camera->plan)
-               ? geometry_point(camera->grid, camera->origin, position)
-               : vec2d_offset(origin, plan_coordinates(camera->plan, position));
+    return plan_is_meshed(camera->plan)
+               ? vec2d_offset(origin, plan_coordinates(camera->plan, position))
+               : geometry_point(camera->grid, camera->origin, position);
 }
 
 static Cell origin_near(const FloorPlan *plan, Position position) {
     Cell cell = position.cell;
-    if (!plan_is_lattice(plan)) {
+    if (plan_is_meshed(plan)) {
         const Vec2d point = plan_coordinates(plan, position);
         cell = (Cell){llrint(point.x), llrint(point.y)};
     }
@@ -41,7 +41,7 @@ Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player
     const float floor = plan_has_storeys(plan) ? viewpoint.floor : 0;
     Camera camera = {
         .plan = plan,
-        .grid = plan_is_lattice(plan) ? plan_grid(plan) : GRID_SQUARE,
+        .grid = plan_is_meshed(plan) ? GRID_SQUARE : plan_grid(plan),
         .origin = origin_near(plan, middle),
         .storey = plan_storey(plan, pose.position.cell),
         .lowest = plan_has_storeys(plan) ? -LEVEL_HEIGHT * (float)(plan->levels - 1) : 0,

@@ -9,7 +9,7 @@ enum { CAMERA_ORIGIN_STEP = 8 };
 
 typedef struct {
     const FloorPlan *plan;
-    Grid grid;      // a lattice's own; for a stored plan, unit squares in the plan's coordinates
+    Grid grid;      // a lattice's own; for a meshed plan, unit squares in the plan's coordinates
     Cell origin;    // on that grid
     int32_t storey; // from whose floor heights are measured
     float lowest, highest; // of all that is built, from whichever storey they are measured
@@ -38,7 +38,7 @@ Camera camera_of_storey(const Camera *camera, int32_t storey, vec3s offset);
 // Where a position is on the ground, measured from the origin.
 Point camera_point(const Camera *camera, Position position);
 
-// For a stored plan: the unit square that holds a point.
+// For a meshed plan: the unit square that holds a point.
 static inline Cell camera_cell_at(const Camera *camera, Point point) {
     return (Cell){camera->origin.x + lrintf(point.x), camera->origin.y + lrintf(point.y)};
 }

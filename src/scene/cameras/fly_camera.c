@@ -71,9 +71,9 @@ static bool keep_clear(FlyCamera *fly, const Source *source, bool from_above, Er
                    position_side_passed(source->plan, *position) != NO_DIRECTION;
     if (!blocked) {
         const Obstacles walls =
-            obstacles_round(&window, position->cell, low ? low_opening : high_opening);
+            obstacles_round(source, &window, position->cell, low ? low_opening : high_opening);
         blocked = obstacles_distance(&walls, position->offset) <
-                  (from_above ? CLEARANCE : LONGEST_STRIDE);
+                  (from_above ? walls.clearance : LONGEST_STRIDE);
         position->offset =
             blocked ? position->offset : obstacles_push_clear(&walls, position->offset);
     }

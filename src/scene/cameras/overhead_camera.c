@@ -26,8 +26,8 @@ enum { SWEEP_CHANGES = 256, SWEEP_FLATNESS = 6 };
 
 static Point maze_half_size(const Source *source) {
     const float rim = RIM * plan_row_pitch(source->plan);
-    if (!plan_is_lattice(source->plan)) {
-        const Vec2d size = source->plan->patch.extent.most;
+    if (plan_is_meshed(source->plan)) {
+        const Vec2d size = source_size(source);
         return (Point){(float)(size.x - 1) / 2 + rim, (float)(size.y - 1) / 2 + rim};
     }
     const Geometry *geometry = &geometries[source_grid(source)];

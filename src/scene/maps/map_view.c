@@ -75,7 +75,7 @@ static MapPlace place_of(const MapView *view, Position position) {
     const Grid grid = plan_grid(view->plan);
     const Point pitch = geometries[grid].pitch;
     const Cell row_start = {position.cell.x, position.cell.y & -2};
-    const Point rest = geometry_point(grid, row_start, position);
+    const Point rest = geometry_point(grid, row_start, plan_on_lattice(view->plan, position));
     return (MapPlace){row_start.x * PLACE_UNIT + place_parts((double)(rest.x / pitch.x) + 0.5),
                       row_start.y * PLACE_UNIT + place_parts((double)(rest.y / pitch.y) + 0.5)};
 }
@@ -157,7 +157,8 @@ static float spacing_of(const Source *source) {
 
 MapView map_view_mini(const Source *source, Position player, Box box, float scale) {
     const MapView view = view_of_storey(source, box, plan_storey(source->plan, player.cell));
-    const double usual = (double)(MINIMAP_PIXELS_A_CELL * scale / spacing_of(source));
+    const double usual = (double)(MINIMAP_PIXELS_A_CELL * scale * plan_edge_length(source->plan) /
+                                  spacing_of(source));
     // A maze that nearly fits is shown whole.
     const double whole = scale_to_fit(&view, source);
     return frame(view, source, place_of(&view, player),
@@ -306,7 +307,7 @@ static bool room_at(const MapView *view, Vec2d point, Cell *cell) {
         level += fabsf(point_dot(position.offset, across)) < MAP_BRIDGE_WIDTH / 2;
     }
     *cell = plan_on_level(plan, position.cell, level);
-    return room_side_passed(&room, position.offset) == NO_DIRECTION;
+    return room_side_passed(&room, position.offset, ANY_SIDE) == NO_DIRECTION;
 }
 
 bool map_view_cell(const MapView *view, const Source *source, Point pixel, Cell *cell) {

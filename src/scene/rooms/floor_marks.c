@@ -2,10 +2,12 @@
 
 #include "scene/palette.h"
 #include "sim/pose.h"
+#include "sim/smooth_way.h"
 
 #define ABOVE_FLOOR 0.008f
 #define HALF_WIDTH 0.31f // of a quad, which holds the widest ribbon and its halo
 #define BAR_THINNESS 2.5f
+#define CHEVRON_PITCH 0.25f // as shaders/marks.glsl counts
 #define DOT_SPACING 0.25f
 
 enum { CURVE_PIECES = 8, DISTANT_CURVE_PIECES = 4 };
@@ -133,6 +135,36 @@ bool floor_marks_add(DrawList *list, const Overlay *overlay, Cell cell, RoomMark
     floor.colour = colour_shares(COLOUR_TRAIL);
     for (Direction side = 0; ok && side < floor.room.sides; side++) {
         ok = !directions_have(crossed, side) || add_dots(&floor, side);
+    }
+    return ok;
+}
+
+static Station station_on_way(const SmoothWay *way, size_t index) {
+    const Point ahead = heading(way->points[index - (index > 0)],
+                                way->points[index + (index + 1 < way->count)], HALF_WIDTH);
+    return (Station){way->points[index], {-ahead.y, ahead.x}};
+}
+
+// There is one chevron for each tile, so they stay put when the player moves to the next.
+bool floor_marks_add_way(DrawList *list, const Overlay *overlay) {
+    const Camera *camera = &list->camera;
+    const Cell from = overlay->route_from;
+    if (!plan_is_gridless(camera->plan) || !overlay->has_route) {
+        return true;
+    }
+    SmoothWay way;
+    smooth_way_from(&way, overlay->source, from, SMOOTH_WAY_POINTS);
+    const Floor floor = {list, plan_room(camera->plan, from, from),
+                         camera_point(camera, (Position){.cell = from}),
+                         colour_shares(COLOUR_ROUTE)};
+    bool ok = way.count < 2 || add_tip(&floor, station_on_way(&way, 0), -1);
+    for (size_t i = 1; ok && i < way.count; i++) {
+        MarkInstance mark =
+            mark_between(&floor, station_on_way(&way, i - 1), station_on_way(&way, i));
+        mark.along[0] = (float)(i - 1) * CHEVRON_PITCH;
+        mark.along[1] = (float)i * CHEVRON_PITCH;
+        ok = !camera_may_see(camera, mark.outline[0], mark.outline[2], HALF_WIDTH) ||
+             LIST_ADD(list->ribbons, mark);
     }
     return ok;
 }

@@ -7,3 +7,6 @@
 
 // False means out of memory.
 bool floor_marks_add(DrawList *list, const Overlay *overlay, Cell cell, RoomMarks marks);
+
+// The way to the goal, if it is shown and the maze has no grid.
+bool floor_marks_add_way(DrawList *list, const Overlay *overlay);

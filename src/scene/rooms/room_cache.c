@@ -1,5 +1,8 @@
 #include "scene/rooms/room_cache.h"
 
+#include "scene/rooms/plan_chunk.h"
+#include "scene/rooms/tile_chunk.h"
+
 void room_cache_set_source(RoomCache *cache, Source *source) {
     if (cache->source == source) {
         return;
@@ -20,18 +23,20 @@ static RoomChunk **slot_of(RoomCache *cache, Cell index, int32_t storey) {
     const int64_t quarter = storey / ROOM_SLOT_STOREYS;
     const int64_t x = index.x + quarter % 2 * ROOM_SLOTS_ACROSS / 2;
     const int64_t y = index.y + quarter / 2 * ROOM_SLOTS_ACROSS / 2;
-    return &cache->slots[storey % ROOM_SLOT_STOREYS][y % ROOM_SLOTS_ACROSS][x % ROOM_SLOTS_ACROSS];
+    return &cache->slots[storey % ROOM_SLOT_STOREYS][y & (ROOM_SLOTS_ACROSS - 1)]
+                        [x & (ROOM_SLOTS_ACROSS - 1)];
 }
 
 const RoomChunk *room_cache_get(RoomCache *cache, Cell index, int32_t storey) {
-    assert(index.x >= 0 && index.y >= 0);
     const Maze *maze = source_cells(cache->source);
     RoomChunk **slot = slot_of(cache, index, storey);
     if (!*slot || !cell_equal((*slot)->index, index) || (*slot)->storey != storey ||
-        !room_chunk_is_current(*slot, maze)) {
+        (*slot)->walls_hash != room_chunk_hash_walls(*slot, maze)) {
         cache->count += !*slot;
         room_chunk_destroy(*slot);
-        *slot = room_chunk_create(maze, index, storey, cache->source->revision != 0);
+        *slot = plan_is_gridless(cache->source->plan)
+                    ? tile_chunk_create(cache->source, index)
+                    : plan_chunk_create(maze, index, storey, cache->source->revision != 0);
     }
     return *slot;
 }

@@ -1,5 +1,5 @@
-// The chunks of a stored plan. They are small, so each is built when it first comes into view, and
-// is kept until another needs its slot.
+// The chunks of a stored plan, or of a maze with no grid. They are small, so each is built when it
+// first comes into view, and is kept until another needs its slot.
 #pragma once
 
 #include "maze/source.h"

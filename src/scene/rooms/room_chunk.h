@@ -1,4 +1,4 @@
-// The quads of the rooms whose centres lie in one square of one storey of a stored plan.
+// The quads of the rooms whose centres lie in one square of one storey.
 #pragma once
 
 #include "maze/mesh.h"
@@ -12,6 +12,7 @@ typedef struct {
     Point centre;
     float radius;
     RoomKind kind;
+    bool is_muddy;
     bool is_by_stair; // so that it shows from the storey above
     size_t first_face, first_quad, first_light;
 } RoomMesh;
@@ -19,16 +20,13 @@ typedef struct {
 typedef struct {
     Cell index;
     int32_t storey;
-    RoomMesh *rooms; // with one more, to end the last
-    MeshFace *faces;
-    MeshQuad *quads;
-    LightInstance *lights;
-    size_t room_count, face_count, quad_count, light_count;
-    size_t room_capacity, face_capacity, quad_capacity, light_capacity;
+    LIST_OF(RoomMesh) rooms; // with one more, to end the last
+    LIST_OF(MeshFace) faces;
+    LIST_OF(MeshQuad) quads;
+    LIST_OF(LightInstance) lights;
 
     // While a carving is replayed: the cells whose walls it depends on, and their hash.
-    CellIndex *inputs;
-    size_t input_count, input_capacity;
+    LIST_OF(CellIndex) inputs;
     uint64_t walls_hash;
 } RoomChunk;
 
@@ -40,7 +38,5 @@ static inline Vec2d room_chunk_corner(Cell index) {
 // What hangs on one of a room's faces.
 Ornament room_ornament(const FloorPlan *plan, const RoomMesh *room, const MeshFace *face);
 
-// NULL means out of memory. With `may_change`, room_chunk_is_current() can be asked later.
-RoomChunk *room_chunk_create(const Maze *maze, Cell index, int32_t storey, bool may_change);
-bool room_chunk_is_current(const RoomChunk *chunk, const Maze *maze);
+uint64_t room_chunk_hash_walls(const RoomChunk *chunk, const Maze *maze);
 void room_chunk_destroy(RoomChunk *chunk);

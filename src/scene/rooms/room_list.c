@@ -112,16 +112,14 @@ static Point lamp_of(const Builder *builder) {
 }
 
 static bool add_quad(const Builder *builder, const MeshQuad *mesh, Colour tint) {
-    const Maze *maze = source_cells(builder->overlay->source);
     const float eye = builder->culling->camera->eye.y;
     DrawList *list = builder->list;
     FloorInstance quad = {.tint = colour_shares(tint),
                           .lamp = lamp_of(builder),
                           .roofed = builder->is_roofed,
                           .finish = mesh->surface == MESH_RISER ? FINISH_RISER
-                                    : maze_is_rough(maze, maze_index(maze, builder->room->cell))
-                                        ? FINISH_MUD
-                                        : FINISH_PLAIN};
+                                    : builder->room->is_muddy   ? FINISH_MUD
+                                                                : FINISH_PLAIN};
     for (size_t i = 0; i < 4; i++) {
         quad.outline[i] = point_add(mesh->outline[i], builder->shift);
         quad.heights[i] = mesh->heights[i];
@@ -141,10 +139,13 @@ static bool add_quad(const Builder *builder, const MeshQuad *mesh, Colour tint) 
 
 static bool add_surfaces(const Builder *builder) {
     const RoomMesh *room = builder->room;
-    const RoomMarks marks = overlay_room_marks(builder->overlay, room->cell);
+    // With no grid, the floor's shader reads the marks on each tile from the overlay's textures.
+    const RoomMarks marks = plan_is_gridless(builder->culling->camera->plan)
+                                ? (RoomMarks){0}
+                                : overlay_room_marks(builder->overlay, room->cell);
     bool ok = floor_marks_add(builder->list, builder->overlay, room->cell, marks);
     for (size_t i = room->first_quad; ok && i < room[1].first_quad; i++) {
-        ok = add_quad(builder, &builder->chunk->quads[i], marks.tint);
+        ok = add_quad(builder, &builder->chunk->quads.items[i], marks.tint);
     }
     const Point centre = point_add(room->centre, builder->shift);
     return ok && (room->kind != ROOM_STAIR || LIST_ADD(builder->list->stairs, centre));
@@ -154,7 +155,7 @@ static bool add_lights(const Builder *builder) {
     const RoomMesh *room = builder->room;
     bool ok = true;
     for (size_t i = room->first_light; ok && i < room[1].first_light; i++) {
-        LightInstance light = builder->chunk->lights[i];
+        LightInstance light = builder->chunk->lights.items[i];
         for (size_t corner = 0; corner < 4; corner++) {
             light.outline[corner] = point_add(light.outline[corner], builder->shift);
         }
@@ -194,7 +195,7 @@ static bool add_room(Builder *builder) {
                           plan_storey_has_ceiling(camera->plan, camera->storey));
     bool ok = !lights_view || add_lights(builder);
     for (size_t i = room->first_face; ok && i < room[1].first_face; i++) {
-        ok = add_face(builder, &builder->chunk->faces[i], lights_view);
+        ok = add_face(builder, &builder->chunk->faces.items[i], lights_view);
     }
     const bool shows =
         (builder->is_seen || is_raised) && may_see(builder, centre, centre, room->radius);
@@ -231,11 +232,13 @@ static float parapet_reach(const Culling *culling) {
 bool room_list_build(DrawList *list, RoomCache *chunks, const Overlay *overlay, Culling culling,
                      StoreyView view, Error *error) {
     const Camera *camera = culling.camera;
-    const Vec2d size = camera->plan->patch.extent.most;
+    const Vec2d size = source_size(chunks->source);
+    const int64_t rim = plan_is_gridless(camera->plan) ? 3 : 0; // of wall, outside its picture
     const Rect near = rect_grown(rect_of_cell(camera_cell_at(camera, camera->middle)),
                                  (int64_t)(camera->reach + TORCH_REACH + (float)ROOM_REACH));
     const Rect indices = rect_divided(
-        rect_common(near, (Rect){0, 0, (int64_t)size.x + 1, (int64_t)size.y + 1}), ROOM_CHUNK_SIDE);
+        rect_common(near, rect_grown((Rect){0, 0, (int64_t)size.x + 1, (int64_t)size.y + 1}, rim)),
+        ROOM_CHUNK_SIDE);
     Builder builder = {list, overlay, &culling, view, .parapet_reach = parapet_reach(&culling)};
     draw_list_begin(list, culling);
     for (Cell index = {.y = indices.y}; index.y < indices.y + indices.height; index.y++) {
@@ -247,8 +250,8 @@ bool room_list_build(DrawList *list, RoomCache *chunks, const Overlay *overlay, 
             }
             builder.chunk = room_cache_get(chunks, index, camera->storey);
             bool ok = builder.chunk != NULL;
-            for (size_t i = 0; ok && i < builder.chunk->room_count; i++) {
-                builder.room = &builder.chunk->rooms[i];
+            for (size_t i = 0; ok && i < builder.chunk->rooms.count; i++) {
+                builder.room = &builder.chunk->rooms.items[i];
                 ok = add_room(&builder);
             }
             if (!ok) {
@@ -256,5 +259,6 @@ bool room_list_build(DrawList *list, RoomCache *chunks, const Overlay *overlay, 
             }
         }
     }
-    return draw_list_finish(list, error);
+    return (floor_marks_add_way(list, overlay) || FAIL_NO_MEMORY(error)) &&
+           draw_list_finish(list, error);
 }

@@ -84,7 +84,7 @@ bool chunk_cache_stream(ChunkCache *cache, Source *source, Cell cell, bool wait,
         cache->source = source_retain(source);
         cache->revision = source->revision;
     }
-    if (!plan_is_lattice(source->plan)) {
+    if (plan_is_meshed(source->plan)) {
         return true;
     }
     const Rect centre = rect_of_cell(chunk_index_of(cell));

@@ -1,8 +1,14 @@
 #include "scene/walls/sight.h"
 
+#include "maze/tile_rays.h"
 #include "scene/walls/wedges.h"
 
 #include <string.h>
+
+#define RAY_DEPTH 2.5   // in tiles
+#define LEVEL_GAZE 0.3f // radians of pitch within which nothing behind the eye is in view
+
+enum { RAYS = 512 };
 
 typedef struct {
     Sight *sight;
@@ -48,7 +54,7 @@ static void mark_stored_room(const Traversal *traversal, Cell cell, const Room *
 
 // NULL while its chunk is still being built.
 static const Maze *cells_holding(const ChunkCache *chunks, Cell cell) {
-    if (!plan_is_lattice(chunks->source->plan)) {
+    if (plan_is_meshed(chunks->source->plan)) {
         return source_cells(chunks->source);
     }
     const Chunk *chunk = chunk_cache_find(chunks, chunk_index_of(cell));
@@ -59,7 +65,7 @@ static DirectionSet enter(void *context, const Wedge *wedge, const Room *room) {
     const Traversal *traversal = context;
     const Camera *camera = traversal->camera;
     Sight *sight = traversal->sight;
-    const bool lattice = plan_is_lattice(camera->plan);
+    const bool lattice = !plan_is_meshed(camera->plan);
     const Point centre = point_add(traversal->eye_centre, room->centre);
     const Cell cell = lattice ? wedge->cell : camera_cell_at(camera, centre);
     const float reach = room_radius(room);
@@ -86,15 +92,46 @@ static DirectionSet enter(void *context, const Wedge *wedge, const Room *room) {
     return exits;
 }
 
+// Wedges would split without end among so many tiles. Rays go a little way into the walls, since
+// smoothing may have cut a corner off.
+static void cast_rays(const Traversal *traversal, Position eye) {
+    const Camera *camera = traversal->camera;
+    Sight *sight = traversal->sight;
+    const double scale = camera->plan->cells_a_unit;
+    const Vec2d from = vec2d_add_scaled((Vec2d){0, 0}, plan_coordinates(camera->plan, eye), scale);
+    for (int32_t ray = 0; ray < RAYS; ray++) {
+        const Point way = facing_direction(2 * GLM_PIf * (float)ray / RAYS);
+        if (point_dot(way, camera->ahead) < 0 && fabsf(camera->pitch) < LEVEL_GAZE) {
+            continue;
+        }
+        const float length =
+            (float)(tile_ray_length(source_cells(traversal->chunks->source), from, vec2d_of(way),
+                                    RAY_DEPTH, VIEW_DISTANCE * scale) /
+                    scale);
+        for (int32_t step = 0; step < (int32_t)length + 2; step++) {
+            const Point at = point_along(eye.offset, way, fminf((float)step, length));
+            mark_near(traversal, sight->rooms, at, 0.8f, 1);
+        }
+        const Point end = point_along(camera_ground(camera), way, length);
+        sight->extent = rect_including(sight->extent, camera_cell_at(camera, end));
+        sight->depth = length < VIEW_DISTANCE - 1 ? glm_max(sight->depth, length + 2) : INFINITY;
+    }
+    sight->extent = rect_common(rect_grown(sight->extent, 1), sight->range);
+}
+
 void sight_look(Sight *sight, const ChunkCache *chunks, const Camera *camera, Position eye) {
     memset(sight, 0, sizeof *sight);
     sight->storeys = 1U << camera->storey;
     sight->extent = rect_of_cell(
-        plan_is_lattice(camera->plan) ? eye.cell : camera_cell_at(camera, camera_ground(camera)));
+        !plan_is_meshed(camera->plan) ? eye.cell : camera_cell_at(camera, camera_ground(camera)));
     sight->range = rect_grown(sight->extent, SIGHT_RADIUS);
     Traversal traversal = {sight, chunks, camera, eye.cell,
                            camera_point(camera, (Position){.cell = eye.cell})};
-    wedges_spread(camera->plan, eye, (WedgeVisitor){enter, &traversal});
+    if (plan_is_gridless(camera->plan)) {
+        cast_rays(&traversal, eye);
+    } else {
+        wedges_spread(camera->plan, eye, (WedgeVisitor){enter, &traversal});
+    }
 }
 
 bool sight_sees_any(const Sight *sight, Rect cells) {
