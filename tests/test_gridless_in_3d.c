@@ -97,6 +97,11 @@ TEST(the_way_keeps_to_the_floor_and_the_tour_follows_it_to_the_goal) {
         for (size_t frame = 0; !loop.game.run.record.finished; frame++) {
             REQUIRE(frame < 10 * way.count);
             advance(NO_KEYS, 4 * FRAME);
+            if (frame % 16 == 0) {
+                compose();
+                REQUIRE(loop.scene.storeys[0].faces.count > 0 &&
+                        loop.scene.storeys[0].floors.count > 0);
+            }
         }
         end_game();
     }

@@ -229,16 +229,23 @@ static float parapet_reach(const Culling *culling) {
                  camera->reach);
 }
 
+// With no grid, a rim of wall lies outside the picture, in the chunks at -1.
+static Rect chunks_in_reach(const Camera *camera, const Source *source) {
+    const Vec2d size = source_size(source);
+    const Rect all =
+        rect_divided((Rect){0, 0, (int64_t)size.x + 1, (int64_t)size.y + 1}, ROOM_CHUNK_SIDE);
+    const Rect origin = {camera->origin.x / ROOM_CHUNK_SIDE, camera->origin.y / ROOM_CHUNK_SIDE, 1,
+                         1};
+    return rect_common(
+        rect_grown(origin, (int64_t)ceilf((camera->reach + TORCH_REACH + (float)ROOM_REACH) /
+                                          ROOM_CHUNK_SIDE)),
+        rect_grown(all, plan_is_gridless(source->plan)));
+}
+
 bool room_list_build(DrawList *list, RoomCache *chunks, const Overlay *overlay, Culling culling,
                      StoreyView view, Error *error) {
     const Camera *camera = culling.camera;
-    const Vec2d size = source_size(chunks->source);
-    const int64_t rim = plan_is_gridless(camera->plan) ? 3 : 0; // of wall, outside its picture
-    const Rect near = rect_grown(rect_of_cell(camera_cell_at(camera, camera->middle)),
-                                 (int64_t)(camera->reach + TORCH_REACH + (float)ROOM_REACH));
-    const Rect indices = rect_divided(
-        rect_common(near, rect_grown((Rect){0, 0, (int64_t)size.x + 1, (int64_t)size.y + 1}, rim)),
-        ROOM_CHUNK_SIDE);
+    const Rect indices = chunks_in_reach(camera, chunks->source);
     Builder builder = {list, overlay, &culling, view, .parapet_reach = parapet_reach(&culling)};
     draw_list_begin(list, culling);
     for (Cell index = {.y = indices.y}; index.y < indices.y + indices.height; index.y++) {
