@@ -241,26 +241,29 @@ TEST(other_colours_are_ends_only_as_a_pair) {
     require_ends("########EE   ## ### ##     ########", (Cell){5, 3}, (Cell){1, 1}, "only one end");
 }
 
-TEST(hex_mazes_are_refused_by_name) {
-    OpenMaze maze = maze_of(recipe_of(GRID_HEX, 14, 12, 1));
+TEST(hex_mazes_are_never_taken_for_square_ones) {
+    OpenMaze drawn = maze_of(recipe_of(GRID_HEX, 14, 12, 1));
     for (int32_t scale = 4; scale < 20; scale++) {
-        write_ours((Export){.source = maze.source,
+        write_ours((Export){.source = drawn.source,
                             .with_route = scale % 3,
                             .style = scale % 2 ? STYLE_BLOCKS : STYLE_LINES,
                             .scale = scale});
-        require_refusal(ERROR_FAILED, "hex maze");
+        OpenMaze maze;
+        REQUIRE(open_picture(&maze) && maze.source->picture.gridless && !has_note(&maze, "--from"));
+        open_maze_close(&maze);
     }
-    open_maze_close(&maze);
+    open_maze_close(&drawn);
 }
 
-TEST(half_a_wall_is_refused_and_located) {
+TEST(half_a_wall_is_located) {
     OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 9, 9, 1));
     const Image image = draw(maze.source, STYLE_BLOCKS, 12);
     for (int64_t i = 0; i < 144; i++) {
         memset(pixel(image, 36 + i % 12, 60 + i / 12), i % 12 > i / 12 ? 0 : 255, 3);
     }
     save(resized(image, 1.1, 1));
-    require_refusal(ERROR_FAILED, "looks like a maze of 19x19 blocks");
+    open_maze_close(&maze);
+    REQUIRE(open_picture(&maze) && has_note(&maze, "partly drawn wall at pixel "));
     open_maze_close(&maze);
 }
 
@@ -305,8 +308,8 @@ int main(void) {
         cmocka_unit_test(ends_come_from_patches_then_gaps_and_a_guess_is_owned_up_to),
         cmocka_unit_test(two_patches_of_any_colour_are_the_ends_even_if_they_spill),
         cmocka_unit_test(other_colours_are_ends_only_as_a_pair),
-        cmocka_unit_test(hex_mazes_are_refused_by_name),
-        cmocka_unit_test(half_a_wall_is_refused_and_located),
+        cmocka_unit_test(hex_mazes_are_never_taken_for_square_ones),
+        cmocka_unit_test(half_a_wall_is_located),
         cmocka_unit_test(other_pictures_are_no_mazes),
         cmocka_unit_test(a_header_past_the_limits_is_refused),
     };

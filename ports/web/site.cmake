@@ -22,7 +22,8 @@ function(add_licence name path)
 endfunction()
 
 add_licence(mazewalk "${root}/LICENSE")
-foreach(path libdeflate/COPYING libjpeg-turbo/LICENSE.md libjpeg-turbo/README.ijg libpng1.6/LICENSE
+foreach(path leptonlib/leptonica-license.txt
+             libdeflate/COPYING libjpeg-turbo/LICENSE.md libjpeg-turbo/README.ijg libpng1.6/LICENSE
              utf8proc/LICENSE.md yajl/COPYING zlib/LICENSE)
   get_filename_component(package "${path}" DIRECTORY)
   add_licence(${package} "${SOURCES}/${path}")

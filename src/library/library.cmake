@@ -22,8 +22,8 @@ set(needs ${png_LIBRARIES} ${jpeg_LIBRARIES} ${deflate_LIBRARIES} ${yajl_LIBRARI
           ${zlib_LIBRARIES} m pthread)
 set(needs_here PkgConfig::png PkgConfig::jpeg PkgConfig::deflate PkgConfig::yajl PkgConfig::utf8proc
                PkgConfig::zlib m Threads::Threads)
-list(PREPEND needs ${webp_LIBRARIES})
-list(PREPEND needs_here PkgConfig::webp)
+list(PREPEND needs ${webp_LIBRARIES} ${lept_LIBRARIES})
+list(PREPEND needs_here PkgConfig::webp PkgConfig::lept)
 if(MAZEWALK_SVG)
   list(APPEND needs ${CMAKE_DL_LIBS})
   list(APPEND needs_here ${CMAKE_DL_LIBS})

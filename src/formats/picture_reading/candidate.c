@@ -153,6 +153,7 @@ static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
     }
     const Doors doors =
         candidate->shaped ? doors_of_outline(&file->maze) : doors_of_rectangle(&file->maze);
+    result->breached = doors.breached && !has_both(&candidate->marks.ends);
     bool sure = false;
     if (!picture_ends_choose(file, &candidate->marks, doors, &sure, error)) {
         return false;
@@ -212,6 +213,9 @@ static bool evaluate(Candidate *candidate, Evidence evidence, ReadResult *result
     if (evidence == EVIDENCE_POSTS && !features.has_posts) {
         return true;
     }
+    const SampleGridKind kind = candidate->grid->kind;
+    result->irregular = !features.has_posts && kind != SAMPLE_LINES &&
+                        !(kind == SAMPLE_EXACT && evidence != EVIDENCE_WALLS);
     bool believed = true;
     if (candidate->grid->kind == SAMPLE_LINES && !check_lines(candidate, &believed, error)) {
         return false;

@@ -24,6 +24,8 @@ typedef enum {
 typedef struct {
     ReadOutcome outcome;
     bool small;      // its grid is one that could turn up by chance
+    bool irregular;  // its blocks have no pattern of posts, so their size is less sure
+    bool breached;   // much of its outer wall is missing
     MazeFile file;   // from READ_MAZE on
     char doubt[192]; // for READ_UNCLEAR
 } ReadResult;

@@ -3,7 +3,6 @@
 // something like a maze.
 #include "formats/picture_reading/grid_search.h"
 
-#include "formats/picture_reading/candidate.h"
 #include "formats/picture_reading/style_hints.h"
 #include "maze/stats.h"
 
@@ -203,33 +202,14 @@ static bool may_have_coloured_walls(const Raster *raster) {
     return found;
 }
 
-bool grid_search_read(const Raster *raster, const char *name, MazeFile *file, Error *error) {
-    ReadResult best = {0};
-
+bool grid_search_read(const Raster *raster, ReadResult *best, Error *error) {
+    *best = (ReadResult){0};
     bool ok = true;
     const WallColour colour_count =
         may_have_coloured_walls(raster) ? WALL_COLOUR_COUNT : WALLS_COLOURED;
-    for (WallColour wall_colour = 0; ok && wall_colour < colour_count && !is_settled(&best);
+    for (WallColour wall_colour = 0; ok && wall_colour < colour_count && !is_settled(best);
          wall_colour++) {
-        ok = read_with(raster, wall_colour, &best, error);
+        ok = read_with(raster, wall_colour, best, error);
     }
-    best.file.options = file->options;
-    *file = best.file;
-    if (!ok || best.outcome >= READ_MAZE) {
-        return ok;
-    }
-    if (best.outcome == READ_HEX) {
-        return FAIL(error,
-                    "%s: its walls run three ways, as in a hex maze, and only square mazes can be "
-                    "read from a picture; open the maze by its ID or from a .json file",
-                    name);
-    }
-    if (best.outcome == READ_UNCLEAR) {
-        return FAIL(error, "%s: it looks like a maze of %s; use a larger or sharper copy", name,
-                    best.doubt);
-    }
-    return FAIL_AS(error, ERROR_NOT_A_MAZE,
-                   "%s: no maze was found in this picture; it needs sharp, upright walls on a "
-                   "square grid (not hex or round)",
-                   name);
+    return ok;
 }

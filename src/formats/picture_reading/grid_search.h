@@ -1,8 +1,7 @@
-// Finds the maze in a decoded picture, of whatever file format.
+// The grid tracer: finds the exact blocks or cells of a clean, upright drawing of a square maze.
 #pragma once
 
-#include "formats/format.h"
-#include "formats/picture_reading/raster.h"
+#include "formats/picture_reading/candidate.h"
 
-// Messages call the picture `name`.
-bool grid_search_read(const Raster *raster, const char *name, MazeFile *file, Error *error);
+// Fails only for want of memory. The caller destroys `best->file` either way.
+bool grid_search_read(const Raster *raster, ReadResult *best, Error *error);

@@ -1,10 +1,11 @@
 // Decodes a PNG of any colour type into a raster, a row at a time.
 #include "base/memory.h"
-#include "formats/picture_reading/grid_search.h"
+#include "formats/picture_reading/picture_read.h"
 
 #include <inttypes.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_SIDE = 1 << 24 };
 #define MOST_PIXELS (INT64_C(1) << 36)
@@ -19,10 +20,13 @@ typedef struct {
     int32_t channels; // 0 where a pixel is an index into `palette`
     bool one_bit;     // the indices have one bit each, and are left packed
     Tone palette[PNG_MAX_PALETTE_LENGTH];
+    uint8_t colours[PNG_MAX_PALETTE_LENGTH][4]; // RGBA
     uint8_t *pixels;
+    uint8_t *rgba;  // for a row of indices
+    uint8_t *woven; // the colours of a whole interlaced picture, if the photo needs them
     Tone *tones;
     Raster passes[PNG_INTERLACE_ADAM7_PASSES];
-    Raster raster;
+    DecodedPicture picture;
 } PngReader;
 
 static void on_error(png_structp png, png_const_charp message) {
@@ -66,6 +70,20 @@ static bool check_size(const PngReader *reader) {
     return true;
 }
 
+// The photo need not be gathered if the raster's tones tell the palette's colours apart.
+static void set_colour(PngReader *reader, int index, png_color colour, uint8_t alpha) {
+    DecodedPicture *picture = &reader->picture;
+    const uint8_t rgba[] = {colour.red, colour.green, colour.blue, alpha};
+    const Tone tone = tone_of(colour.red, colour.green, colour.blue, alpha);
+    const Tone *same = memchr(reader->palette, tone, (size_t)index);
+    for (size_t i = 0; same && i < COUNT_OF(rgba); i++) {
+        picture->has_tone_colours &= abs(rgba[i] - reader->colours[same - reader->palette][i]) <= 1;
+    }
+    reader->palette[index] = tone;
+    memcpy(reader->colours[index], rgba, sizeof rgba);
+    memcpy(picture->tone_colours[tone], rgba, sizeof rgba);
+}
+
 static void read_palette(PngReader *reader) {
     png_colorp colours = NULL;
     png_bytep alphas = NULL;
@@ -74,8 +92,7 @@ static void read_palette(PngReader *reader) {
     png_get_PLTE(reader->png, reader->info, &colours, &colour_count);
     png_get_tRNS(reader->png, reader->info, &alphas, &alpha_count, NULL);
     for (int i = 0; i < colour_count; i++) {
-        reader->palette[i] = tone_of(colours[i].red, colours[i].green, colours[i].blue,
-                                     i < alpha_count ? alphas[i] : UINT8_MAX);
+        set_colour(reader, i, colours[i], i < alpha_count ? alphas[i] : UINT8_MAX);
     }
 }
 
@@ -87,9 +104,10 @@ static void choose_layout(PngReader *reader) {
     const bool indexed_grey = type == PNG_COLOR_TYPE_GRAY && depth <= 8 &&
                               !png_get_valid(png, reader->info, PNG_INFO_tRNS);
     const bool indexed = indexed_grey || type == PNG_COLOR_TYPE_PALETTE;
+    reader->picture.has_tone_colours = indexed;
     for (int i = 0; indexed_grey && i < 1 << depth; i++) {
         const uint8_t grey = (uint8_t)(i * UINT8_MAX / ((1 << depth) - 1));
-        reader->palette[i] = tone_of(grey, grey, grey, UINT8_MAX);
+        set_colour(reader, i, (png_color){grey, grey, grey}, UINT8_MAX);
     }
     if (type == PNG_COLOR_TYPE_PALETTE) {
         read_palette(reader);
@@ -107,7 +125,37 @@ static void choose_layout(PngReader *reader) {
     reader->channels = indexed ? 0 : png_get_channels(png, reader->info);
 }
 
-static bool read_rows(PngReader *reader, int64_t width, int64_t height, Raster *raster) {
+// The pixels of the row that has just been read, with `channels` of them, or four if it has
+// indices.
+static const uint8_t *row_colours(PngReader *reader, int64_t width) {
+    for (int64_t x = 0; reader->channels == 0 && x < width; x++) {
+        const uint8_t index =
+            reader->one_bit ? reader->pixels[x / 8] >> x % 8 & 1 : reader->pixels[x];
+        memcpy(&reader->rgba[4 * x], reader->colours[index], 4);
+    }
+    return reader->channels ? reader->pixels : reader->rgba;
+}
+
+static int32_t colour_channels(const PngReader *reader) {
+    return reader->channels ? reader->channels : 4;
+}
+
+// `pass` is that of an interlaced picture, or else negative.
+static void keep_colours(PngReader *reader, int pass, int64_t width, int64_t y) {
+    const int64_t size = colour_channels(reader);
+    const uint8_t *row = row_colours(reader, width);
+    if (pass < 0) {
+        photo_add_row(&reader->picture.photo, row, (int32_t)size);
+        return;
+    }
+    uint8_t *woven = &reader->woven[PNG_ROW_FROM_PASS_ROW(y, pass) * reader->width * size];
+    for (int64_t x = 0; x < width; x++) {
+        memcpy(&woven[PNG_COL_FROM_PASS_COL(x, pass) * size], &row[x * size], (size_t)size);
+    }
+}
+
+static bool read_rows(PngReader *reader, int pass, int64_t width, int64_t height) {
+    Raster *raster = pass < 0 ? &reader->picture.raster : &reader->passes[pass];
     const uint8_t *pixels = reader->pixels;
     Tone *tones = reader->tones;
     raster->width = width;
@@ -121,6 +169,9 @@ static bool read_rows(PngReader *reader, int64_t width, int64_t height, Raster *
             for (int64_t x = 0; x < width; x++) {
                 tones[x] = reader->palette[pixels[x]];
             }
+        }
+        if (reader->picture.photo.width > 0) {
+            keep_colours(reader, pass, width, raster->height);
         }
         if (!raster_add_row(raster, tones, reader->error)) {
             return false;
@@ -142,18 +193,25 @@ static void weave_row(PngReader *reader, int64_t y) {
 }
 
 // libpng could combine the interlaced passes itself, but only with every pixel in memory at full
-// depth.
+// depth, which a huge picture has no room for.
 static bool read_interlaced(PngReader *reader) {
+    Photo *photo = &reader->picture.photo;
+    const int64_t row_size = photo->width > 0 ? reader->width * colour_channels(reader) : 0;
+    reader->woven = raster_row_buffer(row_size * reader->height);
+    if (!reader->woven) {
+        return FAIL_NO_MEMORY(reader->error);
+    }
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
-        if (!read_rows(reader, PNG_PASS_COLS(reader->width, pass),
-                       PNG_PASS_ROWS(reader->height, pass), &reader->passes[pass])) {
+        if (!read_rows(reader, pass, PNG_PASS_COLS(reader->width, pass),
+                       PNG_PASS_ROWS(reader->height, pass))) {
             return false;
         }
     }
-    reader->raster.width = reader->width;
+    reader->picture.raster.width = reader->width;
     for (int64_t y = 0; y < reader->height; y++) {
         weave_row(reader, y);
-        if (!raster_add_row(&reader->raster, reader->tones, reader->error)) {
+        photo_add_row(photo, &reader->woven[y * row_size], colour_channels(reader));
+        if (!raster_add_row(&reader->picture.raster, reader->tones, reader->error)) {
             return false;
         }
     }
@@ -181,13 +239,19 @@ static bool decode(PngReader *reader) {
     png_get_eXIf_1(png, reader->info, &exif_size, &exif);
     reader->orientation = orientation_from_exif(exif, exif_size);
     choose_layout(reader);
+    Photo *photo = &reader->picture.photo;
+    if (!reader->picture.has_tone_colours &&
+        !photo_create(photo, reader->width, reader->height, reader->error)) {
+        return false;
+    }
+    reader->rgba = raster_row_buffer(photo->width > 0 ? 4 * reader->width : 0);
     reader->pixels = raster_row_buffer(reader->width * max_i64(reader->channels, 1));
     reader->tones = raster_row_buffer(reader->width);
-    if (!reader->pixels || !reader->tones) {
+    if (!reader->pixels || !reader->rgba || !reader->tones) {
         return FAIL_NO_MEMORY(reader->error);
     }
     return png_get_interlace_type(png, reader->info) == PNG_INTERLACE_NONE
-               ? read_rows(reader, reader->width, reader->height, &reader->raster)
+               ? read_rows(reader, -1, reader->width, reader->height)
                : read_interlaced(reader);
 }
 
@@ -198,12 +262,15 @@ bool png_picture_read(Input *input, MazeFile *file, Error *error) {
     bool ok = reader.info ? decode(&reader) : FAIL_NO_MEMORY(error);
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
     free(reader.pixels);
+    free(reader.rgba);
+    free(reader.woven);
     free(reader.tones);
     for (size_t i = 0; i < COUNT_OF(reader.passes); i++) {
         raster_destroy(&reader.passes[i]);
     }
-    ok = ok && raster_turn_upright(&reader.raster, reader.orientation, error) &&
-         grid_search_read(&reader.raster, input->name, file, error);
-    raster_destroy(&reader.raster);
+    ok = ok && raster_turn_upright(&reader.picture.raster, reader.orientation, error) &&
+         photo_turn_upright(&reader.picture.photo, reader.orientation, error) &&
+         picture_read(&reader.picture, input->name, file, error);
+    decoded_picture_destroy(&reader.picture);
     return ok;
 }

@@ -1,0 +1,114 @@
+#include "formats/picture_reading/photo/drawing_parts.h"
+
+#include "base/bits.h"
+
+enum { LEAST_PART_SIDE = 12 };
+
+// The bits of a word of a row whose pixels are set, with a pixel that is not set to their left.
+static uint32_t entries_across(const uint32_t *row, uint32_t word) {
+    return row[word] & ~(row[word] >> 1 | (word > 0 ? row[word - 1] << 31 : 0));
+}
+
+int64_t part_winding(const Part *part) {
+    const Pix *mask = part->mask;
+    int64_t winding = 0;
+    for (int32_t y = 0; y < image_height(mask); y++) {
+        int64_t entries = 0;
+        for (uint32_t word = 0; word < mask->wpl; word++) {
+            entries += bits_count(entries_across(image_row(mask, y), word));
+        }
+        winding += max_i64(entries - 2, 0);
+    }
+    for (uint32_t word = 0; word < mask->wpl; word++) {
+        uint32_t above = 0;
+        uint32_t once = 0;
+        uint32_t twice = 0;
+        for (int32_t y = 0; y < image_height(mask); y++) {
+            const uint32_t entries = image_row(mask, y)[word] & ~above;
+            winding += bits_count(entries & twice);
+            twice |= entries & once;
+            once |= entries;
+            above = image_row(mask, y)[word];
+        }
+    }
+    return winding;
+}
+
+bool part_is_plain(const Part *part) {
+    return 6 * part_winding(part) < part->box.width + part->box.height;
+}
+
+bool part_frames(const Part *ring, const Part *part) {
+    if (ring == part || !rect_equal(rect_common(ring->box, part->box), part->box)) {
+        return false;
+    }
+    // With no memory to find out, it is safer to call it a frame.
+    Pix *filled = mask_filled(ring->mask);
+    Part moved = *part;
+    moved.box.x -= ring->box.x;
+    moved.box.y -= ring->box.y;
+    const bool frames = !filled || part_share_within(&moved, filled) > 0.5;
+    pixDestroy(&filled);
+    return frames;
+}
+
+bool parts_have_frame(const Parts *parts, const Part *part) {
+    bool found = false;
+    for (size_t i = 0; !found && i < parts->count; i++) {
+        found = part_frames(&parts->items[i], part);
+    }
+    return found;
+}
+
+bool parts_are_letters(const Parts *parts) {
+    enum { LEAST_LETTERS = 20 };
+    Rect all = parts->count ? parts->items[0].box : (Rect){0};
+    double ink = 0;
+    for (const Part *part = parts->items; part < parts->items + parts->count; part++) {
+        all = rect_including(rect_including(all, (Cell){part->box.x, part->box.y}),
+                             (Cell){part->box.x + part->box.width, part->box.y + part->box.height});
+        ink += part->pixel_count;
+    }
+    double small_ink = 0;
+    for (const Part *part = parts->items; part < parts->items + parts->count; part++) {
+        small_ink +=
+            6 * part_length(part) < (double)max_i64(all.width, all.height) ? part->pixel_count : 0;
+    }
+    return parts->count >= LEAST_LETTERS && small_ink > 0.7 * ink;
+}
+
+const Part *parts_likeliest(const Parts *parts, const Pix *excluded) {
+    const Part *best = NULL;
+    int64_t best_score = 0;
+    for (const Part *part = parts->items; part < parts->items + parts->count; part++) {
+        const int64_t side = min_i64(part->box.width, part->box.height);
+        const int64_t score = side < LEAST_PART_SIDE ? 0 : part_winding(part) + side / 8;
+        if (score > best_score && !(excluded && part_share_within(part, excluded) > 0.5)) {
+            best = part;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+bool maze_scale_measure(const Parts *parts, const Part *part, MazeScale *scale) {
+    const Rect box = part->box;
+    WidthMap inside = {0};
+    WidthMap between = {0};
+    Pix *walls = pixCreate((int32_t)(box.x + box.width), (int32_t)(box.y + box.height), 1);
+    bool ok = walls && width_map_measure(part->mask, true, image_area(part->mask), &inside);
+    const StrokeWidths strokes = ok ? width_map_strokes(&inside, false) : (StrokeWidths){0};
+    *scale = (MazeScale){strokes.usual, .thick_wall = strokes.wide};
+    for (const Part *other = parts->items; ok && other < parts->items + parts->count; other++) {
+        // Specks would make the corridors seem narrower.
+        if (part_length(other) > 2 * scale->wall + 1) {
+            part_draw(other, walls);
+        }
+    }
+    ok = ok && width_map_measure(walls, false, box, &between);
+    scale->corridor = ok ? width_map_strokes(&between, true) : (StrokeWidths){0};
+    free(inside.steps);
+    free(between.steps);
+    pixDestroy(&walls);
+    return ok;
+}

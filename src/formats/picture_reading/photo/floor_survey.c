@@ -1,0 +1,256 @@
+#include "formats/picture_reading/photo/floor_survey.h"
+
+#include "base/memory.h"
+
+// These are in corridors.
+static const double least_room = 1.7;
+static const double open_space = 2.5;
+
+// A connected piece of floor.
+typedef struct {
+    TileIndex first, last;
+    int32_t tile_count;
+    int32_t corridor_count; // of its tiles that are not in open space
+    int32_t mouth_count;    // of those that border on the outside
+    double detour; // how much longer the way to a usual tile is than with no walls, in tiles
+    bool is_kept;
+} Piece;
+
+typedef struct {
+    TileMap *map;
+    FloorSurvey *survey;
+    int32_t *moves;
+    int32_t *piece_of;
+    Piece *pieces;
+    size_t piece_count, capacity;
+    const Piece *main;
+    int32_t closed_count; // of the other pieces that are big enough to stand in
+} Surveyor;
+
+static Piece flood_piece(Surveyor *surveyor, TileIndex first) {
+    const TileMap *map = surveyor->map;
+    const Cell origin = tile_cell(map, first);
+    Piece piece = {first, first, .tile_count = tile_map_flood(map, first, NULL, surveyor->moves)};
+    for (int32_t i = 0; i < piece.tile_count; i++) {
+        const TileIndex tile = map->queue[i];
+        const Cell cell = tile_cell(map, tile);
+        surveyor->piece_of[tile] = (int32_t)surveyor->piece_count;
+        piece.last = (TileIndex)max_i64(piece.last, tile);
+        piece.corridor_count += tile_floor_width(map, tile) < open_space * tile_map_corridor(map);
+        piece.mouth_count += tile_is_mouth(map, tile);
+        piece.detour +=
+            (double)(surveyor->moves[tile] - llabs(cell.x - origin.x) - llabs(cell.y - origin.y));
+    }
+    piece.detour /= piece.tile_count;
+    return piece;
+}
+
+// Corridors count for more than a blank area of the same size.
+static double piece_weight(const Piece *piece) {
+    return (double)piece->corridor_count * piece->corridor_count / piece->tile_count;
+}
+
+static bool find_pieces(Surveyor *surveyor) {
+    for (TileIndex tile = 0; tile < surveyor->map->count; tile++) {
+        if (surveyor->map->kinds[tile] == TILE_FLOOR && surveyor->moves[tile] == UNREACHED) {
+            if (!RESERVE(surveyor->pieces, surveyor->piece_count, surveyor->capacity)) {
+                return false;
+            }
+            surveyor->pieces[surveyor->piece_count] = flood_piece(surveyor, tile);
+            surveyor->piece_count++;
+        }
+    }
+    for (size_t i = 0; i < surveyor->piece_count; i++) {
+        const Piece *piece = &surveyor->pieces[i];
+        surveyor->main = !surveyor->main || piece_weight(piece) > piece_weight(surveyor->main)
+                             ? piece
+                             : surveyor->main;
+    }
+    return true;
+}
+
+static void keep_pieces(Surveyor *surveyor, GivenEnds given) {
+    TileMap *map = surveyor->map;
+    double total = 0;
+    for (Piece *piece = surveyor->pieces; piece < surveyor->pieces + surveyor->piece_count;
+         piece++) {
+        // Floor that is mostly mouth is a notch in the outline.
+        const bool is_notch =
+            piece != surveyor->main &&
+            piece->mouth_count * 12 * tile_map_corridor(map) > piece->tile_count * map->side;
+        piece->is_kept = !is_notch && 12 * piece_weight(piece) >= piece_weight(surveyor->main);
+        total += is_notch ? 0 : piece_weight(piece);
+        surveyor->closed_count +=
+            !piece->is_kept && piece->mouth_count == 0 &&
+            piece->tile_count > 0.3 * pow(tile_map_corridor(map) / map->side, 2);
+    }
+    surveyor->survey->main_share = piece_weight(surveyor->main) / fmax(total, 1);
+    for (size_t end = 0; end < END_COUNT; end++) {
+        if (!given.has[end]) {
+            continue;
+        }
+        const TileIndex tile = tile_map_nearest_floor(map, given.at[end]);
+        Piece *piece = &surveyor->pieces[surveyor->piece_of[tile]];
+        const double area = piece->tile_count * pow(map->side / tile_map_corridor(map), 2);
+        piece->is_kept |= tile_distance(map, tile, given.at[end]) < tile_map_corridor(map) / 2 &&
+                          area > (piece->mouth_count ? 6 : 2);
+    }
+    for (TileIndex tile = 0; tile < map->count; tile++) {
+        if (map->kinds[tile] == TILE_FLOOR && !surveyor->pieces[surveyor->piece_of[tile]].is_kept) {
+            map->kinds[tile] = TILE_WALL;
+        }
+    }
+}
+
+// Gathers the mouth tiles that follow each other with no more than a small gap, such as an arrow
+// leaves, and marks them in `moves`. Returns the one in the middle, or NO_TILE for a mere crack.
+static TileIndex gather_door(Surveyor *surveyor, TileIndex first) {
+    const TileMap *map = surveyor->map;
+    const int64_t reach = (int64_t)(0.6 * tile_map_corridor(map) / map->side) + 1;
+    int32_t count = 0;
+    Vec2d sum = {0};
+    map->queue[count++] = first;
+    surveyor->moves[first] = UNREACHED;
+    for (int32_t i = 0; i < count; i++) {
+        sum = vec2d_add_scaled(sum, tile_middle(map, map->queue[i]), 1);
+        const Rect near =
+            rect_common((Rect){0, 0, map->width, map->height},
+                        rect_grown(rect_of_cell(tile_cell(map, map->queue[i])), reach));
+        for (int64_t j = 0; j < near.width * near.height; j++) {
+            const TileIndex tile =
+                (TileIndex)((near.y + j / near.width) * map->width + near.x + j % near.width);
+            if (surveyor->moves[tile] != UNREACHED && tile_is_mouth(map, tile) &&
+                surveyor->piece_of[tile] == surveyor->piece_of[first]) {
+                surveyor->moves[tile] = UNREACHED;
+                map->queue[count++] = tile;
+            }
+        }
+    }
+    const Vec2d middle = {sum.x / count, sum.y / count};
+    TileIndex best = first;
+    for (int32_t i = 0; i < count; i++) {
+        best = tile_distance(map, map->queue[i], middle) < tile_distance(map, best, middle)
+                   ? map->queue[i]
+                   : best;
+    }
+    surveyor->survey->has_wide_door |= count * map->side > 2.5 * tile_map_corridor(map);
+    return (count + 1) * map->side < 0.4 * map->outline->scale.corridor.narrow ? NO_TILE : best;
+}
+
+static void find_doors(Surveyor *surveyor, bool of_main) {
+    FloorSurvey *survey = surveyor->survey;
+    for (TileIndex tile = 0; tile < surveyor->map->count; tile++) {
+        if (surveyor->moves[tile] != UNREACHED && tile_is_mouth(surveyor->map, tile) &&
+            (&surveyor->pieces[surveyor->piece_of[tile]] == surveyor->main) == of_main) {
+            const TileIndex door = gather_door(surveyor, tile);
+            if (door != NO_TILE && survey->door_count++ < MOST_DOORS) {
+                survey->doors[survey->door_count - 1] = door;
+            }
+        }
+    }
+}
+
+static bool is_in_a_room(const Surveyor *surveyor, TileIndex tile) {
+    const TileMap *map = surveyor->map;
+    const FloorSurvey *survey = surveyor->survey;
+    bool found = false;
+    for (int32_t i = 0; i < survey->room_count; i++) {
+        found |= tile_distance(map, tile, tile_middle(map, survey->rooms[i])) <
+                 2 * tile_floor_width(map, survey->rooms[i]);
+    }
+    return found;
+}
+
+static void find_rooms(Surveyor *surveyor) {
+    const TileMap *map = surveyor->map;
+    FloorSurvey *survey = surveyor->survey;
+    while (survey->room_count < MOST_ROOMS) {
+        TileIndex widest = NO_TILE;
+        double width = least_room * tile_map_corridor(map);
+        for (TileIndex tile = 0; tile < map->count; tile++) {
+            if (map->kinds[tile] == TILE_FLOOR && tile_floor_width(map, tile) > width &&
+                !is_in_a_room(surveyor, tile)) {
+                widest = tile;
+                width = tile_floor_width(map, tile);
+            }
+        }
+        if (widest == NO_TILE) {
+            return;
+        }
+        survey->rooms[survey->room_count++] = widest;
+    }
+}
+
+static void describe_outline(const TileMap *map, int32_t inside_count, FloorSurvey *survey) {
+    const Rect box = map->outline->box;
+    const double share = (double)inside_count * map->side * map->side / rect_cell_count(box);
+    survey->is_round = fabs(share - FULL_TURN / 8) < 0.04;
+    survey->middle = tile_map_nearest_floor(map, (Vec2d){(double)box.x + (double)box.width / 2,
+                                                         (double)box.y + (double)box.height / 2});
+}
+
+// A maze is drawn with one pen, and its corridors are alike. A picture of anything else has lines
+// and gaps too, but fails several of these tests, where an untidy maze fails one or two.
+static bool is_irregular(const Surveyor *surveyor, double length, double detour, double cover) {
+    const MazeOutline *outline = surveyor->map->outline;
+    const MazeScale scale = outline->scale;
+    const double evenness = scale.corridor.narrow / scale.corridor.usual;
+    const int32_t failures =
+        (evenness < 0.55) + (evenness < 0.4) + (scale.thick_wall > 1.7 * scale.wall + 0.5) +
+        2 * (scale.wall > 3 * scale.corridor.usual) +
+        ((double)outline->piece_count > 0.15 * length) + (surveyor->closed_count > 0.1 * length) +
+        (cover < 0.25) + (surveyor->survey->main_share < 0.6) + (surveyor->survey->door_count > 4) +
+        (surveyor->survey->door_count > 8);
+    return failures >= 3 || (detour < 3 && (evenness < 0.6 || failures >= 2));
+}
+
+static MazeFlaw find_flaw(const Surveyor *surveyor, int32_t inside_count) {
+    const TileMap *map = surveyor->map;
+    const Piece *main = surveyor->main;
+    const double corridor = tile_map_corridor(map) / map->side; // in tiles
+    const double length = main->corridor_count / (corridor * fmax(corridor - 1, 1));
+    const double detour = main->detour / corridor;
+    const double mouths = main->mouth_count / (4 * sqrt(inside_count));
+    const double cover = (double)main->tile_count / inside_count;
+    if (map->outline->small_share > 0.5) {
+        return FLAW_LETTERS;
+    }
+    if (length < 12 || detour < 0.4 || 2 * main->corridor_count < main->tile_count) {
+        return surveyor->survey->main_share < 0.1 ? FLAW_IN_PIECES : FLAW_NO_CORRIDORS;
+    }
+    if (mouths > 0.2 || surveyor->survey->door_count > MOST_DOORS) {
+        return FLAW_NO_OUTER_WALL;
+    }
+    if (surveyor->survey->main_share < 0.4 || cover < 0.1) {
+        return FLAW_IN_PIECES;
+    }
+    return is_irregular(surveyor, length, detour, cover) ? FLAW_IRREGULAR : FLAW_NONE;
+}
+
+bool floor_survey(TileMap *map, GivenEnds given, FloorSurvey *survey) {
+    *survey = (FloorSurvey){.flaw = FLAW_NO_CORRIDORS};
+    Surveyor surveyor = {map, survey, tile_map_numbers(map), .piece_of = tile_map_numbers(map)};
+    const bool ok = surveyor.moves && surveyor.piece_of && find_pieces(&surveyor);
+    if (ok && surveyor.main) {
+        int32_t inside_count = 0;
+        for (TileIndex tile = 0; tile < map->count; tile++) {
+            inside_count += map->kinds[tile] != TILE_OUTSIDE;
+        }
+        keep_pieces(&surveyor, given);
+        find_doors(&surveyor, true);
+        if (survey->door_count < 2) {
+            find_doors(&surveyor, false);
+        }
+        find_rooms(&surveyor);
+        describe_outline(map, inside_count, survey);
+        survey->corridor_area = (double)surveyor.main->corridor_count * map->side * map->side;
+        survey->area = (double)inside_count * map->side * map->side;
+        survey->first = surveyor.main->first;
+        survey->last = surveyor.main->last;
+        survey->flaw = find_flaw(&surveyor, inside_count);
+    }
+    free(surveyor.moves);
+    free(surveyor.piece_of);
+    free(surveyor.pieces);
+    return ok;
+}

@@ -1,0 +1,45 @@
+// Finds the corridors in a tile map, with their doors and rooms, and judges whether they are a
+// maze.
+#pragma once
+
+#include "formats/picture_reading/photo/tile_map.h"
+
+enum { MOST_DOORS = 12, MOST_ROOMS = 2 };
+
+enum { END_START, END_GOAL, END_COUNT };
+
+// The ends that the user has given, as points of the wall image.
+typedef struct {
+    bool has[END_COUNT];
+    Vec2d at[END_COUNT];
+} GivenEnds;
+
+// Why a drawing is no maze.
+typedef enum {
+    FLAW_NO_WALLS,
+    FLAW_NO_CORRIDORS,
+    FLAW_LETTERS,
+    FLAW_NO_OUTER_WALL,
+    FLAW_IN_PIECES,
+    FLAW_IRREGULAR,
+    FLAW_NONE,
+} MazeFlaw;
+
+typedef struct {
+    MazeFlaw flaw;
+    double main_share;    // of the corridors that is in the largest connected piece
+    double corridor_area; // of that piece, in pixels
+    double area;          // of the whole outline
+    bool is_round;
+    bool has_wide_door;
+    TileIndex middle;      // the floor that is nearest to the middle of the outline
+    TileIndex first, last; // of the largest piece, in reading order
+    TileIndex doors[MOST_DOORS];
+    int32_t door_count;          // which may be more than are listed
+    TileIndex rooms[MOST_ROOMS]; // the middles of places far wider than a corridor, widest first
+    int32_t room_count;
+} FloorSurvey;
+
+// Also makes a wall of the floor that is no part of the maze, such as a notch in its outer wall.
+// A closed piece that holds a given end stays. Fails only for want of memory.
+bool floor_survey(TileMap *map, GivenEnds given, FloorSurvey *survey);

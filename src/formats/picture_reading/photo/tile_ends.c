@@ -1,0 +1,213 @@
+#include "formats/picture_reading/photo/tile_ends.h"
+
+enum { MOST_PLACES = MOST_DOORS + MOST_MARKS + MOST_ROOMS };
+
+typedef enum { PLACE_MARK = 1, PLACE_DOOR = 2, PLACE_ROOM = 4, PLACE_LABEL = 8 } PlaceKinds;
+
+// Somewhere that may be an end. A door or a room may have a mark on it or beside it. A label is a
+// mark that is neither on the floor nor near one of those.
+typedef struct {
+    TileIndex tile;
+    PlaceKinds kinds;
+    Hue family; // of its mark
+} Place;
+
+typedef struct {
+    const TileMap *map;
+    Place items[MOST_PLACES];
+    size_t count;
+} Places;
+
+static Place *place_near(Places *places, Vec2d point, double reach) {
+    Place *nearest = NULL;
+    for (Place *place = places->items; place < places->items + places->count; place++) {
+        const double distance = tile_distance(places->map, place->tile, point);
+        const double room =
+            place->kinds & PLACE_ROOM ? tile_floor_width(places->map, place->tile) : 0;
+        if (distance < fmax(reach, room) &&
+            (!nearest || distance < tile_distance(places->map, nearest->tile, point))) {
+            nearest = place;
+        }
+    }
+    return nearest;
+}
+
+static Places list_places(const TileMap *map, const FloorSurvey *survey, const Marks *marks) {
+    const double corridor = tile_map_corridor(map);
+    Places places = {.map = map};
+    for (int32_t i = 0; i < survey->door_count && i < MOST_DOORS; i++) {
+        places.items[places.count++] = (Place){survey->doors[i], PLACE_DOOR, HUE_NONE};
+    }
+    for (int32_t i = 0; i < survey->room_count; i++) {
+        if (!place_near(&places, tile_middle(map, survey->rooms[i]),
+                        tile_floor_width(map, survey->rooms[i]))) {
+            places.items[places.count++] = (Place){survey->rooms[i], PLACE_ROOM, HUE_NONE};
+        }
+    }
+    for (const Mark *mark = marks->items; mark < marks->items + marks->count; mark++) {
+        Place *place = place_near(&places, mark->at, (mark->is_inside ? 1.4 : 10) * corridor);
+        const TileIndex tile = tile_map_nearest_floor(map, mark->at);
+        const bool on_floor =
+            mark->is_inside && tile_distance(map, tile, mark->at) < 0.6 * corridor;
+        if (!place) {
+            places.items[places.count++] =
+                (Place){tile, on_floor ? PLACE_MARK : PLACE_LABEL, mark->family};
+        } else if (place->kinds != PLACE_LABEL) {
+            place->tile = on_floor ? tile : place->tile;
+            place->kinds |= PLACE_MARK;
+            place->family = place->family == HUE_NONE || mark->family != HUE_OTHER ? mark->family
+                                                                                   : place->family;
+        }
+    }
+    return places;
+}
+
+// The places that are of any of `kinds` and, unless it is HUE_NONE, of this colour.
+static Places those(const Places *places, PlaceKinds kinds, Hue family) {
+    Places some = {.map = places->map};
+    for (const Place *place = places->items; place < places->items + places->count; place++) {
+        if (place->kinds & kinds && (family == HUE_NONE || place->family == family)) {
+            some.items[some.count++] = *place;
+        }
+    }
+    return some;
+}
+
+// The start is the green one, or the one that is not red, or the door, or the top or left one.
+static int32_t start_rank(Place place) {
+    return 2 * (place.family == HUE_GREEN) - 2 * (place.family == HUE_RED) +
+           (place.kinds & PLACE_DOOR ? 1 : 0);
+}
+
+static TileEnds pair_of(const TileMap *map, Place a, Place b, const char *assumption) {
+    const Point apart = vec2d_offset(tile_middle(map, a.tile), tile_middle(map, b.tile));
+    const bool in_order = start_rank(a) != start_rank(b)
+                              ? start_rank(a) > start_rank(b)
+                              : (2 * fabsf(apart.y) > fabsf(apart.x) ? apart.y : apart.x) > 0;
+    return (TileEnds){{in_order ? a.tile : b.tile, in_order ? b.tile : a.tile},
+                      .assumption = assumption};
+}
+
+static TileEnds farthest_pair(const Places *places, const char *assumption) {
+    TileEnds ends = {0};
+    double farthest = -1;
+    for (size_t i = 0; i < places->count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            const double distance = tile_distance(places->map, places->items[i].tile,
+                                                  tile_middle(places->map, places->items[j].tile));
+            if (distance > farthest) {
+                farthest = distance;
+                ends = pair_of(places->map, places->items[i], places->items[j], assumption);
+            }
+        }
+    }
+    return ends;
+}
+
+static bool is_central(const TileMap *map, const FloorSurvey *survey, Place room) {
+    const double reach =
+        fmax(tile_floor_width(map, room.tile), (double)map->outline->box.height / 5);
+    return tile_distance(map, survey->middle, tile_middle(map, room.tile)) < reach;
+}
+
+// Leaves the goal as NO_TILE if the picture shows only one end.
+static TileEnds find_ends(const Places *places, const FloorSurvey *survey) {
+    const TileMap *map = places->map;
+    const Places greens = those(places, PLACE_MARK, HUE_GREEN);
+    const Places reds = those(places, PLACE_MARK, HUE_RED);
+    const Places marks = those(places, PLACE_MARK, HUE_NONE);
+    const Places doors = those(places, PLACE_DOOR, HUE_NONE);
+    const Places shown = those(places, PLACE_DOOR | PLACE_MARK, HUE_NONE);
+    const Places rooms = those(places, PLACE_ROOM, HUE_NONE);
+    if (greens.count == 1 && reds.count == 1) {
+        return pair_of(map, greens.items[0], reds.items[0], NULL);
+    }
+    if (shown.count == 2 || doors.count == 2) {
+        return farthest_pair(shown.count == 2 ? &shown : &doors, NULL);
+    }
+    if (marks.count == 2) {
+        return farthest_pair(&marks, "its two coloured marks were taken for its ends");
+    }
+    const Place middle = {.tile = survey->middle};
+    if (doors.count > 2 && rooms.count > 0 && is_central(map, survey, rooms.items[0])) {
+        return pair_of(map, doors.items[0], rooms.items[0],
+                       "its outer wall has more than two gaps, so the first of them and its "
+                       "central room were taken for its ends");
+    }
+    if (doors.count > 2) {
+        return farthest_pair(&doors, "its outer wall has more than two gaps, and the two farthest "
+                                     "apart were taken for its ends");
+    }
+    const Places labelled = those(places, PLACE_DOOR | PLACE_MARK | PLACE_LABEL, HUE_NONE);
+    const Places *known = doors.count == 1 ? &doors : &shown;
+    if (known->count == 1 && rooms.count > 0 && rooms.items[0].tile != known->items[0].tile) {
+        const Place room = rooms.items[0];
+        const double width = tile_floor_width(map, room.tile);
+        const bool central = is_central(map, survey, room);
+        if (central || !survey->is_round || width > 2 * tile_map_corridor(map)) {
+            return pair_of(
+                map, known->items[0], room,
+                central ? NULL
+                        : "it shows only one end, so its widest room was taken for the other");
+        }
+    }
+    if (labelled.count == 2) {
+        return farthest_pair(&labelled, "the floor beside a coloured label was taken for an end");
+    }
+    if (known->count == 1 && survey->is_round &&
+        tile_distance(map, middle.tile, tile_middle(map, known->items[0].tile)) >
+            2 * tile_map_corridor(map)) {
+        return pair_of(map, known->items[0], middle,
+                       "it shows only one end, so its centre was taken for the other");
+    }
+    if (known->count == 1) {
+        return (TileEnds){{known->items[0].tile, NO_TILE},
+                          .assumption = "it shows only one end, so the place that is farthest from "
+                                        "that was taken for the other"};
+    }
+    if (rooms.count == 2 &&
+        tile_floor_width(map, rooms.items[1].tile) > 2 * tile_map_corridor(map)) {
+        return farthest_pair(&rooms,
+                             "it marks no ends, so its two widest rooms were taken for them");
+    }
+    return (TileEnds){{survey->first, survey->last},
+                      .assumption = "it marks no ends, so its top and bottom were taken for them"};
+}
+
+// If only one end is given, the other is whichever of those found is farther from it.
+static void apply_given(const TileMap *map, GivenEnds given, TileEnds *ends) {
+    const TileEnds found = *ends;
+    for (size_t end = 0; end < END_COUNT; end++) {
+        const size_t other = END_COUNT - 1 - end;
+        if (given.has[end]) {
+            ends->tiles[end] = tile_map_nearest_floor(map, given.at[end]);
+        } else if (given.has[other] && found.tiles[END_GOAL] == NO_TILE) {
+            ends->tiles[end] = tile_distance(map, found.tiles[END_START], given.at[other]) >
+                                       2 * tile_map_corridor(map)
+                                   ? found.tiles[END_START]
+                                   : NO_TILE;
+        } else if (given.has[other] && tile_distance(map, found.tiles[end], given.at[other]) <
+                                           2 * tile_map_corridor(map)) {
+            ends->tiles[end] = found.tiles[other];
+        }
+    }
+    ends->assumption = given.has[END_START] && given.has[END_GOAL] ? NULL : ends->assumption;
+}
+
+bool tile_ends_choose(const TileMap *map, const FloorSurvey *survey, const Marks *marks,
+                      GivenEnds given, TileEnds *ends) {
+    const Places places = list_places(map, survey, marks);
+    *ends = find_ends(&places, survey);
+    apply_given(map, given, ends);
+    int32_t *moves = tile_map_numbers(map);
+    if (!moves) {
+        return false;
+    }
+    const size_t known = ends->tiles[END_START] == NO_TILE ? END_GOAL : END_START;
+    TileIndex *other = &ends->tiles[END_COUNT - 1 - known];
+    const int32_t reached = tile_map_flood(map, ends->tiles[known], NULL, moves);
+    *other = *other == NO_TILE ? map->queue[reached - 1] : *other;
+    ends->are_joined = moves[*other] != UNREACHED;
+    free(moves);
+    return true;
+}
