@@ -4,7 +4,7 @@
 
 #define BRIDGE_FLOOR ((Colour){70, 78, 94, 255})
 #define BRIDGE_LENGTH 1.4f // of its cell's; it reaches onto the ramps
-#define FLARE_LENGTH 0.6f // of a ramp's: where its walls begin to close in on the bridge
+#define FLARE_LENGTH 0.6f  // of a ramp's: where its walls begin to close in on the bridge
 #define BRIDGE_GAP 0.09f   // units beside a bridge in which the passage below is not drawn
 #define CURVE_PIXELS 3.0f  // the length of a piece of a route
 #define LEAST_SYMBOL_PIXELS 9.0f
@@ -96,24 +96,25 @@ static void stroke_line_through(Painter *painter, const Room *room, Direction fr
     stroke_path(painter, room, from, to, width);
 }
 
-static void stroke_sign(Painter *painter, const Room *room, uint8_t sign) {
+static void stroke_sign(Painter *painter, const Room *room, uint8_t sign, float width) {
     for (Direction side = 0; sign & SIGN_BARS && side < room->sides; side++) {
         if (directions_have(sign, side)) {
             stroke_bars(painter, room, side);
         }
     }
     if (sign && !(sign & SIGN_BARS)) {
-        stroke_line_through(painter, room, sign_back(sign), sign_onward(sign),
-                            painter->route_width);
+        stroke_line_through(painter, room, sign_back(sign), sign_onward(sign), width);
     }
 }
 
+// It shows on both sides of the trail, however small the map.
 static void stroke_route(Painter *painter, const Room *room, RoomLook look) {
-    stroke_sign(painter, room, look.route);
+    stroke_sign(painter, room, look.route,
+                fmaxf(painter->route_width, look.crossed ? painter->trail_width + 2.4f : 0));
 }
 
 static void stroke_found(Painter *painter, const Room *room, RoomLook look) {
-    stroke_sign(painter, room, look.found);
+    stroke_sign(painter, room, look.found, painter->route_width);
 }
 
 // Each side that was crossed is joined to the one before it.
@@ -228,7 +229,7 @@ void map_room_painter_paint(const MapView *view, MapTile *tile) {
                        cell_pixels,
                        map_view_wall_pixels(view),
                        fmaxf(0.22f * cell_pixels, 1.8f),
-                       fmaxf(0.12f * cell_pixels, 1.2f),
+                       fmaxf(0.12f * cell_pixels, 1.6f),
                        colour_mix((Colour){0}, MAP_STONE, (uint8_t)(brightness * UINT8_MAX))};
     for (int32_t i = 0; i < MAP_TILE_PIXELS; i++) {
         tile->pixels[i] = MAP_BACKDROP;

@@ -5,7 +5,7 @@
 #define MINIMAP_PIXELS_A_CELL 13.0f
 #define LEAST_PIXELS_A_CELL 2.0 // one of floor and one of wall
 #define LEAST_PIXELS_A_ROOM 4.0 // on a stored plan, whose walls run at any angle
-#define STOREY_GAP 1.5          // units between storeys that are side by side
+#define STOREY_GAP 2.0          // units between storeys that are side by side
 #define RIM 0.6                 // cells of room for the outer walls, and for the points of hexes
 #define PLAYER_GRIP 24.0f       // points within which the pointer counts as on the player
 

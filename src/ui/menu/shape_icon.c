@@ -2,7 +2,7 @@
 
 #include "ui/menu/shape_choice.h"
 
-#define CELLS 18.0
+#define SIDES 116.0 // of all its cells together, which is about what an icon has room for
 #define LINE_WIDTH 1.3f
 #define MOST_BEND_OF_A_LINE 0.3f // radians
 
@@ -11,7 +11,7 @@
 #define STOREY_FLATTENING 0.45f
 #define STOREY_RISE 1.9f
 
-enum { LEAST_SIDE_WITH_BRIDGE = 5, SEED = 3 };
+enum { LEAST_SIDE_WITH_BRIDGE = 5, SEED = 4 };
 
 typedef struct {
     Edge edges[COUNT_OF(((ShapeIcon){0}).lines)];
@@ -95,7 +95,7 @@ ShapeIcon shape_icon_create(size_t choice) {
     Recipe recipe = usual;
     recipe.seed = SEED;
     shape_choice_apply(&recipe, choice, &usual);
-    shape_choice_fit_cells(&recipe, CELLS);
+    shape_choice_fit_cells(&recipe, SIDES / recipe.tessellation->sides);
     if (recipe.weave > 0) {
         recipe_set_side(&recipe, LEAST_SIDE_WITH_BRIDGE);
     }

@@ -48,7 +48,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
                              : label("%s  ·  you on %" PRId32 ", goal on %" PRId32, heading.text,
                                      here, goal));
     if (game->route_shown && game->run.route == ROUTE_FOUND && !game->run.record.finished) {
-        paint_line(&column, COLOUR_ROUTE, shown == here ? advice_of(game) : (Label){""});
+        paint_line(&column, COLOUR_ROUTE, advice_of(game));
     }
     if (context->view->map_shown) {
         column_legend(&column, legend, COUNT_OF(legend));
