@@ -10,7 +10,10 @@ Xvfb -displayfd 3 -screen 0 1024x768x24 -noreset 3>display 2>/dev/null &
 eventually test -s display
 DISPLAY=:$(cat display)
 export DISPLAY
-openbox >/dev/null 2>&1 &
+# With mouse bindings, Openbox freezes the pointer at each press until it has seen it. The X server
+# loses xdotool's moves meanwhile, which turns a drag into a click.
+echo '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>' >openbox.xml
+openbox --config-file "$PWD/openbox.xml" >/dev/null 2>&1 &
 eventually xdotool get_num_desktops >/dev/null
 
 has_window() {
