@@ -29,12 +29,24 @@ open_menu() {
     eventually is_idle
 }
 
+goal='rgb(255,196,64)'
+
 # By keyboard: a larger hex maze by Prim, with loops and a seed that is typed in.
 start backtracker-square-12x12-s5
 xdotool key Escape Down Return Down Down Right Down Right Down Right Down Right Down Down
 xdotool type 42
 xdotool key Return
 id=prim-hex-16x16-s42-b50
+eventually title_is "mazewalk - $id"
+
+# From the page of pictures: the last shape, whose map is turned to its top storey.
+xdotool key Escape Down Return Down Down Down Down Return End Up Return Home Return
+eventually title_is 'mazewalk - prim-square-9x9-s[0-9]+-n3-b50'
+xdotool key Tab
+eventually hides "$goal"
+xdotool key bracketright bracketright
+eventually shows "$goal"
+xdotool key Tab BackSpace
 eventually title_is "mazewalk - $id"
 
 # Copy, and paste.
