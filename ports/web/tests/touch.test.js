@@ -327,3 +327,24 @@ playerTest('the menu has the help, which a tap closes', PHONE, async (player) =>
   await player.page.touchscreen.tap(100, 150);
   await player.sees('mode', 'walk');
 });
+
+playerTest('links open other shapes, and buttons turn the map to other storeys', PORTRAIT,
+  async (player) => {
+    await player.play('prim-round-8-s1');
+    await player.tap('Map');
+    await player.sees('mode', 'map');
+    assert.ok(await player.page.getByRole('button', { name: 'Above' }).isHidden());
+    await player.play('prim-square-9x9-s1-n3');
+    await player.tap('Map');
+    await player.sees('mode', 'map');
+    await requireButtonsWithinReach(player, '#zoom', 5);
+    for (const button of ['Above', 'Above', 'Below']) {
+      await player.tap(button);
+      await player.report();
+    }
+    const { width, height } = PORTRAIT.viewport;
+    await player.page.touchscreen.tap(width / 2, height / 2);
+    await player.sees('focus', ', 1: Go there', '*=');
+    await player.tapRow('Go there');
+    await player.until(({ cell }) => cell[2] === 1);
+  });

@@ -50,7 +50,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     if (game->route_shown && game->run.route == ROUTE_FOUND && !game->run.record.finished) {
         paint_line(&column, COLOUR_ROUTE, advice_of(game));
     }
-    if (context->view->map_shown) {
+    if (context->view->map_shown && !room.compact) {
         column_legend(&column, legend, COUNT_OF(legend));
     }
     if (context->view->map_shown && ui_has_keys(context)) {
