@@ -33,7 +33,7 @@ holds out '.moves == 1 and .id == null'
 check grep -q 'no longer the maze that its ID makes' err
 jq '.cells[.cells[0].to[]].to -= [0] | .cells[0].to = []' round.json >shut.json
 exits 1 solve shut.json
-jq -S '(.cells | length) as $n | .cells |= (reverse | map({at, to: [$n - 1 - .to[]]}))' round.json >turned.json
+jq -S 'del(.format, .version) | (.cells | length) as $n | .cells |= (reverse | map({at, to: [$n - 1 - .to[]]}))' round.json >turned.json
 exits 0 convert turned.json -o back.json
 check cmp round.json back.json
 
@@ -110,6 +110,7 @@ check test "$(grep -c '^0,0,4,0,wall,[01]$' a.csv)" = 2
 check grep -q '^0.5,0.5,.*,route,0$' a.csv
 check grep -q ',3.5,3.5,route,1$' a.csv
 mazewalk convert "$storeys" --window 1,1,2x2 -o a.csv
+# shellcheck disable=SC2016
 check awk -F, 'NR > 1 { levels[$5]; for (i = 1; i <= 4; i++) bad += $i < 0 || $i > 2 }
     END { exit bad || length(levels) != 2 }' a.csv
 

@@ -92,6 +92,8 @@ bool own_json_listen(OwnJsonReader *reader, const JsonValue *value, Error *error
     if (!reader->layer && !room_json_listen(&reader->rooms, value, error)) {
         return false;
     }
+    const CellList *cells = &reader->rooms.lists[LIST_CELLS];
+    reader->recognised |= cells->count > 0 && cells->items[0].name_length > 0;
     if (reader->member) {
         return take_number(reader->member, value, error);
     }

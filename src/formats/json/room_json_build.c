@@ -126,7 +126,7 @@ bool room_json_build(const RoomJsonReader *reader, Shape shape, Progress progres
         return FAIL(error, "%s",
                     reader->fault[0]
                         ? reader->fault
-                        : "it has no \"cells\": a list of objects with \"at\" and \"to\"");
+                        : "version 2 needs \"cells\": a list of objects with \"at\" and \"to\"");
     }
     shape.seed = reader->seed;
     return maze_file_create_rooms(file, shape, cells->count + reader->lists[LIST_OUTSIDE].count,

@@ -62,7 +62,7 @@ static void draw_path(void *context, const Brush *brush, const DrawCommand *step
     cairo_t *cairo = layout->cairo;
     for (size_t i = 0; i < count; i++) {
         const Vec2d to = on_paper(layout, steps[i].to);
-        if (steps[i].bend != 0) {
+        if (i > 0 && steps[i].bend != 0) {
             add_arc(layout, (Segment){steps[i - 1].to, steps[i].to, steps[i].bend});
         } else {
             (steps[i].verb == DRAW_MOVE ? cairo_move_to : cairo_line_to)(cairo, to.x, to.y);

@@ -58,9 +58,9 @@ static void extrude_side(void *context, Segment side) {
                                   {side.from, bottom, {right, bottom}},
                                   {side.from, top, {right, top}},
                                   {side.to, top, {left, top}}};
-    const int32_t heading = (int32_t)lround(atan2(-along.x, along.y) * HEADINGS / (2 * M_PI));
+    const int64_t heading = llround(atan2(-along.x, along.y) * HEADINGS / (2 * M_PI));
     obj_file_add_face(&model->file, vertices, COUNT_OF(vertices),
-                      (uint64_t)(NORMAL_EAST + (heading + HEADINGS) % HEADINGS));
+                      NORMAL_EAST + (uint64_t)(heading + HEADINGS) % HEADINGS);
 }
 
 static void extrude_prism(Model *model, Polygon polygon) {
