@@ -21,7 +21,8 @@ static bool forecast_rooms(const Export *export, const DrawingRules *rules, doub
     const double cells = fmin(rect_cell_count(area) * plan->levels, (double)plan->cell_count);
     const double side = fmin(fmax(size.x, size.y) / (double)plan->shape.tessellation->spacing,
                              (double)max_i64(area.width, area.height));
-    *bytes = cells * rules->bytes_a_cell[NO_GRID];
+    const bool has_insets = rules->opens_ends && plan->shape.weave > 0;
+    *bytes = cells * rules->bytes_a_cell[NO_GRID] * (has_insets ? 3 : 1);
     return (side <= (double)rules->longest_side && cells <= (double)rules->most_cells) ||
            FAIL(error,
                 "%s cells, %s of them across, are too many for %s, which holds %s a side and %s in "
