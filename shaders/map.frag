@@ -13,6 +13,27 @@ const vec3 GROUND = vec3(0.16, 0.18, 0.22);
 const vec3 UNKNOWN = vec3(0.105, 0.118, 0.15);
 const vec3 STONE = vec3(0.87, 0.83, 0.74);
 
+#ifdef ORIGINAL
+uniform sampler2D picture; // the one that the maze was read from
+uniform mat3 to_picture;
+const float TINT_STRENGTH = 0.6; // so that the picture's walls show through
+const float LEAST_RIBBON = 2.2;
+const float RIBBON_SHADE = 0.72; // paper is lighter than the plain map's ground
+const vec3 HOVER_COLOUR = vec3(0.1, 0.4, 1.0);
+
+vec3 picture_at(vec2 point) {
+    vec3 projected = to_picture * vec3(point, 1.0);
+    vec2 at = projected.xy / projected.z;
+    vec3 paint = texture(picture, at).rgb;
+    return at == clamp(at, 0.0, 1.0) ? paint : backdrop;
+}
+#else
+const float TINT_STRENGTH = 1.0;
+const float LEAST_RIBBON = 0.9;
+const float RIBBON_SHADE = 1.0;
+const vec3 HOVER_COLOUR = vec3(1.0);
+#endif
+
 void main() {
     Place place = locate(centre + from_middle / pixels_a_unit);
     uvec4 shape = texelFetch(shapes, place.texel, 0);
@@ -20,6 +41,9 @@ void main() {
     vec3 paint = (shape.r & OUTSIDE) != 0u ? backdrop : afar ? mix(GROUND, STONE, 0.25) : GROUND;
     bool rough = is_rough(shape);
     paint = rough ? rough_colour * 0.85 : is_water(shape) ? WATER_COLOUR : paint;
+#ifdef ORIGINAL
+    paint = picture_at(centre + from_middle / pixels_a_unit);
+#endif
 
 #if TRAIL
     uvec4 print = texelFetch(trail_texels, place.texel, 0);
@@ -32,11 +56,11 @@ void main() {
     vec4 tint = texelFetch(tints, place.texel, 0);
     // Rough ground shows through as a dark spot in the cell.
     float spot = rough ? clamp((0.55 * APOTHEM - length(place.offset)) * pixels_a_unit + 0.5, 0.0, 1.0) : 0.0;
-    paint = mix(paint, tint.rgb, tint.a * (1.0 - spot));
+    paint = mix(paint, tint.rgb, TINT_STRENGTH * tint.a * (1.0 - spot));
     Ribbon ribbon = ribbon_at(shape, place.offset);
-    float half_width = max(0.24 * APOTHEM * pixels_a_unit, 0.9);
+    float half_width = max(0.24 * APOTHEM * pixels_a_unit, LEAST_RIBBON);
     float body = clamp(half_width - ribbon.off * pixels_a_unit + 0.5, 0.0, 1.0);
-    paint = mix(paint, ribbon.colour, afar && ribbon.off < 9.0 ? 1.0 : body);
+    paint = mix(paint, ribbon.colour * RIBBON_SHADE, afar && ribbon.off < 9.0 ? 1.0 : body);
 #endif
 
 #if TRAIL
@@ -44,10 +68,12 @@ void main() {
     paint = mix(paint, trail_colour, shows_trail * clamp(max(0.13 * APOTHEM * pixels_a_unit, 0.6) - from_trail + 0.5, 0.0, 1.0));
 #endif
 
+#ifndef ORIGINAL
     // Walls dim as they crowd together, or they would drown everything else.
     float wall = clamp(wall_pixels / 2.0 - wall_distance(shape, place.offset) * pixels_a_unit + 0.5, 0.0, 1.0);
     wall = (shape.r & FILLED) != 0u ? 1.0 : afar ? 0.0 : wall;
     paint = mix(paint, STONE * min(0.45 + pixels_a_unit * 0.07, 1.0), wall);
-    paint = vec2(place.texel) == hovered ? mix(paint, vec3(1.0), max(0.3, 1.0 - pixels_a_unit * 0.08)) : paint;
+#endif
+    paint = vec2(place.texel) == hovered ? mix(paint, HOVER_COLOUR, max(0.3, 1.0 - pixels_a_unit * 0.08)) : paint;
     colour = vec4(paint, 1.0) * clamp(0.5 - box_distance(from_middle, box.zw / 2.0, corner_radius), 0.0, 1.0);
 }

@@ -320,6 +320,32 @@ TEST(a_finished_or_restarted_game_begins_afresh) {
     }
 }
 
+TEST(a_maze_from_a_picture_comes_back_with_it_or_if_need_be_without) {
+    use_new_home();
+    OpenMaze maze = maze_from_text(bend);
+    const PictureOrigin origin = {70,   50, {{{9.5, 0.25, 1}, {-0.25, 9.5, 2}, {0x1p-9, 0, 1}}},
+                                  true, 1,  1.5f};
+    source_set_picture(maze.source, &origin);
+    maze.source->picture_file = picture_file_create(strdup("P1 1 1 0"), 8);
+    begin_in(maze);
+    play_saving(WALKING, 60);
+    const FilePath picture = path_of(game_file("picture").text);
+    end();
+    for (int32_t has_file = 1; has_file >= 0; has_file--) {
+        begin();
+        resume_named("maze.txt");
+        const Source *source = game_source(&loop.game);
+        REQUIRE(loop.game.run.record.trail.count > 1);
+        assert_memory_equal(&source->picture.to_pixels, &origin.to_pixels, sizeof origin.to_pixels);
+        require_cell((Cell){source->picture.width, source->picture.height}, 70, 50);
+        REQUIRE(source->picture.gridless && source->picture.usual_corridor == 1.5f);
+        REQUIRE(has_file ? memcmp(source->picture_file->bytes, "P1 1 1 0", 8) == 0
+                         : !source->picture_file);
+        end();
+        path_remove(picture.text);
+    }
+}
+
 TEST(a_masked_maze_comes_back_with_its_recipe) {
     uint64_t plus[2] = {0x0BA};
     const Mask mask = {"shapes/plus.png", 3, 3, .inside = plus};
@@ -665,6 +691,7 @@ int main(void) {
         cmocka_unit_test(an_idle_second_copy_does_not_undo_the_firsts_game),
         cmocka_unit_test(a_tour_asked_for_by_an_option_leaves_a_half_done_game_alone),
         cmocka_unit_test(a_finished_or_restarted_game_begins_afresh),
+        cmocka_unit_test(a_maze_from_a_picture_comes_back_with_it_or_if_need_be_without),
         cmocka_unit_test(a_masked_maze_comes_back_with_its_recipe),
         cmocka_unit_test(a_game_in_any_shape_goes_on_from_its_very_place_with_or_without_an_id),
         cmocka_unit_test(a_saved_trail_that_leaves_a_round_maze_is_set_aside),

@@ -53,6 +53,13 @@ TEST(a_files_note_is_shown) {
     end_game();
 }
 
+TEST(a_picture_without_ends_points_to_the_map) {
+    begin_game(first_maze(), in_the_middle);
+    drop("closed.pbm", "P1 7 5 1111111 1000001 1011101 1010001 1111111\n");
+    require_words(notice(), "to choose the ends, open the map and tap on it");
+    end_game();
+}
+
 TEST(a_drop_replaces_a_maze_that_is_on_its_way) {
     begin_unhurried_game(first_maze(), in_the_middle);
     dispatch_to_game(&loop, (GameCommand){.kind = GAME_NEW_MAZE});
@@ -71,6 +78,7 @@ int main(void) {
         cmocka_unit_test(a_dropped_file_is_entered_and_backspace_returns),
         cmocka_unit_test(a_bad_file_is_a_notice_and_both_mazes_stay),
         cmocka_unit_test(a_files_note_is_shown),
+        cmocka_unit_test(a_picture_without_ends_points_to_the_map),
         cmocka_unit_test(a_drop_replaces_a_maze_that_is_on_its_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

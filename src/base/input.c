@@ -56,14 +56,18 @@ static size_t take(void *bytes, size_t size, const uint8_t *stored, size_t store
 }
 
 static void keep(Input *input, const void *bytes, size_t size) {
-    if (input->kept_limit > 0 && size <= input->kept_limit - input->kept_size) {
-        memcpy(input->kept + input->kept_size, bytes, size);
-        input->kept_taken = input->kept_size += size;
-    } else if (input->kept_limit > 0) {
-        free(input->kept);
-        input->kept = NULL;
-        input->kept_size = input->kept_taken = input->kept_limit = 0;
+    if (input->kept_limit == 0 || size == 0) {
+        return;
     }
+    const size_t total = input->kept_size + size;
+    if (total <= input->kept_limit && RESERVE(input->kept, total, input->kept_capacity)) {
+        memcpy(input->kept + input->kept_size, bytes, size);
+        input->kept_taken = input->kept_size = total;
+        return;
+    }
+    free(input->kept);
+    input->kept = NULL;
+    input->kept_size = input->kept_taken = input->kept_limit = 0;
 }
 
 size_t input_read(Input *input, void *bytes, size_t size) {
@@ -85,13 +89,13 @@ size_t input_read(Input *input, void *bytes, size_t size) {
 
 void input_keep(Input *input, size_t limit) {
     assert(input->head_taken == 0 && !input->kept);
-    input->kept = malloc(limit);
-    input->kept_limit = input->kept ? limit : 0;
+    input->kept_limit = limit;
 }
 
 bool input_rewind(Input *input) {
+    const bool has_all = input->kept_limit > 0;
     input->head_taken = input->kept_taken = input->kept_limit = 0;
-    return input->kept != NULL;
+    return has_all;
 }
 
 bool input_check(const Input *input, Error *error) {

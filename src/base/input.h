@@ -19,7 +19,7 @@ typedef struct {
     bool stopped;
 
     uint8_t *kept; // what has been read after the head, since input_keep()
-    size_t kept_size, kept_limit, kept_taken;
+    size_t kept_size, kept_capacity, kept_limit, kept_taken;
 } Input;
 
 // "-" is standard input.

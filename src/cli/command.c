@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/path.h"
 #include "cli/terminal.h"
 
 #include <inttypes.h>
@@ -38,6 +39,13 @@ bool command_open_quietly(const Options *options, const char *argument, bool is_
     const bool draws_seed = !argument && !options->has_seed;
     Recipe recipe = options->recipe;
     recipe.seed = draws_seed ? random_fresh_seed() : recipe.seed;
+    if ((recipe.moved.from_in_pixels || recipe.moved.to_in_pixels) &&
+        (!argument || (!path_exists(argument) && maze_id_resembles(argument)))) {
+        *maze = (OpenMaze){0};
+        return FAIL(
+            error,
+            "this maze is not a picture, so an end cannot be in pixels; give a cell, as X,Y");
+    }
     const ReadOptions reading = {
         .ends = recipe.moved, .wall = options->wall, .is_from_folder = is_from_folder};
     const bool ok = argument ? open_argument_with(maze, argument, reading, progress, error)

@@ -16,7 +16,8 @@ typedef struct {
 
 static bool write_maze(ConvertJob *job, const OpenMaze *maze, uint64_t number, Error *error) {
     Source *source = maze->source;
-    const bool wants_route = job->options->solution || job->options->answer;
+    const bool wants_route =
+        job->options->solution || job->options->answer || job->options->style == STYLE_ORIGINAL;
     bool ok = targets_prepare(&job->targets, maze, number, error) &&
               (!wants_route || source_find_routes(source, terminal_progress("solving"), error));
     terminal_progress_end();

@@ -4,7 +4,8 @@
 
 enum { MOST_MAZES = 100000 };
 
-static const char *const style_names[] = {[STYLE_BLOCKS] = "blocks", [STYLE_LINES] = "lines"};
+static const char *const style_names[] = {
+    [STYLE_BLOCKS] = "blocks", [STYLE_LINES] = "lines", [STYLE_ORIGINAL] = "original"};
 static const char *const paper_names[] = {[PAPER_A4] = "a4", [PAPER_LETTER] = "letter"};
 
 static NameTable styles(void) {
@@ -60,8 +61,8 @@ static void choose_paper(Options *options, size_t index) {
 static const Option table[] = {
     {"output", GROUP_OUT, "where to write; also -o", PATH("OUT", out)},
     {"format", GROUP_DRAWING, "overrides the ending of OUT", CHOICE(format_names, choose_format)},
-    {"style", GROUP_DRAWING, "thick or thin walls", CHOICE(styles, choose_style),
-     .needs = HAS_STYLES},
+    {"style", GROUP_DRAWING, "thick or thin walls, or the route on the picture that was read",
+     CHOICE(styles, choose_style), .needs = HAS_STYLES},
     {"scale", GROUP_DRAWING, "pixels a block; a cell and its wall are two blocks", .value = "N",
      .take = take_scale, .needs = HAS_SCALE},
     {"flood", GROUP_DRAWING, "colour a picture's floor by distance from the start", FLAG(flood)},

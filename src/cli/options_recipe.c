@@ -52,16 +52,26 @@ static bool take_origin(Options *options, const char *value, Error *error) {
     return value_cell(value, &options->origin.pair, &options->origin.third, error);
 }
 
+// An end is a cell or, with `px` after it, a pixel.
+static bool read_end(const char *value, Cell *end, ThirdNumber *third, bool *in_pixels,
+                     Error *error) {
+    const char *cursor = value;
+    *third = (ThirdNumber){0};
+    *in_pixels = cell_take(&cursor, ",", end) &&
+                 (text_take(&cursor, "px") || text_take(&cursor, " px")) && !*cursor;
+    return *in_pixels || value_cell(value, end, third, error);
+}
+
 static bool take_from(Options *options, const char *value, Error *error) {
     MovedEnds *moved = &options->recipe.moved;
     moved->has_from = moved->are_written = true;
-    return value_cell(value, &moved->from, &moved->from_third, error);
+    return read_end(value, &moved->from, &moved->from_third, &moved->from_in_pixels, error);
 }
 
 static bool take_to(Options *options, const char *value, Error *error) {
     MovedEnds *moved = &options->recipe.moved;
     moved->has_to = moved->are_written = true;
-    return value_cell(value, &moved->to, &moved->to_third, error);
+    return read_end(value, &moved->to, &moved->to_third, &moved->to_in_pixels, error);
 }
 
 static bool take_wall(Options *options, const char *value, Error *error) {
@@ -106,8 +116,9 @@ static const Option table[] = {
      .take = take_terrain, .needs = HOLDS_TERRAIN},
     {"mask", GROUP_RECIPE, "a picture whose dark part is the maze's outline",
      PATH("FILE", mask_path), .reads = "the mask"},
-    {"from", GROUP_ENDS, "move the start; 0,0 is the top left, and X,Y,Z is upstairs",
-     .value = "X,Y", .take = take_from, .needs = HOLDS_ENDS},
+    {"from", GROUP_ENDS,
+     "move the start; 0,0 is the top left, X,Y,Z is upstairs, and X,Ypx is a pixel", .value = "X,Y",
+     .take = take_from, .needs = HOLDS_ENDS},
     {"to", GROUP_ENDS, "move the goal; in a hex labyrinth both take A,R,C too", .value = "X,Y",
      .take = take_to, .needs = HOLDS_ENDS},
     {"wall", GROUP_ENDS, "the symbols that are wall in a text grid, such as 0 or X,%",

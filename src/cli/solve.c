@@ -7,6 +7,7 @@
 #include "cli/solve_result.h"
 #include "cli/terminal.h"
 #include "cli/writing.h"
+#include "formats/original/original.h"
 #include "formats/route_file.h"
 
 #include <stdlib.h>
@@ -40,7 +41,8 @@ static bool write_picture(const SolveJob *job, Export export, const char *path, 
 static bool write_route(Export export, uint64_t moves, const char *path, Error *error) {
     export.progress = writing_progress(path);
     interrupt_defer(path);
-    const bool ok = route_file_write(&export, moves, path, error);
+    const bool ok = export.style == STYLE_ORIGINAL ? original_write_route(&export, path, error)
+                                                   : route_file_write(&export, moves, path, error);
     terminal_progress_end();
     interrupt_resume(path);
     return ok;
@@ -123,10 +125,12 @@ static bool choose_format(SolveJob *job, Error *error) {
 
 OutputFormats solve_outputs(const Options *options) {
     static const Format route_file = {.name = "a route file"};
+    static const Format pixel_route_file = {.name = "a route file", .traits = HAS_STYLES};
+    const Format *text = options->style == STYLE_ORIGINAL ? &pixel_route_file : &route_file;
     Error ignored;
     const Format *format =
         options->out ? format_for_output(format_name(options), options->out, &ignored) : NULL;
-    return (OutputFormats){.out = format && is_route_file(format) ? &route_file : format};
+    return (OutputFormats){.out = format && is_route_file(format) ? text : format};
 }
 
 Status command_solve(const Options *options) {

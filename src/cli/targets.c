@@ -89,7 +89,9 @@ OutputFormats targets_outputs(const Options *options) {
 
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error) {
     *targets = (Targets){options, .maze_count = options->count ? options->count : 1};
-    return add_target(targets, out, options->solution, options->format, error) &&
+    return add_target(targets, out,
+                      options->solution || (options->style == STYLE_ORIGINAL && !options->answer),
+                      options->format, error) &&
            (!options->answer ||
             add_target(targets, options->answer, true, answer_format_name(options, out), error)) &&
            claim_files(targets, options, error);

@@ -3,7 +3,7 @@
 
 #include "maze/source.h"
 
-typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_DEFAULT } Style;
+typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_ORIGINAL, STYLE_DEFAULT } Style;
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 

@@ -1,12 +1,17 @@
 #include "formats/export_file.h"
 
+#include "formats/original/original.h"
+
 #include <assert.h>
 
 enum { MOST_BYTES_ON_A_TERMINAL = 1 << 20 };
 
 bool export_file_prepare(ExportFile *file, const Export *export, Error *error) {
     assert(file->maze_count == 1 || file->format->traits & HAS_PAGES);
-    const Format *format = file->format;
+    const Format *format = original_format_for(file->format, export, error);
+    if (!format) {
+        return false;
+    }
     if (export->shard.count > 0 && !(format->traits & HAS_PIXELS)) {
         return FAIL(error,
                     "--shard splits rows of pixels, and %s has none; write a .png or a .tif, or "
@@ -52,9 +57,10 @@ static bool begin(ExportFile *file, Error *error) {
 
 bool export_file_add(ExportFile *file, const Export *export, Error *error) {
     error_watch_memory();
-    const bool ok = (file->output || begin(file, error)) &&
+    const Format *format = original_format_for(file->format, export, error);
+    const bool ok = format && (file->output || begin(file, error)) &&
                     (file->pdf ? pdf_document_add(file->pdf, export, error)
-                               : file->format->write(export, file->output, error));
+                               : format->write(export, file->output, error));
     return error_blame_memory(ok, error);
 }
 

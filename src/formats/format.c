@@ -26,10 +26,31 @@ const FormatReader *format_reader_at(size_t index) {
     return &readers[index];
 }
 
+static bool reads_pictures(ReadFunction *read) {
+    return read == png_picture_read || read == pixmap_picture_read || read == svg_picture_read;
+}
+
+// The maze keeps its picture's bytes, as the file may be a pipe, or gone by the time it is drawn
+// on.
+static bool read_picture(ReadFunction *read, Input *input, MazeFile *file, Error *error) {
+    input_keep(input, MOST_PICTURE_FILE_BYTES);
+    if (!read(input, file, error)) {
+        return false;
+    }
+    size_t size = 0;
+    char *bytes = input_rewind(input)
+                      ? input_read_all(input, MOST_PICTURE_FILE_BYTES, &size, &(Error){0})
+                      : NULL;
+    file->picture_file = bytes ? picture_file_create(bytes, size) : NULL;
+    return true;
+}
+
 static bool read_recognised(Input *input, MazeFile *file, Error *error) {
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
         if (readers[i].recognise(input)) {
-            return readers[i].read(input, file, error);
+            ReadFunction *read = readers[i].read;
+            return reads_pictures(read) ? read_picture(read, input, file, error)
+                                        : read(input, file, error);
         }
     }
     return FAIL_AS(error, ERROR_NOT_A_MAZE,
@@ -99,7 +120,9 @@ bool format_check_shape(const Format *format, Shape shape, Error *error) {
         return true;
     }
     const char *name = shape.tessellation->name;
-    const char *addition = shape.weave > 0 ? " with bridges" : shape.storeys > 1 ? " with storeys" : "";
+    const char *addition = shape.weave > 0     ? " with bridges"
+                           : shape.storeys > 1 ? " with storeys"
+                                               : "";
     FAIL(error, "%s %s maze%s has no %s form; with -o, it can be written as",
          strchr("aeiou", name[0]) ? "an" : "a", name, addition, format->name);
     format_append_endings(needed, error->message, sizeof error->message);

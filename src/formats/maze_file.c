@@ -4,6 +4,8 @@ void maze_file_destroy(MazeFile *file) {
     maze_destroy(&file->maze);
     dotmaze_close(file->dotmaze);
     file->dotmaze = NULL;
+    picture_file_release(file->picture_file);
+    file->picture_file = NULL;
     ends_destroy(&file->ends);
 }
 

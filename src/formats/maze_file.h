@@ -24,6 +24,7 @@ typedef struct {
     bool goal_assumed; // the goal comes from a convention, which may not fit this maze
     Numbering numbering;
     PictureOrigin picture;
+    PictureFile *picture_file;
     char id[MAZE_ID_SIZE]; // the maze ID that the file claims to have, if any
     bool id_is_trusted;    // checksums show that the file has not been edited
     Notes notes;

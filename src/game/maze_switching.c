@@ -4,6 +4,8 @@
 #include "game/loading/next_recipe.h"
 
 #include <assert.h>
+#include <stdio.h>
+#include <string.h>
 
 void maze_switching_cancel(Game *game) {
     maze_loader_abandon(game->loader);
@@ -115,13 +117,30 @@ static bool enter_with_moved_goal(Game *game, GameMaze *maze, Error *error) {
     return true;
 }
 
+// Where a note on a picture would have its ends chosen with options, a player has the map.
+static void tell_note(Game *game, const OpenMaze *maze) {
+    for (size_t i = 0; picture_origin_exists(&maze->source->picture) && i < maze->notes.count;
+         i++) {
+        const char *note = maze->notes.lines[i];
+        const char *advice = strrchr(note, ';');
+        if (advice && (strstr(advice, "--from") || strstr(advice, "--to"))) {
+            char text[sizeof maze->notes.lines[0] + 64];
+            snprintf(text, sizeof text, "%.*s; to choose the ends, open the map and tap on it",
+                     (int)(advice - note), note);
+            events_notify(&game->events, text);
+            return;
+        }
+    }
+    events_notify(&game->events, maze->notes.lines[0]);
+}
+
 static bool enter(Game *game, GameMaze *maze, Error *error) {
     const OpenMaze *open = &maze->open;
     const Cell start = open->source->ends.start;
     switch (game->load_reason) {
     case LOAD_NEW_MAZE:
         if (!open->has_recipe && open->notes.count > 0) {
-            events_notify(&game->events, open->notes.lines[0]);
+            tell_note(game, open);
         }
         return begin_run(game, maze, start, EVENT_MAZE_OPENED, error);
     case LOAD_SAVED_MAZE:

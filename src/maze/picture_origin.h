@@ -31,3 +31,6 @@ Cell picture_origin_pixel_of(const PictureOrigin *origin, Cell cell);
 // The cell of floor that is nearest to a pixel. False if the maze is all solid.
 bool picture_origin_nearest_floor(const PictureOrigin *origin, const Maze *maze, Cell pixel,
                                   Cell *floor);
+
+// Moves `cell` to the nearest floor, if there is some within a corridor's width of it.
+bool picture_origin_floor_near(const PictureOrigin *origin, const Maze *maze, Cell *cell);

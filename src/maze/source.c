@@ -8,6 +8,7 @@ Source *source_retain(Source *source) {
 void source_release(Source *source) {
     assert(!source || atomic_load(&source->references) > 0);
     if (source && atomic_fetch_sub(&source->references, 1) == 1) {
+        picture_file_release(source->picture_file);
         source->methods->destroy(source);
     }
 }

@@ -7,6 +7,7 @@
 #include "maze/ends.h"
 #include "maze/maze.h"
 #include "maze/numbering.h"
+#include "maze/picture_file.h"
 #include "maze/picture_origin.h"
 #include "maze/route.h"
 
@@ -61,7 +62,8 @@ struct Source {
     Ends ends;
     Numbering numbering;
     PictureOrigin picture;
-    char id[MAZE_ID_SIZE]; // empty unless an ID makes this maze
+    PictureFile *picture_file; // may be NULL, even for a maze from a picture
+    char id[MAZE_ID_SIZE];     // empty unless an ID makes this maze
     // 0 unless the source replays a carving. Then it counts the changes of walls, and only the
     // thread that makes them may read the source.
     uint64_t revision;

@@ -163,6 +163,7 @@ Source *memory_source_load(SourcePass pass, Error *error) {
     if (copy) {
         copy->numbering = pass.source->numbering;
         source_set_picture(copy, &pass.source->picture);
+        copy->picture_file = picture_file_retain(pass.source->picture_file);
         memcpy(copy->id, pass.source->id, sizeof copy->id);
     }
     return copy;

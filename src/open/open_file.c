@@ -68,6 +68,7 @@ static bool adopt_cells(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *
     if (maze->source) {
         maze->source->numbering = file->numbering;
         source_set_picture(maze->source, &file->picture);
+        maze->source->picture_file = picture_file_retain(file->picture_file);
     }
     return maze->source != NULL;
 }

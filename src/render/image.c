@@ -14,21 +14,25 @@ static uint8_t *pixel_at(const Image *image, int64_t x, int64_t y) {
 }
 
 // In place: each pixel becomes the mean of those that it stands for.
-static void shrink(Image *image) {
+void image_shrink(Image *image) {
     const Image large = *image;
     const int64_t factor = divide_up(max_i64(large.width, large.height), LONGEST_SIDE);
     image->width = (int32_t)divide_up(large.width, factor);
     image->height = (int32_t)divide_up(large.height, factor);
-    for (int64_t i = 0; factor > 1 && i < (int64_t)image->width * image->height * 4; i++) {
-        const int64_t left = i / 4 % image->width * factor;
-        const int64_t top = i / 4 / image->width * factor;
-        const int64_t width = min_i64(factor, large.width - left);
-        const int64_t count = width * min_i64(factor, large.height - top);
-        int64_t sum = 0;
-        for (int64_t n = 0; n < count; n++) {
-            sum += pixel_at(&large, left + n % width, top + n / width)[i % 4];
+    for (int64_t i = 0; factor > 1 && i < (int64_t)image->width * image->height; i++) {
+        const Cell first = {i % image->width * factor, i / image->width * factor};
+        const int64_t width = min_i64(factor, large.width - first.x);
+        const int64_t height = min_i64(factor, large.height - first.y);
+        int64_t sums[4] = {0};
+        for (int64_t y = 0; y < height; y++) {
+            const uint8_t *row = pixel_at(&large, first.x, first.y + y);
+            for (int64_t n = 0; n < width * 4; n++) {
+                sums[n & 3] += row[n];
+            }
         }
-        image->pixels[i] = (uint8_t)(sum / count);
+        for (int64_t channel = 0; channel < 4; channel++) {
+            image->pixels[i * 4 + channel] = (uint8_t)(sums[channel] / (width * height));
+        }
     }
 }
 
@@ -50,7 +54,7 @@ bool image_read(Image *image, const char *path, Error *error) {
     const bool ok = pixmap_read(&input, options, image, error);
     input_close(&input);
     if (ok) {
-        shrink(image);
+        image_shrink(image);
     }
     return ok;
 }

@@ -11,6 +11,9 @@ bool image_decode(Image *image, const uint8_t *bytes, size_t size, const char *n
 // A user's picture. A large one is shrunk to what every driver can take.
 bool image_read(Image *image, const char *path, Error *error);
 
+// Makes it no larger than every driver can take.
+void image_shrink(Image *image);
+
 // Lays it over grey.
 void image_make_opaque(const Image *image);
 

@@ -11,7 +11,7 @@ static void draw_box(MapPass pass, GLuint program, Box box) {
 }
 
 static void draw_cells(MapPass pass, const MapView *view, const Overlay *overlay,
-                       OverlayTextures *textures, const Cell *hovered) {
+                       OverlayTextures *textures, const Cell *hovered, bool on_original) {
     const Box box = view->box;
     const float wall_pixels = map_view_wall_pixels(view);
     const Cell first = {overlay->extent.area.x, overlay->extent.area.y};
@@ -28,7 +28,12 @@ static void draw_cells(MapPass pass, const MapView *view, const Overlay *overlay
     const Cell lit = hovered
                          ? (Cell){(hovered->x >> level) - first.x, (hovered->y >> level) - first.y}
                          : (Cell){-1, -1};
-    const GLuint program = programs_use(pass.programs, PROGRAM_MAP);
+    const GLuint program =
+        programs_use(pass.programs, on_original ? PROGRAM_MAP_ON_ORIGINAL : PROGRAM_MAP);
+    if (on_original) {
+        original_texture_bind(pass.original, &pass.scene->source->picture, overlay->extent,
+                              program);
+    }
     uniform_point(program, "hovered", (Point){(float)lit.x, (float)lit.y});
     overlay_textures_bind(textures, overlay, program);
     uniform_point(program, "centre",
@@ -91,7 +96,9 @@ void map_draw(MapPass pass, MapKind kind) {
         (overlay->has_marks ? VARIANT_OVERLAY : 0) |
         (overlay->shows_trail || overlay->hides_unexplored ? VARIANT_TRAIL : 0);
     draw_cells(pass, view, overlay, kind == MAP_MINI ? pass.near_textures : pass.map_textures,
-               kind == MAP_FULL && scene->has_highlight ? &scene->highlight : NULL);
+               kind == MAP_FULL && scene->has_highlight ? &scene->highlight : NULL,
+               kind == MAP_FULL && scene->shows_original &&
+                   original_texture_load(pass.original, scene->source));
     pass.programs->variant = variant;
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/instances.h"
-#include "render/texture.h"
+#include "render/original_texture.h"
 
 // A copy of a MapPicture.
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
     const Instances *single;
     OverlayTextures *near_textures, *map_textures;
     MapTexture *pictures; // one for each MapKind
+    OriginalTexture *original;
 } MapPass;
 
 void map_draw(MapPass pass, MapKind kind);

@@ -46,6 +46,7 @@ static const struct {
     [PROGRAM_FIGURE] = {"marker", 0, 0, "MARKER figure"},
     [PROGRAM_ARROW] = {"marker", 0, 0, "MARKER arrow"},
     [PROGRAM_MAP] = {"map", VARIANT_HEX | MARKED, READS_OVERLAY, NULL},
+    [PROGRAM_MAP_ON_ORIGINAL] = {"map", MARKED, READS_OVERLAY, "ORIGINAL"},
     [PROGRAM_MAP_PICTURE] = {"map_picture", 0, 0, NULL},
     [PROGRAM_CANVAS] = {"canvas", 0, 0, NULL},
     [PROGRAM_BASELINE] = {"baseline", 0, 0, NULL},

@@ -22,6 +22,7 @@ struct Renderer {
     Instances markers;
     OverlayTextures near_overlay, map_overlay;
     MapTexture map_pictures[MAP_COUNT];
+    OriginalTexture original;
     Multisample multisample;
     CanvasRenderer canvas;
 };
@@ -84,6 +85,7 @@ void renderer_destroy(Renderer *renderer) {
     for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
         map_texture_destroy(&renderer->map_pictures[kind]);
     }
+    original_texture_destroy(&renderer->original);
     instances_destroy(&renderer->markers);
     light_map_destroy(&renderer->light_maps[0]);
     light_map_destroy(&renderer->light_maps[1]);
@@ -166,7 +168,8 @@ bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas,
                           &renderer->world.single,
                           &renderer->near_overlay,
                           &renderer->map_overlay,
-                          renderer->map_pictures};
+                          renderer->map_pictures,
+                          &renderer->original};
     if (!canvas_renderer_draw(&renderer->canvas, canvas, maps, error)) {
         return false;
     }

@@ -109,6 +109,7 @@ bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell 
     scene->seconds = view->settings.reduced_motion ? 0 : view->seconds;
     scene->shows_world = !view->map_shown;
     scene->viewpoint = view_viewpoint(view, game);
+    scene->shows_original = view->settings.map_on_picture && !view->settings.explored_only;
     scene->has_highlight = highlight != NULL;
     scene->highlight = highlight ? *highlight : (Cell){0, 0};
     scene->storey_count = 0;

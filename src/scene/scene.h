@@ -31,6 +31,7 @@ typedef struct {
     MapPicture map_pictures[MAP_COUNT]; // for a stored plan
     Overlay near_overlay;               // for the floor and the minimap
     Overlay map_overlay;                // for the other maps
+    bool shows_original; // the full map lies on the picture that the maze was read from
     bool has_highlight;
     Cell highlight; // on the full map
 } Scene;

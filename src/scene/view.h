@@ -20,6 +20,7 @@ typedef struct {
     float field_of_view; // in degrees, across a 16:9 picture
     bool reduced_motion;
     bool explored_only;
+    bool map_on_picture;
 } ViewSettings;
 
 // The room that the interface has left for the view, in pixels.

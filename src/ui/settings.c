@@ -16,6 +16,7 @@ static const Setting table[] = {
     {"invert_y", "Invert Y", SETTING_SWITCH, AT(invert_y)},
     {"reduced_motion", "Reduced motion", SETTING_SWITCH, AT(view.reduced_motion)},
     {"explored_only", "Maps show only what is explored", SETTING_SWITCH, AT(view.explored_only)},
+    {"map_on_picture", "Map shows a maze's own picture", SETTING_SWITCH, AT(view.map_on_picture)},
     {"volume", "Volume", SETTING_PERCENT, AT(volume), 0, 100, 5},
     {"text_size", "Text size", SETTING_PERCENT, AT(text_size), 75, 200, 25},
 };
@@ -23,6 +24,7 @@ static const Setting table[] = {
 Settings settings_default(void) {
     return (Settings){.quality = QUALITY_AUTOMATIC,
                       .view.field_of_view = USUAL_FIELD_OF_VIEW,
+                      .view.map_on_picture = true,
                       .mouse_speed = 1,
                       .text_size = 1,
                       .volume = 0.7f,

@@ -1,11 +1,13 @@
-// Files come in by the picker or a drop, and pictures go out as downloads.
+// Files come in by the picker, a drop, the camera or the clipboard, and pictures go out as downloads.
 import * as files from './filesystem.js';
+import { isDrawing, needsBrowser, redraw } from './pictures.js';
 import { call, listen, memoryLimit } from './program.js';
 import { storeInAdvance } from './storage.js';
 
 const picker = document.getElementById('picker');
+const camera = document.getElementById('camera');
 
-async function open(file) {
+async function passToProgram(file) {
   const largest = memoryLimit() / 2;
   if (file.size > largest) {
     call('notify',
@@ -26,6 +28,43 @@ async function open(file) {
   }
 }
 
+// What the browser cannot decode goes to the program as it is, which names its kind.
+async function open(file, isPhoto = false) {
+  try {
+    await passToProgram(isPhoto || needsBrowser(file) ? await redraw(file) : file);
+  } catch {
+    if (isDrawing(file)) {
+      call('notify', `${file.name}: this SVG is damaged; copy or save it again`);
+    } else {
+      await passToProgram(file);
+    }
+  }
+}
+
+// A phone has no key to paste with.
+async function openFromClipboard() {
+  try {
+    const [item] = await navigator.clipboard.read();
+    const type = item?.types.find((name) => name.startsWith('image/'));
+    if (type) {
+      await open(new File([await item.getType(type)], 'Pasted picture', { type }));
+    } else {
+      call('notify', 'There is no picture on the clipboard; copy one first');
+    }
+  } catch {
+    call('notify', 'The browser would not paste it; save the picture, and open that file');
+  }
+}
+
+function openOnChange(input, isPhoto) {
+  input.addEventListener('change', () => {
+    if (input.files.length > 0) {
+      open(input.files[0], isPhoto);
+    }
+    input.value = ''; // so that the same file can be picked again
+  });
+}
+
 function download(path) {
   const link = document.createElement('a');
   link.download = path.slice(path.lastIndexOf('/') + 1);
@@ -39,10 +78,11 @@ export function attachFiles() {
   const openFirst = (list) => list.length > 0 && open(list[0]);
   listen('open', () => picker.click());
   listen('download', download);
-  picker.addEventListener('change', () => {
-    openFirst(picker.files);
-    picker.value = ''; // so that the same file can be picked again
-  });
+  listen('photograph', () => camera.click());
+  listen('paste-picture', openFromClipboard);
+  openOnChange(picker, false);
+  openOnChange(camera, true);
+  addEventListener('paste', (event) => openFirst(event.clipboardData.files));
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();

@@ -51,7 +51,7 @@ export function attachTyping() {
   listen('copy', (text) => navigator.clipboard.writeText(text)
     .catch(() => call('notify', 'The browser would not copy it; the ID is in the address')));
   addEventListener('paste', (event) => {
-    if (!dialog.open && state.mode !== 'walk') {
+    if (!dialog.open && state.mode !== 'walk' && event.clipboardData.files.length === 0) {
       paste(event.clipboardData.getData('text'));
     }
   });

@@ -1,5 +1,6 @@
 #include "app/storage/game_folder.h"
 
+#include "app/storage/saved_picture.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "formats/format.h"
@@ -32,6 +33,7 @@ bool game_folder_describe(const OpenMaze *maze, SavedGame *saved, Error *error) 
     if (source->id[0]) {
         return true;
     }
+    described->picture = source->picture;
     if (maze->recipe.mask) {
         described->recipe = maze_id_format(&maze->recipe);
         text_append(described->mask_name, sizeof described->mask_name, "%s",
@@ -61,6 +63,7 @@ bool game_folder_write(const SavedGame *saved, const Source *source, Error *erro
            path_make_parents(path.text, error) &&
            (!saved->is_copy || path_exists(copy) ||
             format_write(format_for_output(NULL, copy, error), &export, copy, error)) &&
+           (!saved->is_copy || saved_picture_write_file(source, copy, error)) &&
            saved_game_write(path.text, saved, error);
 }
 
@@ -148,6 +151,7 @@ void game_folder_trim(Fingerprint kept) {
             !fingerprint_equal(game->fingerprint, kept)) {
             remove_file(game->fingerprint, "json");
             remove_file(game->fingerprint, "maze");
+            remove_file(game->fingerprint, "picture");
         }
     }
     free(all.items);

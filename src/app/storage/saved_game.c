@@ -1,5 +1,6 @@
 #include "app/storage/saved_game.h"
 
+#include "app/storage/saved_picture.h"
 #include "base/path.h"
 #include "formats/json_line.h"
 
@@ -108,6 +109,7 @@ static bool read_maze(yajl_val object, SavedGame *saved, Error *error) {
     char *file = maze->file.text;
     saved->is_copy = read_text(object, "copy", file, sizeof maze->file.text);
     if (saved->is_copy) {
+        maze->picture = saved_picture_read_origin(object);
         // A copy may be moved or removed, so it must be a maze in this folder.
         return (path_name(file) == file && strcmp(path_extension(file), "maze") == 0) ||
                lacks("copy", error);
@@ -149,6 +151,7 @@ static void write_maze(JsonLine json, const SavedMaze *maze, bool is_copy) {
         json_text(json, is_copy ? "copy" : "file",
                   is_copy ? path_name(maze->file.text) : maze->file.text);
     }
+    saved_picture_write_origin(json, &maze->picture);
     if (maze->ends.has_from) {
         json_cell(json, "start", PLAIN_NUMBERING, maze->ends.from);
     }

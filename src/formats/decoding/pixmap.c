@@ -86,22 +86,55 @@ static bool turn_upright(Pixmap *pixmap, Orientation orientation, Error *error) 
     return true;
 }
 
+// `decoder` needs only its bytes, name, options and error.
+static bool decode(const Codec *codec, Decoder decoder, Pixmap *pixmap) {
+    decoder.format = codec->name;
+    decoder.has_any_density = codec->has_any_density;
+    if (!codec->decode(&decoder) ||
+        !turn_upright(&decoder.pixmap, decoder.orientation, decoder.error)) {
+        free(decoder.pixmap.pixels);
+        return false;
+    }
+    *pixmap = decoder.pixmap;
+    return true;
+}
+
 bool pixmap_read(Input *input, PixmapOptions options, Pixmap *pixmap, Error *error) {
     *pixmap = (Pixmap){0};
     const Codec *codec = find_codec(input, error);
     size_t size = 0;
     char *content = codec ? input_read_all(input, options.most_bytes, &size, error) : NULL;
-    if (!content) {
-        return false;
-    }
-    Decoder decoder = {(const uint8_t *)content, size,          input->name, codec->name, options,
-                       codec->has_any_density,   .error = error};
-    const bool decoded = codec->decode(&decoder);
+    const Decoder decoder = {(const uint8_t *)content, size, input->name, .options = options,
+                             .error = error};
+    const bool ok = content && decode(codec, decoder, pixmap);
     free(content);
-    if (!decoded || !turn_upright(&decoder.pixmap, decoder.orientation, error)) {
-        free(decoder.pixmap.pixels);
+    return ok;
+}
+
+static void put_on_white(Pixmap pixmap) {
+    const uint8_t *end = pixmap.pixels + (size_t)pixmap.width * (size_t)pixmap.height * 4;
+    for (uint8_t *pixel = pixmap.pixels; pixel < end; pixel += 4) {
+        for (size_t channel = 0; pixel[3] < 255 && channel < 3; channel++) {
+            pixel[channel] = (uint8_t)(255 - (255 - pixel[channel]) * pixel[3] / 255);
+        }
+        pixel[3] = 255;
+    }
+}
+
+bool pixmap_of_picture_file(const PictureFile *file, const char *name, Pixmap *pixmap,
+                            Error *error) {
+    *pixmap = (Pixmap){0};
+    Input head = {.name = name};
+    head.head_size = file->size < sizeof head.head ? file->size : sizeof head.head;
+    memcpy(head.head, file->bytes, head.head_size);
+    const Codec *codec = find_codec(&head, error);
+    const PixmapOptions options = {.most_pixels_log2 = 27,
+                                   .limit_advice = "for drawing on; use --style blocks"};
+    if (!codec ||
+        !decode(codec, (Decoder){file->bytes, file->size, name, .options = options, .error = error},
+                pixmap)) {
         return false;
     }
-    *pixmap = decoder.pixmap;
+    put_on_white(*pixmap);
     return true;
 }

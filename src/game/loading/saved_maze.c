@@ -1,7 +1,11 @@
 #include "game/loading/saved_maze.h"
 
+#include "base/input.h"
+#include "base/path.h"
+
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool restore_recipe(const SavedMaze *saved, OpenMaze *maze, RebuiltMask **mask,
                            Error *error) {
@@ -35,6 +39,31 @@ static bool check_fingerprint(const SavedMaze *saved, const Source *source, Erro
              FAIL(error, "its maze is no longer the one that was played")));
 }
 
+FilePath saved_maze_picture_path(const char *copy) {
+    FilePath path = {""};
+    text_append(path.text, sizeof path.text, "%.*spicture",
+                (int)(strlen(copy) - strlen(path_extension(copy))), copy);
+    return path;
+}
+
+// If the picture's file has gone, the maze is walked as before, and its map is a plain one.
+static void restore_picture(const SavedMaze *saved, Source *source) {
+    if (!picture_origin_exists(&saved->picture) || !source_is_in_memory(source) ||
+        source_grid(source) != GRID_SQUARE) {
+        return;
+    }
+    source_set_picture(source, &saved->picture);
+    const FilePath path = saved_maze_picture_path(saved->file.text);
+    Input input;
+    Error unused;
+    if (!source->picture_file && input_open(&input, path.text, &unused)) {
+        size_t size = 0;
+        char *bytes = input_read_all(&input, MOST_PICTURE_FILE_BYTES, &size, &unused);
+        source->picture_file = bytes ? picture_file_create(bytes, size) : NULL;
+        input_close(&input);
+    }
+}
+
 bool saved_maze_open(const SavedMaze *saved, Progress progress, OpenMaze *maze, RebuiltMask **mask,
                      Error *error) {
     *maze = (OpenMaze){0};
@@ -46,6 +75,7 @@ bool saved_maze_open(const SavedMaze *saved, Progress progress, OpenMaze *maze, 
         open_maze_close(maze);
         return false;
     }
+    restore_picture(saved, maze->source);
     snprintf(maze->name, sizeof maze->name, "%s", saved->name);
     return true;
 }

@@ -16,7 +16,12 @@ typedef struct {
     // too.
     MazeId recipe;
     char mask_name[256];
+
+    PictureOrigin picture; // for the copy of a maze that was read from one
 } SavedMaze;
+
+// The file beside a copy that holds the bytes of its picture.
+FilePath saved_maze_picture_path(const char *copy);
 
 // A mask traced from a maze's outline. Recipes point to it, so it lasts as long as the game.
 typedef struct RebuiltMask {

@@ -9,6 +9,13 @@
 #define LONGEST_CLICK 6.0f // points; any further is a drag
 #define LONGEST_TAP 14.0f  // a finger rolls as it lifts
 
+// The tiles of a picture with no grid are too small to aim at, so a wall stands for the floor
+// beside it.
+static bool slip_to_floor(const Source *source, Cell *cell) {
+    const PictureOrigin *picture = &source->picture;
+    return picture->gridless && picture_origin_floor_near(picture, source_cells(source), cell);
+}
+
 // With no pointer, the middle of the map stands in for one.
 static bool cell_pointed_at(const InputRouter *router, const UiContext *context, Cell *cell) {
     const Source *source = game_source(context->game);
@@ -16,7 +23,8 @@ static bool cell_pointed_at(const InputRouter *router, const UiContext *context,
     Error unused;
     return map_view_cell(&map, source, router->pointing ? router->pointer : box_middle(map.box),
                          cell) &&
-           (!(source->planes & PLANE_SOLID) || source_check_floor(source, *cell, "", &unused));
+           (!(source->planes & PLANE_SOLID) || source_check_floor(source, *cell, "", &unused) ||
+            slip_to_floor(source, cell));
 }
 
 bool input_router_highlight(const InputRouter *router, const Menu *menu, Cell *cell) {

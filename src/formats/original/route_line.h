@@ -1,0 +1,18 @@
+// A route as a smooth line through the picture that its maze was read from.
+#pragma once
+
+#include "formats/export.h"
+
+typedef struct {
+    Vec2d at;    // among the pixels
+    double room; // from there to the nearest wall, in pixels
+} LinePoint;
+
+typedef struct {
+    LinePoint *points; // none if there is no route
+    size_t count, capacity;
+    double usual_room;
+} RouteLine;
+
+// The caller frees the points, whether or not this succeeds.
+bool route_line_create(RouteLine *line, const Export *export, Error *error);
