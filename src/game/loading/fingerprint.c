@@ -23,7 +23,7 @@ static int64_t cell_code(const Maze *window, CellIndex index) {
     int64_t code = maze_is_solid(window, index) + 2 * maze_is_rough(window, index) +
                    4 * maze_is_water(window, index);
     if (!maze_is_lattice(window)) {
-        return code + 8 * window->plan->features[index].kind +
+        return code + 8 * (int64_t)window->plan->features[index].kind +
                64 * (int64_t)maze_exits(window, index);
     }
     for (Direction way = 0; way < grid_owned_directions(window->grid); way++) {

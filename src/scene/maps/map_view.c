@@ -212,7 +212,7 @@ static MapView view_of_all_storeys(const Source *source, Box box) {
 // A long trail is only sampled, with a margin for the cells between the samples.
 static Extent extent_of_trail(const MapView *view, const Trail *trail) {
     const size_t stride = trail->count / TRAIL_SAMPLES + 1;
-    Extent extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    Extent extent = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     for (size_t i = 0; i < trail->count; i += stride) {
         const Vec2d point = map_view_point(view, (Position){.cell = trail->cells[i]});
         extent = (Extent){{fmin(extent.least.x, point.x), fmin(extent.least.y, point.y)},
