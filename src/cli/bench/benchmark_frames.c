@@ -72,9 +72,11 @@ static void bench_destroy(FrameBench *bench) {
     offscreen_destroy(&bench->offscreen);
 }
 
-static Sample bench_sample(const FrameBench *bench, const Benchmark *benchmark, double seconds) {
+static Sample bench_sample(const FrameBench *bench, double seconds) {
+    const Source *source = game_source(&bench->viewer->loop.game);
     return (Sample){.seconds = seconds,
-                    .cells = (double)benchmark->side * (double)benchmark->side,
+                    .cells = plan_is_lattice(source->plan) ? rect_cell_count(source->bounds)
+                                                           : (double)source->plan->cell_count,
                     .surface = bench->window ? "window" : "offscreen"};
 }
 
@@ -85,7 +87,9 @@ bool measure_first_frame(const Benchmark *benchmark, const Recipe *recipe, Sampl
     const double began = clock_seconds();
     const bool ok =
         bench_create(&bench, recipe, options_for(benchmark, QUALITY_LOW, CAMERA_WALK), error);
-    *sample = bench_sample(&bench, benchmark, clock_seconds() - began);
+    if (ok) {
+        *sample = bench_sample(&bench, clock_seconds() - began);
+    }
     bench_destroy(&bench);
     return ok;
 }
@@ -110,8 +114,7 @@ static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality qu
         bench_create(&bench, recipe, options_for(benchmark, quality, camera), error) &&
         (baseline_seconds ? time_frames(&bench, baseline_seconds, error) : FAIL_NO_MEMORY(error));
     if (ok) {
-        *sample = bench_sample(&bench, benchmark,
-                               frame_log_percentile(&bench.viewer->frame_seconds, 0.5));
+        *sample = bench_sample(&bench, frame_log_percentile(&bench.viewer->frame_seconds, 0.5));
         sample->p99_seconds = frame_log_percentile(&bench.viewer->frame_seconds, 0.99);
         sample->baseline_seconds = frame_log_percentile(baseline_seconds, 0.5);
         sample->quads = frame_log_percentile(&bench.viewer->frame_quads, 0.5);
