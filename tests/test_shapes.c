@@ -131,6 +131,23 @@ TEST(the_steps_rebuild_the_unwatched_maze_and_can_be_stopped) {
     for_each_pair((Cell){7, 9}, 2, check_steps);
 }
 
+static bool cancel(void *last_share, double share_done) {
+    *(double *)last_share = share_done;
+    return false;
+}
+
+TEST(laying_out_a_large_plan_can_be_cancelled) {
+    Recipe recipe;
+    for (size_t n = 0; shaped_recipe(n, (Cell){600, 500}, 1, &recipe); n++) {
+        double last_share = 0;
+        Carving carving;
+        REQUIRE_FAULT(
+            recipe_carve(&recipe, NO_OBSERVER, (Progress){cancel, &last_share}, &carving, &fault),
+            "stopped");
+        REQUIRE(last_share < 0.4);
+    }
+}
+
 static bool count_step(void *steps, Step step) {
     (void)step;
     return ++*(uint64_t *)steps > 0;
@@ -297,6 +314,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_maze_is_a_spanning_tree_whose_bridges_and_stairs_lead_through),
         cmocka_unit_test(the_steps_rebuild_the_unwatched_maze_and_can_be_stopped),
+        cmocka_unit_test(laying_out_a_large_plan_can_be_cancelled),
         cmocka_unit_test(routes_are_legal_and_as_good_as_promised),
         cmocka_unit_test(an_id_gives_back_its_maze),
         cmocka_unit_test(loops_and_mud_come_in_the_shares_asked_for),

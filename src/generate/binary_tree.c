@@ -21,25 +21,39 @@ static ALWAYS_INLINE bool toss_for_each_cell(Carver *carver) {
 DEFINE_LATTICE_CARVE(binary_tree_carve, toss_for_each_cell)
 
 // On the square grid, one random word is the coins of 64 cells, and is stored as their passages.
+static void toss_along_row(const Maze *maze, Random *random, Cell cell, int64_t end) {
+    const uint64_t last_row = cell.y == maze->area.height - 1 ? UINT64_MAX : 0;
+    for (; cell.x < end; cell.x += 64) {
+        const int64_t left = maze->area.width - cell.x;
+        const uint64_t rightward = (random_next(random) | last_row) & bits_below(left - 1);
+        const uint64_t downward = ~rightward & ~last_row & bits_below(left);
+        bits_merge(maze->passages, maze_index(maze, cell) + maze->edge[EAST], rightward);
+        bits_merge(maze->passages, maze_index(maze, cell) + maze->edge[SQUARE_SOUTH], downward);
+    }
+}
+
 static bool toss_by_words(Carver *carver) {
-    const Maze maze = carver->maze;
-    if (maze.grid == GRID_HEX) {
+    if (carver->maze.grid == GRID_HEX) {
         return binary_tree_carve(carver);
     }
-    uint64_t runs = 0;
+    Maze maze = carver->maze;
+    maze_specialise_grid(&maze, GRID_SQUARE);
+    Random random = carver->random;
+    uint64_t next_report = PROGRESS_TICKS_A_REPORT;
     for (Cell cell = {0, 0}; cell.y < maze.area.height && !carver->stopped; cell.y++) {
-        const uint64_t last_row = cell.y == maze.area.height - 1 ? UINT64_MAX : 0;
-        for (cell.x = 0; cell.x < maze.area.width && !carver->stopped; cell.x += 64) {
-            const int64_t left = maze.area.width - cell.x;
-            const uint64_t rightward =
-                (random_next(&carver->random) | last_row) & bits_below(left - 1);
-            const uint64_t downward = ~rightward & ~last_row & bits_below(left);
-            bits_merge(maze.passages, maze_index(&maze, cell) + maze.edge[EAST], rightward);
-            bits_merge(maze.passages, maze_index(&maze, cell) + maze.edge[SQUARE_SOUTH], downward);
-            carver->passages_opened += (uint64_t)(min_i64(left, 64) - (last_row && left <= 64));
-            carver_tick(carver, ++runs * 64);
+        for (cell.x = 0; cell.x < maze.area.width && !carver->stopped;
+             cell.x += PROGRESS_TICKS_A_REPORT) {
+            const int64_t end = min_i64(cell.x + PROGRESS_TICKS_A_REPORT, maze.area.width);
+            toss_along_row(&maze, &random, cell, end);
+            carver->passages_opened =
+                (uint64_t)min_i64(cell.y * maze.area.width + end, (int64_t)carver->passages_needed);
+            if (carver->passages_opened >= next_report) {
+                next_report += PROGRESS_TICKS_A_REPORT;
+                carver_report(carver);
+            }
         }
     }
+    carver->random = random;
     return true;
 }
 

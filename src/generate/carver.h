@@ -60,13 +60,20 @@ static ALWAYS_INLINE void carver_also_mark(Carver *carver, CellIndex index, Mark
     carver_notify(carver, (Step){index, (uint32_t)value, (uint8_t)mark, .follows = true});
 }
 
-// Reports progress, on one in many `calls`, and sets `stopped` if the callback cancels.
-static ALWAYS_INLINE void carver_tick(Carver *carver, uint64_t calls) {
+// Reports progress, and sets `stopped` if the callback cancels.
+static ALWAYS_INLINE void carver_report(Carver *carver) {
     const uint64_t opened = carver->passages_opened;
     const uint64_t reached = (uint64_t)clamp_i64((int64_t)carver->cells_reached, (int64_t)opened,
                                                  (int64_t)carver->passages_needed);
-    if (!progress_tick(carver->progress, calls, opened + reached, 2 * carver->passages_needed)) {
+    if (!progress_report(carver->progress, opened + reached, 2 * carver->passages_needed)) {
         carver->stopped = true;
+    }
+}
+
+// The same, on one in many `calls`.
+static ALWAYS_INLINE void carver_tick(Carver *carver, uint64_t calls) {
+    if (__builtin_expect(calls % PROGRESS_TICKS_A_REPORT == 0, 0)) {
+        carver_report(carver);
     }
 }
 

@@ -36,18 +36,23 @@ static ALWAYS_INLINE uint64_t shuffle_walls(Carver *carver, const uint64_t *bloc
     const Direction sides =
         maze_is_lattice(maze) ? grid_owned_directions(maze->grid) : maze_sides(maze);
     uint64_t count = 0;
-    for (CellIndex index = maze_first_index(maze); index < maze_end_index(maze) && !carver->stopped;
-         index++) {
-        carver_tick(carver, (uint64_t)index);
-        for (Direction side = 0; side < sides; side++) {
-            const CellIndex beyond = maze_next(maze, index, side);
-            if (!bit_get(blocked, index) && !bit_get(blocked, beyond) &&
-                (maze_is_lattice(maze) || beyond > index)) {
-                __builtin_prefetch(&walls[random_below(&ahead, count + 1 + LOOK_AHEAD)]);
-                const uint64_t place = random_below(&carver->random, count + 1);
-                walls[count++] = walls[place];
-                walls[place] = (Wall)index * walls_a_cell(maze) + side;
+    const CellIndex end = maze_end_index(maze);
+    for (CellIndex index = maze_first_index(maze); index < end && !carver->stopped;) {
+        for (const CellIndex pause = min_i64(index + PROGRESS_TICKS_A_REPORT, end); index < pause;
+             index++) {
+            for (Direction side = 0; side < sides; side++) {
+                const CellIndex beyond = maze_next(maze, index, side);
+                if (!bit_get(blocked, index) && !bit_get(blocked, beyond) &&
+                    (maze_is_lattice(maze) || beyond > index)) {
+                    __builtin_prefetch(&walls[random_below(&ahead, count + 1 + LOOK_AHEAD)]);
+                    const uint64_t place = random_below(&carver->random, count + 1);
+                    walls[count++] = walls[place];
+                    walls[place] = (Wall)index * walls_a_cell(maze) + side;
+                }
             }
+        }
+        if (index < end) {
+            carver_report(carver);
         }
     }
     return count;
@@ -79,9 +84,9 @@ static ALWAYS_INLINE void open_if_apart(Carver *carver, Parent *parents, CellInd
         return;
     }
     const CellIndex larger = sets_merge(parents, near_root, far_root);
-    const bool near_is_larger = larger == near_root;
     carver_open(carver, index, side, MARK_VISITED, (uint64_t)larger);
     if (carver_is_watched(carver)) {
+        const bool near_is_larger = larger == near_root;
         carver_also_mark(carver, beyond, MARK_VISITED, (uint64_t)larger);
         show_relabelling(carver, near_is_larger ? beyond : index,
                          near_is_larger ? maze_back(&carver->maze, index, side) : side, larger);
@@ -112,12 +117,19 @@ static ALWAYS_INLINE bool merge_sets(Carver *carver) {
     uint64_t *blocked = carver_blocked_plane(carver);
     Wall *walls = memory_zeroed(most_walls + 2 * LOOK_AHEAD, sizeof *walls);
     Parent *parents = memory_zeroed((uint64_t)maze->index_count, sizeof *parents);
-    const uint64_t count = blocked && walls && parents ? shuffle_walls(carver, blocked, walls) : 0;
+    uint64_t count = blocked && walls && parents ? shuffle_walls(carver, blocked, walls) : 0;
 
-    for (uint64_t i = 0; i < count && carver_has_work(carver); i++) {
-        prefetch_for(maze, parents, &walls[i]);
-        open_if_apart(carver, parents, wall_cell(maze, walls[i]), wall_side(maze, walls[i]));
-        carver_tick(carver, i + 1); // near the end, hardly any wall opens
+    for (const Wall *wall = walls; count > 0 && carver_has_work(carver);) {
+        // Near the end hardly any wall opens, so opening them would seldom report progress.
+        const uint64_t batch = (uint64_t)min_i64((int64_t)count, PROGRESS_TICKS_A_REPORT);
+        for (const Wall *end = wall + batch; wall < end && carver_has_work(carver); wall++) {
+            prefetch_for(maze, parents, wall);
+            open_if_apart(carver, parents, wall_cell(maze, *wall), wall_side(maze, *wall));
+        }
+        count -= batch;
+        if (count > 0 && carver_has_work(carver)) {
+            carver_report(carver);
+        }
     }
     free(parents);
     free(walls);

@@ -35,7 +35,7 @@ static Link link_at_level(const FloorPlan *plan, Portal beside, int32_t threshol
         const CellIndex index =
             plan_index(plan, (Cell){beside.cell.x, beside.cell.y + level * plan->patch.rows});
         if (threshold_level(plan, plan->features[index], level, beside.back) == threshold) {
-            return (Link)(index << 3 | beside.back);
+            return link_to(index, beside.back);
         }
     }
     return 0;
@@ -43,25 +43,54 @@ static Link link_at_level(const FloorPlan *plan, Portal beside, int32_t threshol
 
 static void link_row(FloorPlan *plan, int32_t level, int64_t y) {
     const Patch *patch = &plan->patch;
+    const uint64_t columns = (uint64_t)patch->columns;
+    const uint64_t rows = (uint64_t)patch->rows;
+    const int64_t stride = plan->stride;
     const Direction sides = plan_sides(plan);
-    const CellIndex first = plan_index(plan, (Cell){0, y + level * patch->rows});
+    const RoomFeature *features = plan->features;
+    const CellIndex corner = plan_index(plan, (Cell){0, level * patch->rows});
     const int64_t length = patch_row_length(patch, y);
     for (int64_t x = 0; x < length; x++) {
-        const RoomFeature room = plan->features[first + x];
+        const CellIndex index = corner + y * stride + x;
+        const RoomFeature room = features[index];
         if (!room_kind_is_cell(room.kind)) {
             continue;
         }
         plan->cell_count++;
         Portal portals[MAX_DIRECTIONS];
         patch->tessellation->neighbours(patch, (Cell){x, y}, portals);
+        Link *link = &plan->links[index * sides];
         for (Direction side = 0; side < sides; side++) {
-            if (portals[side].back != NO_DIRECTION &&
-                rect_contains((Rect){0, 0, patch->columns, patch->rows}, portals[side].cell)) {
-                plan->links[(first + x) * sides + side] =
-                    link_at_level(plan, portals[side], threshold_level(plan, room, level, side));
+            const Portal *portal = &portals[side];
+            if (portal->back == NO_DIRECTION || (uint64_t)portal->cell.x >= columns ||
+                (uint64_t)portal->cell.y >= rows) {
+                continue;
             }
+            const CellIndex beside = corner + portal->cell.y * stride + portal->cell.x;
+            link[side] =
+                room.kind == ROOM_PLAIN && features[beside].kind == ROOM_PLAIN
+                    ? link_to(beside, portal->back)
+                    : link_at_level(plan, *portal, threshold_level(plan, room, level, side));
         }
     }
+}
+
+// Rows that are mostly empty, as a round maze's inner rings are, stay in small pages. The parts
+// that are never touched then take no memory.
+static Link *new_links(const FloorPlan *plan, size_t indices) {
+    const size_t index_bytes = plan_sides(plan) * sizeof(Link);
+    int64_t y = 0;
+    while (y + 1 < plan->patch.rows &&
+           2 * patch_row_length(&plan->patch, y) <= plan->patch.columns) {
+        y++;
+    }
+    const size_t sparse = (size_t)(y * plan->stride);
+    void *links = calloc(indices, index_bytes);
+    if (links) {
+        memory_prefer_huge_pages((char *)links + sparse * index_bytes,
+                                 (indices - sparse) * index_bytes);
+    }
+    return links;
 }
 
 static bool build(FloorPlan *plan, Progress progress, Error *error) {
@@ -77,10 +106,7 @@ static bool build(FloorPlan *plan, Progress progress, Error *error) {
     plan->stride = plan_stride(plan->bounds);
     const uint64_t indices = (uint64_t)(plan->stride * (plan->bounds.height + 2));
     plan->features = memory_zeroed(indices, sizeof *plan->features);
-    // Up to two thirds of a round maze's names are not cells. In small pages, they take no memory.
-    plan->links = shape.tessellation->traits & HAS_RINGS
-                      ? calloc((size_t)indices * plan_sides(plan), sizeof *plan->links)
-                      : memory_zeroed(indices * plan_sides(plan), sizeof *plan->links);
+    plan->links = new_links(plan, (size_t)indices);
     if (!plan->features || !plan->links) {
         return FAIL_NO_MEMORY(error);
     }

@@ -21,15 +21,24 @@ bool route_create(Route *route, const FloorPlan *plan, int64_t moves, Error *err
 }
 
 void route_finish(Route *route, Cell first) {
+    const Grid grid = plan_is_lattice(route->plan) ? plan_grid(route->plan) : NO_GRID;
     Portal here = {first, NO_DIRECTION};
     for (int64_t begin = 0; begin <= route->moves; begin += SECTION_CELLS) {
         RouteSection *section = &route->sections[begin / SECTION_CELLS];
         section->first = here;
         Cell least = here.cell;
         Cell most = here.cell;
-        for (int64_t move = begin; move < min_i64(begin + SECTION_CELLS, route->moves); move++) {
-            here = plan_portal(route->plan, here.cell, route_move(route, move));
-            const Cell cell = here.cell;
+        const int64_t end = min_i64(begin + SECTION_CELLS, route->moves);
+        Cell cell = here.cell;
+        for (int64_t move = begin; move < end; move++) {
+            const Direction side = route_move(route, move);
+            // Only a section's last move needs the side that leads back.
+            if (grid != NO_GRID && move + 1 < end) {
+                cell = grid_neighbour(grid, cell, side);
+            } else {
+                here = plan_portal(route->plan, cell, side);
+                cell = here.cell;
+            }
             least = (Cell){min_i64(least.x, cell.x), min_i64(least.y, cell.y)};
             most = (Cell){max_i64(most.x, cell.x), max_i64(most.y, cell.y)};
         }

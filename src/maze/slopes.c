@@ -20,9 +20,14 @@ static void set_feature(FloorPlan *plan, Cell cell, RoomKind kind, Direction uph
 // `along` is the bridge's direction, east or south. Its three cells need a ring of plain ones.
 static bool crossing_fits(const FloorPlan *plan, Cell middle, Direction along) {
     const Cell reach = along == EAST ? (Cell){2, 1} : (Cell){1, 2};
+    if (middle.x < reach.x || middle.y < reach.y || middle.x + reach.x >= plan->patch.columns ||
+        middle.y + reach.y >= plan->patch.rows) {
+        return false;
+    }
     for (int64_t y = middle.y - reach.y; y <= middle.y + reach.y; y++) {
-        for (int64_t x = middle.x - reach.x; x <= middle.x + reach.x; x++) {
-            if (plan_room_kind(plan, (Cell){x, y}) != ROOM_PLAIN) {
+        const RoomFeature *row = feature_at(plan, (Cell){middle.x, y});
+        for (int64_t x = -reach.x; x <= reach.x; x++) {
+            if (row[x].kind != ROOM_PLAIN) {
                 return false;
             }
         }

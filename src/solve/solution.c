@@ -4,24 +4,46 @@
 
 #include <stdlib.h>
 
-static bool trace_route(const Search *search, Solution *solution, Error *error) {
-    const Maze *maze = &search->maze;
-    const CellIndex start = maze_index(maze, search->roots[0]);
+// Following the ways back from the goal that was found to the start.
+typedef struct {
+    Maze maze;
+    Observer observer; // none; see RUN_SPECIALISED
+    const uint8_t *states;
+    CellIndex start, goal;
+    Solution *solution;
+    Error *error;
+} Trace;
+
+static ALWAYS_INLINE bool trace_back(const Trace *trace) {
+    const Maze *maze = &trace->maze;
     int64_t moves = 0;
-    for (CellIndex index = search->found; index != start; moves++) {
-        solution->cost += maze_cost(maze, index);
-        index = maze_next(maze, index, states_way_back(search->states, index));
+    uint64_t cost = 0;
+    for (CellIndex index = trace->goal; index != trace->start; moves++) {
+        cost += maze_cost(maze, index);
+        index = maze_next(maze, index, states_way_back(trace->states, index));
     }
-    if (!route_create(&solution->route, maze->plan, moves, error)) {
+    trace->solution->cost = cost;
+    if (!route_create(&trace->solution->route, maze->plan, moves, trace->error)) {
         return false;
     }
-    for (CellIndex index = search->found; index != start;) {
-        const Direction back = states_way_back(search->states, index);
-        route_set_move(&solution->route, --moves, maze_back(maze, index, back));
+    for (CellIndex index = trace->goal; index != trace->start;) {
+        const Direction back = states_way_back(trace->states, index);
+        route_set_move(&trace->solution->route, --moves, maze_back(maze, index, back));
         index = maze_next(maze, index, back);
     }
-    route_finish(&solution->route, search->roots[0]);
     return true;
+}
+
+static bool trace_route(const Search *search, Solution *solution, Error *error) {
+    const CellIndex start = maze_index(&search->maze, search->roots[0]);
+    Trace trace = {search->maze,  NO_OBSERVER, search->states, start,
+                   search->found, solution,    error};
+    bool ok = false;
+    RUN_SPECIALISED(Trace, &trace, trace_back, ok);
+    if (ok) {
+        route_finish(&solution->route, search->roots[0]);
+    }
+    return ok;
 }
 
 bool solution_find(Problem problem, Solution *solution, Error *error) {

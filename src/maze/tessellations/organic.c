@@ -246,12 +246,15 @@ static void hop_about(Lattice *lattice, HalfEdge single, Random *random) {
 }
 
 // Every block begins as a pair. Some are split, and then their singles stir up the rest.
-static void pair_triangles(Lattice *lattice, uint64_t seed) {
+static bool pair_triangles(Lattice *lattice, uint64_t seed, Progress progress) {
     const uint32_t end = block_index(lattice, lattice->size);
     Random random = random_from_seed(~seed);
-    for (int32_t pass = 0; pass < 2; pass++) {
+    for (uint32_t pass = 0; pass < 2; pass++) {
         for (uint32_t index = 0, free_blocks = 0; index < end; index++) {
             const Block *block = &lattice->blocks[index];
+            if (!progress_tick(progress, index + 1, (uint64_t)pass * index, end)) {
+                return false;
+            }
             if (!block->is_inside || block->is_locked || free_blocks++ % BLOCKS_A_SPLIT != 0) {
                 continue;
             }
@@ -263,6 +266,7 @@ static void pair_triangles(Lattice *lattice, uint64_t seed) {
             }
         }
     }
+    return true;
 }
 
 // Lists the cells from the top down: each strip's upper ones, and then its lower ones.
@@ -325,13 +329,15 @@ static bool relax(Lattice *lattice, const HalfEdge *cells, size_t count, Progres
     bool ok = corners || FAIL_NO_MEMORY(error);
     for (size_t i = 0; ok && i < count; i++) {
         corners[i] = corners_of(lattice, cells[i]);
+        ok = progress_tick(progress, i + 1, i, (SWEEPS + 1) * (uint64_t)count) ||
+             FAIL_STOPPED(error);
     }
     for (uint64_t sweep = 0; ok && sweep < SWEEPS; sweep++) {
         for (size_t i = 0; i < count; i++) {
             pull_square(lattice, corners[sweep % 2 ? count - 1 - i : i]);
         }
         straighten_border(lattice);
-        ok = progress_report(progress, sweep + 1, SWEEPS + 1) || FAIL_STOPPED(error);
+        ok = progress_report(progress, sweep + 2, SWEEPS + 1) || FAIL_STOPPED(error);
     }
     free(corners);
     return ok;
@@ -378,13 +384,16 @@ static Lattice *first_lattice(const Patch *patch) {
 static bool prepare(Patch *patch, Progress progress, Error *error) {
     Lattice *lattice = patch->tables = first_lattice(patch);
     HalfEdge *cells = memory_zeroed((uint64_t)patch->cells + 1, sizeof *cells);
-    bool ok = (lattice && cells) || FAIL_NO_MEMORY(error);
+    ProgressRange pairing = {progress, 0, 0.3};
+    ProgressRange relaxing = {progress, pairing.to, 1};
+    bool ok =
+        ((lattice && cells) || FAIL_NO_MEMORY(error)) &&
+        (pair_triangles(lattice, patch->seed, progress_in_range(&pairing)) || FAIL_STOPPED(error));
     if (ok) {
-        pair_triangles(lattice, patch->seed);
         const size_t count = list_cells(lattice, cells);
         assert(count == (size_t)patch->cells);
         name_cells(lattice, patch, cells);
-        ok = relax(lattice, cells, count, progress, error);
+        ok = relax(lattice, cells, count, progress_in_range(&relaxing), error);
     }
     free(cells);
     return ok;
