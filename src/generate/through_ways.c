@@ -36,21 +36,73 @@ static void open_ways(Carver *carver, Parent *parents) {
     }
 }
 
-// Joins plain cells through their open sides, closing loops; or through their closed ones.
-static void join_plain_cells(Carver *carver, Parent *parents, bool open) {
+// Passages that are put off until last, in a random order, so that a loop is cut at a random place.
+// In reading order it would always be cut at its bottom, and routes would lean upward.
+typedef struct {
+    Link *passages; // each is a cell and its side
+    size_t count, capacity;
+} Deferred;
+
+enum { ONE_DEFERRED_IN = 4 };
+
+static void keep_unless_loop(Carver *carver, Parent *parents, CellIndex index, Direction side) {
+    if (!sets_join(parents, index, maze_next(&carver->maze, index, side))) {
+        change_wall(carver, index, side, WALL_CLOSED);
+    }
+}
+
+// Whether a side leads from a plain cell to a later one. That counts each edge between two once.
+static bool owns_plain_edge(const Maze *maze, CellIndex index, Direction side) {
+    const CellIndex next = maze_next(maze, index, side);
+    return next > index && !is_through_way(maze, index) && !is_through_way(maze, next);
+}
+
+static bool keep_or_defer(Carver *carver, Parent *parents, Deferred *deferred) {
     const Maze *maze = &carver->maze;
     for (CellIndex index = 0; index < maze->index_count && !carver->stopped; index++) {
         carver_tick(carver, (uint64_t)index + 1);
-        if (maze->plan->features[index].kind != ROOM_PLAIN) {
-            continue;
+        for (DirectionSet exits = maze_exits(maze, index); exits; exits &= exits - 1) {
+            const Direction side = (Direction)bits_lowest(exits);
+            if (!owns_plain_edge(maze, index, side)) {
+                continue;
+            }
+            uint64_t bits = random_next(&carver->random);
+            if (random_extract(&bits, ONE_DEFERRED_IN) != 0) {
+                keep_unless_loop(carver, parents, index, side);
+                continue;
+            }
+            if (!RESERVE(deferred->passages, deferred->count, deferred->capacity)) {
+                return false;
+            }
+            Link *last = &deferred->passages[deferred->count++];
+            Link *place = &deferred->passages[random_extract(&bits, deferred->count)];
+            *last = place == last ? 0 : *place;
+            *place = link_of(index, side);
         }
-        for (DirectionSet sides = maze_exits(maze, index) ^ (open ? 0 : maze_all_sides(maze));
-             sides; sides &= sides - 1) {
-            const Direction side = (Direction)bits_lowest(sides);
-            const CellIndex next = maze_next(maze, index, side);
-            if (next > index && !is_through_way(maze, next) &&
-                sets_join(parents, index, next) != open) {
-                change_wall(carver, index, side, open ? WALL_CLOSED : WALL_OPENED);
+    }
+    return true;
+}
+
+static bool close_loops(Carver *carver, Parent *parents) {
+    Deferred deferred = {0};
+    const bool had_memory = keep_or_defer(carver, parents, &deferred);
+    for (size_t i = 0; had_memory && i < deferred.count && !carver->stopped; i++) {
+        const Link passage = deferred.passages[i];
+        keep_unless_loop(carver, parents, link_index(passage), link_back(passage));
+        carver_tick(carver, i + 1);
+    }
+    free(deferred.passages);
+    return had_memory;
+}
+
+static void join_the_rest(Carver *carver, Parent *parents) {
+    const Maze *maze = &carver->maze;
+    for (CellIndex index = 0; index < maze->index_count && carver_has_work(carver); index++) {
+        carver_tick(carver, (uint64_t)index + 1);
+        for (Direction side = 0; side < maze_sides(maze); side++) {
+            if (owns_plain_edge(maze, index, side) &&
+                sets_join(parents, index, maze_next(maze, index, side))) {
+                change_wall(carver, index, side, WALL_OPENED);
             }
         }
     }
@@ -62,10 +114,10 @@ bool open_through_ways(Carver *carver) {
         return false;
     }
     open_ways(carver, parents);
-    join_plain_cells(carver, parents, true);
-    if (carver_has_work(carver)) {
-        join_plain_cells(carver, parents, false);
+    const bool had_memory = close_loops(carver, parents);
+    if (had_memory) {
+        join_the_rest(carver, parents);
     }
     free(parents);
-    return true;
+    return had_memory;
 }

@@ -17,7 +17,7 @@ typedef int64_t CellIndex;
 // Where a side of a cell leads: that cell's index * 8 + its side that leads back. 0 is nowhere.
 typedef uint32_t Link;
 
-static ALWAYS_INLINE Link link_to(CellIndex index, Direction back) {
+static ALWAYS_INLINE Link link_of(CellIndex index, Direction back) {
     return (Link)index << 3 | back;
 }
 

@@ -35,7 +35,7 @@ static Link link_at_level(const FloorPlan *plan, Portal beside, int32_t threshol
         const CellIndex index =
             plan_index(plan, (Cell){beside.cell.x, beside.cell.y + level * plan->patch.rows});
         if (threshold_level(plan, plan->features[index], level, beside.back) == threshold) {
-            return link_to(index, beside.back);
+            return link_of(index, beside.back);
         }
     }
     return 0;
@@ -69,7 +69,7 @@ static void link_row(FloorPlan *plan, int32_t level, int64_t y) {
             const CellIndex beside = corner + portal->cell.y * stride + portal->cell.x;
             link[side] =
                 room.kind == ROOM_PLAIN && features[beside].kind == ROOM_PLAIN
-                    ? link_to(beside, portal->back)
+                    ? link_of(beside, portal->back)
                     : link_at_level(plan, *portal, threshold_level(plan, room, level, side));
         }
     }
