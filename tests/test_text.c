@@ -187,7 +187,7 @@ TEST(a_fault_is_named_with_its_place) {
         {"####\n#S #\n####\n", "a start and no goal"},
         {"####\n#E #\n####\n", "a goal and no start"},
         {"###\n###\n", "all wall"},
-        {"#####\n#S E#\n#####  <- exit\n", "maze.txt:3:8: found '<'"},
+        {"#####  <- top\n#S E#\n#####\n", "maze.txt:1:8: found '<'"},
         {"+--+\n|SE|\n+--+\n\n+--+\n|  |\n+--+\n", "maze.txt:4: a blank line inside a drawing"},
         {"#####\n#SxE#\n#####\n", "maze.txt:2:3: found 'x'"},
         {"##x##\n#S E#\n#####\n", "maze.txt:1:3: found 'x'"},

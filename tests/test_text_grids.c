@@ -114,6 +114,14 @@ TEST(blank_floor_and_other_habits) {
     require_answer(
         "1,0,1,1,1,1,1\n1,0,1,0,0,0,1\n,,,,,,\n1,0,1,0,1,0,1\n1,0,0,0,1,0,1\n1,1,1,1,1,\uFF10,1\n",
         by_doors);
+    require_answer("     #####\nin ->    #\n     ### #\n     #     <-- out\n     #####\n",
+                   (Answer){{0, 1}, {4, 3}, 6});
+    require_answer("x xx \nS x  \nx    \nx  x \n  xF \n", (Answer){{0, 1}, {3, 4}, 8});
+    require_answer("**X**\nX***X\n*X***\n***X*\n", (Answer){{0, 0}, {4, 3}, 7});
+    require_answer("1 1 E 1 1\n1 0 0 0 0\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n",
+                   (Answer){{2, 0}, {4, 1}, 3});
+    require_answer("+--+--+--+\nH  | 0   |\n+  +  +  +\n|0    |   \n+--+--+--+\n",
+                   (Answer){{2, 1}, {0, 0}, 5});
     // Six numbers a line are also what a micromouse file has.
     require_answer("1 0 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 0 1\n1 0 0 0 0 1\n1 0 1 1 1 1\n",
                    (Answer){{1, 0}, {1, 4}, 10});
@@ -130,6 +138,8 @@ TEST(ends_may_be_written_beside_the_grid) {
              "{\"maze\": %s,\n\"start\": {\"x\": 1, \"y\": 3},\n\"goal\": {\"y\": 1, \"x\": 2}}",
              grid);
     require_answer(text, (Answer){{1, 3}, {2, 1}, 3});
+    require_answer("start = (0, 0)\ngoal = (2, 3)\n0 0 1 0\n1 0 0 0\n0 0 1 0\n",
+                   (Answer){{0, 0}, {3, 2}, 5});
 }
 
 TEST(a_long_json_grid_is_read_again_from_its_beginning) {

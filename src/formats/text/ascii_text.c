@@ -29,10 +29,12 @@ static Line take_line(AsciiText *ascii, const char **cursor, const char *end) {
     // CR alone ends a line too, but several before an LF are one ending converted twice.
     const char *past_returns = read + strspn(read, "\r");
     *cursor = *past_returns == '\n' ? past_returns + 1 : read + 1;
+    int32_t spaces = 0;
     while (length > 0 && is_blank(text[length - 1])) {
+        spaces += text[length - 1] == ' ';
         length--;
     }
-    return (Line){text, length, (int32_t)ascii->line_count + 1};
+    return (Line){text, length, (int32_t)ascii->line_count + 1, spaces};
 }
 
 bool ascii_add_line(AsciiText *ascii, Line line, Error *error) {

@@ -12,6 +12,7 @@ typedef struct {
     const char *text;
     int32_t length;
     int32_t number; // in the file, from 1
+    int32_t spaces; // that followed it
 } Line;
 
 typedef struct {

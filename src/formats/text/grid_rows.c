@@ -129,7 +129,12 @@ GridRows grid_rows_find_drawn(const AsciiText *ascii) {
 
 bool grid_rows_have_a_gap(const GridRows *rows) {
     for (int64_t line = rows->range.first; line <= rows->range.last; line += rows->line_pitch) {
-        if (ascii_line(rows->ascii, line).length == 0) {
+        const Line row = ascii_line(rows->ascii, line);
+        int64_t column = 0;
+        while (column < row.length && symbol_is_among(line_at(row, column), "0123456789 ")) {
+            column++;
+        }
+        if (column == row.length && 2 * column <= ascii_line(rows->ascii, line - 1).length) {
             return true;
         }
     }

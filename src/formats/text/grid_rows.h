@@ -19,6 +19,7 @@ GridRows grid_rows_find_drawn(const AsciiText *ascii);
 // Rows of any symbols, which are known by their likeness to each other.
 GridRows grid_rows_find_alike(const AsciiText *ascii);
 
+// Whether an empty line, or one of sizes, lies among them.
 bool grid_rows_have_a_gap(const GridRows *rows);
 
 // Whether they hold nothing but their drawn wall, floor, mud and the usual markers.

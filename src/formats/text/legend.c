@@ -155,10 +155,11 @@ static void describe(const SymbolGrid *grid, const Census *census, const Legend 
     text_append(note, size, "%s", count ? meaning : "");
 }
 
-bool legend_find(const SymbolGrid *grid, const char *wall, Legend *legend, bool *goal_is_guess,
+bool legend_find(const SymbolGrid *grid, const char *wall, Symbol under_ends, Legend *legend,
                  Notes *notes, Error *error) {
     Census census;
     symbol_grid_count(grid, &census);
+    census.under_ends = under_ends;
     *legend = (Legend){0};
     if (!check_readable(grid, &census, error) ||
         !(wall ? take_given_walls(grid, &census, wall, legend, error)
@@ -166,7 +167,7 @@ bool legend_find(const SymbolGrid *grid, const char *wall, Legend *legend, bool 
         return false;
     }
     const Marks marks = grid_marks_find(&census, legend);
-    *goal_is_guess = marks.is_guess;
+    legend->goal_is_guess = marks.is_guess;
     legend->of[marks.start] = ROLE_START;
     legend->of[marks.goal] = ROLE_GOAL;
     if (census.all.of['~'] > 0 && legend->of['~'] != ROLE_WALL) {

@@ -3,9 +3,9 @@
 
 #include "formats/text/symbol_grid.h"
 
-// `wall` lists the symbols that are wall, as --wall does, or is NULL. What had to be worked out is
-// told in `notes`. `goal_is_guess` says that an unknown symbol, the only mark, was made the goal.
-bool legend_find(const SymbolGrid *grid, const char *wall, Legend *legend, bool *goal_is_guess,
+// `wall` lists the symbols that are wall, as --wall does, or is NULL. `under_ends` is as in a
+// Census. What had to be worked out is told in `notes`.
+bool legend_find(const SymbolGrid *grid, const char *wall, Symbol under_ends, Legend *legend,
                  Notes *notes, Error *error);
 
 // The legend of a drawing whose rows are plain.

@@ -3,6 +3,7 @@
 #include "formats/assumed_ends.h"
 #include "formats/text/grid_marks.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
 typedef struct {
@@ -10,29 +11,45 @@ typedef struct {
     MazeFile *file;
     Lattice lattice;
     Marks marks; // besides the usual markers
+    bool has_things;
     LineRange drawn;
     Gaps gaps;
     Error *error;
 } Reader;
+
+static bool is_thing(Symbol symbol) {
+    return (isalnum(symbol) || symbol_is_among(symbol, "@$<>^")) && !symbol_is_marker(symbol) &&
+           !lattice_is_post(symbol);
+}
 
 static bool is_marker(const Reader *reader, Symbol symbol) {
     return symbol_is_marker(symbol) ||
            (symbol && (symbol == reader->marks.start || symbol == reader->marks.goal));
 }
 
-// A letter such as P or F marks an end if it occurs once, and no usual marker does that job.
-static Marks find_marks(const AsciiText *ascii, LineRange range) {
+// Letters, digits and arrows that stand in a few of the cells are things to collect, or a route.
+// Any that occurs once may mark an end that no usual marker does.
+static void find_things(Reader *reader) {
+    const LineRange range = reader->lattice.range;
     Census census = {0};
+    int64_t pairs = 0;
     for (int64_t line = range.first; line <= range.last; line++) {
-        line_count_symbols(ascii->lines[line], &census.all);
+        const Line row = reader->ascii->lines[line];
+        line_count_symbols(row, &census.all);
+        for (int64_t column = 1; column < row.length; column++) {
+            pairs += is_thing(line_at(row, column - 1)) && is_thing(line_at(row, column));
+        }
     }
     Legend legend = {0};
+    int64_t things = 0;
     for (int32_t i = 0; i < SYMBOL_COUNT; i++) {
-        const Symbol symbol = (Symbol)i;
-        const bool may_mark = symbol_is_marker(symbol) || symbol_is_among(symbol, "PpFfXxTtMmZz@$");
-        legend.of[symbol] = may_mark ? ROLE_FLOOR : ROLE_WALL;
+        const bool may_mark = is_thing((Symbol)i) || symbol_is_marker((Symbol)i);
+        legend.of[i] = may_mark ? ROLE_FLOOR : ROLE_WALL;
+        things += is_thing((Symbol)i) ? census.all.of[i] : 0;
     }
-    return grid_marks_find(&census, &legend);
+    reader->has_things =
+        pairs == 0 && (double)things <= 2 + rect_cell_count(reader->lattice.area) / 4;
+    reader->marks = reader->has_things ? grid_marks_find(&census, &legend) : (Marks){0};
 }
 
 // Opens an edge of `cell`. One in the outer wall stays shut, and is remembered as a gap.
@@ -54,7 +71,12 @@ static bool read_floor(Reader *reader, int64_t line, int64_t column, Cell cell,
         return true;
     }
     if (!is_marker(reader, symbol)) {
-        return ascii_refuse(reader->ascii, line, column, expected, reader->error);
+        // On an inner edge, a letter such as I or l is more likely a wall.
+        const bool is_inside =
+            (column - reader->lattice.left) % reader->lattice.column_pitch != 0 &&
+            (line - reader->lattice.range.first) % reader->lattice.line_pitch != 0;
+        return (reader->has_things && is_thing(symbol) && is_inside) ||
+               ascii_refuse(reader->ascii, line, column, expected, reader->error);
     }
     return ascii_take_end(reader->ascii, line,
                           symbol_is_start(symbol) || symbol == reader->marks.start, cell,
@@ -220,8 +242,8 @@ bool post_drawing_read(const AsciiText *ascii, Lattice lattice, MazeFile *file, 
         return false;
     }
     const LineRange range = lattice.range;
-    Reader reader = {ascii,          file,          lattice, find_marks(ascii, range),
-                     .drawn = range, .error = error};
+    Reader reader = {ascii, file, lattice, .drawn = range, .error = error};
+    find_things(&reader);
     if (!check_uncut(&reader, range.first - 1) || !check_uncut(&reader, range.last + 1) ||
         !ascii_check_size(ascii, lattice.area, error) ||
         !maze_create(&file->maze, GRID_SQUARE, lattice.area, PLANES_PLAIN, error)) {

@@ -1,5 +1,8 @@
 #include "formats/text/symbol_grid.h"
 
+#include <ctype.h>
+#include <string.h>
+
 SymbolGrid symbol_grid_measure(const GridRows *rows, bool indent_is_floor) {
     const Line *lines = rows->ascii->lines;
     const int64_t pitch = grid_rows_column_pitch(rows);
@@ -12,6 +15,61 @@ SymbolGrid symbol_grid_measure(const GridRows *rows, bool indent_is_floor) {
     const int64_t left = indent_is_floor ? line_indent(lines[rows->range.first]) % pitch : indent;
     const int64_t height = (rows->range.last - rows->range.first) / rows->line_pitch + 1;
     return (SymbolGrid){*rows, left, pitch, {0, 0, divide_up(columns - left, pitch), height}};
+}
+
+static bool has_remark_in(Line row, int64_t from, int64_t to) {
+    for (int64_t column = from; column + 1 < to; column++) {
+        const Symbol next = line_at(row, column + 1);
+        if ((isalpha(line_at(row, column)) || line_at(row, column) == '<') &&
+            (isalpha(next) || next == '-')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The columns are those of the top row, if that begins and ends with wall.
+void symbol_grid_crop_remarks(SymbolGrid *grid) {
+    const Line *lines = grid->rows.ascii->lines;
+    const Line top = lines[grid->rows.range.first];
+    const int64_t left = line_indent(top);
+    if (grid->column_pitch > 1 || top.length == 0 || line_at(top, left) != grid->rows.drawn_wall ||
+        line_at(top, top.length - 1) != grid->rows.drawn_wall) {
+        return;
+    }
+    bool has_remark = false;
+    for (int64_t y = 0; y < grid->area.height; y++) {
+        const Line row = lines[symbol_grid_line(grid, y)];
+        if ((left > 0 && line_at(row, left - 1) == grid->rows.drawn_wall) ||
+            line_at(row, top.length) == grid->rows.drawn_wall) {
+            return;
+        }
+        has_remark |= has_remark_in(row, 0, left) || has_remark_in(row, top.length, row.length);
+    }
+    if (has_remark) {
+        grid->left = left;
+        grid->area.width = top.length - left;
+    }
+}
+
+void symbol_grid_keep_padding(SymbolGrid *grid, const Legend *legend) {
+    const Line *lines = grid->rows.ascii->lines;
+    const Line top = lines[grid->rows.range.first];
+    const int64_t end = top.length + top.spaces;
+    int64_t walls = 0;
+    int64_t inner_spaces = 0;
+    for (int64_t y = 0; y < grid->area.height; y++) {
+        const Line row = lines[symbol_grid_line(grid, y)];
+        if (row.length + row.spaces != end) {
+            return;
+        }
+        walls += legend->of[symbol_grid_at(grid, grid->area.width - 1, y)] == ROLE_WALL;
+        inner_spaces += memchr(row.text, ' ', (size_t)row.length) != NULL;
+    }
+    if (grid->column_pitch == 1 && 2 * walls < grid->area.height &&
+        2 * inner_spaces >= grid->area.height && end - grid->left <= 2 * grid->area.width) {
+        grid->area.width = end - grid->left;
+    }
 }
 
 static bool has_mud(const Legend *legend) {

@@ -13,6 +13,9 @@ typedef struct {
 // With `indent_is_floor`, the blanks to the left of all the rows are blocks too.
 SymbolGrid symbol_grid_measure(const GridRows *rows, bool indent_is_floor);
 
+// Leaves out any words beside a drawing, such as `<-- exit`.
+void symbol_grid_crop_remarks(SymbolGrid *grid);
+
 static inline int64_t symbol_grid_line(const SymbolGrid *grid, int64_t y) {
     return grid->rows.range.first + y * grid->rows.line_pitch;
 }
@@ -29,17 +32,22 @@ typedef enum { ROLE_FLOOR, ROLE_WALL, ROLE_MUD, ROLE_START, ROLE_GOAL } Role;
 
 typedef struct {
     Role of[SYMBOL_COUNT];
+    bool goal_is_guess; // its symbol is no usual marker, and merely the only one that occurs once
 } Legend;
 
 // Makes the blocks. If `ends` is not NULL, it gets those that are marked.
 bool symbol_grid_build(const SymbolGrid *grid, const Legend *legend, Maze *maze, Ends *ends,
                        Error *error);
 
+// Spaces that pad every row to one length are floor, if the rows have no wall on that side.
+void symbol_grid_keep_padding(SymbolGrid *grid, const Legend *legend);
+
 typedef struct {
     SymbolCounts all, border;
     int64_t beside_itself[SYMBOL_COUNT]; // how often a symbol has its like to the left or above
     Cell first[SYMBOL_COUNT];
     int64_t rightmost[SYMBOL_COUNT];
+    Symbol under_ends; // at both of the ends that are written beside the grid, or 0
 } Census;
 
 void symbol_grid_count(const SymbolGrid *grid, Census *census);

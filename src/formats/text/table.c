@@ -18,7 +18,7 @@ typedef struct {
 static bool end_row(Packer *packer) {
     // A row with a few bad fields is kept, so that it is refused with its place.
     const bool is_row = packer->length >= 3 && 5 * (int64_t)packer->strays <= packer->length;
-    Line row = {packer->row, is_row ? packer->length : 0, packer->number};
+    Line row = {packer->row, is_row ? packer->length : 0, .number = packer->number};
     while (row.length > 0 && row.text[row.length - 1] == ' ') {
         row.length--;
     }
@@ -58,15 +58,19 @@ static bool add_string(Packer *packer, Line string, bool is_member) {
     return end_row(packer);
 }
 
-static char separator_of(Line line) {
-    SymbolCounts counts = {0};
-    line_count_symbols(line, &counts);
-    if (counts.of[','] || counts.of[';']) {
-        return counts.of[','] >= counts.of[';'] ? ',' : ';';
+static Symbol separator_of(Line line) {
+    int64_t commas = 0;
+    int64_t semicolons = 0;
+    bool has_tab = false;
+    for (int64_t column = line_indent(line); column < line.length; column++) {
+        commas += line.text[column] == ',';
+        semicolons += line.text[column] == ';';
+        has_tab |= line.text[column] == '\t';
     }
-    return memchr(line.text + line_indent(line), '\t', (size_t)(line.length - line_indent(line)))
-               ? '\t'
-               : ' ';
+    if (commas + semicolons > 0) {
+        return commas >= semicolons ? ',' : ';';
+    }
+    return has_tab ? '\t' : ' ';
 }
 
 static bool is_bracket(Symbol symbol) {
@@ -83,7 +87,7 @@ static bool take_bracket(Packer *packer, Symbol bracket) {
 }
 
 // Takes the quoted or bare field at `*column`, and moves past it.
-static bool take_field(Packer *packer, Line line, char separator, int32_t *column) {
+static bool take_field(Packer *packer, Line line, Symbol separator, int32_t *column) {
     const char *begin = line.text + *column;
     const char *end = line.text + line.length;
     const char *quote = *begin == '"' || *begin == '\''
@@ -93,11 +97,12 @@ static bool take_field(Packer *packer, Line line, char separator, int32_t *colum
         const char *before = begin > line.text + 1 && begin[-1] == ' ' ? begin - 1 : begin;
         const bool is_value = before > line.text && before[-1] == ':';
         *column = (int32_t)(quote + 1 - line.text);
-        return add_string(packer, (Line){begin + 1, (int32_t)(quote - begin - 1), line.number},
+        return add_string(packer,
+                          (Line){begin + 1, (int32_t)(quote - begin - 1), .number = line.number},
                           is_value || line_at(line, *column) == ':');
     }
     const char *after = begin + 1;
-    while (after < end && *after != separator && !isblank((uint8_t)*after) &&
+    while (after < end && (Symbol)*after != separator && !isblank((uint8_t)*after) &&
            !is_bracket((Symbol)*after)) {
         after++;
     }
@@ -108,7 +113,7 @@ static bool take_field(Packer *packer, Line line, char separator, int32_t *colum
 }
 
 static bool pack_line(Packer *packer, Line line) {
-    const char separator = separator_of(line);
+    const Symbol separator = separator_of(line);
     bool field_is_due = true; // so that two separators in a row hold an empty field
     bool ok = true;
     for (int32_t column = 0; ok && column < line.length;) {

@@ -32,14 +32,22 @@ static bool check_not_prose(const AsciiText *ascii, int64_t drawn_lines, Error *
                    ascii->name, ascii->line_count ? "no maze found in it" : "it is empty");
 }
 
+// Whether a line is like `x1,y1,x2,y2`.
+static bool names_columns(Line line) {
+    for (int64_t column = 0; column < line.length; column++) {
+        if (!isalnum(line_at(line, column)) && !symbol_is_among(line_at(line, column), ",_ ")) {
+            return false;
+        }
+    }
+    return isalpha(line_at(line, 0)) && memchr(line.text, ',', (size_t)line.length);
+}
+
 // A narrow table of numbers is a list of cells or of walls, such as a route file.
 static bool lists_coordinates(const AsciiText *whole, const GridRows *rows) {
     const Line first = ascii_line(rows->ascii, rows->range.first);
-    const Line heading = ascii_line(whole, first.number - 2);
+    const Line above = ascii_line(whole, first.number - 2);
     return isdigit(line_at(first, 0)) &&
-           (first.length <= 3 ||
-            (first.length <= 5 && memchr(heading.text, ',', (size_t)heading.length) &&
-             isalpha(line_at(heading, 0))));
+           (first.length <= 3 || (first.length <= 5 && names_columns(above)));
 }
 
 // The lines of a file that its table covers, which are more than its rows in pretty-printed JSON.

@@ -36,7 +36,8 @@ static bool is_line(Symbol symbol) {
 static bool encloses(const Census *census, const Legend *legend) {
     int64_t open = 0;
     for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        open += legend->of[symbol] == ROLE_WALL ? 0 : census->border.of[symbol];
+        const bool is_mark = census->all.of[symbol] == 1 && symbol_is_marker((Symbol)symbol);
+        open += legend->of[symbol] == ROLE_WALL || is_mark ? 0 : census->border.of[symbol];
     }
     return open <= 2 + census->border.total / 16;
 }
@@ -127,7 +128,8 @@ static bool is_lattice_of_rooms(const SymbolGrid *grid, const Trial *trial) {
 }
 
 // The signs are weighed from the surest down. The first that tells the two apart decides.
-static bool is_better(const SymbolGrid *grid, const Trial *trial, const Trial *other) {
+static bool is_better(const SymbolGrid *grid, const Census *census, const Trial *trial,
+                      const Trial *other) {
     const SymbolNames *names = &grid->rows.ascii->names;
     if (is_never_wall(trial->wall) || is_never_wall(other->wall)) {
         return !is_never_wall(trial->wall);
@@ -145,6 +147,14 @@ static bool is_better(const SymbolGrid *grid, const Trial *trial, const Trial *o
     }
     if (trial->links_marks != other->links_marks) {
         return trial->links_marks && trial->cohesion >= other->cohesion;
+    }
+    // A star is floor as often as it is wall, so it gives way to a surer symbol.
+    if (other->wall == census->under_ends ||
+        (other->wall == '*' && symbol_suggests_wall(names, trial->wall))) {
+        return trial->cohesion >= 0.9;
+    }
+    if (trial->wall == census->under_ends) {
+        return false;
     }
     const bool is_half_floor = trial->floor_share >= 0.3 && trial->floor_share <= 0.7;
     return rect_cell_count(grid->area) >= LEAST_CELLS_TO_JUDGE_BY_SHAPE &&
@@ -189,7 +199,7 @@ bool wall_choose(const SymbolGrid *grid, const Census *census, Legend *legend, E
                                 trials[i].cohesion >= 0.98;
         // Lines that fit no lattice are more often a diagram or a table than walls.
         const bool is_diagram = is_line(pair[i]) && !trials[i].links_marks;
-        if (is_better(grid, &trials[i], &trials[1 - i]) && is_drawing && !is_diagram &&
+        if (is_better(grid, census, &trials[i], &trials[1 - i]) && is_drawing && !is_diagram &&
             trials[i].floor_share >= 0.1) {
             *legend = trials[i].legend;
             return true;

@@ -77,10 +77,38 @@ static Cell transposed(Cell cell) {
     return (Cell){cell.y, cell.x};
 }
 
+static WrittenEnd find_start(const AsciiText *ascii) {
+    return find_end(ascii, (const char *[]){"start", "entrance", "entry", NULL});
+}
+
+static WrittenEnd find_goal(const AsciiText *ascii) {
+    return find_end(ascii, (const char *[]){"goal", "end", "exit", "finish", "target", NULL});
+}
+
+Symbol written_ends_symbol(const AsciiText *ascii, const SymbolGrid *grid) {
+    const WrittenEnd start = find_start(ascii);
+    const WrittenEnd goal = start.is_found ? find_goal(ascii) : start;
+    Symbol found = 0;
+    for (int32_t turned = 0; goal.is_found && turned <= !start.is_labelled; turned++) {
+        const Cell from = turned ? transposed(start.cell) : start.cell;
+        const Cell to = turned ? transposed(goal.cell) : goal.cell;
+        if (!rect_contains(grid->area, from) || !rect_contains(grid->area, to)) {
+            continue;
+        }
+        const Symbol symbol = symbol_grid_at(grid, from.x, from.y);
+        if (symbol == symbol_grid_at(grid, to.x, to.y)) {
+            if (found && found != symbol) {
+                return 0;
+            }
+            found = symbol;
+        }
+    }
+    return found;
+}
+
 bool written_ends_take(const AsciiText *ascii, MazeFile *file, Error *error) {
-    const WrittenEnd start = find_end(ascii, (const char *[]){"start", "entrance", "entry", NULL});
-    const WrittenEnd goal =
-        find_end(ascii, (const char *[]){"goal", "end", "exit", "finish", "target", NULL});
+    const WrittenEnd start = find_start(ascii);
+    const WrittenEnd goal = start.is_found ? find_goal(ascii) : start;
     if (!start.is_found || !goal.is_found) {
         return true;
     }
