@@ -345,6 +345,6 @@ playerTest('links open other shapes, and buttons turn the map to other storeys',
     const { width, height } = PORTRAIT.viewport;
     await player.page.touchscreen.tap(width / 2, height / 2);
     await player.sees('focus', ', 1: Go there', '*=');
-    await player.tapRow('Go there');
+    await player.press('Enter');
     await player.until(({ cell }) => cell[2] === 1);
   });

@@ -22,10 +22,10 @@ Label label_time(double seconds, bool with_tenths) {
     return with_tenths ? label("%s.%" PRId64, whole.text, tenths % 10) : whole;
 }
 
-Label label_cell(const FloorPlan *plan, Cell cell) {
-    const Cell below = plan_on_level(plan, cell, 0);
-    const Label pair = label("%" PRId64 ", %" PRId64, below.x, below.y);
-    return cell.y == below.y ? pair : label("%s, %" PRId32, pair.text, plan_level(plan, cell));
+Label label_cell(Numbering numbering, Cell cell) {
+    const WrittenCell written = numbering_written(numbering, cell);
+    const Label pair = label("%" PRId64 ", %" PRId64, written.pair.x, written.pair.y);
+    return written.third.given ? label("%s, %" PRId64, pair.text, written.third.value) : pair;
 }
 
 // How many bytes fit: always at least one character.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas/canvas.h"
-#include "maze/floor_plan.h"
+#include "maze/numbering.h"
 
 #define TEXT_BRIGHT ((Colour){248, 244, 234, 255})
 #define TEXT_DIM ((Colour){186, 190, 198, 255})
@@ -16,7 +16,7 @@ PRINTF_LIKE(1) Label label(const char *format, ...);
 Label label_time(double seconds, bool with_tenths);
 
 // "x, y", or "x, y, z" above the ground.
-Label label_cell(const FloorPlan *plan, Cell cell);
+Label label_cell(Numbering numbering, Cell cell);
 
 // Cut short with dots, if need be.
 Label label_fitted(const Canvas *canvas, TextSize size, const char *text, float width);

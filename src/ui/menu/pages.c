@@ -273,7 +273,8 @@ static Box pixels_round_cell(const UiContext *context, Cell cell) {
 
 static void cell_page(Menu *menu) {
     const Cell cell = menu->cell;
-    form_begin(&menu->form, "%s", label_cell(game_source(menu->context->game)->plan, cell).text);
+    form_begin(&menu->form, "%s",
+               label_cell(game_source(menu->context->game)->numbering, cell).text);
     menu->form.subject = pixels_round_cell(menu->context, cell);
     game_row(menu, "Go there", (GameCommand){GAME_JUMP, .cell = cell});
     game_row(menu, "Start here", (GameCommand){GAME_MOVE_START, .cell = cell});

@@ -8,7 +8,7 @@ static bool is_shown(const UiContext *context) {
 static Label caption_of(const UiContext *context, bool briefly) {
     const Detail detail = context->scene->maps[MAP_FULL].detail;
     if (context->has_highlight) {
-        return label_cell(game_source(context->game)->plan, context->highlight);
+        return label_cell(game_source(context->game)->numbering, context->highlight);
     }
     if (detail.level > 0 && detail.has_walls) {
         return label("Each square is a maze of about %s cells a side",

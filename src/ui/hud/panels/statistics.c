@@ -16,7 +16,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
               context->screen.height),
         label("%zu quads, %zu chunks", scene_quad_count(context->scene),
               scene_chunk_count(context->scene)),
-        label("cell %s", label_cell(game_source(context->game)->plan, cell).text),
+        label("cell %s", label_cell(game_source(context->game)->numbering, cell).text),
         label("%s", platform->renderer_name ? platform->renderer_name : ""),
     };
     const float width = room.compact ? COMPACT_WIDTH : WIDTH;
