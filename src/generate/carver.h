@@ -104,7 +104,9 @@ static ALWAYS_INLINE DirectionSet carver_neighbours_in(const Carver *carver, con
     }
     DirectionSet sides = 0;
     for (Direction side = 0; side < maze_sides(maze); side++) {
-        sides |= bit_get(plane, maze_next(maze, index, side)) << side;
+        const CellIndex next = maze_next(maze, index, side);
+        __builtin_prefetch(&maze->links[next * maze_sides(maze)]); // one of them is likely next
+        sides |= bit_get(plane, next) << side;
     }
     return sides;
 }

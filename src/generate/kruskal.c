@@ -40,10 +40,13 @@ static ALWAYS_INLINE uint64_t shuffle_walls(Carver *carver, const uint64_t *bloc
     for (CellIndex index = maze_first_index(maze); index < end && !carver->stopped;) {
         for (const CellIndex pause = min_i64(index + PROGRESS_TICKS_A_REPORT, end); index < pause;
              index++) {
+            if (!maze_is_lattice(maze) && bit_get(blocked, index)) {
+                continue; // without reading the links of names that are not cells
+            }
             for (Direction side = 0; side < sides; side++) {
                 const CellIndex beyond = maze_next(maze, index, side);
-                if (!bit_get(blocked, index) && !bit_get(blocked, beyond) &&
-                    (maze_is_lattice(maze) || beyond > index)) {
+                if ((maze_is_lattice(maze) || beyond > index) && !bit_get(blocked, index) &&
+                    !bit_get(blocked, beyond)) {
                     __builtin_prefetch(&walls[random_below(&ahead, count + 1 + LOOK_AHEAD)]);
                     const uint64_t place = random_below(&carver->random, count + 1);
                     walls[count++] = walls[place];
@@ -107,7 +110,10 @@ static ALWAYS_INLINE void prefetch_for(const Maze *maze, const Parent *parents, 
             &maze->passages[(wall_cell(maze, near) + maze->edge[wall_side(maze, near)]) / 64]);
     } else {
         __builtin_prefetch(&maze->exits[wall_cell(maze, near)]);
-        __builtin_prefetch(&maze->links[wall_cell(maze, next[2 * LOOK_AHEAD]) * maze_sides(maze)]);
+        __builtin_prefetch(&maze->exits[wall_beyond(maze, near)]);
+        const Wall furthest = next[2 * LOOK_AHEAD];
+        __builtin_prefetch(
+            &maze->links[wall_cell(maze, furthest) * maze_sides(maze) + wall_side(maze, furthest)]);
     }
 }
 

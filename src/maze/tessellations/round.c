@@ -34,8 +34,14 @@ static int64_t row_length(const Patch *patch, int64_t y) {
     return ring_cells(y);
 }
 
+// Whether a ring beyond the first has twice the cells of the one inside: 2, or 3 times a power
+// of 2.
+static bool is_doubled(int64_t ring) {
+    return ring == 2 || ring >> __builtin_ctzll((uint64_t)ring) == 3;
+}
+
 static bool splits_outward(const Patch *patch, int64_t ring) {
-    return ring < patch->height && ring_cells(ring + 1) > ring_cells(ring);
+    return ring < patch->height && is_doubled(ring + 1);
 }
 
 // The point that is `rings` widths from the middle, and `part` of `parts` of the way round.
@@ -75,32 +81,25 @@ static Footprint footprint(const Patch *patch, Cell cell) {
     return print;
 }
 
-static Portal inward_of(const Patch *patch, Cell cell) {
-    if (cell.y == 1) {
-        return (Portal){{0, 0}, (Direction)cell.x};
-    }
-    return splits_outward(patch, cell.y - 1)
-               ? (Portal){{cell.x / 2, cell.y - 1}, (Direction)(OUTWARD + cell.x % 2)}
-               : (Portal){{cell.x, cell.y - 1}, OUTWARD};
-}
-
 static void neighbours(const Patch *patch, Cell cell, Portal *portals) {
-    for (Direction side = 0; side < FIRST_RING_CELLS; side++) {
-        portals[side] = cell.y == 0 ? (Portal){{side, 1}, INWARD} : NO_PORTAL;
-    }
     if (cell.y == 0) {
+        for (Direction side = 0; side < FIRST_RING_CELLS; side++) {
+            portals[side] = (Portal){{side, 1}, INWARD};
+        }
         return;
     }
+    const int64_t x = cell.x;
     const int64_t last = ring_cells(cell.y) - 1;
-    portals[CLOCKWISE] = (Portal){{cell.x == last ? 0 : cell.x + 1, cell.y}, ANTICLOCKWISE};
-    portals[ANTICLOCKWISE] = (Portal){{cell.x == 0 ? last : cell.x - 1, cell.y}, CLOCKWISE};
-    portals[INWARD] = inward_of(patch, cell);
-    if (splits_outward(patch, cell.y)) {
-        portals[OUTWARD] = (Portal){{2 * cell.x, cell.y + 1}, INWARD};
-        portals[SECOND_OUTWARD] = (Portal){{2 * cell.x + 1, cell.y + 1}, INWARD};
-    } else {
-        portals[OUTWARD] = (Portal){{cell.x, cell.y + 1}, INWARD};
-    }
+    portals[CLOCKWISE] = (Portal){{x == last ? 0 : x + 1, cell.y}, ANTICLOCKWISE};
+    portals[ANTICLOCKWISE] = (Portal){{x == 0 ? last : x - 1, cell.y}, CLOCKWISE};
+    portals[INWARD] = cell.y == 1 ? (Portal){{0, 0}, (Direction)x}
+                      : is_doubled(cell.y)
+                          ? (Portal){{x / 2, cell.y - 1}, (Direction)(OUTWARD + x % 2)}
+                          : (Portal){{x, cell.y - 1}, OUTWARD};
+    const bool splits = splits_outward(patch, cell.y);
+    portals[OUTWARD] = (Portal){{splits ? 2 * x : x, cell.y + 1}, INWARD};
+    portals[SECOND_OUTWARD] = splits ? (Portal){{2 * x + 1, cell.y + 1}, INWARD} : NO_PORTAL;
+    portals[FIRST_RING_CELLS - 1] = NO_PORTAL;
 }
 
 static Axes axes(const Patch *patch, Cell cell) {
