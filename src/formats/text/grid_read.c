@@ -187,7 +187,7 @@ static bool find_other_ends(const Legend *legend, MazeFile *file, Error *error) 
 }
 
 bool grid_read(const AsciiText *whole, const GridRows *rows, MazeFile *file, Error *error) {
-    const bool is_drawn = grid_rows_are_plain(rows);
+    const bool is_drawn = rows->are_plain;
     const bool is_plain = is_drawn && !file->options.wall;
     SymbolGrid grid = symbol_grid_measure(rows, is_drawn);
     Legend legend;

@@ -103,6 +103,22 @@ static int64_t line_pitch(const AsciiText *ascii, LineRange range) {
     return range.last - range.first >= 4 ? 2 : 1;
 }
 
+static bool are_plain(const AsciiText *ascii, LineRange range, Symbol wall) {
+    bool occurs[SYMBOL_COUNT] = {0};
+    for (int64_t line = range.first; line <= range.last; line++) {
+        const Line row = ascii_line(ascii, line);
+        for (int64_t column = 0; column < row.length; column++) {
+            occurs[line_at(row, column)] = true;
+        }
+    }
+    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        if (occurs[symbol] && !is_symbol((Symbol)symbol, wall)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 GridRows grid_rows_find_drawn(const AsciiText *ascii) {
     const Symbol wall = wall_symbol(ascii);
     LineRange range = {0};
@@ -124,7 +140,12 @@ GridRows grid_rows_find_drawn(const AsciiText *ascii) {
     while (drawn && continues_drawing(ascii, wall, range.last + 1, range.last)) {
         drawn += classify(ascii->lines[++range.last], wall) != ROW_CAPTION;
     }
-    return (GridRows){ascii, range, line_pitch(ascii, range), drawn, .drawn_wall = wall};
+    return (GridRows){ascii,
+                      range,
+                      line_pitch(ascii, range),
+                      drawn,
+                      .drawn_wall = wall,
+                      .are_plain = are_plain(ascii, range, wall)};
 }
 
 bool grid_rows_have_a_gap(const GridRows *rows) {
@@ -139,18 +160,6 @@ bool grid_rows_have_a_gap(const GridRows *rows) {
         }
     }
     return false;
-}
-
-bool grid_rows_are_plain(const GridRows *rows) {
-    for (int64_t line = rows->range.first; rows->drawn_wall && line <= rows->range.last; line++) {
-        const Line row = ascii_line(rows->ascii, line);
-        for (int64_t column = 0; column < row.length; column++) {
-            if (!is_symbol(line_at(row, column), rows->drawn_wall)) {
-                return false;
-            }
-        }
-    }
-    return rows->drawn_wall;
 }
 
 // What the rows of a grid have in common, learnt from some that are equally long.

@@ -10,6 +10,7 @@ typedef struct {
     int64_t count;       // of the lines that are clearly rows; 0 if there is no grid
     int64_t other_count; // the rows of further grids in the same text
     Symbol drawn_wall;   // the wall that the rows were recognised by, or 0
+    bool are_plain;      // they hold nothing but that wall, floor, mud and the usual markers
 } GridRows;
 
 // Rows that are drawn with #, * or +. These are known by their symbols, so they may have any
@@ -21,9 +22,6 @@ GridRows grid_rows_find_alike(const AsciiText *ascii);
 
 // Whether an empty line, or one of sizes, lies among them.
 bool grid_rows_have_a_gap(const GridRows *rows);
-
-// Whether they hold nothing but their drawn wall, floor, mud and the usual markers.
-bool grid_rows_are_plain(const GridRows *rows);
 
 // The distance between columns: 2 in a drawing with a blank after each character (`# # #`), and
 // usually 1. Spacing is believed only if three walls somewhere stand in a row at that distance.

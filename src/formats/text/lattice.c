@@ -21,7 +21,8 @@ static bool is_post_row(Line line) {
     for (int64_t column = indent; column < line.length; column++) {
         const Symbol symbol = line_at(line, column);
         posts += lattice_is_post(symbol);
-        strays += !lattice_is_post(symbol) && symbol != '-' && !symbol_is_floor(symbol);
+        strays += !lattice_is_post(symbol) && symbol_arms(symbol) != symbol_arms('-') &&
+                  !symbol_is_floor(symbol);
     }
     return posts >= 2 && strays < posts;
 }
@@ -103,7 +104,11 @@ static LineRange longest_drawn_run(const AsciiText *ascii) {
     int64_t first = -1;
     for (int64_t line = 0; line < ascii->line_count; line++) {
         bool has_wall = false;
-        if (!is_drawn(ascii->lines[line], &has_wall)) {
+        // Where there are no posts, a line with no walls on it is empty.
+        const Line next = ascii_line(ascii, line + 1);
+        const bool is_bare =
+            ascii->lines[line].length == 0 && line_at(next, line_indent(next)) == '|';
+        if (!is_bare && !is_drawn(ascii->lines[line], &has_wall)) {
             first = -1;
         } else if (has_wall) {
             first = first < 0 ? line : first;
@@ -206,6 +211,7 @@ Lattice lattice_find_walls(const AsciiText *ascii) {
                      .column_pitch = pitch,
                      .line_pitch = found.line_pitch,
                      .shares_lines = found.line_pitch == 1 ||
-                                     line_at(ascii->lines[range.last], found.left) == '|',
+                                     (found.counts.of['_'] > 0 &&
+                                      line_at(ascii->lines[range.last], found.left) == '|'),
                      .area = area};
 }

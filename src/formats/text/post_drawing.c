@@ -27,18 +27,25 @@ static bool is_marker(const Reader *reader, Symbol symbol) {
            (symbol && (symbol == reader->marks.start || symbol == reader->marks.goal));
 }
 
+static bool has_words(const AsciiText *ascii, LineRange range) {
+    for (int64_t line = range.first; line <= range.last; line++) {
+        const Line row = ascii->lines[line];
+        for (int64_t column = 1; column < row.length; column++) {
+            if (is_thing(line_at(row, column - 1)) && is_thing(line_at(row, column))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // Letters, digits and arrows that stand in a few of the cells are things to collect, or a route.
 // Any that occurs once may mark an end that no usual marker does.
 static void find_things(Reader *reader) {
     const LineRange range = reader->lattice.range;
     Census census = {0};
-    int64_t pairs = 0;
     for (int64_t line = range.first; line <= range.last; line++) {
-        const Line row = reader->ascii->lines[line];
-        line_count_symbols(row, &census.all);
-        for (int64_t column = 1; column < row.length; column++) {
-            pairs += is_thing(line_at(row, column - 1)) && is_thing(line_at(row, column));
-        }
+        line_count_symbols(reader->ascii->lines[line], &census.all);
     }
     Legend legend = {0};
     int64_t things = 0;
@@ -47,8 +54,9 @@ static void find_things(Reader *reader) {
         legend.of[i] = may_mark ? ROLE_FLOOR : ROLE_WALL;
         things += is_thing((Symbol)i) ? census.all.of[i] : 0;
     }
-    reader->has_things =
-        pairs == 0 && (double)things <= 2 + rect_cell_count(reader->lattice.area) / 4;
+    reader->has_things = things > 0 &&
+                         (double)things <= 2 + rect_cell_count(reader->lattice.area) / 4 &&
+                         !has_words(reader->ascii, range);
     reader->marks = reader->has_things ? grid_marks_find(&census, &legend) : (Marks){0};
 }
 

@@ -78,14 +78,17 @@ static bool has_mud(const Legend *legend) {
 
 bool symbol_grid_build(const SymbolGrid *grid, const Legend *legend, Maze *maze, Ends *ends,
                        Error *error) {
+    const int64_t width = grid->area.width;
+    const int64_t pitch = grid->column_pitch;
     if (!maze_create(maze, GRID_SQUARE, grid->area,
                      has_mud(legend) ? PLANE_SOLID | PLANE_ROUGH : PLANE_SOLID, error)) {
         return false;
     }
     for (int64_t y = 0; y < grid->area.height; y++) {
         const CellIndex first = maze_index(maze, (Cell){0, y});
-        for (int64_t x = 0; x < grid->area.width; x++) {
-            const Role role = legend->of[symbol_grid_at(grid, x, y)];
+        const Line row = grid->rows.ascii->lines[symbol_grid_line(grid, y)];
+        for (int64_t x = 0, column = grid->left; x < width; x++, column += pitch) {
+            const Role role = legend->of[line_at(row, column)];
             if (role == ROLE_WALL) {
                 bit_set(maze->solid, first + x);
             } else if (role == ROLE_MUD) {

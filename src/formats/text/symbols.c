@@ -131,10 +131,6 @@ bool symbol_is_among(Symbol symbol, const char *symbols) {
     return symbol && strchr(symbols, symbol);
 }
 
-bool symbol_is_floor(Symbol symbol) {
-    return symbol == ' ' || symbol == '.' || symbol == '*' || symbol == '+';
-}
-
 bool symbol_is_start(Symbol symbol) {
     return symbol_is_among(symbol, "SsAa");
 }

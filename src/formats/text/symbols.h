@@ -47,7 +47,9 @@ static inline bool symbol_is_upright_line(Symbol symbol) {
 bool symbol_is_among(Symbol symbol, const char *symbols);
 
 // Floor in any drawing: a space, or another tool's mark for a route.
-bool symbol_is_floor(Symbol symbol);
+static inline bool symbol_is_floor(Symbol symbol) {
+    return symbol == ' ' || symbol == '.' || symbol == '*' || symbol == '+';
+}
 
 // The letters that mark ends in any drawing, however often they occur.
 bool symbol_is_start(Symbol symbol);

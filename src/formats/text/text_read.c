@@ -91,18 +91,18 @@ static bool read_any_symbols(const AsciiText *ascii, const AsciiText *packed, co
     }
     const GridRows alike = grid_rows_find_alike(ascii);
     const GridRows table = grid_rows_find_alike(packed);
-    const bool is_plain = grid_rows_are_plain(drawn);
+    const bool is_plain = drawn->are_plain;
     // Only in a plain drawing is an empty line a row. Elsewhere it parts two grids.
     const int64_t drawn_lines = is_plain || !grid_rows_have_a_gap(drawn) ? drawn->count : 0;
     const int64_t packed_lines = max_i64(drawn_lines, alike.count);
+    const Lattice walls = file->options.wall ? (Lattice){0} : lattice_find_walls(ascii);
+    if (walls.count >= max_i64(packed_lines, table.count) && walls.count > posts->count) {
+        return check_not_prose(ascii, walls.count, error) &&
+               read_or_disown(post_drawing_read(ascii, walls, file, error), error);
+    }
     if (table.count > 0 && table.count >= max_i64(packed_lines, posts->count) &&
         !(is_plain && drawn_lines == table.count)) {
         return read_table(ascii, &table, file, error);
-    }
-    const Lattice walls = file->options.wall ? (Lattice){0} : lattice_find_walls(ascii);
-    if (walls.count >= packed_lines && walls.count > posts->count) {
-        return check_not_prose(ascii, walls.count, error) &&
-               read_or_disown(post_drawing_read(ascii, walls, file, error), error);
     }
     if (posts->count > drawn->count && 2 * posts->count > alike.count) {
         return check_not_prose(ascii, posts->count, error) &&
@@ -125,7 +125,7 @@ static bool read_ascii(const AsciiText *ascii, MazeFile *file, Error *error) {
     if (fills_the_file && posts.count > drawn.count) {
         return post_drawing_read(ascii, posts, file, error);
     }
-    if (fills_the_file && grid_rows_are_plain(&drawn)) {
+    if (fills_the_file && drawn.are_plain) {
         return grid_read(ascii, &drawn, file, error);
     }
     AsciiText packed;
