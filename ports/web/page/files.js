@@ -1,4 +1,4 @@
-// Files come in by the picker, a drop, the camera or the clipboard, and pictures go out as downloads.
+// Files come in by the picker, a drop, the camera or the clipboard, and pictures are downloads.
 import * as files from './filesystem.js';
 import { isDrawing, needsBrowser, redraw } from './pictures.js';
 import { call, listen, memoryLimit } from './program.js';

@@ -1,6 +1,6 @@
 // Has the browser decode the pictures that the program cannot, such as SVG and HEIC, and shrink a
 // camera's. As an <img>, an SVG runs no script and loads nothing that it refers to.
-const LEAST_DRAWING_SIDE = 512;
+const LEAST_DRAWING_SIDE = 2000;
 const LONGEST_SIDE = 4096; // a phone allows no larger canvas
 const DECODED_BY_PROGRAM = /^image\/(png|jpeg|gif|webp|.*bmp|x-portable-.*)$/;
 
@@ -23,9 +23,11 @@ async function decode(file) {
 // The same picture, upright, as a PNG or a JPEG. It throws if the browser cannot decode it either.
 export async function redraw(file) {
   const image = await decode(file);
-  const [width, height] = [image.naturalWidth || LEAST_DRAWING_SIDE, image.naturalHeight || LEAST_DRAWING_SIDE];
+  const width = image.naturalWidth || LEAST_DRAWING_SIDE;
+  const height = image.naturalHeight || LEAST_DRAWING_SIDE;
   const side = Math.max(width, height);
-  const zoom = Math.min(isDrawing(file) ? Math.ceil(LEAST_DRAWING_SIDE / side) : 1, LONGEST_SIDE / side);
+  const wanted = isDrawing(file) ? Math.ceil(LEAST_DRAWING_SIDE / side) : 1;
+  const zoom = Math.min(wanted, LONGEST_SIDE / side);
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(width * zoom);
   canvas.height = Math.ceil(height * zoom);

@@ -4,7 +4,9 @@ import { DESKTOP, PORTRAIT, playerTests } from './harness.js';
 
 const playerTest = playerTests();
 const MAZE = 'backtracker-square-12x12-s1';
-const BLOCKS = ['# #######', '# #     #', '# # ### #', '#   #   #', '##### ###', '#       #', '####### #'];
+const BLOCKS = [
+  '# #######', '# #     #', '# # ### #', '#   #   #', '##### ###', '#       #', '####### #',
+];
 const isCream = (red, green, blue) => red > 245 && green > 230 && blue > 180 && blue < 205;
 
 // The maze on cream, as a data: address.
@@ -81,7 +83,7 @@ playerTest('a WebP opens, and an SVG does without loading anything', DESKTOP, as
     symbol === '#' ? `M${x} ${y}h1v1h-1z` : '')).join('');
   await pick('maze.svg', 'image/svg+xml', Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg"
     viewBox="-1 -1 11 9"><path d="${walls}"/>
-    <image href="${player.address}mazewalk.png" width="9" height="7"/></svg>`));
+    <image href="${player.address}mazewalk.png" width="9" height="7" opacity="0.01"/></svg>`));
   await requireEntered(player, 'maze.svg');
   assert.deepEqual(requests.filter((address) => address.endsWith('.png')), []);
   await pick('broken.svg', 'image/svg+xml', Buffer.from('<svg><g></svg>'));

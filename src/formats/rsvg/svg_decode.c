@@ -9,7 +9,8 @@
 #include <dlfcn.h>
 #include <string.h>
 
-enum { LEAST_LONG_SIDE = 512 }; // a smaller drawing is enlarged, by a whole number
+// A small drawing may count in cells and not in pixels, so it is enlarged by a whole number.
+enum { LEAST_LONG_SIDE = 512, ENLARGED_SIDE = 1024 };
 
 // These mirror GError, RsvgDimensionData and RsvgRectangle, which are part of a stable ABI.
 typedef struct {
@@ -78,7 +79,8 @@ static bool draw(Decoder *decoder, const Rsvg *rsvg, void *drawing) {
     Dimensions size = {0};
     rsvg->set_dpi(drawing, CSS_PIXELS_AN_INCH);
     rsvg->measure(drawing, &size);
-    const int64_t zoom = divide_up(LEAST_LONG_SIDE, max_i64(1, max_i64(size.width, size.height)));
+    const int64_t side = max_i64(1, max_i64(size.width, size.height));
+    const int64_t zoom = side < LEAST_LONG_SIDE ? divide_up(ENLARGED_SIDE, side) : 1;
     if (!decoder_allocate(decoder, size.width * zoom, size.height * zoom)) {
         return false;
     }
