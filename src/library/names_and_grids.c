@@ -1,6 +1,5 @@
 // The functions that need no maze: the version, the names that options take, and grid geometry.
 #include "formats/format.h"
-#include "formats/vector/drawing_geometry.h"
 #include "library/api.h"
 
 const char *mazewalk_version(void) {
@@ -40,9 +39,10 @@ MazewalkCell mazewalk_neighbour(MazewalkGrid grid, MazewalkCell cell, int32_t si
 }
 
 MazewalkPoint mazewalk_offset(MazewalkGrid grid, MazewalkCell from, MazewalkCell to) {
-    const Drawing drawing = {.grid = grid_from_public(grid),
-                             .area = rect_of_cell(cell_from_public(from))};
-    const Vec2d offset = vec2d_add_scaled(drawing_centre(&drawing, cell_from_public(to)),
-                                          drawing_centre(&drawing, cell_from_public(from)), -1);
-    return (MazewalkPoint){offset.x, offset.y};
+    const MazewalkPoint cells = {(double)(to.x - from.x), (double)(to.y - from.y)};
+    if (grid_from_public(grid) == GRID_SQUARE) {
+        return cells;
+    }
+    const double shift = (double)((to.y & 1) - (from.y & 1)) / 2;
+    return (MazewalkPoint){(cells.x + shift) * SQRT_3, cells.y * 1.5};
 }
