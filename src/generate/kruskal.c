@@ -8,7 +8,7 @@
 typedef uint32_t Wall;
 
 // Walls come in a random order, so their memory is prefetched this many walls ahead.
-enum { LOOK_AHEAD = 32 };
+enum { LOOK_AHEAD = 32, FURTHEST_AHEAD = 2 * LOOK_AHEAD };
 
 static ALWAYS_INLINE Wall walls_a_cell(const Maze *maze) {
     return maze_is_lattice(maze) ? 4 : 8;
@@ -111,7 +111,7 @@ static ALWAYS_INLINE void prefetch_for(const Maze *maze, const Parent *parents, 
     } else {
         __builtin_prefetch(&maze->exits[wall_cell(maze, near)]);
         __builtin_prefetch(&maze->exits[wall_beyond(maze, near)]);
-        const Wall furthest = next[2 * LOOK_AHEAD];
+        const Wall furthest = next[FURTHEST_AHEAD];
         __builtin_prefetch(
             &maze->links[wall_cell(maze, furthest) * maze_sides(maze) + wall_side(maze, furthest)]);
     }
@@ -121,7 +121,7 @@ static ALWAYS_INLINE bool merge_sets(Carver *carver) {
     const Maze *maze = &carver->maze;
     const uint64_t most_walls = (carver->passages_needed + 1) * maze_sides(maze) / 2;
     uint64_t *blocked = carver_blocked_plane(carver);
-    Wall *walls = memory_zeroed(most_walls + 2 * LOOK_AHEAD, sizeof *walls);
+    Wall *walls = memory_zeroed(most_walls + FURTHEST_AHEAD, sizeof *walls);
     Parent *parents = memory_zeroed((uint64_t)maze->index_count, sizeof *parents);
     uint64_t count = blocked && walls && parents ? shuffle_walls(carver, blocked, walls) : 0;
 

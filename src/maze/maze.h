@@ -122,7 +122,7 @@ static ALWAYS_INLINE CellIndex maze_next(const Maze *maze, CellIndex index, Dire
 
 // The side of that cell which leads back.
 static ALWAYS_INLINE Direction maze_back(const Maze *maze, CellIndex index, Direction side) {
-    static const Direction hex_backs[MAX_DIRECTIONS] = {3, 4, 5, 0, 1, 2};
+    static const Direction hex_backs[NO_DIRECTION + 1] = {3, 4, 5, 0, 1, 2};
     return maze->grid == GRID_SQUARE ? side ^ 2
            : maze->grid == GRID_HEX  ? hex_backs[side]
                                      : link_back(maze->links[index * maze->stored_sides + side]);

@@ -277,7 +277,7 @@ static size_t list_cells(const Lattice *lattice, HalfEdge *cells) {
         for (uint32_t index = first; index < first + lattice->size.x; index++) {
             for (HalfEdge edge = index * 8; edge < index * 8 + ROLES; edge++) {
                 cells[count] = edge;
-                count += !is_removed(lattice, edge) & (beginning_of(lattice, edge).y == row % 2);
+                count += !is_removed(lattice, edge) && beginning_of(lattice, edge).y == row % 2;
             }
         }
     }

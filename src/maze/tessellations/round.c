@@ -54,7 +54,7 @@ static Vec2d polar(const Patch *patch, double rings, int64_t part, int64_t parts
 
 static Footprint central_room(const Patch *patch) {
     Footprint print = {FIRST_RING_CELLS, .centre = polar(patch, 0, 0, 1)};
-    for (Direction side = 0; side < FIRST_RING_CELLS; side++) {
+    for (Direction side = 0; side < (Direction)FIRST_RING_CELLS; side++) {
         print.corners[side] = polar(patch, 1, side, FIRST_RING_CELLS);
         print.bends[side] = (float)(FULL_TURN / FIRST_RING_CELLS);
     }
@@ -83,7 +83,7 @@ static Footprint footprint(const Patch *patch, Cell cell) {
 
 static void neighbours(const Patch *patch, Cell cell, Portal *portals) {
     if (cell.y == 0) {
-        for (Direction side = 0; side < FIRST_RING_CELLS; side++) {
+        for (Direction side = 0; side < (Direction)FIRST_RING_CELLS; side++) {
             portals[side] = (Portal){{side, 1}, INWARD};
         }
         return;
@@ -121,7 +121,8 @@ static Polar polar_of(const Patch *patch, Vec2d point) {
 static Cell near(const Patch *patch, Vec2d point) {
     const Polar place = polar_of(patch, point);
     const int64_t ring = (int64_t)fmin(place.rings, (double)patch->height);
-    return (Cell){(int64_t)(place.turn * (double)ring_cells(ring)) % ring_cells(ring), ring};
+    const int64_t cells = ring_cells(ring);
+    return (Cell){min_i64((int64_t)(place.turn * (double)cells), cells - 1), ring};
 }
 
 // Visits the sector that holds the circle round the extent.
