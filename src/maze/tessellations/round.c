@@ -134,6 +134,7 @@ static void cover(const Patch *patch, Extent extent, SpanVisitor visitor) {
     const int64_t last = (int64_t)fmin(middle.rings + radius, (double)patch->height);
     for (int64_t ring = (int64_t)fmax(middle.rings - radius, 0); ring <= last; ring++) {
         const int64_t cells = ring_cells(ring);
+        assert(cells > 0);
         const int64_t first = (int64_t)((middle.turn - spread + 1) * (double)cells) % cells;
         const int64_t end = first + min_i64((int64_t)(2 * spread * (double)cells) + 2, cells);
         visitor.visit(visitor.context, (Cell){first, ring}, min_i64(end, cells));
