@@ -70,6 +70,8 @@ TEST(every_maze_is_a_spanning_tree_whose_bridges_and_stairs_lead_through) {
     for (uint64_t seed = 0; seed < 3 * COUNT_OF(sizes); seed++) {
         for_each_pair(sizes[seed % COUNT_OF(sizes)], seed, check_spanning_tree);
     }
+    for_each_pair((Cell){2, 135}, 1, check_spanning_tree); // Wilson fences off its walks in these
+    for_each_pair((Cell){135, 2}, 1, check_spanning_tree);
 }
 
 typedef struct {

@@ -135,11 +135,18 @@ static Rect stretch_of(Rect ribbon, int64_t index) {
                            : (Rect){0, ribbon.height / 2 + index * length, ribbon.width, length});
 }
 
-// A fence could cut a masked maze in two, so only a plain rectangle counts as a ribbon.
-static ALWAYS_INLINE bool is_ribbon(const Maze *maze) {
+// A fence could cut a masked maze in two, or one with several levels or wandering rows. So only a
+// plain rectangle counts as a ribbon.
+static ALWAYS_INLINE bool is_ribbon(const Carver *carver) {
+    const Maze *maze = &carver->maze;
     const Rect area = maze->area;
-    return !maze->solid && max_i64(area.width, area.height) >
-                               LEAST_RIBBON_WIDTHS * min_i64(area.width, area.height);
+    const bool is_plain =
+        maze_is_lattice(maze)
+            ? !maze->solid
+            : maze->plan->shape.tessellation->traits & HAS_LINKED_ROWS && maze->plan->levels == 1 &&
+                  carver->passages_needed + 1 == (uint64_t)(area.width * area.height);
+    return is_plain && max_i64(area.width, area.height) >
+                           LEAST_RIBBON_WIDTHS * min_i64(area.width, area.height);
 }
 
 static ALWAYS_INLINE void join_ribbon(Carver *carver, uint8_t *states, uint64_t *draws) {
@@ -166,7 +173,7 @@ static ALWAYS_INLINE bool join_loop_erased_walks(Carver *carver) {
     carver_mark(carver, root, MARK_VISITED);
 
     uint64_t draws = 0;
-    if (is_ribbon(maze)) {
+    if (is_ribbon(carver)) {
         join_ribbon(carver, states, &draws);
     } else {
         unblock_cells(carver, states, maze->area);
