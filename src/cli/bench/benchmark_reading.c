@@ -20,8 +20,7 @@ static bool write_picture(const Recipe *recipe, const char *path, Error *error) 
     return ok;
 }
 
-// The sample counts the picture's pixels as its cells.
-static bool read_and_solve(const char *path, Sample *sample, Error *error) {
+bool benchmark_read_and_solve(const char *path, Sample *sample, Error *error) {
     memory_reset_peak();
     const double began = clock_seconds();
     OpenMaze maze;
@@ -35,8 +34,8 @@ static bool read_and_solve(const char *path, Sample *sample, Error *error) {
     const bool ok =
         solution_find(problem, &solution, error) &&
         (solution.verdict == VERDICT_SOLVED || FAIL(error, "it read back with no route"));
-    *sample =
-        (Sample){.seconds = clock_seconds() - began, .cells = rect_cell_count(source->bounds)};
+    *sample = (Sample){.seconds = clock_seconds() - began,
+                       .cells = (double)(source->picture.width * source->picture.height)};
     solution_destroy(&solution);
     open_maze_close(&maze);
     return ok;
@@ -50,7 +49,7 @@ bool measure_reading(const Benchmark *benchmark, const Recipe *recipe, Sample *s
     if (!write_picture(recipe, path, error)) {
         return false;
     }
-    const bool ok = read_and_solve(path, sample, error);
+    const bool ok = benchmark_read_and_solve(path, sample, error);
     remove(path);
     return ok;
 }

@@ -40,4 +40,7 @@ MeasureFunction measure_frames, measure_high_frames, measure_overhead_frames, me
 MeasureFunction measure_first_frame;
 MeasureFunction measure_tiled, measure_tiled_on_two, measure_window, measure_saving,
     measure_saving_on_two;
-MeasureFunction measure_reading, measure_reading_loops;
+MeasureFunction measure_reading, measure_reading_loops, measure_photo, measure_small_photo;
+
+// Times opening a picture and solving it. The sample counts its pixels as its cells.
+bool benchmark_read_and_solve(const char *path, Sample *sample, Error *error);

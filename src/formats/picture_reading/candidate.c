@@ -153,7 +153,8 @@ static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
     }
     const Doors doors =
         candidate->shaped ? doors_of_outline(&file->maze) : doors_of_rectangle(&file->maze);
-    result->breached = doors.breached && !has_both(&candidate->marks.ends);
+    result->breached =
+        doors.breached && !has_both(&candidate->marks.ends) && !candidate->marks.has_tips;
     bool sure = false;
     if (!picture_ends_choose(file, &candidate->marks, doors, &sure, error)) {
         return false;

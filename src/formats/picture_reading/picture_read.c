@@ -32,16 +32,26 @@ static double cell_width(const MazeFile *file) {
                                              picture_origin_to_pixels(origin, (Vec2d){1, 0})));
 }
 
-// Whether the tracer's blocks reach well beyond a maze that has coarser cells. Then something that
-// is drawn beside the maze has set their size, and the paper round the maze is floor among them.
-static bool is_misled(const MazeFile *traced, const MazeFile *photographed) {
+// Whether the tracer's blocks reach well beyond the maze that the photo reader has found. Then they
+// include a frame or something beside the maze, and the paper round it is floor among them.
+static bool reaches_beyond(const MazeFile *traced, const MazeFile *photographed) {
     const double block = cell_width(traced);
     const double cell = cell_width(photographed);
     const Rect blocks = traced->maze.area;
     const Rect cells = photographed->maze.area;
-    const double beyond = fmax((double)blocks.width * block - (double)cells.width * cell,
-                               (double)blocks.height * block - (double)cells.height * cell);
-    return !photographed->picture.gridless && cell > 1.9 * block && beyond > cell;
+    const PictureOrigin *origin = &photographed->picture;
+    return fmax((double)blocks.width * block - (double)cells.width * cell,
+                (double)blocks.height * block - (double)cells.height * cell) >
+           cell * (origin->gridless ? (double)origin->usual_corridor : 1);
+}
+
+static bool is_better(const MazeFile *photographed, PhotoVerdict verdict,
+                      const ReadResult *traced) {
+    const bool is_coarser = !photographed->picture.gridless &&
+                            cell_width(photographed) > 1.9 * cell_width(&traced->file);
+    const bool has_better_ends = verdict.has_plain_ends && traced->outcome != READ_MAZE_AND_ENDS;
+    return (has_better_ends && traced->breached) ||
+           ((is_coarser || has_better_ends) && reaches_beyond(&traced->file, photographed));
 }
 
 static bool refuse(const ReadResult *traced, PhotoVerdict verdict, const char *name, Error *error) {
@@ -61,13 +71,12 @@ bool picture_read(DecodedPicture *picture, const char *name, MazeFile *file, Err
     PhotoVerdict verdict = {
         .refusal =
             "no square grid fits it, and it is too large or too small to be read without one"};
-    if (ok && (!has_maze || traced.irregular)) {
+    if (ok && (!has_maze || traced.irregular || traced.breached)) {
         file->picture = (PictureOrigin){picture->raster.width, .height = picture->raster.height};
         ok = (!picture->has_tone_colours || restore_photo(picture, error)) &&
              (picture->photo.width == 0 || photo_read(&picture->photo, file, &verdict, error));
     }
-    if (has_maze && (verdict.refusal || !ok ||
-                     !(is_misled(&traced.file, file) || (traced.breached && verdict.is_sure)))) {
+    if (has_maze && (verdict.refusal || !ok || !is_better(file, verdict, &traced))) {
         maze_file_destroy(file);
         *file = traced.file;
         return ok;

@@ -1,41 +1,9 @@
 #include "formats/picture_reading/photo/drawing_parts.h"
 
-#include "base/bits.h"
-
 enum { LEAST_PART_SIDE = 12 };
 
-// The bits of a word of a row whose pixels are set, with a pixel that is not set to their left.
-static uint32_t entries_across(const uint32_t *row, uint32_t word) {
-    return row[word] & ~(row[word] >> 1 | (word > 0 ? row[word - 1] << 31 : 0));
-}
-
-int64_t part_winding(const Part *part) {
-    const Pix *mask = part->mask;
-    int64_t winding = 0;
-    for (int32_t y = 0; y < image_height(mask); y++) {
-        int64_t entries = 0;
-        for (uint32_t word = 0; word < mask->wpl; word++) {
-            entries += bits_count(entries_across(image_row(mask, y), word));
-        }
-        winding += max_i64(entries - 2, 0);
-    }
-    for (uint32_t word = 0; word < mask->wpl; word++) {
-        uint32_t above = 0;
-        uint32_t once = 0;
-        uint32_t twice = 0;
-        for (int32_t y = 0; y < image_height(mask); y++) {
-            const uint32_t entries = image_row(mask, y)[word] & ~above;
-            winding += bits_count(entries & twice);
-            twice |= entries & once;
-            once |= entries;
-            above = image_row(mask, y)[word];
-        }
-    }
-    return winding;
-}
-
 bool part_is_plain(const Part *part) {
-    return 6 * part_winding(part) < part->box.width + part->box.height;
+    return 6 * part->winding < part->box.width + part->box.height;
 }
 
 bool part_frames(const Part *ring, const Part *part) {
@@ -82,7 +50,7 @@ const Part *parts_likeliest(const Parts *parts, const Pix *excluded) {
     int64_t best_score = 0;
     for (const Part *part = parts->items; part < parts->items + parts->count; part++) {
         const int64_t side = min_i64(part->box.width, part->box.height);
-        const int64_t score = side < LEAST_PART_SIDE ? 0 : part_winding(part) + side / 8;
+        const int64_t score = side < LEAST_PART_SIDE ? 0 : part->winding + side / 8;
         if (score > best_score && !(excluded && part_share_within(part, excluded) > 0.5)) {
             best = part;
             best_score = score;

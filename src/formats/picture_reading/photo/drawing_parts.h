@@ -3,10 +3,6 @@
 
 #include "formats/picture_reading/photo/width_map.h"
 
-// How often the rows and columns of its box enter the part, beyond the twice that they enter a
-// ring.
-int64_t part_winding(const Part *part);
-
 // A frame, a rule, or a bare stretch of an outer wall.
 bool part_is_plain(const Part *part);
 

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+enum { MOST_STAIN = 36 }; // of clean floor, as a strength
+
 // These are in corridors.
 static const double least_room = 1.7;
 static const double open_space = 2.5;
@@ -13,6 +15,7 @@ typedef struct {
     int32_t corridor_count; // of its tiles that are not in open space
     int32_t mouth_count;    // of those that border on the outside
     double detour; // how much longer the way to a usual tile is than with no walls, in tiles
+    double stain;  // the mean strength of its tiles
     bool is_kept;
 } Piece;
 
@@ -37,11 +40,13 @@ static Piece flood_piece(Surveyor *surveyor, TileIndex first) {
         surveyor->piece_of[tile] = (int32_t)surveyor->piece_count;
         piece.last = (TileIndex)max_i64(piece.last, tile);
         piece.corridor_count += tile_floor_width(map, tile) < open_space * tile_map_corridor(map);
+        piece.stain += map->strengths[tile];
         piece.mouth_count += tile_is_mouth(map, tile);
         piece.detour +=
             (double)(surveyor->moves[tile] - llabs(cell.x - origin.x) - llabs(cell.y - origin.y));
     }
     piece.detour /= piece.tile_count;
+    piece.stain /= piece.tile_count;
     return piece;
 }
 
@@ -133,6 +138,7 @@ static TileIndex gather_door(Surveyor *surveyor, TileIndex first) {
                    ? map->queue[i]
                    : best;
     }
+    surveyor->survey->door_length += count * map->side;
     surveyor->survey->has_wide_door |= count * map->side > 2.5 * tile_map_corridor(map);
     return (count + 1) * map->side < 0.4 * map->outline->scale.corridor.narrow ? NO_TILE : best;
 }
@@ -145,6 +151,20 @@ static void find_doors(Surveyor *surveyor, bool of_main) {
             const TileIndex door = gather_door(surveyor, tile);
             if (door != NO_TILE && survey->door_count++ < MOST_DOORS) {
                 survey->doors[survey->door_count - 1] = door;
+            }
+        }
+    }
+}
+
+// An arrow or a word that touches the wall by a door splits it into several.
+static void merge_doors(const TileMap *map, FloorSurvey *survey) {
+    const double reach = fmin(4 * tile_map_corridor(map), (double)map->outline->box.width / 4);
+    for (int32_t i = survey->door_count - 1;
+         i > 0 && survey->door_count > 2 && survey->door_count <= MOST_DOORS; i--) {
+        for (int32_t j = 0; j < i; j++) {
+            if (tile_distance(map, survey->doors[i], tile_middle(map, survey->doors[j])) < reach) {
+                survey->doors[i] = survey->doors[--survey->door_count];
+                break;
             }
         }
     }
@@ -199,12 +219,25 @@ static bool is_irregular(const Surveyor *surveyor, double length, double detour,
         (evenness < 0.55) + (evenness < 0.4) + (scale.thick_wall > 1.7 * scale.wall + 0.5) +
         2 * (scale.wall > 3 * scale.corridor.usual) +
         ((double)outline->piece_count > 0.15 * length) + (surveyor->closed_count > 0.1 * length) +
-        (cover < 0.25) + (surveyor->survey->main_share < 0.6) + (surveyor->survey->door_count > 4) +
+        (surveyor->main->stain > MOST_STAIN) + (cover < 0.25) +
+        (surveyor->survey->main_share < 0.6) + (surveyor->survey->door_count > 4) +
         (surveyor->survey->door_count > 8);
-    return failures >= 3 || (detour < 3 && (evenness < 0.6 || failures >= 2));
+    return failures >= 3 ||
+           (detour < 3 && (failures >= 2 || evenness < 0.6 || surveyor->survey->main_share < 0.95 ||
+                           surveyor->main->stain > MOST_STAIN / 2.0));
 }
 
-static MazeFlaw find_flaw(const Surveyor *surveyor, int32_t inside_count) {
+static bool shows_two_ends(const FloorSurvey *survey, GivenEnds given, const Marks *marks) {
+    int32_t marked = 0;
+    for (size_t i = 0; i < marks->count; i++) {
+        marked += marks->items[i].is_inside && marks->items[i].family != HUE_OTHER;
+    }
+    return survey->door_count == 2 ||
+           (survey->door_count < 2 &&
+            (survey->door_count + marked >= 2 || (given.has[END_START] && given.has[END_GOAL])));
+}
+
+static MazeFlaw find_flaw(const Surveyor *surveyor, int32_t inside_count, bool has_two_ends) {
     const TileMap *map = surveyor->map;
     const Piece *main = surveyor->main;
     const double corridor = tile_map_corridor(map) / map->side; // in tiles
@@ -212,8 +245,18 @@ static MazeFlaw find_flaw(const Surveyor *surveyor, int32_t inside_count) {
     const double detour = main->detour / corridor;
     const double mouths = main->mouth_count / (4 * sqrt(inside_count));
     const double cover = (double)main->tile_count / inside_count;
-    if (map->outline->small_share > 0.5) {
+    if (map->outline->small_share > 0.5 && (double)map->outline->piece_count > 0.3 * length + 4) {
         return FLAW_LETTERS;
+    }
+    // A maze that is tiny, or full of loops, hardly winds. Its ends and its tidiness must speak for
+    // it.
+    const MazeScale scale = map->outline->scale;
+    if (has_two_ends && length > 2.5 && main->stain < MOST_STAIN && mouths < 0.2 && cover > 0.25 &&
+        surveyor->survey->main_share > 0.95 && scale.thick_wall < 1.5 * scale.wall + 1 &&
+        scale.wall < 0.55 * scale.corridor.usual &&
+        scale.corridor.narrow > 0.35 * scale.corridor.usual &&
+        2 * main->corridor_count > main->tile_count) {
+        return FLAW_NONE;
     }
     if (length < 12 || detour < 0.4 || 2 * main->corridor_count < main->tile_count) {
         return surveyor->survey->main_share < 0.1 ? FLAW_IN_PIECES : FLAW_NO_CORRIDORS;
@@ -227,7 +270,7 @@ static MazeFlaw find_flaw(const Surveyor *surveyor, int32_t inside_count) {
     return is_irregular(surveyor, length, detour, cover) ? FLAW_IRREGULAR : FLAW_NONE;
 }
 
-bool floor_survey(TileMap *map, GivenEnds given, FloorSurvey *survey) {
+bool floor_survey(TileMap *map, GivenEnds given, const Marks *marks, FloorSurvey *survey) {
     *survey = (FloorSurvey){.flaw = FLAW_NO_CORRIDORS};
     Surveyor surveyor = {map, survey, tile_map_numbers(map), .piece_of = tile_map_numbers(map)};
     const bool ok = surveyor.moves && surveyor.piece_of && find_pieces(&surveyor);
@@ -241,13 +284,14 @@ bool floor_survey(TileMap *map, GivenEnds given, FloorSurvey *survey) {
         if (survey->door_count < 2) {
             find_doors(&surveyor, false);
         }
+        merge_doors(map, survey);
         find_rooms(&surveyor);
         describe_outline(map, inside_count, survey);
         survey->corridor_area = (double)surveyor.main->corridor_count * map->side * map->side;
         survey->area = (double)inside_count * map->side * map->side;
         survey->first = surveyor.main->first;
         survey->last = surveyor.main->last;
-        survey->flaw = find_flaw(&surveyor, inside_count);
+        survey->flaw = find_flaw(&surveyor, inside_count, shows_two_ends(survey, given, marks));
     }
     free(surveyor.moves);
     free(surveyor.piece_of);

@@ -2,6 +2,7 @@
 // maze.
 #pragma once
 
+#include "formats/picture_reading/photo/marks.h"
 #include "formats/picture_reading/photo/tile_map.h"
 
 enum { MOST_DOORS = 12, MOST_ROOMS = 2 };
@@ -30,6 +31,7 @@ typedef struct {
     double main_share;    // of the corridors that is in the largest connected piece
     double corridor_area; // of that piece, in pixels
     double area;          // of the whole outline
+    double door_length;   // of all the doors together
     bool is_round;
     bool has_wide_door;
     TileIndex middle;      // the floor that is nearest to the middle of the outline
@@ -42,4 +44,4 @@ typedef struct {
 
 // Also makes a wall of the floor that is no part of the maze, such as a notch in its outer wall.
 // A closed piece that holds a given end stays. Fails only for want of memory.
-bool floor_survey(TileMap *map, GivenEnds given, FloorSurvey *survey);
+bool floor_survey(TileMap *map, GivenEnds given, const Marks *marks, FloorSurvey *survey);

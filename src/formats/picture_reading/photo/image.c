@@ -71,11 +71,45 @@ Pix *mask_filled(Pix *mask) {
     return holes ? pixOr(holes, holes, mask) : NULL;
 }
 
-static int32_t count_pixels(Pix *mask) {
-    pixSetPadBits(mask, 0);
+// Most words of a mask are empty.
+static int32_t count_bits(uint32_t word) {
+    return word ? (int32_t)bits_count(word) : 0;
+}
+
+// The bits of a word of a row whose pixels are set, with a pixel that is not set to their left.
+static uint32_t entries_across(const uint32_t *row, uint32_t word) {
+    return row[word] & ~(row[word] >> 1 | (word > 0 ? row[word - 1] << 31 : 0));
+}
+
+static int64_t measure_winding(const Pix *mask) {
+    int64_t winding = 0;
+    for (int32_t y = 0; y < image_height(mask); y++) {
+        int64_t entries = 0;
+        for (uint32_t word = 0; word < mask->wpl; word++) {
+            entries += count_bits(entries_across(image_row(mask, y), word));
+        }
+        winding += max_i64(entries - 2, 0);
+    }
+    for (uint32_t word = 0; word < mask->wpl; word++) {
+        uint32_t above = 0;
+        uint32_t once = 0;
+        uint32_t twice = 0;
+        for (int32_t y = 0; y < image_height(mask); y++) {
+            const uint32_t entries = image_row(mask, y)[word] & ~above;
+            winding += count_bits(entries & twice);
+            twice |= entries & once;
+            once |= entries;
+            above = image_row(mask, y)[word];
+        }
+    }
+    return winding;
+}
+
+static int32_t count_pixels(const Pix *mask) {
+
     int32_t count = 0;
     for (size_t i = 0; i < (size_t)mask->h * mask->wpl; i++) {
-        count += (int32_t)bits_count(mask->data[i]);
+        count += count_bits(mask->data[i]);
     }
     return count;
 }
@@ -89,8 +123,9 @@ bool parts_find(Pix *mask, Parts *parts) {
     for (int32_t i = 0; parts->items && i < count; i++) {
         const BOX *box = boxes->box[i];
         Pix *part = pixaGetPix(masks, i, L_CLONE);
-        parts->items[parts->count++] =
-            (Part){part, {box->x, box->y, box->w, box->h}, count_pixels(part)};
+        pixSetPadBits(part, 0);
+        parts->items[parts->count++] = (Part){
+            part, {box->x, box->y, box->w, box->h}, count_pixels(part), measure_winding(part)};
     }
     pixaDestroy(&masks);
     boxaDestroy(&boxes);
@@ -111,11 +146,16 @@ void part_draw(const Part *part, Pix *mask) {
 }
 
 double part_share_within(const Part *part, const Pix *mask) {
-    int32_t count = 0;
+    const uint32_t shift = (uint32_t)part->box.x % 32;
+    const uint32_t first = (uint32_t)part->box.x / 32;
+    int64_t count = 0;
     for (int32_t y = 0; y < part->box.height; y++) {
-        for (int32_t x = 0; x < part->box.width; x++) {
-            count += mask_at(part->mask, x, y) &&
-                     mask_at(mask, x + (int32_t)part->box.x, y + (int32_t)part->box.y);
+        const uint32_t *own = image_row(part->mask, y);
+        const uint32_t *row = image_row(mask, y + (int32_t)part->box.y);
+        for (uint32_t word = 0; word < part->mask->wpl; word++) {
+            const uint32_t next = first + word + 1 < mask->wpl ? row[first + word + 1] : 0;
+            count += count_bits(
+                own[word] & (uint32_t)(((uint64_t)row[first + word] << 32 | next) >> (32 - shift)));
         }
     }
     return (double)count / part->pixel_count;

@@ -66,6 +66,8 @@ typedef struct {
     Pix *mask; // of its box
     Rect box;
     int32_t pixel_count;
+    int64_t
+        winding; // how often its rows and columns enter it, beyond the twice that they enter a ring
 } Part;
 
 typedef struct {

@@ -206,42 +206,39 @@ static bool covers_the_floor(const LatticeCells *cells) {
     return 25 * missed < floor_count;
 }
 
-// Whether two rooms are the same, or a step apart, or two steps round a corner.
-static bool are_joined(const Maze *blocks, Cell from, Cell to) {
-    const Cell middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
-    if (llabs(to.x - from.x) > 2 || llabs(to.y - from.y) > 2) {
-        return false;
-    }
-    return (!blocks_solid_at(blocks, middle.x, from.y) &&
-            !blocks_solid_at(blocks, to.x, middle.y)) ||
-           (!blocks_solid_at(blocks, from.x, middle.y) && !blocks_solid_at(blocks, middle.x, to.y));
-}
-
-// Walks the tiles' route through the rooms, and takes the first and last of those for the ends.
-// False if it crosses a wall of the blocks.
-static bool follow_route(const LatticeCells *cells, const int32_t *moves, TileIndex goal,
-                         Cell rooms[END_COUNT]) {
+// An end may lie beyond the cells, so this takes the first and last rooms on the tiles' route.
+static bool find_end_rooms(const LatticeCells *cells, const int32_t *moves, const TileEnds *ends,
+                           Cell rooms[END_COUNT]) {
     const Homography to_lattice = homography_inverse(&cells->to_image);
+    if (!ends->are_joined) {
+        return room_of(cells, &to_lattice, ends->tiles[END_START], &rooms[END_START]) &&
+               room_of(cells, &to_lattice, ends->tiles[END_GOAL], &rooms[END_GOAL]);
+    }
     bool has_room = false;
-    for (TileIndex tile = goal; tile != NO_TILE;
+    for (TileIndex tile = ends->tiles[END_GOAL]; tile != NO_TILE;
          tile = tile_map_step_back(cells->map, moves, tile)) {
         Cell room;
-        if (!room_of(cells, &to_lattice, tile, &room)) {
-            continue;
+        if (room_of(cells, &to_lattice, tile, &room)) {
+            rooms[END_GOAL] = has_room ? rooms[END_GOAL] : room;
+            rooms[END_START] = room;
+            has_room = true;
         }
-        const Cell last = has_room ? rooms[END_START] : room;
-        if (!are_joined(&cells->blocks, last, room)) {
-            // Where the lattice is a little off, a tile beside a wall may seem to be behind it.
-            if (tile_floor_width(cells->map, tile) < 0.5 * tile_map_corridor(cells->map)) {
-                continue;
-            }
-            return false;
-        }
-        rooms[END_GOAL] = has_room ? rooms[END_GOAL] : room;
-        rooms[END_START] = room;
-        has_room = true;
     }
     return has_room;
+}
+
+static bool find_whether_joined(const Maze *blocks, const Cell rooms[END_COUNT], bool *joined,
+                                Error *error) {
+    Maze reached;
+    if (!maze_create(&reached, GRID_SQUARE, blocks->area, PLANE_SOLID, error)) {
+        return false;
+    }
+    maze_copy_window(blocks, &reached);
+    maze_join_floor(&reached);
+    const bool ok = maze_keep_component(&reached, rooms[END_START], NO_PROGRESS, error);
+    *joined = !maze_is_solid(&reached, maze_index(&reached, rooms[END_GOAL]));
+    maze_destroy(&reached);
+    return ok;
 }
 
 // Among blocks, an end at a door is the doorway itself rather than the room behind it.
@@ -402,14 +399,12 @@ bool lattice_cells_to_file(LatticeCells *cells, const TileEnds *ends, MazeFile *
     }
     tile_map_flood(cells->map, ends->tiles[END_START], NULL, moves);
     close_short_cuts(cells, moves);
-    const Homography to_lattice = homography_inverse(&cells->to_image);
     Cell rooms[END_COUNT];
-    *agrees = is_clear(cells) &&
-              (ends->are_joined
-                   ? follow_route(cells, moves, ends->tiles[END_GOAL], rooms)
-                   : room_of(cells, &to_lattice, ends->tiles[END_START], &rooms[END_START]) &&
-                         room_of(cells, &to_lattice, ends->tiles[END_GOAL], &rooms[END_GOAL]));
+    *agrees = is_clear(cells) && find_end_rooms(cells, moves, ends, rooms);
     free(moves);
+    if (*agrees && ends->are_joined && !find_whether_joined(&cells->blocks, rooms, agrees, error)) {
+        return false;
+    }
     return !*agrees ||
            (restore_faint_walls(cells, error) && make_file(cells, ends, rooms, file, error));
 }

@@ -24,6 +24,6 @@ bool lattice_cells_read(const TileMap *map, const LatticeFit *fit, LatticeCells 
 bool lattice_cells_find_doors(const LatticeCells *cells, GivenEnds *doors);
 
 // Sets the file's maze and ends, and the map from its cells to the wall image. `agrees` stays
-// false, and the file empty, unless the cells have the same route as the tiles.
+// false, and the file empty, unless the cells have a route wherever the tiles have one.
 bool lattice_cells_to_file(LatticeCells *cells, const TileEnds *ends, MazeFile *file, bool *agrees,
                            Error *error);

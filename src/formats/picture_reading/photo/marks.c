@@ -1,7 +1,7 @@
 #include "formats/picture_reading/photo/marks.h"
 
 // These are in corridors.
-static const double least_mark = 0.2;
+static const double least_mark = 0.12;
 static const double longest_mark = 7;
 
 typedef struct {
@@ -12,6 +12,8 @@ typedef struct {
     Pix *near;    // the outline, and the paper just beside it
     Marks *marks;
     size_t found;
+    double wall_like; // pixels of colour that run where walls would be
+    bool is_flooded;  // so much of the floor is coloured that only pure colours mark anything
 } MarkFinder;
 
 // Sums over some coloured pixels.
@@ -97,21 +99,24 @@ static Hue family_of(const Blob *blob) {
 }
 
 static void classify(MarkFinder *finder, const Part *part) {
-    const MazeScale scale = finder->outline->scale;
-    const double corridor = scale.corridor.usual;
+    const double corridor = finder->outline->scale.corridor.usual;
     const Blob blob = measure_blob(finder, part);
     if (blob.near == 0) {
         return;
     }
     // mazewalk's own pictures have ends of pure green and pure red, which may touch a route.
-    const PixelSum start = blob.hues[HUE_PURE_GREEN];
+    const bool has_pure_green = blob.hues[HUE_PURE_GREEN].count > 0;
+    const PixelSum start =
+        blob.hues[finder->is_flooded && !has_pure_green ? HUE_GREEN : HUE_PURE_GREEN];
     const PixelSum goal = blob.hues[HUE_PURE_RED];
     const bool is_long = part_length(part) > longest_mark * corridor + 12;
-    if ((is_long || (start.count > 0 && goal.count > 0)) &&
+    const bool is_thin =
+        part_length(part) > 1.2 * corridor && blob.all.count < 0.2 * corridor * part_length(part);
+    if ((is_long || finder->is_flooded || (start.count > 0 && goal.count > 0)) &&
         fmax(start.count, goal.count) < 4 * corridor * corridor) {
         add_mark(finder, start, HUE_GREEN, true);
         add_mark(finder, goal, HUE_RED, true);
-    } else if (!is_long) {
+    } else if (!is_long && !is_thin && !finder->is_flooded) {
         // A word beside a door may be of any colour, whichever end it names.
         const bool is_inside = 2 * blob.inside > blob.all.count;
         const bool is_word = !is_inside && part->box.width > 3 * part->box.height / 2;
@@ -119,8 +124,10 @@ static void classify(MarkFinder *finder, const Part *part) {
     }
     const bool is_line =
         blob.all.count < 0.35 * rect_cell_count(part->box) && part_length(part) > 3 * corridor + 12;
-    finder->marks->like_walls |=
-        is_line && blob.in_the_open > 0.2 * blob.inside && blob.inside > 4 * corridor * scale.wall;
+    finder->wall_like +=
+        is_line && (blob.in_the_open > 0.2 * blob.inside || 2 * blob.inside < blob.all.count)
+            ? blob.inside
+            : 0;
 }
 
 bool marks_find(const Photo *photo, const Pix *colours, const WallImage *image,
@@ -134,9 +141,18 @@ bool marks_find(const Photo *photo, const Pix *colours, const WallImage *image,
     Pix *joined = mask_grown(finder.colours, fmin(corridor / 2, 4));
     Parts parts = {0};
     const bool ok = finder.near && parts_find(joined, &parts);
+    double coloured = 0;
+    for (size_t i = 0; ok && i < parts.count; i++) {
+        coloured +=
+            parts.items[i].pixel_count * part_share_within(&parts.items[i], outline->inside);
+    }
+    finder.is_flooded = coloured > 0.4 * rect_cell_count(outline->box);
     for (size_t i = 0; ok && i < parts.count; i++) {
         classify(&finder, &parts.items[i]);
     }
+    const double wall_area = rect_cell_count(outline->box) * outline->scale.wall / corridor;
+    marks->like_walls =
+        finder.wall_like > fmax(4 * corridor * outline->scale.wall, wall_area / 200);
     marks->count = finder.found > MOST_MARKS ? 0 : finder.found;
     parts_destroy(&parts);
     pixDestroy(&joined);

@@ -71,13 +71,13 @@ static bool join_followers(Finder *finder, bool *joined_any) {
 }
 
 static bool find_inside(Finder *finder, JoinRule rule) {
-    const int64_t least_winding = part_winding(finder->seed) / 7;
+    const int64_t least_winding = finder->seed->winding / 7;
     for (size_t i = 0; i < finder->parts->count; i++) {
         const Part *part = &finder->parts->items[i];
         const double length = part_length(part) / finder->corridor;
         const bool suits = rule == JOIN_WINDING
-                               ? length >= least_wall_piece &&
-                                     part_winding(part) >= least_winding && !part_is_plain(part)
+                               ? length >= least_wall_piece && part->winding >= least_winding &&
+                                     !part_is_plain(part)
                                : length >= 2;
         if (part == finder->seed ||
             (suits && (rule == JOIN_FRAMES || !part_frames(part, finder->seed)))) {
@@ -102,6 +102,15 @@ static void weaken(const Part *part, int32_t level, const Pix *strength) {
     }
 }
 
+static void add_sign(MazeOutline *outline, const Part *part) {
+    const Rect box = part->box;
+    if (part_length(part) > fmax(0.3 * outline->scale.corridor.usual, 3) &&
+        outline->sign_count++ < MOST_SIGNS) {
+        outline->signs[outline->sign_count - 1] =
+            (Vec2d){(double)box.x + (double)box.width / 2, (double)box.y + (double)box.height / 2};
+    }
+}
+
 // An arrow or a word that reaches in through a door is wiped out. A speck or a letter on the floor
 // is made faint rather than wiped out, since it may be what is left of a broken wall.
 static bool wipe_the_rest(Finder *finder) {
@@ -123,9 +132,10 @@ static bool wipe_the_rest(Finder *finder) {
         }
         ink += part->pixel_count;
         if (part_length(part) < largest_speck * finder->corridor &&
-            part_length(part) < 0.9 * (finder->corridor + outline->scale.wall) &&
+
             finder->corridor > 2 * outline->scale.wall) {
             weaken(part, STRENGTH_FAINT, outline->strength);
+            add_sign(outline, part);
         } else {
             outline->piece_count++;
         }

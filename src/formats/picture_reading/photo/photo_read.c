@@ -3,9 +3,13 @@
 // doubt.
 #include "formats/picture_reading/photo/photo_read.h"
 
+#include "base/memory.h"
 #include "formats/picture_reading/photo/reading.h"
 
 enum { MOST_SEEDS = 3, TILES_ACROSS_CORRIDOR = 4 };
+
+// After this much effort, each palette gets only its likeliest tries.
+static const double most_effort = 12e6;
 
 typedef struct {
     const Photo *photo;
@@ -13,6 +17,7 @@ typedef struct {
     ColourAxis axis;
     Pix *colours;
     Reading best;
+    double effort; // the pixels of all the outlines tried so far
 } PhotoSearch;
 
 // A picture under one palette.
@@ -49,10 +54,13 @@ static double score_of(const Reading *reading) {
 // Whether `later` has the same maze with a part that `best` has lost, as when a stretch of the
 // outer wall is faint.
 static bool completes(const Reading *later, const Reading *best) {
-    return later->is_darkened && is_sure(later) && later->survey.door_count <= 2 &&
-           later->survey.main_share > 0.9 &&
-           later->survey.area > 1.02 * best->survey.area + 4 * sqrt(best->survey.area) &&
-           later->survey.area < 1.3 * best->survey.area;
+    const FloorSurvey *before = &best->survey;
+    const FloorSurvey *after = &later->survey;
+    return later->is_darkened && is_sure(later) && after->main_share > 0.9 &&
+           after->door_count >= min_i64(before->door_count, 2) &&
+           after->door_count <= before->door_count && after->area < 1.3 * before->area &&
+           (after->area > 1.02 * before->area + 4 * sqrt(before->area) ||
+            after->door_length < 0.6 * before->door_length);
 }
 
 // A later reading is a less likely one, so it must be clearly better. Destroys the other.
@@ -63,6 +71,18 @@ static void keep_better(Reading *best, Reading *later) {
         *later = worse;
     }
     reading_destroy(later);
+}
+
+// The negative of a maze is much like a maze, and a drawn route is much like a wall. So a reading
+// with light or coloured walls must be tidier than one with dark walls.
+static bool suits_palette(const Reading *reading) {
+    const MazeScale scale = reading->outline->scale;
+    const FloorSurvey *survey = &reading->survey;
+    return !(reading->palette.light_walls || reading->palette.coloured_walls) ||
+           (reading->ends.are_joined && survey->main_share > 0.8 &&
+            scale.thick_wall < 2 * scale.wall + 1 &&
+            (scale.corridor.usual > 1.5 * scale.wall ||
+             (is_sure(reading) && survey->main_share > 0.95)));
 }
 
 // Whether an end that the user gave is far from this maze, and so belongs to another.
@@ -81,7 +101,7 @@ static bool read_tiles(const Drawing *drawing, const Marks *marks, int32_t side,
                        Reading *reading) {
     reading->ends = (TileEnds){0};
     return tile_map_create(&reading->map, reading->outline, side, threshold) &&
-           floor_survey(&reading->map, drawing->given, &reading->survey) &&
+           floor_survey(&reading->map, drawing->given, marks, &reading->survey) &&
            (reading->survey.flaw != FLAW_NONE ||
             tile_ends_choose(&reading->map, &reading->survey, marks, drawing->given,
                              &reading->ends));
@@ -91,9 +111,13 @@ static bool read_tiles(const Drawing *drawing, const Marks *marks, int32_t side,
 // one unless the threshold is raised. So finer tiles, and then a higher threshold, are tried if
 // the floor falls into pieces.
 static bool read_outline(const Drawing *drawing, const Marks *marks, Reading *best) {
+    const MazeScale scale = best->outline->scale;
+    // Wiping out pencil marks rounds the corners of bold walls, which opens a gap where two touch.
+    const double finest =
+        drawing->image.has_bold_walls ? fmin(scale.wall, scale.corridor.narrow) / 3 : 1;
     const int32_t coarse =
-        (int32_t)fmax(best->outline->scale.corridor.narrow / TILES_ACROSS_CORRIDOR, 1);
-    const int32_t fine = coarse > 1 ? (coarse + 1) / 3 : 1;
+        (int32_t)fmax(scale.corridor.narrow / TILES_ACROSS_CORRIDOR, fmax(finest, 1));
+    const int32_t fine = (int32_t)fmax((coarse + 1) / 3.0, fmax(finest, 1));
     const int32_t tries[][2] = {
         {fine, STRENGTH_WALL}, {fine, (STRENGTH_WALL + STRENGTH_SURE) / 2}, {fine, STRENGTH_SURE}};
     bool ok = read_tiles(drawing, marks, coarse, STRENGTH_WALL, best);
@@ -103,13 +127,15 @@ static bool read_outline(const Drawing *drawing, const Marks *marks, Reading *be
             tries[i][1] > STRENGTH_WALL
                 ? best->survey.main_share > 0.7 || is_sure(best)
                 : best->survey.main_share > 0.97 && (is_sure(best) || best->survey.door_count > 1);
-        if (flaw == FLAW_NONE ? best->ends.are_joined && is_whole : flaw != FLAW_IN_PIECES) {
+        if (flaw == FLAW_NONE ? best->ends.are_joined && is_whole
+                              : flaw != FLAW_IN_PIECES || best->survey.main_share < 0.02) {
             break;
         }
         Reading other = *best;
         ok = read_tiles(drawing, marks, tries[i][0], tries[i][1], &other);
         const bool better = ok && score_of(&other) > score_of(best) + 0.2 &&
-                            other.survey.door_count <= best->survey.door_count + 2 &&
+                            other.survey.door_length <=
+                                best->survey.door_length + 4 * tile_map_corridor(&best->map) &&
                             (is_maze(best) || is_sure(&other));
         tile_map_destroy(better ? &best->map : &other.map);
         *best = better ? other : *best;
@@ -119,7 +145,11 @@ static bool read_outline(const Drawing *drawing, const Marks *marks, Reading *be
 
 // If it finds a maze, it marks the outline in `tried`.
 static bool try_seed(PhotoSearch *search, const Drawing *drawing, const Part *seed, JoinRule rule,
-                     Pix *tried) {
+                     bool is_likely, Pix *tried) {
+    if (search->effort > most_effort && !is_likely) {
+        return true;
+    }
+    search->effort += rect_cell_count(image_area(tried));
     Reading reading = {drawing->palette, drawing->is_darkened, drawing->to_picture,
                        .outline = calloc(1, sizeof(MazeOutline))};
     bool ok = reading.outline &&
@@ -133,6 +163,9 @@ static bool try_seed(PhotoSearch *search, const Drawing *drawing, const Part *se
             ok = read_outline(drawing, &marks, &reading);
         }
     }
+    if (is_maze(&reading) && !suits_palette(&reading)) {
+        reading.survey.flaw = FLAW_IRREGULAR;
+    }
     if (ok && is_maze(&reading)) {
         pixOr(tried, tried, reading.outline->inside);
     }
@@ -143,10 +176,36 @@ static bool try_seed(PhotoSearch *search, const Drawing *drawing, const Part *se
     return ok;
 }
 
-static bool is_good(const Reading *reading, Palette palette) {
-    return reading->survey.flaw == FLAW_NONE && reading->ends.are_joined &&
-           reading->palette.light_walls == palette.light_walls &&
+static bool has_palette(const Reading *reading, Palette palette) {
+    return reading->palette.light_walls == palette.light_walls &&
            reading->palette.coloured_walls == palette.coloured_walls;
+}
+
+static bool is_good(const Reading *reading, Palette palette) {
+    return is_maze(reading) && reading->ends.are_joined && has_palette(reading, palette);
+}
+
+// Whether a part lies all round the maze that has been found, and keeps out of its middle. Taken
+// for an outer wall, such a frame would open a way round the outside.
+static bool frames_best(const Reading *best, const Drawing *drawing, const Part *part) {
+    if (!is_maze(best)) {
+        return false;
+    }
+    const Homography to_image = homography_inverse(&drawing->to_picture);
+    const Homography from_best = homography_then(&best->to_picture, &to_image);
+    const Rect box = best->outline->box;
+    const Vec2d first = homography_apply(&from_best, (Vec2d){(double)box.x, (double)box.y});
+    const Vec2d last = homography_apply(
+        &from_best, (Vec2d){(double)(box.x + box.width), (double)(box.y + box.height)});
+    const Rect maze = {(int64_t)first.x - part->box.x, (int64_t)first.y - part->box.y,
+                       (int64_t)(last.x - first.x), (int64_t)(last.y - first.y)};
+    const Rect middle = rect_grown(maze, -min_i64(maze.width, maze.height) / 4);
+    bool frames = rect_equal(rect_common(maze, image_area(part->mask)), maze);
+    for (int64_t i = 0; frames && i < middle.width * middle.height; i++) {
+        frames = !mask_at(part->mask, (int32_t)(middle.x + i % middle.width),
+                          (int32_t)(middle.y + i / middle.width));
+    }
+    return frames;
 }
 
 static bool try_seeds(PhotoSearch *search, const Drawing *drawing) {
@@ -161,12 +220,21 @@ static bool try_seeds(PhotoSearch *search, const Drawing *drawing) {
             break;
         }
         part_draw(seed, tried);
-        ok = try_seed(search, drawing, seed, JOIN_WINDING, tried);
+        if (frames_best(&search->best, drawing, seed)) {
+            continue;
+        }
+        ok = try_seed(search, drawing, seed, JOIN_WINDING, i == 0, tried);
+        const Reading *best = &search->best;
         const bool is_closed =
-            is_good(&search->best, drawing->palette) && search->best.survey.door_count <= 2;
-        ok = ok && (i > 0 || is_closed || try_seed(search, drawing, seed, JOIN_STROKES, tried));
+            is_maze(best) && has_palette(best, drawing->palette) &&
+            (best->ends.are_joined ? best->survey.door_count <= 2
+                                   : best->survey.door_count == 2 && !best->survey.has_wide_door);
+        ok = ok &&
+             (i > 0 || is_closed ||
+              try_seed(search, drawing, seed, JOIN_STROKES,
+                       !drawing->palette.light_walls && !drawing->palette.coloured_walls, tried));
         ok = ok && (i > 0 || is_maze(&search->best) || !parts_have_frame(&drawing->parts, seed) ||
-                    try_seed(search, drawing, seed, JOIN_FRAMES, tried));
+                    try_seed(search, drawing, seed, JOIN_FRAMES, false, tried));
     }
     pixDestroy(&tried);
     return ok;
@@ -196,9 +264,9 @@ static bool try_drawing(PhotoSearch *search, Drawing *drawing) {
 // Thin lines may be faint in places, and a gap in the outer wall would pass for a door.
 static bool try_darkened(PhotoSearch *search, Drawing *drawing) {
     const Reading *best = &search->best;
-    const bool has_maze = is_good(best, drawing->palette);
-    if (has_maze ? best->survey.door_count <= 2 && !best->survey.has_wide_door &&
-                       !drawing->image.has_faint_lines
+    const bool has_maze = is_maze(best) && has_palette(best, drawing->palette);
+    if (has_maze ? best->ends.are_joined && best->survey.door_count <= 2 &&
+                       !best->survey.has_wide_door && !drawing->image.has_faint_lines
                  : best->survey.flaw != FLAW_NO_OUTER_WALL) {
         return true;
     }
@@ -212,8 +280,10 @@ static bool try_darkened(PhotoSearch *search, Drawing *drawing) {
 
 static bool try_palette(PhotoSearch *search, Palette palette) {
     Drawing drawing = {.palette = palette};
-    Pix *image = shades_of(search->photo, &search->axis, search->colours, palette);
-    bool ok = wall_image_create(image, &drawing.image);
+    Shades shades;
+    bool ok = shades_create(search->photo, &search->axis, search->colours, palette, &shades) &&
+              wall_image_create(&shades, &drawing.image);
+    shades_destroy(&shades);
     if (ok && drawing.image.strength) {
         const double reduction = search->photo->reduction;
         const Homography to_photo = wall_image_to_grey(&drawing.image);
@@ -224,7 +294,7 @@ static bool try_palette(PhotoSearch *search, Palette palette) {
         ok = try_drawing(search, &drawing);
     }
     ok = ok && (!drawing.image.strength || try_darkened(search, &drawing));
-    pixDestroy(&image);
+
     pixDestroy(&drawing.image.strength);
     return ok;
 }
@@ -261,6 +331,16 @@ static bool try_palettes(PhotoSearch *search) {
     return ok;
 }
 
+// Leptonica prints a message when it runs out of memory, unless a global setting says otherwise. So
+// this makes sure beforehand that there is as much as a reading usually takes.
+static bool has_memory_for(const Photo *photo) {
+    enum { BYTES_A_PIXEL = 12 };
+    void *block = memory_zeroed((uint64_t)photo->width * (uint64_t)photo->height, BYTES_A_PIXEL);
+    const bool found = block != NULL;
+    free(block);
+    return found;
+}
+
 bool photo_read(const Photo *photo, MazeFile *file, PhotoVerdict *verdict, Error *error) {
     static const char *const refusals[] = {
         [FLAW_NO_WALLS] = "nothing in it stands out as walls",
@@ -273,11 +353,15 @@ bool photo_read(const Photo *photo, MazeFile *file, PhotoVerdict *verdict, Error
             "its lines, and the gaps between them, are too uneven to be walls and corridors",
         [FLAW_NONE] = NULL,
     };
+    if (!has_memory_for(photo)) {
+        return FAIL_NO_MEMORY(error);
+    }
     PhotoSearch search = {photo, file->options.ends, .axis = colour_axis_of(photo)};
     search.colours = shades_other_colours(photo, &search.axis);
     bool ok = (search.colours && try_palettes(&search)) || FAIL_NO_MEMORY(error);
     const MazeFlaw flaw = search.best.survey.flaw;
-    *verdict = (PhotoVerdict){refusals[flaw], flaw != FLAW_IN_PIECES, is_sure(&search.best)};
+    *verdict = (PhotoVerdict){refusals[flaw], flaw != FLAW_IN_PIECES,
+                              is_maze(&search.best) && !search.best.ends.assumption};
     ok = ok && (verdict->refusal || reading_to_file(&search.best, file, error));
     reading_destroy(&search.best);
     pixDestroy(&search.colours);

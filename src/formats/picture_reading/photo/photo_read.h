@@ -7,7 +7,7 @@
 typedef struct {
     const char *refusal;    // why there is no maze, as a clause; NULL if there is one
     bool is_something_else; // rather than a maze that cannot be made out
-    bool is_sure;           // its ends are plain, and joined
+    bool has_plain_ends;
 } PhotoVerdict;
 
 // `file` must have its options, and the size of its picture. Fails only for want of memory.

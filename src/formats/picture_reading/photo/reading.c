@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 
+static const double most_tiles = 0x1p24;  // that splitting may give
 static const double least_corridor = 2.5; // in tiles; a narrower one has each tile split
 
 void reading_destroy(Reading *reading) {
@@ -26,7 +27,8 @@ static bool tiles_to_file(const Reading *reading, MazeFile *file, Error *error) 
     const double lost = (map->side - 1.0) / map->side;
     const double narrow = fmax(map->outline->scale.corridor.narrow / map->side - lost, 1);
     const double usual = fmax(map->outline->scale.corridor.usual / map->side - lost, 1);
-    const int64_t splits = (int64_t)ceil(least_corridor / narrow);
+    const int64_t splits =
+        (int64_t)fmax(fmin(ceil(least_corridor / narrow), floor(sqrt(most_tiles / map->count))), 1);
     const Rect area = {0, 0, map->width * splits, map->height * splits};
     if (!maze_create(&file->maze, GRID_SQUARE, area, PLANE_SOLID, error)) {
         return false;

@@ -38,7 +38,7 @@ static TileIndex tile_in(const TileMap *map, Rect rect, int64_t i) {
 
 // An end may lie on something doubtful, such as a letter or the rim of a wall.
 static void trust_round(Judge *judge, TileIndex end) {
-    const Rect near = tiles_near(judge->map, end, 0.4);
+    const Rect near = tiles_near(judge->map, end, 0.5);
     for (int64_t i = 0; i < near.width * near.height; i++) {
         judge->doubtful[tile_in(judge->map, near, i)] = false;
     }
@@ -128,14 +128,14 @@ static void judge_faint_lines(Judge *judge) {
 }
 
 static void judge_gaps(Judge *judge) {
-    static const double shares[] = {0.45, 0.2}; // of a narrow corridor
+    static const double shares[] = {0.55, 0.3}; // of a narrow corridor
     const TileMap *map = judge->map;
     TileIndex unavoidable = NO_TILE;
     for (size_t i = 0; i < COUNT_OF(shares); i++) {
         const double narrow = shares[i] * map->outline->scale.corridor.narrow;
         for (TileIndex tile = 0; tile < map->count; tile++) {
-            judge->doubtful[tile] =
-                map->kinds[tile] == TILE_FLOOR && tile_floor_width(map, tile) < narrow;
+            judge->doubtful[tile] = map->kinds[tile] == TILE_FLOOR &&
+                                    tile_floor_width(map, tile) + map->side - 1 < narrow;
         }
         unavoidable = avoid_doubtful(judge, DOUBT_CRACK);
         if (unavoidable == NO_TILE) {

@@ -100,8 +100,8 @@ static int32_t shade_of_other_colour(PhotoPixel pixel, int32_t shade, Palette pa
     return (int32_t)clamp_i64(lightest + (most - least) / 2, shade, UINT8_MAX);
 }
 
-Pix *shades_of(const Photo *photo, const ColourAxis *axis, const Pix *other_colours,
-               Palette palette) {
+bool shades_create(const Photo *photo, const ColourAxis *axis, const Pix *other_colours,
+                   Palette palette, Shades *shades) {
     enum { SHIFT = 12, PALE = 170 };
     // A pale tint is floor too, though it is too near the axis to be another colour.
     const int32_t pale =
@@ -115,8 +115,10 @@ Pix *shades_of(const Photo *photo, const ColourAxis *axis, const Pix *other_colo
         weights[i] = (int32_t)(way[i] * scale);
         offset -= weights[i] < 0 ? weights[i] * UINT8_MAX : 0;
     }
-    Pix *grey = pixCreate(photo->width, photo->height, 8);
-    for (int32_t y = 0; grey && y < photo->height; y++) {
+    *shades = (Shades){pixCreate(photo->width, photo->height, 8),
+                       pixCreate(photo->width, photo->height, 8)};
+    const bool ok = shades->grey && shades->unlifted;
+    for (int32_t y = 0; ok && y < photo->height; y++) {
         for (int32_t x = 0; x < photo->width; x++) {
             const PhotoPixel pixel = photo_at(photo, x, y);
             const uint8_t *rgb = pixel.channels;
@@ -124,10 +126,17 @@ Pix *shades_of(const Photo *photo, const ColourAxis *axis, const Pix *other_colo
                 (weights[0] * rgb[0] + weights[1] * rgb[1] + weights[2] * rgb[2] + offset) >> SHIFT;
             const int32_t lifted =
                 shade > pale ? (int32_t)max_i64(rgb[0], max_i64(rgb[1], rgb[2])) : shade;
-            grey_set(grey, x, y,
-                     mask_at(other_colours, x, y) ? shade_of_other_colour(pixel, shade, palette)
-                                                  : lifted);
+            const int32_t value = mask_at(other_colours, x, y)
+                                      ? shade_of_other_colour(pixel, shade, palette)
+                                      : lifted;
+            grey_set(shades->grey, x, y, value);
+            grey_set(shades->unlifted, x, y, value < shade ? value : shade);
         }
     }
-    return grey;
+    return ok;
+}
+
+void shades_destroy(Shades *shades) {
+    pixDestroy(&shades->grey);
+    pixDestroy(&shades->unlifted);
 }

@@ -23,5 +23,12 @@ typedef struct {
     bool coloured_walls; // the other colours are walls too; else they lie on the floor
 } Palette;
 
-Pix *shades_of(const Photo *photo, const ColourAxis *axis, const Pix *other_colours,
-               Palette palette);
+typedef struct {
+    Pix *grey;
+    Pix *unlifted; // the same, but colour on the floor is left as dark as it is
+} Shades;
+
+// Fails only for want of memory. Destroy the shades either way.
+bool shades_create(const Photo *photo, const ColourAxis *axis, const Pix *other_colours,
+                   Palette palette, Shades *shades);
+void shades_destroy(Shades *shades);

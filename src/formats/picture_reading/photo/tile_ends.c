@@ -1,8 +1,17 @@
 #include "formats/picture_reading/photo/tile_ends.h"
 
-enum { MOST_PLACES = MOST_DOORS + MOST_MARKS + MOST_ROOMS };
+#include "formats/picture_reading/photo/pouches.h"
 
-typedef enum { PLACE_MARK = 1, PLACE_DOOR = 2, PLACE_ROOM = 4, PLACE_LABEL = 8 } PlaceKinds;
+enum { MOST_PLACES = MOST_DOORS + MOST_MARKS + MOST_ROOMS + MOST_POUCHES + MOST_SIGNS };
+
+typedef enum {
+    PLACE_MARK = 1,
+    PLACE_DOOR = 2,
+    PLACE_ROOM = 4,
+    PLACE_LABEL = 8,
+    PLACE_POUCH = 16,
+    PLACE_SIGN = 32,
+} PlaceKinds;
 
 // Somewhere that may be an end. A door or a room may have a mark on it or beside it. A label is a
 // mark that is neither on the floor nor near one of those.
@@ -62,6 +71,31 @@ static Places list_places(const TileMap *map, const FloorSurvey *survey, const M
     return places;
 }
 
+static void add_place(Places *places, TileIndex tile, PlaceKinds kind) {
+    Place *same =
+        place_near(places, tile_middle(places->map, tile), 4 * tile_map_corridor(places->map));
+    if (same) {
+        same->kinds |= kind;
+    } else {
+        places->items[places->count++] = (Place){tile, kind, HUE_NONE};
+    }
+}
+
+// These are looked for only if the doors do not settle the matter.
+static bool add_pouches_and_signs(Places *places) {
+    const TileMap *map = places->map;
+    Pouches pouches;
+    const bool ok = pouches_find(map, &pouches);
+    for (int32_t i = 0; i < pouches.count; i++) {
+        add_place(places, pouches.tiles[i], PLACE_POUCH);
+    }
+    for (int32_t i = 0; map->outline->sign_count <= MOST_SIGNS && i < map->outline->sign_count;
+         i++) {
+        add_place(places, tile_map_nearest_floor(map, map->outline->signs[i]), PLACE_SIGN);
+    }
+    return ok;
+}
+
 // The places that are of any of `kinds` and, unless it is HUE_NONE, of this colour.
 static Places those(const Places *places, PlaceKinds kinds, Hue family) {
     Places some = {.map = places->map};
@@ -110,7 +144,77 @@ static bool is_central(const TileMap *map, const FloorSurvey *survey, Place room
     return tile_distance(map, survey->middle, tile_middle(map, room.tile)) < reach;
 }
 
-// Leaves the goal as NO_TILE if the picture shows only one end.
+static TileEnds pair_with(const Places *places, const FloorSurvey *survey, Place known) {
+    const TileMap *map = places->map;
+    const Places rooms = those(places, PLACE_ROOM, HUE_NONE);
+    const Place room = rooms.items[0];
+    const bool has_room = rooms.count > 0 && room.tile != known.tile;
+    if (has_room &&
+        (!survey->is_round || tile_floor_width(map, room.tile) > 2 * tile_map_corridor(map))) {
+        return pair_of(map, known, room,
+                       "it shows only one end, so its widest room was taken for the other");
+    }
+    if (survey->is_round && tile_distance(map, survey->middle, tile_middle(map, known.tile)) >
+                                2 * tile_map_corridor(map)) {
+        return pair_of(map, known, (Place){.tile = survey->middle},
+                       "it shows only one end, so its centre was taken for the other");
+    }
+    return (TileEnds){{known.tile, NO_TILE},
+                      .assumption = "it shows only one end, so the place that is farthest from "
+                                    "that was taken for the other"};
+}
+
+static double distance_between(const TileMap *map, TileEnds ends) {
+    return tile_distance(map, ends.tiles[END_START], tile_middle(map, ends.tiles[END_GOAL]));
+}
+
+// For a maze with fewer than two doors, whose marks do not settle the matter.
+static TileEnds guess_ends(const Places *places, const FloorSurvey *survey) {
+    static const struct {
+        PlaceKinds kinds;
+        const char *assumption;
+    } guesses[] = {
+        {PLACE_POUCH, "a door with a loop drawn round it was taken for an end"},
+        {PLACE_LABEL, "the floor beside a coloured label was taken for an end"},
+        {PLACE_POUCH | PLACE_LABEL, "a door with a loop drawn round it was taken for an end"},
+        {PLACE_SIGN, "a letter or a dot on its floor was taken for an end"},
+    };
+    TileEnds best = {0};
+    for (size_t i = 0; i < COUNT_OF(guesses); i++) {
+        const Places pair = those(places, PLACE_DOOR | PLACE_MARK | guesses[i].kinds, HUE_NONE);
+        const TileEnds ends = pair.count == 2 ? farthest_pair(&pair, guesses[i].assumption) : best;
+        best = distance_between(places->map, ends) > 1.5 * distance_between(places->map, best)
+                   ? ends
+                   : best;
+    }
+    if (best.assumption) {
+        return best;
+    }
+    const Places doors = those(places, PLACE_DOOR, HUE_NONE);
+    const Places known = doors.count ? doors : those(places, PLACE_MARK, HUE_NONE);
+    if (known.count == 1) {
+        return pair_with(places, survey, known.items[0]);
+    }
+    const Places rooms = those(places, PLACE_ROOM, HUE_NONE);
+    if (rooms.count == 2 &&
+        tile_floor_width(places->map, rooms.items[1].tile) > 2 * tile_map_corridor(places->map)) {
+        return farthest_pair(&rooms,
+                             "it marks no ends, so its two widest rooms were taken for them");
+    }
+    const Places pouches = those(places, PLACE_POUCH, HUE_NONE);
+    if (pouches.count == 1) {
+        return pair_with(places, survey, pouches.items[0]);
+    }
+    if (survey->is_round) {
+        return (TileEnds){{survey->first, survey->middle},
+                          .assumption =
+                              "it marks no ends, so its top and its centre were taken for them"};
+    }
+    return (TileEnds){{survey->first, survey->last},
+                      .assumption = "it marks no ends, so its top and bottom were taken for them"};
+}
+
+// Leaves the goal as NO_TILE if that is to be the place farthest from the start.
 static TileEnds find_ends(const Places *places, const FloorSurvey *survey) {
     const TileMap *map = places->map;
     const Places greens = those(places, PLACE_MARK, HUE_GREEN);
@@ -119,8 +223,19 @@ static TileEnds find_ends(const Places *places, const FloorSurvey *survey) {
     const Places doors = those(places, PLACE_DOOR, HUE_NONE);
     const Places shown = those(places, PLACE_DOOR | PLACE_MARK, HUE_NONE);
     const Places rooms = those(places, PLACE_ROOM, HUE_NONE);
+    const Place room = rooms.items[0];
+    const bool has_central_room =
+        rooms.count > 0 && !(room.kinds & PLACE_POUCH) && is_central(map, survey, room);
     if (greens.count == 1 && reds.count == 1) {
         return pair_of(map, greens.items[0], reds.items[0], NULL);
+    }
+    const Places *lone = greens.count + reds.count == 1 ? (greens.count ? &greens : &reds) : NULL;
+    if (doors.count == 2 && lone && lone->items[0].kinds == PLACE_MARK) {
+        const Vec2d mark = tile_middle(map, lone->items[0].tile);
+        const bool second = tile_distance(map, doors.items[1].tile, mark) >
+                            tile_distance(map, doors.items[0].tile, mark);
+        return pair_of(map, lone->items[0], doors.items[second],
+                       "one end is in colour, and the gap farther from it was taken for the other");
     }
     if (shown.count == 2 || doors.count == 2) {
         return farthest_pair(shown.count == 2 ? &shown : &doors, NULL);
@@ -128,50 +243,20 @@ static TileEnds find_ends(const Places *places, const FloorSurvey *survey) {
     if (marks.count == 2) {
         return farthest_pair(&marks, "its two coloured marks were taken for its ends");
     }
-    const Place middle = {.tile = survey->middle};
-    if (doors.count > 2 && rooms.count > 0 && is_central(map, survey, rooms.items[0])) {
-        return pair_of(map, doors.items[0], rooms.items[0],
-                       "its outer wall has more than two gaps, so the first of them and its "
-                       "central room were taken for its ends");
-    }
     if (doors.count > 2) {
-        return farthest_pair(&doors, "its outer wall has more than two gaps, and the two farthest "
-                                     "apart were taken for its ends");
+        return has_central_room && tile_floor_width(map, room.tile) > 2.2 * tile_map_corridor(map)
+                   ? pair_of(map, doors.items[0], room,
+                             "its outer wall has more than two gaps, so the first of them and its "
+                             "central room were taken for its ends")
+                   : farthest_pair(&doors, "its outer wall has more than two gaps, and the two "
+                                           "farthest apart were taken for its ends");
     }
-    const Places labelled = those(places, PLACE_DOOR | PLACE_MARK | PLACE_LABEL, HUE_NONE);
     const Places *known = doors.count == 1 ? &doors : &shown;
-    if (known->count == 1 && rooms.count > 0 && rooms.items[0].tile != known->items[0].tile) {
-        const Place room = rooms.items[0];
-        const double width = tile_floor_width(map, room.tile);
-        const bool central = is_central(map, survey, room);
-        if (central || !survey->is_round || width > 2 * tile_map_corridor(map)) {
-            return pair_of(
-                map, known->items[0], room,
-                central ? NULL
-                        : "it shows only one end, so its widest room was taken for the other");
-        }
+    if (known->count == 1 && has_central_room && room.tile != known->items[0].tile &&
+        those(places, PLACE_POUCH, HUE_NONE).count == 0) {
+        return pair_of(map, known->items[0], room, NULL);
     }
-    if (labelled.count == 2) {
-        return farthest_pair(&labelled, "the floor beside a coloured label was taken for an end");
-    }
-    if (known->count == 1 && survey->is_round &&
-        tile_distance(map, middle.tile, tile_middle(map, known->items[0].tile)) >
-            2 * tile_map_corridor(map)) {
-        return pair_of(map, known->items[0], middle,
-                       "it shows only one end, so its centre was taken for the other");
-    }
-    if (known->count == 1) {
-        return (TileEnds){{known->items[0].tile, NO_TILE},
-                          .assumption = "it shows only one end, so the place that is farthest from "
-                                        "that was taken for the other"};
-    }
-    if (rooms.count == 2 &&
-        tile_floor_width(map, rooms.items[1].tile) > 2 * tile_map_corridor(map)) {
-        return farthest_pair(&rooms,
-                             "it marks no ends, so its two widest rooms were taken for them");
-    }
-    return (TileEnds){{survey->first, survey->last},
-                      .assumption = "it marks no ends, so its top and bottom were taken for them"};
+    return guess_ends(places, survey);
 }
 
 // If only one end is given, the other is whichever of those found is farther from it.
@@ -196,7 +281,10 @@ static void apply_given(const TileMap *map, GivenEnds given, TileEnds *ends) {
 
 bool tile_ends_choose(const TileMap *map, const FloorSurvey *survey, const Marks *marks,
                       GivenEnds given, TileEnds *ends) {
-    const Places places = list_places(map, survey, marks);
+    Places places = list_places(map, survey, marks);
+    if (survey->door_count < 2 && !add_pouches_and_signs(&places)) {
+        return false;
+    }
     *ends = find_ends(&places, survey);
     apply_given(map, given, ends);
     int32_t *moves = tile_map_numbers(map);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "formats/picture_reading/photo/floor_survey.h"
-#include "formats/picture_reading/photo/marks.h"
 
 typedef struct {
     TileIndex tiles[END_COUNT];

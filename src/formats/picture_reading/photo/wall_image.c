@@ -86,7 +86,7 @@ static int32_t level_in(const Part *part, const Pix *grey, double share) {
 }
 
 static bool survey_picture(Pix *grey, Survey *survey) {
-    const int32_t window = odd_window(fmax(grey->w, grey->h) / 9);
+    const int32_t window = odd_window(fmin(fmax(grey->w, grey->h) / 9, fmin(grey->w, grey->h)));
     Pix *paper = pixCloseGray(grey, window, window);
     Pix *ink = ink_on(grey, paper);
     Pix *walls = NULL;
@@ -150,7 +150,8 @@ typedef struct {
 
 static int32_t strength_at(const Layers *layers, const Survey *survey, int32_t x, int32_t y,
                            float gain, int32_t lightest) {
-    const int32_t paper = grey_at(layers->paper, x, y);
+    const int32_t paper =
+        (int32_t)max_i64(grey_at(layers->paper, x, y), grey_at(layers->smooth, x, y));
     // A black area that is wider than the window, such as a margin, would pass for paper. Its rim
     // may be the outer wall, and the faint grain of the rest is no wall at all.
     const int32_t contrast = survey->paper - survey->shade;
@@ -206,18 +207,21 @@ static bool has_faint_lines(const Pix *strength) {
     return 50 * counts[false] > counts[true];
 }
 
-static bool measure_strengths(Pix *grey, const Survey *survey, WallImage *image) {
+static bool measure_strengths(const Shades *shades, const Survey *survey, WallImage *image) {
+    Pix *grey = shades->grey;
     const double wall = survey->scale.wall / image->reduction;
     const double corridor = survey->scale.corridor.usual / image->reduction;
     const int32_t window = odd_window(2 * (wall + corridor) + 4);
-    Layers layers = {grey,
-                     grey_blurred(grey, (int32_t)fmin(fmin(wall / 4, 1 + wall / 16), corridor / 6)),
+    const int32_t blur = (int32_t)fmin(fmin(wall / 4, 1 + wall / 16), corridor / 6);
+    Layers layers = {grey, grey_blurred(grey, blur),
                      .side = (int32_t)fmin(window / 4, fmin(grey->w, grey->h))};
     // Blur makes thin lines paler, and some more than others. With wide corridors, there is room to
     // count more of their rims as wall.
     layers.gain =
         corridor >= fmax(2.5 * wall, 8) && wall < LEAST_BOLD_WALL ? 1.35f * UINT8_MAX : UINT8_MAX;
-    layers.paper = layers.smooth ? pixCloseGray(layers.smooth, window, window) : NULL;
+    // A mark that has been made lighter than the paper would make the paper beside it look inked.
+    layers.paper = layers.smooth ? grey_blurred(shades->unlifted, blur) : NULL;
+    image_replace(&layers.paper, layers.paper ? pixCloseGray(layers.paper, window, window) : NULL);
     layers.ink = layers.paper ? ink_on(layers.smooth, layers.paper) : NULL;
     if (layers.ink && wall >= LEAST_BOLD_WALL) {
         image_replace(&layers.ink,
@@ -226,6 +230,7 @@ static bool measure_strengths(Pix *grey, const Survey *survey, WallImage *image)
     layers.most_ink = most_nearby(layers.ink, layers.side);
     layers.lightest = most_nearby(layers.smooth, layers.side);
     image->wall = wall;
+    image->has_bold_walls = wall >= LEAST_BOLD_WALL;
     image->margin = (int32_t)(3 * corridor) + 4;
     if (layers.most_ink && layers.lightest) {
         image->strength = pixCreate(image_width(grey) + 2 * image->margin,
@@ -243,46 +248,47 @@ static bool measure_strengths(Pix *grey, const Survey *survey, WallImage *image)
     return image->strength != NULL;
 }
 
-bool wall_image_create(Pix *grey, WallImage *image) {
+bool wall_image_create(Shades *shades, WallImage *image) {
     *image = (WallImage){.reduction = 1};
     Survey survey = {0};
-    if (!grey || !survey_quickly(grey, &survey)) {
+    if (!survey_quickly(shades->grey, &survey)) {
         return false;
     }
     const MazeScale scale = survey.scale;
     if (scale.wall == 0 || scale.corridor.usual == 0 || scale.corridor.usual > MOST_CORRIDOR) {
         return true;
     }
-    Pix *reduced = pixClone(grey);
-    while (reduced && scale.corridor.narrow >= 16 * image->reduction &&
-           (scale.wall >= 5 * image->reduction)) {
-        image_replace(&reduced, pixScaleAreaMap2(reduced));
+    bool ok = true;
+    while (ok && scale.corridor.narrow >= 16 * image->reduction &&
+           scale.wall >= 5 * image->reduction) {
+        ok = image_replace(&shades->grey, pixScaleAreaMap2(shades->grey)) &&
+             image_replace(&shades->unlifted, pixScaleAreaMap2(shades->unlifted));
         image->reduction *= 2;
     }
-    const bool ok = reduced && measure_strengths(reduced, &survey, image);
-    pixDestroy(&reduced);
-    return ok;
+    return ok && measure_strengths(shades, &survey, image);
 }
 
 bool wall_image_darken(const WallImage *image, const Pix *spared) {
-    enum { LEAST_PEAK = 85, MOST_PEAK = 190 };
+    enum { LEAST_PEAK = 64, MOST_PEAK = 190 };
     const int32_t window = odd_window(image->wall + 1);
-    Pix *peaks = pixDilateGray(image->strength, window, window);
-    if (!peaks) {
-        return false;
-    }
-    for (int32_t y = 0; y < image_height(peaks); y++) {
+    // Grain raises the strength of a whole area, so lines are measured from the level round them.
+    Pix *lines = pixTophat(image->strength, window + 2, window + 2, L_TOPHAT_WHITE);
+    Pix *peaks = lines ? pixDilateGray(lines, window, window) : NULL;
+    for (int32_t y = 0; peaks && y < image_height(peaks); y++) {
         for (int32_t x = 0; x < image_width(peaks); x++) {
-            const int32_t strength = grey_at(image->strength, x, y);
-            if (strength > STRENGTH_FAINT / 4 && !(spared && mask_at(spared, x, y))) {
-                const int64_t peak = clamp_i64(grey_at(peaks, x, y), LEAST_PEAK, MOST_PEAK);
+            const int64_t line = grey_at(lines, x, y);
+            if (line > STRENGTH_FAINT / 3 && !(spared && mask_at(spared, x, y))) {
+                const int64_t darkened =
+                    line * UINT8_MAX / clamp_i64(grey_at(peaks, x, y), LEAST_PEAK, MOST_PEAK);
                 grey_set(image->strength, x, y,
-                         (int32_t)min_i64((int64_t)strength * UINT8_MAX / peak, UINT8_MAX));
+                         (int32_t)clamp_i64(darkened, grey_at(image->strength, x, y), UINT8_MAX));
             }
         }
     }
+    const bool ok = peaks != NULL;
+    pixDestroy(&lines);
     pixDestroy(&peaks);
-    return true;
+    return ok;
 }
 
 Homography wall_image_to_grey(const WallImage *image) {

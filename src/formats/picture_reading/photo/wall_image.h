@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/picture_reading/photo/drawing_parts.h"
+#include "formats/picture_reading/photo/shades.h"
 #include "maze/homography.h"
 
 // A pixel's strength: 0 is as light as the paper nearby, and 255 as dark as the walls nearby.
@@ -14,13 +15,15 @@ enum {
 typedef struct {
     Pix *strength; // with a blank margin; NULL if nothing is drawn that could be a maze
     int32_t margin;
+    bool has_bold_walls; // so far thinner strokes have been made faint
     bool has_faint_lines;
     double wall;       // its usual thickness
     int32_t reduction; // from the grey picture
 } WallImage;
 
-// Fails only for want of memory. The caller destroys `strength` either way.
-bool wall_image_create(Pix *grey, WallImage *image);
+// Fails only for want of memory. It may reduce the shades. The caller destroys `strength` either
+// way.
+bool wall_image_create(Shades *shades, WallImage *image);
 
 // Makes walls of the faint lines, without making the others much thicker. It leaves the pixels of
 // the mask `spared` alone, which may be NULL.
