@@ -3,6 +3,7 @@
 const bool SUNLIT = SUNLIGHT != vec3(0.0);
 const bool TORCHLIT = TORCHLIGHT != vec3(0.0);
 const bool GLOWS = GLOW != vec3(0.0);
+const vec3 WATER_COLOUR = vec3(0.10, 0.33, 0.50);
 const float PI = 3.14159265;
 const float TORCH_HEIGHT = 0.66;
 const float TORCH_STANDOFF = 0.11; // how far in front of a wall its light is read
@@ -12,13 +13,13 @@ uniform mat4 view_projection;
 uniform vec3 eye;
 uniform vec2 player;
 uniform float altitude; // from 0 among the walls to 1 high above them
-uniform vec2 fog;       // clearness is fog.x - fog.y * distance squared
+uniform float fog;      // 1 over the square of the distance at which it is complete
 uniform vec4 land_frame; // from a point to a pattern that repeats every few dozen cells
 uniform float seconds; // whatever moves by this repeats within a minute
 
-// Fog is complete at the camera's reach, where it matches the sky's horizon exactly.
+// Where fog is complete, it matches the sky's horizon exactly.
 float fog_at(vec2 from_eye) {
-    float clear = clamp(fog.x - dot(from_eye, from_eye) * fog.y, 0.0, 1.0);
+    float clear = clamp(1.0 - dot(from_eye, from_eye) * fog, 0.0, 1.0);
     return 1.0 - clear * clear;
 }
 
@@ -97,4 +98,11 @@ float flame_falloff(vec2 from_flame, float from_wall) {
 // The pool of light from a lamp on the ceiling. It ends within the lamp's own room.
 float lamplight(vec2 from_lamp) {
     return square(saturate(1.0 - 4.0 * dot(from_lamp, from_lamp)));
+}
+
+// Over an overlay, coloured walls pale so as not to be taken for it.
+vec3 light_on_top(vec3 glow, float torch, bool pale) {
+    vec3 light = GLOWS ? mix(3.4 * glow + 0.4, vec3(2.6, 2.4, 3.0), pale ? 0.55 * altitude : 0.0)
+                       : SKYLIGHT * sky_strength() + SUNLIGHT * (TORCHLIT ? 1.2 : 0.6);
+    return light + (TORCHLIT ? TORCHLIGHT * 0.06 * torch + 0.45 * altitude : vec3(0.0));
 }

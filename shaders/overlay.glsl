@@ -18,7 +18,6 @@ const uint FILLED = 64u;
 const uint OUTSIDE = 128u;
 const uint ROUGH = 64u;
 const uint WATER = 128u;
-const vec3 WATER_COLOUR = vec3(0.10, 0.33, 0.50);
 const uint SIGN_BARS = 128u;
 const uint NO_DIRECTION = 7u;
 

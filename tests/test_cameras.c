@@ -46,7 +46,7 @@ static bool shows(const Camera *camera, Position position, float height) {
     const vec4s clip =
         glms_mat4_mulv(camera->view_projection, (vec4s){{point.x, height, point.y, 1}});
     return fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w && fabsf(clip.z) < clip.w &&
-           point_length(point_sub(point, camera_ground(camera))) < 0.85f * camera->reach;
+           point_length(point_sub(point, camera_ground(camera))) < 0.85f * camera->haze_distance;
 }
 
 // Checked against every closed edge nearby, in the maze itself.
@@ -258,7 +258,8 @@ TEST(the_wheel_and_the_zoom_keys_change_the_height_within_limits) {
     for (int32_t clicks = -1000; clicks <= 1000; clicks += 2000) {
         scroll(clicks, 90);
         const Camera camera = camera_of(USUAL_ASPECT);
-        REQUIRE(camera.eye.y > 5 && camera.eye.y < 2 * usual);
+        REQUIRE(camera.eye.y > 5 && camera.eye.y < 15 * usual);
+        REQUIRE(shows(&camera, (Position){.cell = {0, 199}}, WALL_HEIGHT) == (clicks < 0));
         REQUIRE(shows(&camera, run_pose(&loop.game.run).position, WALL_HEIGHT));
     }
     end_game();

@@ -71,6 +71,8 @@ static void put_in_state(uint32_t state) {
             (SolverScore){state & WITH_TABLE, VERDICT_SOLVED, 1234567, 23456, 34567};
     }
     game->run.touring = state & WITH_TOUR;
+    loop.view.rig.mode = state & WITH_STATISTICS ? CAMERA_FLY : CAMERA_WALK; // for the scale bar
+    loop.view.rig.fly.height = 1e12f;
     game->run.record.finished = game->run.result.timed = state & WITH_RESULT;
     hud->notice_count = 0;
     if (state & WITH_NOTICES) {

@@ -27,7 +27,7 @@ static int close_context(__attribute__((unused)) void **state) {
 }
 
 static void start(OpenMaze maze, LoopOptions options) {
-    options.no_hud = true;
+    options.no_hud = options.view.waits_for_distance = true;
     begin_game(maze, options);
     // The renderer outlives each scene here, and must not take a new overlay for the one it has.
     static uint64_t scenes;
@@ -36,6 +36,7 @@ static void start(OpenMaze maze, LoopOptions options) {
     for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
         loop.scene.map_pictures[kind].revision = scenes;
     }
+    loop.scene.horizon.levels.serial = loop.scene.horizon.tints.revision = scenes;
     screen = screen_for_picture(WIDTH, HEIGHT);
     advance(NO_KEYS, 0);
 }
@@ -146,6 +147,41 @@ TEST(culling_changes_no_pixel_on_any_stored_plan) {
             loop.scene.keep_hidden = false;
             assert_in_range(count_differences(everything, shoot(plain), 3), 0, 2);
             REQUIRE(scene_quad_count(&loop.scene) <= all_quads);
+        }
+        end_game();
+    }
+    set_look(NULL, QUALITY_LOW);
+}
+
+// The average colour of the middle of the picture.
+static vec3s middle_colour(void) {
+    uint8_t *pixels = shoot(plain);
+    vec3s sum = glms_vec3_zero();
+    for (size_t i = 0; i < 100 * (size_t)100; i++) {
+        const uint8_t *pixel =
+            &pixels[4 * ((HEIGHT / 2 - 50 + i / 100) * WIDTH + WIDTH / 2 - 50 + i % 100)];
+        sum = glms_vec3_add(sum, (vec3s){{pixel[0], pixel[1], pixel[2]}});
+    }
+    free(pixels);
+    return glms_vec3_divs(sum, 100 * 100);
+}
+
+// From the first height the middle of the picture is real walls, from the next the far pattern, and
+// from the last only its average.
+TEST(the_bands_agree_where_they_meet) {
+    const float heights[] = {66, 101, 4000};
+    for (size_t n = 0; n < GRID_COUNT * theme_names().count; n++) {
+        start(maze_of(tiled_recipe("backtracker", (Grid)(n % 2), 1 << 20, 1 << 20, n)),
+              (LoopOptions){.view = {CAMERA_FLY, .no_minimap = true},
+                            .game.has_at = true,
+                            .game.at = {50000, 50000}});
+        set_look(names_at(theme_names(), n / 2), QUALITY_LOW);
+        loop.view.rig.fly.pose.pitch = -GLM_PI_2f;
+        vec3s colours[COUNT_OF(heights)];
+        for (size_t i = 0; i < COUNT_OF(heights); i++) {
+            loop.view.rig.fly.height = heights[i];
+            colours[i] = middle_colour();
+            REQUIRE(i == 0 || glms_vec3_distance(colours[i], colours[i - 1]) < 18);
         }
         end_game();
     }
@@ -335,6 +371,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(culling_on_and_off_give_the_same_pixels),
         cmocka_unit_test(culling_changes_no_pixel_on_any_stored_plan),
+        cmocka_unit_test(the_bands_agree_where_they_meet),
         cmocka_unit_test(no_sky_shows_through_walls_from_any_corner),
         cmocka_unit_test(nothing_jumps_at_a_chunk_border),
         cmocka_unit_test(the_solution_and_the_solvers_show_on_the_floor_and_on_both_maps),

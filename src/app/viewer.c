@@ -108,6 +108,7 @@ bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     json_text(json, "id", open_maze_id(&game->maze->open));
     json_cell(json, "cell", game_source(game)->numbering, run_cell(&game->run));
     json_real(json, "facing", fmod(thousandths + 360000, 360000) / 1000);
+    json_real(json, "height", (double)view_viewpoint(view, game).height);
     json_flag(json, "solution_shown", game->route_shown);
     json_flag(json, "minimap_shown", view->minimap_shown);
     json_flag(json, "trail_shown", view->trail_shown);

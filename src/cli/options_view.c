@@ -40,6 +40,26 @@ static bool take_facing(Options *options, const char *value, Error *error) {
            value_refuse(value, "a number of degrees", error);
 }
 
+static bool take_height(Options *options, const char *value, Error *error) {
+    double height = 0;
+    if (!value_is_real(value, &height) || height <= 0) {
+        return value_refuse(value, "a height above 0, in cell edges", error);
+    }
+    options->view.loop.view.has_height = true;
+    options->view.loop.view.height = (float)fmin(height, (double)FLT_MAX);
+    return true;
+}
+
+static bool take_pitch(Options *options, const char *value, Error *error) {
+    double degrees = 0;
+    if (!value_is_real(value, &degrees) || fabs(degrees) > 90) {
+        return value_refuse(value, "a pitch: write degrees from -90, straight down, to 90", error);
+    }
+    options->view.loop.view.has_pitch = true;
+    options->view.loop.view.pitch = glm_rad((float)degrees);
+    return true;
+}
+
 static bool take_speed(Options *options, const char *value, Error *error) {
     double *speed = &options->view.loop.game.speed;
     return (value_is_real(value, speed) && *speed > 0) ||
@@ -68,6 +88,15 @@ static const char *why_no_zoom(const Options *options) {
                : NULL;
 }
 
+static const char *why_no_flight(const Options *options) {
+    const ViewOptions *view = &options->view.loop.view;
+    return view->has_camera && view->camera != CAMERA_FLY ? "with any camera but fly" : NULL;
+}
+
+static const char *why_no_place(const Options *options) {
+    return options->view.loop.view.ascend ? "with --ascend" : why_no_flight(options);
+}
+
 static const char *why_no_speed(const Options *options) {
     const bool moves =
         options->view.loop.game.carve || options->solver || options->view.loop.game.tour;
@@ -86,6 +115,12 @@ static const Option table[] = {
     {"at", GROUP_VIEW, "stand in this cell; X,Y,Z is upstairs", .value = "X,Y", .take = take_at},
     {"facing", GROUP_VIEW, "clockwise, from 0 for up on the map", .value = "DEGREES",
      .take = take_facing},
+    {"height", GROUP_VIEW, "of the fly camera, in cell edges", .value = "X", .take = take_height,
+     .why_unused = why_no_place},
+    {"pitch", GROUP_VIEW, "of the fly camera: 0 is level, -90 straight down", .value = "DEGREES",
+     .take = take_pitch, .why_unused = why_no_place},
+    {"ascend", GROUP_VIEW, "rise until the whole maze is in view", FLAG(view.loop.view.ascend),
+     .why_unused = why_no_flight},
     {"speed", GROUP_VIEW, "of animations and the tour, times the usual", .value = "X",
      .take = take_speed, .why_unused = why_no_speed},
     {"carve", GROUP_VIEW, "replay the carving", FLAG(view.loop.game.carve)},

@@ -75,6 +75,7 @@ static bool draw_and_save(Viewer *viewer, const Options *options, Error *error) 
 
 static Viewer *open_viewer(const Options *options, Error *error) {
     Options sized = *options;
+    sized.view.loop.view.waits_for_distance = true;
     if (ends_in(options, "gif") && !options->has_resolution) {
         sized.view.width = USUAL_GIF_WIDTH;
         sized.view.height = USUAL_GIF_HEIGHT;

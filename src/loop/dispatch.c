@@ -117,6 +117,10 @@ void dispatch(GameLoop *loop, UiCommand command) {
     case COMMAND_PAN:
         view_pan_map(&loop->view, &loop->game, command.pixels);
         break;
+    case COMMAND_ASCEND:
+        tell_game(loop, GAME_DISMISS_RESULT);
+        view_ascend(&loop->view);
+        break;
     case COMMAND_CHANGE_SETTING:
         setting_set(command.change.setting, settings, command.change.value);
         break;

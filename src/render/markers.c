@@ -2,6 +2,7 @@
 
 #define PAD_RADIUS 0.42f
 #define ABOVE_FLOOR 0.012f
+#define SIGN_SIZE 0.04f // of half the screen's height
 #define FIGURE_SIZE 0.29f
 
 // A quad, which reaches `across` and `up` each way from its middle.
@@ -85,12 +86,17 @@ static void draw_beacon(const MarkerPass *pass, Point goal) {
     const float shown_distance = fminf(distance, pass->camera->reach - 2);
     const float half_width = 0.18f + 0.03f * shown_distance;
     const float half_height = 40;
-    const Marker beam = {lifted(point_along(eye, way, shown_distance / distance), half_height),
-                         glm_smoothstep(0.25f, 2.5f, distance) *
-                             glm_smoothstep(-0.9f, -0.6f, pass->camera->pitch * pass->altitude),
-                         .across =
-                             lifted(point_scale((Point){-way.y, way.x}, half_width / distance), 0),
-                         .up = {{0, half_height, 0}}};
+    const bool in_open_air = pass->camera->haze_distance > pass->camera->reach;
+    const float foot =
+        in_open_air ? pass->camera->eye.y *
+                          (1 - shown_distance / fminf(distance, 0.7f * pass->camera->haze_distance))
+                    : 0;
+    const Marker beam = {
+        lifted(point_along(eye, way, shown_distance / distance), foot + half_height),
+        glm_smoothstep(0.25f, 2.5f, distance) * (1 - camera_far_share(pass->camera)) *
+            glm_smoothstep(-0.9f, -0.6f, pass->camera->pitch * pass->altitude),
+        .across = lifted(point_scale((Point){-way.y, way.x}, half_width / distance), 0),
+        .up = {{0, half_height, 0}}};
     draw(pass, PROGRAM_BEAM, beam, COLOUR_GOAL);
 }
 
@@ -147,7 +153,7 @@ static void draw_player(const MarkerPass *pass, float facing) {
     shadow.strength = figure.strength;
     Marker arrow = lying(lifted(camera->player, WALL_HEIGHT + 0.05f),
                          0.36f + 0.008f * fminf(distance, 90), facing);
-    arrow.strength = afar;
+    arrow.strength = afar * (1 - camera_far_share(camera));
     draw(pass, PROGRAM_SHADOW, shadow, COLOUR_PLAYER);
     draw(pass, PROGRAM_FIGURE, figure, COLOUR_PLAYER);
     // Behind a wall it still shows faintly.
@@ -166,7 +172,7 @@ Instances markers_create(void) {
 // Sets `camera` to measure from the floor at a position. False if that storey is not shown.
 static bool stand_at(Camera *camera, const Scene *scene, Position position) {
     const FloorPlan *plan = scene->camera.plan;
-    for (size_t i = 0; i < scene->storey_count; i++) {
+    for (size_t i = 0; camera_far_share(&scene->camera) < 1 && i < scene->storey_count; i++) {
         const Camera *storey = &scene->storeys[i].camera;
         if (storey->storey == plan_storey(plan, position.cell)) {
             *camera =
@@ -198,6 +204,38 @@ static void draw_goal(const MarkerPass *pass, Camera *camera, const Scene *scene
     }
 }
 
+// A sign that keeps its size on the screen. It is drawn just in front of the eye, in the direction
+// of its place, however far off that is.
+static void draw_sign(const MarkerPass *pass, ProgramName program, Point place, float facing,
+                      Colour colour) {
+    const Camera *camera = pass->camera;
+    const vec3s way = glms_vec3_sub(lifted(place, 0), camera->eye);
+    const float depth = glms_vec3_dot(way, camera->forward);
+    const float size = SIGN_SIZE * glms_vec3_norm(camera->up) * camera->eye.y;
+    const vec3s middle = glms_vec3_muladds(way, camera->eye.y / fmaxf(depth, 1), camera->eye);
+    const Marker upright = facing_eye(camera, middle, size, 1);
+    const Point ahead = facing_direction(facing - direction_facing(camera->ahead));
+    Marker sign = upright;
+    sign.strength = depth > 0 ? camera_far_share(camera) : 0;
+    sign.across =
+        glms_vec3_muladds(upright.up, -ahead.x, glms_vec3_scale(upright.across, -ahead.y));
+    sign.up = glms_vec3_muladds(upright.up, ahead.y, glms_vec3_scale(upright.across, -ahead.x));
+    draw(pass, program, sign, colour);
+}
+
+static void draw_signs(const MarkerPass *pass, const Scene *scene) {
+    const Camera *camera = pass->camera;
+    const Ends *ends = &scene->source->ends;
+    const Position goal = {.cell = ends_nearest_goal(ends, scene->player.position.cell)};
+    const float up = direction_facing(camera->ahead);
+    glDepthFunc(GL_ALWAYS);
+    draw_sign(pass, PROGRAM_START_PAD, camera_point(camera, (Position){.cell = ends->start}), up,
+              COLOUR_START);
+    draw_sign(pass, PROGRAM_GOAL_PAD, camera_point(camera, goal), up, COLOUR_GOAL);
+    draw_sign(pass, PROGRAM_ARROW, camera->player, scene->player.facing, COLOUR_PLAYER);
+    glDepthFunc(GL_LEQUAL);
+}
+
 void markers_draw(const Instances *instances, Programs *programs, const Scene *scene) {
     const Ends *ends = &scene->source->ends;
     Camera camera = scene->camera;
@@ -222,5 +260,7 @@ void markers_draw(const Instances *instances, Programs *programs, const Scene *s
     if (stand_at(&camera, scene, scene->player.position)) {
         draw_player(&pass, scene->player.facing);
     }
+    camera = scene->camera;
+    draw_signs(&pass, scene);
     programs->camera = NULL;
 }

@@ -3,6 +3,7 @@
 #include "maze/mesh.h"
 #include "render/context.h"
 #include "render/embedded.h"
+#include "scene/horizon/far_levels.h"
 #include "scene/walls/draw_list.h"
 
 #include <stdio.h>
@@ -36,6 +37,7 @@ static const struct {
     [PROGRAM_RIBBON] = {"mark", 0, READS_QUADS | READS_MARKS, NULL},
     [PROGRAM_DOT] = {"mark", 0, READS_QUADS | READS_MARKS, "DOT"},
     [PROGRAM_SKY] = {"sky", VARIANT_HIGH, 0, NULL},
+    [PROGRAM_HORIZON] = {"horizon", VARIANT_OVERLAY, 0, NULL},
     [PROGRAM_START_PAD] = {"marker", 0, 0, "MARKER start_pad"},
     [PROGRAM_GOAL_PAD] = {"marker", 0, 0, "MARKER goal_pad"},
     [PROGRAM_FLAG] = {"marker", 0, 0, "MARKER flag"},
@@ -53,8 +55,9 @@ static const struct {
 };
 
 static const char *const sampler_names[UNIT_COUNT] = {
-    [UNIT_PICTURE] = "picture", [UNIT_BUMPS] = "bumps",        [UNIT_SHAPES] = "shapes",
-    [UNIT_TINTS] = "tints",     [UNIT_TRAIL] = "trail_texels", [UNIT_LIGHT_MAP] = "light_map"};
+    [UNIT_PICTURE] = "picture",      [UNIT_BUMPS] = "bumps",        [UNIT_SHAPES] = "shapes",
+    [UNIT_TINTS] = "tints",          [UNIT_TRAIL] = "trail_texels", [UNIT_LIGHT_MAP] = "light_map",
+    [UNIT_FAR_LEVELS] = "far_levels"};
 
 static const char *source_of(const char *file) {
     return (const char *)embedded_find(file)->bytes;
@@ -83,6 +86,8 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
                    {"STEPS_A_UNIT", STAIR_STEPS / LEVEL_HEIGHT},
                    {"FRINGE_RANGE", FRINGE_RANGE},
                    {"FRINGE_SIZE", theme->fringe},
+                   {"FAR_SIDE", FAR_SIDE},
+                   {"FAR_RADIUS", FAR_RADIUS},
                    {"SHEEN", theme->sheen},
                    {"MIRROR", theme->mirror}};
     const struct {
@@ -183,14 +188,10 @@ GLuint programs_use(Programs *programs, ProgramName name) {
                            programs->camera->view_projection.raw[0]);
         uniform_vector(*program, "eye", programs->camera->eye);
         uniform_point(*program, "player", programs->camera->player);
-        // From high up, only the edge of the picture is foggy.
-        const float altitude = programs_altitude(programs);
-        const float clearness = 1 + 1.8f * altitude;
-        uniform_float(*program, "altitude", altitude);
-        uniform_point(*program, "fog",
-                      (Point){clearness, programs->camera->has_fog
-                                             ? clearness / glm_pow2(programs->camera->reach)
-                                             : 0});
+        uniform_float(*program, "altitude", programs_altitude(programs));
+        uniform_float(*program, "fog",
+                      programs->camera->has_fog ? 1 / glm_pow2(programs->camera->haze_distance)
+                                                : 0);
         uniform_float(*program, "seconds", programs->seconds);
         glUniform4fv(glGetUniformLocation(*program, "light_frame"), 1, programs->light_frame.raw);
         glUniform4fv(glGetUniformLocation(*program, "land_frame"), 1, programs->land_frame.raw);

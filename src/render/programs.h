@@ -24,6 +24,7 @@ typedef enum {
     PROGRAM_RIBBON,
     PROGRAM_DOT,
     PROGRAM_SKY,
+    PROGRAM_HORIZON,
     PROGRAM_START_PAD,
     PROGRAM_GOAL_PAD,
     PROGRAM_FLAG,
@@ -59,6 +60,7 @@ typedef enum {
     UNIT_TINTS,
     UNIT_TRAIL,
     UNIT_LIGHT_MAP,
+    UNIT_FAR_LEVELS,
     UNIT_COUNT
 } TextureUnit;
 

@@ -2,6 +2,7 @@
 
 #include "render/canvas_renderer.h"
 #include "render/context.h"
+#include "render/horizon.h"
 #include "render/light_map.h"
 #include "render/markers.h"
 #include "render/multisample.h"
@@ -12,13 +13,16 @@
 // Every animation in the shaders repeats within this, which keeps their floats exact.
 #define SHADER_PERIOD_SECONDS 60.0
 
+enum { LIGHT_MAPS = 4 }; // taken in turn by the storeys, since stairs can show a few at once
+
 const char *const quality_names[QUALITY_COUNT] = {[QUALITY_LOW] = "low", [QUALITY_HIGH] = "high"};
 
 struct Renderer {
     RenderOptions options;
     Programs programs;
     WorldRenderer world;
-    LightMap light_maps[2]; // for even and odd storeys, since a stair shows two at once
+    LightMap light_maps[LIGHT_MAPS];
+    HorizonRenderer horizon;
     Instances markers;
     OverlayTextures near_overlay, map_overlay;
     MapTexture map_pictures[MAP_COUNT];
@@ -60,8 +64,9 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
     }
     renderer->options = options;
     renderer->world = world_create();
-    renderer->light_maps[0] = light_map_create();
-    renderer->light_maps[1] = light_map_create();
+    for (size_t i = 0; i < LIGHT_MAPS; i++) {
+        renderer->light_maps[i] = light_map_create();
+    }
     renderer->markers = markers_create();
     renderer->near_overlay = overlay_textures_create();
     renderer->map_overlay = overlay_textures_create();
@@ -87,8 +92,10 @@ void renderer_destroy(Renderer *renderer) {
     }
     original_texture_destroy(&renderer->original);
     instances_destroy(&renderer->markers);
-    light_map_destroy(&renderer->light_maps[0]);
-    light_map_destroy(&renderer->light_maps[1]);
+    for (size_t i = 0; i < LIGHT_MAPS; i++) {
+        light_map_destroy(&renderer->light_maps[i]);
+    }
+    horizon_destroy(&renderer->horizon);
     world_destroy(&renderer->world);
     programs_destroy(&renderer->programs);
     free(renderer);
@@ -96,7 +103,7 @@ void renderer_destroy(Renderer *renderer) {
 
 // Gives the programs a storey's camera, and gives the light map that serves it.
 static LightMap *turn_to_storey(Renderer *renderer, const DrawList *storey) {
-    LightMap *map = &renderer->light_maps[storey->camera.storey % 2];
+    LightMap *map = &renderer->light_maps[storey->camera.storey % LIGHT_MAPS];
     renderer->programs.camera = &storey->camera;
     light_map_bind(map, &renderer->programs);
     return map;
@@ -108,8 +115,10 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     programs->seconds = (float)fmod(scene->seconds, SHADER_PERIOD_SECONDS);
     for (size_t i = 0; i < scene->storey_count; i++) {
         const DrawList *storey = &scene->storeys[i];
-        light_map_update(turn_to_storey(renderer, storey), programs, scene, storey,
-                         &renderer->near_overlay);
+        LightMap *map = turn_to_storey(renderer, storey);
+        if (camera_far_share(&scene->camera) < 1) {
+            light_map_update(map, programs, scene, storey, &renderer->near_overlay);
+        }
         if (i == 0 && smoothed) {
             multisample_begin(&renderer->multisample, scene->screen);
         }
@@ -122,11 +131,13 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     world_draw_ground_and_sky(&renderer->world, programs, scene, &renderer->near_overlay);
     for (size_t i = scene->storey_count; i-- > 0;) {
         const DrawList *storey = &scene->storeys[i];
-        LightMap *map = turn_to_storey(renderer, storey);
-        if (map->storey != storey->camera.storey && storey->landmarks.count > 0) {
-            light_map_update(map, programs, scene, storey, &renderer->near_overlay);
-        }
+        turn_to_storey(renderer, storey);
         world_draw_decorations(&renderer->world, programs, storey);
+    }
+    if (scene->horizon.is_shown) {
+        programs->camera = &scene->camera;
+        horizon_draw(&renderer->horizon, programs, scene, &renderer->world.surfaces,
+                     &renderer->world.single);
     }
     markers_draw(&renderer->markers, programs, scene);
     glDisable(GL_DEPTH_TEST);

@@ -123,6 +123,18 @@ static GLuint upload(const Image *image, Surface surface, Filter filter) {
     return texture;
 }
 
+// A prime step, so that the samples do not fall in a few columns.
+static vec3s mean_of(const Image *image) {
+    const size_t count = (size_t)image->width * (size_t)image->height;
+    vec3s sum = glms_vec3_zero();
+    float samples = 0;
+    for (size_t i = 0; i < count; i += 53, samples++) {
+        const uint8_t *pixel = &image->pixels[4 * i];
+        sum = glms_vec3_add(sum, (vec3s){{pixel[0], pixel[1], pixel[2]}});
+    }
+    return glms_vec3_divs(sum, 255 * samples);
+}
+
 static bool load(SurfaceTexture *loaded, const Library *library, Surface surface, Filter filter,
                  Error *error) {
     Image image = {0};
@@ -132,7 +144,7 @@ static bool load(SurfaceTexture *loaded, const Library *library, Surface surface
         (image.pixels || stand_in == surface || read_picture(library, stand_in, &image, error));
     if (ok && image.pixels) {
         *loaded = (SurfaceTexture){upload(&image, surface, filter),
-                                   repeats_of(surface, &image, !library->folder)};
+                                   repeats_of(surface, &image, !library->folder), mean_of(&image)};
     } else if (ok && surface >= SURFACE_WALL_BUMPS) {
         uint8_t flat[4] = {128, 128, 255, 255};
         loaded->texture = upload(&(Image){flat, 1, 1}, surface, filter);

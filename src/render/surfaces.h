@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
     GLuint texture; // 0 where a theme has no landmarks
     Point repeats;  // along a wall's pattern, or across four units of a level surface
+    vec3s mean;     // its average colour, as displayed
 } SurfaceTexture;
 
 typedef struct {

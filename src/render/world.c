@@ -232,7 +232,9 @@ void world_draw_storey(const WorldRenderer *world, Programs *programs, const Sce
 void world_draw_ground_and_sky(const WorldRenderer *world, Programs *programs, const Scene *scene,
                                OverlayTextures *overlay) {
     blend_if(floor_mirrors(programs));
-    draw_ground(world, programs, scene, overlay);
+    if (camera_far_share(&scene->camera) < 1) {
+        draw_ground(world, programs, scene, overlay);
+    }
     glDisable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);

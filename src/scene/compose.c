@@ -1,5 +1,6 @@
 #include "scene/compose.h"
 
+#include "scene/compose_horizon.h"
 #include "scene/compose_walls.h"
 #include "scene/maps/map_picture_update.h"
 #include "scene/overlays/overlay_update.h"
@@ -16,6 +17,8 @@ bool scene_create(Scene *scene, int32_t threads, Error *error) {
 
 void scene_destroy(Scene *scene) {
     chunk_cache_clear(&scene->chunks);
+    far_levels_keep(&scene->horizon.levels, NULL);
+    far_tints_clear(&scene->horizon.tints);
     pool_destroy(scene->chunks.pool);
     room_cache_set_source(&scene->room_chunks, NULL);
     for (size_t i = 0; i < MOST_STOREYS; i++) {
@@ -46,7 +49,8 @@ static bool compose_world(Scene *scene, const Game *game, const View *view, Erro
     const OverlayExtent extent = {near_overlay_area(&scene->camera),
                                   source_detail(scene->source, 0), NEAR_ROUTE_MOVES, false};
     return overlay_update(&scene->near_overlay, game, view, extent, error) &&
-           compose_walls(scene, game->animation.replay, view->rise, error);
+           compose_walls(scene, game->animation.replay, view->rise, error) &&
+           compose_horizon(scene, game, view->waits_for_distance, error);
 }
 
 static bool paint_map(Scene *scene, const Game *game, MapKind kind, Error *error) {
@@ -114,7 +118,15 @@ bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell 
     scene->highlight = highlight ? *highlight : (Cell){0, 0};
     scene->storey_count = 0;
     room_cache_set_source(&scene->room_chunks, game_walls(game));
-    return chunk_cache_stream(&scene->chunks, game_walls(game), scene->viewpoint.pose.position.cell,
+    far_levels_keep(&scene->horizon.levels, scene->source);
+    if (!game->animation.info) {
+        far_tints_clear(&scene->horizon.tints);
+    }
+    // From far above no chunk shows, so they stay where the player is.
+    const Position streamed = scene->viewpoint.height > 2 * FAR_ONLY_HEIGHT
+                                  ? scene->player.position
+                                  : scene->viewpoint.pose.position;
+    return chunk_cache_stream(&scene->chunks, game_walls(game), streamed.cell,
                               game->options.lockstep, error) &&
            (!scene->shows_world || compose_world(scene, game, view, error)) &&
            compose_maps(scene, game, view, error);

@@ -65,6 +65,13 @@ static Skyline skyline_in(const Scene *scene) {
 
 bool compose_walls(Scene *scene, const Replay *replay, WallRise rise, Error *error) {
     Culling culling = {.camera = &scene->camera, .keep_hidden = scene->keep_hidden, .rise = rise};
+    if (camera_far_share(&scene->camera) == 1) {
+        draw_list_begin(&scene->storeys[scene->storey_count++], culling);
+        // At the sides of the picture, the haze is not as far ahead as it is in the middle.
+        scene->skyline = skyline_level(
+            (Strip){0, camera_screen_height(&scene->camera, scene->camera.haze_distance / 3, 0)});
+        return true;
+    }
     if (scene->camera.is_among_walls && !wall_rise_is_on(&rise)) {
         sight_look(&scene->sight, &scene->chunks, &scene->camera, scene->viewpoint.pose.position);
         culling.sight = &scene->sight;

@@ -4,6 +4,7 @@
 
 #include "canvas/canvas.h"
 #include "canvas/screen.h"
+#include "scene/horizon/horizon.h"
 #include "scene/maps/map_picture.h"
 #include "scene/rooms/room_cache.h"
 #include "scene/walls/draw_list.h"
@@ -26,6 +27,7 @@ typedef struct {
     DrawList storeys[MOST_STOREYS]; // those that show; the first is the camera's
     size_t storey_count;
     Skyline skyline;
+    Horizon horizon;
 
     MapView maps[MAP_COUNT];            // each has an empty box unless it is shown
     MapPicture map_pictures[MAP_COUNT]; // for a stored plan

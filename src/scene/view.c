@@ -26,6 +26,9 @@ static CameraInputs inputs_of(const View *view, const Game *game) {
         .reduced_motion = view->settings.reduced_motion,
         .hidden = view->map_shown,
         .margins = margins_of(&view->framing),
+        .screen_aspect = view->framing.screen.height > 0 ? (float)view->framing.screen.width /
+                                                               (float)view->framing.screen.height
+                                                         : USUAL_ASPECT,
         .aspect = box_is_empty(view->framing.clear)
                       ? USUAL_ASPECT
                       : view->framing.clear.width / view->framing.clear.height,
@@ -54,12 +57,21 @@ View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
     View view = {
         settings,
         .raised_for_carving = game->animation.replay && !options.has_camera,
+        .waits_for_distance = options.waits_for_distance,
+        .ascent_is_due = options.ascend,
         .map_shown = options.camera == CAMERA_MAP,
         .minimap_shown = !options.no_minimap,
         .map_focus.zoom = (int32_t)min_i64(options.map_zoom, map_closest_zoom(game_source(game))),
     };
+    const bool flies = options.has_height || options.has_pitch;
     const CameraMode chosen = view.map_shown ? CAMERA_WALK : options.camera;
-    cut_to(&view, game, view.raised_for_carving ? CAMERA_OVERHEAD : chosen);
+    view.raised_for_carving &= !flies && !options.ascend;
+    cut_to(&view, game, flies ? CAMERA_FLY : view.raised_for_carving ? CAMERA_OVERHEAD : chosen);
+    if (options.has_height) {
+        fly_camera_place(&view.rig.fly, game_source(game), run_pose(&game->run).position,
+                         options.height);
+    }
+    view.rig.fly.pose.pitch = options.has_pitch ? options.pitch : view.rig.fly.pose.pitch;
     raise_walls(&view, game);
     return view;
 }
@@ -80,6 +92,12 @@ void view_find_player(View *view) {
 void view_show_map(View *view, bool shown) {
     view->map_shown = shown;
     view_find_player(view);
+}
+
+void view_ascend(View *view) {
+    view->ascent_is_due = true;
+    view->raised_for_carving = false;
+    view_show_map(view, false);
 }
 
 void view_next_camera(View *view, const Game *game) {
@@ -129,6 +147,10 @@ void view_pan_map(View *view, const Game *game, Point pixels) {
 
 bool view_advance(View *view, const Game *game, Intent intent, double seconds, Error *error) {
     const CameraInputs inputs = inputs_of(view, game);
+    if (view->ascent_is_due) {
+        view->ascent_is_due = false;
+        camera_rig_ascend(&view->rig, &inputs);
+    }
     view->seconds += seconds;
     wall_rise_advance(&view->rise, seconds);
     return camera_rig_advance(&view->rig, &inputs, intent, (float)seconds, error);
@@ -180,5 +202,5 @@ Audience view_audience(const View *view, const Game *game) {
 
 bool view_is_moving(const View *view, const Game *game) {
     const CameraInputs inputs = inputs_of(view, game);
-    return camera_rig_is_moving(&view->rig, &inputs);
+    return view->ascent_is_due || camera_rig_is_moving(&view->rig, &inputs);
 }

@@ -14,6 +14,9 @@ typedef struct {
     bool has_camera; // else a carving is watched from above
     int32_t map_zoom;
     bool no_minimap;
+    float height, pitch; // of the fly camera, the second in radians
+    bool has_height, has_pitch, ascend;
+    bool waits_for_distance; // else distant detail comes in when it is ready
 } ViewOptions;
 
 typedef struct {
@@ -34,6 +37,8 @@ typedef struct {
     ViewSettings settings;
     Framing framing;
     CameraRig rig;
+    bool waits_for_distance;
+    bool ascent_is_due;      // it begins once the screen's shape is known
     bool raised_for_carving; // and so it goes back to eye level afterwards
     bool map_shown, minimap_shown, trail_shown;
     MapFocus map_focus;
@@ -46,6 +51,8 @@ void view_set_framing(View *view, Framing framing);
 
 // Goes on to the next camera, the map included.
 void view_next_camera(View *view, const Game *game);
+// Flies from the player's eye up to where the whole maze is in view.
+void view_ascend(View *view);
 void view_show_map(View *view, bool shown);
 
 // Zooms the full map about a pixel, which may be NULL, or else changes the camera's height.

@@ -12,6 +12,7 @@ typedef enum {
     COMMAND_CHANGE_SETTING, // `change`
     COMMAND_BIND_KEY,       // `binding`
     COMMAND_RESET_KEYS,
+    COMMAND_ASCEND,
 
     // These need files or the window.
     COMMAND_LIST_SAVED_GAMES,

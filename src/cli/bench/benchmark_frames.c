@@ -8,7 +8,8 @@
 
 #include <stdlib.h>
 
-enum { FRAMES_A_SEED = 240 };
+// The ascent is drawn at every fifth frame, so that these cover all of it.
+enum { FRAMES_A_SEED = 240, ASCENT_FRAMES_SKIPPED = 4 };
 
 typedef struct {
     Viewer *viewer;
@@ -28,6 +29,11 @@ static double bench_present(const FrameBench *bench, double began) {
 }
 
 static bool bench_frame(const FrameBench *bench, Error *error) {
+    for (int32_t i = 0; bench->viewer->options.loop.view.ascend && i < ASCENT_FRAMES_SKIPPED; i++) {
+        if (!viewer_advance_unattended(bench->viewer, error)) {
+            return false;
+        }
+    }
     const double began = clock_seconds();
     if (!viewer_advance_unattended(bench->viewer, error) || !viewer_draw(bench->viewer, error)) {
         return false;
@@ -36,12 +42,15 @@ static bool bench_frame(const FrameBench *bench, Error *error) {
     return true;
 }
 
-// The walk camera is timed during a tour, and the cameras above the maze during a search.
+// The walk camera is timed during a tour, the fly camera during the ascent, and the others during
+// a search.
 static ViewerOptions options_for(const Benchmark *benchmark, Quality quality, CameraMode camera) {
     ViewerOptions options = viewer_options_default();
     options.loop.view.camera = camera;
     options.loop.game.tour = camera == CAMERA_WALK;
-    options.loop.game.solver = camera == CAMERA_WALK ? NULL : solver_default();
+    options.loop.game.solver =
+        camera == CAMERA_WALK || camera == CAMERA_FLY ? NULL : solver_default();
+    options.loop.game.solution = options.loop.view.ascend = camera == CAMERA_FLY;
     options.loop.game.lockstep = true;
     options.has_quality = true;
     options.quality = quality;
@@ -137,6 +146,11 @@ bool measure_high_frames(const Benchmark *benchmark, const Recipe *recipe, Sampl
 bool measure_overhead_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                              Error *error) {
     return measure(benchmark, recipe, QUALITY_LOW, CAMERA_OVERHEAD, sample, error);
+}
+
+bool measure_ascent_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                           Error *error) {
+    return measure(benchmark, recipe, QUALITY_LOW, CAMERA_FLY, sample, error);
 }
 
 bool measure_map_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,

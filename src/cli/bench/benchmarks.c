@@ -158,6 +158,7 @@ static const Benchmark benchmarks[] = {
     {"frame-high-neon", measure_high_frames, 32, GRID_SQUARE, .subject = "neon"},
     {"frame-overhead-128", measure_overhead_frames, 128, .grid = GRID_SQUARE},
     {"frame-overhead-2048", measure_overhead_frames, 2048, .grid = GRID_SQUARE},
+    {"frame-ascent", measure_ascent_frames, MAX_SIDE, .grid = GRID_SQUARE},
     {"frame-map-128", measure_map_frames, 128, .grid = GRID_SQUARE},
     {"frame-map-2048", measure_map_frames, 2048, .grid = GRID_SQUARE},
 };

@@ -130,7 +130,8 @@ bool recording_make(Viewer *viewer, const char *path, Error *error) {
         return false;
     }
     if (recording.limit == 0 && recording.frames == 1) {
-        terminal_say("%s: note: this is a still; --carve, --solver or --tour would move", path);
+        terminal_say("%s: note: this is a still; --carve, --solver, --tour or --ascend would move",
+                     path);
     } else if (recording.limit == 0 && !has_ended(&recording)) {
         terminal_say("%s: note: cut off after %d minutes; raise --speed to see the end", path,
                      LONGEST_MINUTES);

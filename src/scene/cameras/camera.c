@@ -8,6 +8,11 @@
 #define NEAR_PLANE 0.05f
 #define FULL_REACH_HEIGHT 20.0f
 
+// Above the walls the fog lifts, and the haze then lies further off the higher the eye is.
+#define OPEN_AIR_HEIGHT 2.0f
+#define LEAST_HAZE_DISTANCE 260.0f
+#define HAZE_HEIGHTS 24.0f
+
 // The near plane's corners stay closer than any wall can come. From high up it can be far from the
 // eye, which keeps the depth buffer precise.
 static float near_plane(float height, float half_width, float half_height) {
@@ -36,7 +41,8 @@ Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player
     assert(aspect > 0 && viewpoint.height > 0);
     const Pose pose = viewpoint.pose;
     const bool apart = viewpoint.stack.rows > 0;
-    const Position middle = apart ? viewpoint.subject : pose.position;
+    const Position middle =
+        apart || viewpoint.height > FAR_ONLY_HEIGHT ? viewpoint.subject : pose.position;
     // A stair has walls all round it, but from a ramp one soon looks over them.
     const float floor = plan_has_storeys(plan) ? viewpoint.floor : 0;
     Camera camera = {
@@ -60,6 +66,9 @@ Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player
     };
     const Point ground = camera_point(&camera, pose.position);
     camera.eye = (vec3s){{ground.x, viewpoint.height, ground.y}};
+    camera.haze_distance = glm_lerp(
+        camera.reach, LEAST_HAZE_DISTANCE + HAZE_HEIGHTS * viewpoint.height,
+        glm_pow2(glm_smoothstep(WALL_HEIGHT, OPEN_AIR_HEIGHT, viewpoint.height - viewpoint.floor)));
     camera.middle = camera_point(&camera, middle);
     camera.player = camera_point(&camera, player);
     const Insets margins = viewpoint.margins;
@@ -84,7 +93,10 @@ Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player
     // From the middle of a hex, two corners lie exactly abreast of the eye, and a browser's
     // software renderer smears any wall that has a corner there.
     const vec3s behind = glms_vec3_sub(camera.eye, glms_vec3_scale(camera.forward, 0.001f));
-    camera.view_projection = glms_mat4_mul(projection, glms_look(behind, camera.forward, up));
+    // Turned and moved in two steps, since from high up the direction would be lost in the sum.
+    const mat4s turn = glms_look(glms_vec3_zero(), camera.forward, up);
+    camera.view_projection =
+        glms_mat4_mul(projection, glms_translate(turn, glms_vec3_negate(behind)));
     glms_frustum_planes(camera.view_projection, camera.frustum);
     camera.forward = glms_vec3_muladds(camera.right, -shift.x, camera.forward);
     camera.forward = glms_vec3_muladds(camera.up, -shift.y, camera.forward);

@@ -18,8 +18,9 @@ typedef struct {
     Point ahead; // on the ground
     float pitch;
     vec3s eye;
-    Point middle; // of the ground that is drawn: below the eye, unless the storeys are apart
-    float reach;  // from there, to where the fog is complete
+    Point middle;        // of the ground that is drawn: below the eye, unless the storeys are apart
+    float reach;         // from there, to where the real walls end
+    float haze_distance; // to where the fog is complete; among the walls, the same as the reach
     bool has_fog;
     mat4s view_projection;
     vec3s forward, right, up; // to the middle of the screen, and from there to its edges
@@ -28,6 +29,16 @@ typedef struct {
 
 static inline Point camera_ground(const Camera *camera) {
     return (Point){camera->eye.x, camera->eye.z};
+}
+
+// The far band, which stands in for real walls, begins to cover them at this share of the reach.
+#define FAR_BAND_BEGINS 0.62f
+
+// From high enough, it covers them everywhere by this share, and at 1 they are not drawn.
+#define FAR_ONLY_HEIGHT 100.0f
+static inline float camera_far_share(const Camera *camera) {
+    return camera->has_fog ? glm_smoothstep(0.68f * FAR_ONLY_HEIGHT, FAR_ONLY_HEIGHT, camera->eye.y)
+                           : 0;
 }
 
 Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player, float aspect);

@@ -42,6 +42,21 @@ void camera_rig_change(CameraRig *rig, CameraMode mode, const CameraInputs *inpu
     }
 }
 
+void camera_rig_ascend(CameraRig *rig, const CameraInputs *inputs) {
+    const FloorPlan *plan = inputs->walls->plan;
+    Pose eye = inputs->player;
+    const float height = position_floor_height(plan, eye.position) + EYE_HEIGHT;
+    eye.position.cell =
+        plan_on_level(plan, eye.position.cell, plan_storey(plan, eye.position.cell));
+    rig->mode = CAMERA_FLY;
+    rig->glide_left = 0;
+    rig->fly = (FlyCamera){eye, height,
+                           .ascent = ascent_begin(inputs->walls, eye, height,
+                                                  lens_of_field(inputs->field_of_view),
+                                                  inputs->screen_aspect)};
+    rig->fly.ascent.seconds_left = inputs->reduced_motion ? FLT_MIN : rig->fly.ascent.seconds;
+}
+
 void camera_rig_zoom(CameraRig *rig, int32_t steps, const CameraInputs *inputs) {
     if (rig->mode == CAMERA_FLY) {
         fly_camera_lift(&rig->fly, -steps);
@@ -58,7 +73,8 @@ static void advance_overhead(CameraRig *rig, const CameraInputs *inputs, float s
     const bool in_use = rig->mode == CAMERA_OVERHEAD && !inputs->hidden;
     overhead_ease(overhead, inputs->margins,
                   inputs->reduced_motion ? 1 : eased_share(seconds, ZOOM_SECONDS));
-    if (in_use && inputs->animation->info && rig->settle_seconds <= 0) {
+    if (in_use && inputs->animation->info && overhead_can_follow(overhead) &&
+        rig->settle_seconds <= 0) {
         overhead_follow(overhead, inputs->walls, inputs->animation, inputs->player.position,
                         seconds, inputs->reduced_motion);
         return;
@@ -88,7 +104,8 @@ static Viewpoint settled_viewpoint(const CameraRig *rig, const CameraInputs *inp
     const float floor = position_floor_height(inputs->walls->plan, player.position);
     switch (rig->mode) {
     case CAMERA_FLY:
-        return (Viewpoint){rig->fly.pose, rig->fly.height, lens, .subject = rig->fly.pose.position};
+        return (Viewpoint){rig->fly.pose, rig->fly.height, lens,
+                           .subject = fly_camera_subject(&rig->fly, inputs->walls)};
     case CAMERA_OVERHEAD:
         return overhead_viewpoint(&rig->overhead, inputs->walls, player.position);
     case CAMERA_CHASE:
@@ -110,8 +127,7 @@ Viewpoint camera_rig_viewpoint(const CameraRig *rig, const CameraInputs *inputs)
 
 bool camera_rig_is_moving(const CameraRig *rig, const CameraInputs *inputs) {
     return !inputs->hidden &&
-           (rig->glide_left > 0 ||
-            (rig->mode == CAMERA_FLY && glms_vec3_norm(rig->fly.velocity) > 0) ||
+           (rig->glide_left > 0 || (rig->mode == CAMERA_FLY && fly_camera_is_moving(&rig->fly)) ||
             (rig->mode == CAMERA_OVERHEAD && overhead_is_moving(&rig->overhead, inputs->margins)) ||
             (rig->mode == CAMERA_STOREYS && storeys_camera_is_moving(&rig->storeys)) ||
             (rig->mode == CAMERA_CHASE && chase_camera_is_moving(&rig->chase, inputs->player)));

@@ -39,6 +39,7 @@ typedef struct {
     bool hidden;    // by the full map
     Insets margins; // as in a Viewpoint
     float aspect;   // of what they leave
+    float screen_aspect;
 } CameraInputs;
 
 typedef struct {
@@ -54,6 +55,8 @@ typedef struct {
 
 CameraRig camera_rig_create(CameraMode mode, const CameraInputs *inputs);
 void camera_rig_change(CameraRig *rig, CameraMode mode, const CameraInputs *inputs);
+
+void camera_rig_ascend(CameraRig *rig, const CameraInputs *inputs);
 
 // Each step brings a camera that can zoom a little closer.
 void camera_rig_zoom(CameraRig *rig, int32_t steps, const CameraInputs *inputs);

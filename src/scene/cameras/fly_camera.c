@@ -7,8 +7,9 @@
 
 #define LOWEST 0.25f
 #define HEADROOM (WALL_HEIGHT - PLAYER_RADIUS) // under a bridge
-#define HIGHEST 30.0f
-#define ROOM_OUTSIDE 12.0f // how far it may stray from the maze
+#define LEAST_CEILING 30.0f
+#define CEILING_SIZES 4.0f // enough to see the whole maze on an upright phone
+#define ROOM_OUTSIDE 12.0f // how far it may stray from the maze, besides its height
 #define GROUND_SPEED 2.2f  // units a second, and as much again for each two of height
 #define LIFT_SPEED 2.0f    // for each step, and as much again for each unit of height
 #define HURRY 2.5f
@@ -26,9 +27,32 @@ FlyCamera fly_camera_create(const FloorPlan *plan, Pose player) {
     return (FlyCamera){{behind, player.facing, -0.42f}, .height = 3.6f * scale};
 }
 
+static float pace_at(float height) {
+    return 1 + height / 2;
+}
+
+static float ceiling_of(const Source *source) {
+    const Point half = maze_half_size(source);
+    return fmaxf(2 * CEILING_SIZES * fmaxf(half.x, half.y), LEAST_CEILING);
+}
+
+void fly_camera_place(FlyCamera *fly, const Source *source, Position position, float height) {
+    position.cell =
+        plan_on_level(source->plan, position.cell, plan_storey(source->plan, position.cell));
+    fly->pose.position = position;
+    fly->height = glm_clamp(height, LOWEST + position_floor_height(source->plan, position),
+                            ceiling_of(source));
+}
+
+Position fly_camera_subject(const FlyCamera *fly, const Source *source) {
+    return position_kept_within(source->plan, fly->pose.position, source->bounds,
+                                (Point){-ROOM_OUTSIDE, -ROOM_OUTSIDE});
+}
+
 void fly_camera_lift(FlyCamera *fly, int32_t steps) {
-    fly->velocity.y +=
-        (float)clamp_i64(steps, -MOST_LIFT_STEPS, MOST_LIFT_STEPS) * LIFT_SPEED * (1 + fly->height);
+    fly->ascent.seconds_left = 0;
+    fly->velocity.y += (float)clamp_i64(steps, -MOST_LIFT_STEPS, MOST_LIFT_STEPS) * LIFT_SPEED *
+                       (1 + fly->height) / pace_at(fly->height);
 }
 
 // The height at which it passes over everything on its storey.
@@ -85,10 +109,11 @@ static bool keep_clear(FlyCamera *fly, const Source *source, bool from_above, Er
 static bool stride(FlyCamera *fly, const Source *walls, vec3s step, Error *error) {
     const float clear = clear_height(walls->plan);
     const bool from_above = fly->height >= clear;
+    const float stray = ROOM_OUTSIDE + fly->height;
     const Position moved = position_moved(walls->plan, fly->pose.position, (Point){step.x, step.z});
-    fly->pose.position = position_kept_within(walls->plan, moved, walls->bounds,
-                                              (Point){-ROOM_OUTSIDE, -ROOM_OUTSIDE});
-    fly->height = glm_clamp(fly->height + step.y, LOWEST, HIGHEST);
+    fly->pose.position =
+        position_kept_within(walls->plan, moved, walls->bounds, (Point){-stray, -stray});
+    fly->height = glm_clamp(fly->height + step.y, LOWEST, fmaxf(ceiling_of(walls), fly->height));
     return fly->height >= clear || keep_clear(fly, walls, from_above, error);
 }
 
@@ -97,13 +122,20 @@ static vec3s wished_velocity(const FlyCamera *fly, Intent intent) {
     const vec3s wish = glms_vec3_add(
         glms_vec3_scale(look_direction(fly->pose.facing, fly->pose.pitch), intent.forward),
         glms_vec3_scale((vec3s){{-ahead.y, 0, ahead.x}}, intent.right));
-    const float speed = GROUND_SPEED * (1 + fly->height / 2) * (intent.run ? HURRY : 1);
+    const float speed = GROUND_SPEED * (intent.run ? HURRY : 1);
     return glms_vec3_scale(wish, speed / fmaxf(glms_vec3_norm(wish), 1));
 }
 
 bool fly_camera_advance(FlyCamera *fly, const Source *walls, Intent intent, float seconds,
                         Error *error) {
     Pose *pose = &fly->pose;
+    if (intent.forward != 0 || intent.right != 0) {
+        fly->ascent.seconds_left = 0;
+    }
+    if (ascent_is_on(&fly->ascent)) {
+        fly->height = ascent_advance(&fly->ascent, walls, seconds, pose);
+        return true;
+    }
     const float turn = intent.turning * TURN_SPEED;
     pose->facing = facing_difference(0, pose->facing + intent.turn + turn * seconds);
     pose->pitch = glm_clamp(pose->pitch + intent.tilt, -GLM_PI_2f, GLM_PI_2f);
@@ -113,11 +145,14 @@ bool fly_camera_advance(FlyCamera *fly, const Source *walls, Intent intent, floa
     if (glms_vec3_norm(wish) == 0 && glms_vec3_norm(fly->velocity) < 0.01f) {
         fly->velocity = wish;
     }
-    const int32_t strides = 1 + (int32_t)(glms_vec3_norm(fly->velocity) * seconds / LONGEST_STRIDE);
-    const vec3s step = glms_vec3_scale(fly->velocity, seconds / (float)strides);
+    // High above the walls, a stride may be a share of the height.
     bool ok = true;
-    for (int32_t i = 0; ok && i < strides; i++) {
-        ok = stride(fly, walls, step, error);
+    for (float left = seconds; ok && left > 0;) {
+        const vec3s velocity = glms_vec3_scale(fly->velocity, pace_at(fly->height));
+        const float longest = fmaxf(LONGEST_STRIDE, (fly->height - clear_height(walls->plan)) / 16);
+        const float taken = fminf(left, longest / fmaxf(glms_vec3_norm(velocity), FLT_EPSILON));
+        ok = stride(fly, walls, glms_vec3_scale(velocity, taken), error);
+        left -= taken;
     }
     return ok;
 }

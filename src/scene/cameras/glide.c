@@ -3,7 +3,8 @@
 #include "sim/dimensions.h"
 
 #define LONGEST_GLIDE 120.0f // any further, and the way would be a blur
-#define HOP_SHARE 0.22f      // of a glide, spent climbing out of a corridor or sinking into one
+#define HIGHEST_GLIDE 1e4f
+#define HOP_SHARE 0.22f // of a glide, spent climbing out of a corridor or sinking into one
 
 static Position position_between(const FloorPlan *plan, Position from, Position to, float share) {
     return position_moved(plan, to, point_scale(position_difference(plan, to, from), 1 - share));
@@ -26,7 +27,8 @@ Viewpoint glide_between(const FloorPlan *plan, const Viewpoint *from, const View
     if (point_length(position_difference(plan, from->subject, to->subject)) > LONGEST_GLIDE) {
         return *to;
     }
-    if (from->stack.rows > 0 || to->stack.rows > 0 ||
+    if (fmaxf(from->height, to->height) > HIGHEST_GLIDE || from->stack.rows > 0 ||
+        to->stack.rows > 0 ||
         plan_storey(plan, from->subject.cell) != plan_storey(plan, to->subject.cell)) {
         return *to;
     }

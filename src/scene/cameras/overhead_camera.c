@@ -8,7 +8,7 @@
 
 #define LEAST_SPAN 2.5f
 #define USUAL_SPAN 13.0f // in rows
-#define MOST_SPAN 19.0f  // any more, and the corners of the picture would be in the fog
+#define MOST_SPAN 19.0f  // at first, and for following an animation
 #define ZOOM_STEP 1.25f
 #define RIM 1.2f        // rows of room beyond the middle of the outermost cells
 #define NEAR_EDGE 0.94f // perspective shows less ground at the bottom of the picture,
@@ -22,9 +22,9 @@
 #define SHORTEST_SHOT_SECONDS 1.5f
 
 enum { MOST_CHANGES_READ = 4096, LEAST_ROUND = 24, LEAST_CLUSTER = 3 };
-enum { SWEEP_CHANGES = 256, SWEEP_FLATNESS = 6 };
+enum { MOST_ZOOM_STEPS = 200, SWEEP_CHANGES = 256, SWEEP_FLATNESS = 6 };
 
-static Point maze_half_size(const Source *source) {
+static Point half_size_with_rim(const Source *source) {
     const float rim = RIM * plan_row_pitch(source->plan);
     if (plan_is_meshed(source->plan)) {
         const Vec2d size = source_size(source);
@@ -37,7 +37,7 @@ static Point maze_half_size(const Source *source) {
 }
 
 static float span_of_whole(const Source *source) {
-    const Point half = maze_half_size(source);
+    const Point half = half_size_with_rim(source);
     return fmaxf(fmaxf(half.x / USUAL_ASPECT, half.y) / NEAR_EDGE, LEAST_SPAN);
 }
 
@@ -50,14 +50,20 @@ OverheadCamera overhead_create(const Source *source, Insets margins) {
 }
 
 void overhead_zoom(OverheadCamera *overhead, const Source *source, int32_t steps) {
-    overhead->wanted_span = glm_clamp(overhead->wanted_span * powf(ZOOM_STEP, (float)-steps),
-                                      LEAST_SPAN, fminf(span_of_whole(source), MOST_SPAN));
+    overhead->wanted_span =
+        glm_clamp(overhead->wanted_span *
+                      powf(ZOOM_STEP, (float)clamp_i64(-steps, -MOST_ZOOM_STEPS, MOST_ZOOM_STEPS)),
+                  LEAST_SPAN, span_of_whole(source));
+}
+
+bool overhead_can_follow(const OverheadCamera *overhead) {
+    return overhead->wanted_span <= 2 * MOST_SPAN;
 }
 
 void overhead_ease(OverheadCamera *overhead, Insets margins, float share) {
     overhead->margins = insets_between(overhead->margins, margins, share);
     overhead->span = glm_lerp(overhead->span, overhead->wanted_span, share);
-    if (fabsf(overhead->span - overhead->wanted_span) < 1e-3f) {
+    if (fabsf(overhead->span - overhead->wanted_span) < 1e-4f * overhead->span) {
         overhead->span = overhead->wanted_span;
     }
 }
@@ -228,7 +234,8 @@ Viewpoint overhead_viewpoint(const OverheadCamera *overhead, const Source *sourc
                              Position player) {
     const Position focus = framed(overhead, source, overhead->following ? overhead->focus : player);
     const float distance = overhead->span / HALF_HEIGHT;
-    const float half_across = fminf(maze_half_size(source).x, half_view(overhead).x) / NEAR_EDGE;
+    const float half_across =
+        fminf(half_size_with_rim(source).x, half_view(overhead).x) / NEAR_EDGE;
     return (Viewpoint){
         .pose = {position_moved(source->plan, focus,
                                 (Point){0, distance * sinf(TILT) + overhead->span * AIM_SHORT}),

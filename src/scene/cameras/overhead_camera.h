@@ -26,6 +26,9 @@ OverheadCamera overhead_create(const Source *source, Insets margins);
 // Each step brings the camera a little closer.
 void overhead_zoom(OverheadCamera *overhead, const Source *source, int32_t steps);
 
+// From much higher, an animation goes at its full pace instead.
+bool overhead_can_follow(const OverheadCamera *overhead);
+
 // Closes a share of the gap to the wanted zoom, and to these margins.
 void overhead_ease(OverheadCamera *overhead, Insets margins, float share);
 

@@ -219,6 +219,9 @@ static void watch_page(Menu *menu) {
     action_row(menu, ACTION_SOLUTION);
     game_row(menu, menu->context->game->run.touring ? "Stop the tour" : "Be walked to the goal",
              (GameCommand){.kind = GAME_TOGGLE_TOUR});
+    if (leave_by(menu, "Rise above the whole maze", "")) {
+        issue(menu, COMMAND_ASCEND);
+    }
     add_back_row(menu);
 }
 
