@@ -35,6 +35,7 @@ export PARALLEL_HOME=$PWD
 for file in maze.txt maze.png maze.jpg arena.map; do
     mazewalk generate --size 8 --seed 1 -o "$file"
 done
+convert maze.png -resize '1000x1400!' photo.jpg
 printf 'version 1\n0 arena.map 17 17 1 1 1 1 0\n' >arena.map.scen
 convert -size 40x40 xc:white -draw 'circle 20,20 20,2' heart.png
 
