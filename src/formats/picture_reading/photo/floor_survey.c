@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-enum { MOST_STAIN = 36 }; // of clean floor, as a strength
-
 // These are in corridors.
 static const double least_room = 1.7;
 static const double open_space = 2.5;
@@ -201,30 +199,27 @@ static void find_rooms(Surveyor *surveyor) {
     }
 }
 
-static void describe_outline(const TileMap *map, int32_t inside_count, FloorSurvey *survey) {
-    const Rect box = map->outline->box;
-    const double share = (double)inside_count * map->side * map->side / rect_cell_count(box);
-    survey->is_round = fabs(share - FULL_TURN / 8) < 0.04;
-    survey->middle = tile_map_nearest_floor(map, (Vec2d){(double)box.x + (double)box.width / 2,
-                                                         (double)box.y + (double)box.height / 2});
+static bool is_round(const MazeOutline *outline) {
+    enum { DIRECTIONS = 16 };
+    const Rect box = outline->box;
+    bool fits = true;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        // The outline must hold a slightly smaller ellipse than its box's.
+        const double x = 0.5 + 0.45 * cos(FULL_TURN * i / DIRECTIONS);
+        const double y = 0.5 + 0.45 * sin(FULL_TURN * i / DIRECTIONS);
+        fits &= mask_at(outline->inside, (int32_t)((double)box.x + x * (double)box.width),
+                        (int32_t)((double)box.y + y * (double)box.height));
+    }
+    return fits;
 }
 
-// A maze is drawn with one pen, and its corridors are alike. A picture of anything else has lines
-// and gaps too, but fails several of these tests, where an untidy maze fails one or two.
-static bool is_irregular(const Surveyor *surveyor, double length, double detour, double cover) {
-    const MazeOutline *outline = surveyor->map->outline;
-    const MazeScale scale = outline->scale;
-    const double evenness = scale.corridor.narrow / scale.corridor.usual;
-    const int32_t failures =
-        (evenness < 0.55) + (evenness < 0.4) + (scale.thick_wall > 1.7 * scale.wall + 0.5) +
-        2 * (scale.wall > 3 * scale.corridor.usual) +
-        ((double)outline->piece_count > 0.15 * length) + (surveyor->closed_count > 0.1 * length) +
-        (surveyor->main->stain > MOST_STAIN) + (cover < 0.25) +
-        (surveyor->survey->main_share < 0.6) + (surveyor->survey->door_count > 4) +
-        (surveyor->survey->door_count > 8);
-    return failures >= 3 ||
-           (detour < 3 && (failures >= 2 || evenness < 0.6 || surveyor->survey->main_share < 0.95 ||
-                           surveyor->main->stain > MOST_STAIN / 2.0));
+static void describe_outline(const TileMap *map, int32_t inside_count, FloorSurvey *survey) {
+    const Rect box = map->outline->box;
+    survey->area = (double)inside_count * map->side * map->side;
+    survey->is_round =
+        fabs(survey->area / rect_cell_count(box) - FULL_TURN / 8) < 0.04 && is_round(map->outline);
+    survey->middle = tile_map_nearest_floor(map, (Vec2d){(double)box.x + (double)box.width / 2,
+                                                         (double)box.y + (double)box.height / 2});
 }
 
 static bool shows_two_ends(const FloorSurvey *survey, GivenEnds given, const Marks *marks) {
@@ -237,37 +232,24 @@ static bool shows_two_ends(const FloorSurvey *survey, GivenEnds given, const Mar
             (survey->door_count + marked >= 2 || (given.has[END_START] && given.has[END_GOAL])));
 }
 
-static MazeFlaw find_flaw(const Surveyor *surveyor, int32_t inside_count, bool has_two_ends) {
+static DrawingTraits traits_of(const Surveyor *surveyor, int32_t inside_count) {
     const TileMap *map = surveyor->map;
     const Piece *main = surveyor->main;
     const double corridor = tile_map_corridor(map) / map->side; // in tiles
-    const double length = main->corridor_count / (corridor * fmax(corridor - 1, 1));
-    const double detour = main->detour / corridor;
-    const double mouths = main->mouth_count / (4 * sqrt(inside_count));
-    const double cover = (double)main->tile_count / inside_count;
-    if (map->outline->small_share > 0.5 && (double)map->outline->piece_count > 0.3 * length + 4) {
-        return FLAW_LETTERS;
-    }
-    // A maze that is tiny, or full of loops, hardly winds. Its ends and its tidiness must speak for
-    // it.
-    const MazeScale scale = map->outline->scale;
-    if (has_two_ends && length > 2.5 && main->stain < MOST_STAIN && mouths < 0.2 && cover > 0.25 &&
-        surveyor->survey->main_share > 0.95 && scale.thick_wall < 1.5 * scale.wall + 1 &&
-        scale.wall < 0.55 * scale.corridor.usual &&
-        scale.corridor.narrow > 0.35 * scale.corridor.usual &&
-        2 * main->corridor_count > main->tile_count) {
-        return FLAW_NONE;
-    }
-    if (length < 12 || detour < 0.4 || 2 * main->corridor_count < main->tile_count) {
-        return surveyor->survey->main_share < 0.1 ? FLAW_IN_PIECES : FLAW_NO_CORRIDORS;
-    }
-    if (mouths > 0.2 || surveyor->survey->door_count > MOST_DOORS) {
-        return FLAW_NO_OUTER_WALL;
-    }
-    if (surveyor->survey->main_share < 0.4 || cover < 0.1) {
-        return FLAW_IN_PIECES;
-    }
-    return is_irregular(surveyor, length, detour, cover) ? FLAW_IRREGULAR : FLAW_NONE;
+    return (DrawingTraits){
+        .scale = map->outline->scale,
+        .length = main->corridor_count / (corridor * fmax(corridor - 1, 1)),
+        .detour = main->detour / corridor,
+        .stain = main->stain,
+        .open_share = 1 - (double)main->corridor_count / main->tile_count,
+        .main_share = surveyor->survey->main_share,
+        .cover = (double)main->tile_count / inside_count,
+        .gap_share = main->mouth_count / (4 * sqrt(inside_count)),
+        .small_share = map->outline->small_share,
+        .wall_pieces = (double)map->outline->piece_count,
+        .closed_pieces = surveyor->closed_count,
+        .door_count = surveyor->survey->door_count,
+    };
 }
 
 bool floor_survey(TileMap *map, GivenEnds given, const Marks *marks, FloorSurvey *survey) {
@@ -288,10 +270,10 @@ bool floor_survey(TileMap *map, GivenEnds given, const Marks *marks, FloorSurvey
         find_rooms(&surveyor);
         describe_outline(map, inside_count, survey);
         survey->corridor_area = (double)surveyor.main->corridor_count * map->side * map->side;
-        survey->area = (double)inside_count * map->side * map->side;
         survey->first = surveyor.main->first;
         survey->last = surveyor.main->last;
-        survey->flaw = find_flaw(&surveyor, inside_count, shows_two_ends(survey, given, marks));
+        const DrawingTraits traits = traits_of(&surveyor, inside_count);
+        survey->flaw = maze_flaw_of(&traits, shows_two_ends(survey, given, marks));
     }
     free(surveyor.moves);
     free(surveyor.piece_of);

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "formats/picture_reading/photo/marks.h"
+#include "formats/picture_reading/photo/maze_flaw.h"
 #include "formats/picture_reading/photo/tile_map.h"
 
-enum { MOST_DOORS = 12, MOST_ROOMS = 2 };
+enum { MOST_ROOMS = 2 };
 
 enum { END_START, END_GOAL, END_COUNT };
 
@@ -14,17 +15,6 @@ typedef struct {
     bool has[END_COUNT];
     Vec2d at[END_COUNT];
 } GivenEnds;
-
-// Why a drawing is no maze.
-typedef enum {
-    FLAW_NO_WALLS,
-    FLAW_NO_CORRIDORS,
-    FLAW_LETTERS,
-    FLAW_NO_OUTER_WALL,
-    FLAW_IN_PIECES,
-    FLAW_IRREGULAR,
-    FLAW_NONE,
-} MazeFlaw;
 
 typedef struct {
     MazeFlaw flaw;

@@ -105,6 +105,35 @@ static int64_t measure_winding(const Pix *mask) {
     return winding;
 }
 
+// By Euler's formula, from the patterns in the squares of two by two pixels.
+static int64_t count_holes(const Pix *mask) {
+    int64_t turns = 0;
+    for (int32_t y = 0; y <= image_height(mask); y++) {
+        uint32_t above = 0;
+        uint32_t below = 0;
+        for (uint32_t word = 0; word <= mask->wpl; word++) {
+            const uint32_t b = y > 0 && word < mask->wpl ? image_row(mask, y - 1)[word] : 0;
+            const uint32_t d =
+                y < image_height(mask) && word < mask->wpl ? image_row(mask, y)[word] : 0;
+            const uint32_t a = b >> 1 | above << 31;
+            const uint32_t c = d >> 1 | below << 31;
+            const uint32_t odd = a ^ b ^ c ^ d;
+            const uint32_t three = odd & ((a & b) | (c & d));
+            turns += count_bits(odd & ~three) - count_bits(three) -
+                     2 * count_bits((a ^ b) & (a ^ c) & ~(a ^ d));
+            above = b;
+            below = d;
+        }
+    }
+    return 1 - turns / 4;
+}
+
+// The grain of a photo winds too, but it is full of holes, and walls have hardly any.
+static int64_t discount_grain(const Pix *mask, int64_t winding) {
+    return winding > 0 ? max_i64(winding - 40 * max_i64(count_holes(mask) - 1, 0), winding / 32)
+                       : 0;
+}
+
 static int32_t count_pixels(const Pix *mask) {
 
     int32_t count = 0;
@@ -124,8 +153,10 @@ bool parts_find(Pix *mask, Parts *parts) {
         const BOX *box = boxes->box[i];
         Pix *part = pixaGetPix(masks, i, L_CLONE);
         pixSetPadBits(part, 0);
-        parts->items[parts->count++] = (Part){
-            part, {box->x, box->y, box->w, box->h}, count_pixels(part), measure_winding(part)};
+        parts->items[parts->count++] = (Part){part,
+                                              {box->x, box->y, box->w, box->h},
+                                              count_pixels(part),
+                                              discount_grain(part, measure_winding(part))};
     }
     pixaDestroy(&masks);
     boxaDestroy(&boxes);

@@ -66,8 +66,9 @@ typedef struct {
     Pix *mask; // of its box
     Rect box;
     int32_t pixel_count;
-    int64_t
-        winding; // how often its rows and columns enter it, beyond the twice that they enter a ring
+    // How often its rows and columns enter it, beyond the twice that they enter a ring. A part that
+    // is full of holes counts for less.
+    int64_t winding;
 } Part;
 
 typedef struct {

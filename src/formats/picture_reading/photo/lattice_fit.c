@@ -11,8 +11,12 @@ enum { UNKNOWNS = 8, MOST_SAMPLES = 30000, MOST_FIRST_SAMPLES = 500, ANGLES = 90
 
 static const double first_reach = 3.5; // in cells
 static const double on_line = 0.2;     // of a cell
-static const double least_share =
-    0.89; // of the points that must lie on lines; hexagons come close to this
+
+// These are the shares of the points that lie on lines. Hexagons reach the first, but not the
+// second.
+static const double least_share = 0.8;
+static const double good_share = 0.9;
+
 static const double facing = 0.88; // the least cosine between a point's normal and its line's
 
 typedef struct {
@@ -256,7 +260,8 @@ bool lattice_fit(const MazeOutline *outline, LatticeFit *fit) {
     const bool ok = gather_points(outline, &walls);
     Homography best = {0};
     double best_share = 0;
-    for (size_t i = 0; ok && walls.count > 0 && i < COUNT_OF(reaches) && best_share < 0.92; i++) {
+    for (size_t i = 0; ok && walls.count > 0 && i < COUNT_OF(reaches) && best_share < good_share;
+         i++) {
         Homography map;
         const double share = grow_fit(&walls, reaches[i], &map);
         best = share > best_share ? map : best;
@@ -268,7 +273,8 @@ bool lattice_fit(const MazeOutline *outline, LatticeFit *fit) {
     // The corners of thick hexagons lie on a lattice too, but on a finer one than their corridors.
     const double cells_a_rough_cell =
         fabs(best.m[0][0] * best.m[1][1] - best.m[0][1] * best.m[1][0]);
-    *fit = (LatticeFit){best_share > least_share && cells_a_rough_cell < 1.5,
+    *fit = (LatticeFit){best_share > least_share &&
+                            cells_a_rough_cell < (best_share > good_share ? 1.5 : 1.2),
                         homography_then(&to_rough, &best)};
     free(walls.points);
     return ok;

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "formats/picture_reading/photo/reading.h"
 
-enum { MOST_SEEDS = 3, TILES_ACROSS_CORRIDOR = 4 };
+enum { MOST_SEEDS = 3 };
 
 // After this much effort, each palette gets only its likeliest tries.
 static const double most_effort = 12e6;
@@ -20,178 +20,57 @@ typedef struct {
     double effort; // the pixels of all the outlines tried so far
 } PhotoSearch;
 
-// A picture under one palette.
-typedef struct {
-    Palette palette;
-    WallImage image;
-    Homography to_picture;
-    GivenEnds given;
-    Parts parts;
-    bool is_darkened; // its faint lines have been made walls
-} Drawing;
-
-static bool is_sure(const Reading *reading) {
-    return reading->survey.flaw == FLAW_NONE && reading->ends.are_joined &&
-           !reading->ends.assumption && reading->survey.main_share > 0.6;
+static bool has_maze_in(const Reading *reading, Palette palette) {
+    return reading_is_maze(reading) && reading->palette.light_walls == palette.light_walls &&
+           reading->palette.coloured_walls == palette.coloured_walls;
 }
 
-static bool is_maze(const Reading *reading) {
-    return reading->survey.flaw == FLAW_NONE;
-}
-
-static double score_of(const Reading *reading) {
-    if (!is_maze(reading)) {
-        return reading->survey.flaw != FLAW_NO_WALLS;
-    }
-    const double area = reading->survey.corridor_area * pow(reading->to_picture.m[0][0], 2);
-    // The negative of a maze with thin walls has corridors too, but they are the thinner.
-    const MazeScale scale = reading->outline->scale;
-    return 4 + 2 * reading->ends.are_joined + is_sure(reading) -
-           0.75 * reading->survey.has_wide_door + reading->survey.main_share + 0.8 * log2(area) +
-           (scale.corridor.usual > 1.5 * scale.wall) - 2 * (scale.wall > 2 * scale.corridor.usual);
-}
-
-// Whether `later` has the same maze with a part that `best` has lost, as when a stretch of the
-// outer wall is faint.
-static bool completes(const Reading *later, const Reading *best) {
-    const FloorSurvey *before = &best->survey;
-    const FloorSurvey *after = &later->survey;
-    return later->is_darkened && is_sure(later) && after->main_share > 0.9 &&
-           after->door_count >= min_i64(before->door_count, 2) &&
-           after->door_count <= before->door_count && after->area < 1.3 * before->area &&
-           (after->area > 1.02 * before->area + 4 * sqrt(before->area) ||
-            after->door_length < 0.6 * before->door_length);
-}
-
-// A later reading is a less likely one, so it must be clearly better. Destroys the other.
-static void keep_better(Reading *best, Reading *later) {
-    if (score_of(later) > score_of(best) + 0.7 || completes(later, best)) {
-        const Reading worse = *best;
-        *best = *later;
-        *later = worse;
-    }
-    reading_destroy(later);
-}
-
-// The negative of a maze is much like a maze, and a drawn route is much like a wall. So a reading
-// with light or coloured walls must be tidier than one with dark walls.
-static bool suits_palette(const Reading *reading) {
-    const MazeScale scale = reading->outline->scale;
+// Whether its outline has no more gaps than a maze has doors.
+static bool is_closed(const Reading *reading) {
     const FloorSurvey *survey = &reading->survey;
-    return !(reading->palette.light_walls || reading->palette.coloured_walls) ||
-           (reading->ends.are_joined && survey->main_share > 0.8 &&
-            scale.thick_wall < 2 * scale.wall + 1 &&
-            (scale.corridor.usual > 1.5 * scale.wall ||
-             (is_sure(reading) && survey->main_share > 0.95)));
-}
-
-// Whether an end that the user gave is far from this maze, and so belongs to another.
-static bool misses_given_ends(const MazeOutline *outline, GivenEnds given) {
-    const Rect near =
-        rect_grown(outline->box, max_i64(outline->box.width, outline->box.height) / 3);
-    bool misses = false;
-    for (size_t end = 0; end < END_COUNT; end++) {
-        misses |= given.has[end] &&
-                  !rect_contains(near, (Cell){(int64_t)given.at[end].x, (int64_t)given.at[end].y});
-    }
-    return misses;
-}
-
-static bool read_tiles(const Drawing *drawing, const Marks *marks, int32_t side, int32_t threshold,
-                       Reading *reading) {
-    reading->ends = (TileEnds){0};
-    return tile_map_create(&reading->map, reading->outline, side, threshold) &&
-           floor_survey(&reading->map, drawing->given, marks, &reading->survey) &&
-           (reading->survey.flaw != FLAW_NONE ||
-            tile_ends_choose(&reading->map, &reading->survey, marks, drawing->given,
-                             &reading->ends));
-}
-
-// Coarse tiles close the cracks in a drawn wall, but may close a narrow corridor too. Blur closes
-// one unless the threshold is raised. So finer tiles, and then a higher threshold, are tried if
-// the floor falls into pieces.
-static bool read_outline(const Drawing *drawing, const Marks *marks, Reading *best) {
-    const MazeScale scale = best->outline->scale;
-    // Wiping out pencil marks rounds the corners of bold walls, which opens a gap where two touch.
-    const double finest =
-        drawing->image.has_bold_walls ? fmin(scale.wall, scale.corridor.narrow) / 3 : 1;
-    const int32_t coarse =
-        (int32_t)fmax(scale.corridor.narrow / TILES_ACROSS_CORRIDOR, fmax(finest, 1));
-    const int32_t fine = (int32_t)fmax((coarse + 1) / 3.0, fmax(finest, 1));
-    const int32_t tries[][2] = {
-        {fine, STRENGTH_WALL}, {fine, (STRENGTH_WALL + STRENGTH_SURE) / 2}, {fine, STRENGTH_SURE}};
-    bool ok = read_tiles(drawing, marks, coarse, STRENGTH_WALL, best);
-    for (size_t i = fine == coarse; ok && i < COUNT_OF(tries); i++) {
-        const MazeFlaw flaw = best->survey.flaw;
-        const bool is_whole =
-            tries[i][1] > STRENGTH_WALL
-                ? best->survey.main_share > 0.7 || is_sure(best)
-                : best->survey.main_share > 0.97 && (is_sure(best) || best->survey.door_count > 1);
-        if (flaw == FLAW_NONE ? best->ends.are_joined && is_whole
-                              : flaw != FLAW_IN_PIECES || best->survey.main_share < 0.02) {
-            break;
-        }
-        Reading other = *best;
-        ok = read_tiles(drawing, marks, tries[i][0], tries[i][1], &other);
-        const bool better = ok && score_of(&other) > score_of(best) + 0.2 &&
-                            other.survey.door_length <=
-                                best->survey.door_length + 4 * tile_map_corridor(&best->map) &&
-                            (is_maze(best) || is_sure(&other));
-        tile_map_destroy(better ? &best->map : &other.map);
-        *best = better ? other : *best;
-    }
-    return ok;
+    return reading->ends.are_joined ? survey->door_count <= 2
+                                    : survey->door_count == 2 && !survey->has_wide_door;
 }
 
 // If it finds a maze, it marks the outline in `tried`.
-static bool try_seed(PhotoSearch *search, const Drawing *drawing, const Part *seed, JoinRule rule,
-                     bool is_likely, Pix *tried) {
-    if (search->effort > most_effort && !is_likely) {
-        return true;
-    }
+static bool try_rule(PhotoSearch *search, const PaletteView *view, const Part *seed, JoinRule rule,
+                     Pix *tried) {
     search->effort += rect_cell_count(image_area(tried));
-    Reading reading = {drawing->palette, drawing->is_darkened, drawing->to_picture,
-                       .outline = calloc(1, sizeof(MazeOutline))};
-    bool ok = reading.outline &&
-              maze_outline_find(&drawing->image, &drawing->parts, seed, rule, reading.outline);
-    if (ok && reading.outline->inside) {
-
-        Marks marks = {0};
-        ok = drawing->palette.coloured_walls ||
-             marks_find(search->photo, search->colours, &drawing->image, reading.outline, &marks);
-        if (ok && !marks.like_walls && !misses_given_ends(reading.outline, drawing->given)) {
-            ok = read_outline(drawing, &marks, &reading);
-        }
-    }
-    if (is_maze(&reading) && !suits_palette(&reading)) {
-        reading.survey.flaw = FLAW_IRREGULAR;
-    }
-    if (ok && is_maze(&reading)) {
+    Reading reading;
+    const bool ok = reading_create(view, seed, rule, &reading);
+    if (ok && reading_is_maze(&reading)) {
         pixOr(tried, tried, reading.outline->inside);
     }
     if (ok) {
-        keep_better(&search->best, &reading);
+        reading_keep_better(&search->best, &reading);
     }
     reading_destroy(&reading);
     return ok;
 }
 
-static bool has_palette(const Reading *reading, Palette palette) {
-    return reading->palette.light_walls == palette.light_walls &&
-           reading->palette.coloured_walls == palette.coloured_walls;
-}
-
-static bool is_good(const Reading *reading, Palette palette) {
-    return is_maze(reading) && reading->ends.are_joined && has_palette(reading, palette);
+// The likeliest part may be only one stroke of the maze, or have its outer wall apart from it.
+static bool try_wider_rules(PhotoSearch *search, const PaletteView *view, const Part *seed,
+                            Pix *tried) {
+    const Reading *best = &search->best;
+    const Palette palette = view->palette;
+    const bool is_usual = !palette.light_walls && !palette.coloured_walls;
+    if ((has_maze_in(best, palette) && is_closed(best)) ||
+        (search->effort > most_effort && !is_usual)) {
+        return true;
+    }
+    return try_rule(search, view, seed, JOIN_STROKES, tried) &&
+           (reading_is_maze(best) || search->effort > most_effort ||
+            !parts_have_frame(&view->parts, seed) ||
+            try_rule(search, view, seed, JOIN_FRAMES, tried));
 }
 
 // Whether a part lies all round the maze that has been found, and keeps out of its middle. Taken
 // for an outer wall, such a frame would open a way round the outside.
-static bool frames_best(const Reading *best, const Drawing *drawing, const Part *part) {
-    if (!is_maze(best)) {
+static bool frames_best(const Reading *best, const PaletteView *view, const Part *part) {
+    if (!reading_is_maze(best)) {
         return false;
     }
-    const Homography to_image = homography_inverse(&drawing->to_picture);
+    const Homography to_image = homography_inverse(&view->to_picture);
     const Homography from_best = homography_then(&best->to_picture, &to_image);
     const Rect box = best->outline->box;
     const Vec2d first = homography_apply(&from_best, (Vec2d){(double)box.x, (double)box.y});
@@ -208,33 +87,24 @@ static bool frames_best(const Reading *best, const Drawing *drawing, const Part 
     return frames;
 }
 
-static bool try_seeds(PhotoSearch *search, const Drawing *drawing) {
+static bool try_seeds(PhotoSearch *search, const PaletteView *view) {
+    const Reading *best = &search->best;
     Pix *tried =
-        pixCreate(image_width(drawing->image.strength), image_height(drawing->image.strength), 1);
+        pixCreate(image_width(view->image.strength), image_height(view->image.strength), 1);
     bool ok = tried != NULL;
-    for (int32_t i = 0; ok && i < (drawing->is_darkened ? 1 : MOST_SEEDS) &&
-                        !(i > 0 && is_good(&search->best, drawing->palette));
-         i++) {
-        const Part *seed = parts_likeliest(&drawing->parts, tried);
+    for (int32_t i = 0; ok && i < MOST_SEEDS; i++) {
+        const Part *seed = parts_likeliest(&view->parts, tried);
         if (!seed) {
             break;
         }
         part_draw(seed, tried);
-        if (frames_best(&search->best, drawing, seed)) {
-            continue;
+        ok = frames_best(best, view, seed) ||
+             (try_rule(search, view, seed, JOIN_WINDING, tried) &&
+              (i > 0 || try_wider_rules(search, view, seed, tried)));
+        if (view->is_darkened || search->effort > most_effort ||
+            (has_maze_in(best, view->palette) && best->ends.are_joined)) {
+            break;
         }
-        ok = try_seed(search, drawing, seed, JOIN_WINDING, i == 0, tried);
-        const Reading *best = &search->best;
-        const bool is_closed =
-            is_maze(best) && has_palette(best, drawing->palette) &&
-            (best->ends.are_joined ? best->survey.door_count <= 2
-                                   : best->survey.door_count == 2 && !best->survey.has_wide_door);
-        ok = ok &&
-             (i > 0 || is_closed ||
-              try_seed(search, drawing, seed, JOIN_STROKES,
-                       !drawing->palette.light_walls && !drawing->palette.coloured_walls, tried));
-        ok = ok && (i > 0 || is_maze(&search->best) || !parts_have_frame(&drawing->parts, seed) ||
-                    try_seed(search, drawing, seed, JOIN_FRAMES, false, tried));
     }
     pixDestroy(&tried);
     return ok;
@@ -249,59 +119,59 @@ static GivenEnds locate_given_ends(MovedEnds moved, const Homography *to_picture
          homography_apply(&to_image, (Vec2d){(double)moved.to.x + 0.5, (double)moved.to.y + 0.5})}};
 }
 
-static bool try_drawing(PhotoSearch *search, Drawing *drawing) {
-    Pix *walls = grey_at_least(drawing->image.strength, STRENGTH_WALL);
-    const bool ok = parts_find(walls, &drawing->parts) && try_seeds(search, drawing);
-    if (!is_maze(&search->best) && !drawing->palette.light_walls &&
-        parts_are_letters(&drawing->parts)) {
+static bool try_view(PhotoSearch *search, PaletteView *view) {
+    Pix *walls = grey_at_least(view->image.strength, STRENGTH_WALL);
+    const bool ok = parts_find(walls, &view->parts) && try_seeds(search, view);
+    if (!reading_is_maze(&search->best) && !view->palette.light_walls &&
+        parts_are_letters(&view->parts)) {
         search->best.survey.flaw = FLAW_LETTERS;
     }
-    parts_destroy(&drawing->parts);
+    parts_destroy(&view->parts);
     pixDestroy(&walls);
     return ok;
 }
 
 // Thin lines may be faint in places, and a gap in the outer wall would pass for a door.
-static bool try_darkened(PhotoSearch *search, Drawing *drawing) {
+static bool try_darkened(PhotoSearch *search, PaletteView *view) {
     const Reading *best = &search->best;
-    const bool has_maze = is_maze(best) && has_palette(best, drawing->palette);
+    const bool has_maze = has_maze_in(best, view->palette);
     if (has_maze ? best->ends.are_joined && best->survey.door_count <= 2 &&
-                       !best->survey.has_wide_door && !drawing->image.has_faint_lines
+                       !best->survey.has_wide_door && !view->image.has_faint_lines
                  : best->survey.flaw != FLAW_NO_OUTER_WALL) {
         return true;
     }
     Pix *core = has_maze ? mask_shrunk(best->outline->inside, tile_map_corridor(&best->map)) : NULL;
-    drawing->is_darkened = true;
-    const bool ok = (core || !has_maze) && wall_image_darken(&drawing->image, core) &&
-                    try_drawing(search, drawing);
+    view->is_darkened = true;
+    const bool ok =
+        (core || !has_maze) && wall_image_darken(&view->image, core) && try_view(search, view);
     pixDestroy(&core);
     return ok;
 }
 
 static bool try_palette(PhotoSearch *search, Palette palette) {
-    Drawing drawing = {.palette = palette};
+    PaletteView view = {search->photo, search->colours, .palette = palette};
     Shades shades;
     bool ok = shades_create(search->photo, &search->axis, search->colours, palette, &shades) &&
-              wall_image_create(&shades, &drawing.image);
+              wall_image_create(&shades, &view.image);
     shades_destroy(&shades);
-    if (ok && drawing.image.strength) {
+    if (ok && view.image.strength) {
         const double reduction = search->photo->reduction;
-        const Homography to_photo = wall_image_to_grey(&drawing.image);
+        const Homography to_photo = wall_image_to_grey(&view.image);
         const Homography enlarging =
             homography_scaling((Vec2d){reduction, reduction}, (Vec2d){0, 0});
-        drawing.to_picture = homography_then(&to_photo, &enlarging);
-        drawing.given = locate_given_ends(search->moved, &drawing.to_picture);
-        ok = try_drawing(search, &drawing);
+        view.to_picture = homography_then(&to_photo, &enlarging);
+        view.given = locate_given_ends(search->moved, &view.to_picture);
+        ok = try_view(search, &view);
     }
-    ok = ok && (!drawing.image.strength || try_darkened(search, &drawing));
-
-    pixDestroy(&drawing.image.strength);
+    ok = ok && (!view.image.strength || try_darkened(search, &view));
+    pixDestroy(&view.image.strength);
     return ok;
 }
 
 // Much colour may be more walls, of which the reading has only a part.
 static bool is_settled(const Reading *best, Palette next, int32_t coloured, int32_t reduction) {
-    if (is_maze(best) && next.coloured_walls && next.light_walls == best->palette.light_walls) {
+    if (reading_is_maze(best) && next.coloured_walls &&
+        next.light_walls == best->palette.light_walls) {
         const MazeScale scale = best->outline->scale;
         const double wall_area = best->survey.corridor_area * scale.wall / scale.corridor.usual;
         if (coloured * pow(reduction / best->to_picture.m[0][0], 2) > wall_area / 2) {
@@ -311,7 +181,7 @@ static bool is_settled(const Reading *best, Palette next, int32_t coloured, int3
     return best->survey.flaw == FLAW_NONE && best->ends.are_joined &&
            (best->outline->scale.corridor.usual > 1.5 * best->outline->scale.wall
                 ? best->survey.main_share > 0.8 && best->survey.door_count <= 2
-                : is_sure(best) &&
+                : reading_is_sure(best) &&
                       best->outline->scale.wall < 1.5 * best->outline->scale.corridor.usual);
 }
 
@@ -347,8 +217,8 @@ bool photo_read(const Photo *photo, MazeFile *file, PhotoVerdict *verdict, Error
         [FLAW_NO_CORRIDORS] = "its lines form no winding corridors",
         [FLAW_LETTERS] = "it is made of small separate shapes, as text is",
         [FLAW_NO_OUTER_WALL] = "its lines have no outer wall round them",
-        [FLAW_IN_PIECES] = "its lines enclose many separate spaces; if it is a maze, it is too "
-                           "small or blurred to keep its corridors open",
+        [FLAW_IN_PIECES] = ("its lines enclose many separate spaces; if it is a maze, it is too "
+                            "small or blurred to keep its corridors open"),
         [FLAW_IRREGULAR] =
             "its lines, and the gaps between them, are too uneven to be walls and corridors",
         [FLAW_NONE] = NULL,
@@ -361,7 +231,7 @@ bool photo_read(const Photo *photo, MazeFile *file, PhotoVerdict *verdict, Error
     bool ok = (search.colours && try_palettes(&search)) || FAIL_NO_MEMORY(error);
     const MazeFlaw flaw = search.best.survey.flaw;
     *verdict = (PhotoVerdict){refusals[flaw], flaw != FLAW_IN_PIECES,
-                              is_maze(&search.best) && !search.best.ends.assumption};
+                              reading_is_maze(&search.best) && !search.best.ends.assumption};
     ok = ok && (verdict->refusal || reading_to_file(&search.best, file, error));
     reading_destroy(&search.best);
     pixDestroy(&search.colours);

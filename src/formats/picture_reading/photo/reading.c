@@ -1,11 +1,126 @@
 #include "formats/picture_reading/photo/reading.h"
 
-#include "formats/picture_reading/photo/lattice_cells.h"
+enum { TILES_ACROSS_CORRIDOR = 4 };
 
-#include <inttypes.h>
+static double score_of(const Reading *reading) {
+    if (!reading_is_maze(reading)) {
+        return reading->survey.flaw != FLAW_NO_WALLS;
+    }
+    const double area = reading->survey.corridor_area * pow(reading->to_picture.m[0][0], 2);
+    // The negative of a maze with thin walls has corridors too, but they are the thinner.
+    const MazeScale scale = reading->outline->scale;
+    return 4 + 2 * reading->ends.are_joined + reading_is_sure(reading) -
+           0.75 * reading->survey.has_wide_door + reading->survey.main_share + 0.8 * log2(area) +
+           (scale.corridor.usual > 1.5 * scale.wall) - 2 * (scale.wall > 2 * scale.corridor.usual);
+}
 
-static const double most_tiles = 0x1p24;  // that splitting may give
-static const double least_corridor = 2.5; // in tiles; a narrower one has each tile split
+// Whether `later` has the same maze with a part that `best` has lost, as when a stretch of the
+// outer wall is faint.
+static bool completes(const Reading *later, const Reading *best) {
+    const FloorSurvey *before = &best->survey;
+    const FloorSurvey *after = &later->survey;
+    return later->is_darkened && reading_is_sure(later) && after->main_share > 0.9 &&
+           after->door_count >= min_i64(before->door_count, 2) &&
+           after->door_count <= before->door_count && after->area < 1.3 * before->area &&
+           (after->area > 1.02 * before->area + 4 * sqrt(before->area) ||
+            after->door_length < 0.6 * before->door_length);
+}
+
+void reading_keep_better(Reading *best, Reading *later) {
+    if (score_of(later) > score_of(best) + 0.7 || completes(later, best)) {
+        const Reading worse = *best;
+        *best = *later;
+        *later = worse;
+    }
+}
+
+// The negative of a maze is much like a maze, and a drawn route is much like a wall. So a reading
+// with light or coloured walls must be tidier than one with dark walls.
+static bool suits_palette(const Reading *reading) {
+    const MazeScale scale = reading->outline->scale;
+    const FloorSurvey *survey = &reading->survey;
+    return !(reading->palette.light_walls || reading->palette.coloured_walls) ||
+           (reading->ends.are_joined && survey->main_share > 0.8 &&
+            scale.thick_wall < 2 * scale.wall + 1 &&
+            (scale.corridor.usual > 1.5 * scale.wall ||
+             (survey->door_count == 2 && survey->main_share > 0.95)));
+}
+
+// Whether an end that the user gave is far from this maze, and so belongs to another.
+static bool misses_given_ends(const MazeOutline *outline, GivenEnds given) {
+    const Rect near =
+        rect_grown(outline->box, max_i64(outline->box.width, outline->box.height) / 3);
+    bool misses = false;
+    for (size_t end = 0; end < END_COUNT; end++) {
+        misses |= given.has[end] &&
+                  !rect_contains(near, (Cell){(int64_t)given.at[end].x, (int64_t)given.at[end].y});
+    }
+    return misses;
+}
+
+static bool read_tiles(const PaletteView *view, const Marks *marks, int32_t side, int32_t threshold,
+                       Reading *reading) {
+    reading->ends = (TileEnds){0};
+    return tile_map_create(&reading->map, reading->outline, side, threshold) &&
+           floor_survey(&reading->map, view->given, marks, &reading->survey) &&
+           (reading->survey.flaw != FLAW_NONE ||
+            tile_ends_choose(&reading->map, &reading->survey, marks, view->given, &reading->ends));
+}
+
+// Coarse tiles close the cracks in a drawn wall, but may close a narrow corridor too. Blur closes
+// one unless the threshold is raised. So finer tiles, and then a higher threshold, are tried if
+// the floor falls into pieces.
+static bool read_outline(const PaletteView *view, const Marks *marks, Reading *best) {
+    const MazeScale scale = best->outline->scale;
+    // Wiping out pencil marks rounds the corners of bold walls, which opens a gap where two touch.
+    const double finest =
+        view->image.has_bold_walls ? fmin(scale.wall, scale.corridor.narrow) / 3 : 1;
+    const int32_t coarse =
+        (int32_t)fmax(scale.corridor.narrow / TILES_ACROSS_CORRIDOR, fmax(finest, 1));
+    const int32_t fine = (int32_t)fmax((coarse + 1) / 3.0, fmax(finest, 1));
+    const int32_t tries[][2] = {
+        {fine, STRENGTH_WALL}, {fine, (STRENGTH_WALL + STRENGTH_SURE) / 2}, {fine, STRENGTH_SURE}};
+    bool ok = read_tiles(view, marks, coarse, STRENGTH_WALL, best);
+    for (size_t i = fine == coarse; ok && i < COUNT_OF(tries); i++) {
+        const MazeFlaw flaw = best->survey.flaw;
+        const bool is_whole = tries[i][1] > STRENGTH_WALL
+                                  ? best->survey.main_share > 0.7 || reading_is_sure(best)
+                                  : best->survey.main_share > 0.97 &&
+                                        (reading_is_sure(best) || best->survey.door_count > 1);
+        if (flaw == FLAW_NONE ? best->ends.are_joined && is_whole
+                              : flaw != FLAW_IN_PIECES || best->survey.main_share < 0.02) {
+            break;
+        }
+        Reading other = *best;
+        ok = read_tiles(view, marks, tries[i][0], tries[i][1], &other);
+        const bool better = ok && score_of(&other) > score_of(best) + 0.2 &&
+                            other.survey.door_length <=
+                                best->survey.door_length + 4 * tile_map_corridor(&best->map) &&
+                            (reading_is_maze(best) || reading_is_sure(&other));
+        tile_map_destroy(better ? &best->map : &other.map);
+        *best = better ? other : *best;
+    }
+    return ok;
+}
+
+bool reading_create(const PaletteView *view, const Part *seed, JoinRule rule, Reading *reading) {
+    MazeOutline *outline = calloc(1, sizeof *outline);
+    *reading = (Reading){view->palette, view->is_darkened, view->to_picture, .outline = outline};
+    bool ok = outline && maze_outline_find(&view->image, &view->parts, seed, rule, outline);
+    if (!ok || !outline->inside || misses_given_ends(outline, view->given)) {
+        return ok;
+    }
+    Marks marks = {0};
+    ok = (view->palette.coloured_walls ||
+          marks_find(view->photo, view->colours, &view->image, outline, &marks)) &&
+         (marks.like_walls || read_outline(view, &marks, reading));
+    // With a frame for its outer wall, the paper round any drawing would make a maze.
+    if (reading_is_maze(reading) &&
+        (!suits_palette(reading) || (rule == JOIN_FRAMES && reading->ends.assumption))) {
+        reading->survey.flaw = FLAW_IRREGULAR;
+    }
+    return ok;
+}
 
 void reading_destroy(Reading *reading) {
     if (reading->outline) {
@@ -14,126 +129,4 @@ void reading_destroy(Reading *reading) {
     free(reading->outline);
     tile_map_destroy(&reading->map);
     *reading = (Reading){0};
-}
-
-static Cell split_tile(const TileMap *map, TileIndex tile, int64_t splits) {
-    const Cell cell = tile_cell(map, tile);
-    return (Cell){cell.x * splits + splits / 2, cell.y * splits + splits / 2};
-}
-
-static bool tiles_to_file(const Reading *reading, MazeFile *file, Error *error) {
-    const TileMap *map = &reading->map;
-    // A tile that is only partly wall counts as wall, which costs a corridor about one tile.
-    const double lost = (map->side - 1.0) / map->side;
-    const double narrow = fmax(map->outline->scale.corridor.narrow / map->side - lost, 1);
-    const double usual = fmax(map->outline->scale.corridor.usual / map->side - lost, 1);
-    const int64_t splits =
-        (int64_t)fmax(fmin(ceil(least_corridor / narrow), floor(sqrt(most_tiles / map->count))), 1);
-    const Rect area = {0, 0, map->width * splits, map->height * splits};
-    if (!maze_create(&file->maze, GRID_SQUARE, area, PLANE_SOLID, error)) {
-        return false;
-    }
-    for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
-        const uint8_t *kinds = &map->kinds[cell.y / splits * map->width];
-        for (cell.x = 0; cell.x < area.width; cell.x++) {
-            if (kinds[cell.x / splits] != TILE_FLOOR) {
-                bit_set(file->maze.solid, maze_index(&file->maze, cell));
-            }
-        }
-    }
-    maze_join_floor(&file->maze);
-    file->block_walls = true;
-    const double side = map->side / (double)splits;
-    file->picture.to_pixels = homography_scaling(
-        (Vec2d){side, side}, (Vec2d){(double)map->corner.x, (double)map->corner.y});
-    file->picture.gridless = true;
-    file->picture.narrowest_corridor = (float)(narrow * (double)splits);
-    file->picture.usual_corridor = (float)(usual * (double)splits);
-    ends_set_start(&file->ends, split_tile(map, reading->ends.tiles[END_START], splits));
-    return ends_add_goal(&file->ends, split_tile(map, reading->ends.tiles[END_GOAL], splits),
-                         error);
-}
-
-static void note_reading(const Reading *reading, MazeFile *file) {
-    const Rect area = file->maze.area;
-    const char *walls = reading->palette.light_walls ? ", with its light lines for walls" : "";
-    walls = reading->palette.coloured_walls ? ", with its coloured lines for walls" : walls;
-    const char *unit = file->block_walls ? "blocks" : "cells";
-    notes_add(&file->notes, "it was read as %" PRId64 "x%" PRId64 " %s%s", area.width, area.height,
-              file->picture.gridless ? "small tiles, as no square grid fits it" : unit, walls);
-}
-
-static void note_ends(const Reading *reading, MazeFile *file) {
-    const MovedEnds moved = file->options.ends;
-    if (reading->ends.assumption && !(moved.has_from && moved.has_to)) {
-        const Cell start = picture_origin_pixel_of(&file->picture, file->ends.start);
-        const Cell goal = picture_origin_pixel_of(&file->picture, file->ends.goals[0]);
-        notes_add(&file->notes,
-                  "%s (%" PRId64 ",%" PRId64 "px to %" PRId64 ",%" PRId64
-                  "px); choose others with --from and --to",
-                  reading->ends.assumption, start.x, start.y, goal.x, goal.y);
-    }
-}
-
-static void note_doubt(const Reading *reading, RouteDoubt doubt, MazeFile *file) {
-    static const char *const words[][2] = {
-        [DOUBT_HALF_WALL] = {"the partly drawn wall", "was taken for a gap"},
-        [DOUBT_FAINT_WALL] = {"the faint line", "was taken for a wall"},
-        [DOUBT_CRACK] = {"the narrow gap", "was taken for a flaw in a wall"},
-        [DOUBT_CROSSING] = {"the only route crosses a faint line", "which may be a wall"},
-        [DOUBT_SQUEEZE] = {"the only route goes through a narrow gap",
-                           "which may be a flaw in a wall"},
-    };
-    if (doubt.kind != DOUBT_NONE) {
-        const Vec2d at = homography_apply(&reading->to_picture, doubt.at);
-        notes_add(&file->notes, "%s at pixel %.0f,%.0f%s %s; check the route against the picture",
-                  words[doubt.kind][0], at.x, at.y, doubt.kind >= DOUBT_CROSSING ? "," : "",
-                  words[doubt.kind][1]);
-    }
-}
-
-// A door that has a loop or a word drawn across its outside shows only among the cells.
-static bool prefer_doors_of_cells(Reading *reading, const LatticeCells *cells, MovedEnds moved) {
-    GivenEnds doors;
-    TileEnds ends = {0};
-    if (!reading->ends.assumption || (moved.has_from && moved.from_in_pixels) ||
-        (moved.has_to && moved.to_in_pixels) || !lattice_cells_find_doors(cells, &doors)) {
-        return true;
-    }
-    const bool ok = tile_ends_choose(&reading->map, &reading->survey, &(Marks){0}, doors, &ends);
-    reading->ends = ends.are_joined ? ends : reading->ends;
-    return ok;
-}
-
-static bool read_cells_or_tiles(Reading *reading, LatticeCells *cells, RouteDoubt *doubt,
-                                MazeFile *file, Error *error) {
-    bool is_square = cells->blocks.area.width > 0;
-    if ((is_square && !prefer_doors_of_cells(reading, cells, file->options.ends)) ||
-        (reading->ends.are_joined && !route_doubts_settle(&reading->map, &reading->ends, doubt))) {
-        return FAIL_NO_MEMORY(error);
-    }
-    if (is_square && !lattice_cells_to_file(cells, &reading->ends, file, &is_square, error)) {
-        return false;
-    }
-    if (is_square && cells->has_half_wall && doubt->kind == DOUBT_NONE) {
-        *doubt = (RouteDoubt){DOUBT_HALF_WALL, cells->half_wall};
-    }
-    return is_square || tiles_to_file(reading, file, error);
-}
-
-bool reading_to_file(Reading *reading, MazeFile *file, Error *error) {
-    RouteDoubt doubt = {0};
-    LatticeFit fit;
-    LatticeCells cells = {0};
-    const bool ok = (lattice_fit(reading->outline, &fit) || FAIL_NO_MEMORY(error)) &&
-                    lattice_cells_read(&reading->map, &fit, &cells, error) &&
-                    read_cells_or_tiles(reading, &cells, &doubt, file, error);
-    maze_destroy(&cells.blocks);
-    if (ok) {
-        file->picture.to_pixels = homography_then(&file->picture.to_pixels, &reading->to_picture);
-        note_reading(reading, file);
-        note_ends(reading, file);
-        note_doubt(reading, doubt, file);
-    }
-    return ok;
 }

@@ -5,6 +5,18 @@
 #include "formats/picture_reading/photo/route_doubts.h"
 #include "formats/picture_reading/photo/shades.h"
 
+// A photo under one guess at its palette.
+typedef struct {
+    const Photo *photo;
+    const Pix *colours; // its mask of other colours
+    Palette palette;
+    WallImage image;
+    Homography to_picture; // from the wall image
+    GivenEnds given;
+    Parts parts;      // of the walls
+    bool is_darkened; // its faint lines have been made walls
+} PaletteView;
+
 typedef struct {
     Palette palette;
     bool is_darkened;      // faint lines have been made walls
@@ -15,7 +27,23 @@ typedef struct {
     TileEnds ends;
 } Reading;
 
+// Reads the maze that `seed` is a part of. Fails only for want of memory. Destroy the reading
+// either way.
+bool reading_create(const PaletteView *view, const Part *seed, JoinRule rule, Reading *reading);
 void reading_destroy(Reading *reading);
+
+static inline bool reading_is_maze(const Reading *reading) {
+    return reading->survey.flaw == FLAW_NONE;
+}
+
+// Whether its ends are plain, and joined by the greater part of its floor.
+static inline bool reading_is_sure(const Reading *reading) {
+    return reading_is_maze(reading) && reading->ends.are_joined && !reading->ends.assumption &&
+           reading->survey.main_share > 0.6;
+}
+
+// Swaps them if `later` is the better. It is the less likely, so it must be clearly so.
+void reading_keep_better(Reading *best, Reading *later);
 
 // Makes the maze, from its exact cells if it is square and else from its tiles, with notes on all
 // that was assumed or is in doubt. `file->picture` must have its size.

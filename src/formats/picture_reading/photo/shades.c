@@ -76,8 +76,9 @@ Pix *shades_other_colours(const Photo *photo, const ColourAxis *axis) {
         for (int32_t x = 0; x < photo->width; x++) {
             const uint8_t *rgb =
                 photo->pixels[(size_t)y * (size_t)photo->width + (size_t)x].channels;
-            const float offset[] = {rgb[0] - axis->middle[0], rgb[1] - axis->middle[1],
-                                    rgb[2] - axis->middle[2]};
+            const float offset[] = {(float)rgb[0] - axis->middle[0],
+                                    (float)rgb[1] - axis->middle[1],
+                                    (float)rgb[2] - axis->middle[2]};
             const float along = dot(offset, near_grey ? way : other_hue);
             const float squared = near_grey ? dot(offset, offset) - along * along : along * along;
             if (squared > LEAST_OTHER_COLOUR * LEAST_OTHER_COLOUR) {

@@ -11,6 +11,7 @@ typedef enum {
     PLACE_LABEL = 8,
     PLACE_POUCH = 16,
     PLACE_SIGN = 32,
+    PLACE_ANY = 63,
 } PlaceKinds;
 
 // Somewhere that may be an end. A door or a room may have a mark on it or beside it. A label is a
@@ -27,13 +28,13 @@ typedef struct {
     size_t count;
 } Places;
 
-static Place *place_near(Places *places, Vec2d point, double reach) {
+static Place *place_near(Places *places, PlaceKinds kinds, Vec2d point, double reach) {
     Place *nearest = NULL;
     for (Place *place = places->items; place < places->items + places->count; place++) {
         const double distance = tile_distance(places->map, place->tile, point);
         const double room =
             place->kinds & PLACE_ROOM ? tile_floor_width(places->map, place->tile) : 0;
-        if (distance < fmax(reach, room) &&
+        if (place->kinds & kinds && distance < fmax(reach, room) &&
             (!nearest || distance < tile_distance(places->map, nearest->tile, point))) {
             nearest = place;
         }
@@ -48,13 +49,14 @@ static Places list_places(const TileMap *map, const FloorSurvey *survey, const M
         places.items[places.count++] = (Place){survey->doors[i], PLACE_DOOR, HUE_NONE};
     }
     for (int32_t i = 0; i < survey->room_count; i++) {
-        if (!place_near(&places, tile_middle(map, survey->rooms[i]),
+        if (!place_near(&places, PLACE_ANY, tile_middle(map, survey->rooms[i]),
                         tile_floor_width(map, survey->rooms[i]))) {
             places.items[places.count++] = (Place){survey->rooms[i], PLACE_ROOM, HUE_NONE};
         }
     }
     for (const Mark *mark = marks->items; mark < marks->items + marks->count; mark++) {
-        Place *place = place_near(&places, mark->at, (mark->is_inside ? 1.4 : 10) * corridor);
+        Place *place = place_near(&places, mark->is_inside ? PLACE_ANY : PLACE_DOOR | PLACE_LABEL,
+                                  mark->at, (mark->is_inside ? 1.4 : 10) * corridor);
         const TileIndex tile = tile_map_nearest_floor(map, mark->at);
         const bool on_floor =
             mark->is_inside && tile_distance(map, tile, mark->at) < 0.6 * corridor;
@@ -72,8 +74,8 @@ static Places list_places(const TileMap *map, const FloorSurvey *survey, const M
 }
 
 static void add_place(Places *places, TileIndex tile, PlaceKinds kind) {
-    Place *same =
-        place_near(places, tile_middle(places->map, tile), 4 * tile_map_corridor(places->map));
+    Place *same = place_near(places, PLACE_ANY, tile_middle(places->map, tile),
+                             4 * tile_map_corridor(places->map));
     if (same) {
         same->kinds |= kind;
     } else {

@@ -214,7 +214,7 @@ static bool measure_strengths(const Shades *shades, const Survey *survey, WallIm
     const int32_t window = odd_window(2 * (wall + corridor) + 4);
     const int32_t blur = (int32_t)fmin(fmin(wall / 4, 1 + wall / 16), corridor / 6);
     Layers layers = {grey, grey_blurred(grey, blur),
-                     .side = (int32_t)fmin(window / 4, fmin(grey->w, grey->h))};
+                     .side = (int32_t)min_i64(window / 4, min_i64(grey->w, grey->h))};
     // Blur makes thin lines paler, and some more than others. With wide corridors, there is room to
     // count more of their rims as wall.
     layers.gain =
@@ -232,11 +232,12 @@ static bool measure_strengths(const Shades *shades, const Survey *survey, WallIm
     image->wall = wall;
     image->has_bold_walls = wall >= LEAST_BOLD_WALL;
     image->margin = (int32_t)(3 * corridor) + 4;
-    if (layers.most_ink && layers.lightest) {
+    const bool measured = layers.ink && layers.most_ink && layers.lightest;
+    if (measured) {
         image->strength = pixCreate(image_width(grey) + 2 * image->margin,
                                     image_height(grey) + 2 * image->margin, 8);
     }
-    if (image->strength) {
+    if (measured && image->strength) {
         fill_strengths(&layers, survey, image);
         image->has_faint_lines = wall < LEAST_BOLD_WALL && has_faint_lines(image->strength);
     }
