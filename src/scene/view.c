@@ -54,18 +54,19 @@ static void raise_walls(View *view, const Game *game) {
 }
 
 View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
+    const bool may_fly = !options.has_camera || options.camera == CAMERA_FLY;
     View view = {
         settings,
         .raised_for_carving = game->animation.replay && !options.has_camera,
         .waits_for_distance = options.waits_for_distance,
-        .ascent_is_due = options.ascend,
+        .ascent_is_due = may_fly && options.ascend,
         .map_shown = options.camera == CAMERA_MAP,
         .minimap_shown = !options.no_minimap,
         .map_focus.zoom = (int32_t)min_i64(options.map_zoom, map_closest_zoom(game_source(game))),
     };
-    const bool flies = options.has_height || options.has_pitch;
+    const bool flies = may_fly && (options.has_height || options.has_pitch);
     const CameraMode chosen = view.map_shown ? CAMERA_WALK : options.camera;
-    view.raised_for_carving &= !flies && !options.ascend;
+    view.raised_for_carving &= !flies && !view.ascent_is_due;
     cut_to(&view, game, flies ? CAMERA_FLY : view.raised_for_carving ? CAMERA_OVERHEAD : chosen);
     if (options.has_height) {
         fly_camera_place(&view.rig.fly, game_source(game), run_pose(&game->run).position,
