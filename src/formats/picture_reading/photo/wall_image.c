@@ -273,7 +273,8 @@ bool wall_image_darken(const WallImage *image, const Pix *spared) {
     enum { LEAST_PEAK = 64, MOST_PEAK = 190 };
     const int32_t window = odd_window(image->wall + 1);
     // Grain raises the strength of a whole area, so lines are measured from the level round them.
-    Pix *lines = pixTophat(image->strength, window + 2, window + 2, L_TOPHAT_WHITE);
+    Pix *lines = pixOpenGray(image->strength, window + 2, window + 2);
+    image_replace(&lines, lines ? pixSubtractGray(NULL, image->strength, lines) : NULL);
     Pix *peaks = lines ? pixDilateGray(lines, window, window) : NULL;
     for (int32_t y = 0; peaks && y < image_height(peaks); y++) {
         for (int32_t x = 0; x < image_width(peaks); x++) {
