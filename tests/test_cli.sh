@@ -107,6 +107,16 @@ view=(--size 70 --seed 3 --resolution 320x200 --tour --solution --solver dfs --s
 exits 0 render "${view[@]}" --threads 1 -o first.png --report first.json
 exits 0 render "${view[@]}" --threads 5 --quality low -o second.png
 check cmp first.png second.png
+flight=(render prim-square-900x900-s1 --resolution 64x36 --solution)
+for threads in 1 3; do
+    exits 0 "${flight[@]}" --height 300 --pitch -60 --threads $threads -o high$threads.png --report high.json
+done
+check cmp high1.png high3.png
+holds high.json '.height == 300'
+exits 0 render prim-round-3-s1 --resolution 32x18 --ascend -o ascent.gif --report ascent.json
+holds ascent.json '.height > 6'
+refuses "is not a pitch" "${flight[@]}" --pitch 91 -o high.png
+refuses "is not a height above 0" "${flight[@]}" --height 0 -o high.png
 check test "$(identify -format %wx%h first.png)" = 320x200
 holds first.json '.id == "backtracker-square-70x70-s3" and .cell != [0,0] and .frames == 40
     and .solution_shown and .minimap_shown and .finished == false and .frame_ms_median > 0

@@ -57,3 +57,7 @@ check test -s 'a{n}.png'
 notes '--zoom does nothing without --camera map' "${small[@]}" --zoom 2 --speed 2 -o a.png
 check grep -q 'note: --speed does nothing without' err
 is_quiet "${small[@]}" --camera map --zoom 1 --tour --speed 2 -o a.png
+notes '--height does nothing with any camera but fly' "${small[@]}" --camera walk --height 9 -o a.png \
+    --report walk.json
+holds walk.json '.height == 0.5'
+notes '--pitch does nothing with --ascend' "${small[@]}" --ascend --pitch -30 -o a.png

@@ -109,9 +109,9 @@ static ALWAYS_INLINE DirectionSet maze_all_sides(const Maze *maze) {
 
 // Clockwise by `turns` sides, as grid_turn() is.
 static ALWAYS_INLINE Direction maze_turn(const Maze *maze, Direction side, int32_t turns) {
-    return maze_is_lattice(maze)
-               ? grid_turn(maze->grid, side, turns)
-               : (Direction)((side + maze->stored_sides + turns) % maze->stored_sides);
+    return (Direction)(maze_is_lattice(maze)
+                           ? grid_turn(maze->grid, side, turns)
+                           : (side + maze->stored_sides + turns) % maze->stored_sides);
 }
 
 // The cell behind a side. A side that leads nowhere gives an index of the spare ring.
