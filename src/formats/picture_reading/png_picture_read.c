@@ -130,7 +130,7 @@ static void choose_layout(PngReader *reader) {
 static const uint8_t *row_colours(PngReader *reader, int64_t width) {
     for (int64_t x = 0; reader->channels == 0 && x < width; x++) {
         const uint8_t index =
-            reader->one_bit ? reader->pixels[x / 8] >> x % 8 & 1 : reader->pixels[x];
+            (uint8_t)(reader->one_bit ? reader->pixels[x / 8] >> x % 8 & 1 : reader->pixels[x]);
         memcpy(&reader->rgba[4 * x], reader->colours[index], 4);
     }
     return reader->channels ? reader->pixels : reader->rgba;

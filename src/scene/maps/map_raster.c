@@ -85,7 +85,7 @@ static void stroke_segment(MapRaster *raster, Point from, Point to, float width)
             const Point off = point_along(pixel, along, share < 0 ? 0 : share > 1 ? -1 : -share);
             if (point_dot(off, off) < reach * reach) {
                 const float depth = reach - point_length(off);
-                const uint8_t cover = depth >= 1 ? UINT8_MAX : (uint8_t)(depth * (UINT8_MAX + 1));
+                const uint8_t cover = (uint8_t)(depth >= 1 ? UINT8_MAX : depth * (UINT8_MAX + 1));
                 uint8_t *covered = &raster->strokes[y * MAP_TILE_SIDE + x];
                 *covered = cover > *covered ? cover : *covered;
             }
