@@ -53,8 +53,10 @@ static void turn_to_storey_of(Cell cell) {
 static Colour colour_at(const Scene *scene, Point pixel) {
     const MapPicture *picture = &scene->map_pictures[MAP_FULL];
     const Box box = scene->maps[MAP_FULL].box;
-    const double x = ((double)picture->scroll.x + (double)(pixel.x - box.x)) / picture->magnification;
-    const double y = ((double)picture->scroll.y + (double)(pixel.y - box.y)) / picture->magnification;
+    const double x =
+        ((double)picture->scroll.x + (double)(pixel.x - box.x)) / picture->magnification;
+    const double y =
+        ((double)picture->scroll.y + (double)(pixel.y - box.y)) / picture->magnification;
     const Cell place = {(int64_t)floor(x / MAP_TILE_SIDE), (int64_t)floor(y / MAP_TILE_SIDE)};
     const MapTile *tile = map_picture_slot(picture, place);
     REQUIRE(cell_equal(tile->place, place));
@@ -88,7 +90,8 @@ TEST(a_map_has_every_wall_and_no_other_and_no_cracks_in_its_floor) {
                 continue;
             }
             turn_to_storey_of(cell);
-            REQUIRE(shows(cell, room.centre, maze_is_rough(cells(), index) ? MAP_ROUGH : MAP_GROUND));
+            REQUIRE(
+                shows(cell, room.centre, maze_is_rough(cells(), index) ? MAP_ROUGH : MAP_GROUND));
             for (Direction side = 0; side < room.sides; side++) {
                 const Point middle =
                     edge_point(room_edge(&room, side), random_between(&random, 0.4f, 0.6f));
@@ -172,8 +175,9 @@ TEST(a_map_that_is_kept_up_to_date_is_the_same_as_a_new_one) {
                 advance(NO_KEYS, 0.2);
                 compose();
             }
-            view_pan_map(&loop.view, &loop.game,
-                         (Point){random_between(&random, -90, 90), random_between(&random, -90, 90)});
+            view_pan_map(
+                &loop.view, &loop.game,
+                (Point){random_between(&random, -90, 90), random_between(&random, -90, 90)});
             REQUIRE(loop.scene.maps[MAP_FULL].detail.has_walls == !coarse);
             require_same_as_a_fresh_map();
         }

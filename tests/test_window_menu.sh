@@ -65,7 +65,7 @@ open_menu
 click 400 277
 eventually has_picture "$id"
 click 400 391
-xdotool mousemove --window "$window" 450 409 mousedown 1 mousemove --window "$window" 200 409 mouseup 1
+xdotool mousemove --window "$window" 450 428 mousedown 1 mousemove --window "$window" 200 428 mouseup 1
 click 30 300
 eventually holds_quietly "$settings" '.volume == 0'
 xdotool key F12

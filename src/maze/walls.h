@@ -20,8 +20,8 @@ typedef struct {
     uint8_t posts;
 } CellWalls;
 
-// The edges that meet at a corner of a lattice, any of which gives it a post: two of the cell's own,
-// and one of the neighbour behind each of those. On hexes the last two are the same edge.
+// The edges that meet at a corner of a lattice, any of which gives it a post: two of the cell's
+// own, and one of the neighbour behind each of those. On hexes the last two are the same edge.
 typedef struct {
     Direction before, after, beyond_before, beyond_after;
 } PostSides;

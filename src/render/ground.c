@@ -24,13 +24,16 @@ void ground_cut(const Scene *scene, FloorInstance pieces[GROUND_PIECES]) {
     const Point eye = camera_ground(camera);
     const bool lattice = !plan_is_meshed(camera->plan);
     const float height = lattice ? 0 : -LEVEL_HEIGHT * (float)camera->storey - UNDER_ROOMS;
+    // The far band begins over the walls' tops, and the ground that shows there is further off.
+    const float beyond = camera->eye.y / fmaxf(camera->eye.y - WALL_HEIGHT, camera->eye.y / 3);
+    const float reach = camera->reach * (scene->horizon.is_shown ? beyond : 1);
     Point cuts[4] = {{-INFINITY, -INFINITY}, eye, eye, {INFINITY, INFINITY}};
     if (lattice) {
         lattice_floor(scene, &cuts[1]);
     }
     for (size_t i = 0; i < 4; i++) {
-        cuts[i] = (Point){glm_clamp(cuts[i].x, eye.x - camera->reach, eye.x + camera->reach),
-                          glm_clamp(cuts[i].y, eye.y - camera->reach, eye.y + camera->reach)};
+        cuts[i] = (Point){glm_clamp(cuts[i].x, eye.x - reach, eye.x + reach),
+                          glm_clamp(cuts[i].y, eye.y - reach, eye.y + reach)};
     }
     for (size_t i = 0; i < GROUND_PIECES; i++) {
         const size_t place = (i + 4) % GROUND_PIECES;

@@ -7,8 +7,7 @@
 // This is not the walker's velocity, which stays up while they lean on a wall.
 static float ground_speed(const Walker *walker, double speed) {
     const Position now = walker->pose.position;
-    const Point earlier =
-        plan_point(walker->source->plan, now.cell, walker->earlier.position);
+    const Point earlier = plan_point(walker->source->plan, now.cell, walker->earlier.position);
     return fminf(point_length(point_sub(now.offset, earlier)) *
                      (float)(fmin(speed, FASTEST_FEET) / STEP_SECONDS),
                  RUN_SPEED);

@@ -36,9 +36,7 @@ static inline uint8_t marked_window_ground(const MarkedWindow *marked, Cell cell
                               ? export->flood[maze_index(source_cells(export->source), cell)]
                               : 0;
     const bool rough = maze_is_rough(&marked->window, maze_index(&marked->window, cell));
-    return shade   ? palette_flood_index(shade)
-           : rough ? PALETTE_ROUGH
-                   : PALETTE_FLOOR;
+    return shade ? palette_flood_index(shade) : rough ? PALETTE_ROUGH : PALETTE_FLOOR;
 }
 
 // Whether a picture shows any end in colour, rather than as an opening in the outer wall.

@@ -99,8 +99,8 @@ void picture_destroy(Picture *picture) {
 
 Picture picture_for_text(const Export *export, bool walled) {
     const BlockStyle blocks = {walled, 1};
-    return (Picture){
-        export, block_style_frame(blocks, export_area(export)), 8, ENDS_COLOURED, .blocks = blocks};
+    return (Picture){export, block_style_frame(blocks, export_area(export)), 8, ENDS_COLOURED,
+                     .blocks = blocks};
 }
 
 bool picture_load(const Picture *picture, Rect pixels, MarkedWindow *marked, Error *error) {

@@ -13,10 +13,9 @@ static uint8_t over_flood(uint8_t under, uint8_t ink, int32_t cover) {
         return cover >= COVERAGE_LEVELS / 2 ? ink : under;
     }
     const int32_t darkness = (cover * FLOOD_LEVELS + COVERAGE_LEVELS / 2) / COVERAGE_LEVELS;
-    return darkness == FLOOD_LEVELS
-               ? PALETTE_WALL
-               : (uint8_t)max_i64(under, PALETTE_FLOOD + under % FLOOD_SHADES +
-                                             darkness * FLOOD_SHADES);
+    return darkness == FLOOD_LEVELS ? PALETTE_WALL
+                                    : (uint8_t)max_i64(under, PALETTE_FLOOD + under % FLOOD_SHADES +
+                                                                  darkness * FLOOD_SHADES);
 }
 
 // The ink that covers more of the pixel wins. Two shades of the route give the same result in
@@ -86,7 +85,8 @@ static void add_corner(void *context, Segment line) {
 // Where the shape's outline crosses a row of pixel centres, from left to right.
 static size_t find_crossings(const Pen *pen, double y, double crossings[MOST_CROSSINGS]) {
     size_t count = 0;
-    for (size_t i = 0, last = pen->count - 1; i < pen->count && count < MOST_CROSSINGS; last = i++) {
+    for (size_t i = 0, last = pen->count - 1; i < pen->count && count < MOST_CROSSINGS;
+         last = i++) {
         // Always from the top down, so that two shapes agree on an edge that they share.
         const bool descends = pen->corners[last].y < pen->corners[i].y;
         const Vec2d top = pen->corners[descends ? last : i];

@@ -38,10 +38,10 @@ static void choose_scale(RoomStyle *style) {
     const Extent view = extent_grown(room_drawing_extent(drawing), drawing->pitch / 2);
     const Vec2d size = vec2d_add_scaled(view.most, view.least, -1);
     const double blocks = 2 * fmax(size.x, size.y) / drawing->pitch;
-    const int64_t usual = clamp_i64(
-        (int64_t)ceil(DEFAULT_PICTURE_SIDE / blocks),
-        drawing->plan->levels > 1 ? LEAST_DEFAULT_SCALE_WITH_LEVELS : LEAST_DEFAULT_SCALE,
-        LARGEST_DEFAULT_SCALE);
+    const int64_t usual =
+        clamp_i64((int64_t)ceil(DEFAULT_PICTURE_SIDE / blocks),
+                  drawing->plan->levels > 1 ? LEAST_DEFAULT_SCALE_WITH_LEVELS : LEAST_DEFAULT_SCALE,
+                  LARGEST_DEFAULT_SCALE);
     const int64_t scale = drawing->export->scale ? drawing->export->scale : usual;
     style->zoom = 2 * (double)scale / drawing->pitch;
     style->frame = (Rect){0, 0, llround(size.x * style->zoom), llround(size.y * style->zoom)};
@@ -113,7 +113,8 @@ static FoundRooms find_rooms(const RoomStyle *style, Rect pixels) {
     FoundRooms found = {.drawing = drawing};
     for (int32_t level = 0; level < drawing->plan->levels; level++) {
         const Vec2d corner = vec2d_add_scaled(least, room_drawing_shift(drawing, level), -1);
-        const Extent part = extent_grown((Extent){corner, vec2d_add_scaled(corner, size, 1)}, reach);
+        const Extent part =
+            extent_grown((Extent){corner, vec2d_add_scaled(corner, size, 1)}, reach);
         const Extent shown = drawing->shown;
         if (part.least.x < shown.most.x && shown.least.x < part.most.x &&
             part.least.y < shown.most.y && shown.least.y < part.most.y) {

@@ -74,7 +74,8 @@ static int64_t band_rows(Rect area) {
     return min_i64(max_i64(BAND_CELLS / area.width, LEAST_ROWS), area.height + 2 * (int64_t)MARGIN);
 }
 
-// A float's step would show in the fourth decimal place of a wide hex drawing, so it is given again.
+// A float's step would show in the fourth decimal place of a wide hex drawing, so it is given
+// again.
 static Lattice lattice_of(Grid grid) {
     static const Lattice lattices[GRID_COUNT] = {
         [GRID_SQUARE] = {{0.5, 0.5}, .thin_wall = 0.125, .thick_wall = 0.5, .is_rectilinear = true},

@@ -44,6 +44,7 @@ bool layer_has_post(const LayerTrace *trace, Cell cell, Direction corner) {
     const PostSides sides = post_sides(grid, corner);
     return has_strip(drawing, layer, cell, sides.before) ||
            has_strip(drawing, layer, cell, sides.after) ||
-           has_strip(drawing, layer, grid_neighbour(grid, cell, sides.before), sides.beyond_before) ||
+           has_strip(drawing, layer, grid_neighbour(grid, cell, sides.before),
+                     sides.beyond_before) ||
            has_strip(drawing, layer, grid_neighbour(grid, cell, sides.after), sides.beyond_after);
 }

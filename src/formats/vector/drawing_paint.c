@@ -28,9 +28,9 @@ static void add_polygon(void *builder, const Polygon *polygon, uint8_t shade) {
 }
 
 static uint8_t shade_index(int32_t shade) {
-    return shade < SHADE_FLOOD
-               ? PALETTE_ROUGH
-               : palette_flood_index((uint8_t)((shade - SHADE_FLOOD) * 256 / (SHADE_COUNT - SHADE_FLOOD)));
+    return shade < SHADE_FLOOD ? PALETTE_ROUGH
+                               : palette_flood_index((uint8_t)((shade - SHADE_FLOOD) * 256 /
+                                                               (SHADE_COUNT - SHADE_FLOOD)));
 }
 
 static void finish_ground(Ground *ground) {

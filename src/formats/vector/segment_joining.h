@@ -5,7 +5,8 @@
 #include "formats/vector/segment.h"
 
 // For segments that come in order. Each is held back, in case the next carries on along the same
-// line or circle. One that begins within a rounding error of the last one's end is made to touch it.
+// line or circle. One that begins within a rounding error of the last one's end is made to touch
+// it.
 typedef struct {
     SegmentVisitor visitor;
     Segment held;
