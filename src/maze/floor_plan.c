@@ -8,20 +8,25 @@ enum { MOST_LOCATING_MOVES = 24, COVER_MARGIN = 2 };
 
 const FloorPlan *plan_of_grid(Grid grid) {
     static const FloorPlan lattices[GRID_COUNT] = {
-        [GRID_SQUARE] = {{&square_tessellation}, 1, .patch = {&square_tessellation}},
-        [GRID_HEX] = {{&hex_tessellation}, 1, .patch = {&hex_tessellation}},
+        [GRID_SQUARE] = {{.tessellation = &square_tessellation},
+                         1,
+                         .patch = {.tessellation = &square_tessellation}},
+        [GRID_HEX] = {{.tessellation = &hex_tessellation},
+                      1,
+                      .patch = {.tessellation = &hex_tessellation}},
     };
     assert(grid != NO_GRID);
     return &lattices[grid];
 }
 
+#define TILE_PLAN(cells_a_unit)                                                                    \
+    {                                                                                              \
+        {.tessellation = &square_tessellation}, 1, cells_a_unit,                                   \
+            .patch.tessellation = &square_tessellation                                             \
+    }
+
 const FloorPlan *plan_without_grid(float narrowest_corridor, float usual_corridor) {
-    static const FloorPlan scales[] = {
-        {{.tessellation = &square_tessellation}, 1, 1, .patch = {&square_tessellation}},
-        {{.tessellation = &square_tessellation}, 1, 2, .patch = {&square_tessellation}},
-        {{.tessellation = &square_tessellation}, 1, 3, .patch = {&square_tessellation}},
-        {{.tessellation = &square_tessellation}, 1, 4, .patch = {&square_tessellation}},
-    };
+    static const FloorPlan scales[] = {TILE_PLAN(1), TILE_PLAN(2), TILE_PLAN(3), TILE_PLAN(4)};
     // Smoothing may take a tile from a corridor, and what is left must be half a unit wide.
     const float most = fminf(rintf(usual_corridor / 1.1f), floorf(2 * (narrowest_corridor - 1)));
     return &scales[clamp_i64((int64_t)most, 1, COUNT_OF(scales)) - 1];

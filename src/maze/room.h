@@ -42,6 +42,7 @@ static inline bool room_kind_slopes(RoomKind kind) {
 }
 
 static inline Direction room_turn(const Room *room, Direction side, int32_t turns) {
+    assert(room->sides >= 3);
     return (Direction)((side + room->sides + turns) % room->sides);
 }
 

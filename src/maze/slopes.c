@@ -101,7 +101,7 @@ static void add_stair(FloorPlan *plan, Random *random, Rect block, int32_t store
 
 // The last block along an axis takes the remainder.
 static int64_t block_length(int64_t first, int64_t total) {
-    return total - first < 2 * STAIR_BLOCK ? total - first : STAIR_BLOCK;
+    return (total - first) / 2 < STAIR_BLOCK ? total - first : STAIR_BLOCK;
 }
 
 void slopes_place_stairs(FloorPlan *plan) {

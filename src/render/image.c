@@ -23,6 +23,7 @@ void image_shrink(Image *image) {
         const Cell first = {i % image->width * factor, i / image->width * factor};
         const int64_t width = min_i64(factor, large.width - first.x);
         const int64_t height = min_i64(factor, large.height - first.y);
+        assert(width > 0 && height > 0);
         int64_t sums[4] = {0};
         for (int64_t y = 0; y < height; y++) {
             const uint8_t *row = pixel_at(&large, first.x, first.y + y);

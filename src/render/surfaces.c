@@ -126,13 +126,13 @@ static GLuint upload(const Image *image, Surface surface, Filter filter) {
 // A prime step, so that the samples do not fall in a few columns.
 static vec3s mean_of(const Image *image) {
     const size_t count = (size_t)image->width * (size_t)image->height;
+    const int64_t step = 53;
     vec3s sum = glms_vec3_zero();
-    float samples = 0;
-    for (size_t i = 0; i < count; i += 53, samples++) {
+    for (size_t i = 0; i < count; i += (size_t)step) {
         const uint8_t *pixel = &image->pixels[4 * i];
         sum = glms_vec3_add(sum, (vec3s){{pixel[0], pixel[1], pixel[2]}});
     }
-    return glms_vec3_divs(sum, 255 * samples);
+    return glms_vec3_divs(sum, 255 * (float)divide_up((int64_t)count, step));
 }
 
 static bool load(SurfaceTexture *loaded, const Library *library, Surface surface, Filter filter,

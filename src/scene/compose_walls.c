@@ -35,7 +35,8 @@ static bool add_storeys(Scene *scene, Culling culling, Error *error) {
         return ok && (own == 0 || add_storey(scene, culling, own - 1, STOREY_STAIRS_ONLY, error));
     }
     for (int32_t storey = 0; ok && plan_has_storeys(plan) && storey < plan->levels; storey++) {
-        if (storey != own && (!scene->storeys[0].sighted || culling.sight->storeys >> storey & 1)) {
+        if (storey != own &&
+            (!culling.sight || culling.keep_hidden || culling.sight->storeys >> storey & 1)) {
             ok = add_storey(scene, culling, storey, view, error);
         }
     }

@@ -94,7 +94,7 @@ static void paint_lattice_walls(const Painter *painter, const Maze *window, Rect
     const Geometry *geometry = &geometries[window->grid];
     const Point units = painter->raster.units;
     Point corners[MAX_DIRECTIONS];
-    for (Direction i = 0; i < MAX_DIRECTIONS; i++) {
+    for (size_t i = 0; i < MAX_DIRECTIONS; i++) {
         corners[i] = (Point){geometry->corners[i].x / units.x, geometry->corners[i].y / units.y};
     }
     for (Cell first = {.y = cells.y}; first.y < cells.y + cells.height; first.y++) {

@@ -41,7 +41,7 @@ static void splat(const FarRaster *raster, Point at, float amount, bool is_shado
     for (int64_t i = 0; i < 4; i++) {
         FarTexel *texel = &raster->texels[(first.y + i / 2) * raster->side + first.x + i % 2];
         const float share = (i % 2 ? part.x : 1 - part.x) * (i / 2 ? part.y : 1 - part.y);
-        const int64_t steps = (int64_t)(amount * share * (is_shadow ? 127 : 255) + 0.5f);
+        const int64_t steps = (int64_t)(amount * share * (is_shadow ? 127.0f : 255.0f) + 0.5f);
         if (!is_shadow) {
             texel->wall = (uint8_t)min_i64(texel->wall + steps, 255);
         } else if (texel->floor > 0) {

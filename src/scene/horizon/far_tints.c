@@ -31,16 +31,14 @@ static bool choose_cells(FarTints *tints, const Maze *maze, const Source *source
     const Cell end = far_maze_end(source);
     const int64_t parts = 1 << FAR_TEXEL_SHIFT;
     const Rect cells = maze->area;
-    far_tints_clear(tints);
-    *tints = (FarTints){memory_zeroed(TEXELS, sizeof(Colour)),
-                        memory_zeroed(TEXELS, sizeof(CellIndex)),
-                        maze_is_lattice(maze) ? (Rect){cells.x * parts, cells.y * parts,
-                                                       cells.width * parts, cells.height * parts}
-                                              : (Rect){0, 0, end.x, end.y},
-                        tints->revision,
-                        source->plan,
-                        cells,
-                        .storey = storey};
+    tints->colours = tints->colours ? tints->colours : memory_zeroed(TEXELS, sizeof(Colour));
+    tints->cells = tints->cells ? tints->cells : memory_zeroed(TEXELS, sizeof(CellIndex));
+    tints->area = maze_is_lattice(maze) ? (Rect){cells.x * parts, cells.y * parts,
+                                                 cells.width * parts, cells.height * parts}
+                                        : (Rect){0, 0, end.x, end.y};
+    tints->plan = source->plan;
+    tints->maze_area = cells;
+    tints->storey = storey;
     if (!tints->colours || !tints->cells) {
         far_tints_clear(tints);
         return FAIL_NO_MEMORY(error);

@@ -18,7 +18,7 @@ typedef struct {
 } Builder;
 
 static bool culls_by_sight(const Builder *builder) {
-    return builder->list->sighted;
+    return builder->culling->sight && !builder->culling->keep_hidden;
 }
 
 static bool may_see(const Builder *builder, Point a, Point b, float margin) {
@@ -42,7 +42,7 @@ static FaceInstance place_face(const Builder *builder, const MeshFace *mesh) {
     face.to_height = wall_height(builder, face.to, mesh->to_top);
     face.base = mesh->base > 0 ? wall_height(builder, face.from, mesh->base) : mesh->base;
     face.bend = mesh->bend;
-    face.roofed = builder->is_roofed && !mesh->is_outer;
+    face.roofed = builder->is_roofed && !mesh->is_outer ? 1.0f : 0.0f;
     return face;
 }
 
@@ -61,7 +61,8 @@ static bool add_facade(const Builder *builder, FaceInstance face) {
 static bool sight_meets(const Builder *builder, const MeshFace *mesh, const FaceInstance *face) {
     const Sight *sight = builder->culling->sight;
     const Camera *camera = builder->culling->camera;
-    return builder->is_seen || (mesh->base > 0 && face->distance < builder->parapet_reach) ||
+    return !sight || builder->is_seen ||
+           (mesh->base > 0 && face->distance < builder->parapet_reach) ||
            (mesh->leaves_room && !mesh->is_outer &&
             (sight_sees_corner(sight, camera, face->from) ||
              sight_sees_corner(sight, camera, face->to)));

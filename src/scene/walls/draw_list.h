@@ -30,7 +30,10 @@ typedef struct {
     float heights[4];
 } TopInstance;
 
-enum { FINISH_PLAIN, FINISH_MUD, FINISH_RISER };
+// Floats, as everything in an instance is.
+#define FINISH_PLAIN 0.0f
+#define FINISH_MUD 1.0f
+#define FINISH_RISER 2.0f
 
 // The next three are for stored plans only. shaders/floor.vert reads this one.
 typedef struct {
