@@ -95,8 +95,8 @@ void horizon_draw(HorizonRenderer *renderer, Programs *programs, const Scene *sc
     uniform_float(program, "depth", depth_of_near_band(camera));
     uniform_float(program, "pixel", 2 * glms_vec3_norm(camera->up) / (float)scene->screen.height);
     uniform_vector(program, "band",
-                   (vec3s){{FAR_BAND_BEGINS * camera->reach / height, (camera->reach - 1) / height,
-                            camera_far_share(camera)}});
+                   (vec3s){{(camera->reach - FAR_BAND_OVERLAP) / height,
+                            (camera->reach - 1) / height, camera_far_share(camera)}});
     uniform_float(program, "contrast", scene->source->block_walls ? 1 : THIN_WALL_CONTRAST);
     uniform_float(program, "haze_distance", camera->haze_distance / height);
     uniform_vector(program, "wall_mean", surfaces->of[SURFACE_WALL].mean);

@@ -18,7 +18,7 @@ bool compose_horizon(Scene *scene, const Game *game, bool wait, Error *error) {
     const float furthest = furthest_ground(camera);
     horizon->is_shown =
         camera->haze_distance > camera->reach && camera->has_fog &&
-        (furthest > FAR_BAND_BEGINS * camera->reach || camera_far_share(camera) > 0);
+        (furthest > camera->reach - FAR_BAND_OVERLAP || camera_far_share(camera) > 0);
     if (!horizon->is_shown) {
         return true;
     }

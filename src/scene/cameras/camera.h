@@ -31,8 +31,8 @@ static inline Point camera_ground(const Camera *camera) {
     return (Point){camera->eye.x, camera->eye.z};
 }
 
-// The far band, which stands in for real walls, begins to cover them at this share of the reach.
-#define FAR_BAND_BEGINS 0.62f
+// The far band, which stands in for real walls, covers them over this much of the reach.
+#define FAR_BAND_OVERLAP 13.0f
 
 // From high enough, it covers them everywhere by this share, and at 1 they are not drawn.
 #define FAR_ONLY_HEIGHT 100.0f
