@@ -101,7 +101,7 @@ check test "$(pdftotext -nopgbrk key.pdf - | grep -c '^Answer [12]$')" = 2
 mazewalk convert "$round" --from 0,1 -o round.pdf
 pdftoppm -r 50 -gray -singlefile -y 80 -H 440 round.pdf page
 check test "$(convert page.pgm -threshold 80% -fill red -draw 'color 0,0 floodfill' -fill white +opaque red \
-    -fill black -opaque red -trim -format '%[fx:round(mean*4*20)/20]' info:)" = 3.15
+    -fill black -opaque red -trim -format '%[fx:round(mean.r*4*20)/20]' info:)" = 3.15
 
 # CSV: true places, with the level, and the route from centre to centre.
 mazewalk convert "$storeys" --solution -o a.csv
