@@ -111,7 +111,9 @@ playerTest('closing straight after a move keeps it, even if the database is too 
       ({ objectStore: () => ({ put() {}, count() {}, delete() {} }) })); // it never completes
     const reached = await walkOn(player);
     const later = await player.newTab();
+    const closed = player.page.waitForEvent('close'); // which close() does not wait for here
     await player.page.close({ runBeforeUnload: true });
+    await closed;
     await later.play();
     assert.equal((await later.report()).id, CORRIDOR);
     assert.equal(await column(later), reached);
