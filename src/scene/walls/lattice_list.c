@@ -205,9 +205,9 @@ static bool add_quad(const Builder *builder, Quad quad) {
 static bool add_chunk(const Builder *builder) {
     const Chunk *chunk = builder->chunk;
     const size_t count = builder->culling.sight ? chunk->face_count : chunk->quad_count;
-    Rect wanted = builder->list->sighted ? rect_grown(sight_lit_extent(builder->culling.sight),
-                                                      1 + (int64_t)TORCH_REACH)
-                                         : rect_grown(chunk->area, 1);
+    const Sight *sight = builder->culling.keep_hidden ? NULL : builder->culling.sight;
+    Rect wanted = sight ? rect_grown(sight_lit_extent(sight), 1 + (int64_t)TORCH_REACH)
+                        : rect_grown(chunk->area, 1);
     wanted.x -= chunk->area.x;
     wanted.y -= chunk->area.y;
     bool ok = true;
