@@ -67,6 +67,11 @@ static inline bool plan_is_gridless(const FloorPlan *plan) {
     return plan->cells_a_unit > 0;
 }
 
+// With no grid, how many tiles of the solid outside the floor are shown as wall.
+static inline int64_t plan_rim_tiles(const FloorPlan *plan) {
+    return max_i64(plan->cells_a_unit - 1, 2);
+}
+
 // Whether its walls in 3D come from maze/mesh.h. Those of a plain lattice have a faster way.
 static inline bool plan_is_meshed(const FloorPlan *plan) {
     return !plan_is_lattice(plan) || plan_is_gridless(plan);
@@ -128,6 +133,11 @@ static inline Cell plan_on_level(const FloorPlan *plan, Cell cell, int32_t level
 // A stored plan's rows have a spare index at each end.
 static inline int64_t plan_stride(Rect bounds) {
     return bounds.width + 2;
+}
+
+// The same cell or, for a bridge, the one beneath it.
+static inline Cell plan_off_bridge(const FloorPlan *plan, Cell cell) {
+    return plan_on_level(plan, cell, plan_storey(plan, cell));
 }
 
 static inline CellIndex plan_index(const FloorPlan *plan, Cell cell) {

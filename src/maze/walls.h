@@ -1,5 +1,5 @@
 // The walls and posts round a cell. A wall stands on each closed edge of the maze, and a post on
-// each corner where a wall ends. Meshes, collision and line drawings all start from this.
+// each corner where a wall ends. A lattice's chunks, overlays and line drawings start from this.
 #pragma once
 
 #include "maze/source.h"
@@ -45,8 +45,3 @@ static inline Outline source_outline(const Source *source) {
 // The 64 cells from `first` rightward. Cells just outside the maze have its outer wall too.
 WallRow walls_of_row(Outline outline, const Maze *window, Cell first);
 CellWalls walls_pick(const WallRow *row, int32_t column);
-
-static inline CellWalls walls_of_cell(const Source *source, const Maze *window, Cell cell) {
-    const WallRow row = walls_of_row(source_outline(source), window, cell);
-    return walls_pick(&row, 0);
-}

@@ -46,8 +46,7 @@ void camera_rig_ascend(CameraRig *rig, const CameraInputs *inputs) {
     const FloorPlan *plan = inputs->walls->plan;
     Pose eye = inputs->player;
     const float height = position_floor_height(plan, eye.position) + EYE_HEIGHT;
-    eye.position.cell =
-        plan_on_level(plan, eye.position.cell, plan_storey(plan, eye.position.cell));
+    eye.position.cell = plan_off_bridge(plan, eye.position.cell);
     rig->mode = CAMERA_FLY;
     rig->glide_left = 0;
     rig->fly = (FlyCamera){eye, height,

@@ -20,8 +20,7 @@ enum { MOST_LIFT_STEPS = 4 };
 
 FlyCamera fly_camera_create(const FloorPlan *plan, Pose player) {
     const float scale = plan_row_pitch(plan);
-    const Cell cell = player.position.cell;
-    player.position.cell = plan_on_level(plan, cell, plan_storey(plan, cell));
+    player.position.cell = plan_off_bridge(plan, player.position.cell);
     const Position behind = position_moved(
         plan, player.position, point_scale(facing_direction(player.facing), -3 * scale));
     return (FlyCamera){{behind, player.facing, -0.42f}, .height = 3.6f * scale};
@@ -37,8 +36,7 @@ static float ceiling_of(const Source *source) {
 }
 
 void fly_camera_place(FlyCamera *fly, const Source *source, Position position, float height) {
-    position.cell =
-        plan_on_level(source->plan, position.cell, plan_storey(source->plan, position.cell));
+    position.cell = plan_off_bridge(source->plan, position.cell);
     fly->pose.position = position;
     fly->height = glm_clamp(height, LOWEST + position_floor_height(source->plan, position),
                             ceiling_of(source));

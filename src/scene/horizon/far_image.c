@@ -34,7 +34,7 @@ static Point centre_of(const Painter *painter, Cell cell) {
 
 // With no grid, only a rim round the floor is wall, as in maze/tile_outline.h.
 static FarTexel solid_texel(const Source *source, Cell cell) {
-    const int64_t rim = max_i64(source->plan->cells_a_unit - 1, 2);
+    const int64_t rim = plan_rim_tiles(source->plan);
     if (!plan_is_gridless(source->plan)) {
         return source->block_walls ? BLOCK : LAND;
     }

@@ -59,7 +59,7 @@ RoomChunk *tile_chunk_create(const Source *source, Cell index) {
         return NULL;
     }
     const int64_t side = source->plan->cells_a_unit;
-    const int64_t thickness = max_i64(side - 1, 2);
+    const int64_t thickness = plan_rim_tiles(source->plan);
     const Rect squares = {index.x * ROOM_CHUNK_SIDE, index.y * ROOM_CHUNK_SIDE, ROOM_CHUNK_SIDE,
                           ROOM_CHUNK_SIDE};
     const Rect area = {squares.x * side - side / 2, squares.y * side - side / 2,
