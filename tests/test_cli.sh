@@ -20,7 +20,13 @@ exits 0 info "$(jq -r .id recipe.json)" --json
 check cmp out recipe.json
 printf '#####\n#S E#\n#####\n' >backtracker-9x9-s1
 exits 0 info backtracker-9x9-s1 --json
-holds out '.id == null and .cells == 3'
+holds out '.id == null and .cells == 3
+    and .route_moves == 2 and .decisions == 0 and .difficulty == 2 and .difficulty_estimated == false'
+printf '########\n#   S E#\n# # ####\n#   ####\n########\n' | exits 0 info -
+check test "$(tail -3 out | tr -s ' \n' ' ')" = \
+    'route moves 2 decisions 1 difficulty 10 (estimated, because of loops) '
+printf '#####\n#S#E#\n#####\n' | exits 0 info - --json
+holds out 'has("difficulty") and [.route_moves, .decisions, .difficulty] == [null, null, null]'
 
 # Solving.
 printf '#####\n#S  #\n# # #\n#  E#\n#####\n' >loop.txt

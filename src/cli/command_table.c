@@ -45,7 +45,7 @@ static const Command commands[] = {
      .examples = {"check maze.txt route.txt", "check mazes routes --json"},
      .arguments_after_maze = 1},
     {"info", command_info, ANY_MAZE | GROUP_JSON, 1, "MAZE [options]",
-     "Count a maze's cells, passages, loops and dead ends.",
+     "Count a maze's cells, loops and dead ends, and measure its difficulty.",
      .examples = {"info maze.txt", "info --size 100 --seed 1 --json"}},
     {"bench", command_bench, GROUP_JSON | GROUP_GENERAL, SIZE_MAX, "[NAME...] [options]",
      "Time the engine on this machine.", .examples = {"bench walls --json"},

@@ -3,10 +3,17 @@
 #include "cli/terminal.h"
 #include "formats/json_line.h"
 #include "maze/stats.h"
+#include "solve/difficulty.h"
 
 #include <inttypes.h>
 
 CommandFunction command_info;
+
+// What is known only after a visit to every cell.
+typedef struct {
+    MazeStats stats;
+    Difficulty difficulty;
+} Measures;
 
 static uint64_t count_rooms(const FloorPlan *plan, RoomKind kind) {
     uint64_t count = 0;
@@ -18,7 +25,24 @@ static uint64_t count_rooms(const FloorPlan *plan, RoomKind kind) {
     return count;
 }
 
-static bool print_json(const OpenMaze *maze, const MazeStats *stats, Error *error) {
+static void add_difficulty(JsonLine json, const Difficulty *difficulty) {
+    const struct {
+        const char *key;
+        uint64_t count;
+    } figures[] = {{"route_moves", difficulty->route_moves},
+                   {"decisions", difficulty->decisions},
+                   {"difficulty", difficulty->expected_moves}};
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        if (difficulty->has_route) {
+            json_count(json, figures[i].key, figures[i].count);
+        } else {
+            json_text(json, figures[i].key, NULL);
+        }
+    }
+    json_flag(json, "difficulty_estimated", difficulty->is_estimate);
+}
+
+static bool print_json(const OpenMaze *maze, const Measures *measures, Error *error) {
     const Source *source = maze->source;
     const Shape shape = source_shape(source);
     const JsonLine json = json_begin();
@@ -39,14 +63,16 @@ static bool print_json(const OpenMaze *maze, const MazeStats *stats, Error *erro
     }
     json_cell(json, "start", source->numbering, source->ends.start);
     json_cells(json, "goals", source->numbering, source->ends.goals, source->ends.goal_count);
-    if (!stats) {
+    if (!measures) {
         return json_end(json, "-", error);
     }
+    const MazeStats *stats = &measures->stats;
     json_count(json, "cells", stats->cells);
     json_count(json, "passages", stats->passages);
     json_count(json, "components", stats->components);
     json_count(json, "loops", stats->loops);
     json_count(json, "dead_ends", stats->dead_ends);
+    add_difficulty(json, &measures->difficulty);
     return json_end(json, "-", error);
 }
 
@@ -68,7 +94,18 @@ static void print_shape(const Source *source) {
     }
 }
 
-static void print_words(const OpenMaze *maze, const MazeStats *stats) {
+static void print_difficulty(const Difficulty *difficulty) {
+    if (!difficulty->has_route) {
+        terminal_print("route       none, so it has no difficulty");
+        return;
+    }
+    terminal_print("route moves %s", text_grouped(difficulty->route_moves).text);
+    terminal_print("decisions   %s", text_grouped(difficulty->decisions).text);
+    terminal_print("difficulty  %s%s", text_grouped(difficulty->expected_moves).text,
+                   difficulty->is_estimate ? " (estimated, because of loops)" : "");
+}
+
+static void print_words(const OpenMaze *maze, const Measures *measures) {
     enum { MOST_GOALS_LISTED = 9 };
     const Source *source = maze->source;
     const Ends *ends = &source->ends;
@@ -85,16 +122,19 @@ static void print_words(const OpenMaze *maze, const MazeStats *stats) {
     print_shape(source);
     terminal_print("start       %s", numbering_name(source->numbering, ends->start).text);
     terminal_print("goals      %s", goals);
-    if (!stats) {
+    if (!measures) {
         terminal_print("cells       %.4g, too many to visit", rect_cell_count(source->bounds));
+        terminal_print("difficulty  not measured, since that visits every cell");
         return;
     }
+    const MazeStats *stats = &measures->stats;
     terminal_print("cells       %s", text_grouped(stats->cells).text);
     terminal_print("passages    %s", text_grouped(stats->passages).text);
     terminal_print("components  %s", text_grouped(stats->components).text);
     terminal_print("loops       %s", text_grouped(stats->loops).text);
     terminal_print("dead ends   %s (%.1f%%)", text_grouped(stats->dead_ends).text,
                    100.0 * (double)stats->dead_ends / (double)stats->cells);
+    print_difficulty(&measures->difficulty);
 }
 
 static bool can_visit_every_cell(const OpenMaze *maze) {
@@ -105,6 +145,14 @@ static bool can_visit_every_cell(const OpenMaze *maze) {
                 : maze_indices_needed(source->bounds) * 2 < (double)memory_installed_bytes());
 }
 
+static bool measure(OpenMaze *maze, int32_t threads, Measures *measures, Error *error) {
+    return open_maze_load(maze, "counting", threads, terminal_progress("loading"), error) &&
+           maze_count_stats(source_cells(maze->source), terminal_progress("counting"),
+                            &measures->stats, error) &&
+           difficulty_measure(source_cells(maze->source), &maze->source->ends,
+                              terminal_progress("walking"), &measures->difficulty, error);
+}
+
 Status command_info(const Options *options) {
     Error error;
     OpenMaze maze;
@@ -112,12 +160,9 @@ Status command_info(const Options *options) {
         !command_open_maze(options, command_only_argument(options), &maze, &error)) {
         return command_status(false, &error);
     }
-    MazeStats stats;
-    const MazeStats *counted = can_visit_every_cell(&maze) ? &stats : NULL;
-    bool ok = !counted || (open_maze_load(&maze, "counting", options->view.threads,
-                                          terminal_progress("loading"), &error) &&
-                           maze_count_stats(source_cells(maze.source),
-                                            terminal_progress("counting"), &stats, &error));
+    Measures measures;
+    const Measures *counted = can_visit_every_cell(&maze) ? &measures : NULL;
+    bool ok = !counted || measure(&maze, options->view.threads, &measures, &error);
     terminal_progress_end();
     if (ok && options->json) {
         ok = print_json(&maze, counted, &error);
