@@ -199,7 +199,7 @@ TEST(the_keys_of_the_contract_are_bound_and_every_name_finds_its_key) {
         {'M', ACTION_MINIMAP},
         {KEY_TAB, ACTION_MAP},
         {'1', ACTION_SOLVER},
-        {'7', ACTION_LAST_SOLVER},
+        {'9', ACTION_LAST_SOLVER},
         {'G', ACTION_CARVE},
         {' ', ACTION_PAUSE},
         {'.', ACTION_STEP_ON},

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static OpenMaze nth_maze(uint64_t n) {
     const Grid grid = (Grid)(n / 6 % 2);
@@ -65,7 +66,10 @@ static bool watch(void *context, Step step) {
         watcher->distinct += !watcher->visited[index];
         watcher->visited[index] = true;
     }
-    if (watcher->solver->info.values == VALUE_DISTANCE && step.mark == MARK_VISITED) {
+    // A greedy search finds no true distances, and one from both ends has two kinds.
+    if (watcher->solver->info.values == VALUE_DISTANCE && step.mark == MARK_VISITED &&
+        watcher->solver->promise != PROMISE_NONE &&
+        strcmp(watcher->solver->name, "bidirectional") != 0) {
         assert_int_equal(step.value, watcher->distances[index]);
     }
     return ++watcher->steps != watcher->stop_at;

@@ -77,7 +77,7 @@ const Format *command_output_format(const Options *options, const char *name, co
 Viewer *command_open_viewer(const Options *options, bool in_window, Error *error) {
     ViewerOptions view = options->view;
     view.loop.game.solution = options->solution;
-    view.loop.game.solver = options->solver;
+    view.loop.game.solver = options->solvers[0];
     view.loop.game.lockstep = !in_window || view.frames > 0;
     view.loop.opening_hints = in_window && !view.loop.game.tour;
     OpenMaze maze;

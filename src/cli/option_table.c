@@ -4,6 +4,9 @@
 #include "cli/command.h"
 #include "cli/values.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static bool take_threads(Options *options, const char *value, Error *error) {
     return value_small_count(value, 1, MOST_WORKERS, &options->view.threads, error);
 }
@@ -12,12 +15,46 @@ static const char *why_no_threads(const Options *options) {
     return command_is(options, "bench") ? "in bench, where each row has its own number" : NULL;
 }
 
-static void choose_solver(Options *options, size_t index) {
-    options->solver = solver_at(index);
+static bool add_solver(Options *options, size_t index, Error *error) {
+    if (options->solver_count == MOST_NAMED_SOLVERS) {
+        return FAIL(error, "name at most %d solvers", MOST_NAMED_SOLVERS);
+    }
+    options->solvers[options->solver_count++] = solver_at(index);
+    return true;
+}
+
+static bool add_solvers_named(Options *options, const char *name, Error *error) {
+    const char *rest = name;
+    size_t index = 0;
+    if (!text_take(&rest, "all") || *rest) {
+        return names_find(solver_names(), "solver", name, &index, error) &&
+               add_solver(options, index, error);
+    }
+    bool ok = true;
+    while (ok && index < solver_names().count) {
+        ok = add_solver(options, index++, error);
+    }
+    return ok;
+}
+
+static bool take_solvers(Options *options, const char *value, Error *error) {
+    memset((void *)options->solvers, 0, sizeof options->solvers);
+    options->solver_count = 0;
+    bool ok = true;
+    do {
+        value += strspn(value, " ");
+        const size_t length = strcspn(value, ",");
+        char name[128];
+        snprintf(name, sizeof name, "%.*s", (int)length, value);
+        ok = add_solvers_named(options, name, error);
+        value += length;
+    } while (ok && *value++ == ',');
+    return ok;
 }
 
 static const Option table[] = {
-    {"solver", GROUP_SOLVER, "which one to run", CHOICE(solver_names, choose_solver)},
+    {"solver", GROUP_SOLVER, "one, several with commas, or all", .value = "NAME",
+     .take = take_solvers, .choices = solver_names},
     {"scenarios", GROUP_SCENARIOS, "solve a Moving AI file's problems, moving eight ways",
      PATH("FILE", scenarios), .reads = "the scenario file"},
     {"solution", GROUP_SOLUTION, "show the route", FLAG(solution), .needs = HOLDS_ROUTE},

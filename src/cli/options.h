@@ -20,7 +20,7 @@ typedef enum {
     GROUP_SCENARIOS = 1 << 10,
 } OptionGroups;
 
-enum { MOST_OPTIONS = 128 };
+enum { MOST_OPTIONS = 128, MOST_NAMED_SOLVERS = 16 };
 
 typedef struct Command Command;
 
@@ -39,7 +39,8 @@ typedef struct {
     const char *mask_path;
     const char *wall;
 
-    const Solver *solver; // NULL unless one was named
+    const Solver *solvers[MOST_NAMED_SOLVERS]; // as they were named, and then NULL
+    size_t solver_count;
     const char *scenarios;
     bool solution;
     ViewerOptions view;

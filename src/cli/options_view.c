@@ -99,7 +99,7 @@ static const char *why_no_place(const Options *options) {
 
 static const char *why_no_speed(const Options *options) {
     const bool moves =
-        options->view.loop.game.carve || options->solver || options->view.loop.game.tour;
+        options->view.loop.game.carve || options->solver_count > 0 || options->view.loop.game.tour;
     return command_is(options, "render") && !moves ? "without --carve, --solver or --tour" : NULL;
 }
 

@@ -126,6 +126,9 @@ static bool check_options(const ScenarioJob *job, Error *error) {
     if (options->argument_count > 1 || options->out || moved.has_from || moved.has_to) {
         return FAIL(error, "--scenarios takes one map, and no -o, --from or --to");
     }
+    if (options->solver_count > 1) {
+        return FAIL(error, "--scenarios takes one solver at a time: dijkstra or astar");
+    }
     return command_check_maze_given(options, error) &&
            (job->solver->promise == PROMISE_LEAST_COST ||
             FAIL(error, "%s cannot move eight ways; for --scenarios choose dijkstra or astar",
@@ -159,7 +162,7 @@ static bool prepare(ScenarioJob *job, Error *error) {
 Status scenarios_solve(const Options *options) {
     Error error;
     ScenarioJob job = {.options = options,
-                       .solver = options->solver ? options->solver : solver_default()};
+                       .solver = options->solvers[0] ? options->solvers[0] : solver_default()};
     bool ok = check_options(&job, &error) && prepare(&job, &error);
     const size_t count = job.scenarios.count;
     const OrderedWork work = {(count + GROUP_SIZE - 1) / GROUP_SIZE, GROUP_SIZE * sizeof(Outcome),

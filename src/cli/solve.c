@@ -63,26 +63,38 @@ static bool write_result(const SolveJob *job, const BatchItem *item, const Solve
     }
     Export export = writing_export(options, &result->maze);
     export.with_route = true;
-    export.route = answer_route(&result->answer);
-    return is_route_file(job->format) ? write_route(export, result->answer.moves, path, error)
+    const Answer *answer = &result->answers[0].answer;
+    export.route = answer_route(answer);
+    return is_route_file(job->format) ? write_route(export, answer->moves, path, error)
                                       : write_picture(job, export, path, error);
+}
+
+static bool add_answer(const SolveJob *job, const Solver *solver, SolveResult *result) {
+    const Batch *batch = &job->batch;
+    const int32_t threads = batch->several ? 1 : job->options->view.threads;
+    TimedAnswer *timed = &result->answers[result->answer_count++];
+    if (!answer_prepare(&timed->answer, &result->maze, solver, threads,
+                        batch_progress(batch, "loading"), &result->error)) {
+        return false;
+    }
+    const double began = clock_seconds();
+    const bool ok = answer_find(&timed->answer, result->maze.source, threads, NO_OBSERVER,
+                                batch_progress(batch, "solving"), &result->error);
+    timed->seconds = clock_seconds() - began;
+    return ok;
 }
 
 // Opens and solves one maze. With several mazes, this runs on a worker thread.
 static void solve_one(const void *context, size_t index, void *untyped) {
     const SolveJob *job = context;
-    const Batch *batch = &job->batch;
+    const Options *options = job->options;
     SolveResult *result = untyped;
-    const int32_t threads = batch->several ? 1 : job->options->view.threads;
-    if (!batch_open(batch, &batch->items[index], &result->maze, &result->error) ||
-        !answer_prepare(&result->answer, &result->maze, job->options->solver, threads,
-                        batch_progress(batch, "loading"), &result->error)) {
-        return;
+    result->found =
+        batch_open(&job->batch, &job->batch.items[index], &result->maze, &result->error) &&
+        add_answer(job, options->solvers[0], result);
+    for (size_t i = 1; result->found && i < options->solver_count; i++) {
+        result->found = add_answer(job, options->solvers[i], result);
     }
-    const double began = clock_seconds();
-    result->found = answer_find(&result->answer, result->maze.source, threads, NO_OBSERVER,
-                                batch_progress(batch, "solving"), &result->error);
-    result->seconds = clock_seconds() - began;
 }
 
 static void report_one(void *context, size_t index, void *untyped) {
@@ -91,13 +103,15 @@ static void report_one(void *context, size_t index, void *untyped) {
     SolveResult *result = untyped;
     Error *error = &result->error;
     batch_begin_report(&job->batch, item, &result->maze);
-    const bool solved = result->answer.solution.verdict == VERDICT_SOLVED;
+    const bool solved = solve_result_is_solved(result);
     const bool ok = result->found &&
                     (!solved || !job->format || write_result(job, item, result, error)) &&
                     solve_result_print(result, job->options, error);
     const Status answer = solved ? STATUS_DONE : STATUS_NO;
     batch_end_report(&job->batch, item, ok ? answer : STATUS_FAILED, error);
-    answer_destroy(&result->answer);
+    for (size_t i = 0; i < result->answer_count; i++) {
+        answer_destroy(&result->answers[i].answer);
+    }
     open_maze_close(&result->maze);
 }
 
@@ -113,6 +127,9 @@ static bool choose_format(SolveJob *job, Error *error) {
     const Options *options = job->options;
     if (!options->out) {
         return true;
+    }
+    if (options->solver_count > 1) {
+        return FAIL(error, "-o writes the route of one solver, and --solver names several");
     }
     if (strcmp(options->out, "-") == 0 && (job->batch.several || options->json)) {
         return FAIL(error, "-o - is for one maze without --json; name a file or a folder");

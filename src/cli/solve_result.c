@@ -11,12 +11,12 @@ static void count_or_null(JsonLine json, const char *key, bool known, uint64_t c
     }
 }
 
-static bool print_json(const SolveResult *result, Error *error) {
-    const Answer *answer = &result->answer;
+static bool print_json(const OpenMaze *maze, const TimedAnswer *timed, Error *error) {
+    const Answer *answer = &timed->answer;
     const Solution *solution = &answer->solution;
     const bool solved = solution->verdict == VERDICT_SOLVED;
     const JsonLine json = json_begin();
-    json_text(json, "source", result->maze.name);
+    json_text(json, "source", maze->name);
     json_text(json, "solver", answer_solver_name(answer));
     json_flag(json, "solved", solved);
     count_or_null(json, "moves", solved && answer->counted, answer->moves);
@@ -25,19 +25,19 @@ static bool print_json(const SolveResult *result, Error *error) {
         json_text(json, "reason", solution->verdict == VERDICT_GAVE_UP ? "gave-up" : "no-route");
     }
     count_or_null(json, "visited", answer->counted, solution->visited);
-    json_real(json, "seconds", result->seconds);
+    json_real(json, "seconds", timed->seconds);
     return json_end(json, "-", error);
 }
 
-bool solve_result_print(const SolveResult *result, const Options *options, Error *error) {
-    const Answer *answer = &result->answer;
+static bool print_answer(const OpenMaze *maze, const TimedAnswer *timed, const Options *options,
+                         Error *error) {
+    const Answer *answer = &timed->answer;
     const Solution *solution = &answer->solution;
-    const OpenMaze *maze = &result->maze;
     if (options->json) {
         if (solution->verdict == VERDICT_NO_ROUTE && maze->goal_assumed) {
             terminal_say("%s: %s", maze->name, open_maze_no_route_text(maze));
         }
-        return print_json(result, error);
+        return print_json(maze, timed, error);
     }
     char outcome[256] = "";
     if (!answer->counted) {
@@ -56,10 +56,26 @@ bool solve_result_print(const SolveResult *result, const Options *options, Error
     if (answer->counted) {
         text_append(outcome, sizeof outcome, " (%s visited %s in %.3f s)",
                     answer_solver_name(answer), text_grouped(solution->visited).text,
-                    result->seconds);
+                    timed->seconds);
     }
     // Standard output may be carrying the route itself.
     const bool output_taken = options->out && strcmp(options->out, "-") == 0;
     (output_taken ? terminal_say : terminal_print)("%s: %s", maze->name, outcome);
     return true;
+}
+
+bool solve_result_is_solved(const SolveResult *result) {
+    bool solved = true;
+    for (size_t i = 0; i < result->answer_count; i++) {
+        solved &= result->answers[i].answer.solution.verdict == VERDICT_SOLVED;
+    }
+    return solved;
+}
+
+bool solve_result_print(const SolveResult *result, const Options *options, Error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < result->answer_count; i++) {
+        ok = print_answer(&result->maze, &result->answers[i], options, error);
+    }
+    return ok;
 }

@@ -5,11 +5,20 @@
 #include "open/answer.h"
 
 typedef struct {
-    OpenMaze maze;
     Answer answer;
     double seconds;
+} TimedAnswer;
+
+typedef struct {
+    OpenMaze maze;
+    TimedAnswer answers[MOST_NAMED_SOLVERS]; // one for each solver
+    size_t answer_count;
     bool found;
     Error error; // set if `found` is false
 } SolveResult;
 
+// Whether every solver found a route.
+bool solve_result_is_solved(const SolveResult *result);
+
+// A line for each answer.
 bool solve_result_print(const SolveResult *result, const Options *options, Error *error);

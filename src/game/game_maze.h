@@ -6,7 +6,7 @@
 #include "open/open.h"
 #include "solve/solution.h"
 
-enum { MOST_SOLVERS = 7 }; // each has a key
+enum { MOST_SOLVERS = 9 }; // each has a key
 
 // What a solver made of the maze, once it has been watched to the end.
 typedef struct {

@@ -81,7 +81,8 @@ static ALWAYS_INLINE void carver_tick(Carver *carver, uint64_t calls) {
 static ALWAYS_INLINE void carver_open(Carver *carver, CellIndex index, Direction side, Mark mark,
                                       uint64_t value) {
     maze_open(&carver->maze, index, side);
-    carver_notify(carver, (Step){index, (uint32_t)value, (uint8_t)mark, WALL_OPENED, side, false});
+    carver_notify(
+        carver, (Step){index, (uint32_t)value, (uint8_t)mark, WALL_OPENED, side, .follows = false});
     carver_tick(carver, ++carver->passages_opened);
 }
 
@@ -90,7 +91,7 @@ static ALWAYS_INLINE CellIndex carver_dig(Carver *carver, CellIndex from, Direct
     const CellIndex to = maze_next(&carver->maze, from, direction);
     maze_open(&carver->maze, from, direction);
     carver_notify(carver, (Step){to, 0, MARK_VISITED, WALL_OPENED,
-                                 maze_back(&carver->maze, from, direction), false});
+                                 maze_back(&carver->maze, from, direction), .follows = false});
     carver_tick(carver, ++carver->passages_opened);
     return to;
 }

@@ -27,7 +27,7 @@ static ALWAYS_INLINE void show_wall(Carver *carver, Split split) {
             edges_into(maze->grid, cell, split.far) & ~(index == door ? 1U << split.side : 0);
         for (; walls; walls &= walls - 1) {
             carver_notify(carver, (Step){index, 0, MARK_TRIAL, WALL_CLOSED,
-                                         (Direction)bits_lowest(walls), false});
+                                         (Direction)bits_lowest(walls), .follows = false});
         }
     }
 }

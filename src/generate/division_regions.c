@@ -78,7 +78,7 @@ static void show_wall(const Rooms *rooms, Range half, uint32_t other) {
                  sides_into(rooms, index, other) & ~maze_exits(&carver->maze, index);
              walls; walls &= walls - 1) {
             carver_notify(carver, (Step){index, 0, MARK_TRIAL, WALL_CLOSED,
-                                         (Direction)bits_lowest(walls), false});
+                                         (Direction)bits_lowest(walls), .follows = false});
         }
     }
     for (uint32_t i = half.first; i < half.first + half.count; i++) {

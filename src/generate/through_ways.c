@@ -13,7 +13,7 @@ static void change_wall(Carver *carver, CellIndex index, Direction side, WallCha
         maze_close(&carver->maze, index, side);
         carver->passages_opened--;
     }
-    carver_notify(carver, (Step){index, 0, MARK_VISITED, (uint8_t)change, side, false});
+    carver_notify(carver, (Step){index, 0, MARK_VISITED, (uint8_t)change, side, .follows = false});
 }
 
 static bool is_through_way(const Maze *maze, CellIndex index) {

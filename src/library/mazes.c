@@ -105,8 +105,8 @@ static bool report_sides_opened(const FloorPlan *plan, const Maze *indexing, Cel
         const Portal portal = plan_portal(plan, cell, side);
         if (portal.back != NO_DIRECTION && rect_contains(indexing->area, portal.cell) &&
             maze_index(indexing, portal.cell) > index) {
-            if (!observer_notify(observer,
-                                 (Step){index, 0, MARK_NONE, WALL_OPENED, side, *follows})) {
+            if (!observer_notify(observer, (Step){index, 0, MARK_NONE, WALL_OPENED, side,
+                                                  .follows = *follows})) {
                 return false;
             }
             *follows = true;

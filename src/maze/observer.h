@@ -59,6 +59,10 @@ typedef struct {
     uint8_t wall;   // a WallChange
     Direction side; // of that wall
     bool follows;
+
+    // From a solver only.
+    Direction back; // the side that leads to the cell that this one was reached from
+    uint32_t rank;  // waiting cells go in rising order of this, and the newest first among equals
 } Step;
 
 typedef struct {

@@ -3,63 +3,8 @@
 // cheapest. The first way found into a cell may not be the best, so a cell can wait more than once
 // and its way back is settled only when it is visited.
 #include "solve/frontier.h"
+#include "solve/heuristic.h"
 #include "solve/solver.h"
-
-// Where a cell is: on its tessellation's axes, and then its level.
-enum { LEVEL_AXIS = AXES };
-typedef struct {
-    int64_t along[AXES + 1];
-} Place;
-
-// A box round the goals. Measuring to it costs the same however many they are.
-typedef struct {
-    Place least, most;
-} Target;
-
-static Place stored_place(const FloorPlan *plan, Cell cell) {
-    const Axes axes = plan->shape.tessellation->axes(&plan->patch, plan_on_level(plan, cell, 0));
-    return (Place){{axes.along[0], axes.along[1], axes.along[2], plan_level(plan, cell)}};
-}
-
-// A move changes each coordinate by at most one, and on a flat square grid only one of the first
-// two.
-static ALWAYS_INLINE Place place_of(const Maze *maze, Cell cell) {
-    if (!maze_is_lattice(maze)) {
-        return stored_place(maze->plan, cell);
-    }
-    const int64_t slanted = maze->grid == GRID_HEX ? cell.x - (cell.y >> 1) : cell.x;
-    return (Place){{slanted, cell.y, slanted + cell.y}};
-}
-
-static ALWAYS_INLINE Target target_of(const Maze *maze, const Ends *ends) {
-    Target target = {{{INT64_MAX, INT64_MAX, INT64_MAX, INT64_MAX}},
-                     {{INT64_MIN, INT64_MIN, INT64_MIN, INT64_MIN}}};
-    for (size_t i = 0; i < ends->goal_count; i++) {
-        const Place goal = place_of(maze, ends->goals[i]);
-        for (int32_t axis = 0; axis <= LEVEL_AXIS; axis++) {
-            target.least.along[axis] = min_i64(target.least.along[axis], goal.along[axis]);
-            target.most.along[axis] = max_i64(target.most.along[axis], goal.along[axis]);
-        }
-    }
-    return target;
-}
-
-static ALWAYS_INLINE int64_t gap_on(int32_t axis, const Target *target, Place place) {
-    return max_i64(max_i64(target->least.along[axis] - place.along[axis],
-                           place.along[axis] - target->most.along[axis]),
-                   0);
-}
-
-static ALWAYS_INLINE uint64_t heuristic(const Maze *maze, const Target *target, Cell cell) {
-    const Place place = place_of(maze, cell);
-    if (maze->grid == GRID_SQUARE) {
-        return (uint64_t)(gap_on(0, target, place) + gap_on(1, target, place));
-    }
-    const int64_t across = max_i64(max_i64(gap_on(0, target, place), gap_on(1, target, place)),
-                                   gap_on(2, target, place));
-    return (uint64_t)(maze_is_lattice(maze) ? across
-                                            : max_i64(across, gap_on(LEVEL_AXIS, target, place)));
-}
 
 static ALWAYS_INLINE Verdict search_toward_goal(Search *search) {
     const Maze *maze = &search->maze;
@@ -77,18 +22,17 @@ static ALWAYS_INLINE Verdict search_toward_goal(Search *search) {
         nibble_merge(search->states, here, (uint32_t)(entry % 8));
         const Cell cell = maze_cell(maze, here);
         const uint64_t cost = frontier.nearest - heuristic(maze, &target, cell);
-        at_goal = search_visit(search, here, cost);
+        at_goal = search_visit_ranked(search, here, cost, frontier.nearest);
         for (DirectionSet exits = at_goal ? 0 : search_exits_onward(search, here); exits;
              exits &= exits - 1) {
             const Direction onward = (Direction)bits_lowest(exits);
             const CellIndex next = maze_next(maze, here, onward);
             if (!search_has_reached(search, next)) {
-                const Cell beyond = maze_is_lattice(maze) ? grid_neighbour(maze->grid, cell, onward)
-                                                          : maze_cell(maze, next);
-                const uint64_t to_come = heuristic(maze, &target, beyond);
-                frontier_add(&frontier, next * 8 + maze_back(maze, here, onward) + 1,
-                             cost + maze_cost(maze, next) + to_come);
-                search_mark(search, next, MARK_FRONTIER, 0);
+                const Direction back = maze_back(maze, here, onward);
+                const uint64_t so_far = cost + maze_cost(maze, next);
+                const uint64_t total = so_far + heuristic_beyond(maze, &target, cell, onward, next);
+                frontier_add(&frontier, next * 8 + back + 1, total);
+                search_mark_ranked(search, next, back, so_far, total);
             }
         }
     }
@@ -97,9 +41,29 @@ static ALWAYS_INLINE Verdict search_toward_goal(Search *search) {
 
 DEFINE_SOLVE(astar_solve, search_toward_goal)
 
+static const Explanation explanation = {
+    .agenda = AGENDA_QUEUE,
+    .agenda_title = "Queue, least f first",
+    .figures = FIGURES_TOTAL,
+    .code = {{"queue the start, with g = 0", 0},
+             {"while the queue is not empty:", ON(STEP_FAIL)},
+             {"  take the cell with least f = g + h", ON(STEP_START) | ON(STEP_VISIT)},
+             {"  if it is a goal: stop", ON(STEP_SUCCEED)},
+             {"  for each neighbour not yet taken:", 0},
+             {"    if it has a lower g: keep that", ON(STEP_KEEP)},
+             {"    else: queue it at g + its cost", ON(STEP_QUEUE) | ON(STEP_REQUEUE)}},
+    .sentences = {[STEP_START] = "{cell} is the start: g = 0, and the guess is h = {guess}",
+                  [STEP_VISIT] = "{cell} is taken: no waiting cell has an f below {total}",
+                  [STEP_QUEUE] =
+                      "{cell} now costs {cost}, by way of {parent}: f = {cost} + {guess} = {total}",
+                  [STEP_REQUEUE] = "{cell} is queued again, and costs {cost} by way of {parent}",
+                  [STEP_KEEP] = "{cell} keeps its cost of {cost}, by way of {parent}"},
+};
+
 const Solver astar_solver = {
     .name = "astar",
     .solve = astar_solve,
+    .explanation = &explanation,
     .promise = PROMISE_LEAST_COST,
     .info = {.title = "A*",
              .idea = "Adds a guess of the cost to come, so it leans toward the goal.",

@@ -27,9 +27,24 @@ static ALWAYS_INLINE Verdict search_breadth_first(Search *search) {
 
 DEFINE_SOLVE(bfs_solve, search_breadth_first)
 
+static const Explanation explanation = {
+    .agenda = AGENDA_QUEUE,
+    .agenda_title = "Queue, fewest moves first",
+    .code = {{"queue the start, at 0 moves", 0},
+             {"while the queue is not empty:", ON(STEP_FAIL)},
+             {"  take a cell with the fewest moves", ON(STEP_START) | ON(STEP_VISIT)},
+             {"  if it is a goal: stop", ON(STEP_SUCCEED)},
+             {"  for each new neighbour:", 0},
+             {"    queue it at moves + 1", ON(STEP_QUEUE)}},
+    .sentences = {[STEP_START] = "{cell} is the start",
+                  [STEP_VISIT] = "{cell} is taken: at {moves}, no waiting cell is nearer",
+                  [STEP_QUEUE] = "{cell} is {moves} away, by way of {parent}"},
+};
+
 const Solver bfs_solver = {
     .name = "bfs",
     .solve = bfs_solve,
+    .explanation = &explanation,
     .promise = PROMISE_FEWEST_MOVES,
     .info = {.title = "Breadth-first search",
              .idea = "Spreads one move at a time, whatever the ground costs.",

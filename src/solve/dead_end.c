@@ -61,9 +61,25 @@ static Verdict dead_end_solve(Search *search) {
     return bfs_solver.solve(search);
 }
 
+static const Explanation explanation = {
+    .agenda = AGENDA_QUEUE,
+    .agenda_title = "Queue, once the filling is done",
+    .code = {{"while there is a dead end:", 0},
+             {"  fill it, unless it is start or goal", ON(STEP_LEAVE)},
+             {"search the rest breadth-first:", ON(STEP_START) | ON(STEP_FAIL)},
+             {"  take a cell with the fewest moves", ON(STEP_VISIT)},
+             {"  if it is a goal: stop", ON(STEP_SUCCEED)},
+             {"  queue its new, open neighbours", ON(STEP_QUEUE)}},
+    .sentences = {[STEP_START] = "No dead end is left, so the search begins at {cell}",
+                  [STEP_VISIT] = "{cell} is taken, at {moves}",
+                  [STEP_QUEUE] = "{cell} is open, and {moves} away by way of {parent}",
+                  [STEP_LEAVE] = "{cell} is a dead end, so it is filled"},
+};
+
 const Solver dead_end_solver = {
     .name = "dead-end",
     .solve = dead_end_solve,
+    .explanation = &explanation,
     .promise = PROMISE_FEWEST_MOVES,
     .info =
         {.title = "Dead-end filling",

@@ -36,9 +36,24 @@ static ALWAYS_INLINE Verdict search_depth_first(Search *search) {
 
 DEFINE_SOLVE(dfs_solve, search_depth_first)
 
+static const Explanation explanation = {
+    .agenda = AGENDA_STACK,
+    .agenda_title = "Stack, top first",
+    .code = {{"push the start", ON(STEP_START)},
+             {"while the stack is not empty:", ON(STEP_FAIL)},
+             {"  if its top is a goal: stop", ON(STEP_SUCCEED)},
+             {"  if the top has a new neighbour:", 0},
+             {"    push that neighbour", ON(STEP_VISIT)},
+             {"  else: pop the top", ON(STEP_LEAVE)}},
+    .sentences = {[STEP_START] = "{cell} is the start, and goes on the stack",
+                  [STEP_VISIT] = "{cell} is new, so it is pushed on top of {parent}",
+                  [STEP_LEAVE] = "{cell} has no new neighbour, so it is popped"},
+};
+
 const Solver dfs_solver = {
     .name = "dfs",
     .solve = dfs_solve,
+    .explanation = &explanation,
     .info = {.title = "Depth-first search",
              .idea = "Goes as deep as it can, and backs out of dead ends.",
              .legend = {[MARK_VISITED] = "on its path", [MARK_ABANDONED] = "backed out"}},

@@ -35,9 +35,24 @@ static ALWAYS_INLINE Verdict search_cheapest_first(Search *search) {
 
 DEFINE_SOLVE(dijkstra_solve, search_cheapest_first)
 
+static const Explanation explanation = {
+    .agenda = AGENDA_QUEUE,
+    .agenda_title = "Queue, cheapest first",
+    .code = {{"queue the start, at cost 0", 0},
+             {"while the queue is not empty:", ON(STEP_FAIL)},
+             {"  take the cheapest cell", ON(STEP_START) | ON(STEP_VISIT)},
+             {"  if it is a goal: stop", ON(STEP_SUCCEED)},
+             {"  for each new neighbour:", 0},
+             {"    queue it at cost + its own", ON(STEP_QUEUE)}},
+    .sentences = {[STEP_START] = "{cell} is the start, and costs 0",
+                  [STEP_VISIT] = "{cell} is taken: no waiting cell costs less than {cost}",
+                  [STEP_QUEUE] = "{cell} now costs {cost}, by way of {parent}"},
+};
+
 const Solver dijkstra_solver = {
     .name = "dijkstra",
     .solve = dijkstra_solve,
+    .explanation = &explanation,
     .promise = PROMISE_LEAST_COST,
     .info = {.title = "Dijkstra",
              .idea = "Always visits the cheapest waiting cell next.",

@@ -64,12 +64,24 @@ static ALWAYS_INLINE bool search_is_goal(const Search *search, CellIndex index) 
     return nibble_get(search->states, index) & STATE_GOAL;
 }
 
-// A cell that joins the frontier does so in the same turn as the visit that uncovered it.
-static ALWAYS_INLINE void search_mark(Search *search, CellIndex index, Mark mark, uint64_t value) {
+static ALWAYS_INLINE void search_report(Search *search, Step step) {
     if (search->observer.on_step && !search->stopped) {
-        const Step step = {index, (uint32_t)value, (uint8_t)mark, .follows = mark == MARK_FRONTIER};
         search->stopped = !observer_notify(search->observer, step);
     }
+}
+
+// A cell that joins the frontier does so in the same turn as the visit that uncovered it.
+static ALWAYS_INLINE void search_mark(Search *search, CellIndex index, Mark mark, uint64_t value) {
+    search_report(search,
+                  (Step){index, (uint32_t)value, (uint8_t)mark, .follows = mark == MARK_FRONTIER,
+                         .back = states_way_back(search->states, index), .rank = (uint32_t)value});
+}
+
+// The same, for a cell whose place in the frontier does not go by its cost.
+static ALWAYS_INLINE void search_mark_ranked(Search *search, CellIndex index, Direction back,
+                                             uint64_t cost, uint64_t rank) {
+    search_report(search, (Step){index, (uint32_t)cost, MARK_FRONTIER, .follows = true,
+                                 .back = back, .rank = (uint32_t)rank});
 }
 
 // Call once for each distinct cell.
@@ -82,11 +94,18 @@ static ALWAYS_INLINE void search_count(Search *search) {
 }
 
 // Counts and marks a cell on its first visit, and says whether it is a goal.
-static ALWAYS_INLINE bool search_visit(Search *search, CellIndex index, uint64_t value) {
-    search_mark(search, index, MARK_VISITED, value);
+static ALWAYS_INLINE bool search_visit_ranked(Search *search, CellIndex index, uint64_t value,
+                                              uint64_t rank) {
+    search_report(search,
+                  (Step){index, (uint32_t)value, MARK_VISITED,
+                         .back = states_way_back(search->states, index), .rank = (uint32_t)rank});
     search_count(search);
     search->found = index;
     return search_is_goal(search, index);
+}
+
+static ALWAYS_INLINE bool search_visit(Search *search, CellIndex index, uint64_t value) {
+    return search_visit_ranked(search, index, value, value);
 }
 
 // False, with an error, if the search was stopped or ran out of memory. "No route" is a success.

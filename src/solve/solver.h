@@ -1,6 +1,7 @@
 // What a solver's file provides: the algorithm, and a description.
 #pragma once
 
+#include "solve/explanation.h"
 #include "solve/search.h"
 
 typedef Verdict SolveFunction(Search *search);
@@ -20,6 +21,7 @@ typedef struct {
     char name[32]; // an array, so that its address is a constant for the table of names
     SolveFunction *solve;
     AlgorithmInfo info;
+    const Explanation *explanation;
     Promise promise;
     bool may_give_up;
 } Solver;

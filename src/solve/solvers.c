@@ -7,7 +7,9 @@
     X(bfs_solver)                                                                                  \
     X(wall_follower_solver)                                                                        \
     X(dead_end_solver)                                                                             \
-    X(tremaux_solver)
+    X(tremaux_solver)                                                                              \
+    X(greedy_solver)                                                                               \
+    X(bidirectional_solver)
 
 #define DECLARE(solver) extern const Solver solver;
 EACH_SOLVER(DECLARE)

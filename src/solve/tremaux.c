@@ -66,9 +66,25 @@ static ALWAYS_INLINE Verdict chalk_passages(Search *search) {
 
 DEFINE_SOLVE(tremaux_solve, chalk_passages)
 
+static const Explanation explanation = {
+    .agenda = AGENDA_STACK,
+    .agenda_title = "Marked once, latest first",
+    .code = {{"stand at the start", ON(STEP_START)},
+             {"until this is a goal:", ON(STEP_SUCCEED)},
+             {"  mark an unmarked passage", ON(STEP_REVISIT)},
+             {"    if it leads somewhere new: go on", ON(STEP_VISIT)},
+             {"    else: come straight back", 0},
+             {"  with none left: go back as you came", ON(STEP_LEAVE) | ON(STEP_FAIL)}},
+    .sentences = {[STEP_START] = "{cell} is the start",
+                  [STEP_VISIT] = "{cell} is new, so it goes on from there",
+                  [STEP_REVISIT] = "It marks the passage from {cell} to {ahead}, and takes it",
+                  [STEP_LEAVE] = "{cell} has no unmarked passage, so it is left for good"},
+};
+
 const Solver tremaux_solver = {
     .name = "tremaux",
     .solve = tremaux_solve,
+    .explanation = &explanation,
     .info = {.title = "Trémaux",
              .idea = "Marks each passage that it takes, and takes none a third time.",
              .legend = {[MARK_VISITED] = "line: marked once", [MARK_ABANDONED] = "bars: twice"},

@@ -54,9 +54,22 @@ static ALWAYS_INLINE Verdict follow_wall(Search *search) {
 
 DEFINE_SOLVE(wall_follower_solve, follow_wall)
 
+static const Explanation explanation = {
+    .agenda = AGENDA_NONE,
+    .code = {{"put your left hand on a wall", ON(STEP_START)},
+             {"repeat:", 0},
+             {"  if this is a goal: stop", ON(STEP_SUCCEED)},
+             {"  walk on, keeping to the wall", ON(STEP_VISIT) | ON(STEP_LEAVE)},
+             {"  if you are as you began: give up", ON(STEP_FAIL)}},
+    .sentences = {[STEP_START] = "{cell} is the start",
+                  [STEP_VISIT] = "It walks from {parent} into {cell}",
+                  [STEP_LEAVE] = "The wall leads back into {cell}, where it has been before"},
+};
+
 const Solver wall_follower_solver = {
     .name = "wall-follower",
     .solve = wall_follower_solve,
+    .explanation = &explanation,
     .may_give_up = true,
     .info = {.title = "Wall follower",
              .idea = "Keeps its left hand on the wall; the line shows its heading.",

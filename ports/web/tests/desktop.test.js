@@ -42,7 +42,7 @@ playerTest('every solver and the carving can be watched', DESKTOP, async (player
   await player.play(MAZE);
   const shows = {
     1: 'dfs', 2: 'dijkstra', 3: 'astar', 4: 'bfs', 5: 'wall-follower', 6: 'dead-end', 7: 'tremaux',
-    g: 'carving',
+    8: 'greedy', 9: 'bidirectional', g: 'carving',
   };
   for (const [key, name] of Object.entries(shows)) {
     await player.press(key);

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *heading;
-    Hint hints[16];
+    Hint hints[20];
     size_t count;
 } Section;
 
