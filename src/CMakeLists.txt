@@ -49,7 +49,7 @@ add_layer(open PUBLIC tiled formats)
 if(MAZEWALK_LIBRARY)
   include(library/library.cmake)
 endif()
-add_layer(sim PUBLIC maze cglm)
+add_layer(sim PUBLIC maze cglm PRIVATE open)
 add_layer(game PUBLIC sim open)
 add_layer(canvas PUBLIC maze PRIVATE stb karla)
 # The scene reads the game, but keeps it private: the renderer cannot include any of it.

@@ -135,7 +135,7 @@ TEST(culling_changes_no_pixel_on_any_stored_plan) {
             const bool level =
                 plan_room_kind(walker->source->plan, walker->pose.position.cell) == ROOM_PLAIN;
             for (int32_t step = 0; step < (level ? 130 : 30); step++) {
-                REQUIRE(tour_step(walker, &fault));
+                REQUIRE(tour_step(walker, game_source(&loop.game), &fault));
             }
             stand((Pose){walker->pose.position,
                          view % 2 ? random_between(&random, 0, 7) : walker->pose.facing,

@@ -124,7 +124,7 @@ TEST(the_tour_never_sticks_or_wastes_a_move) {
         const uint64_t moves =
             source_visit_way(source, source->ends.start, UINT64_MAX, (RouteVisitor){0});
         for (uint64_t step = 0; !ends_is_goal(&source->ends, walker.pose.position.cell); step++) {
-            REQUIRE(step < 200 * moves && tour_step(&walker, &fault));
+            REQUIRE(step < 200 * moves && tour_step(&walker, walker.source, &fault));
             require_sound_step(source, walker.earlier.position,
                                walker_pose_between(&walker, 0.5f).position, false);
         }

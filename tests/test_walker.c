@@ -115,7 +115,7 @@ TEST(the_tour_reaches_the_goal_without_a_wasted_move) {
         const uint64_t best =
             source_visit_way(source, source->ends.start, UINT64_MAX, (RouteVisitor){0});
         for (uint64_t step = 0; step < 200 * (best + 1); step++) {
-            REQUIRE(tour_step(&walker, &fault));
+            REQUIRE(tour_step(&walker, walker.source, &fault));
         }
         assert_int_equal(walker.walked.moves, best);
         assert_int_equal(ends_is_goal(&source->ends, walker.pose.position.cell),

@@ -100,6 +100,18 @@ void viewer_log_frame(Viewer *viewer, double seconds) {
     *average += (seconds - *average) * 0.1;
 }
 
+// The gates that stood open, behind where the run began, do not count.
+static void report_things(JsonLine json, const Run *run) {
+    const Things *things = run->encounters.things;
+    const ThingsRecord *record = &run->record.things;
+    const size_t skipped = things ? things_gates_before(things, run->record.began_at) : 0;
+    json_count(json, "gates", things ? things->gates.count : 0);
+    json_count(json, "keys_found", record->keys_found - skipped);
+    json_count(json, "gates_opened", record->gates_opened - skipped);
+    json_count(json, "caught", record->caught);
+    json_count(json, "chalk_marks", run->record.chalk.count);
+}
+
 bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     const Game *game = &viewer->loop.game;
     const View *view = &viewer->loop.view;
@@ -113,6 +125,7 @@ bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     json_flag(json, "minimap_shown", view->minimap_shown);
     json_flag(json, "trail_shown", view->trail_shown);
     json_flag(json, "finished", game->run.record.finished);
+    report_things(json, &game->run);
     json_count(json, "frames", viewer->frame_seconds.count);
     json_real(json, "frame_ms_median", frame_log_percentile(&viewer->frame_seconds, 0.5) * 1000);
     json_real(json, "frame_ms_p99", frame_log_percentile(&viewer->frame_seconds, 0.99) * 1000);

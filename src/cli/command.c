@@ -74,6 +74,15 @@ const Format *command_output_format(const Options *options, const char *name, co
     return format && (!options->flood || format_check_flood(format, error)) ? format : NULL;
 }
 
+// Waits for the things to be placed.
+static void print_shortfall(GameMaze *maze) {
+    Error error;
+    if (!game_maze_poll_routes(maze, true, &error) ||
+        things_describe_shortfall(maze->things, error.message, sizeof error.message)) {
+        terminal_say("%s: note: %s", maze->open.name, error.message);
+    }
+}
+
 Viewer *command_open_viewer(const Options *options, bool in_window, Error *error) {
     ViewerOptions view = options->view;
     view.loop.game.solution = options->solution;
@@ -85,7 +94,11 @@ Viewer *command_open_viewer(const Options *options, bool in_window, Error *error
         !command_open_maze(options, command_only_argument(options), &maze, error)) {
         return NULL;
     }
-    return viewer_create(&maze, view, error);
+    Viewer *viewer = viewer_create(&maze, view, error);
+    if (viewer && rules_have_things(view.loop.game.rules)) {
+        print_shortfall(viewer->loop.game.maze);
+    }
+    return viewer;
 }
 
 Status command_status(bool ok, const Error *error) {

@@ -70,6 +70,13 @@ static bool take_frames(Options *options, const char *value, Error *error) {
     return value_count(value, 1, UINT32_MAX, &options->view.frames, error);
 }
 
+static bool take_gates(Options *options, const char *value, Error *error) {
+    int32_t gates = 0;
+    const bool ok = value_small_count(value, 0, MOST_GATES, &gates, error);
+    options->view.loop.game.rules.gates = (uint8_t)gates;
+    return ok;
+}
+
 static void choose_quality(Options *options, size_t index) {
     options->view.has_quality = true;
     options->view.quality = (Quality)index;
@@ -125,6 +132,10 @@ static const Option table[] = {
      .take = take_speed, .why_unused = why_no_speed},
     {"carve", GROUP_VIEW, "replay the carving", FLAG(view.loop.game.carve)},
     {"tour", GROUP_VIEW, "walk the route automatically", FLAG(view.loop.game.tour)},
+    {"gates", GROUP_VIEW, "up to 6 locked gates, each with its key", .value = "N",
+     .take = take_gates},
+    {"pursuer", GROUP_VIEW, "something hunts you, where there are loops",
+     FLAG(view.loop.game.rules.pursuer)},
     {"no-hud", GROUP_VIEW, "leave out all text", FLAG(view.loop.no_hud)},
     {"no-minimap", GROUP_VIEW, "start with the minimap off", FLAG(view.loop.view.no_minimap)},
     {"frames", GROUP_VIEW, "draw N frames of 1/60 s each, unthrottled, then exit", .value = "N",

@@ -70,20 +70,32 @@ void json_count(JsonLine json, const char *key, uint64_t count) {
     }
 }
 
-static void put_real(JsonLine json, const char *key, int precision, double number) {
-    if (put_key(json, key)) {
-        char digits[32]; // yajl_gen_double() would write twenty digits
-        const int length = snprintf(digits, sizeof digits, "%.*g", precision, number);
-        yajl_gen_number(json.generator, digits, (size_t)length);
-    }
+static void put_real(JsonLine json, int precision, double number) {
+    char digits[32]; // yajl_gen_double() would write twenty digits
+    const int length = snprintf(digits, sizeof digits, "%.*g", precision, number);
+    yajl_gen_number(json.generator, digits, (size_t)length);
 }
 
 void json_real(JsonLine json, const char *key, double number) {
-    put_real(json, key, 6, number);
+    if (put_key(json, key)) {
+        put_real(json, 6, number);
+    }
 }
 
 void json_length(JsonLine json, const char *key, double length) {
-    put_real(json, key, 10, length);
+    if (put_key(json, key)) {
+        put_real(json, 10, length);
+    }
+}
+
+void json_reals(JsonLine json, const char *key, const float *numbers, size_t count) {
+    if (put_key(json, key)) {
+        yajl_gen_array_open(json.generator);
+        for (size_t i = 0; i < count; i++) {
+            put_real(json, 6, (double)numbers[i]);
+        }
+        yajl_gen_array_close(json.generator);
+    }
 }
 
 void json_flag(JsonLine json, const char *key, bool flag) {

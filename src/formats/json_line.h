@@ -17,6 +17,7 @@ void json_text(JsonLine json, const char *key, const char *text); // NULL gives 
 void json_count(JsonLine json, const char *key, uint64_t count);
 void json_real(JsonLine json, const char *key, double number);
 void json_length(JsonLine json, const char *key, double length); // with more digits
+void json_reals(JsonLine json, const char *key, const float *numbers, size_t count);
 void json_flag(JsonLine json, const char *key, bool flag);
 
 // A cell is [x, y], or [x, y, z] above the ground.

@@ -3,6 +3,7 @@
 #include "game/animation_control.h"
 #include "game/loading/next_recipe.h"
 #include "game/maze_switching.h"
+#include "game/things_control.h"
 
 // Restarting, going on and restoring all put the route away, so that the run can count for a best
 // time.
@@ -41,9 +42,18 @@ static bool check_trail(const FloorPlan *plan, const Trail *trail, Error *error)
     return true;
 }
 
+static bool check_chalk(const Source *source, const ChalkMarks *chalk, Error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < chalk->count; i++) {
+        ok = source_check_cell(source, chalk->items[i].at.cell, "a chalk mark", error);
+    }
+    return ok;
+}
+
 static bool restore_run(Game *game, const RunSnapshot *snapshot, Error *error) {
     Run run;
     if (!check_trail(game_source(game)->plan, &snapshot->record.trail, error) ||
+        !check_chalk(game_source(game), &snapshot->record.chalk, error) ||
         !run_restore(&run, game_source(game), snapshot, error)) {
         return false;
     }
@@ -51,14 +61,19 @@ static bool restore_run(Game *game, const RunSnapshot *snapshot, Error *error) {
     game->run = run;
     game->route_shown = false;
     events_raise(&game->events, EVENT_PLAYER_PLACED);
-    return true;
+    return things_control_join(game, error);
 }
 
 static bool jump(Game *game, Cell cell, Error *error) {
-    if (!run_jump(&game->run, cell, error)) {
+    if (!things_control_check_jump(game, cell, error) || !run_jump(&game->run, cell, error)) {
         return false;
     }
     events_raise(&game->events, EVENT_PLAYER_PLACED);
+    return true;
+}
+
+static bool load_with(Game *game, Rules rules) {
+    game->load_rules = rules;
     return true;
 }
 
@@ -67,14 +82,16 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
     Animation *animation = &game->animation;
     switch (command.kind) {
     case GAME_OPEN_RECIPE:
-        return maze_switching_generate(game, &command.recipe, LOAD_NEW_MAZE, error);
+        return maze_switching_generate(game, &command.recipe, LOAD_NEW_MAZE, error) &&
+               load_with(game, command.rules);
     case GAME_OPEN_FILE:
         return maze_switching_await(
             game, maze_loader_open_file(game->background, command.path, error), LOAD_NEW_MAZE);
     case GAME_OPEN_SAVED_MAZE:
         return maze_switching_await(
-            game, maze_loader_open_saved(game->background, command.saved_maze, error),
-            LOAD_SAVED_MAZE);
+                   game, maze_loader_open_saved(game->background, command.saved_maze, error),
+                   LOAD_SAVED_MAZE) &&
+               load_with(game, command.saved_maze->rules);
     case GAME_NEW_MAZE:
         return go_on_to_new_maze(game, error);
     case GAME_LARGER_MAZE:
@@ -101,6 +118,8 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
         return restore_run(game, command.snapshot, error);
     case GAME_JUMP:
         return jump(game, command.cell, error);
+    case GAME_CHALK:
+        return things_control_chalk(game, error);
     case GAME_TOGGLE_ROUTE:
         game->route_shown = !game->route_shown;
         break;

@@ -5,7 +5,7 @@
 
 typedef enum {
     // These load a maze on a worker. The latest wins over one that is still on its way.
-    GAME_OPEN_RECIPE,     // `recipe`
+    GAME_OPEN_RECIPE,     // `recipe`, with `rules`
     GAME_OPEN_FILE,       // `path`, which may also be a maze ID
     GAME_OPEN_SAVED_MAZE, // `saved_maze`
     GAME_NEW_MAZE,        // unlike the others, it is ignored while a maze is on its way
@@ -20,6 +20,7 @@ typedef enum {
     GAME_RESTART,
     GAME_RESTORE_RUN, // `snapshot`
     GAME_JUMP,        // to `cell`
+    GAME_CHALK,
     GAME_TOGGLE_ROUTE,
     GAME_TOGGLE_TOUR,
     GAME_DISMISS_RESULT,
@@ -45,6 +46,7 @@ typedef struct {
         const Solver *solver;
         double number;
     };
+    Rules rules; // the other commands that load a maze keep those of the last
 } GameCommand;
 
 // A command that fails leaves the maze and the run as they were.

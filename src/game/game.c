@@ -8,6 +8,11 @@ Source *game_walls(const Game *game) {
                                                      : game_source(game);
 }
 
+Source *game_routes(const Game *game) {
+    Source *to_key = run_routes_to_key(&game->run);
+    return to_key ? to_key : game_source(game);
+}
+
 bool game_shows_result(const Game *game) {
     const Run *run = &game->run;
     return run->record.finished && !run->result.dismissed &&
@@ -18,5 +23,7 @@ bool game_is_still(const Game *game) {
     const Animation *animation = &game->animation;
     const bool animating =
         animation->info && (animation->finished ? animation->ending < 1 : !animation->paused);
-    return !animating && !game->run.touring && point_length(game->run.walker.velocity) == 0;
+    const bool pursued = game->run.encounters.pursuer.state != PURSUER_ASLEEP;
+    return !animating && !pursued && !game->run.touring &&
+           point_length(game->run.walker.velocity) == 0;
 }

@@ -12,6 +12,7 @@ typedef struct {
     Cell at;
     ThirdNumber at_third; // the two are a WrittenCell
     double facing_degrees;
+    Rules rules; // of the first maze
     bool solution;
     const Solver *solver; // to animate from the start; may be NULL
     bool carve;           // replay the carving first
@@ -43,6 +44,7 @@ typedef struct {
 
     MazeLoader *loader; // NULL unless a maze is on its way
     LoadReason load_reason;
+    Rules load_rules; // for that maze: this one's, unless the command had its own
     RebuiltMask *masks;
 } Game;
 
@@ -52,6 +54,9 @@ static inline Source *game_source(const Game *game) {
 
 // The walls to draw and to walk among: the maze's own, or those of a carving in progress.
 Source *game_walls(const Game *game);
+
+// The source whose routes lead where the player should go next: to a key, or else to the goal.
+Source *game_routes(const Game *game);
 
 // From reaching the goal until the player walks away, or asks to see something else.
 bool game_shows_result(const Game *game);

@@ -4,6 +4,7 @@
 
 #include "base/pool.h"
 #include "open/open.h"
+#include "sim/things/things.h"
 #include "solve/solution.h"
 
 enum { MOST_SOLVERS = 9 }; // each has a key
@@ -20,16 +21,19 @@ typedef struct RouteTask RouteTask;
 typedef struct {
     int32_t references; // the current run and the previous one may share it
     OpenMaze open;
+    Rules rules;
+    Things *things;        // NULL if the rules have none, and until they are placed
     RouteTask *route_task; // NULL once it has ended
     bool has_routes;
     SolverScore scores[MOST_SOLVERS]; // in the order of the table of solvers
     Cell scored_from;                 // where those solvers started
 } GameMaze;
 
-// Takes over `open`, even when it fails, and starts finding its routes on a worker.
-GameMaze *game_maze_create(OpenMaze *open, Pool *pool, Error *error);
+// Takes over `open`, even when it fails, and starts finding its routes and placing its things on a
+// worker.
+GameMaze *game_maze_create(OpenMaze *open, Rules rules, Pool *pool, Error *error);
 GameMaze *game_maze_hold(GameMaze *maze);
 void game_maze_release(GameMaze *maze);
 
-// Takes in the routes if they have been found or, with `wait`, once they have.
+// Takes in the routes and the things if they have been found or, with `wait`, once they have.
 bool game_maze_poll_routes(GameMaze *maze, bool wait, Error *error);

@@ -17,6 +17,7 @@ bool maze_switching_await(Game *game, MazeLoader *loader, LoadReason reason) {
         maze_switching_cancel(game);
         game->loader = loader;
         game->load_reason = reason;
+        game->load_rules = game->maze->rules;
     }
     return loader != NULL;
 }
@@ -164,7 +165,8 @@ void maze_switching_poll(Game *game) {
     OpenMaze open;
     const bool loaded = maze_loader_finish(game->loader, &open, &game->masks, &error);
     game->loader = NULL;
-    GameMaze *maze = loaded ? game_maze_create(&open, game->background, &error) : NULL;
+    GameMaze *maze =
+        loaded ? game_maze_create(&open, game->load_rules, game->background, &error) : NULL;
     if (maze && enter(game, maze, &error)) {
         events_raise(&game->events, EVENT_MAZE_LOADED);
     } else {

@@ -2,6 +2,7 @@
 
 #include "game/animation_control.h"
 #include "game/maze_switching.h"
+#include "game/things_control.h"
 #include "sim/scoring.h"
 
 // An animation, a new maze, a picture or a saved game, and the routes of two mazes.
@@ -20,7 +21,7 @@ bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) 
         open_maze_close(maze);
         return false;
     }
-    GameMaze *first = game_maze_create(maze, game->background, error);
+    GameMaze *first = game_maze_create(maze, options.rules, game->background, error);
     if (!first || !run_create(&game->run, first->open.source, from, error)) {
         game_maze_release(first);
         return false;
@@ -83,7 +84,13 @@ bool game_advance(Game *game, Intent intent, Audience audience, double seconds, 
         !animation_control_advance(game, audience, seconds, &problem)) {
         events_notify(&game->events, problem.message);
     }
-    return run_advance(&game->run, conditions_of(game), intent, seconds, &game->events, error);
+    // The run waits for its things, so that it goes the same however long they take.
+    const bool waiting = game->maze->route_task && rules_have_things(game->maze->rules);
+    const bool ok = things_control_join(game, error) &&
+                    run_advance(&game->run, conditions_of(game), intent, waiting ? 0 : seconds,
+                                &game->events, error);
+    things_control_announce(game);
+    return ok;
 }
 
 Events game_take_events(Game *game) {

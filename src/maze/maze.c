@@ -95,6 +95,29 @@ bool maze_create_on(Maze *maze, const FloorPlan *plan, Planes planes, Error *err
     return true;
 }
 
+bool maze_copy(const Maze *maze, Maze *copy, Error *error) {
+    const Planes planes = (maze->solid ? PLANE_SOLID : 0) | (maze->rough ? PLANE_ROUGH : 0) |
+                          (maze->water ? PLANE_WATER : 0);
+    const size_t plane_bytes = (size_t)bits_word_count(maze->index_count) * sizeof(uint64_t);
+    if (!(maze_is_lattice(maze) ? maze_create(copy, maze->grid, maze->area, planes, error)
+                                : maze_create_on(copy, maze->plan, planes, error))) {
+        return false;
+    }
+    if (maze_is_lattice(maze)) {
+        memcpy(copy->passages, maze->passages, plane_bytes * grid_owned_directions(maze->grid));
+    } else {
+        memcpy(copy->exits, maze->exits, (size_t)maze->index_count);
+    }
+    const uint64_t *const from[] = {maze->solid, maze->rough, maze->water};
+    uint64_t *const to[] = {copy->solid, copy->rough, copy->water};
+    for (size_t i = 0; i < COUNT_OF(from); i++) {
+        if (from[i] && to[i]) {
+            memcpy(to[i], from[i], plane_bytes);
+        }
+    }
+    return true;
+}
+
 void maze_destroy(Maze *maze) {
     if (maze->is_borrowed) {
         *maze = (Maze){0};

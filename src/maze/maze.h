@@ -44,6 +44,9 @@ void maze_destroy(Maze *maze);
 // The same for the whole of a stored plan, which the maze retains. It always has PLANE_SOLID.
 bool maze_create_on(Maze *maze, const FloorPlan *plan, Planes planes, Error *error);
 
+// The same cells, in memory of their own.
+bool maze_copy(const Maze *maze, Maze *copy, Error *error);
+
 // The same cells, in a Maze whose destruction frees nothing.
 static inline Maze maze_borrow(const Maze *maze) {
     Maze borrowed = *maze;

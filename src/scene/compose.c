@@ -118,7 +118,7 @@ bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell 
     scene->highlight = highlight ? *highlight : (Cell){0, 0};
     scene->storey_count = 0;
     room_cache_set_source(&scene->room_chunks, game_walls(game));
-    far_levels_keep(&scene->horizon.levels, scene->source);
+    far_levels_keep(&scene->horizon.levels, game_routes(game));
     if (!game->animation.info) {
         far_tints_clear(&scene->horizon.tints);
     }

@@ -29,7 +29,7 @@ bool compose_horizon(Scene *scene, const Game *game, bool wait, Error *error) {
     const int32_t coarsest =
         (int32_t)max_i64((int64_t)ceilf(log2f(furthest / texel.y / FAR_RADIUS) + 0.4f), finest + 1);
     horizon->eye = far_place_of(source->plan, scene->viewpoint.pose.position);
-    const FarRequest request = {source,
+    const FarRequest request = {game_routes(game),
                                 horizon->eye,
                                 (int32_t)max_i64(finest, coarsest + 3 - FAR_SLOTS),
                                 coarsest,

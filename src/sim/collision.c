@@ -59,6 +59,21 @@ Obstacles obstacles_round(const Source *source, const Maze *window, Cell cell, O
                                           : walls_of_room(window, cell, opening);
 }
 
+void obstacles_add_gate(Obstacles *obstacles, const FloorPlan *plan, Cell cell, const Gate *gate) {
+    const Room room = plan_room(plan, cell, cell);
+    const float reach = room_radius(&room) + obstacles->clearance + LONGEST_STRIDE;
+    for (size_t i = 0; i < gate->doorway_count && obstacles->count < COUNT_OF(obstacles->edges);
+         i++) {
+        const RoomSide doorway = gate->doorways[i];
+        const Room before = plan_room(plan, cell, doorway.cell);
+        const Edge edge = room_edge(&before, doorway.side);
+        if (before.level == room.level &&
+            point_length(point_from_edge(room.centre, edge)) < reach) {
+            obstacles->edges[obstacles->count++] = edge;
+        }
+    }
+}
+
 float obstacles_distance(const Obstacles *obstacles, Point point) {
     float nearest = INFINITY;
     for (size_t i = 0; i < obstacles->count; i++) {

@@ -1,19 +1,22 @@
 // Keeps a circle of the player's size clear of walls, on any floor plan.
 #pragma once
 
-#include "maze/corner.h"
 #include "maze/source.h"
+#include "sim/things/gate.h"
 
 // The lines that somebody in one cell could touch, measured from its centre: the middles of its
 // walls and of those that end at its corners, or in a maze with no grid the faces nearby.
 typedef struct {
-    Edge edges[72];
+    Edge edges[96];
     size_t count;
     float clearance; // that the circle's centre keeps from them
 } Obstacles;
 
 // `window` must hold every cell that shares a corner with this one.
 Obstacles obstacles_round(const Source *source, const Maze *window, Cell cell, Opening opening);
+
+// Adds the doorways of a shut gate that somebody in `cell` could touch.
+void obstacles_add_gate(Obstacles *obstacles, const FloorPlan *plan, Cell cell, const Gate *gate);
 
 // How far the nearest is from `point`.
 float obstacles_distance(const Obstacles *obstacles, Point point);

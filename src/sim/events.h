@@ -12,6 +12,14 @@ typedef enum {
     EVENT_FOOTSTEP_IN_MUD,
     EVENT_FOOTSTEP_IN_WATER,
     EVENT_GOAL_REACHED,
+    EVENT_KEY_FOUND,
+    EVENT_GATE_OPENED,
+    EVENT_GATE_LOCKED, // the player has come to a gate without its key
+    EVENT_PURSUER_SEARCHES,
+    EVENT_PURSUER_HOP,
+    EVENT_CAUGHT,
+    EVENT_CHALK_DRAWN,
+    EVENT_CHALK_RUBBED_OUT,
 
     // Raised while an algorithm is watched.
     EVENT_CARVING_BEGAN,
@@ -37,9 +45,10 @@ typedef enum {
 // Two of a kind in one frame count as one, so there is always room.
 typedef struct {
     bool happened[EVENT_KIND_COUNT];
-    float footstep_speed;            // in units a second
-    float step_across, step_height;  // where an algorithm's step was, each from 0 to 1
-    char notice[ERROR_MESSAGE_SIZE]; // for the player; it also says why loading failed
+    float footstep_speed;                 // in units a second
+    float step_across, step_height;       // where an algorithm's step was, each from 0 to 1
+    float pursuer_turn, pursuer_nearness; // its Bearing, when it last made a sound
+    char notice[ERROR_MESSAGE_SIZE];      // for the player; it also says why loading failed
 } Events;
 
 static inline void events_raise(Events *events, EventKind kind) {

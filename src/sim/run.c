@@ -45,19 +45,28 @@ bool run_restore(Run *run, Source *source, const RunSnapshot *snapshot, Error *e
 }
 
 void run_destroy(Run *run) {
+    encounters_destroy(&run->encounters);
     trail_destroy(&run->record.trail);
     walker_destroy(&run->walker);
 }
 
+bool run_add_things(Run *run, const Things *things, Error *error) {
+    assert(!run->encounters.things);
+    return encounters_begin(&run->encounters, things, &run->record.things, &run->walker,
+                            run->record.began_at, error);
+}
+
+Source *run_routes_to_key(const Run *run) {
+    const Things *things = run->encounters.things;
+    const size_t keys = run->record.things.keys_found;
+    return things && keys < things->gates.count ? things->stages[keys].routes : NULL;
+}
+
 bool run_jump(Run *run, Cell cell, Error *error) {
-    Walker walker;
     if (!source_check_floor(run->walker.source, cell, "that cell", error) ||
-        !walker_create(&walker, run->walker.source, cell, error)) {
+        !walker_move_to(&run->walker, cell, error)) {
         return false;
     }
-    walker.walked = run->walker.walked;
-    walker_destroy(&run->walker);
-    run->walker = walker;
     run->record.took_shortcut |= !run->record.finished;
     run->route = ROUTE_UNKNOWN;
     return true;
@@ -72,14 +81,6 @@ static bool step_by_intent(Walker *walker, Intent intent, Error *error) {
                        intent.turning * TURN_SPEED * (float)STEP_SECONDS, error);
 }
 
-// A tile is smaller than the player, who may not fit on the goal's own.
-static bool is_at_goal(const Source *source, Cell cell) {
-    Direction moves[8];
-    const size_t near = (size_t)source->plan->cells_a_unit;
-    const size_t left = near > 0 ? source_next_moves(source, cell, moves, near + 1) : 0;
-    return ends_is_goal(&source->ends, cell) || (left > 0 && left <= near);
-}
-
 static bool record_step(Run *run, RunConditions conditions, Events *events, Error *error) {
     RunRecord *record = &run->record;
     const Walker *walker = &run->walker;
@@ -91,12 +92,24 @@ static bool record_step(Run *run, RunConditions conditions, Events *events, Erro
         record->took_shortcut |=
             conditions.walls_missing && walker->walked.moves > record->walked.moves;
         record->walked = walker->walked;
-        if (conditions.walls_are_final && is_at_goal(conditions.walls, run_cell(run))) {
+        if (conditions.walls_are_final && walker_is_at_goal(conditions.walls, run_cell(run))) {
             record->finished = true;
             events_raise(events, EVENT_GOAL_REACHED);
         }
     }
     return trail_add(&record->trail, run_cell(run), error);
+}
+
+static bool step(Run *run, RunConditions conditions, Intent intent, Events *events, Error *error) {
+    Walker *walker = &run->walker;
+    const Source *to_key = conditions.walls_are_final ? run_routes_to_key(run) : NULL;
+    if (!(run->touring ? tour_step(walker, to_key ? to_key : walker->source, error)
+                       : step_by_intent(walker, intent, error)) ||
+        !record_step(run, conditions, events, error)) {
+        return false;
+    }
+    const bool hunted = !run->touring && !run->record.finished && conditions.walls_are_final;
+    return encounters_step(&run->encounters, &run->record.things, walker, hunted, events, error);
 }
 
 bool run_advance(Run *run, RunConditions conditions, Intent intent, double seconds, Events *events,
@@ -112,8 +125,7 @@ bool run_advance(Run *run, RunConditions conditions, Intent intent, double secon
     const int64_t steps = (int64_t)(run->unsimulated / STEP_SECONDS + 1e-6);
     run->unsimulated -= (double)steps * STEP_SECONDS;
     for (int64_t i = 0; i < steps; i++) {
-        if (!(run->touring ? tour_step(walker, error) : step_by_intent(walker, intent, error)) ||
-            !record_step(run, conditions, events, error)) {
+        if (!step(run, conditions, intent, events, error)) {
             return false;
         }
     }

@@ -5,7 +5,8 @@
 #include "sim/events.h"
 #include "sim/intent.h"
 #include "sim/route_length.h"
-#include "sim/walker.h"
+#include "sim/things/chalk.h"
+#include "sim/things/encounters.h"
 
 #define LONGEST_RUN_SECONDS 1e9
 
@@ -18,6 +19,8 @@ typedef struct {
     bool helped;        // by the route, a solver or the tour
     bool took_shortcut; // by the map, or through a wall that a replayed carving had yet to build
     Trail trail;
+    ThingsRecord things;
+    ChalkMarks chalk;
 } RunRecord;
 
 typedef struct {
@@ -41,6 +44,7 @@ typedef struct {
 typedef struct {
     Walker walker;
     RunRecord record;
+    Encounters encounters;
     RunResult result;
     RouteStatus route;
     bool touring;
@@ -62,6 +66,12 @@ typedef struct {
 bool run_create(Run *run, Source *source, Cell from, Error *error);
 bool run_restore(Run *run, Source *source, const RunSnapshot *snapshot, Error *error);
 void run_destroy(Run *run);
+
+// Gives it the maze's things, before its first step. They must outlast it.
+bool run_add_things(Run *run, const Things *things, Error *error);
+
+// The source whose routes lead to the next key; NULL once only the goal is left.
+Source *run_routes_to_key(const Run *run);
 
 // Simulates `seconds` in fixed steps.
 bool run_advance(Run *run, RunConditions conditions, Intent intent, double seconds, Events *events,

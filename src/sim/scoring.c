@@ -15,8 +15,11 @@ bool scoring_measure_best(Run *run, const Source *source, Error *error) {
     const uint64_t most =
         record->walked.cost < MOST_MOVES_MEASURED ? record->walked.cost : MOST_MOVES_MEASURED;
     run->result.has_best = true;
+    const Things *things = run->encounters.things;
+    RouteLength *best = &run->result.best;
     return record->took_shortcut ||
-           route_length_of_best(source, record->began_at, most, &run->result.best, error);
+           (things ? things_measure_best(things, record->began_at, most, best, error)
+                   : route_length_of_best(source, record->began_at, most, best, error));
 }
 
 Sentence scoring_judge_route(const Run *run) {

@@ -1,5 +1,6 @@
 #include "sim/tour.h"
 
+#include "sim/dimensions.h"
 #include "sim/smooth_way.h"
 
 #define TURN_EASING 0.05f
@@ -14,11 +15,11 @@ static bool step_toward(Walker *walker, Point aim, Point gaze, Error *error) {
 }
 
 // A little way along the line, which is further than a tile's corner is from its centre.
-static bool step_without_grid(Walker *walker, Error *error) {
+static bool step_without_grid(Walker *walker, const Source *routes, Error *error) {
     const Position position = walker->pose.position;
     const size_t unit = (size_t)walker->source->plan->cells_a_unit;
     SmoothWay way;
-    smooth_way_from(&way, walker->source, position.cell, 3 * unit + 6);
+    smooth_way_from(&way, routes, position.cell, 3 * unit + 6);
     const size_t last = way.count - 1;
     const Point aim = point_sub(way.points[last < 3 ? last : 3], position.offset);
     const Point gaze = point_sub(way.points[last < unit + 4 ? last : unit + 4], position.offset);
@@ -26,16 +27,24 @@ static bool step_without_grid(Walker *walker, Error *error) {
                                      : walker_step(walker, aim, 0, error);
 }
 
-bool tour_step(Walker *walker, Error *error) {
+// Two doors of a round room may lie side by side, and the line from one to the other is blocked.
+static bool is_beside_door(Edge door, Point point) {
+    const Point to_middle = point_sub(edge_point(door, 0.5f), point);
+    return door.bend != 0 && point_dot(to_middle, edge_outward(door)) < CLEARANCE &&
+           fabsf(point_cross(to_middle, edge_outward(door))) >
+               point_length(point_sub(door.to, door.from)) / 2;
+}
+
+bool tour_step(Walker *walker, const Source *routes, Error *error) {
     const FloorPlan *plan = walker->source->plan;
     const Position position = walker->pose.position;
     Direction moves[2];
-    const size_t count = source_next_moves(walker->source, position.cell, moves, COUNT_OF(moves));
+    const size_t count = source_next_moves(routes, position.cell, moves, COUNT_OF(moves));
     if (count == 0) {
         return walker_step(walker, point_scale(position.offset, -TOUR_SPEED), 0, error);
     }
     if (plan_is_gridless(plan)) {
-        return step_without_grid(walker, error);
+        return step_without_grid(walker, routes, error);
     }
     const Room room = plan_room(plan, position.cell, position.cell);
     const Edge door = room_edge(&room, moves[0]);
@@ -53,5 +62,7 @@ bool tour_step(Walker *walker, Error *error) {
             room_floor_height(&next, next.centre) - room_floor_height(&room, position.offset);
         walker_look(walker, 0, (LOOK_UP_SLOPES * rise - walker->pose.pitch) * TURN_EASING);
     }
-    return step_toward(walker, to_door, gaze, error);
+    const Point to_centre = point_scale(position.offset, -1);
+    return step_toward(walker, is_beside_door(door, position.offset) ? to_centre : to_door, gaze,
+                       error);
 }

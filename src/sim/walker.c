@@ -11,6 +11,15 @@
 
 enum { NEARBY_RADIUS = 12 };
 
+static void find_obstacles(Walker *walker) {
+    const Cell cell = walker->pose.position.cell;
+    walker->obstacles = obstacles_round(walker->source, &walker->nearby, cell, corner_passage);
+    walker->obstacles_cell = cell;
+    for (size_t i = 0; i < walker->gate_count; i++) {
+        obstacles_add_gate(&walker->obstacles, walker->source->plan, cell, &walker->gates[i]);
+    }
+}
+
 static bool refresh_nearby(Walker *walker, Error *error) {
     const Cell cell = walker->pose.position.cell;
     const bool current = walker->nearby.plan && walker->revision == walker->source->revision;
@@ -25,8 +34,7 @@ static bool refresh_nearby(Walker *walker, Error *error) {
             return false;
         }
     }
-    walker->obstacles = obstacles_round(walker->source, &walker->nearby, cell, corner_passage);
-    walker->obstacles_cell = cell;
+    find_obstacles(walker);
     return true;
 }
 
@@ -84,6 +92,34 @@ void walker_change_source(Walker *walker, Source *source) {
         walker_destroy(walker);
         walker->source = source_retain(source);
     }
+}
+
+bool walker_move_to(Walker *walker, Cell cell, Error *error) {
+    Walker moved;
+    if (!walker_create(&moved, walker->source, cell, error)) {
+        return false;
+    }
+    moved.walked = walker->walked;
+    walker_set_gates(&moved, walker->gates, walker->gate_count);
+    walker_destroy(walker);
+    *walker = moved;
+    return true;
+}
+
+void walker_set_gates(Walker *walker, const Gate *gates, size_t count) {
+    const bool changed = count != walker->gate_count;
+    walker->gates = gates;
+    walker->gate_count = count;
+    if (changed && walker->nearby.plan) {
+        find_obstacles(walker);
+    }
+}
+
+bool walker_is_at_goal(const Source *source, Cell cell) {
+    Direction moves[8];
+    const size_t near = (size_t)source->plan->cells_a_unit;
+    const size_t left = near > 0 ? source_next_moves(source, cell, moves, near + 1) : 0;
+    return ends_is_goal(&source->ends, cell) || (left > 0 && left <= near);
 }
 
 void walker_set_pose(Walker *walker, Pose pose) {

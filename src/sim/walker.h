@@ -22,6 +22,8 @@ typedef struct {
     Maze nearby;
     Obstacles obstacles;
     Cell obstacles_cell; // which they are round
+    const Gate *gates;   // those that it cannot pass
+    size_t gate_count;
 } Walker;
 
 // Stands in the middle of `cell`, facing down its longest corridor.
@@ -30,6 +32,16 @@ void walker_destroy(Walker *walker);
 
 // Keeps the walker where it is, but has it collide with another source's walls.
 void walker_change_source(Walker *walker, Source *source);
+
+// Stands it in another cell, as if it were new, except for its count of moves and its gates.
+bool walker_move_to(Walker *walker, Cell cell, Error *error);
+
+// The gates must outlast the walker.
+void walker_set_gates(Walker *walker, const Gate *gates, size_t count);
+
+// Whether somebody in `cell` has come to a goal. A tile is smaller than the player, who may not fit
+// on the goal's own.
+bool walker_is_at_goal(const Source *source, Cell cell);
 
 // Places it within its cell, with no movement to draw.
 void walker_set_pose(Walker *walker, Pose pose);

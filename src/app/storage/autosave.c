@@ -83,6 +83,8 @@ static bool has_changed(const Autosave *autosave, RunSnapshot run) {
     const RunSnapshot *saved = &autosave->saved.run;
     return run.record.finished != saved->record.finished ||
            run.record.helped != saved->record.helped ||
+           run.record.things.caught != saved->record.things.caught ||
+           run.record.chalk.uses != saved->record.chalk.uses ||
            run.record.walked.moves != saved->record.walked.moves ||
            !cell_equal(run.pose.position.cell, saved->pose.position.cell);
 }

@@ -34,7 +34,8 @@ bool best_time_settle(const Game *game, double *time_to_beat, Error *error) {
     if (!fingerprint_near_start(game_source(game), &fingerprint, error)) {
         return false;
     }
-    text_append(name, sizeof name, "%s.json", fingerprint.text);
+    text_append(name, sizeof name, "%s.json",
+                fingerprint_with_rules(fingerprint, game->maze->rules).text);
     if (!folder_path(FOLDER_DATA, name, &path, error)) {
         return false;
     }

@@ -109,6 +109,10 @@ static FileState summarise_all(Summaries *all, Error *error) {
 
                                    saved_game_is_half_done(&saved)};
             text_clean(summary->name, sizeof summary->name, path_name(saved.maze.name), false);
+            if (rules_have_things(saved.maze.rules)) {
+                text_append(summary->name, sizeof summary->name, ", %s",
+                            rules_text(saved.maze.rules).text);
+            }
         } else if (file_state_is_fault(state)) {
             worst = state;
             *error = cause;

@@ -133,9 +133,13 @@ static bool begin_saving(Profile *profile, Error *error) {
     const bool *happened = profile->loop->events.happened;
     const bool first = !profile->first_run_seen && !happened[EVENT_RUN_CHANGED];
     const bool placed = game->run.placed_by_options;
-    SavedGame current = {0};
-    if (!fingerprint_whole(game_source(game), &current.maze.fingerprint, error) ||
-        !game_folder_describe(&game->maze->open, &current, error)) {
+    SavedGame current = {.maze.rules = game->maze->rules};
+    Fingerprint of_maze;
+    if (!fingerprint_whole(game_source(game), &of_maze, error)) {
+        return false;
+    }
+    current.maze.fingerprint = fingerprint_with_rules(of_maze, current.maze.rules);
+    if (!game_folder_describe(&game->maze->open, &current, error)) {
         return false;
     }
     SavedGame older;

@@ -1,6 +1,7 @@
 #include "app/storage/saved_game.h"
 
 #include "app/storage/saved_picture.h"
+#include "app/storage/saved_things.h"
 #include "base/path.h"
 #include "formats/json_line.h"
 
@@ -11,18 +12,8 @@ static bool lacks(const char *name, Error *error) {
     return FAIL(error, "its '%s' is missing or makes no sense", name);
 }
 
-static bool cell_from(yajl_val pair, Cell *cell) {
-    if (!YAJL_IS_ARRAY(pair) || pair->u.array.len != 2 ||
-        !YAJL_IS_INTEGER(pair->u.array.values[0]) || !YAJL_IS_INTEGER(pair->u.array.values[1])) {
-        return false;
-    }
-    *cell = (Cell){YAJL_GET_INTEGER(pair->u.array.values[0]),
-                   YAJL_GET_INTEGER(pair->u.array.values[1])};
-    return rect_contains((Rect){0, 0, MAX_SIDE, MAX_SIDE}, *cell);
-}
-
 static bool read_cell(yajl_val object, const char *name, Cell *cell, Error *error) {
-    return cell_from(json_member(object, name, yajl_t_array), cell) || lacks(name, error);
+    return json_to_cell(json_member(object, name, yajl_t_array), cell) || lacks(name, error);
 }
 
 static bool read_number(yajl_val object, const char *name, double least, double most,
@@ -73,8 +64,8 @@ static bool read_run(yajl_val object, RunSnapshot *snapshot, Error *error) {
               (trail || lacks("trail", error));
     for (size_t i = 0; ok && i < trail->u.array.len; i++) {
         Cell cell;
-        ok = cell_from(trail->u.array.values[i], &cell) ? trail_add(&run->trail, cell, error)
-                                                        : lacks("trail", error);
+        ok = json_to_cell(trail->u.array.values[i], &cell) ? trail_add(&run->trail, cell, error)
+                                                           : lacks("trail", error);
     }
     run->walked = (RouteLength){ok ? (uint64_t)moves : 0, read_count(object, "cost")};
     run->finished = json_member(object, "finished", yajl_t_true);
@@ -92,7 +83,9 @@ static bool check_id(const SavedMaze *maze, Error *error) {
     }
     return ((!named_by_id || strcmp(maze->name, maze->id.text) == 0) &&
             (!maze->fingerprint.text[0] ||
-             fingerprint_equal(maze->fingerprint, fingerprint_of_id(maze->id.text)))) ||
+             fingerprint_equal(
+                 maze->fingerprint,
+                 fingerprint_with_rules(fingerprint_of_id(maze->id.text), maze->rules)))) ||
            FAIL(error, "its ID is not that of the maze that was played");
 }
 
@@ -115,15 +108,16 @@ static bool read_maze(yajl_val object, SavedGame *saved, Error *error) {
                lacks("copy", error);
     }
     MovedEnds *ends = &maze->ends;
-    ends->has_from = cell_from(json_member(object, "start", yajl_t_array), &ends->from);
-    ends->has_to = cell_from(json_member(object, "goal", yajl_t_array), &ends->to);
+    ends->has_from = json_to_cell(json_member(object, "start", yajl_t_array), &ends->from);
+    ends->has_to = json_to_cell(json_member(object, "goal", yajl_t_array), &ends->to);
     return read_text(object, "file", file, sizeof maze->file.text) || lacks("id", error);
 }
 
 static bool read_game(yajl_val object, void *into, Error *error) {
     SavedGame *saved = into;
     saved->saved_at = read_count(object, "saved_at");
-    return read_maze(object, saved, error) && read_run(object, &saved->run, error);
+    return saved_things_read(object, &saved->maze.rules, &saved->run.record, error) &&
+           read_maze(object, saved, error) && read_run(object, &saved->run, error);
 }
 
 FileState saved_game_read(const char *path, Fingerprint fingerprint, SavedGame *saved,
@@ -187,6 +181,7 @@ bool saved_game_write(const char *path, const SavedGame *saved, Error *error) {
     json_count(json, "version", STORED_FILE_VERSION);
     json_count(json, "saved_at", saved->saved_at);
     write_maze(json, &saved->maze, saved->is_copy);
+    saved_things_write(json, saved->maze.rules, &saved->run.record);
     write_run(json, &saved->run);
     return json_end(json, path, error);
 }

@@ -13,6 +13,16 @@ yajl_val json_member(yajl_val object, const char *name, yajl_type type) {
     return yajl_tree_get(object, (const char *[]){name, NULL}, type);
 }
 
+bool json_to_cell(yajl_val pair, Cell *cell) {
+    if (!YAJL_IS_ARRAY(pair) || pair->u.array.len != 2 ||
+        !YAJL_IS_INTEGER(pair->u.array.values[0]) || !YAJL_IS_INTEGER(pair->u.array.values[1])) {
+        return false;
+    }
+    *cell = (Cell){YAJL_GET_INTEGER(pair->u.array.values[0]),
+                   YAJL_GET_INTEGER(pair->u.array.values[1])};
+    return rect_contains((Rect){0, 0, MAX_SIDE, MAX_SIDE}, *cell);
+}
+
 FileState stored_file_set_aside(const char *path, Error *error) {
     const FilePath aside = folder_unused_path(path, ".damaged");
     Error refusal;

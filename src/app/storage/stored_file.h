@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/folders.h"
+#include "maze/grid.h"
 
 #include <yajl/yajl_tree.h>
 
@@ -30,3 +31,6 @@ FileState stored_file_set_aside(const char *path, Error *error);
 
 // NULL unless `object` has such a member, of that type.
 yajl_val json_member(yajl_val object, const char *name, yajl_type type);
+
+// False unless `pair`, which may be NULL, is [x, y] within the largest maze.
+bool json_to_cell(yajl_val pair, Cell *cell);

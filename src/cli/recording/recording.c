@@ -44,8 +44,13 @@ static bool measure_tour(Recording *recording, Error *error) {
     const double moves_a_second =
         game->options.speed * (double)(TOUR_SPEED / source->plan->shape.tessellation->spacing);
     const uint64_t most = (uint64_t)fmin(moves_a_second * seconds_of(MOST_FRAMES), MOST_TOUR_MOVES);
-    recording->tour_moves =
-        source_visit_way(source, run_cell(&game->run), most + 1, (RouteVisitor){0});
+    const Things *things = game->maze->things;
+    RouteLength length;
+    if (!(things ? things_measure_best(things, run_cell(&game->run), most + 1, &length, error)
+                 : route_length_of_best(source, run_cell(&game->run), most + 1, &length, error))) {
+        return false;
+    }
+    recording->tour_moves = length.moves;
     return recording->tour_moves <= most ||
            FAIL(error, "a GIF of this tour would last over %d minutes: " ADVICE, LONGEST_MINUTES);
 }

@@ -119,6 +119,13 @@ Fingerprint fingerprint_of_id(const char *id) {
     return in_digits(hash_text(id));
 }
 
+Fingerprint fingerprint_with_rules(Fingerprint maze, Rules rules) {
+    uint64_t hash = hash_text(maze.text);
+    mix_in(&hash, rules.gates);
+    mix_in(&hash, rules_pursuer_pace(rules));
+    return rules_have_things(rules) ? in_digits(hash) : maze;
+}
+
 bool fingerprint_equal(Fingerprint a, Fingerprint b) {
     return strcmp(a.text, b.text) == 0;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "maze/source.h"
+#include "sim/things/rules.h"
 
 typedef struct {
     char text[17]; // sixteen hex digits
@@ -15,5 +16,8 @@ bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Erro
 // over 2^26 cells with no ID would take too long to read, and gets the one above.
 bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *error);
 Fingerprint fingerprint_of_id(const char *id);
+
+// Keeps the games and times of a maze with things apart from its others. With none it is the same.
+Fingerprint fingerprint_with_rules(Fingerprint maze, Rules rules);
 
 bool fingerprint_equal(Fingerprint a, Fingerprint b);

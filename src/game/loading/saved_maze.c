@@ -35,7 +35,7 @@ static bool check_fingerprint(const SavedMaze *saved, const Source *source, Erro
     Fingerprint found;
     return !saved->fingerprint.text[0] ||
            (fingerprint_whole(source, &found, error) &&
-            (fingerprint_equal(found, saved->fingerprint) ||
+            (fingerprint_equal(fingerprint_with_rules(found, saved->rules), saved->fingerprint) ||
              FAIL(error, "its maze is no longer the one that was played")));
 }
 

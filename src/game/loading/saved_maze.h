@@ -4,9 +4,11 @@
 #include "base/folders.h"
 #include "game/loading/fingerprint.h"
 #include "open/open.h"
+#include "sim/things/rules.h"
 
 typedef struct {
     Fingerprint fingerprint; // what must come back; empty if that is not known
+    Rules rules;
     char name[1024];
     MazeId id;      // empty if it has none
     FilePath file;  // in which case this holds the maze

@@ -74,6 +74,7 @@ typedef struct {
     Source *source;
     uint64_t source_revision;
     bool has_route;
+    Source *routes; // whose goal the route leads to, which may be a key
     Cell route_from;
     uint64_t animation_revision;
     int64_t found_moves; // how much of a solver's route is drawn, and where that ends

@@ -69,10 +69,10 @@ static bool draw_route(Overlay *overlay, Error *error) {
     const RouteVisitor visitor = {draw_route_point, overlay, NULL};
     if (overlay->has_route && extent.route_moves == 0) {
         const RouteQuery query = {overlay->route_from, extent.area, extent.detail.level};
-        return source_query_route(overlay->source, query, visitor, error);
+        return source_query_route(overlay->routes, query, visitor, error);
     }
     if (overlay->has_route) {
-        source_visit_way(overlay->source, overlay->route_from, extent.route_moves, visitor);
+        source_visit_way(overlay->routes, overlay->route_from, extent.route_moves, visitor);
     }
     return true;
 }
@@ -107,15 +107,24 @@ static bool update_route(Overlay *overlay, const Game *game, bool moved, Error *
     const bool has_route =
         wants_route && game->run.route == ROUTE_FOUND && game_walls(game) == game_source(game);
     const Cell cell = reviews_run ? game->run.record.began_at : run_cell(&game->run);
-    if (!moved && has_route == overlay->has_route &&
+    Source *routes = reviews_run ? game_source(game) : game_routes(game);
+    const bool redirected = routes != overlay->routes;
+    if (!moved && !redirected && has_route == overlay->has_route &&
         (!has_route || cell_equal(cell, overlay->route_from))) {
         return true;
+    }
+    if (redirected) {
+        source_release(overlay->routes);
+        overlay->routes = source_retain(routes);
     }
     overlay->has_route = has_route;
     overlay->route_from = cell;
     overlay->revision++;
-    return has_texels(overlay) ? draw_route(overlay, error)
-                               : room_overlay_draw_route(overlay, has_route ? &cell : NULL, error);
+    if (has_texels(overlay)) {
+        return draw_route(overlay, error);
+    }
+    return (!redirected || room_overlay_draw_route(overlay, NULL, error)) &&
+           room_overlay_draw_route(overlay, has_route ? &cell : NULL, error);
 }
 
 static bool update_animation(Overlay *overlay, const Animation *animation, bool moved,
@@ -164,6 +173,7 @@ void overlay_clear(Overlay *overlay) {
     free(overlay->trail);
     room_overlay_destroy(&overlay->rooms);
     source_release(overlay->source);
+    source_release(overlay->routes);
     *overlay = (Overlay){.revision = overlay->revision,
                          .route_revision = overlay->route_revision,
                          .trail_revision = overlay->trail_revision};

@@ -60,7 +60,7 @@ bool room_overlay_draw_route(Overlay *overlay, const Cell *from, Error *error) {
     }
     route->first = maze_index(maze, *from);
     Direction back = NO_DIRECTION;
-    const CellIndex meeting = draw_to_line(overlay->source, route->signs, route->first, &back);
+    const CellIndex meeting = draw_to_line(overlay->routes, route->signs, route->first, &back);
     while (stale != 0 && stale != meeting) {
         const CellIndex next = room_line_next(*route, maze, stale);
         route->signs[stale] = 0;

@@ -153,7 +153,7 @@ bool floor_marks_add_way(DrawList *list, const Overlay *overlay) {
         return true;
     }
     SmoothWay way;
-    smooth_way_from(&way, overlay->source, from, SMOOTH_WAY_POINTS);
+    smooth_way_from(&way, overlay->routes, from, SMOOTH_WAY_POINTS);
     const Floor floor = {list, plan_room(camera->plan, from, from),
                          camera_point(camera, (Position){.cell = from}),
                          colour_shares(COLOUR_ROUTE)};

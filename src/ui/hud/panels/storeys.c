@@ -14,7 +14,7 @@ static bool is_shown(const UiContext *context) {
 
 static Label advice_of(const Game *game) {
     const NextStair stair =
-        next_stair_find(game_source(game), run_cell(&game->run), MOVES_LOOKED_AHEAD);
+        next_stair_find(game_routes(game), run_cell(&game->run), MOVES_LOOKED_AHEAD);
     const char *way = stair.leads_up ? "up" : "down";
     if (!stair.found) {
         return label("Stay on this storey");
