@@ -16,6 +16,9 @@ const vec3 STONE = vec3(0.87, 0.83, 0.74);
 #ifdef ORIGINAL
 uniform sampler2D picture; // the one that the maze was read from
 uniform mat3 to_picture;
+uniform float shows_walls; // as they were read and then edited, over the picture
+const vec3 WALL_INK = vec3(0.1, 0.3, 0.95);
+const float FADING = 0.45; // of the picture beneath them, so that a wall taken away looks gone
 const float TINT_STRENGTH = 0.6; // so that the picture's walls show through
 const float LEAST_RIBBON = 2.2;
 const float RIBBON_SHADE = 0.72; // paper is lighter than the plain map's ground
@@ -42,7 +45,8 @@ void main() {
     bool rough = is_rough(shape);
     paint = rough ? rough_colour * 0.85 : is_water(shape) ? WATER_COLOUR : paint;
 #ifdef ORIGINAL
-    paint = picture_at(centre + from_middle / pixels_a_unit);
+    paint = mix(picture_at(centre + from_middle / pixels_a_unit), vec3(0.93), FADING * shows_walls);
+    paint = rough ? mix(paint, rough_colour, 0.6 * shows_walls) : paint;
 #endif
 
 #if TRAIL
@@ -68,10 +72,12 @@ void main() {
     paint = mix(paint, trail_colour, shows_trail * clamp(max(0.13 * APOTHEM * pixels_a_unit, 0.6) - from_trail + 0.5, 0.0, 1.0));
 #endif
 
-#ifndef ORIGINAL
-    // Walls dim as they crowd together, or they would drown everything else.
     float wall = clamp(wall_pixels / 2.0 - wall_distance(shape, place.offset) * pixels_a_unit + 0.5, 0.0, 1.0);
     wall = (shape.r & FILLED) != 0u ? 1.0 : afar ? 0.0 : wall;
+#ifdef ORIGINAL
+    paint = mix(paint, WALL_INK, shows_walls * wall * ((shape.r & FILLED) != 0u ? 0.4 : 0.8));
+#else
+    // Walls dim as they crowd together, or they would drown everything else.
     paint = mix(paint, STONE * min(0.45 + pixels_a_unit * 0.07, 1.0), wall);
 #endif
     paint = vec2(place.texel) == hovered ? mix(paint, HOVER_COLOUR, max(0.3, 1.0 - pixels_a_unit * 0.08)) : paint;

@@ -71,3 +71,12 @@ void command(GameCommand game_command) {
 const char *notice(void) {
     return hud_state_notice(&loop.ui.hud);
 }
+
+void drag_through(const Position *places, size_t count) {
+    play(NO_KEYS, 1);
+    const MapView map = view_full_map(&loop.view, &loop.game);
+    for (size_t i = 0; i < count; i++) {
+        happen((InputEvent){i == 0 ? INPUT_PRESS : INPUT_MOVE, .at = map_view_pixel(&map, places[i])});
+    }
+    happen((InputEvent){INPUT_RELEASE, .at = map_view_pixel(&map, places[count - 1])});
+}

@@ -40,3 +40,11 @@ void press(Action action);
 void command(GameCommand game_command);
 
 const char *notice(void);
+
+// Drags the pointer over the full map through some places, a frame to each. One place is a click.
+void drag_through(const Position *places, size_t count);
+
+#define DRAG(...)                                                                                  \
+    drag_through((const Position[]){__VA_ARGS__}, COUNT_OF(((const Position[]){__VA_ARGS__})))
+#define MIDDLE(x, y) ((Position){.cell = {x, y}})
+#define TOP_LEFT(x, y) ((Position){{x, y}, {-0.5f, -0.5f}}) // of a square

@@ -681,6 +681,113 @@ TEST(a_later_versions_files_are_left_alone) {
     require_content("saved-game.json", "{\"version\": 2}");
 }
 
+static void draw_mud(int64_t x) {
+    press(ACTION_TOOL + TOOL_MUD);
+    const Position at = {.cell = {x, 0}};
+    command((GameCommand){GAME_DRAW, .pen = {PEN_TAP, at}});
+    watch_frame();
+}
+
+static Fingerprint drawing_in_hand(void) {
+    REQUIRE(loop.game.maze->open.is_edited && !open_maze_id(&loop.game.maze->open));
+    return fingerprint_edited(game_source(&loop.game));
+}
+
+static size_t drawings_saved(void) {
+    static SavedGameList list;
+    size_t count = 0;
+    REQUIRE(autosave_wait(&profile.autosave, &fault) && game_folder_list(&list, &fault) == FILE_READ);
+    for (size_t i = 0; i < list.count; i++) {
+        count += list.items[i].is_edited;
+    }
+    return count;
+}
+
+TEST(a_drawing_in_any_shape_is_one_saved_game_and_outlives_a_crash_and_other_games) {
+    for (size_t choice = 0; choice < shape_choice_count(); choice++) {
+        use_new_home();
+        begin_in(maze_of(recipe_of_shape(choice, 80, 1)));
+        press(ACTION_DRAW);
+        for (int64_t y = 1; y <= 3; y++) {
+            press(ACTION_TOOL + TOOL_MUD);
+            command((GameCommand){GAME_DRAW, .pen = {PEN_TAP, MIDDLE(1, y)}});
+            watch_frame();
+            play_saving(NO_KEYS, 30);
+            assert_int_equal(drawings_saved(), 1);
+        }
+        const Fingerprint drawn = drawing_in_hand();
+        assert_int_equal(files_in("games"), 2);
+        crash();
+        begin();
+        play_saving(WALKING, 40);
+        resume_named("drawn-");
+        REQUIRE(fingerprint_equal(drawing_in_hand(), drawn));
+        assert_string_equal(told, "");
+        end();
+    }
+}
+
+TEST(a_drawing_is_saved_when_it_is_left_at_once_and_goes_when_it_is_all_undone) {
+    use_new_home();
+    begin_in(corridor(30));
+    play_saving(WALKING, 90);
+    press(ACTION_DRAW);
+    draw_mud(9);
+    play_saving(NO_KEYS, 30);
+    press(ACTION_UNDO);
+    watch_frame();
+    play_saving(NO_KEYS, 30);
+    assert_int_equal(drawings_saved(), 0);
+    draw_mud(8);
+    const Fingerprint first = drawing_in_hand();
+    press(ACTION_EMPTY_ROOM);
+    watch_frame();
+    draw_mud(7);
+    const Fingerprint second = drawing_in_hand();
+    end();
+    begin();
+    assert_int_equal(profile.games.count, 3);
+    REQUIRE(fingerprint_equal(profile.games.items[0].fingerprint, second));
+    REQUIRE(fingerprint_equal(profile.games.items[1].fingerprint, first));
+    resume_named("backtracker-square-30x1");
+    REQUIRE(loop.game.run.record.walked.moves > 0);
+    end();
+}
+
+TEST(an_edit_does_not_remove_a_drawing_that_another_copy_has_played_on) {
+    use_new_home();
+    begin_in(corridor(30));
+    press(ACTION_DRAW);
+    draw_mud(9);
+    play_saving(NO_KEYS, 30);
+    assert_int_equal(drawings_saved(), 1);
+    SavedGame theirs;
+    REQUIRE(game_folder_read(drawing_in_hand(), &theirs, &fault) == FILE_READ);
+    theirs.saved_at += 5;
+    REQUIRE(game_folder_write(&theirs, game_source(&loop.game), &fault));
+    saved_game_destroy(&theirs);
+    draw_mud(10);
+    play_saving(NO_KEYS, 30);
+    assert_int_equal(drawings_saved(), 2);
+    end();
+}
+
+TEST(an_edit_far_from_the_start_still_parts_a_maze_from_its_best_time) {
+    use_new_home();
+    Recipe recipe = recipe_of(GRID_SQUARE, 700, 1, 1);
+    recipe.moved = (MovedEnds){.has_to = true, .to = {2, 0}};
+    begin_in(maze_of(recipe));
+    play_saving(WALKING, 90);
+    REQUIRE(is_best_time());
+    press(ACTION_DRAW);
+    draw_mud(690);
+    press(ACTION_MAP);
+    play_saving(WALKING, 90);
+    REQUIRE(is_best_time() && loop.game.run.result.time_to_beat == 0);
+    assert_int_equal(files_in("best-times"), 2);
+    end();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_settings_saved_games_and_best_times_open_whole),
@@ -701,6 +808,10 @@ int main(void) {
         cmocka_unit_test(putting_an_end_back_goes_on_with_that_mazes_game),
         cmocka_unit_test(a_game_whose_maze_is_on_a_missing_disk_stays_in_the_list),
         cmocka_unit_test(a_save_that_fails_is_told_once),
+        cmocka_unit_test(a_drawing_in_any_shape_is_one_saved_game_and_outlives_a_crash_and_other_games),
+        cmocka_unit_test(a_drawing_is_saved_when_it_is_left_at_once_and_goes_when_it_is_all_undone),
+        cmocka_unit_test(an_edit_does_not_remove_a_drawing_that_another_copy_has_played_on),
+        cmocka_unit_test(an_edit_far_from_the_start_still_parts_a_maze_from_its_best_time),
         cmocka_unit_test(only_a_faster_run_without_help_replaces_a_best_time),
         cmocka_unit_test(settings_as_people_type_them_are_read),
         cmocka_unit_test(a_wrong_setting_is_named_and_the_others_stay),

@@ -63,6 +63,7 @@ static void put_in_state(uint32_t state) {
     HudState *hud = &loop.ui.hud;
     loop.view.minimap_shown = state & WITH_MINIMAP;
     loop.view.map_shown = state & WITH_MAP;
+    game->editor.is_open = state & WITH_MAP && state & WITH_MINIMAP; // the minimap is hidden then
     hud->statistics_shown = state & WITH_STATISTICS;
     hud->help_shown = state & WITH_HELP;
     game->animation.info = state & WITH_ANIMATION ? info : NULL;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define NO_CARVING "this maze came from a file with no recipe, so it has no carving to replay"
+#define DRAWN_BY_HAND "This maze was drawn by hand, so it has no carving to replay"
 
 // Scores are for comparing, so those from another part of a huge maze must go.
 static void keep_scores_comparable(GameMaze *maze, const Source *search_area) {
@@ -22,7 +23,7 @@ bool animation_control_toggle(Game *game, const Solver *solver, Error *error) {
         return true;
     }
     if (!solver && !maze->has_recipe) {
-        return FAIL(error, NO_CARVING);
+        return FAIL(error, maze->is_edited ? DRAWN_BY_HAND : NO_CARVING);
     }
     if (!animation_start(animation, game->background, maze->source, options, error)) {
         return false;
@@ -99,15 +100,50 @@ void animation_control_step(Game *game, bool forward) {
     }
 }
 
+static SolverScore score_of(const Solution *solution) {
+    return (SolverScore){true, solution->verdict, solution->visited,
+                         (uint64_t)solution->route.moves, solution->cost};
+}
+
+static bool score_again(GameMaze *maze, const GameMaze *before, Error *error) {
+    const Source *source = maze->open.source;
+    maze->scored_from = source->ends.start;
+    for (size_t i = 0; i < MOST_SOLVERS && game_maze_is_small(&maze->open); i++) {
+        if (!before->scores[i].known || maze->scores[i].known) {
+            continue;
+        }
+        const Problem problem = {source_cells(source), &source->ends, solver_at(i), NO_OBSERVER,
+                                 NO_PROGRESS};
+        Solution solution;
+        if (!solution_find(problem, &solution, error)) {
+            return false;
+        }
+        maze->scores[i] = score_of(&solution);
+        solution_destroy(&solution);
+    }
+    return true;
+}
+
+bool animation_control_follow_edit(Game *game, const GameMaze *before, Error *error) {
+    Animation *animation = &game->animation;
+    if (!animation->solver) {
+        animation_stop(animation);
+    }
+    return (!animation->solver ||
+            animation_start_again(animation, game->background, game_source(game),
+                                  game_maze_is_small(&game->maze->open), error)) &&
+           score_again(game->maze, before, error);
+}
+
 static void finish(Game *game) {
     const Animation *animation = &game->animation;
     const Solution *solution = animation->solution;
     const bool failed = solution && solution->verdict != VERDICT_SOLVED;
-    events_raise(&game->events, failed ? EVENT_SOLVER_FAILED : EVENT_ALGORITHM_FINISHED);
+    if (animation->catches_up != TO_THE_END) {
+        events_raise(&game->events, failed ? EVENT_SOLVER_FAILED : EVENT_ALGORITHM_FINISHED);
+    }
     if (solution && solver_index(animation->solver) < MOST_SOLVERS) {
-        game->maze->scores[solver_index(animation->solver)] =
-            (SolverScore){true, solution->verdict, solution->visited,
-                          (uint64_t)solution->route.moves, solution->cost};
+        game->maze->scores[solver_index(animation->solver)] = score_of(solution);
     }
 }
 
@@ -124,7 +160,7 @@ bool animation_control_advance(Game *game, Audience audience, double seconds, Er
     }
     if (animation->finished && !was_finished) {
         finish(game);
-    } else {
+    } else if (shown >= animation->catches_up) {
         raise_step(animation, shown, &game->events);
     }
     return true;

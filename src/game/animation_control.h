@@ -9,6 +9,10 @@ bool animation_control_begin(Game *game, Error *error);
 // With no solver it is the carving. Asking for what is on show already puts it away.
 bool animation_control_toggle(Game *game, const Solver *solver, Error *error);
 
+// After an edit of `before`: the solver on show comes to the same point in the new version, and a
+// small maze's table of solvers is worked out again.
+bool animation_control_follow_edit(Game *game, const GameMaze *before, Error *error);
+
 // Pauses, and moves by one turn.
 void animation_control_step(Game *game, bool forward);
 

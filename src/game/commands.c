@@ -1,6 +1,7 @@
 #include "game/commands.h"
 
 #include "game/animation_control.h"
+#include "game/editor_control.h"
 #include "game/loading/next_recipe.h"
 #include "game/maze_switching.h"
 #include "game/things_control.h"
@@ -77,6 +78,21 @@ static bool load_with(Game *game, Rules rules) {
     return true;
 }
 
+// In a drawing this is one more edit, which can be undone.
+static bool move_end(Game *game, MovedEnds moved, Error *error) {
+    if (!maze_switching_check_ends(game, moved, error)) {
+        return false;
+    }
+    if (!game->maze->open.is_edited) {
+        return maze_switching_move_ends(game, moved, error);
+    }
+    // Whoever stands on the start moves with it.
+    return moved.has_to
+               ? editor_control_edit(game, (Edit){EDIT_MOVE_GOAL, .cell = moved.to}, error)
+               : jump(game, game_source(game)->ends.start, error) &&
+                     editor_control_edit(game, (Edit){EDIT_MOVE_START, .cell = moved.from}, error);
+}
+
 bool game_execute(Game *game, GameCommand command, Error *error) {
     Run *run = &game->run;
     Animation *animation = &game->animation;
@@ -84,6 +100,10 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
     case GAME_OPEN_RECIPE:
         return maze_switching_generate(game, &command.recipe, LOAD_NEW_MAZE, error) &&
                load_with(game, command.rules);
+    case GAME_OPEN_EMPTY_ROOM:
+        return maze_switching_await(
+            game, maze_loader_empty_room(game->background, &command.recipe, error),
+            LOAD_EMPTY_ROOM);
     case GAME_OPEN_FILE:
         return maze_switching_await(
             game, maze_loader_open_file(game->background, command.path, error), LOAD_NEW_MAZE);
@@ -97,11 +117,9 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
     case GAME_LARGER_MAZE:
         return go_on_to_larger_maze(game, error);
     case GAME_MOVE_START:
-        return maze_switching_move_ends(game, (MovedEnds){.has_from = true, .from = command.cell},
-                                        error);
+        return move_end(game, (MovedEnds){.has_from = true, .from = command.cell}, error);
     case GAME_MOVE_GOAL:
-        return maze_switching_move_ends(game, (MovedEnds){.has_to = true, .to = command.cell},
-                                        error);
+        return move_end(game, (MovedEnds){.has_to = true, .to = command.cell}, error);
     case GAME_CARVE_FROM:
         return carve_from(game, command.cell, error);
     case GAME_CANCEL_LOADING:
@@ -112,6 +130,19 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
     case GAME_FORGET_LAST_MAZE:
         maze_switching_forget_last(game);
         break;
+    case GAME_OPEN_EDITOR:
+        return editor_control_open(game, error);
+    case GAME_CLOSE_EDITOR:
+        editor_control_close(game);
+        break;
+    case GAME_CHOOSE_TOOL:
+        game->editor.tool = command.tool;
+        break;
+    case GAME_DRAW:
+        return editor_control_draw(game, command.pen.action, command.pen.at, error);
+    case GAME_UNDO:
+    case GAME_REDO:
+        return editor_control_step(game, command.kind == GAME_REDO, error);
     case GAME_RESTART:
         return restart(game, error);
     case GAME_RESTORE_RUN:

@@ -6,7 +6,8 @@
 typedef enum {
     // These load a maze on a worker. The latest wins over one that is still on its way.
     GAME_OPEN_RECIPE,     // `recipe`, with `rules`
-    GAME_OPEN_FILE,       // `path`, which may also be a maze ID
+    GAME_OPEN_EMPTY_ROOM, // `recipe`; the editor opens with it
+    GAME_OPEN_FILE,       // `path`, which may also be a maze ID or a link
     GAME_OPEN_SAVED_MAZE, // `saved_maze`
     GAME_NEW_MAZE,        // unlike the others, it is ignored while a maze is on its way
     GAME_LARGER_MAZE,
@@ -16,6 +17,13 @@ typedef enum {
     GAME_CANCEL_LOADING,
     GAME_LAST_MAZE,
     GAME_FORGET_LAST_MAZE,
+
+    GAME_OPEN_EDITOR,
+    GAME_CLOSE_EDITOR,
+    GAME_CHOOSE_TOOL, // `tool`
+    GAME_DRAW,        // `pen`
+    GAME_UNDO,
+    GAME_REDO,
 
     GAME_RESTART,
     GAME_RESTORE_RUN, // `snapshot`
@@ -45,6 +53,11 @@ typedef struct {
         const RunSnapshot *snapshot;
         const Solver *solver;
         double number;
+        Tool tool;
+        struct {
+            PenAction action;
+            Position at;
+        } pen;
     };
     Rules rules; // the other commands that load a maze keep those of the last
 } GameCommand;

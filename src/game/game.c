@@ -24,6 +24,6 @@ bool game_is_still(const Game *game) {
     const bool animating =
         animation->info && (animation->finished ? animation->ending < 1 : !animation->paused);
     const bool pursued = game->run.encounters.pursuer.state != PURSUER_ASLEEP;
-    return !animating && !pursued && !game->run.touring &&
+    return !animating && !pursued && !editor_is_busy(&game->editor) && !game->run.touring &&
            point_length(game->run.walker.velocity) == 0;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/algorithms/animation.h"
+#include "game/editing/editor.h"
 #include "game/game_maze.h"
 #include "game/loading/maze_loader.h"
 #include "sim/run.h"
@@ -24,6 +25,7 @@ typedef struct {
 // Why a maze is being loaded, which decides how the player enters it.
 typedef enum {
     LOAD_NEW_MAZE,
+    LOAD_EMPTY_ROOM,
     LOAD_SAVED_MAZE,
     LOAD_MOVED_START,
     LOAD_MOVED_GOAL,
@@ -41,6 +43,7 @@ typedef struct {
     Run last_run;
     bool route_shown;
     Animation animation;
+    Editor editor;
 
     MazeLoader *loader; // NULL unless a maze is on its way
     LoadReason load_reason;

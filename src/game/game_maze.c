@@ -8,7 +8,8 @@ struct RouteTask {
     Source *source;
     Rules rules;
     Things *things; // until the maze takes them
-    bool succeeded;
+    bool succeeded, is_solvable;
+    RouteLength best;
     Error error;
 };
 
@@ -22,6 +23,12 @@ static void free_things(Things *things) {
 static void find_routes(Task *task) {
     RouteTask *self = (RouteTask *)task;
     self->succeeded = source_find_routes(self->source, task_progress(task), &self->error);
+    const Source *source = self->source;
+    if (self->succeeded && source_is_in_memory(source)) {
+        self->is_solvable = source_reaches_goal(source, source->ends.start);
+        self->succeeded =
+            route_length_of_best(source, source->ends.start, UINT64_MAX, &self->best, &self->error);
+    }
     if (self->succeeded && rules_have_things(self->rules)) {
         self->things = malloc(sizeof *self->things);
         self->succeeded = self->things ? things_place(self->things, self->source, self->rules,
@@ -46,11 +53,14 @@ GameMaze *game_maze_create(OpenMaze *open, Rules rules, Pool *pool, Error *error
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    *maze = (GameMaze){1, *open, rules, .route_task = task};
+    static uint64_t mazes_created;
+    *maze = (GameMaze){1, *open, rules, .route_task = task, .lineage = ++mazes_created};
+    if (open->is_edited && game_maze_is_small(open)) {
+        maze->fingerprint = fingerprint_edited(open->source);
+    }
     *task = (RouteTask){{.run = find_routes, .destroy = destroy_task},
-                        .source = source_retain(open->source),
-                        .rules = rules};
-    pool_submit(pool, &task->task);
+                        .source = source_retain(open->source), .rules = rules};
+    (open->is_edited && game_maze_is_small(open) ? pool_run_now : pool_submit)(pool, &task->task);
     return maze;
 }
 
@@ -72,6 +82,11 @@ void game_maze_release(GameMaze *maze) {
     free(maze);
 }
 
+Fingerprint game_maze_edited_fingerprint(const GameMaze *maze) {
+    assert(maze->open.is_edited);
+    return maze->fingerprint.text[0] ? maze->fingerprint : fingerprint_edited(maze->open.source);
+}
+
 bool game_maze_poll_routes(GameMaze *maze, bool wait, Error *error) {
     RouteTask *task = maze->route_task;
     if (task && wait) {
@@ -86,6 +101,8 @@ bool game_maze_poll_routes(GameMaze *maze, bool wait, Error *error) {
         maze->things = task->things;
         task->things = NULL;
     }
+    maze->is_solvable = task->is_solvable;
+    maze->best = task->best;
     maze->route_task = NULL;
     task_release(&task->task);
     return maze->has_routes;

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "base/pool.h"
+#include "game/loading/fingerprint.h"
 #include "open/open.h"
+#include "sim/route_length.h"
 #include "sim/things/things.h"
 #include "solve/solution.h"
 
@@ -25,6 +27,10 @@ typedef struct {
     Things *things;        // NULL if the rules have none, and until they are placed
     RouteTask *route_task; // NULL once it has ended
     bool has_routes;
+    bool is_solvable; // from the start. This and the next come with the routes, if it is in memory
+    RouteLength best;
+    uint64_t lineage;        // the same for every version of a maze that is being drawn on
+    Fingerprint fingerprint; // if it is edited, and then empty only for a large one just opened
     SolverScore scores[MOST_SOLVERS]; // in the order of the table of solvers
     Cell scored_from;                 // where those solvers started
 } GameMaze;
@@ -34,6 +40,14 @@ typedef struct {
 GameMaze *game_maze_create(OpenMaze *open, Rules rules, Pool *pool, Error *error);
 GameMaze *game_maze_hold(GameMaze *maze);
 void game_maze_release(GameMaze *maze);
+
+// Whether it can be copied and searched well within a frame.
+static inline bool game_maze_is_small(const OpenMaze *maze) {
+    return rect_cell_count(maze->source->bounds) <= 0x1p15;
+}
+
+// Only for an edited maze.
+Fingerprint game_maze_edited_fingerprint(const GameMaze *maze);
 
 // Takes in the routes and the things if they have been found or, with `wait`, once they have.
 bool game_maze_poll_routes(GameMaze *maze, bool wait, Error *error);

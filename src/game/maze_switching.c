@@ -27,11 +27,10 @@ bool maze_switching_generate(Game *game, const Recipe *recipe, LoadReason reason
                                 reason);
 }
 
-bool maze_switching_move_ends(Game *game, MovedEnds moved, Error *error) {
+bool maze_switching_check_ends(const Game *game, MovedEnds moved, Error *error) {
     assert(moved.has_from != moved.has_to);
     const OpenMaze *maze = &game->maze->open;
     const Ends *ends = &maze->source->ends;
-    const LoadReason reason = moved.has_from ? LOAD_MOVED_START : LOAD_MOVED_GOAL;
     const Cell cell = moved.has_from ? moved.from : moved.to;
     if (!source_check_floor(maze->source, cell, "that cell", error)) {
         return false;
@@ -42,6 +41,12 @@ bool maze_switching_move_ends(Game *game, MovedEnds moved, Error *error) {
     if (moved.has_to && cell_equal(cell, run_cell(&game->run))) {
         return FAIL(error, "You are standing there; put the goal somewhere else");
     }
+    return true;
+}
+
+bool maze_switching_move_ends(Game *game, MovedEnds moved, Error *error) {
+    const OpenMaze *maze = &game->maze->open;
+    const LoadReason reason = moved.has_from ? LOAD_MOVED_START : LOAD_MOVED_GOAL;
     if (maze->has_recipe) {
         const Recipe recipe = next_recipe_with_ends(maze, moved);
         return maze_switching_generate(game, &recipe, reason, error);
@@ -58,14 +63,20 @@ void maze_switching_forget_last(Game *game) {
     }
 }
 
-// The current maze and run become the last. `change` is the greatest of the events to raise.
-static void switch_to(Game *game, GameMaze *maze, Run run, EventKind change) {
-    assert(change >= EVENT_RUN_CHANGED && change <= EVENT_SAVED_MAZE_OPENED);
-    animation_stop(&game->animation);
+void maze_switching_keep_as_last(Game *game) {
+    maze_switching_forget_last(game);
     game->run.touring = false;
     game->run.walker.velocity = (Point){0, 0};
     game->last_maze = game->maze;
     game->last_run = game->run;
+}
+
+// The current maze and run become the last. `change` is the greatest of the events to raise.
+static void switch_to(Game *game, GameMaze *maze, Run run, EventKind change) {
+    assert(change >= EVENT_RUN_CHANGED && change <= EVENT_SAVED_MAZE_OPENED);
+    animation_stop(&game->animation);
+    editor_interrupt(&game->editor);
+    maze_switching_keep_as_last(game);
     game->maze = maze;
     game->run = run;
     for (EventKind kind = EVENT_PLAYER_PLACED; kind <= change; kind++) {
@@ -77,7 +88,9 @@ bool maze_switching_go_back(Game *game, Error *error) {
     if (game->loader) {
         maze_switching_cancel(game);
     } else if (game->last_maze) {
-        switch_to(game, game->last_maze, game->last_run, EVENT_MAZE_CHANGED);
+        GameMaze *last = game->last_maze;
+        game->last_maze = NULL;
+        switch_to(game, last, game->last_run, EVENT_MAZE_CHANGED);
     } else {
         return FAIL(error, "There is no earlier maze to go back to");
     }
@@ -92,7 +105,6 @@ static bool begin_run(Game *game, GameMaze *maze, Cell from, EventKind change, E
         return false;
     }
     maze_switching_cancel(game);
-    maze_switching_forget_last(game);
     switch_to(game, maze, run, change);
     return true;
 }
@@ -140,6 +152,7 @@ static bool enter(Game *game, GameMaze *maze, Error *error) {
     const Cell start = open->source->ends.start;
     switch (game->load_reason) {
     case LOAD_NEW_MAZE:
+    case LOAD_EMPTY_ROOM:
         if (!open->has_recipe && open->notes.count > 0) {
             tell_note(game, open);
         }
@@ -165,8 +178,10 @@ void maze_switching_poll(Game *game) {
     OpenMaze open;
     const bool loaded = maze_loader_finish(game->loader, &open, &game->masks, &error);
     game->loader = NULL;
+    // A drawing does not inherit the gates of the maze before it.
+    const bool is_plain = loaded && open.is_edited && game->load_reason != LOAD_SAVED_MAZE;
     GameMaze *maze =
-        loaded ? game_maze_create(&open, game->load_rules, game->background, &error) : NULL;
+        loaded ? game_maze_create(&open, is_plain ? (Rules){0} : game->load_rules, game->background, &error) : NULL;
     if (maze && enter(game, maze, &error)) {
         events_raise(&game->events, EVENT_MAZE_LOADED);
     } else {

@@ -7,8 +7,9 @@
 bool maze_switching_await(Game *game, MazeLoader *loader, LoadReason reason);
 bool maze_switching_generate(Game *game, const Recipe *recipe, LoadReason reason, Error *error);
 
-// Moves one end, which makes it another maze.
+// Moves one end, which makes it another maze. The second says whether it may be moved.
 bool maze_switching_move_ends(Game *game, MovedEnds moved, Error *error);
+bool maze_switching_check_ends(const Game *game, MovedEnds moved, Error *error);
 
 // Enters the maze that was on its way, if it has come.
 void maze_switching_poll(Game *game);
@@ -19,3 +20,6 @@ bool maze_switching_restart(Game *game, Error *error);
 // While a maze is on its way, going back only cancels it.
 bool maze_switching_go_back(Game *game, Error *error);
 void maze_switching_forget_last(Game *game);
+
+// Makes the current maze and run the last. The caller must put others in their place.
+void maze_switching_keep_as_last(Game *game);

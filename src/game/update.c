@@ -1,6 +1,7 @@
 #include "game/update.h"
 
 #include "game/animation_control.h"
+#include "game/editor_control.h"
 #include "game/maze_switching.h"
 #include "game/things_control.h"
 #include "sim/scoring.h"
@@ -39,6 +40,7 @@ bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) 
 
 void game_destroy(Game *game) {
     animation_stop(&game->animation);
+    editor_destroy(&game->editor);
     maze_switching_cancel(game);
     maze_switching_forget_last(game);
     if (game->maze) {
@@ -78,8 +80,11 @@ static RunConditions conditions_of(const Game *game) {
 
 bool game_advance(Game *game, Intent intent, Audience audience, double seconds, Error *error) {
     maze_switching_poll(game);
-    // The maze can still be walked without its routes or its animation.
     Error problem;
+    if (!editor_control_advance(game, &problem)) {
+        events_notify(&game->events, problem.message);
+    }
+    // The maze can still be walked without its routes or its animation.
     if (!follow_routes(game, &problem) ||
         !animation_control_advance(game, audience, seconds, &problem)) {
         events_notify(&game->events, problem.message);

@@ -1,11 +1,15 @@
 #include "loop/dispatch.h"
 
+#include "game/loading/next_recipe.h"
+
 void dispatch_to_game(GameLoop *loop, GameCommand command) {
     Error error;
     if (!game_execute(&loop->game, command, &error)) {
         ui_notify(&loop->ui, error.message);
     } else if (command.kind == GAME_JUMP || command.kind == GAME_RESTART) {
         view_show_map(&loop->view, false);
+    } else if (command.kind == GAME_OPEN_EDITOR) {
+        loop->view.map_shown = true;
     }
 }
 
@@ -25,6 +29,25 @@ static void next_camera(GameLoop *loop) {
     hud_state_notify(&loop->ui.hud,
                      camera_table[view->map_shown ? CAMERA_MAP : view->rig.mode].introduction,
                      true);
+}
+
+// False unless it is one of the drawing mode's.
+static bool act_in_editor(GameLoop *loop, Action action) {
+    const Game *game = &loop->game;
+    if (action == ACTION_DRAW) {
+        tell_game(loop, game->editor.is_open ? GAME_CLOSE_EDITOR : GAME_OPEN_EDITOR);
+    } else if (action >= ACTION_TOOL && action <= ACTION_LAST_TOOL) {
+        dispatch_to_game(loop,
+                         (GameCommand){GAME_CHOOSE_TOOL, .tool = (Tool)(action - ACTION_TOOL)});
+    } else if (action == ACTION_UNDO || action == ACTION_REDO) {
+        tell_game(loop, action == ACTION_UNDO ? GAME_UNDO : GAME_REDO);
+    } else if (action == ACTION_EMPTY_ROOM) {
+        dispatch_to_game(loop, (GameCommand){GAME_OPEN_EMPTY_ROOM,
+                                             .recipe = next_recipe_empty(&game->maze->open)});
+    } else {
+        return false;
+    }
+    return true;
 }
 
 // False for an action that is the app's.
@@ -93,7 +116,7 @@ static bool act(GameLoop *loop, Action action) {
         break;
     default:
         if (!action_solver(action)) {
-            return false;
+            return act_in_editor(loop, action);
         }
         watch(loop, action_solver(action));
     }

@@ -40,6 +40,9 @@ static void carry_out_commands(GameLoop *loop) {
         dispatch(loop, commands->items[i]);
     }
     commands->count = 0;
+    if (!loop->view.map_shown) {
+        dispatch_to_game(loop, (GameCommand){.kind = GAME_CLOSE_EDITOR}); // it is a mode of the map
+    }
     refresh(loop);
 }
 

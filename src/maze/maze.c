@@ -95,16 +95,25 @@ bool maze_create_on(Maze *maze, const FloorPlan *plan, Planes planes, Error *err
     return true;
 }
 
-bool maze_copy(const Maze *maze, Maze *copy, Error *error) {
-    const Planes planes = (maze->solid ? PLANE_SOLID : 0) | (maze->rough ? PLANE_ROUGH : 0) |
-                          (maze->water ? PLANE_WATER : 0);
-    const size_t plane_bytes = (size_t)bits_word_count(maze->index_count) * sizeof(uint64_t);
-    if (!(maze_is_lattice(maze) ? maze_create(copy, maze->grid, maze->area, planes, error)
-                                : maze_create_on(copy, maze->plan, planes, error))) {
+static bool create_like(Maze *maze, const FloorPlan *plan, Rect area, Planes planes, Error *error) {
+    return plan_is_lattice(plan) ? maze_create(maze, plan_grid(plan), area, planes, error)
+                                 : maze_create_on(maze, plan, planes, error);
+}
+
+bool maze_create_shaped(Maze *maze, Shape shape, Planes planes, Progress progress, Error *error) {
+    const FloorPlan *plan = plan_create(shape, progress, error);
+    const bool ok = plan && create_like(maze, plan, shape_bounds(shape), planes, error);
+    plan_release(plan);
+    return ok;
+}
+
+bool maze_copy(const Maze *maze, Planes more, Maze *copy, Error *error) {
+    if (!create_like(copy, maze->plan, maze->area, maze_planes(maze) | more, error)) {
         return false;
     }
+    const size_t plane_size = (size_t)bits_word_count(maze->index_count) * sizeof(uint64_t);
     if (maze_is_lattice(maze)) {
-        memcpy(copy->passages, maze->passages, plane_bytes * grid_owned_directions(maze->grid));
+        memcpy(copy->passages, maze->passages, plane_size * grid_owned_directions(maze->grid));
     } else {
         memcpy(copy->exits, maze->exits, (size_t)maze->index_count);
     }
@@ -112,7 +121,7 @@ bool maze_copy(const Maze *maze, Maze *copy, Error *error) {
     uint64_t *const to[] = {copy->solid, copy->rough, copy->water};
     for (size_t i = 0; i < COUNT_OF(from); i++) {
         if (from[i] && to[i]) {
-            memcpy(to[i], from[i], plane_bytes);
+            memcpy(to[i], from[i], plane_size);
         }
     }
     return true;

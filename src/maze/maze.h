@@ -44,8 +44,16 @@ void maze_destroy(Maze *maze);
 // The same for the whole of a stored plan, which the maze retains. It always has PLANE_SOLID.
 bool maze_create_on(Maze *maze, const FloorPlan *plan, Planes planes, Error *error);
 
-// The same cells, in memory of their own.
-bool maze_copy(const Maze *maze, Maze *copy, Error *error);
+// Either of those, for the whole of any shape.
+bool maze_create_shaped(Maze *maze, Shape shape, Planes planes, Progress progress, Error *error);
+
+// A copy of a whole maze, with `more` planes besides its own.
+bool maze_copy(const Maze *maze, Planes more, Maze *copy, Error *error);
+
+static inline Planes maze_planes(const Maze *maze) {
+    return (maze->solid ? PLANE_SOLID : 0) | (maze->rough ? PLANE_ROUGH : 0) |
+           (maze->water ? PLANE_WATER : 0);
+}
 
 // The same cells, in a Maze whose destruction frees nothing.
 static inline Maze maze_borrow(const Maze *maze) {

@@ -135,8 +135,7 @@ Source *memory_source_create(Maze *maze, Ends *ends, bool block_walls, Error *er
         .references = 1,
         .plan = maze->plan,
         .bounds = maze->area,
-        .planes = (maze->solid ? PLANE_SOLID : 0) | (maze->rough ? PLANE_ROUGH : 0) |
-                  (maze->water ? PLANE_WATER : 0),
+        .planes = maze_planes(maze),
         .block_walls = block_walls,
         .ends = *ends,
         .numbering = numbering_of_shape(maze->plan->shape),
@@ -148,23 +147,42 @@ Source *memory_source_create(Maze *maze, Ends *ends, bool block_walls, Error *er
     return &self->source;
 }
 
+// Takes over `maze`, and has all else but its ID from `original`.
+static Source *create_copy(const Source *original, Maze *maze, Error *error) {
+    Ends ends;
+    if (!ends_copy(&original->ends, &ends, error)) {
+        maze_destroy(maze);
+        return NULL;
+    }
+    Source *copy = memory_source_create(maze, &ends, original->block_walls, error);
+    if (copy) {
+        copy->numbering = original->numbering;
+        source_set_picture(copy, &original->picture);
+        copy->picture_file = picture_file_retain(original->picture_file);
+    }
+    return copy;
+}
+
 Source *memory_source_load(SourcePass pass, Error *error) {
     enum { SEARCH_BITS = 4 };
     Maze maze;
-    Ends ends;
-    if (!source_pass_load(pass, SEARCH_BITS, &maze, error)) {
-        return NULL;
-    }
-    if (!ends_copy(&pass.source->ends, &ends, error)) {
-        maze_destroy(&maze);
-        return NULL;
-    }
-    Source *copy = memory_source_create(&maze, &ends, pass.source->block_walls, error);
+    const bool loaded = plan_is_lattice(pass.source->plan)
+                            ? source_pass_load(pass, SEARCH_BITS, &maze, error)
+                            : maze_copy(source_cells(pass.source), PLANES_PLAIN, &maze, error);
+    Source *copy = loaded ? create_copy(pass.source, &maze, error) : NULL;
     if (copy) {
-        copy->numbering = pass.source->numbering;
-        source_set_picture(copy, &pass.source->picture);
-        copy->picture_file = picture_file_retain(pass.source->picture_file);
         memcpy(copy->id, pass.source->id, sizeof copy->id);
+    }
+    return copy;
+}
+
+Source *memory_source_edit(const Source *source, const Edit *edits, size_t count, Error *error) {
+    Maze maze;
+    Source *copy = maze_copy(source_cells(source), edits_planes(edits, count), &maze, error)
+                       ? create_copy(source, &maze, error)
+                       : NULL;
+    for (size_t i = 0; copy && i < count; i++) {
+        edit_apply(&((MemorySource *)copy)->maze, &copy->ends, edits[i]);
     }
     return copy;
 }

@@ -1,11 +1,26 @@
 #include "open/open.h"
 
 #include "base/path.h"
+#include "formats/link/maze_link.h"
 #include "open/open_file.h"
+
+static bool open_link(OpenMaze *maze, const char *word, MovedEnds moved, Error *error) {
+    MazeFile file;
+    snprintf(maze->name, sizeof maze->name, "the link");
+    if (!maze_link_read(word, &file, error) || !open_file(maze, &file, moved, error)) {
+        return false;
+    }
+    maze->name[0] = '\0';
+    open_maze_mark_edited(maze);
+    return true;
+}
 
 bool open_argument_with(OpenMaze *maze, const char *argument, ReadOptions options,
                         Progress progress, Error *error) {
     *maze = (OpenMaze){0};
+    if (!path_exists(argument) && maze_link_find(argument)) {
+        return open_link(maze, maze_link_find(argument), options.ends, error);
+    }
     if (!path_exists(argument) && maze_id_resembles(argument)) {
         Recipe recipe;
         return maze_id_parse(argument, &recipe, error)

@@ -45,6 +45,54 @@ bool open_id(OpenMaze *maze, const char *id, MovedEnds moved, Progress progress,
     return open_recipe(maze, &recipe, progress, error);
 }
 
+bool open_empty_room(OpenMaze *maze, const Recipe *recipe, Progress progress, Error *error) {
+    const Shape shape = recipe_shape(recipe);
+    *maze = (OpenMaze){.recipe = *recipe};
+    if (shape_is_lattice(shape) && rect_cell_count(shape_bounds(shape)) > MOST_STORED_CELLS) {
+        return FAIL(error, "an empty room is held whole, and can have up to 4096 × 4096 cells");
+    }
+    Maze cells;
+    Ends ends = {0};
+    if (!maze_create_shaped(&cells, shape, PLANES_PLAIN, progress, error)) {
+        return false;
+    }
+    maze_join_floor(&cells);
+    ends_set_start(&ends, shape_start(shape));
+    if (!ends_add_goal(&ends, shape_goal(shape), error)) {
+        maze_destroy(&cells);
+        return false;
+    }
+    maze->source = memory_source_create(&cells, &ends, false, error);
+    if (maze->source) {
+        open_maze_mark_edited(maze);
+    }
+    return maze->source != NULL;
+}
+
+void open_maze_mark_edited(OpenMaze *maze) {
+    const Shape shape = source_shape(maze->source);
+    const char *file = path_name(maze->name);
+    char name[sizeof maze->name] = "";
+    if (maze->is_edited) {
+        return;
+    }
+    if (*file && !maze->has_recipe && !open_maze_id(maze)) {
+        text_take(&file, "edited-");
+        text_append(name, sizeof name, "edited-%s", file);
+    } else if (shape.tessellation->traits & HAS_RINGS) {
+        text_append(name, sizeof name, "drawn-%s-%" PRId64, shape.tessellation->name, shape.height);
+    } else {
+        text_append(name, sizeof name, "drawn-%s-%" PRId64 "x%" PRId64, shape.tessellation->name,
+                    shape.width, shape.height);
+    }
+    memcpy(maze->name, name, sizeof name);
+    maze->is_edited = true;
+    maze->has_recipe = maze->goal_assumed = false;
+    maze->recipe.mask = NULL;
+    maze->recipe.moved = (MovedEnds){0};
+    maze->notes = (Notes){0};
+}
+
 bool open_maze_load(OpenMaze *maze, const char *purpose, int32_t threads, Progress progress,
                     Error *error) {
     const Source *source = maze->source;

@@ -12,6 +12,7 @@ typedef struct {
     Recipe recipe;
     bool goal_assumed; // the file marks no goal, so its format's usual one was taken
     Notes notes;
+    bool is_edited; // drawn by hand. Any `recipe` is only the one that it began from
 } OpenMaze;
 
 bool open_recipe(OpenMaze *maze, const Recipe *recipe, Progress progress, Error *error);
@@ -19,6 +20,12 @@ bool open_watched_recipe(OpenMaze *maze, const Recipe *recipe, Observer observer
                          Error *error);
 
 bool open_id(OpenMaze *maze, const char *id, MovedEnds moved, Progress progress, Error *error);
+
+// A room of the recipe's shape, with no wall but the outer one.
+bool open_empty_room(OpenMaze *maze, const Recipe *recipe, Progress progress, Error *error);
+
+// For a maze that is drawn by hand: gives it a name that no other would be taken for.
+void open_maze_mark_edited(OpenMaze *maze);
 
 #define MOST_TILED_CELLS_HELD 0x1p30
 

@@ -33,6 +33,7 @@ static void draw_cells(MapPass pass, const MapView *view, const Overlay *overlay
     if (on_original) {
         original_texture_bind(pass.original, &pass.scene->source->picture, overlay->extent,
                               program);
+        uniform_float(program, "shows_walls", pass.scene->shows_walls_on_original);
     }
     uniform_point(program, "hovered", (Point){(float)lit.x, (float)lit.y});
     overlay_textures_bind(textures, overlay, program);

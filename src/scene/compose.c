@@ -17,6 +17,7 @@ bool scene_create(Scene *scene, int32_t threads, Error *error) {
 
 void scene_destroy(Scene *scene) {
     chunk_cache_clear(&scene->chunks);
+    wall_motion_clear(&scene->wall_motion);
     far_levels_keep(&scene->horizon.levels, NULL);
     far_tints_clear(&scene->horizon.tints);
     pool_destroy(scene->chunks.pool);
@@ -104,6 +105,29 @@ static bool compose_maps(Scene *scene, const Game *game, const View *view, Error
            paint_map(scene, game, kind, error);
 }
 
+// Other walls in the same maze are waited for, or they would all blink out for a frame.
+static bool stream_walls(Scene *scene, const Game *game, const View *view, Error *error) {
+    WallMotion *motion = &scene->wall_motion;
+    const bool is_same_maze = motion->lineage == game->maze->lineage;
+    const WallMotionInputs inputs = {game_source(game),        game->maze->lineage,
+                                     scene->viewpoint.subject, view->seconds,
+                                     scene->shows_world,       !view->settings.reduced_motion};
+    if (!wall_motion_update(motion, inputs, error)) {
+        return false;
+    }
+    Source *walls =
+        motion->standing && !game->animation.replay ? motion->standing : game_walls(game);
+    room_cache_set_source(&scene->room_chunks, walls);
+    // From far above no chunk shows, so they stay where the player is.
+    const Position streamed = scene->viewpoint.height > 2 * FAR_ONLY_HEIGHT
+                                  ? scene->player.position
+                                  : scene->viewpoint.pose.position;
+    const bool waits = is_same_maze && scene->shows_world && scene->chunks.source != walls &&
+                       source_is_in_memory(walls);
+    return chunk_cache_stream(&scene->chunks, walls, streamed.cell, game->options.lockstep || waits,
+                              error);
+}
+
 bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell *highlight,
                    Error *error) {
     assert(view->framing.screen.width > 0);
@@ -113,21 +137,17 @@ bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell 
     scene->seconds = view->settings.reduced_motion ? 0 : view->seconds;
     scene->shows_world = !view->map_shown;
     scene->viewpoint = view_viewpoint(view, game);
-    scene->shows_original = view->settings.map_on_picture && !view->settings.explored_only;
+    scene->shows_original =
+        view->settings.map_on_picture && (!view->settings.explored_only || game->editor.is_open);
+    scene->shows_walls_on_original = game->editor.is_open || game->maze->open.is_edited;
     scene->has_highlight = highlight != NULL;
     scene->highlight = highlight ? *highlight : (Cell){0, 0};
     scene->storey_count = 0;
-    room_cache_set_source(&scene->room_chunks, game_walls(game));
     far_levels_keep(&scene->horizon.levels, game_routes(game));
     if (!game->animation.info) {
         far_tints_clear(&scene->horizon.tints);
     }
-    // From far above no chunk shows, so they stay where the player is.
-    const Position streamed = scene->viewpoint.height > 2 * FAR_ONLY_HEIGHT
-                                  ? scene->player.position
-                                  : scene->viewpoint.pose.position;
-    return chunk_cache_stream(&scene->chunks, game_walls(game), streamed.cell,
-                              game->options.lockstep, error) &&
+    return stream_walls(scene, game, view, error) &&
            (!scene->shows_world || compose_world(scene, game, view, error)) &&
            compose_maps(scene, game, view, error);
 }

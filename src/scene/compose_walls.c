@@ -83,7 +83,8 @@ bool compose_walls(Scene *scene, const Replay *replay, WallRise rise, Error *err
                   : add_storeys(scene, culling, error);
     scene->skyline = skyline_in(scene);
     for (size_t i = 0; ok && scene->viewpoint.stack.rows == 0 && i < scene->storey_count; i++) {
-        ok = add_moving_walls(&scene->storeys[i], replay, error);
+        ok = add_moving_walls(&scene->storeys[i], replay, error) &&
+             wall_motion_add_to(&scene->wall_motion, &scene->storeys[i], error);
     }
     return ok;
 }

@@ -7,6 +7,7 @@
 #include "scene/horizon/horizon.h"
 #include "scene/maps/map_picture.h"
 #include "scene/rooms/room_cache.h"
+#include "scene/wall_motion.h"
 #include "scene/walls/draw_list.h"
 #include "scene/walls/skyline.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     Camera camera;
     ChunkCache chunks;
     RoomCache room_chunks;
+    WallMotion wall_motion;
     Sight sight;
     DrawList storeys[MOST_STOREYS]; // those that show; the first is the camera's
     size_t storey_count;
@@ -33,7 +35,8 @@ typedef struct {
     MapPicture map_pictures[MAP_COUNT]; // for a stored plan
     Overlay near_overlay;               // for the floor and the minimap
     Overlay map_overlay;                // for the other maps
-    bool shows_original; // the full map lies on the picture that the maze was read from
+    bool shows_original;          // the full map lies on the picture that the maze was read from
+    bool shows_walls_on_original; // since they are being drawn, or have been
     bool has_highlight;
     Cell highlight; // on the full map
 } Scene;

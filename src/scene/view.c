@@ -178,6 +178,7 @@ void view_follow_events(View *view, const Game *game, const Events *events) {
         view->map_focus = (MapFocus){0};
         view->rise = (WallRise){0};
     }
+    view->map_shown |= events->happened[EVENT_EMPTY_ROOM_OPENED];
     if (events->happened[EVENT_MAZE_OPENED]) {
         raise_walls(view, game);
     }

@@ -38,6 +38,10 @@ typedef enum {
     EVENT_LOADING_FAILED,
     EVENT_SAVED_MAZE_REFUSED, // the same, and the saved game is to blame
 
+    // Raised by drawing. An edit begins another run too, but does not raise EVENT_RUN_CHANGED.
+    EVENT_EMPTY_ROOM_OPENED,
+    EVENT_MAZE_EDITED,
+
     EVENT_NOTICE,
     EVENT_KIND_COUNT,
 } EventKind;

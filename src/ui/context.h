@@ -6,6 +6,7 @@
 #include "ui/hud/hud_state.h"
 #include "ui/menu/saved_game_list.h"
 #include "ui/settings.h"
+#include "ui/toolbar.h"
 
 // What only the program round the game knows.
 typedef struct {
@@ -29,7 +30,14 @@ typedef struct {
     KeyNames keys;
     bool has_highlight;
     Cell highlight; // the cell of the full map that is pointed at
+    bool has_pen;
+    Position pen;               // while drawing, it is this that is pointed at
+    Box tools[TOOLBAR_BUTTONS]; // in pixels; empty while they are not shown
 } UiContext;
+
+static inline bool ui_is_drawing(const UiContext *context) {
+    return context->game->editor.is_open && context->view->map_shown;
+}
 
 static inline bool ui_has_keys(const UiContext *context) {
     return context->platform.interactive && !context->screen.touch;

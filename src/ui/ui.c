@@ -2,6 +2,7 @@
 
 #include "ui/hud/hud.h"
 #include "ui/hud/map_painter.h"
+#include "ui/hud/pen_painter.h"
 #include "ui/menu/menu_painter.h"
 #include "ui/menu/pages.h"
 #include "ui/player_message.h"
@@ -35,6 +36,15 @@ void ui_begin_frame(Ui *ui, Screen screen, const KeyLayout *layout) {
     }
 }
 
+// Panels change size as the maze is drawn on. The map must not move during a stroke, and between
+// two it moves only for a good reason.
+static Box steady_map(const Ui *ui, Box wanted) {
+    const Box before = ui->context.view->framing.maps[MAP_FULL];
+    const bool still_serves = box_encloses(wanted, before) &&
+                              before.width * before.height > 0.8f * wanted.width * wanted.height;
+    return still_serves || (ui->router.drawing && !box_is_empty(before)) ? before : wanted;
+}
+
 Framing ui_lay_out(Ui *ui) {
     UiContext *context = &ui->context;
     if (ui_has_keys(context)) {
@@ -42,13 +52,19 @@ Framing ui_lay_out(Ui *ui) {
             bindings_names(&context->settings->bindings, &context->layout, ui->router.on_gamepad);
     }
     ui->layout = hud_layout(&ui->canvas, context, ui->hud_screen);
-    return hud_framing(&ui->layout, context, !menu_is_open(&ui->menu));
+    hud_find_tools(&ui->layout, context->tools);
+    Framing framing = hud_framing(&ui->layout, context, !menu_is_open(&ui->menu));
+    if (ui_is_drawing(context)) {
+        framing.maps[MAP_FULL] = steady_map(ui, framing.maps[MAP_FULL]);
+    }
+    return framing;
 }
 
 void ui_refresh(Ui *ui) {
     pages_run(&ui->menu);
     ui->context.has_highlight =
         input_router_highlight(&ui->router, &ui->menu, &ui->context.highlight);
+    ui->context.has_pen = input_router_pen(&ui->router, &ui->menu, &ui->context.pen);
 }
 
 void ui_notify(Ui *ui, const char *message) {
@@ -65,6 +81,7 @@ void ui_paint(Ui *ui) {
     canvas_clear(&ui->canvas, in_menu ? context->screen.scale : ui->layout.scale);
     if (context->view->map_shown) {
         map_paint(&ui->canvas, context->scene, MAP_FULL);
+        pen_paint(&ui->canvas, context);
     }
     if (in_menu) {
         menu_paint(&ui->canvas, &ui->menu);

@@ -27,7 +27,7 @@ function closeTopLayer() {
   if (openDialog()) {
     openDialog().close();
   } else if (state.mode === 'map') {
-    call('act', 'map');
+    call('act', state.drawing === 'yes' ? 'draw' : 'map');
   } else {
     pressKey('Esc');
   }

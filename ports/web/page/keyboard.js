@@ -23,14 +23,15 @@ export function pressKey(name) {
   call('release_key', name);
 }
 
-// All but three are left to the browser, which also turns Ctrl+V into a paste event.
+// All but a few are left to the browser, which also turns Ctrl+V into a paste event.
 function takeShortcut(event) {
   const letter = event.key.toLowerCase();
   if (letter === 'o') {
     event.preventDefault();
     tell('open');
-  } else if (letter === 'c' || letter === 'q') {
-    call('press_key', nameOf(event.code), event.repeat, true, false);
+  } else if (['c', 'q', 'y', 'z'].includes(letter)) {
+    learnLabel(event.code, letter);
+    call('press_key', nameOf(event.code), event.repeat, true, event.shiftKey);
     call('release_key', nameOf(event.code));
   }
 }

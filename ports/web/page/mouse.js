@@ -39,12 +39,12 @@ function noticeCapture() {
 }
 
 function press(event) {
-  if (event.button !== 0) {
+  if (event.button !== 0 && state.mode !== 'map') {
     return;
   }
   if (state.mode !== 'walk') {
     canvas.setPointerCapture(event.pointerId);
-    point('press_pointer', event);
+    point(event.button === 0 ? 'press_pointer' : 'grab_map', event);
   } else if (!isCaptured()) {
     wanted = true;
     capture();
@@ -75,7 +75,7 @@ export function attachMouse() {
     canvas.addEventListener(type, (event) => event.pointerType === 'mouse' && handle(event));
   on('pointerdown', press);
   on('pointermove', move);
-  on('pointerup', (event) => event.button === 0 && point('release_pointer', event));
+  on('pointerup', (event) => point('release_pointer', event));
   canvas.addEventListener('wheel', scroll, { passive: false });
   document.addEventListener('pointerlockchange', noticeCapture);
   listen('mode', followMode);

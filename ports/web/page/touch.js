@@ -63,7 +63,7 @@ const undecided = {
   },
 };
 
-// The map sees one pointer, midway between the two. Releasing it could pass for a tap.
+// The map sees one pointer, midway between the two.
 function pinching(first, second) {
   const pans = state.mode === 'map';
   const spread = () => Math.hypot(...offset(first.at, second.at));
@@ -73,7 +73,7 @@ function pinching(first, second) {
   });
   let spreadAtLastStep = spread();
   if (pans) {
-    point('press_pointer', middle());
+    point('grab_map', middle());
   }
   return {
     move() {

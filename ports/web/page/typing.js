@@ -1,8 +1,9 @@
 // The clipboard, and a real text field for devices whose keyboard appears only for one.
+import { LONGEST_DRAWING } from './address.js';
 import { pressKey } from './keyboard.js';
 import { call, listen, state } from './program.js';
 
-const LONGEST_PASTE = 1000;
+const LONGEST_PASTE = LONGEST_DRAWING;
 
 const dialog = document.getElementById('typing');
 const [form, label, field, warning] = ['form', 'label', 'input', 'p']

@@ -86,10 +86,11 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
 
 static void on_button(GLFWwindow *handle, int button, int event, int modifiers) {
     (void)modifiers;
-    if (button == GLFW_MOUSE_BUTTON_LEFT && !is_captured(handle)) {
+    if (button <= GLFW_MOUSE_BUTTON_MIDDLE && !is_captured(handle)) {
         devices_add(devices_of(handle),
                     (InputEvent){event == GLFW_PRESS ? INPUT_PRESS : INPUT_RELEASE,
-                                 .at = pointer_of(handle)});
+                                 .at = pointer_of(handle),
+                                 .only_pans = button != GLFW_MOUSE_BUTTON_LEFT});
     }
 }
 

@@ -1,7 +1,5 @@
 #include "app/storage/autosave.h"
 
-#include "app/storage/game_folder.h"
-
 #include <assert.h>
 #include <stdlib.h>
 #include <time.h>
@@ -12,6 +10,7 @@ struct SaveTask {
     Source *source;
     bool moved;
     uint64_t expected_saved_at; // of the file, if nobody else has written it
+    SaveStamp replaced;
     bool written, failed;
     Error error;
 };
@@ -23,12 +22,14 @@ static void save(Task *task) {
     const FileState state = game_folder_read(fingerprint, &older, &self->error);
     const bool overtaken = state == FILE_READ && older.saved_at != self->expected_saved_at;
     saved_game_destroy(&older);
-    if (overtaken && !self->moved) {
-        return;
+    if (!overtaken || self->moved) {
+        self->written =
+            state != FILE_LEFT_ALONE && game_folder_write(&self->game, self->source, &self->error);
+        self->failed = !self->written;
     }
-    self->written =
-        state != FILE_LEFT_ALONE && game_folder_write(&self->game, self->source, &self->error);
-    self->failed = !self->written;
+    if (!self->failed) {
+        game_folder_remove(self->replaced);
+    }
     if (self->written && state != FILE_READ) {
         game_folder_trim(fingerprint);
     }
@@ -52,6 +53,7 @@ void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source) 
     autosave->saved = *saved;
     autosave->source = source_retain(source);
     autosave->next_due = 0;
+    autosave->replaced = (SaveStamp){0};
     remember(autosave, saved->run);
 }
 
@@ -66,9 +68,14 @@ bool autosave_wait(Autosave *autosave, Error *error) {
     if (task->written) {
         autosave->saved.saved_at = task->game.saved_at;
     }
+    autosave->replaced = failed ? autosave->replaced : (SaveStamp){0};
     autosave->task = NULL;
     task_release(&task->task);
     return !failed;
+}
+
+bool autosave_is_busy(const Autosave *autosave) {
+    return autosave->task && !task_done(&autosave->task->task);
 }
 
 bool autosave_end(Autosave *autosave, Error *error) {
@@ -103,7 +110,8 @@ bool autosave_now(Autosave *autosave, RunSnapshot run, bool even_if_still, Error
                        autosave->saved,
                        source_retain(autosave->source),
                        moved,
-                       .expected_saved_at = autosave->saved.saved_at};
+                       .expected_saved_at = autosave->saved.saved_at,
+                       .replaced = autosave->replaced};
     task->game.run = run;
     if (!trail_copy(&run.record.trail, &task->game.run.record.trail, error)) {
         destroy(&task->task);

@@ -1,7 +1,7 @@
 // Keeps one run saved while it is played. The files are written on a worker, so frames do not wait.
 #pragma once
 
-#include "app/storage/saved_game.h"
+#include "app/storage/game_folder.h"
 #include "base/pool.h"
 
 #define AUTOSAVE_SECONDS 3.0
@@ -14,12 +14,15 @@ typedef struct {
     bool enabled;
     SavedGame saved; // the maze, and the run as it was last saved, less its trail
     Source *source;
+    SaveStamp replaced;       // an earlier version of a drawing, which goes once this is saved
     uint64_t latest_saved_at; // of any game
     double next_due;          // on the caller's clock
 } Autosave;
 
 // Turns to another run. `saved` has its maze, and the run and time that count as saved already.
 void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source);
+
+bool autosave_is_busy(const Autosave *autosave);
 
 // Waits for a save under way, and saves nothing more until the next run begins.
 bool autosave_end(Autosave *autosave, Error *error);

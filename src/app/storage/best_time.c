@@ -31,7 +31,9 @@ bool best_time_settle(const Game *game, double *time_to_beat, Error *error) {
     Fingerprint fingerprint;
     char name[64] = "best-times/";
     FilePath path;
-    if (!fingerprint_near_start(game_source(game), &fingerprint, error)) {
+    if (game->maze->open.is_edited) {
+        fingerprint = game_maze_edited_fingerprint(game->maze);
+    } else if (!fingerprint_near_start(game_source(game), &fingerprint, error)) {
         return false;
     }
     text_append(name, sizeof name, "%s.json",

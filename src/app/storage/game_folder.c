@@ -34,6 +34,7 @@ bool game_folder_describe(const OpenMaze *maze, SavedGame *saved, Error *error) 
         return true;
     }
     described->picture = source->picture;
+    described->is_edited = maze->is_edited;
     if (maze->recipe.mask) {
         described->recipe = maze_id_format(&maze->recipe);
         text_append(described->mask_name, sizeof described->mask_name, "%s",
@@ -70,8 +71,9 @@ bool game_folder_write(const SavedGame *saved, const Source *source, Error *erro
 static int compare_summaries(const void *first, const void *second) {
     const SavedGameSummary *a = first;
     const SavedGameSummary *b = second;
-    return a->half_done != b->half_done ? b->half_done - a->half_done
-                                        : (a->saved_at < b->saved_at) - (a->saved_at > b->saved_at);
+    return saved_game_is_kept(a) != saved_game_is_kept(b)
+               ? saved_game_is_kept(b) - saved_game_is_kept(a)
+               : (a->saved_at < b->saved_at) - (a->saved_at > b->saved_at);
 }
 
 static bool fingerprint_from_path(const char *path, Fingerprint *fingerprint) {
@@ -104,10 +106,12 @@ static FileState summarise_all(Summaries *all, Error *error) {
                                     : FILE_ABSENT;
         if (state == FILE_READ && RESERVE(all->items, all->count, all->capacity)) {
             SavedGameSummary *summary = &all->items[all->count++];
-            *summary =
-                (SavedGameSummary){fingerprint, "", saved.run.record.walked.moves, saved.saved_at,
-
-                                   saved_game_is_half_done(&saved)};
+            *summary = (SavedGameSummary){fingerprint,
+                                          "",
+                                          saved.run.record.walked.moves,
+                                          saved.saved_at,
+                                          saved_game_is_half_done(&saved),
+                                          saved.maze.is_edited};
             text_clean(summary->name, sizeof summary->name, path_name(saved.maze.name), false);
             if (rules_have_things(saved.maze.rules)) {
                 text_append(summary->name, sizeof summary->name, ", %s",
@@ -129,9 +133,12 @@ static FileState summarise_all(Summaries *all, Error *error) {
 FileState game_folder_list(SavedGameList *list, Error *error) {
     Summaries all = {0};
     const FileState state = summarise_all(&all, error);
-    for (list->count = 0; list->count < all.count && list->count < MOST_SAVED_GAMES;
-         list->count++) {
-        list->items[list->count] = all.items[list->count];
+    size_t counts[2] = {0}; // of games, and of drawings
+    list->count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        if (counts[all.items[i].is_edited]++ < MOST_SAVED_GAMES) {
+            list->items[list->count++] = all.items[i];
+        }
     }
     free(all.items);
     return state;
@@ -145,20 +152,37 @@ static void remove_file(Fingerprint fingerprint, const char *ending) {
     }
 }
 
+static void remove_files(Fingerprint fingerprint) {
+    remove_file(fingerprint, "json");
+    remove_file(fingerprint, "maze");
+    remove_file(fingerprint, "picture");
+}
+
 void game_folder_trim(Fingerprint kept) {
     Summaries all = {0};
     Error unused;
+    size_t counts[2] = {0}; // of games, and of drawings
     summarise_all(&all, &unused);
     for (size_t i = 0; i < all.count; i++) {
         const SavedGameSummary *game = &all.items[i];
-        if ((!game->half_done || i >= MOST_SAVED_GAMES) &&
+        const size_t newer = counts[game->is_edited]++;
+        if ((!saved_game_is_kept(game) || newer >= MOST_SAVED_GAMES) &&
             !fingerprint_equal(game->fingerprint, kept)) {
-            remove_file(game->fingerprint, "json");
-            remove_file(game->fingerprint, "maze");
-            remove_file(game->fingerprint, "picture");
+            remove_files(game->fingerprint);
         }
     }
     free(all.items);
+}
+
+void game_folder_remove(SaveStamp save) {
+    SavedGame found = {0};
+    Error unused;
+    if (save.fingerprint.text[0] &&
+        game_folder_read(save.fingerprint, &found, &unused) == FILE_READ &&
+        found.saved_at == save.saved_at) {
+        remove_files(save.fingerprint);
+    }
+    saved_game_destroy(&found);
 }
 
 void game_folder_set_aside(Fingerprint fingerprint, Error *error) {

@@ -16,8 +16,17 @@ bool game_folder_describe(const OpenMaze *maze, SavedGame *saved, Error *error);
 // Copies `source` too, if the game needs that and it has not been done.
 bool game_folder_write(const SavedGame *saved, const Source *source, Error *error);
 
-// Leaves only the game for `kept`, and the latest of those that are half done.
+// Leaves only the game for `kept`, the latest of those that are half done, and the latest drawings.
 void game_folder_trim(Fingerprint kept);
+
+// One save of one game.
+typedef struct {
+    Fingerprint fingerprint; // empty for none
+    uint64_t saved_at;
+} SaveStamp;
+
+// Removes a game, unless another copy of the program has saved it since.
+void game_folder_remove(SaveStamp save);
 
 // Lists the games that can be read. The result is that of the last one that cannot, if any.
 FileState game_folder_list(SavedGameList *list, Error *error);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define SETTINGS_NAME "settings.json"
+#define REST_BEFORE_SAVING 0.4 // seconds without an edit
 
 static void report(const Profile *profile, const char *opening, const Error *error) {
     Error message;
@@ -109,7 +110,7 @@ void profile_continue(Profile *profile, Fingerprint game) {
 
 void profile_offer_game(Profile *profile) {
     profile_list_games(profile);
-    if (profile->games.count > 0 && profile->games.items[0].half_done &&
+    if (profile->games.count > 0 && saved_game_is_kept(&profile->games.items[0]) &&
         profile->loop->game.run.record.trail.count == 1) {
         ui_notify(&profile->loop->ui, "Your last game is waiting in the menu, under Continue");
     }
@@ -126,6 +127,17 @@ static void resume(Profile *profile, const SavedGame *saved, bool asked) {
     }
 }
 
+static bool describe(const GameMaze *maze, SavedGame *saved, Error *error) {
+    if (maze->open.is_edited) {
+        saved->maze.fingerprint = game_maze_edited_fingerprint(maze);
+    } else if (!fingerprint_whole(maze->open.source, &saved->maze.fingerprint, error)) {
+        return false;
+    }
+    saved->maze.rules = maze->rules;
+    saved->maze.fingerprint = fingerprint_with_rules(saved->maze.fingerprint, maze->rules);
+    return game_folder_describe(&maze->open, saved, error);
+}
+
 // A maze that has just been opened goes on with its half-done game. But if options have set up a
 // tour, or a look from some chosen cell, that game is neither resumed nor saved over.
 static bool begin_saving(Profile *profile, Error *error) {
@@ -133,13 +145,8 @@ static bool begin_saving(Profile *profile, Error *error) {
     const bool *happened = profile->loop->events.happened;
     const bool first = !profile->first_run_seen && !happened[EVENT_RUN_CHANGED];
     const bool placed = game->run.placed_by_options;
-    SavedGame current = {.maze.rules = game->maze->rules};
-    Fingerprint of_maze;
-    if (!fingerprint_whole(game_source(game), &of_maze, error)) {
-        return false;
-    }
-    current.maze.fingerprint = fingerprint_with_rules(of_maze, current.maze.rules);
-    if (!game_folder_describe(&game->maze->open, &current, error)) {
+    SavedGame current = {0};
+    if (!describe(game->maze, &current, error)) {
         return false;
     }
     SavedGame older;
@@ -162,7 +169,7 @@ static bool begin_saving(Profile *profile, Error *error) {
     return true;
 }
 
-static void change_run(Profile *profile) {
+static void end_saving(Profile *profile) {
     const Game *game = &profile->loop->game;
     Autosave *autosave = &profile->autosave;
     Error error;
@@ -171,6 +178,55 @@ static void change_run(Profile *profile) {
                    &error);
     }
     check_save(profile, autosave_end(autosave, &error), &error);
+}
+
+// A drawing is one saved game, however often it changes: each version takes the place of the last.
+static bool save_edit(Profile *profile, const GameMaze *maze, const Run *run, Error *error) {
+    Autosave *autosave = &profile->autosave;
+    const bool was_drawing = autosave->enabled && autosave->saved.maze.is_edited;
+    profile->has_unsaved_edit = false;
+    end_saving(profile);
+    SaveStamp replaced = autosave->replaced; // still there if the last save failed
+    if (!was_drawing || !replaced.fingerprint.text[0]) {
+        replaced = was_drawing
+                       ? (SaveStamp){autosave->saved.maze.fingerprint, autosave->saved.saved_at}
+                       : (SaveStamp){0};
+    }
+    SavedGame current = {.run = run_snapshot(run)};
+    if (!describe(maze, &current, error)) {
+        return false;
+    }
+    SavedGame older;
+    const FileState state = game_folder_read(current.maze.fingerprint, &older, error);
+    current.saved_at = older.saved_at;
+    saved_game_destroy(&older);
+    if (report_fault(profile, state, error) == FILE_LEFT_ALONE) {
+        return true;
+    }
+    autosave_begin(autosave, &current, maze->open.source);
+    if (!maze->open.is_edited) { // every edit has been undone
+        game_folder_remove(replaced);
+        return true;
+    }
+    if (!fingerprint_equal(replaced.fingerprint, current.maze.fingerprint)) {
+        autosave->replaced = replaced;
+    }
+    return autosave_now(autosave, run_snapshot(run), true, error);
+}
+
+static void settle_edit(Profile *profile, const GameMaze *maze, const Run *run) {
+    Error error;
+    if (profile->has_unsaved_edit && maze) {
+        check_save(profile, save_edit(profile, maze, run, &error), &error);
+    }
+}
+
+static void change_run(Profile *profile) {
+    const Game *game = &profile->loop->game;
+    Error error;
+    settle_edit(profile, game->last_maze, &game->last_run);
+    profile->has_unsaved_edit = false;
+    end_saving(profile);
     profile->told_of_failed_save = false;
     check_save(profile, begin_saving(profile, &error), &error);
     profile->first_run_seen = true;
@@ -186,9 +242,15 @@ static void settle_best_time(Profile *profile) {
 }
 
 void profile_autosave(Profile *profile, double now) {
-    const RunSnapshot run = run_snapshot(&profile->loop->game.run);
+    const Game *game = &profile->loop->game;
+    Autosave *autosave = &profile->autosave;
     Error error;
-    check_save(profile, autosave_update(&profile->autosave, run, now, &error), &error);
+    if (!profile->has_unsaved_edit) {
+        check_save(profile, autosave_update(autosave, run_snapshot(&game->run), now, &error),
+                   &error);
+    } else if (now >= profile->edited_at + REST_BEFORE_SAVING && !autosave_is_busy(autosave)) {
+        settle_edit(profile, game->maze, &game->run);
+    }
 }
 
 void profile_watch(Profile *profile, double now) {
@@ -197,6 +259,10 @@ void profile_watch(Profile *profile, double now) {
     Error error;
     if (!profile->first_run_seen || events->happened[EVENT_RUN_CHANGED]) {
         change_run(profile);
+    }
+    if (events->happened[EVENT_MAZE_EDITED]) {
+        profile->has_unsaved_edit = true;
+        profile->edited_at = now;
     }
     profile_autosave(profile, now);
     if (run->record.finished && !run->result.timed) {
@@ -238,6 +304,7 @@ void profile_save_settings(Profile *profile) {
 void profile_save_game(Profile *profile) {
     Autosave *autosave = &profile->autosave;
     Error error;
+    settle_edit(profile, profile->loop->game.maze, &profile->loop->game.run);
     check_save(profile,
                autosave_now(autosave, run_snapshot(&profile->loop->game.run), true, &error),
                &error);

@@ -16,6 +16,8 @@ typedef struct {
     bool first_run_seen;
     bool first_run_unsaved; // options set it up, in a maze that has a half-done game
     Autosave autosave;
+    bool has_unsaved_edit; // so the autosave is still on an earlier version of the maze
+    double edited_at;
     bool told_of_failed_save; // in this run
     SavedGameList games;      // those of other mazes
     Fingerprint continuing;   // the game last chosen, to set aside if its maze is refused

@@ -102,6 +102,7 @@ static bool read_maze(yajl_val object, SavedGame *saved, Error *error) {
     char *file = maze->file.text;
     saved->is_copy = read_text(object, "copy", file, sizeof maze->file.text);
     if (saved->is_copy) {
+        maze->is_edited = json_member(object, "edited", yajl_t_true);
         maze->picture = saved_picture_read_origin(object);
         // A copy may be moved or removed, so it must be a maze in this folder.
         return (path_name(file) == file && strcmp(path_extension(file), "maze") == 0) ||
@@ -144,6 +145,9 @@ static void write_maze(JsonLine json, const SavedMaze *maze, bool is_copy) {
     } else {
         json_text(json, is_copy ? "copy" : "file",
                   is_copy ? path_name(maze->file.text) : maze->file.text);
+    }
+    if (maze->is_edited) {
+        json_flag(json, "edited", true);
     }
     saved_picture_write_origin(json, &maze->picture);
     if (maze->ends.has_from) {

@@ -2,6 +2,7 @@
 
 #include "app/web/page.h"
 #include "app/web/status.h"
+#include "formats/link/maze_link.h"
 
 #include <emscripten/html5.h>
 #include <stdio.h>
@@ -9,7 +10,7 @@
 
 typedef struct {
     Devices devices;
-    char pasted[1024];
+    char pasted[MAZE_LINK_SIZE + 1024]; // with the address before it
     char dropped[1024];
 } InputQueue;
 
@@ -81,6 +82,10 @@ FOR_PAGE(void web_move_pointer(float x, float y)) {
 
 FOR_PAGE(void web_press_pointer(float x, float y)) {
     add((InputEvent){INPUT_PRESS, .at = {x, y}});
+}
+
+FOR_PAGE(void web_grab_map(float x, float y)) {
+    add((InputEvent){INPUT_PRESS, .at = {x, y}, .only_pans = true});
 }
 
 FOR_PAGE(void web_release_pointer(float x, float y)) {

@@ -4,6 +4,7 @@
 #include "app/web/page.h"
 #include "app/web/status.h"
 #include "base/random.h"
+#include "formats/link/maze_link.h"
 #include "ui/player_message.h"
 
 #include <emscripten/html5.h>
@@ -60,6 +61,27 @@ static void refuse(const char *reason) {
     }
 }
 
+// If the drawing has been saved here, that game has what a link lacks, such as its photo.
+static void visit_drawing(const char *link) {
+    OpenMaze maze;
+    Error error;
+    if (!open_argument(&maze, link, (MovedEnds){0}, NO_PROGRESS, &error)) {
+        refuse(error.message);
+        return;
+    }
+    const Fingerprint fingerprint = fingerprint_edited(maze.source);
+    open_maze_close(&maze);
+    profile_list_games(&play->profile);
+    for (size_t i = 0; i < play->profile.games.count; i++) {
+        if (fingerprint_equal(play->profile.games.items[i].fingerprint, fingerprint)) {
+            profile_continue(&play->profile, fingerprint);
+            return;
+        }
+    }
+    dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_FILE, .path = link});
+    for_id = true;
+}
+
 // Goes to the maze that the address names. If it names none, the latest game goes on.
 FOR_PAGE(void web_visit(const char *id)) {
     Recipe recipe;
@@ -67,7 +89,9 @@ FOR_PAGE(void web_visit(const char *id)) {
     menu_close(&the_loop()->ui.menu);
     dispatch_to_game(the_loop(), (GameCommand){.kind = GAME_CANCEL_LOADING});
     refused = for_id = false;
-    if (*id && !maze_id_parse(id, &recipe, &error)) {
+    if (maze_link_find(id)) {
+        visit_drawing(id);
+    } else if (*id && !maze_id_parse(id, &recipe, &error)) {
         refuse(error.message);
     } else if (*id) {
         dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe});

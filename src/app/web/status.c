@@ -1,10 +1,16 @@
 #include "app/web/status.h"
 
 #include "app/web/page.h"
+#include "formats/link/maze_link.h"
 
 #include <stdio.h>
 
 const char *status_action_name(Action action) {
+    for (size_t i = 0; i < TOOLBAR_BUTTONS; i++) {
+        if (toolbar[i].action == action) {
+            return toolbar[i].name;
+        }
+    }
     const char *name = action == ACTION_MENU ? "menu" : action_name(action);
     return name ? name : "";
 }
@@ -49,8 +55,8 @@ static void show_active_actions(const GameLoop *loop) {
     char active[128] = "";
     text_append(active, sizeof active, "%s", name_of_animation(&game->animation));
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (is_on[action]) {
-            text_append(active, sizeof active, " %s", action_name(action));
+        if (is_on[action] || toolbar_is_chosen(game, action)) {
+            text_append(active, sizeof active, " %s", status_action_name(action));
         }
     }
     page_show("active", active);
@@ -66,14 +72,45 @@ static void show_focus(const Menu *menu) {
     page_show("prompt", menu_field(menu) ? menu->form.rows[menu->form.focus].prompt : "");
 }
 
+// A drawing's link is made again whenever it changes. It is empty for one
+// that is too large.
+static const char *link_of_drawing(const GameLoop *loop) {
+    static MazeLink link;
+    static Fingerprint linked;
+    const GameMaze *maze = loop->game.maze;
+    Error unused;
+    if (!maze_link_can_hold(maze->open.source)) {
+        return "";
+    }
+    const Fingerprint fingerprint = game_maze_edited_fingerprint(maze);
+    if (!fingerprint_equal(linked, fingerprint)) {
+        linked = fingerprint;
+        if (!maze_link_write(maze->open.source, &link, &unused)) {
+            link.text[0] = '\0';
+        }
+    }
+    return link.text;
+}
+
+static void show_editor(const GameLoop *loop) {
+    const Game *game = &loop->game;
+    page_show("drawing", game->editor.is_open ? "yes" : "no");
+    page_show("edited", game->maze->open.is_edited ? "yes" : "no");
+    page_show("undoable", toolbar_is_enabled(game, ACTION_UNDO) ? "yes" : "no");
+    page_show("redoable", toolbar_is_enabled(game, ACTION_REDO) ? "yes" : "no");
+}
+
 void status_show(const GameLoop *loop) {
     const Game *game = &loop->game;
     const Menu *menu = &loop->ui.menu;
-    const char *id = open_maze_id(&game->maze->open);
+    const OpenMaze *maze = &game->maze->open;
+    const char *id = maze->is_edited ? link_of_drawing(loop) : open_maze_id(maze);
+    show_editor(loop);
     show_active_actions(loop);
     show_focus(menu);
     // How many times Back can close something.
-    show_number("layers", loop->view.map_shown + loop->ui.hud.help_shown + menu_depth(menu));
+    show_number("layers", loop->view.map_shown + game->editor.is_open + loop->ui.hud.help_shown +
+                              menu_depth(menu));
     show_number("text_size", (double)loop->settings.text_size);
     page_show("camera", camera_table[loop->view.rig.mode].name);
     page_show("id", id ? id : "");

@@ -58,6 +58,24 @@ bool animation_start(Animation *animation, Pool *pool, Source *source, Animation
     return true;
 }
 
+bool animation_start_again(Animation *animation, Pool *pool, Source *source, bool wait,
+                           Error *error) {
+    const Animation before = *animation;
+    const AnimationOptions options = {before.solver, NULL, 1, before.wait_for_steps || wait,
+                                      source->ends.start};
+    if (!animation_start(animation, pool, source, options, error)) {
+        return false;
+    }
+    animation->paused = before.paused;
+    animation->turns_a_second = before.turns_a_second;
+    animation->watchable_rate = before.watchable_rate;
+    animation->turns_owed = 0;
+    animation->catches_up = before.finished                            ? TO_THE_END
+                            : before.catches_up > before.history.shown ? before.catches_up
+                                                                       : before.history.shown;
+    return true;
+}
+
 void animation_stop(Animation *animation) {
     algorithm_task_abandon(animation->task);
     step_history_destroy(&animation->history);
@@ -90,6 +108,14 @@ static void take_turns(Animation *animation, uint64_t count) {
     }
 }
 
+static void catch_up(Animation *animation) {
+    const uint64_t limit = animation->history.shown + MOST_STEPS_A_FRAME;
+    while (animation->history.shown < animation->catches_up && animation->history.shown < limit &&
+           take_turn(animation)) {
+        animation->revision++;
+    }
+}
+
 bool animation_advance(Animation *animation, Audience audience, double seconds, Error *error) {
     if (!animation->info) {
         return true;
@@ -98,6 +124,7 @@ bool animation_advance(Animation *animation, Audience audience, double seconds, 
     if (animation->replay) {
         replay_advance(animation->replay, audience.centre, seconds);
     }
+    catch_up(animation);
     if (!animation->paused) {
         const double owed = animation->turns_owed + animation_pace(animation) * seconds;
         take_turns(animation, (uint64_t)owed);
@@ -121,7 +148,8 @@ bool animation_advance(Animation *animation, Audience audience, double seconds, 
     animation->finished = true;
     animation->solution = animation->solver ? &task->solution : NULL;
     if (animation->ending < 1) {
-        animation->ending = fmin(animation->ending + seconds / ENDING_SECONDS, 1);
+        const double share = animation->catches_up == TO_THE_END ? 1 : seconds / ENDING_SECONDS;
+        animation->ending = fmin(animation->ending + share, 1);
         animation->revision++;
     }
     return true;
@@ -134,6 +162,7 @@ void animation_step_on(Animation *animation) {
 
 void animation_step_back(Animation *animation) {
     animation->paused = true;
+    animation->catches_up = 0;
     if (step_history_undo(&animation->history)) {
         animation->finished = false;
         animation->solution = NULL;

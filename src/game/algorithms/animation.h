@@ -29,6 +29,7 @@ typedef struct Animation {
 
     AlgorithmTask *task;
     bool wait_for_steps;
+    uint64_t catches_up; // steps to show at once, since it was started again; or TO_THE_END
     double turns_owed;
     double cells_a_second; // the rate that suits this maze, before any change of speed
     double watchable_rate; // the most cells a second that a following camera is shown
@@ -45,6 +46,13 @@ typedef struct {
 
 bool animation_start(Animation *animation, Pool *pool, Source *source, AnimationOptions options,
                      Error *error);
+
+#define TO_THE_END UINT64_MAX
+
+// Starts the same solver in another version of its maze, and hurries to as many steps as it had
+// shown, or to the end if it had finished. With `wait`, that takes only the next frame.
+bool animation_start_again(Animation *animation, Pool *pool, Source *source, bool wait,
+                           Error *error);
 void animation_stop(Animation *animation);
 
 bool animation_advance(Animation *animation, Audience audience, double seconds, Error *error);

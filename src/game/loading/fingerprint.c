@@ -92,6 +92,52 @@ static void mix_in_plane(uint64_t *hash, const Maze *maze, const uint64_t *plane
     }
 }
 
+// Eight cells at a time.
+static void mix_in_exits(uint64_t *hash, const Maze *maze) {
+    const Rect area = maze->area;
+    for (int64_t y = 0; y < area.height; y++) {
+        const uint8_t *row = maze->exits + maze_index(maze, (Cell){0, y});
+        uint64_t word = 0;
+        for (int64_t x = 0; x < area.width; x++) {
+            word = word << 8 | row[x];
+            if (x % 8 == 7 || x + 1 == area.width) {
+                mix_in(hash, (int64_t)word);
+            }
+        }
+    }
+}
+
+static Fingerprint fingerprint_cells(uint64_t hash, const Maze *maze) {
+    if (!maze_is_lattice(maze)) {
+        mix_in_exits(&hash, maze);
+    }
+    for (Direction way = 0; maze_is_lattice(maze) && way < grid_owned_directions(maze->grid);
+         way++) {
+        mix_in_plane(&hash, maze, maze->passages, maze->edge[way]);
+    }
+    mix_in_plane(&hash, maze, maze->solid, 0);
+    mix_in_plane(&hash, maze, maze->rough, 0);
+    mix_in_plane(&hash, maze, maze->water, 0);
+    return in_digits(hash);
+}
+
+Fingerprint fingerprint_edited(const Source *source) {
+    const Shape shape = source_shape(source);
+    uint64_t hash = hash_text(shape.tessellation->name);
+    // A sum, since a link does not keep the order of the goals.
+    for (size_t i = 0; i < source->ends.goal_count; i++) {
+        uint64_t of_goal = 0;
+        mix_in_cell(&of_goal, source->ends.goals[i]);
+        hash += of_goal;
+    }
+    mix_in_cell(&hash, source->ends.start);
+    mix_in_cell(&hash, (Cell){shape.width, shape.height});
+    mix_in(&hash, (int64_t)shape.seed);
+    mix_in(&hash, shape.weave);
+    mix_in(&hash, shape_storeys(shape));
+    return fingerprint_cells(hash, source_cells(source));
+}
+
 bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *error) {
     if (source->id[0]) {
         *fingerprint = fingerprint_of_id(source->id);
@@ -103,15 +149,7 @@ bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *er
     if (!source_is_in_memory(source) || rect_cell_count(source->bounds) > MOST_CELLS_HASHED) {
         return fingerprint_near_start(source, fingerprint, error);
     }
-    const Maze *maze = source_cells(source);
-    uint64_t hash = hash_size_and_ends(source);
-    for (Direction way = 0; way < grid_owned_directions(maze->grid); way++) {
-        mix_in_plane(&hash, maze, maze->passages, maze->edge[way]);
-    }
-    mix_in_plane(&hash, maze, maze->solid, 0);
-    mix_in_plane(&hash, maze, maze->rough, 0);
-    mix_in_plane(&hash, maze, maze->water, 0);
-    *fingerprint = in_digits(hash);
+    *fingerprint = fingerprint_cells(hash_size_and_ends(source), source_cells(source));
     return true;
 }
 

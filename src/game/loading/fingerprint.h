@@ -17,6 +17,10 @@ bool fingerprint_near_start(const Source *source, Fingerprint *fingerprint, Erro
 bool fingerprint_whole(const Source *source, Fingerprint *fingerprint, Error *error);
 Fingerprint fingerprint_of_id(const char *id);
 
+// Of a maze drawn by hand, for both purposes: its shape, its ends and all its cells, however many.
+// It is never that of a maze which was not drawn.
+Fingerprint fingerprint_edited(const Source *source);
+
 // Keeps the games and times of a maze with things apart from its others. With none it is the same.
 Fingerprint fingerprint_with_rules(Fingerprint maze, Rules rules);
 

@@ -23,6 +23,11 @@ static void make(Task *task) {
     open_recipe(&self->maze, &self->recipe, task_progress(task), &self->error);
 }
 
+static void make_empty(Task *task) {
+    MazeLoader *self = (MazeLoader *)task;
+    open_empty_room(&self->maze, &self->recipe, task_progress(task), &self->error);
+}
+
 static void open_path(Task *task) {
     MazeLoader *self = (MazeLoader *)task;
     char *message = self->error.message;
@@ -78,6 +83,10 @@ static MazeLoader *start(Pool *pool, const MazeLoader *order, const char *path, 
 
 MazeLoader *maze_loader_generate(Pool *pool, const Recipe *recipe, Error *error) {
     return start(pool, &(MazeLoader){.task.run = make, .recipe = *recipe}, "", error);
+}
+
+MazeLoader *maze_loader_empty_room(Pool *pool, const Recipe *recipe, Error *error) {
+    return start(pool, &(MazeLoader){.task.run = make_empty, .recipe = *recipe}, "", error);
 }
 
 MazeLoader *maze_loader_open_file(Pool *pool, const char *path, Error *error) {

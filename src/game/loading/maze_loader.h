@@ -7,6 +7,7 @@
 typedef struct MazeLoader MazeLoader;
 
 MazeLoader *maze_loader_generate(Pool *pool, const Recipe *recipe, Error *error);
+MazeLoader *maze_loader_empty_room(Pool *pool, const Recipe *recipe, Error *error);
 MazeLoader *maze_loader_open_file(Pool *pool, const char *path, Error *error);
 MazeLoader *maze_loader_open_saved(Pool *pool, const SavedMaze *saved, Error *error);
 MazeLoader *maze_loader_move_ends(Pool *pool, const OpenMaze *maze, MovedEnds moved, Error *error);

@@ -5,7 +5,9 @@
 #include <assert.h>
 
 Recipe next_recipe_reseeded(const OpenMaze *maze) {
-    Recipe recipe = maze->has_recipe ? maze->recipe : recipe_default();
+    Recipe recipe = maze->has_recipe || (maze->is_edited && maze->recipe.generator)
+                        ? maze->recipe
+                        : recipe_default();
     recipe.seed = random_fresh_seed();
     return recipe;
 }
@@ -22,9 +24,8 @@ Shape next_recipe_larger_shape(const OpenMaze *maze) {
     return shape;
 }
 
-Recipe next_recipe_larger(const OpenMaze *maze) {
+static Recipe of_shape(const OpenMaze *maze, Shape shape) {
     Recipe recipe = next_recipe_reseeded(maze);
-    const Shape shape = next_recipe_larger_shape(maze);
     recipe.layout = maze->has_recipe && recipe_is_tiled(&recipe) ? LAYOUT_TILED : LAYOUT_BY_SIZE;
     recipe.tessellation = shape.tessellation;
     recipe.width = shape.width;
@@ -34,6 +35,25 @@ Recipe next_recipe_larger(const OpenMaze *maze) {
     recipe.moved = (MovedEnds){0};
     recipe.origin = (Cell){0, 0};
     recipe.has_origin = false;
+    return recipe;
+}
+
+Recipe next_recipe_larger(const OpenMaze *maze) {
+    return of_shape(maze, next_recipe_larger_shape(maze));
+}
+
+Recipe next_recipe_empty(const OpenMaze *maze) {
+    const Source *source = maze->source;
+    if (!source_is_in_memory(source) || plan_is_gridless(source->plan)) {
+        return recipe_default();
+    }
+    Shape shape = source_shape(source);
+    if (source->block_walls) {
+        shape.width = max_i64(shape.width / 2, 2);
+        shape.height = max_i64(shape.height / 2, 2);
+    }
+    Recipe recipe = of_shape(maze, shape);
+    recipe.seed = shape.seed;
     return recipe;
 }
 

@@ -32,9 +32,9 @@ static bool restore_recipe(const SavedMaze *saved, OpenMaze *maze, RebuiltMask *
 }
 
 static bool check_fingerprint(const SavedMaze *saved, const Source *source, Error *error) {
-    Fingerprint found;
+    Fingerprint found = saved->is_edited ? fingerprint_edited(source) : (Fingerprint){""};
     return !saved->fingerprint.text[0] ||
-           (fingerprint_whole(source, &found, error) &&
+           ((saved->is_edited || fingerprint_whole(source, &found, error)) &&
             (fingerprint_equal(fingerprint_with_rules(found, saved->rules), saved->fingerprint) ||
              FAIL(error, "its maze is no longer the one that was played")));
 }
@@ -70,7 +70,10 @@ bool saved_maze_open(const SavedMaze *saved, Progress progress, OpenMaze *maze, 
     const bool opened = saved->id.text[0]
                             ? open_id(maze, saved->id.text, (MovedEnds){0}, progress, error)
                             : open_argument(maze, saved->file.text, saved->ends, progress, error);
-    if (!opened || !check_fingerprint(saved, maze->source, error) ||
+    maze->is_edited = saved->is_edited;
+    // A large copy would stay on the disk, where it could not be drawn on again.
+    if (!opened || (saved->is_edited && !open_maze_load(maze, "drawing", 1, progress, error)) ||
+        !check_fingerprint(saved, maze->source, error) ||
         !restore_recipe(saved, maze, mask, error)) {
         open_maze_close(maze);
         return false;

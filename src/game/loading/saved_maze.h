@@ -19,6 +19,7 @@ typedef struct {
     MazeId recipe;
     char mask_name[256];
 
+    bool is_edited;
     PictureOrigin picture; // for the copy of a maze that was read from one
 } SavedMaze;
 

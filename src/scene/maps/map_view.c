@@ -296,27 +296,35 @@ static MapPlace shifted(const MapView *view, MapPlace from, Point pixels) {
                       moved_by(from.y, pixels.y, view->row_pixels)};
 }
 
-// A stairwell stands for its stair, and a bridge hides the middle of the cell below it.
-static bool room_at(const MapView *view, Vec2d point, Cell *cell) {
+Position map_view_position(const MapView *view, const Source *source, Point pixel) {
     const FloorPlan *plan = view->plan;
-    const Position position = plan_position_at(plan, point, view->storeys.first);
+    const MapPlace place = shifted(view, view->middle, point_sub(pixel, box_middle(view->box)));
+    if (plan_is_lattice(plan)) {
+        const Position position =
+            geometry_locate(source_grid(source), position_in(source_detail(source, 0), place));
+        return (Position){position.cell, point_scale(position.offset, plan_edge_length(plan))};
+    }
+    Position position = plan_position_at(plan, point_at(place), view->storeys.first);
     const Room room = plan_room(plan, position.cell, position.cell);
-    int32_t level = room.level - (room.kind == ROOM_STAIRWELL);
     if (room.kind == ROOM_UNDERPASS) {
         const Point across = edge_direction(room_edge(&room, room.uphill), 0);
-        level += fabsf(point_dot(position.offset, across)) < MAP_BRIDGE_WIDTH / 2;
+        const bool on_deck = fabsf(point_dot(position.offset, across)) < MAP_BRIDGE_WIDTH / 2;
+        position.cell = plan_on_level(plan, position.cell, on_deck);
     }
-    *cell = plan_on_level(plan, position.cell, level);
-    return room_side_passed(&room, position.offset, ANY_SIDE) == NO_DIRECTION;
+    return position;
 }
 
 bool map_view_cell(const MapView *view, const Source *source, Point pixel, Cell *cell) {
-    const MapPlace place = shifted(view, view->middle, point_sub(pixel, box_middle(view->box)));
-    if (!plan_is_lattice(view->plan)) {
-        return room_at(view, point_at(place), cell) && box_contains(view->box, pixel);
+    const FloorPlan *plan = view->plan;
+    const Position position = map_view_position(view, source, pixel);
+    *cell = position.cell;
+    if (plan_is_lattice(plan)) {
+        return box_contains(view->box, pixel) && rect_contains(source->bounds, *cell);
     }
-    *cell = geometry_locate(source_grid(source), position_in(source_detail(source, 0), place)).cell;
-    return box_contains(view->box, pixel) && rect_contains(source->bounds, *cell);
+    const Room room = plan_room(plan, position.cell, position.cell);
+    *cell = plan_on_level(plan, position.cell, room.level - (room.kind == ROOM_STAIRWELL));
+    return box_contains(view->box, pixel) &&
+           room_side_passed(&room, position.offset, ANY_SIDE) == NO_DIRECTION;
 }
 
 MapFocus map_focus_dragged(FullMap map, Point pixels) {

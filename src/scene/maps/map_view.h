@@ -75,7 +75,15 @@ int32_t map_view_storey_at(const MapView *view, Vec2d point);
 // Where a place in the maze is on the screen, be it inside the box or not.
 Point map_view_pixel(const MapView *view, Position position);
 
-// False where there is no maze.
+// The reverse, even where there is no maze. Over a bridge's deck, it is on the bridge.
+Position map_view_position(const MapView *view, const Source *source, Point pixel);
+
+// A map must show the walls for them to be drawn, unless they are tiles that are painted over.
+static inline bool map_view_suits_drawing(const MapView *view, const Source *source) {
+    return view->detail.has_walls || plan_is_gridless(source->plan);
+}
+
+// False where there is no maze. A stairwell stands for its stair.
 bool map_view_cell(const MapView *view, const Source *source, Point pixel, Cell *cell);
 
 // The storey that the full map shows.

@@ -85,8 +85,8 @@ static bool update_trail(Overlay *overlay, const Game *game, const View *view, E
     const RunRecord *record = &game->run.record;
     overlay->shows_trail = view->trail_shown || overlay->extent.reviews_run;
     // Whoever asks to watch an algorithm wants to see it.
-    overlay->hides_unexplored =
-        view->settings.explored_only && !record->finished && !game->animation.info;
+    overlay->hides_unexplored = view->settings.explored_only && !record->finished &&
+                                !game->animation.info && !game->editor.is_open;
     if (!(overlay->shows_trail || overlay->hides_unexplored) ||
         overlay->trail_hash == record->trail.hash) {
         return true;
@@ -104,10 +104,14 @@ static bool update_route(Overlay *overlay, const Game *game, bool moved, Error *
     const bool reviews_run = overlay->extent.reviews_run;
     const bool wants_route = game->route_shown || reviews_run;
     overlay->has_marks = wants_route || game->animation.info;
-    const bool has_route =
-        wants_route && game->run.route == ROUTE_FOUND && game_walls(game) == game_source(game);
-    const Cell cell = reviews_run ? game->run.record.began_at : run_cell(&game->run);
-    Source *routes = reviews_run ? game_source(game) : game_routes(game);
+    // Whoever draws a maze wants the route through it, wherever they stand.
+    const bool from_start = game->editor.is_open && !reviews_run;
+    const bool is_found = from_start ? game->maze->is_solvable : game->run.route == ROUTE_FOUND;
+    const bool has_route = wants_route && is_found && game_walls(game) == game_source(game);
+    const Cell cell = from_start    ? game_source(game)->ends.start
+                      : reviews_run ? game->run.record.began_at
+                                    : run_cell(&game->run);
+    Source *routes = reviews_run || from_start ? game_source(game) : game_routes(game);
     const bool redirected = routes != overlay->routes;
     if (!moved && !redirected && has_route == overlay->has_route &&
         (!has_route || cell_equal(cell, overlay->route_from))) {

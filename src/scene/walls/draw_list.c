@@ -77,24 +77,29 @@ bool draw_list_add_top(DrawList *list, TopInstance top) {
            LIST_ADD(list->tops, top);
 }
 
-// A block that stands on a piece of an edge, between two shares of its length.
-static bool add_block(DrawList *list, Edge edge, const float shares[2], float height) {
-    TopInstance top = {.heights = {height, height, height, height}};
-    for (size_t end = 0; end < 2; end++) {
-        const Point along = edge_direction(edge, shares[end]);
-        const Point right = point_scale((Point){-along.y, along.x}, WALL_THICKNESS / 2);
-        top.outline[end] = point_add(edge_point(edge, shares[end]), right);
-        top.outline[3 - end] = point_sub(edge_point(edge, shares[end]), right);
-    }
+static bool add_prism(DrawList *list, const Point outline[4], float pattern, float height) {
+    const TopInstance top = {{outline[0], outline[1], outline[2], outline[3]},
+                             .heights = {height, height, height, height}};
     bool ok = LIST_ADD(list->tops, top);
     for (size_t i = 0; ok && i < 4; i++) {
-        const FaceInstance face = {top.outline[i], top.outline[(i + 1) % 4],
-                                   WALL_PATTERN_LENGTH * shares[0] / 3, .from_height = height,
+        const FaceInstance face = {outline[i], outline[(i + 1) % 4], pattern, .from_height = height,
                                    .to_height = height};
         ok = LIST_ADD(list->casters, face) &&
              (!face_turns_to_eye(&list->camera, &face) || LIST_ADD(list->faces, face));
     }
     return ok;
+}
+
+// A block that stands on a piece of an edge, between two shares of its length.
+static bool add_block(DrawList *list, Edge edge, const float shares[2], float height) {
+    Point outline[4];
+    for (size_t end = 0; end < 2; end++) {
+        const Point along = edge_direction(edge, shares[end]);
+        const Point right = point_scale((Point){-along.y, along.x}, WALL_THICKNESS / 2);
+        outline[end] = point_add(edge_point(edge, shares[end]), right);
+        outline[3 - end] = point_sub(edge_point(edge, shares[end]), right);
+    }
+    return add_prism(list, outline, WALL_PATTERN_LENGTH * shares[0] / 3, height);
 }
 
 // It stops short of the posts at its ends.
@@ -116,6 +121,23 @@ bool draw_list_add_sinking(DrawList *list, RoomSide wall, float share, Error *er
         const float shares[2] = {glm_lerp(post, 1 - post, (float)i / (float)pieces),
                                  glm_lerp(post, 1 - post, (float)(i + 1) / (float)pieces)};
         ok = add_block(list, edge, shares, (1 - glm_smooth(share)) * WALL_HEIGHT);
+    }
+    return ok || FAIL_NO_MEMORY(error);
+}
+
+bool draw_list_add_sinking_block(DrawList *list, Cell cell, float share, Error *error) {
+    const Camera *camera = &list->camera;
+    const Room room = plan_room(camera->plan, cell, cell);
+    const Point centre = camera_point(camera, (Position){.cell = cell});
+    const float height = (1 - glm_smooth(share)) * WALL_HEIGHT;
+    Point corners[MAX_DIRECTIONS] = {{0}};
+    for (Direction i = 0; i < room.sides; i++) {
+        corners[i] = point_add(centre, room.corners[room.sides - 1 - i]);
+    }
+    bool ok = true;
+    for (Direction i = 1; ok && i + 2 < room.sides; i += 2) {
+        const Point outline[4] = {corners[0], corners[i], corners[i + 1], corners[i + 2]};
+        ok = add_prism(list, outline, 0, height);
     }
     return ok || FAIL_NO_MEMORY(error);
 }

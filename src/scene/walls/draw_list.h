@@ -131,4 +131,7 @@ bool draw_list_add_top(DrawList *list, TopInstance top);
 // Adds one wall, with `share` of it gone into the floor.
 bool draw_list_add_sinking(DrawList *list, RoomSide wall, float share, Error *error);
 
+// The same for a block that fills a cell of a lattice.
+bool draw_list_add_sinking_block(DrawList *list, Cell cell, float share, Error *error);
+
 void draw_list_destroy(DrawList *list);

@@ -23,7 +23,7 @@ static bool create_routes_to_key(const Gates *gates, size_t open, const Source *
                                  Source **routes, Progress progress, Error *error) {
     Maze maze;
     Ends ends = {0};
-    if (!maze_copy(source_cells(source), &maze, error)) {
+    if (!maze_copy(source_cells(source), PLANES_PLAIN, &maze, error)) {
         return false;
     }
     for (const Gate *gate = gates->items + open; gate < gates->items + gates->count; gate++) {
@@ -73,7 +73,7 @@ static bool place_pursuer(Things *things, Error *error) {
     for (size_t open = things->gates.count + 1; open-- > 0;) {
         Stage *stage = &things->stages[open];
         stage->home = things->has_pursuer ? stage[1].home : source->ends.start;
-        if (!maze_copy(source_cells(stage->routes), &stage->loops, error) ||
+        if (!maze_copy(source_cells(stage->routes), PLANES_PLAIN, &stage->loops, error) ||
             !loops_keep(&stage->loops, plan_is_gridless(source->plan), error) ||
             !find_home(stage, open > 0 ? things->gates.items[open - 1].key : source->ends.start,
                        &things->has_pursuer, error)) {

@@ -44,3 +44,19 @@ void hud_paint(Canvas *canvas, const HudLayout *layout, const UiContext *context
         }
     }
 }
+
+void hud_find_tools(const HudLayout *layout, Box tools[TOOLBAR_BUTTONS]) {
+    const PlacedPanel *placed = NULL;
+    for (size_t i = 0; i < layout->count; i++) {
+        placed = layout->placed[i].panel == &tools_panel ? &layout->placed[i] : placed;
+    }
+    for (size_t i = 0; i < TOOLBAR_BUTTONS; i++) {
+        tools[i] = (Box){0};
+        if (placed) {
+            const Box box = toolbar_box(i, placed->box.width);
+            tools[i] = box_scaled(
+                (Box){placed->box.x + box.x, placed->box.y + box.y, box.width, box.height},
+                layout->scale);
+        }
+    }
+}

@@ -7,3 +7,6 @@
 Framing hud_framing(const HudLayout *layout, const UiContext *context, bool panels_shown);
 
 void hud_paint(Canvas *canvas, const HudLayout *layout, const UiContext *context);
+
+// Where the drawing mode's buttons are, in pixels. They are empty while they are not shown.
+void hud_find_tools(const HudLayout *layout, Box tools[TOOLBAR_BUTTONS]);

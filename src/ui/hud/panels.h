@@ -3,8 +3,11 @@
 
 #include "ui/hud/panel.h"
 
-enum { MOST_PANELS = 16 };
+enum { MOST_PANELS = 32 };
 
 // In the order in which they claim their room.
 extern const Panel *const panels[];
 extern const size_t panel_count;
+
+// The one whose buttons can be clicked.
+extern const Panel tools_panel;

@@ -1,6 +1,7 @@
 // What a player can ask for, whatever the device that they ask with.
 #pragma once
 
+#include "game/editing/stroke.h"
 #include "game/game_maze.h"
 
 typedef enum {
@@ -27,6 +28,12 @@ typedef enum {
     ACTION_FIND_PLAYER,
     ACTION_STOREY_DOWN, // of the full map
     ACTION_STOREY_UP,
+    ACTION_DRAW,
+    ACTION_TOOL, // and the ones after it, in the order of the tools
+    ACTION_LAST_TOOL = ACTION_TOOL + TOOL_COUNT - 1,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_EMPTY_ROOM,
     ACTION_CAMERA,
     ACTION_NEW_MAZE,
     ACTION_LAST_MAZE,

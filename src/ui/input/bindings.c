@@ -28,6 +28,7 @@ static const struct {
     [ACTION_FIND_PLAYER] = {"find_me", "Find yourself", {KEY_HOME, KEY_NONE, KEY_PAD_RIGHT_STICK}},
     [ACTION_STOREY_DOWN] = {"storey_down", "Map of the storey below", {'['}},
     [ACTION_STOREY_UP] = {"storey_up", "Map of the storey above", {']'}},
+    [ACTION_DRAW] = {"draw", "Draw on the maze", {'B'}},
     [ACTION_CAMERA] = {"camera", "Next camera", {'C', KEY_NONE, KEY_PAD_Y}},
     [ACTION_NEW_MAZE] = {"new_maze", "New maze", {'R'}},
     [ACTION_LAST_MAZE] = {"last_maze", "Back to the last maze", {KEY_BACKSPACE}},
@@ -78,7 +79,7 @@ const char *action_title(Action action) {
 
 bool action_repeats(Action action) {
     return action == ACTION_STEP_ON || action == ACTION_STEP_BACK || action == ACTION_ZOOM_IN ||
-           action == ACTION_ZOOM_OUT;
+           action == ACTION_ZOOM_OUT || action == ACTION_UNDO || action == ACTION_REDO;
 }
 
 static KeySlot slot_with(const Key keys[SLOT_COUNT], Key key) {

@@ -23,6 +23,7 @@ typedef struct {
     Action action;
     uint32_t character;
     Point at;       // in pixels
+    bool only_pans; // a press of another mouse button, or of two fingers
     int32_t clicks; // of the wheel, away from the player
 } InputEvent;
 

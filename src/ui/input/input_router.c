@@ -33,13 +33,51 @@ bool input_router_highlight(const InputRouter *router, const Menu *menu, Cell *c
         *cell = menu->cell;
         return menu->page == PAGE_CELL;
     }
-    return view->map_shown && (router->pointing || view->map_focus.panned) &&
+    return view->map_shown && !ui_is_drawing(menu->context) &&
+           (router->pointing || view->map_focus.panned) &&
            cell_pointed_at(router, menu->context, cell);
 }
 
+static bool can_draw_at(const UiContext *context, Point pixel) {
+    if (!ui_is_drawing(context)) {
+        return false;
+    }
+    const MapView map = view_full_map(context->view, context->game);
+    return box_contains(map.box, pixel) && map_view_suits_drawing(&map, game_source(context->game));
+}
+
+// A stroke that leaves the map runs along its edge, and so changes nothing that is out of sight.
+static Position pen_position(const UiContext *context, Point pixel) {
+    const MapView map = view_full_map(context->view, context->game);
+    const Box inside = box_moved_inside(box_round(pixel, 0), map.box);
+    return map_view_position(&map, game_source(context->game), box_middle(inside));
+}
+
+bool input_router_pen(const InputRouter *router, const Menu *menu, Position *at) {
+    const UiContext *context = menu->context;
+    Cell unused;
+    if (menu_is_open(menu) || !router->pointing || context->screen.touch ||
+        !can_draw_at(context, router->pointer)) {
+        return false;
+    }
+    const MapView map = view_full_map(context->view, context->game);
+    *at = pen_position(context, router->pointer);
+    return map_view_cell(&map, game_source(context->game), router->pointer, &unused);
+}
+
+static void draw(Menu *menu, PenAction action, Point pixel) {
+    const GameCommand command = {GAME_DRAW, .pen = {action, pen_position(menu->context, pixel)}};
+    ui_commands_add(menu->commands, (UiCommand){COMMAND_GAME, .game = command});
+}
+
 static void pick_cell(const InputRouter *router, Menu *menu) {
+    const UiContext *context = menu->context;
+    const Point pixel =
+        router->pointing ? router->pointer : box_middle(context->view->framing.maps[MAP_FULL]);
     Cell cell;
-    if (cell_pointed_at(router, menu->context, &cell)) {
+    if (can_draw_at(context, pixel)) {
+        draw(menu, PEN_TAP, pixel);
+    } else if (!ui_is_drawing(context) && cell_pointed_at(router, context, &cell)) {
         menu_open_for_cell(menu, cell);
     }
 }
@@ -64,12 +102,26 @@ static Action action_of_key(const UiContext *context, Key key) {
                            context->view->map_shown ? on_map : KEYS_IN_MAZE);
 }
 
+// ACTION_COUNT unless it is one of the usual shortcuts.
+static Action shortcut_of(const UiContext *context, const InputEvent *event) {
+    const KeyLayout *layout = &context->layout;
+    const Editor *editor = &context->game->editor;
+    const bool has_drawn = editor->is_open || editor->history.count > 0;
+    if (has_drawn && key_is_letter(layout, event->key, 'Z')) {
+        return event->with_shift ? ACTION_REDO : ACTION_UNDO;
+    }
+    if (has_drawn && key_is_letter(layout, event->key, 'Y')) {
+        return ACTION_REDO;
+    }
+    return key_is_letter(layout, event->key, 'Q') ? ACTION_QUIT : ACTION_COUNT;
+}
+
 static Action action_of(const UiContext *context, const InputEvent *event) {
     if (event->kind != INPUT_KEY) {
         return event->kind == INPUT_ACTION ? event->action : ACTION_COUNT;
     }
-    if (event->with_control && key_is_letter(&context->layout, event->key, 'Q')) {
-        return ACTION_QUIT;
+    if (event->with_control && shortcut_of(context, event) != ACTION_COUNT) {
+        return shortcut_of(context, event);
     }
     const Action action = action_of_key(context, event->key);
     return !event->repeated || action_repeats(action) ? action : ACTION_COUNT;
@@ -93,7 +145,8 @@ static Point follow_pointer(InputRouter *router, const InputEvent *event, Screen
         return (Point){0, 0};
     }
     if (event->kind == INPUT_PRESS) {
-        router->on_gamepad = router->dragging = false;
+        router->on_gamepad = router->dragging = router->drawing = false;
+        router->only_pans = event->only_pans;
         router->pressing = true;
         router->pressed_at = event->at;
     }
@@ -107,14 +160,39 @@ static Point follow_pointer(InputRouter *router, const InputEvent *event, Screen
     return router->dragging ? drag : (Point){0, 0};
 }
 
+static Action tool_at(const UiContext *context, Point pixel) {
+    for (size_t i = 0; i < TOOLBAR_BUTTONS; i++) {
+        if (box_contains(context->tools[i], pixel)) {
+            return toolbar[i].action;
+        }
+    }
+    return ACTION_COUNT;
+}
+
+// The map stops following the player, who may move with the start.
+static void drag_pen(InputRouter *router, Menu *menu) {
+    if (!router->drawing) {
+        ui_commands_add(menu->commands, (UiCommand){COMMAND_PAN, .pixels = {0, 0}});
+        draw(menu, PEN_DOWN, router->pressed_at);
+    }
+    router->drawing = true;
+    draw(menu, PEN_MOVE, router->pointer);
+}
+
 static void point_at_maze(InputRouter *router, Menu *menu, Gesture gesture) {
     const InputEvent *event = gesture.event;
-    if (gesture.clicked && menu->context->view->map_shown) {
+    const UiContext *context = menu->context;
+    const bool draws = !router->only_pans && can_draw_at(context, router->pressed_at);
+    if (gesture.clicked && tool_at(context, router->pressed_at) != ACTION_COUNT) {
+        act(router, menu, tool_at(context, router->pressed_at));
+    } else if (gesture.clicked && context->view->map_shown) {
         router->pointer = router->pressed_at;
         pick_cell(router, menu);
     } else if (event->kind == INPUT_SCROLL) {
         ui_commands_add(menu->commands,
                         (UiCommand){COMMAND_ZOOM, .zoom = {event->clicks, event->at}});
+    } else if (gesture.dragging && draws) {
+        drag_pen(router, menu);
     } else if (gesture.dragging) {
         ui_commands_add(menu->commands, (UiCommand){COMMAND_PAN, .pixels = gesture.drag});
     }
@@ -126,10 +204,13 @@ void input_router_take(InputRouter *router, Menu *menu, const Devices *devices,
                        const InputEvent *event) {
     const UiContext *context = menu->context;
     const Point drag = follow_pointer(router, event, context->screen);
-    const bool clicked = event->kind == INPUT_RELEASE && router->pressing && !router->dragging;
+    const bool clicked =
+        event->kind == INPUT_RELEASE && router->pressing && !router->dragging && !router->only_pans;
     const Gesture gesture = {event, devices, router->pressed_at, drag, router->dragging, clicked};
     const Action action = action_of(context, event);
-    if (menu_is_open(menu) && !passes_menu(menu, event, action)) {
+    if (menu_is_open(menu) && event->kind >= INPUT_MOVE && event->only_pans) {
+        router->pressing = router->dragging = false;
+    } else if (menu_is_open(menu) && !passes_menu(menu, event, action)) {
         menu_input_take(menu, gesture);
     } else if (context->hud->help_shown && (clicked || action == ACTION_MENU)) {
         act(router, menu, ACTION_HELP);
@@ -139,7 +220,7 @@ void input_router_take(InputRouter *router, Menu *menu, const Devices *devices,
         point_at_maze(router, menu, gesture);
     }
     if (event->kind == INPUT_RELEASE) {
-        router->pressing = router->dragging = false;
+        router->pressing = router->dragging = router->drawing = false;
     }
 }
 

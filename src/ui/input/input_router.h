@@ -7,6 +7,8 @@ typedef struct {
     bool on_gamepad; // it was the last thing used, so hints should name its buttons
     bool pointing;   // else `pointer` means nothing
     bool pressing, dragging;
+    bool only_pans; // the press does nothing else
+    bool drawing;   // the drag is a stroke
     Point pointer, pressed_at;
     Key stick_arrow; // the way that the walking stick was leaning, which steps through a menu
     bool tapped[HELD_ACTIONS]; // in this frame, so that even the briefest press moves the player
@@ -23,3 +25,6 @@ Intent input_router_read_held(InputRouter *router, Menu *menu, const Devices *de
 
 // The cell of the full map that the player is pointing at, if somebody could stand in it.
 bool input_router_highlight(const InputRouter *router, const Menu *menu, Cell *cell);
+
+// The place that a mouse would draw at, if it is over a map that is being drawn on.
+bool input_router_pen(const InputRouter *router, const Menu *menu, Position *at);

@@ -7,6 +7,7 @@
 static const MenuPage parents[PAGE_COUNT] = {
     [PAGE_CONTINUE] = PAGE_MAIN, [PAGE_NEW_MAZE] = PAGE_MAIN, [PAGE_WATCH] = PAGE_MAIN,
     [PAGE_SETTINGS] = PAGE_MAIN, [PAGE_KEYS] = PAGE_SETTINGS, [PAGE_SHAPES] = PAGE_NEW_MAZE,
+    [PAGE_DRAW] = PAGE_MAIN,
 };
 
 void menu_turn_to(Menu *menu, MenuPage page) {

@@ -13,6 +13,7 @@ typedef enum {
     PAGE_CONTINUE,
     PAGE_NEW_MAZE,
     PAGE_SHAPES,
+    PAGE_DRAW,
     PAGE_WATCH,
     PAGE_SETTINGS,
     PAGE_KEYS,

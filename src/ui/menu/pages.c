@@ -1,6 +1,7 @@
 #include "ui/menu/pages.h"
 
 #include "base/path.h"
+#include "formats/link/maze_link.h"
 #include "ui/hud/label.h"
 #include "ui/player_message.h"
 
@@ -148,7 +149,9 @@ static void continue_page(Menu *menu) {
     for (size_t i = 0; i < games->count; i++) {
         const SavedGameSummary *game = &games->items[i];
         if (form_button(form, game->name,
-                        game->half_done ? route_length_moves_text(game->moves).text : "")) {
+                        game->half_done   ? route_length_moves_text(game->moves).text
+                        : game->is_edited ? "drawing"
+                                          : "")) {
             ui_commands_add(menu->commands,
                             (UiCommand){COMMAND_CONTINUE, .saved_game = game->fingerprint});
             menu_close(menu);
@@ -184,6 +187,27 @@ static void new_maze_page(Menu *menu) {
     }
 }
 
+static void draw_page(Menu *menu) {
+    Form *form = &menu->form;
+    form_begin(form, "Draw");
+    if (leave_by(menu, "On this maze", key_for(menu, ACTION_DRAW).text)) {
+        issue_to_game(menu, (GameCommand){.kind = GAME_OPEN_EDITOR});
+    }
+    const bool go = form_button(form, "In an empty room", "");
+    recipe_editor_room_rows(&menu->editor, form);
+    add_back_row(menu);
+    Recipe recipe;
+    Error error;
+    if (!recipe_editor_recipe(&menu->editor, &recipe, &error)) {
+        form_note(form, true, "%s", player_message(error.message).text);
+    } else if (go) {
+        menu_close(menu);
+        issue_to_game(menu, (GameCommand){GAME_OPEN_EMPTY_ROOM, .recipe = recipe});
+    } else {
+        form_note(form, false, "The size and the shape are those of the empty room.");
+    }
+}
+
 static void shapes_page(Menu *menu) {
     form_begin(&menu->form, "Shape");
     if (recipe_editor_shape_rows(&menu->editor, &menu->form)) {
@@ -193,6 +217,11 @@ static void shapes_page(Menu *menu) {
 }
 
 void pages_paste(Menu *menu, const char *text) {
+    if (maze_link_find(text)) {
+        menu_close(menu);
+        issue_to_game(menu, (GameCommand){GAME_OPEN_FILE, .path = maze_link_find(text)});
+        return;
+    }
     if (menu_field(menu) == &menu->editor.size && !maze_id_resembles(text) && !strchr(text, '#')) {
         text_field_paste(&menu->editor.size, text);
         return;
@@ -285,6 +314,7 @@ static void cell_page(Menu *menu) {
     if (menu->context->game->maze->open.has_recipe) {
         game_row(menu, "Carve from here", (GameCommand){GAME_CARVE_FROM, .cell = cell});
     }
+    action_row(menu, ACTION_DRAW);
     leave_by(menu, "Cancel", "Esc");
 }
 
@@ -292,7 +322,7 @@ void pages_run(Menu *menu) {
     static void (*const pages[PAGE_COUNT])(Menu * menu) = {
         [PAGE_MAIN] = main_page,   [PAGE_CONTINUE] = continue_page, [PAGE_NEW_MAZE] = new_maze_page,
         [PAGE_WATCH] = watch_page, [PAGE_SETTINGS] = settings_page, [PAGE_KEYS] = keys_page,
-        [PAGE_CELL] = cell_page,   [PAGE_SHAPES] = shapes_page,
+        [PAGE_CELL] = cell_page,   [PAGE_SHAPES] = shapes_page,     [PAGE_DRAW] = draw_page,
     };
     const MenuPage page = menu->page;
     if (page != PAGE_NONE) {

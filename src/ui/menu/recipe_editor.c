@@ -257,24 +257,34 @@ bool recipe_editor_shape_rows(RecipeEditor *editor, Form *form) {
     return chosen;
 }
 
-EditorOutcome recipe_editor_rows(RecipeEditor *editor, Form *form) {
+// Gives what was done to the shape's row. Only a maze that is to be `carved` has all the rows.
+static RowInput recipe_rows(RecipeEditor *editor, Form *form, bool carved) {
     bool is_valid = false;
     Recipe recipe = recipe_shown(editor, &is_valid);
     const size_t choice = shape_choice_of(&recipe);
     bool changed = size_rows(editor, &recipe, is_valid, form);
-    changed |= algorithm_row(&recipe, form);
+    changed |= carved && algorithm_row(&recipe, form);
     const RowInput on_shape = form_picker(form, "Shape", shape_choice_name(choice));
     form_illustrate(form, icon_of(editor, choice));
     changed |= recipe.weave > 0 && share_row(form, "Bridges", SHARE_STEP, &recipe.weave);
     changed |= recipe.storeys > 1 && storey_rows(&recipe, form);
-    changed |= share_row(form, "Loops", 0, &recipe.braid);
-    changed |= share_row(form, "Mud", 0, &recipe.terrain);
+    changed |= carved && share_row(form, "Loops", 0, &recipe.braid);
+    changed |= carved && share_row(form, "Mud", 0, &recipe.terrain);
     if (changed) {
         adopt(editor, &recipe);
         editor->sized = editor->recipe;
-    } else if (on_shape == ROW_INPUT_LESS || on_shape == ROW_INPUT_MORE) {
+    } else if (on_shape != ROW_INPUT_NONE && (on_shape != ROW_INPUT_PRESS || !carved)) {
         change_shape(editor, recipe, stepped_index(choice, shape_choice_count(), on_shape));
     }
+    return on_shape;
+}
+
+void recipe_editor_room_rows(RecipeEditor *editor, Form *form) {
+    recipe_rows(editor, form, false);
+}
+
+EditorOutcome recipe_editor_rows(RecipeEditor *editor, Form *form) {
+    const RowInput on_shape = recipe_rows(editor, form, true);
     if (form_field(form, "Seed or ID", "Type or paste a seed, a maze ID or a link",
                    &editor->seed)) {
         return EDITOR_DONE;

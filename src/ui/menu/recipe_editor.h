@@ -25,6 +25,9 @@ typedef enum {
 // Declares its rows.
 EditorOutcome recipe_editor_rows(RecipeEditor *editor, Form *form);
 
+// Declares only the rows that matter to an empty room: its size and its shape.
+void recipe_editor_room_rows(RecipeEditor *editor, Form *form);
+
 // Declares a row for each shape, in the order of ui/menu/shape_choice.h. True once one is chosen.
 bool recipe_editor_shape_rows(RecipeEditor *editor, Form *form);
 size_t recipe_editor_shape(const RecipeEditor *editor);

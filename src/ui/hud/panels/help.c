@@ -22,12 +22,13 @@ static const Section playing = {"Playing",
                                  {ACTION_ZOOM_IN, 2, "zoom it; so does the wheel"},
                                  {ACTION_FIND_PLAYER, 1, "find yourself on it"},
                                  {ACTION_STOREY_DOWN, 2, "its other storeys"},
+                                 {ACTION_DRAW, 1, "draw on it"},
                                  {ACTION_CAMERA, 1, "next camera"},
                                  {ACTION_NEW_MAZE, 1, "new maze"},
                                  {ACTION_LAST_MAZE, 1, "back to the last one"},
                                  {ACTION_MENU, 1, "menu"},
                                  {ACTION_QUIT, 1, "quit"}},
-                                15};
+                                16};
 
 static Section watching(void) {
     static const Hint others[] = {

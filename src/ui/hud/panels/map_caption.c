@@ -2,7 +2,7 @@
 #include "ui/hud/panel.h"
 
 static bool is_shown(const UiContext *context) {
-    return context->view->map_shown;
+    return context->view->map_shown && !ui_is_drawing(context);
 }
 
 static Label caption_of(const UiContext *context, bool briefly) {

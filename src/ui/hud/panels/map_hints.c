@@ -2,12 +2,13 @@
 #include "ui/hud/panel.h"
 
 static bool is_shown(const UiContext *context) {
-    return context->view->map_shown && ui_has_keys(context);
+    return context->view->map_shown && !ui_is_drawing(context) && ui_has_keys(context);
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     static const Hint hints[] = {{ACTION_ZOOM_IN, 2, "zoom"},
                                  {ACTION_MAP, 1, "close"},
+                                 {ACTION_DRAW, 1, "draw"},
                                  {ACTION_FIND_PLAYER, 1, "find me"},
                                  {ACTION_TRAIL, 1, "trail"}};
     TextColumn column = column_begin(canvas, room.width, false);

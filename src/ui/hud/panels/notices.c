@@ -11,7 +11,8 @@ static const char *standing_message(const UiContext *context) {
     if (game->loader) {
         return "A new maze is on its way...";
     }
-    if (game->maze->route_task && (game->route_shown || game->run.touring)) {
+    if (game->maze->route_task && !ui_is_drawing(context) &&
+        (game->route_shown || game->run.touring)) {
         return "Finding the route...";
     }
     const bool looks =

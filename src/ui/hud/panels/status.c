@@ -31,7 +31,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
                     label_fitted(canvas, TEXT_SMALL, name, name_width - PANEL_PADDING + 1).text);
     }
     canvas_text(canvas, (Point){at.x + name_width, at.y}, TEXT_SMALL, TEXT_BRIGHT, score.text);
-    if (run->route == ROUTE_NONE) {
+    if (run->route == ROUTE_NONE && !ui_is_drawing(context)) {
         column_text(&column, TEXT_SMALL, TEXT_WARNING, "There is no route to the goal from here");
     }
     return (PanelSize){.size = column_end(&column)};
