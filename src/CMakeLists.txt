@@ -41,7 +41,7 @@ add_layer(tiled PUBLIC generate solve)
 add_layer(formats PUBLIC maze
           PRIVATE PkgConfig::png PkgConfig::jpeg PkgConfig::lept
                   PkgConfig::zlib PkgConfig::deflate PkgConfig::yajl stb)
-add_optional_format(pdf ${MAZEWALK_PDF} PkgConfig::cairo karla)
+add_optional_format(pdf ${MAZEWALK_PDF} PkgConfig::cairo PkgConfig::utf8proc karla)
 add_optional_format(rsvg "${MAZEWALK_SVG}" PkgConfig::cairo ${CMAKE_DL_LIBS})
 target_link_libraries(formats PRIVATE PkgConfig::webp)
 add_optional_format(tiff ${MAZEWALK_TIFF} PkgConfig::tiff)

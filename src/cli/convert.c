@@ -1,6 +1,6 @@
 // `convert`, and `generate`, which is the same with a recipe for its maze and text by default.
-#include "base/path.h"
 #include "cli/command.h"
+#include "cli/series.h"
 #include "cli/targets.h"
 #include "cli/terminal.h"
 
@@ -10,82 +10,101 @@ CommandFunction command_convert, command_generate;
 
 typedef struct {
     const Options *options;
+    Series series;
     Targets targets;
     bool unsolved; // a route was asked for, and some maze has none
 } ConvertJob;
 
-static bool write_maze(ConvertJob *job, const OpenMaze *maze, uint64_t number, Error *error) {
+static bool find_route(ConvertJob *job, const OpenMaze *maze, Error *error) {
     Source *source = maze->source;
-    const bool wants_route =
-        job->options->solution || job->options->answer || job->options->style == STYLE_ORIGINAL;
-    bool ok = targets_prepare(&job->targets, maze, number, error) &&
-              (!wants_route || source_find_routes(source, terminal_progress("solving"), error));
+    const bool ok = source_find_routes(source, terminal_progress("solving"), error);
     terminal_progress_end();
-    ok = ok && targets_write(&job->targets, maze, error);
-    if (ok && wants_route && !source_reaches_goal(source, source->ends.start)) {
+    if (ok && !source_reaches_goal(source, source->ends.start)) {
         terminal_say("%s: %s", maze->name, open_maze_no_route_text(maze));
         job->unsolved = true;
     }
     return ok;
 }
 
-// Carving a large maze whole takes a while, so the outputs are checked first against a proxy: a
-// tiled maze of the same shape, which opens at once. False if this maze needs no proxy.
-static bool open_tiled_proxy(const Options *options, OpenMaze *proxy) {
-    Error ignored;
-    const char *argument = command_only_argument(options);
-    Recipe recipe = options->recipe;
-    if ((argument && (path_exists(argument) || !maze_id_parse(argument, &recipe, &ignored))) ||
-        !recipe_is_lattice(&recipe) ||
-        rect_cell_count(recipe_bounds(&recipe)) < LEAST_CELLS_FOR_A_PROXY || recipe.mask ||
-        !recipe_check(&recipe, &ignored) || recipe_is_tiled(&recipe)) {
-        return false;
-    }
-    recipe.generator = generator_at(0);
-    recipe.layout = LAYOUT_TILED;
-    recipe.braid = recipe.terrain = 0;
-    return open_recipe(proxy, &recipe, NO_PROGRESS, &ignored);
-}
-
-static bool open_first_maze(ConvertJob *job, OpenMaze *maze, Error *error) {
+// Only a titled page with no route on it has a mark, and a window is not the maze that is measured.
+static bool shows_grade(const ConvertJob *job) {
     const Options *options = job->options;
-    OpenMaze proxy = {0};
-    const bool ok =
-        !open_tiled_proxy(options, &proxy) || targets_prepare(&job->targets, &proxy, 1, error);
-    open_maze_close(&proxy);
-    return ok && command_open_maze(options, command_only_argument(options), maze, error);
+    const Target *out = &job->targets.list[0];
+    return options->page.title && *options->page.title && options->window.width == 0 &&
+           out->file.format->traits & HAS_PAGES && !out->with_route;
 }
 
-// The mazes after the first follow its recipe, whether that came from options or from an ID.
-static bool write_series(ConvertJob *job, Error *error) {
-    OpenMaze maze = {0};
-    terminal_series_at(1, job->targets.maze_count);
-    if (!open_first_maze(job, &maze, error)) {
-        return false;
-    }
-    Options next = *job->options;
-    next.recipe = maze.recipe;
-    next.has_seed = true;
-    bool ok = maze.has_recipe || job->targets.maze_count == 1 ||
-              FAIL(error, "%s: --count needs a seed to count on from; give a maze ID or a recipe",
-                   maze.name);
-    ok = ok && write_maze(job, &maze, 1, error);
-    open_maze_close(&maze);
-    for (uint64_t number = 2; ok && number <= job->targets.maze_count; number++) {
-        terminal_series_at(number, job->targets.maze_count);
-        next.recipe.seed++;
-        ok = command_open_maze(&next, NULL, &maze, error) && write_maze(job, &maze, number, error);
+static bool write_maze(ConvertJob *job, OpenMaze *maze, PageOptions page, Error *error) {
+    const Options *options = job->options;
+    const bool wants_route =
+        options->solution || options->answer || options->style == STYLE_ORIGINAL;
+    return targets_prepare(&job->targets, maze, page.maze_number, error) &&
+           (!shows_grade(job) ||
+            series_grade(&job->series, page.maze_number, maze, &page.grade, error)) &&
+           (!wants_route || find_route(job, maze, error)) &&
+           targets_write(&job->targets, maze, page, error);
+}
+
+static bool write_answer(ConvertJob *job, OpenMaze *maze, PageOptions page, Error *error) {
+    return find_route(job, maze, error) && targets_write_answer(&job->targets, maze, page, error);
+}
+
+static bool write_each(ConvertJob *job, SeriesOpening opening, Error *error) {
+    bool ok = true;
+    for (PageOptions page = job->options->page; ok && page.maze_number <= job->targets.maze_count;
+         page.maze_number++) {
+        OpenMaze maze = {0};
+        terminal_series_at(page.maze_number, job->targets.maze_count);
+        ok = series_open(&job->series, page.maze_number, opening, &maze, error) &&
+             (opening == OPEN_AGAIN ? write_answer : write_maze)(job, &maze, page, error);
         open_maze_close(&maze);
     }
+    return ok;
+}
+
+static bool write_series(ConvertJob *job, Error *error) {
+    return job->targets.ends_with_answers
+               ? write_each(job, OPEN_AND_KEEP, error) && write_each(job, OPEN_AGAIN, error)
+               : write_each(job, OPEN_ONCE, error);
+}
+
+// Turns the recipe of a large whole maze, which is slow to carve, into that of a proxy: a tiled
+// maze of the same shape, which opens at once. False if it needs none.
+static bool make_proxy(Recipe *recipe) {
+    Error ignored;
+    if (!recipe_is_lattice(recipe) || recipe->mask ||
+        rect_cell_count(recipe_bounds(recipe)) < LEAST_CELLS_FOR_A_PROXY ||
+        !recipe_check(recipe, &ignored) || recipe_is_tiled(recipe)) {
+        return false;
+    }
+    recipe->generator = generator_at(0);
+    recipe->layout = LAYOUT_TILED;
+    recipe->braid = recipe->terrain = 0;
+    return true;
+}
+
+// Checks the outputs before slow work: the carving of a large maze, or the sorting of a range.
+static bool check_largest(ConvertJob *job, Error *error) {
+    Recipe recipe;
+    OpenMaze maze = {0};
+    Error later; // a recipe's own fault is reported when its turn comes
+    const bool ok = !series_largest_recipe(&job->series, &recipe) ||
+                    !(make_proxy(&recipe) || job->options->has_size_range) ||
+                    !open_recipe(&maze, &recipe, NO_PROGRESS, &later) ||
+                    targets_prepare(&job->targets, &maze, 1, error);
+    open_maze_close(&maze);
     return ok;
 }
 
 static Status convert(const Options *options, const char *path) {
     Error error;
     ConvertJob job = {.options = options};
-    const bool written =
-        targets_choose(&job.targets, options, path, &error) && write_series(&job, &error);
+    const bool written = series_create(&job.series, options, &error) &&
+                         targets_choose(&job.targets, options, path, &error) &&
+                         check_largest(&job, &error) && series_sort(&job.series, &error) &&
+                         write_series(&job, &error);
     const bool ok = targets_close(&job.targets, written, &error);
+    series_destroy(&job.series);
     terminal_series_end();
     return ok && job.unsolved ? STATUS_NO : command_status(ok, &error);
 }

@@ -24,7 +24,7 @@ static void print_choices(NameTable choices, size_t column) {
 
 static void print_option(const Option *option) {
     char heading[64];
-    snprintf(heading, sizeof heading, "  --%s %s", option->name,
+    snprintf(heading, sizeof heading, "  --%s %s ", option->name,
              option->value ? option->value : "");
     const int column =
         printf("%-*s%s%s", TEXT_COLUMN, heading, option->help, option->choices ? ":" : "");

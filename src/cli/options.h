@@ -35,6 +35,9 @@ typedef struct {
     Recipe recipe;             // its `moved` ends apply to any maze
     const char *recipe_option; // the name of any recipe option that was given, or NULL
     WrittenCell origin;        // for the recipe, once its shape is known
+    // With --size A..B the recipe has size A, and its cells stay as they were written.
+    bool has_size_range;
+    Recipe last_size; // only its size counts
     bool has_seed;
     const char *mask_path;
     const char *wall;
@@ -54,7 +57,7 @@ typedef struct {
     bool flood;
     Rect window;
     Shard shard;
-    Paper paper;
+    PageOptions page; // as for a single maze, with no grade
     const char *answer;
     uint64_t count; // 0 unless it was given
 

@@ -10,8 +10,15 @@ static NameTable layouts(void) {
 
 static bool take_size(Options *options, const char *value, Error *error) {
     const char *cursor = value;
-    return (recipe_take_size(&cursor, &options->recipe) && !*cursor) ||
-           value_refuse(value, "a size: write WxH or N, with sides from 1 to 2^48", error);
+    const bool has_size = recipe_take_size(&cursor, &options->recipe);
+    options->has_size_range = has_size && text_take(&cursor, "..");
+    options->last_size = recipe_default();
+    return (has_size &&
+            (!options->has_size_range || recipe_take_size(&cursor, &options->last_size)) &&
+            !*cursor) ||
+           value_refuse(
+               value, "a size: write WxH or N, with sides from 1 to 2^48, or a range such as 8..30",
+               error);
 }
 
 static bool take_seed(Options *options, const char *value, Error *error) {
@@ -96,7 +103,8 @@ static void choose_layout(Options *options, size_t index) {
 }
 
 static const Option table[] = {
-    {"size", GROUP_RECIPE, "in cells (default 20); for round, N counts rings", .value = "WxH|N",
+    {"size", GROUP_RECIPE,
+     "in cells (default 20) or rings; A..B with --count goes from easy to hard", .value = "WxH|N",
      .take = take_size},
     {"algorithm", GROUP_RECIPE, "how it is carved", CHOICE(generator_names, choose_algorithm)},
     {"grid", GROUP_RECIPE, "the shape of its cells", CHOICE(tessellation_names, choose_grid)},

@@ -71,6 +71,10 @@ static bool check_arguments(const Command *command, const Options *options, Erro
         return FAIL(error,
                     "--shard needs a --seed or a maze ID, so that every shard is of the same maze");
     }
+    if (options->has_size_range && options->count == 0) {
+        return FAIL(error, "--size A..B is for a series of mazes, and needs %s",
+                    command->groups & GROUP_ANSWER ? "--count" : "generate --count");
+    }
     if (options->argument_count > command->most_arguments) {
         return FAIL(error, "'%.200s' is one argument too many; usage: mazewalk %s %s",
                     options->arguments[command->most_arguments], command->name, command->usage);
@@ -81,16 +85,13 @@ static bool check_arguments(const Command *command, const Options *options, Erro
                 options->recipe_option, options->arguments[0]);
 }
 
-// What a cell's numbers mean depends on the maze. One that an argument names resolves them itself.
-static bool resolve_cells(const Command *command, Options *options, Error *error) {
-    Recipe *recipe = &options->recipe;
+bool parse_resolve_cells(const Options *options, Recipe *recipe, Error *error) {
     const Shape shape = recipe_shape(recipe);
     const Numbering numbering = numbering_of_shape(shape);
-    return options->argument_count > command->arguments_after_maze ||
-           (shape_check(shape, error) &&
-            numbering_read(numbering, shape, options->origin, "the origin", &recipe->origin,
-                           error) &&
-            moved_ends_resolve(&recipe->moved, numbering, shape, error));
+    return shape_check(shape, error) &&
+           numbering_read(numbering, shape, options->origin, "the origin", &recipe->origin,
+                          error) &&
+           moved_ends_resolve(&recipe->moved, numbering, shape, error);
 }
 
 bool parse_options(const Command *command, int argc, char **argv, Options *options, Error *error) {
@@ -98,7 +99,8 @@ bool parse_options(const Command *command, int argc, char **argv, Options *optio
                          .arguments = argv,
                          .recipe = recipe_default(),
                          .view = viewer_options_default(),
-                         .style = STYLE_DEFAULT};
+                         .style = STYLE_DEFAULT,
+                         .page.maze_number = 1};
     struct option known[MOST_OPTIONS + 1] = {0};
     for (size_t i = 0; option_at(i); i++) {
         known[i] = (struct option){option_at(i)->name,
@@ -135,6 +137,10 @@ bool parse_options(const Command *command, int argc, char **argv, Options *optio
     while (optind < argc) {
         argv[options->argument_count++] = argv[optind++];
     }
+    // A maze that an argument names resolves its cells itself, as does each size of a range.
+    const bool has_one_shape =
+        options->argument_count <= command->arguments_after_maze && !options->has_size_range;
     return options->help ||
-           (check_arguments(command, options, error) && resolve_cells(command, options, error));
+           (check_arguments(command, options, error) &&
+            (!has_one_shape || parse_resolve_cells(options, &options->recipe, error)));
 }

@@ -62,6 +62,7 @@ static bool write_result(const SolveJob *job, const BatchItem *item, const Solve
         }
     }
     Export export = writing_export(options, &result->maze);
+    export.page.maze_number = (uint64_t)(item - job->batch.items) + 1;
     export.with_route = true;
     const Answer *answer = &result->answers[0].answer;
     export.route = answer_route(answer);

@@ -1,6 +1,7 @@
 #include "cli/targets.h"
 
 #include "base/path.h"
+#include "cli/series.h"
 #include "cli/writing.h"
 
 #include <assert.h>
@@ -12,13 +13,13 @@
 static const char number_mark[] = NUMBER_MARK;
 
 static bool is_numbered(const Target *target, const Options *options) {
-    return options->count > 0 && strstr(target->pattern, number_mark);
+    return series_is_wanted(options) && strstr(target->pattern, number_mark);
 }
 
 static PathText path_for(const Target *target, const Options *options, uint64_t number) {
     PathText path = {""};
     const char *rest = target->pattern;
-    for (const char *mark = NULL; options->count > 0 && (mark = strstr(rest, number_mark));
+    for (const char *mark = NULL; series_is_wanted(options) && (mark = strstr(rest, number_mark));
          rest = mark + strlen(number_mark)) {
         text_append(path.text, sizeof path.text, "%.*s%" PRIu64, (int)(mark - rest), rest, number);
     }
@@ -47,6 +48,11 @@ static bool add_target(Targets *targets, const char *pattern, bool with_route,
     Target *target = &targets->list[targets->count++];
     *target = (Target){pattern, with_route, .file = {.format = format, .path = target->path.text}};
     target->file.maze_count = is_numbered(target, options) ? 1 : targets->maze_count;
+    if (options->page.answers_per_page > 0 && format->traits & HAS_PAGES && !with_route &&
+        !options->answer && !is_numbered(target, options)) {
+        targets->ends_with_answers = true;
+        target->file.maze_count *= 2;
+    }
     return target->file.maze_count == 1 || format->traits & HAS_PAGES ||
            FAIL(error,
                 "%s: only a PDF holds several mazes; name a .pdf, or put {n} in the name for "
@@ -70,7 +76,7 @@ static bool claim_files(const Targets *targets, const Options *options, Error *e
     bool ok = true;
     for (size_t i = 0; ok && i < targets->count; i++) {
         const Target *target = &targets->list[i];
-        const uint64_t count = is_numbered(target, options) ? options->count : 1;
+        const uint64_t count = is_numbered(target, options) ? targets->maze_count : 1;
         for (uint64_t number = 1; ok && number <= count; number++) {
             ok = file_guard_claim(options->files, path_for(target, options, number).text, error);
         }
@@ -88,7 +94,7 @@ OutputFormats targets_outputs(const Options *options) {
 }
 
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error) {
-    *targets = (Targets){options, .maze_count = options->count ? options->count : 1};
+    *targets = (Targets){options, .maze_count = series_length(options)};
     return add_target(targets, out,
                       options->solution || (options->style == STYLE_ORIGINAL && !options->answer),
                       options->format, error) &&
@@ -101,9 +107,6 @@ bool targets_prepare(Targets *targets, const OpenMaze *maze, uint64_t number, Er
     Export export = writing_export(targets->options, maze);
     for (size_t i = 0; i < targets->count; i++) {
         Target *target = &targets->list[i];
-        if (target->file.output) {
-            continue; // a PDF of several mazes is prepared only for the first
-        }
         target->path = path_for(target, targets->options, number);
         export.with_route = target->with_route;
         if (!export_file_prepare(&target->file, &export, error)) {
@@ -117,17 +120,29 @@ bool targets_prepare(Targets *targets, const OpenMaze *maze, uint64_t number, Er
     return true;
 }
 
-bool targets_write(Targets *targets, const OpenMaze *maze, Error *error) {
+// Writes to each target, with its route if that target or `as_answer` asks for it.
+static bool write_all(Targets *targets, const OpenMaze *maze, PageOptions page, bool as_answer,
+                      Error *error) {
     Export export = writing_export(targets->options, maze);
+    export.page = page;
     bool ok = writing_flood(targets->options, &export, error);
     for (size_t i = 0; ok && i < targets->count; i++) {
         ExportFile *file = &targets->list[i].file;
-        export.with_route = targets->list[i].with_route;
+        export.with_route = as_answer || targets->list[i].with_route;
         ok = writing_add(file, export, error);
         ok = file->maze_count > 1 ? ok : export_file_close(file, ok, error);
     }
     free((void *)export.flood);
     return ok;
+}
+
+bool targets_write(Targets *targets, const OpenMaze *maze, PageOptions page, Error *error) {
+    return write_all(targets, maze, page, false, error);
+}
+
+bool targets_write_answer(Targets *targets, const OpenMaze *maze, PageOptions page, Error *error) {
+    assert(targets->ends_with_answers && targets->count == 1);
+    return write_all(targets, maze, page, true, error);
 }
 
 bool targets_close(Targets *targets, bool complete, Error *error) {

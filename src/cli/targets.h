@@ -4,8 +4,6 @@
 #include "cli/command.h"
 #include "formats/export_file.h"
 
-#define NUMBER_MARK "{n}"
-
 // Longer than any path that a system accepts, so one that is cut short here still fails to open.
 typedef struct {
     char text[8192];
@@ -23,6 +21,8 @@ typedef struct {
     Target list[2];
     size_t count;
     uint64_t maze_count;
+    // OUT is a book. After its last maze, each is written again with targets_write_answer().
+    bool ends_with_answers;
     bool announced;
 } Targets;
 
@@ -35,7 +35,9 @@ bool targets_choose(Targets *targets, const Options *options, const char *out, E
 bool targets_prepare(Targets *targets, const OpenMaze *maze, uint64_t number, Error *error);
 
 // Writes the maze that was last given to targets_prepare().
-bool targets_write(Targets *targets, const OpenMaze *maze, Error *error);
+bool targets_write(Targets *targets, const OpenMaze *maze, PageOptions page, Error *error);
+
+bool targets_write_answer(Targets *targets, const OpenMaze *maze, PageOptions page, Error *error);
 
 // Finishes any PDF of several mazes, if `complete`. Otherwise discards it, and changes `error` only
 // to report a failed write.

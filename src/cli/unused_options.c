@@ -1,6 +1,7 @@
 #include "cli/unused_options.h"
 
 #include "cli/option_table.h"
+#include "cli/series.h"
 #include "cli/targets.h"
 #include "cli/terminal.h"
 
@@ -43,10 +44,32 @@ static void check_against_formats(const Option *option, const Options *options) 
 static void check_number_mark(const Option *option, const Options *options) {
     const char *path = option_path(option, options);
     const bool is_output = !option->reads && !option->choices;
-    if (is_output && options->count == 0 && strstr(path, NUMBER_MARK)) {
+    if (is_output && !(options->command->groups & GROUP_ANSWER && series_is_wanted(options)) &&
+        strstr(path, NUMBER_MARK)) {
         terminal_say("note: " NUMBER_MARK " stays as it is in %s; only %s numbers files", path,
                      options->command->groups & GROUP_ANSWER ? "--count"
                                                              : "--count of generate and convert");
+    }
+}
+
+static void check_pages(const Options *options, OutputFormats formats) {
+    const bool out_has_pages = formats.out && formats.out->traits & HAS_PAGES;
+    const bool answer_has_pages = formats.answer && formats.answer->traits & HAS_PAGES;
+    if (!out_has_pages && !answer_has_pages) {
+        return;
+    }
+    char missing[128] = "";
+    pdf_list_missing_characters(options->page.title ? options->page.title : "", missing,
+                                sizeof missing);
+    if (*missing) {
+        terminal_say("note: the font lacks some characters of --title, which show as boxes:%s",
+                     missing);
+    }
+    const char *answers = options->answer ? options->answer : options->out;
+    const bool is_split = answers && series_is_wanted(options) && strstr(answers, NUMBER_MARK);
+    if (options->page.answers_per_page > 0 &&
+        (is_split || (options->answer && !answer_has_pages))) {
+        terminal_say("note: --answers-per-page does nothing unless the answers go into one PDF");
     }
 }
 
@@ -67,6 +90,9 @@ void unused_options_report(const Options *options) {
         if (option->is_path) {
             check_number_mark(option, options);
         }
+    }
+    if (outputs) {
+        check_pages(options, outputs(options));
     }
     const Format *answer = outputs ? outputs(options).answer : NULL;
     if (answer && !(answer->traits & HOLDS_ROUTE)) {

@@ -17,7 +17,7 @@ Export writing_export(const Options *options, const OpenMaze *maze) {
         .shard = options->shard,
         .threads = options->view.threads,
         .style = options->style,
-        .paper = options->paper,
+        .page = options->page,
         .scale = options->scale,
     };
 }

@@ -5,7 +5,23 @@
 
 typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_ORIGINAL, STYLE_DEFAULT } Style;
 
-typedef enum { PAPER_A4, PAPER_LETTER } Paper;
+typedef enum { PAPER_A4, PAPER_LETTER, PAPER_CUSTOM } Paper;
+
+#define NUMBER_MARK "{n}" // in a title or a file's name, it stands for the maze's number
+
+enum { LONGEST_TITLE = 200, HARDEST_GRADE = 5 }; // the first is in characters
+
+// How a maze is put on a page, in a format that has pages.
+typedef struct {
+    Paper paper;
+    Vec2d custom_size; // in points
+    // NULL for a worksheet, which has a line for a name and the maze's ID. If it is empty, the page
+    // has no text at all.
+    const char *title;
+    uint64_t maze_number;     // in its series, from 1
+    int32_t grade;            // of difficulty, from 1 to HARDEST_GRADE; 0 shows none
+    int32_t answers_per_page; // 0 means 1
+} PageOptions;
 
 enum { MAX_SCALE = 256 };
 
@@ -29,7 +45,7 @@ typedef struct {
     Progress progress;
     int32_t threads;
     Style style;
-    Paper paper;
+    PageOptions page;
     int32_t scale; // pixels a block, or 0 to suit the size
 } Export;
 

@@ -23,7 +23,7 @@ bool export_file_prepare(ExportFile *file, const Export *export, Error *error) {
         return false;
     }
     file->bytes *= (double)file->maze_count;
-    return output_check_space(file->path, file->bytes, error) ||
+    return file->output || output_check_space(file->path, file->bytes, error) ||
            FAIL_AGAIN(error, "%s; write a part of it with --window%s", error->message,
                       format->traits & HAS_PIXELS ? " or --shard" : "");
 }

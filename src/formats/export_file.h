@@ -16,7 +16,7 @@ typedef struct {
 } ExportFile;
 
 // Quickly refuses a maze that the format or the disk cannot hold. In a file of several mazes, the
-// others are assumed to be like this one.
+// disk is checked until the first is added, as if all were like this one.
 bool export_file_prepare(ExportFile *file, const Export *export, Error *error);
 
 bool export_file_add(ExportFile *file, const Export *export, Error *error);

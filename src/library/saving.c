@@ -35,7 +35,7 @@ static bool take_options(const MazewalkMaze *maze, const MazewalkSaveOptions *op
         .progress = api_progress(options->watcher),
         .threads = api_threads(options->threads),
         .style = styles[options->style],
-        .paper = options->paper == MAZEWALK_PAPER_LETTER ? PAPER_LETTER : PAPER_A4,
+        .page.paper = options->paper == MAZEWALK_PAPER_LETTER ? PAPER_LETTER : PAPER_A4,
         .scale = options->scale,
     };
     return true;

@@ -272,7 +272,7 @@ TEST(each_option_of_saving_reaches_the_writer) {
         maze,
         (MazewalkSaveOptions){"pdf", .solution = solution, .style = MAZEWALK_STYLE_BLOCKS,
                               .paper = MAZEWALK_PAPER_LETTER},
-        (Export){source, id, .with_route = true, .route = &deep.route, .paper = PAPER_LETTER});
+        (Export){source, id, .with_route = true, .route = &deep.route, .page.paper = PAPER_LETTER});
 
     MazewalkMaze *twin = mazewalk_open(id, NULL, &error);
     REQUIRE_ERROR(mazewalk_save(twin, scratch_path("a.png"),

@@ -11,9 +11,9 @@ bool pdf_forecast(const Export *export, double *bytes, Error *error) {
     return refuse(error);
 }
 
-PdfDocument *pdf_document_open(Output *output, uint64_t page_count, Error *error) {
+PdfDocument *pdf_document_open(Output *output, uint64_t maze_count, Error *error) {
     (void)output;
-    (void)page_count;
+    (void)maze_count;
     refuse(error);
     return NULL;
 }
@@ -27,4 +27,10 @@ bool pdf_document_add(PdfDocument *pdf, const Export *export, Error *error) {
 bool pdf_document_close(PdfDocument *pdf, bool complete, Error *error) {
     (void)pdf;
     return complete && refuse(error);
+}
+
+void pdf_list_missing_characters(const char *title, char *buffer, size_t size) {
+    (void)title;
+    (void)size;
+    *buffer = '\0';
 }

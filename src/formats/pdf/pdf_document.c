@@ -1,10 +1,13 @@
 #include "formats/vector/pdf_document.h"
 
+#include "formats/pdf/book_page.h"
+#include "formats/pdf/page_title.h"
 #include "formats/pdf/pdf_text.h"
 #include "formats/pdf/worksheet.h"
 
 #include <cairo-pdf.h>
 #include <stdlib.h>
+#include <string.h>
 
 // At this size a cell is a tenth of a millimetre on paper, and only zooming in shows it.
 static const DrawingRules rules = {"a PDF page", .most_cells = 1 << 22, .longest_side = 1 << 11,
@@ -17,8 +20,10 @@ struct PdfDocument {
     Output *output;
     cairo_surface_t *surface;
     cairo_t *cairo;
-    PageNumber page;
-    bool wanted; // false after a failure, when whatever cairo still writes is dropped
+    uint64_t maze_count, mazes_added;
+    Page page;
+    int32_t places_filled; // on that page
+    bool wanted;           // false after a failure, when whatever cairo still writes is dropped
     bool writing_page;
     Progress progress; // of that page
     uint64_t page_bytes, expected_page_bytes;
@@ -50,16 +55,17 @@ bool pdf_forecast(const Export *export, double *bytes, Error *error) {
     return drawing_forecast(export, &rules, bytes, error);
 }
 
-PdfDocument *pdf_document_open(Output *output, uint64_t page_count, Error *error) {
+PdfDocument *pdf_document_open(Output *output, uint64_t maze_count, Error *error) {
     PdfDocument *pdf = calloc(1, sizeof *pdf);
     if (!pdf) {
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    *pdf = (PdfDocument){.output = output, .page.count = page_count, .wanted = true};
+    *pdf = (PdfDocument){.output = output, .maze_count = maze_count, .wanted = true};
     // Each page sets its own size. cairo remembers any error here, and the first page reports it.
     pdf->surface = cairo_pdf_surface_create_for_stream(on_bytes, pdf, 1, 1);
     pdf->cairo = cairo_create(pdf->surface);
+    pdf->page.cairo = pdf->cairo;
     pdf_text_choose_font(pdf->cairo);
     cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_CREATOR, "mazewalk");
     // Without a date, the same mazes give the same file.
@@ -83,19 +89,53 @@ static bool write_page(PdfDocument *pdf, const Export *export, Error *error) {
     return pdf->wanted ? check(cairo_status(pdf->cairo), error) : FAIL_STOPPED(error);
 }
 
-bool pdf_document_add(PdfDocument *pdf, const Export *export, Error *error) {
-    if (pdf->page.number++ == 0) {
+static void name_document(PdfDocument *pdf, const Export *first) {
+    const PageOptions *options = &first->page;
+    if (!options->title) {
         cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE,
-                                       drawing_title(export).text);
+                                       drawing_title(first).text);
+        return;
+    }
+    PageTitle title = page_title(options->title, pdf->maze_count > 1 ? 0 : options->maze_number);
+    for (size_t length = strlen(title.text); length > 0 && title.text[length - 1] == ' ';) {
+        title.text[--length] = '\0';
+    }
+    cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE, title.text);
+}
+
+static bool draw(PdfDocument *pdf, Drawing *drawing, bool shares_page, Error *error) {
+    Figure figure;
+    if (!figure_create(&figure, pdf->cairo, drawing, error)) {
+        return false;
+    }
+    return shares_page ? book_page_draw_answer(&pdf->page, &figure, pdf->places_filled, error)
+           : drawing->export->page.title ? book_page_draw(&pdf->page, &figure, error)
+                                         : worksheet_draw(&pdf->page, &figure, error);
+}
+
+bool pdf_document_add(PdfDocument *pdf, const Export *export, Error *error) {
+    assert(pdf->mazes_added < pdf->maze_count);
+    if (pdf->mazes_added++ == 0) {
+        name_document(pdf, export);
+    }
+    const bool shares_page =
+        export->with_route && export->page.answers_per_page > 1 && pdf->maze_count > 1;
+    const int32_t places = shares_page ? export->page.answers_per_page : 1;
+    if (pdf->places_filled == 0) {
+        pdf->page.number++;
+        pdf->page.is_alone = pdf->page.number == 1 && pdf->maze_count <= (uint64_t)places;
     }
     ProgressRange range = {export->progress, 0, SHARE_OF_DRAWING};
-    Export page = *export;
-    page.progress = progress_in_range(&range);
+    Export drawn = *export;
+    drawn.progress = progress_in_range(&range);
     Drawing drawing;
-    const bool ok = drawing_create(&drawing, &page, &rules, pdf->output, error) &&
-                    worksheet_draw(pdf->cairo, &drawing, pdf->page, error) &&
-                    write_page(pdf, export, error);
+    bool ok = drawing_create(&drawing, &drawn, &rules, pdf->output, error) &&
+              draw(pdf, &drawing, shares_page, error);
     drawing_destroy(&drawing);
+    if (ok && (++pdf->places_filled == places || pdf->mazes_added == pdf->maze_count)) {
+        pdf->places_filled = 0;
+        ok = write_page(pdf, export, error);
+    }
     return ok;
 }
 
@@ -111,4 +151,20 @@ bool pdf_document_close(PdfDocument *pdf, bool complete, Error *error) {
     cairo_surface_destroy(pdf->surface);
     free(pdf);
     return complete;
+}
+
+void pdf_list_missing_characters(const char *title, char *buffer, size_t size) {
+    const PageTitle shown = page_title(title, 0);
+    const char *end = shown.text + strlen(shown.text);
+    *buffer = '\0';
+    for (const char *cursor = shown.text; cursor < end;) {
+        const char *first = cursor;
+        const uint32_t character = text_take_character(&cursor, end);
+        char entry[8] = "";
+        text_append(entry, sizeof entry, " %.*s", (int)(cursor - first), first);
+        if (!pdf_text_has_character(character) && !strstr(buffer, entry) &&
+            strlen(buffer) + strlen(entry) < size) {
+            text_append(buffer, size, "%s", entry);
+        }
+    }
 }

@@ -4,6 +4,10 @@
 
 #include <karla.h>
 #include <stb_truetype.h>
+#include <string.h>
+
+#define LINE_HEIGHT 1.15 // as shares of the size
+#define DESCENT 0.22
 
 // The font has PostScript outlines, whose only curves are cubic.
 static void add_vertex(cairo_t *cairo, const stbtt_vertex *vertex) {
@@ -43,6 +47,11 @@ static cairo_status_t draw_glyph(cairo_scaled_font_t *scaled, unsigned long char
     return CAIRO_STATUS_SUCCESS;
 }
 
+bool pdf_text_has_character(uint32_t character) {
+    stbtt_fontinfo font;
+    return stbtt_InitFont(&font, karla_font, 0) && stbtt_FindGlyphIndex(&font, (int)character) != 0;
+}
+
 void pdf_text_choose_font(cairo_t *cairo) {
     cairo_font_face_t *face = cairo_user_font_face_create();
     cairo_user_font_face_set_render_glyph_func(face, draw_glyph);
@@ -62,4 +71,57 @@ void pdf_text_show(cairo_t *cairo, Vec2d at, Alignment alignment, double size, c
     cairo_move_to(cairo, at.x - width * (double)alignment / ALIGN_RIGHT, at.y);
     cairo_show_text(cairo, text);
     cairo_new_path(cairo);
+}
+
+// Where the first line of `text` ends if it may be `ems` wide: after a word, if it has room for
+// one.
+static const char *end_of_line(const stbtt_fontinfo *font, const char *text, double ems) {
+    const double room = ems / (double)stbtt_ScaleForMappingEmToPixels(font, 1);
+    const char *end = text + strlen(text);
+    const char *last_space = NULL;
+    int64_t width = 0;
+    for (const char *cursor = text; cursor < end;) {
+        const char *before = cursor;
+        int advance = 0;
+        stbtt_GetCodepointHMetrics(font, (int)text_take_character(&cursor, end), &advance, NULL);
+        width += advance;
+        last_space = *before == ' ' && before > text ? before : last_space;
+        if ((double)width > room && before > text) {
+            return last_space ? last_space : before;
+        }
+    }
+    return end;
+}
+
+static int32_t count_lines(const stbtt_fontinfo *font, const char *text, double ems) {
+    int32_t count = 0;
+    for (; *text; text += *text == ' ') {
+        text = end_of_line(font, text, ems);
+        count++;
+    }
+    return count;
+}
+
+void pdf_text_show_in(cairo_t *cairo, Extent box, Alignment alignment, double largest_size,
+                      const char *text) {
+    stbtt_fontinfo font;
+    if (!stbtt_InitFont(&font, karla_font, 0)) {
+        return; // draw_glyph() reports it
+    }
+    const Vec2d space = vec2d_add_scaled(box.most, box.least, -1);
+    double size = largest_size;
+    while (count_lines(&font, text, space.x / size) * LINE_HEIGHT * size > space.y) {
+        size *= 0.95;
+    }
+    const int32_t lines_above = count_lines(&font, text, space.x / size) - 1;
+    Vec2d at = {box.least.x + space.x * (double)alignment / ALIGN_RIGHT,
+                box.most.y - (DESCENT + lines_above * LINE_HEIGHT) * size};
+    for (; *text; text += *text == ' ') {
+        const char *end = end_of_line(&font, text, space.x / size);
+        char line[2048] = "";
+        text_append(line, sizeof line, "%.*s", (int)(end - text), text);
+        pdf_text_show(cairo, at, alignment, size, line);
+        at.y += LINE_HEIGHT * size;
+        text = end;
+    }
 }

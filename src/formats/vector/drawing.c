@@ -248,19 +248,23 @@ static bool is_noncharacter(uint32_t character) {
     return (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
 }
 
+void drawing_replace_noncharacters(char *text) {
+    const char *end = text + strlen(text);
+    for (const char *cursor = text; cursor < end;) {
+        char *first = text + (cursor - text);
+        if (is_noncharacter(text_take_character(&cursor, end))) {
+            memset(first, '?', (size_t)(cursor - first));
+        }
+    }
+}
+
 DrawingTitle drawing_title(const Export *export) {
     enum { ROOM_FOR_THE_WINDOW = 100 };
     DrawingTitle title;
     const bool named = export->title && strcmp(export->title, "-") != 0;
     text_clean(title.text, sizeof title.text - ROOM_FOR_THE_WINDOW,
                named ? path_name(export->title) : "maze", false);
-    const char *end = title.text + strlen(title.text);
-    for (const char *cursor = title.text; cursor < end;) {
-        char *first = title.text + (cursor - title.text);
-        if (is_noncharacter(text_take_character(&cursor, end))) {
-            memset(first, '?', (size_t)(cursor - first));
-        }
-    }
+    drawing_replace_noncharacters(title.text);
     const Rect area = export_area(export);
     if (!rect_equal(area, export->source->bounds)) {
         text_append(title.text, sizeof title.text,

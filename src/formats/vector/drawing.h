@@ -101,6 +101,9 @@ static inline bool drawing_has_wall(const Drawing *drawing, Cell cell, Direction
 Direction drawing_entrance(const Drawing *drawing, Cell cell);
 Direction drawing_exit(const Drawing *drawing, Cell cell);
 
+// Unicode has a few code points that are not for text, and XML and cairo refuse them.
+void drawing_replace_noncharacters(char *text);
+
 typedef struct {
     char text[512];
 } DrawingTitle;
