@@ -61,6 +61,9 @@ static bool act(GameLoop *loop, Action action) {
     case ACTION_TRAIL:
         view->trail_shown = !view->trail_shown;
         break;
+    case ACTION_CHALK:
+        tell_game(loop, GAME_CHALK);
+        break;
     case ACTION_MINIMAP:
         view->minimap_shown = !view->minimap_shown;
         break;

@@ -1,4 +1,5 @@
-// The address ends in #ID, or in a whole drawing, so that a link shares a maze.
+// The address ends in #ID with any gates and pursuer, or in a whole drawing, so that a link shares
+// a maze.
 import { call, listen, state } from './program.js';
 
 const LONGEST_ID = 300; // more than any real one, and few enough to quote in a message

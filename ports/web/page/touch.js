@@ -8,9 +8,10 @@ const RUNNING_REACH = 1.6 * STICK_REACH;
 const LOOK_SPEED = 2.6; // times a mouse's
 const PINCH_STEP = 1.5; // the change of spread that doubles or halves the map
 const SLOP = 10; // points that one finger of a pinch may move before the other lands
+const LONGEST_TAP = 300; // milliseconds
 
 const stick = document.getElementById('stick');
-const fingers = new Map(); // by pointerId: { gesture, from, at }
+const fingers = new Map(); // by pointerId: { gesture, first, from, at }
 
 const others = (finger) => [...fingers.values()].filter((each) => each !== finger);
 const offset = (from, to) => [to.clientX - from.clientX, to.clientY - from.clientY];
@@ -36,7 +37,15 @@ const walking = {
   },
 };
 
+// A tap that hardly looks anywhere chalks the wall.
 const looking = {
+  end({ first, at }) {
+    const isTap = Math.hypot(...offset(first, at)) < SLOP
+      && performance.now() - first.timeStamp < LONGEST_TAP;
+    if (isTap && state.camera === 'walk') {
+      call('act', 'chalk');
+    }
+  },
   move(finger) {
     call('look', ...offset(finger.from, finger.at).map((points) => points * LOOK_SPEED));
     finger.from = finger.at;
@@ -114,7 +123,7 @@ function chooseGesture(finger) {
 }
 
 function begin(event) {
-  const finger = { from: event, at: event };
+  const finger = { first: event, from: event, at: event };
   fingers.set(event.pointerId, finger);
   finger.gesture = chooseGesture(finger);
   finger.gesture.begin?.(finger);

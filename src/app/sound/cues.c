@@ -4,6 +4,7 @@
 
 #define NOTE_SECONDS 0.14 // any closer together, and notes blur into a buzz
 #define WIDEST_PAN 0.6f
+#define PURSUER_PAN 0.9f
 
 enum { PLACE_DEGREES = 7 }; // how far up the scale a note's place in the maze can move it
 
@@ -27,6 +28,12 @@ static Cue note(EventKind kind, const Events *events, uint64_t number) {
                  pentatonic(degree), number};
 }
 
+// Two ears cannot tell ahead from behind, so from behind it is lower.
+static Cue from_pursuer(EventKind kind, const Events *events, uint64_t number) {
+    return (Cue){kind, events->pursuer_nearness, PURSUER_PAN * sinf(events->pursuer_turn),
+                 cosf(events->pursuer_turn) < 0 ? -3 : 0, number};
+}
+
 Cues cues_for_events(CueHistory *history, const Events *events, double now) {
     Cues cues = {.count = 0};
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
@@ -38,6 +45,12 @@ Cues cues_for_events(CueHistory *history, const Events *events, double now) {
         case EVENT_FOOTSTEP_IN_MUD:
         case EVENT_FOOTSTEP_IN_WATER:
             cues.items[cues.count++] = footstep(kind, events, ++history->footsteps);
+            break;
+        case EVENT_PURSUER_SEARCHES:
+        case EVENT_PURSUER_HOP:
+            if (events->pursuer_nearness > 0) {
+                cues.items[cues.count++] = from_pursuer(kind, events, ++history->hops);
+            }
             break;
         case EVENT_CARVING_STEP:
         case EVENT_SOLVER_STEP:

@@ -11,7 +11,7 @@ typedef struct {
 
 // What has been heard so far. Starts as all zeros.
 typedef struct {
-    uint64_t footsteps, notes;
+    uint64_t footsteps, hops, notes;
     double next_note_at;
 } CueHistory;
 

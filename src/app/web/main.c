@@ -5,6 +5,7 @@
 #include "app/web/status.h"
 #include "base/random.h"
 #include "formats/link/maze_link.h"
+#include "game/loading/game_link.h"
 #include "ui/player_message.h"
 
 #include <emscripten/html5.h>
@@ -85,16 +86,17 @@ static void visit_drawing(const char *link) {
 // Goes to the maze that the address names. If it names none, the latest game goes on.
 FOR_PAGE(void web_visit(const char *id)) {
     Recipe recipe;
+    Rules rules;
     Error error;
     menu_close(&the_loop()->ui.menu);
     dispatch_to_game(the_loop(), (GameCommand){.kind = GAME_CANCEL_LOADING});
     refused = for_id = false;
     if (maze_link_find(id)) {
         visit_drawing(id);
-    } else if (*id && !maze_id_parse(id, &recipe, &error)) {
+    } else if (*id && !game_link_parse(id, &recipe, &rules, &error)) {
         refuse(error.message);
     } else if (*id) {
-        dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe});
+        dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe, .rules = rules});
         for_id = true;
     } else if (!asked_before && play->profile.games.count > 0) {
         profile_continue(&play->profile, play->profile.games.items[0].fingerprint);

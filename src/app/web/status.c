@@ -2,6 +2,7 @@
 
 #include "app/web/page.h"
 #include "formats/link/maze_link.h"
+#include "game/loading/game_link.h"
 
 #include <stdio.h>
 
@@ -113,7 +114,7 @@ void status_show(const GameLoop *loop) {
                               menu_depth(menu));
     show_number("text_size", (double)loop->settings.text_size);
     page_show("camera", camera_table[loop->view.rig.mode].name);
-    page_show("id", id ? id : "");
+    page_show("id", id ? game_link_format(id, game->maze->rules).text : "");
     page_show("notice", hud_state_notice(&loop->ui.hud));
     page_show("solved", game->run.record.finished ? "yes" : "no");
     page_show("storeys", plan_has_storeys(game_source(game)->plan) ? "yes" : "no");

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-enum { MOST_GATES = 6, USUAL_PURSUER_PACE = 80 };
+enum { MOST_GATES = 6, USUAL_PURSUER_PACE = 80, SLOWEST_PURSUER_PACE = 10 };
 
 // What each gate and its key are called, in order: a colour and a shape.
 extern const char *const gate_names[MOST_GATES];

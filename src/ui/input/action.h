@@ -21,6 +21,7 @@ typedef enum {
     // Pressed.
     ACTION_SOLUTION,
     ACTION_TRAIL,
+    ACTION_CHALK,
     ACTION_MINIMAP,
     ACTION_MAP,
     ACTION_ZOOM_IN,

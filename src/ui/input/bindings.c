@@ -21,6 +21,7 @@ static const struct {
     [ACTION_RUN] = {"run", "Run", {KEY_SHIFT, KEY_RIGHT_SHIFT, KEY_PAD_RIGHT_TRIGGER}},
     [ACTION_SOLUTION] = {"solution", "Show the way", {'P', KEY_NONE, KEY_PAD_X}},
     [ACTION_TRAIL] = {"trail", "Show your trail", {'T', KEY_NONE, KEY_PAD_B}},
+    [ACTION_CHALK] = {"chalk", "Chalk the wall", {'X'}},
     [ACTION_MINIMAP] = {"minimap", "Minimap", {'M', KEY_NONE, KEY_PAD_LEFT_STICK}},
     [ACTION_MAP] = {"map", "Full map", {KEY_TAB, KEY_NONE, KEY_PAD_BACK}},
     [ACTION_ZOOM_IN] = {"zoom_in", "Zoom in", {KEY_PAGE_UP, KEY_NONE, KEY_PAD_RIGHT_BUMPER}},
@@ -154,6 +155,10 @@ KeyNames bindings_names(const Bindings *bindings, const KeyLayout *layout, bool 
     if (on_gamepad) {
         names.of[ACTION_STOREY_DOWN] = key_label(layout, KEY_PAD_DOWN);
         names.of[ACTION_STOREY_UP] = key_label(layout, KEY_PAD_UP);
+    }
+    if (on_gamepad && bindings->keys[ACTION_CHALK][SLOT_GAMEPAD] == KEY_NONE &&
+        bindings->keys[ACTION_CONFIRM][SLOT_GAMEPAD] != KEY_NONE) {
+        names.of[ACTION_CHALK] = names.of[ACTION_CONFIRM];
     }
     names.of[ACTION_QUIT] = (KeyName){"Ctrl+Q"};
     return names;

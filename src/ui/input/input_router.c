@@ -116,6 +116,12 @@ static Action shortcut_of(const UiContext *context, const InputEvent *event) {
     return key_is_letter(layout, event->key, 'Q') ? ACTION_QUIT : ACTION_COUNT;
 }
 
+// The gamepad has no button to spare, but the one that confirms has no other use while walking.
+static bool stands_for_chalk(const UiContext *context, Key key, Action action) {
+    return action == ACTION_CONFIRM && key_is_on_gamepad(key) && !context->view->map_shown &&
+           !context->game->run.record.finished;
+}
+
 static Action action_of(const UiContext *context, const InputEvent *event) {
     if (event->kind != INPUT_KEY) {
         return event->kind == INPUT_ACTION ? event->action : ACTION_COUNT;
@@ -124,6 +130,9 @@ static Action action_of(const UiContext *context, const InputEvent *event) {
         return shortcut_of(context, event);
     }
     const Action action = action_of_key(context, event->key);
+    if (!event->repeated && stands_for_chalk(context, event->key, action)) {
+        return ACTION_CHALK;
+    }
     return !event->repeated || action_repeats(action) ? action : ACTION_COUNT;
 }
 

@@ -183,7 +183,7 @@ static void new_maze_page(Menu *menu) {
     form_note(form, false, "%s", maze_id_format(&recipe).text);
     if (go || outcome == EDITOR_DONE) {
         menu_close(menu);
-        issue_to_game(menu, (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe});
+        issue_to_game(menu, (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe, .rules = menu->editor.rules});
     }
 }
 

@@ -1,13 +1,14 @@
 #include "ui/menu/recipe_editor.h"
 
 #include "base/random.h"
+#include "game/loading/game_link.h"
 #include "ui/menu/shape_choice.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 enum { SHARE_STEP = 50, SHARE_STOPS = THOUSANDTHS / SHARE_STEP + 1, SHORT_SEEDS = 1000000 };
-enum { LEAST_STOREYS = 2 };
+enum { LEAST_STOREYS = 2, LOOPS_FOR_A_PURSUER = 400 };
 
 static const struct {
     const char *name;
@@ -49,8 +50,10 @@ static void show_recipe(RecipeEditor *editor) {
     show_size(editor, &editor->recipe);
 }
 
-RecipeEditor recipe_editor_from(const OpenMaze *maze) {
-    RecipeEditor editor = {.recipe = maze->has_recipe ? maze->recipe : recipe_default()};
+RecipeEditor recipe_editor_from(const GameMaze *like) {
+    const OpenMaze *maze = &like->open;
+    RecipeEditor editor = {.recipe = maze->has_recipe ? maze->recipe : recipe_default(),
+                           .rules = {.gates = like->rules.gates, .pursuer = like->rules.pursuer}};
     editor.recipe.mask = NULL;
     editor.recipe.layout = LAYOUT_BY_SIZE;
     editor.recipe.moved = (MovedEnds){0};
@@ -66,7 +69,7 @@ static bool read_seed(const RecipeEditor *editor, Recipe *recipe, Error *error) 
     const char *cursor = editor->seed.text;
     *recipe = editor->recipe;
     if (maze_id_resembles(cursor)) {
-        return maze_id_parse(cursor, recipe, error);
+        return game_link_parse(cursor, recipe, &(Rules){0}, error);
     }
     return (text_take_number(&cursor, UINT64_MAX, &recipe->seed) && !*cursor) ||
            FAIL(error, "Type a seed, which is a whole number below 2^64, or a maze ID such as "
@@ -222,6 +225,30 @@ static void adopt(RecipeEditor *editor, const Recipe *recipe) {
     show_recipe(editor);
 }
 
+// A typed link shows in these rows, and gives way to its plain ID once one of them changes. A
+// pursuer needs loops, so this gives some to a recipe with none, and then returns true.
+static bool things_rows(RecipeEditor *editor, Recipe *recipe, Form *form) {
+    Rules *rules = &editor->rules;
+    char *link_rules = strchr(editor->seed.text, '&');
+    Rules linked;
+    Error unused;
+    if (link_rules && game_link_parse(editor->seed.text, &(Recipe){0}, &linked, &unused)) {
+        *rules = linked;
+    }
+    int32_t gates = rules->gates;
+    const bool slid = form_slider(form, "Gates", gates > 0 ? text_grouped(rules->gates).text : "none",
+                                  MOST_GATES + 1, &gates);
+    const bool switched = form_switch(form, "Pursuer", &rules->pursuer);
+    rules->gates = (uint8_t)gates;
+    if (link_rules && (slid || switched)) {
+        *link_rules = '\0';
+    }
+    const bool needs_loops = switched && rules->pursuer && recipe->braid == 0 &&
+                             !recipe_is_tiled(recipe) && !maze_id_resembles(editor->seed.text);
+    recipe->braid = needs_loops ? LOOPS_FOR_A_PURSUER : recipe->braid;
+    return needs_loops;
+}
+
 static void change_shape(RecipeEditor *editor, Recipe recipe, size_t choice) {
     const bool is_typed = editor->size.edited || maze_id_resembles(editor->seed.text);
     editor->sized = is_typed ? recipe : editor->sized;
@@ -270,6 +297,7 @@ static RowInput recipe_rows(RecipeEditor *editor, Form *form, bool carved) {
     changed |= recipe.storeys > 1 && storey_rows(&recipe, form);
     changed |= carved && share_row(form, "Loops", 0, &recipe.braid);
     changed |= carved && share_row(form, "Mud", 0, &recipe.terrain);
+    changed |= carved && things_rows(editor, &recipe, form);
     if (changed) {
         adopt(editor, &recipe);
         editor->sized = editor->recipe;

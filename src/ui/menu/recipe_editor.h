@@ -1,20 +1,21 @@
 // A recipe while the player is making it up in the menu.
 #pragma once
 
-#include "open/open.h"
+#include "game/game_maze.h"
 #include "ui/menu/form.h"
 
 enum { MOST_SHAPE_CHOICES = 12 };
 
 typedef struct {
     Recipe recipe;
-    TextField size, seed; // the seed may be a whole maze ID
+    Rules rules;
+    TextField size, seed; // the seed may be a whole maze ID, or a link
     Recipe sized; // as it was before its shape was last changed, so that its size can come back
     ShapeIcon icons[MOST_SHAPE_CHOICES]; // each is made when it is first shown
 } RecipeEditor;
 
-// Like `maze`, with a fresh seed.
-RecipeEditor recipe_editor_from(const OpenMaze *maze);
+// Like another maze, with a fresh seed.
+RecipeEditor recipe_editor_from(const GameMaze *like);
 
 typedef enum {
     EDITOR_GOES_ON,

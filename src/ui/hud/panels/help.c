@@ -16,7 +16,7 @@ static const Section playing = {"Playing",
                                  {ACTION_TURN_LEFT, 2, "turn; the mouse looks"},
                                  {ACTION_RUN, 1, "run"},
                                  {ACTION_SOLUTION, 1, "show the way to the goal"},
-                                 {ACTION_TRAIL, 1, "your trail"},
+                                 {ACTION_TRAIL, 2, "your trail; chalk the wall"},
                                  {ACTION_MINIMAP, 1, "minimap"},
                                  {ACTION_MAP, 1, "full map"},
                                  {ACTION_ZOOM_IN, 2, "zoom it; so does the wheel"},
@@ -94,7 +94,8 @@ static void paint_keys(TextColumn *column, const KeyNames *keys, float row_heigh
 
 static void paint_gestures(TextColumn *column) {
     static const char *const lines[] = {
-        "Push on the left half to walk, and further to run. Drag on the right half to look.",
+        "Push on the left half to walk, and further to run. Drag on the right half to look, and "
+        "tap there to chalk the wall.",
         "Map shows the whole maze, and Route the way to the goal. More has solvers to watch.",
         "Tap anywhere to go on.",
     };
