@@ -49,8 +49,10 @@ static void begin(uint32_t storeys) {
     Recipe recipe = recipe_of(GRID_SQUARE, 30, 20, UINT64_MAX);
     recipe.storeys = storeys;
     recipe.terrain = 300;
+    recipe.braid = storeys > 1 ? 500 : 0;
+    const Rules rules = storeys > 1 ? (Rules){.gates = MOST_GATES, .pursuer = true} : (Rules){0};
     begin_game(maze_of(recipe),
-               (LoopOptions){.game = {.solver = solver_default(), .solution = true},
+               (LoopOptions){.game = {.rules = rules, .solver = solver_default(), .solution = true},
                              .opening_hints = true});
     loop.ui.context.platform =
         (Platform){.interactive = true, .mouse_free = true, .renderer_name = "llvmpipe"};

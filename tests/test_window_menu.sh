@@ -33,7 +33,7 @@ goal='rgb(255,196,64)'
 
 # By keyboard: a larger hex maze by Prim, with loops and a seed that is typed in.
 start backtracker-square-12x12-s5
-xdotool key Escape Down Return Down Down Right Down Right Down Right Down Right Down Down
+xdotool key Escape Down Return Down Down Right Down Right Down Right Down Right Down Down Down Down
 xdotool type 42
 xdotool key Return
 id=prim-hex-16x16-s42-b50

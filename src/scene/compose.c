@@ -134,6 +134,7 @@ bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell 
     scene->screen = view->framing.screen;
     scene->source = game_source(game);
     scene->player = run_pose(&game->run);
+    things_view_update(&scene->things, &game->run);
     scene->seconds = view->settings.reduced_motion ? 0 : view->seconds;
     scene->shows_world = !view->map_shown;
     scene->viewpoint = view_viewpoint(view, game);

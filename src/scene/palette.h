@@ -14,6 +14,7 @@
 #define COLOUR_ROUGH ((Colour){112, 84, 44, 255})
 #define COLOUR_UP ((Colour){255, 150, 220, 255}) // stairs
 #define COLOUR_DOWN ((Colour){60, 110, 255, 255})
+#define COLOUR_PURSUER ((Colour){255, 160, 190, 255})
 #define COLOUR_CURRENT ((Colour){255, 255, 255, 255})
 
 // The colour of an algorithm's mark on a cell. `shade` is the mark's value, from 0 to 255.

@@ -7,6 +7,7 @@
 #include "scene/horizon/horizon.h"
 #include "scene/maps/map_picture.h"
 #include "scene/rooms/room_cache.h"
+#include "scene/things/things_view.h"
 #include "scene/wall_motion.h"
 #include "scene/walls/draw_list.h"
 #include "scene/walls/skyline.h"
@@ -17,6 +18,7 @@ typedef struct {
     Screen screen;
     const Source *source;
     Pose player;
+    ThingsView things;
     double seconds; // for what moves by itself
 
     bool shows_world; // else the full map covers it, and these are stale

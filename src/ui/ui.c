@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+#define BLUSH_SECONDS 0.8f
+
 void ui_create(Ui *ui, UiContext context) {
     memset(ui, 0, sizeof *ui);
     ui->context = context;
@@ -74,6 +76,17 @@ void ui_notify(Ui *ui, const char *message) {
     }
 }
 
+// Being caught moves the player elsewhere, and the pursuer's colour covers the jump.
+static void paint_blush(Canvas *canvas, const Scene *scene) {
+    const float left = 1 - scene->things.since_caught / BLUSH_SECONDS;
+    if (left > 0) {
+        const Box screen = {0, 0, (float)scene->screen.width, (float)scene->screen.height};
+        Colour colour = COLOUR_PURSUER;
+        colour.alpha = (uint8_t)(200 * left * left);
+        canvas_box(canvas, box_scaled(screen, 1 / canvas->scale), 0, colour);
+    }
+}
+
 // The menu stands alone, with no panel beside it.
 void ui_paint(Ui *ui) {
     const UiContext *context = &ui->context;
@@ -83,6 +96,7 @@ void ui_paint(Ui *ui) {
         map_paint(&ui->canvas, context->scene, MAP_FULL);
         pen_paint(&ui->canvas, context);
     }
+    paint_blush(&ui->canvas, context->scene);
     if (in_menu) {
         menu_paint(&ui->canvas, &ui->menu);
     } else {

@@ -81,6 +81,34 @@ static bool has_texels(const Overlay *overlay) {
     return plan_is_lattice(overlay->source->plan);
 }
 
+static void set_route_sign(Overlay *overlay, Cell cell, uint8_t sign) {
+    if (!has_texels(overlay)) {
+        overlay->rooms.route.signs[plan_index(overlay->source->plan, cell)] = sign;
+    } else if (overlay_texel_of(overlay, cell) >= 0) {
+        overlay->shapes[overlay_texel_of(overlay, cell)].route = sign;
+    }
+}
+
+static void draw_leg_point(void *overlay, Waypoint waypoint) {
+    set_route_sign(overlay, waypoint.cell, sign_line(waypoint.back, waypoint.onward));
+}
+
+static void erase_leg_point(void *overlay, Waypoint waypoint) {
+    set_route_sign(overlay, waypoint.cell, 0);
+}
+
+// Replaces the straight way to the goal. Where the way passes a cell twice, the later pass shows.
+static void draw_route_by_keys(Overlay *overlay, const Things *things) {
+    Cell from = overlay->route_from;
+    source_visit_way(overlay->routes, from, UINT64_MAX,
+                     (RouteVisitor){erase_leg_point, overlay, NULL});
+    for (size_t open = things_gates_before(things, from); open <= things->gates.count; open++) {
+        const Source *routes = things->stages[open].routes;
+        source_visit_way(routes, from, UINT64_MAX, (RouteVisitor){draw_leg_point, overlay, NULL});
+        from = routes->ends.goals[0];
+    }
+}
+
 static bool update_trail(Overlay *overlay, const Game *game, const View *view, Error *error) {
     const RunRecord *record = &game->run.record;
     overlay->shows_trail = view->trail_shown || overlay->extent.reviews_run;
@@ -124,11 +152,16 @@ static bool update_route(Overlay *overlay, const Game *game, bool moved, Error *
     overlay->has_route = has_route;
     overlay->route_from = cell;
     overlay->revision++;
-    if (has_texels(overlay)) {
-        return draw_route(overlay, error);
+    const bool afresh = redirected || reviews_run;
+    const bool ok = has_texels(overlay)
+                        ? draw_route(overlay, error)
+                        : (!afresh || room_overlay_draw_route(overlay, NULL, error)) &&
+                              room_overlay_draw_route(overlay, has_route ? &cell : NULL, error);
+    const Things *things = game->run.encounters.things;
+    if (ok && has_route && reviews_run && things && things->gates.count > 0) {
+        draw_route_by_keys(overlay, things);
     }
-    return (!redirected || room_overlay_draw_route(overlay, NULL, error)) &&
-           room_overlay_draw_route(overlay, has_route ? &cell : NULL, error);
+    return ok;
 }
 
 static bool update_animation(Overlay *overlay, const Animation *animation, bool moved,

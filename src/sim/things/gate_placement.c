@@ -217,9 +217,9 @@ static bool add_gate(Placer *placer, Attempt attempt, Gates *gates) {
     const uint64_t spacing = attempt.span / (attempt.wanted + 1);
     const uint64_t aim = spacing * (gates->count + 1) - spacing / 4 +
                          random_at(placer->random, gates->count, UINT64_MAX) % (spacing / 2 + 1);
+    const int64_t clear = before ? (int64_t)(moves_past(placer, before) + spacing / 2) : 0;
     int64_t near =
-        max_i64((int64_t)aim, margin + max_i64(before ? moves_past(placer, before) : 0,
-                                               moves_to_first_key_place(placer, attempt)));
+        max_i64((int64_t)aim, margin + max_i64(clear, moves_to_first_key_place(placer, attempt)));
     for (int32_t tried = 0; tried < STRETCHES_TRIED && near < last; tried++, near += stretch) {
         if (cut_finder_find(&placer->cuts, (uint32_t)near, (uint32_t)min_i64(near + stretch, last),
                             gate)) {

@@ -2,6 +2,7 @@
 
 #include "scene/palette.h"
 #include "ui/hud/label.h"
+#include "ui/hud/map_things.h"
 
 #include <inttypes.h>
 
@@ -124,5 +125,6 @@ void map_paint(Canvas *canvas, const Scene *scene, MapKind kind) {
         point_off_map(&pins, is_on_map(&pins, player) ? player : (Point){0, 0},
                       pin_offset(&pins, goal), COLOUR_GOAL);
     }
+    map_things_paint(canvas, scene, kind, pins.radius);
     pin_player(&pins, pose);
 }

@@ -25,13 +25,13 @@ void menu_turn_to(Menu *menu, MenuPage page) {
 
 void menu_open(Menu *menu) {
     ui_commands_add(menu->commands, (UiCommand){.kind = COMMAND_LIST_SAVED_GAMES});
-    menu->editor = recipe_editor_from(&menu->context->game->maze);
+    menu->editor = recipe_editor_from(menu->context->game->maze);
     menu_turn_to(menu, PAGE_MAIN);
 }
 
 void menu_open_for_cell(Menu *menu, Cell cell) {
     menu->cell = cell;
-    menu->editor = recipe_editor_from(&menu->context->game->maze); // a paste turns to it
+    menu->editor = recipe_editor_from(menu->context->game->maze); // a paste turns to it
     menu_turn_to(menu, PAGE_CELL);
 }
 
