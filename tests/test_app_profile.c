@@ -61,12 +61,16 @@ static void put_stored(const char *name) {
     fclose(file);
 }
 
-static void begin_in(OpenMaze maze) {
+static void begin_with(OpenMaze maze, Rules rules) {
     told[0] = '\0';
-    begin_game(maze, (LoopOptions){0});
+    begin_game(maze, (LoopOptions){.game.rules = rules});
     loop.settings = profile_open(&profile, &loop, tell);
     profile.saved_settings = loop.settings;
     profile_watch(&profile, now);
+}
+
+static void begin_in(OpenMaze maze) {
+    begin_with(maze, (Rules){0});
 }
 
 static void begin(void) {
@@ -663,6 +667,75 @@ TEST(a_saved_game_that_does_not_fit_its_maze_is_set_aside) {
     }
 }
 
+TEST(a_saved_game_keeps_its_things_apart_from_the_plain_game_of_that_maze) {
+    const Run *run = &loop.game.run;
+    Recipe recipe = recipe_of(GRID_HEX, 12, 12, 3);
+    recipe.braid = 500;
+    use_new_home();
+    begin_with(maze_of(recipe), (Rules){.gates = 3, .pursuer = true});
+    command((GameCommand){.kind = GAME_TOGGLE_TOUR});
+    while (run->record.things.keys_found < 2) {
+        play_saving(NO_KEYS, 1);
+    }
+    play_saving(WALKING, 20);
+    press(ACTION_CHALK);
+    const RunRecord before = run->record;
+    REQUIRE(before.chalk.count == 1);
+    end();
+
+    begin_in(maze_of(recipe));
+    REQUIRE(run->record.trail.count == 1 && run->record.chalk.count == 0);
+    play_saving(WALKING, 60);
+    resume_named("3 gates, pursuer");
+    const ThingsRecord *things = &run->record.things;
+    REQUIRE(things->keys_found == 2 && things->gates_opened == before.things.gates_opened);
+    REQUIRE(cell_equal(pursuer_cell(&run->encounters.pursuer), before.things.pursuer));
+    REQUIRE(run->walker.gate_count == 1 && run->record.chalk.count == 1);
+    REQUIRE(
+        point_length(position_difference(game_source(&loop.game)->plan, before.chalk.items[0].at,
+                                         run->record.chalk.items[0].at)) < 1e-4f);
+    assert_string_equal(told, "");
+    end();
+}
+
+TEST(things_that_make_no_sense_set_a_saved_game_aside) {
+    static const char *const members[] = {"\"gates\":7",
+                                          "\"keys_found\":1",
+                                          "\"caught\":-1",
+                                          "\"chalk\":[[0,0]]",
+                                          "\"chalk\":[[0,0]],\"chalk_places\":[0,1e9,0]",
+                                          "\"chalk\":[[99,0]],\"chalk_places\":[0,0,0]"};
+    for (size_t i = 0; i < COUNT_OF(members); i++) {
+        use_new_home();
+        begin_in(corridor(9));
+        play_saving(WALKING, 60);
+        const FilePath name = game_file("json");
+        end();
+        char *saved = file_content(path_of(name.text).text);
+        char spoilt[2048] = "";
+        text_append(spoilt, sizeof spoilt, "{%s,%s", members[i], saved + 1);
+        free(saved);
+        put(name.text, spoilt);
+        begin_in(corridor(9));
+        require_words(told, "set aside");
+        REQUIRE(loop.game.run.record.trail.count == 1);
+        end();
+    }
+}
+
+TEST(a_best_time_with_gates_is_not_one_without) {
+    use_new_home();
+    for (int32_t attempt = 0; attempt < 4; attempt++) {
+        begin_with(corridor(20), (Rules){.gates = (uint8_t)(attempt % 2)});
+        play_saving(RUNNING, 400);
+        REQUIRE(loop.game.run.result.timed);
+        assert_int_equal(loop.game.run.record.things.gates_opened, attempt % 2);
+        assert_int_equal(loop.game.run.result.time_to_beat > 0, attempt >= 2);
+        end();
+    }
+    assert_int_equal(files_in("best-times"), 2);
+}
+
 TEST(a_later_versions_files_are_left_alone) {
     use_new_home();
     put("settings.json", "{\"version\": 2}");
@@ -790,6 +863,9 @@ TEST(an_edit_far_from_the_start_still_parts_a_maze_from_its_best_time) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_saved_game_keeps_its_things_apart_from_the_plain_game_of_that_maze),
+        cmocka_unit_test(things_that_make_no_sense_set_a_saved_game_aside),
+        cmocka_unit_test(a_best_time_with_gates_is_not_one_without),
         cmocka_unit_test(version_1_settings_saved_games_and_best_times_open_whole),
         cmocka_unit_test(a_game_comes_back_as_it_was_left),
         cmocka_unit_test(a_move_is_saved_within_seconds_and_standing_still_writes_nothing),

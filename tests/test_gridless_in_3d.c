@@ -20,9 +20,10 @@ static Cell tile_at(const Source *drawn, Cell cell, double tiles_a_unit) {
 }
 
 // Walls are a little over a tile thick.
-static OpenMaze sampled_maze(uint64_t seed, double tiles_a_unit) {
+static OpenMaze sampled_maze(uint64_t seed, double tiles_a_unit, uint32_t braid) {
     Recipe recipe = recipe_of(GRID_SQUARE, 4, 4, seed);
     recipe.tessellation = &round_tessellation;
+    recipe.braid = braid;
     OpenMaze drawn = maze_of(recipe);
     const int64_t side = (int64_t)(drawn.source->plan->patch.extent.most.x * tiles_a_unit) + 1;
     char *text = calloc((size_t)(side * (side + 1) + 1), 1);
@@ -51,7 +52,7 @@ static OpenMaze sampled_maze(uint64_t seed, double tiles_a_unit) {
 }
 
 static OpenMaze nth_maze(uint64_t n) {
-    return sampled_maze(n, 3.4 + 0.9 * (double)(n % 4));
+    return sampled_maze(n, 3.4 + 0.9 * (double)(n % 4), 0);
 }
 
 static void require_on_floor(const Source *source, Cell cell) {
@@ -128,8 +129,25 @@ TEST(a_slanting_wall_is_nearly_straight) {
     }
 }
 
+TEST(the_tour_fetches_keys_and_the_pursuer_needs_a_way_round_some_wall) {
+    for (uint64_t n = 0; n < 16; n++) {
+        const bool loops = n >= 8;
+        const GameOptions options = {
+            .rules = {.gates = 2, .pursuer = true}, .speed = 100, .tour = true};
+        begin_game(sampled_maze(n, 3.4 + 0.9 * (double)(n % 4), loops ? 1000 : 0),
+                   (LoopOptions){.game = options});
+        play(NO_KEYS, 60);
+        const Things *things = loop.game.maze->things;
+        const RunRecord *record = &loop.game.run.record;
+        REQUIRE(record->finished && things->gates.count > 0 && things->has_pursuer == loops);
+        assert_int_equal(record->things.gates_opened, things->gates.count);
+        end_game();
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tour_fetches_keys_and_the_pursuer_needs_a_way_round_some_wall),
         cmocka_unit_test(running_stays_on_the_floor_and_off_the_smooth_walls),
         cmocka_unit_test(the_way_keeps_to_the_floor_and_the_tour_follows_it_to_the_goal),
         cmocka_unit_test(a_slanting_wall_is_nearly_straight),

@@ -284,7 +284,7 @@ TEST(every_shape_has_a_picture_and_makes_a_maze_of_about_the_same_size) {
         REQUIRE(menu->form.rows[menu->form.focus].icon == icon);
         REQUIRE(has_row("Bridges") == (strcmp(shape_choice_name(choice), "weave") == 0));
         REQUIRE(has_row("Storeys") == (strcmp(shape_choice_name(choice), "storeys") == 0));
-        REQUIRE(form_layout(&menu->form, screen).shown_count >= menu->form.row_count - 1);
+        REQUIRE(form_layout(&menu->form, screen).shown_count >= menu->form.row_count - 3);
         assert_string_equal(go_to_row("Preset")->value, "small");
         choose("Make it");
         assert_int_equal(shape_choice_of(&loop.game.maze->open.recipe), choice);
@@ -541,8 +541,51 @@ TEST(going_back_returns_to_the_row_that_was_left) {
     end_game();
 }
 
+TEST(the_menu_makes_a_maze_with_gates_and_a_pursuer_which_the_next_one_keeps) {
+    begin();
+    open_new_maze_page();
+    go_to_row("Gates");
+    tap(KEY_RIGHT);
+    tap(KEY_RIGHT);
+    choose("Pursuer");
+    assert_string_equal(go_to_row("Loops")->value, "40%");
+    choose("Make it");
+    for (int32_t maze = 0; maze < 2; maze++) {
+        REQUIRE(rules_equal(loop.game.maze->rules, (Rules){.gates = 2, .pursuer = true}));
+        REQUIRE(loop.game.run.encounters.things == loop.game.maze->things &&
+                loop.game.maze->things);
+        tap('R');
+    }
+    open_new_maze_page();
+    go_to_row("Seed or ID");
+    type("prim-hex-9x9-s4&gates=5");
+    assert_string_equal(go_to_row("Gates")->value, "5");
+    tap(KEY_LEFT);
+    choose("Make it");
+    assert_string_equal(loop.game.maze->open.name, "prim-hex-9x9-s4");
+    REQUIRE(rules_equal(loop.game.maze->rules, (Rules){.gates = 4}));
+    end_game();
+}
+
+TEST(x_chalks_and_so_does_the_confirming_button_while_walking) {
+    begin_game(maze_from_text("#####\n#S  #\n### #\n#E  #\n#####\n"), (LoopOptions){0});
+    const ChalkMarks *chalk = &loop.game.run.record.chalk;
+    tap('X');
+    assert_int_equal(chalk->count, 1);
+    tap(KEY_ENTER);
+    assert_int_equal(chalk->count, 1);
+    push_button(KEY_PAD_A);
+    assert_int_equal(chalk->count, 0);
+    press(ACTION_MAP);
+    push_button(KEY_PAD_A);
+    assert_int_equal(chalk->count, 0);
+    end_game();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_menu_makes_a_maze_with_gates_and_a_pursuer_which_the_next_one_keeps),
+        cmocka_unit_test(x_chalks_and_so_does_the_confirming_button_while_walking),
         cmocka_unit_test(a_stick_walks_as_fast_as_it_is_pushed_and_rests_in_its_dead_zone),
         cmocka_unit_test(a_held_button_acts_once_and_the_pad_alone_can_make_a_maze),
         cmocka_unit_test(mouse_speed_and_invert_y_apply),

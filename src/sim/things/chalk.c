@@ -9,9 +9,8 @@
 
 enum { WINDOW_RADIUS = 12, PLACES_ON_A_WALL = 24 };
 
-// The place on a wall's face that is nearest to `point`, and clear of its ends if it is long
-// enough.
-static ChalkMark mark_on(Edge wall, float half_thickness, Position near) {
+// The place on the wall that is nearest to `near` and clear of its ends, on the face toward `eye`.
+static ChalkMark mark_on(Edge wall, float half_thickness, Position near, Point eye) {
     const float length = point_length(point_sub(wall.to, wall.from));
     const float least = fminf(FROM_CORNERS / length, 0.5f);
     float best = 0.5f;
@@ -24,8 +23,9 @@ static ChalkMark mark_on(Edge wall, float half_thickness, Position near) {
     }
     const Point along = edge_direction(wall, best);
     const Point middle = edge_point(wall, best);
+    const Point viewer = wall.bend == 0 ? eye : near.offset; // an arc may curve away from the eye
     const Point out = point_scale((Point){-along.y, along.x},
-                                  copysignf(1, point_cross(along, point_sub(near.offset, middle))));
+                                  copysignf(1, point_cross(along, point_sub(viewer, middle))));
     return (ChalkMark){{near.cell, point_along(middle, out, half_thickness)},
                        direction_facing(out)};
 }
@@ -45,18 +45,31 @@ static bool is_tall(const Source *source, const Maze *window, ChalkMark mark) {
                maze_is_water(window, maze_index(window, mark.at.cell));
 }
 
+// At a corner, it is the wall that lies most squarely across `heading`. NULL if there is none.
+static const Edge *wall_touched(const Obstacles *walls, Point point, float half_thickness,
+                                Point heading) {
+    const Edge *best = NULL;
+    for (const Edge *wall = walls->edges; wall < walls->edges + walls->count; wall++) {
+        if (point_length(point_from_edge(point, *wall)) < half_thickness + 1.5f * PROBE_STEP &&
+            (!best || fabsf(point_dot(edge_outward(*wall), heading)) >
+                          fabsf(point_dot(edge_outward(*best), heading)))) {
+            best = wall;
+        }
+    }
+    return best;
+}
+
 static bool find_wall_ahead(const Source *source, const Maze *window, Pose pose, ChalkMark *mark) {
     const Point step = point_scale(facing_direction(pose.facing), PROBE_STEP);
     Position probe = pose.position;
     Obstacles walls = obstacles_round(source, window, probe.cell, corner_passage);
     const float half_thickness = walls.clearance - PLAYER_RADIUS;
     for (int32_t steps = 0; steps < (int32_t)(REACH / PROBE_STEP); steps++) {
-        for (size_t i = 0; i < walls.count; i++) {
-            if (point_length(point_from_edge(probe.offset, walls.edges[i])) <
-                half_thickness + 1.5f * PROBE_STEP) {
-                *mark = mark_on(walls.edges[i], half_thickness, probe);
-                return is_tall(source, window, *mark);
-            }
+        const Edge *wall = wall_touched(&walls, probe.offset, half_thickness, step);
+        if (wall) {
+            *mark = mark_on(*wall, half_thickness, probe,
+                            plan_point(source->plan, probe.cell, pose.position));
+            return is_tall(source, window, *mark);
         }
         const Cell left = probe.cell;
         probe.offset = point_add(probe.offset, step);
