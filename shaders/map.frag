@@ -18,7 +18,7 @@ uniform sampler2D picture; // the one that the maze was read from
 uniform mat3 to_picture;
 uniform float shows_walls; // as they were read and then edited, over the picture
 const vec3 WALL_INK = vec3(0.1, 0.3, 0.95);
-const float FADING = 0.45; // of the picture beneath them, so that a wall taken away looks gone
+const float FADING = 0.3; // of the picture beneath them, so that a wall taken away looks gone
 const float TINT_STRENGTH = 0.6; // so that the picture's walls show through
 const float LEAST_RIBBON = 2.2;
 const float RIBBON_SHADE = 0.72; // paper is lighter than the plain map's ground
@@ -27,7 +27,7 @@ const vec3 HOVER_COLOUR = vec3(0.1, 0.4, 1.0);
 vec3 picture_at(vec2 point) {
     vec3 projected = to_picture * vec3(point, 1.0);
     vec2 at = projected.xy / projected.z;
-    vec3 paint = texture(picture, at).rgb;
+    vec3 paint = mix(texture(picture, at).rgb, vec3(0.93), FADING * shows_walls);
     return at == clamp(at, 0.0, 1.0) ? paint : backdrop;
 }
 #else
@@ -45,7 +45,7 @@ void main() {
     bool rough = is_rough(shape);
     paint = rough ? rough_colour * 0.85 : is_water(shape) ? WATER_COLOUR : paint;
 #ifdef ORIGINAL
-    paint = mix(picture_at(centre + from_middle / pixels_a_unit), vec3(0.93), FADING * shows_walls);
+    paint = picture_at(centre + from_middle / pixels_a_unit);
     paint = rough ? mix(paint, rough_colour, 0.6 * shows_walls) : paint;
 #endif
 
@@ -75,7 +75,8 @@ void main() {
     float wall = clamp(wall_pixels / 2.0 - wall_distance(shape, place.offset) * pixels_a_unit + 0.5, 0.0, 1.0);
     wall = (shape.r & FILLED) != 0u ? 1.0 : afar ? 0.0 : wall;
 #ifdef ORIGINAL
-    paint = mix(paint, WALL_INK, shows_walls * wall * ((shape.r & FILLED) != 0u ? 0.4 : 0.8));
+    // The picture shows through, so a wall with no ink beneath it is paler than the others.
+    paint = mix(paint, WALL_INK, shows_walls * wall * ((shape.r & FILLED) != 0u ? 0.4 : 0.5));
 #else
     // Walls dim as they crowd together, or they would drown everything else.
     paint = mix(paint, STONE * min(0.45 + pixels_a_unit * 0.07, 1.0), wall);

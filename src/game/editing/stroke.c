@@ -195,10 +195,17 @@ int64_t stroke_brush_radius(const Source *source, Tool tool) {
     return tool == TOOL_WALL ? (int64_t)(corridor / 6) : max_i64((int64_t)(corridor / 2), 1);
 }
 
-// The player is wider than a tile, and needs some floor round each end.
-static bool crowds_an_end(const Source *source, Edit edit) {
+// With no grid, the outermost tiles are the outer wall. And the player is wider than a tile, so
+// each end needs some floor round it.
+static bool must_stay(const Source *source, Edit edit) {
     const Rect near = rect_grown(rect_of_cell(edit.cell), 1);
-    return edit.kind == EDIT_BUILD_BLOCK && plan_is_gridless(source->plan) &&
+    if (!plan_is_gridless(source->plan)) {
+        return false;
+    }
+    if (edit.kind == EDIT_REMOVE_BLOCK) {
+        return !rect_contains(rect_grown(source->bounds, -1), edit.cell);
+    }
+    return edit.kind == EDIT_BUILD_BLOCK &&
            (rect_contains(near, source->ends.start) ||
             rect_contains(near, ends_nearest_goal(&source->ends, edit.cell)));
 }
@@ -210,7 +217,7 @@ static bool stamp(const Stroke *stroke, const Source *source, Cell centre, EditL
     for (int64_t y = -radius; y <= radius; y++) {
         for (int64_t x = -radius; ok && x <= radius; x++) {
             const Edit edit = {stroke->paints, .cell = {centre.x + x, centre.y + y}};
-            ok = x * x + y * y > radius * (radius + 1) || crowds_an_end(source, edit) ||
+            ok = x * x + y * y > radius * (radius + 1) || must_stay(source, edit) ||
                  edit_list_add(edits, edit, error);
         }
     }

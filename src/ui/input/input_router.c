@@ -8,6 +8,7 @@
 #define PAN_SPEED 700.0f   // points a second
 #define LONGEST_CLICK 6.0f // points; any further is a drag
 #define LONGEST_TAP 14.0f  // a finger rolls as it lifts
+#define RUN_UP 20.0f // points outside the map from which a stroke may begin
 
 // The tiles of a picture with no grid are too small to aim at, so a wall stands for the floor
 // beside it.
@@ -38,12 +39,13 @@ bool input_router_highlight(const InputRouter *router, const Menu *menu, Cell *c
            cell_pointed_at(router, menu->context, cell);
 }
 
-static bool can_draw_at(const UiContext *context, Point pixel) {
+// `margin` is in points round the map.
+static bool can_draw_at(const UiContext *context, Point pixel, float margin) {
     if (!ui_is_drawing(context)) {
         return false;
     }
     const MapView map = view_full_map(context->view, context->game);
-    return box_contains(map.box, pixel) && map_view_suits_drawing(&map, game_source(context->game));
+    return box_contains(box_inset(map.box, -margin * context->screen.scale), pixel) && map_view_suits_drawing(&map, game_source(context->game));
 }
 
 // A stroke that leaves the map runs along its edge, and so changes nothing that is out of sight.
@@ -57,7 +59,7 @@ bool input_router_pen(const InputRouter *router, const Menu *menu, Position *at)
     const UiContext *context = menu->context;
     Cell unused;
     if (menu_is_open(menu) || !router->pointing || context->screen.touch ||
-        !can_draw_at(context, router->pointer)) {
+        !can_draw_at(context, router->pointer, 0)) {
         return false;
     }
     const MapView map = view_full_map(context->view, context->game);
@@ -75,7 +77,7 @@ static void pick_cell(const InputRouter *router, Menu *menu) {
     const Point pixel =
         router->pointing ? router->pointer : box_middle(context->view->framing.maps[MAP_FULL]);
     Cell cell;
-    if (can_draw_at(context, pixel)) {
+    if (can_draw_at(context, pixel, 0)) {
         draw(menu, PEN_TAP, pixel);
     } else if (!ui_is_drawing(context) && cell_pointed_at(router, context, &cell)) {
         menu_open_for_cell(menu, cell);
@@ -191,7 +193,7 @@ static void drag_pen(InputRouter *router, Menu *menu) {
 static void point_at_maze(InputRouter *router, Menu *menu, Gesture gesture) {
     const InputEvent *event = gesture.event;
     const UiContext *context = menu->context;
-    const bool draws = !router->only_pans && can_draw_at(context, router->pressed_at);
+    const bool draws = !router->only_pans && can_draw_at(context, router->pressed_at, RUN_UP);
     if (gesture.clicked && tool_at(context, router->pressed_at) != ACTION_COUNT) {
         act(router, menu, tool_at(context, router->pressed_at));
     } else if (gesture.clicked && context->view->map_shown) {
