@@ -118,6 +118,7 @@ bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     const double thousandths = round((double)glm_deg(game->run.walker.pose.facing) * 1000);
     const JsonLine json = json_begin();
     json_text(json, "id", open_maze_id(&game->maze->open));
+    json_flag(json, "edited", game->maze->open.is_edited);
     json_cell(json, "cell", game_source(game)->numbering, run_cell(&game->run));
     json_real(json, "facing", fmod(thousandths + 360000, 360000) / 1000);
     json_real(json, "height", (double)view_viewpoint(view, game).height);

@@ -19,16 +19,12 @@ Planes edits_planes(const Edit *edits, size_t count) {
     return planes;
 }
 
-static bool is_floor(const Maze *maze, Cell cell) {
-    return rect_contains(maze->area, cell) && !maze_is_solid(maze, maze_index(maze, cell));
-}
-
 bool edit_can_open(const Maze *maze, Cell cell, Direction side) {
-    if (!is_floor(maze, cell)) {
+    if (!maze_has_floor(maze, cell)) {
         return false;
     }
     const Portal beyond = plan_portal(maze->plan, cell, side);
-    return beyond.back != NO_DIRECTION && is_floor(maze, beyond.cell) &&
+    return beyond.back != NO_DIRECTION && maze_has_floor(maze, beyond.cell) &&
            maze_is_water(maze, maze_index(maze, cell)) ==
                maze_is_water(maze, maze_index(maze, beyond.cell));
 }
@@ -38,7 +34,7 @@ static bool is_end(const Ends *ends, Cell cell) {
 }
 
 bool edit_is_possible(const Maze *maze, const Ends *ends, Edit edit) {
-    if (!is_floor(maze, edit.cell)) {
+    if (!maze_has_floor(maze, edit.cell)) {
         return edit.kind == EDIT_REMOVE_BLOCK && rect_contains(maze->area, edit.cell);
     }
     const CellIndex index = maze_index(maze, edit.cell);

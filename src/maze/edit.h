@@ -31,6 +31,10 @@ bool edit_list_add(EditList *list, Edit edit, Error *error);
 // The optional planes that a maze must have for these edits.
 Planes edits_planes(const Edit *edits, size_t count);
 
+static inline bool maze_has_floor(const Maze *maze, Cell cell) {
+    return rect_contains(maze->area, cell) && !maze_is_solid(maze, maze_index(maze, cell));
+}
+
 // Whether a side of a cell could be open: it joins two cells of floor, both land or both water.
 bool edit_can_open(const Maze *maze, Cell cell, Direction side);
 

@@ -1,7 +1,8 @@
 // The libFuzzer entry points. `--target=NAME` picks a parser: any format in the table that has a
-// reader, or one of the four below. Without it, the names are listed.
+// reader, or one of the others below. Without it, the names are listed.
 #include "formats/decoding/pixmap.h"
 #include "formats/format.h"
+#include "formats/link/drawing_link.h"
 #include "formats/movingai/scenario_file.h"
 #include "formats/route_file.h"
 #include "open/open_file.h"
@@ -153,11 +154,27 @@ static void fuzz_id(Input *input) {
     }
 }
 
+// No mutation would get past a link's checksum, so the input is also taken as what a link holds.
+static void fuzz_link(Input *input) {
+    char text[sizeof DRAWING_LINK_KEY + sizeof input->head] = DRAWING_LINK_KEY;
+    memcpy(text + strlen(DRAWING_LINK_KEY), input->head, input->head_size);
+    MazeFile file;
+    Error error;
+    if (drawing_link_read(text, &file, &error) ||
+        drawing_link_read_bytes(input->head, input->head_size, &file, &error)) {
+        demand_sound(&file);
+        maze_file_destroy(&file);
+    }
+}
+
 static const struct {
     const char *name;
     Target *run;
-} other_targets[] = {
-    {"route", fuzz_route}, {"scenarios", fuzz_scenarios}, {"mask", fuzz_mask}, {"id", fuzz_id}};
+} other_targets[] = {{"route", fuzz_route},
+                     {"scenarios", fuzz_scenarios},
+                     {"mask", fuzz_mask},
+                     {"id", fuzz_id},
+                     {"link", fuzz_link}};
 
 // With no name, it prints them all.
 static void choose_target(const char *name) {

@@ -42,7 +42,7 @@ for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LAN
 
     await player.swipe(from, to);
     await nextLink(player);
-    assert.equal((await player.report()).solvable, false);
+    assert.equal((await player.report()).id, null);
     await player.tap('Undo');
     await player.sees('id', MAZE);
     assert.equal(await address(player), MAZE);

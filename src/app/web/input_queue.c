@@ -2,7 +2,7 @@
 
 #include "app/web/page.h"
 #include "app/web/status.h"
-#include "formats/link/maze_link.h"
+#include "formats/link/drawing_link.h"
 
 #include <emscripten/html5.h>
 #include <stdio.h>
@@ -10,7 +10,7 @@
 
 typedef struct {
     Devices devices;
-    char pasted[MAZE_LINK_SIZE + 1024]; // with the address before it
+    char pasted[DRAWING_LINK_SIZE + 1024]; // with the address before it
     char dropped[1024];
 } InputQueue;
 

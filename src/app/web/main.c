@@ -4,7 +4,7 @@
 #include "app/web/page.h"
 #include "app/web/status.h"
 #include "base/random.h"
-#include "formats/link/maze_link.h"
+#include "formats/link/drawing_link.h"
 #include "game/loading/game_link.h"
 #include "ui/player_message.h"
 
@@ -91,7 +91,7 @@ FOR_PAGE(void web_visit(const char *id)) {
     menu_close(&the_loop()->ui.menu);
     dispatch_to_game(the_loop(), (GameCommand){.kind = GAME_CANCEL_LOADING});
     refused = for_id = false;
-    if (maze_link_find(id)) {
+    if (drawing_link_find(id)) {
         visit_drawing(id);
     } else if (*id && !game_link_parse(id, &recipe, &rules, &error)) {
         refuse(error.message);

@@ -1,7 +1,7 @@
 #include "app/web/status.h"
 
 #include "app/web/page.h"
-#include "formats/link/maze_link.h"
+#include "formats/link/drawing_link.h"
 #include "game/loading/game_link.h"
 
 #include <stdio.h>
@@ -76,17 +76,17 @@ static void show_focus(const Menu *menu) {
 // A drawing's link is made again whenever it changes. It is empty for one
 // that is too large.
 static const char *link_of_drawing(const GameLoop *loop) {
-    static MazeLink link;
+    static DrawingLink link;
     static Fingerprint linked;
     const GameMaze *maze = loop->game.maze;
     Error unused;
-    if (!maze_link_can_hold(maze->open.source)) {
+    if (!drawing_link_can_hold(maze->open.source)) {
         return "";
     }
     const Fingerprint fingerprint = game_maze_edited_fingerprint(maze);
     if (!fingerprint_equal(linked, fingerprint)) {
         linked = fingerprint;
-        if (!maze_link_write(maze->open.source, &link, &unused)) {
+        if (!drawing_link_write(maze->open.source, &link, &unused)) {
             link.text[0] = '\0';
         }
     }

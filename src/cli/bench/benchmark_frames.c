@@ -28,6 +28,15 @@ static double bench_present(const FrameBench *bench, double began) {
     return clock_seconds() - began;
 }
 
+// Builds or removes one wall, each time in another cell near the start.
+static void draw_on_maze(GameLoop *loop, uint64_t frame) {
+    const Source *source = game_source(&loop->game);
+    const Cell cell = {1 + (int64_t)(frame % 16), 1 + (int64_t)(frame / 16 % 16)};
+    const Room room = plan_room(source->plan, cell, cell);
+    const Position at = {cell, point_scale(edge_point(room_edge(&room, 0), 0.5f), 0.8f)};
+    dispatch_to_game(loop, (GameCommand){GAME_DRAW, .pen = {PEN_TAP, at}});
+}
+
 static bool bench_frame(const FrameBench *bench, Error *error) {
     for (int32_t i = 0; bench->viewer->options.loop.view.ascend && i < ASCENT_FRAMES_SKIPPED; i++) {
         if (!viewer_advance_unattended(bench->viewer, error)) {
@@ -35,6 +44,9 @@ static bool bench_frame(const FrameBench *bench, Error *error) {
         }
     }
     const double began = clock_seconds();
+    if (bench->viewer->loop.game.editor.is_open) {
+        draw_on_maze(&bench->viewer->loop, bench->viewer->frame_seconds.count);
+    }
     if (!viewer_advance_unattended(bench->viewer, error) || !viewer_draw(bench->viewer, error)) {
         return false;
     }
@@ -115,12 +127,26 @@ static bool time_frames(const FrameBench *bench, FrameLog *baseline_seconds, Err
     return ok;
 }
 
+// Lets the search finish, and then opens the editor. As in a game, frames wait for no worker.
+static bool begin_drawing(Viewer *viewer, Error *error) {
+    GameLoop *loop = &viewer->loop;
+    bool ok = true;
+    dispatch_to_game(loop, (GameCommand){GAME_CHANGE_SPEED, .number = 1e9});
+    while (ok && loop->game.animation.info && !loop->game.animation.finished) {
+        ok = viewer_advance_unattended(viewer, error);
+    }
+    loop->game.options.lockstep = loop->game.animation.wait_for_steps = false;
+    loop->view.map_focus.zoom = (int32_t)max_i64(map_closest_zoom(game_source(&loop->game)) - 3, 0);
+    return ok && game_execute(&loop->game, (GameCommand){.kind = GAME_OPEN_EDITOR}, error);
+}
+
 static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality quality,
                     CameraMode camera, Sample *sample, Error *error) {
     FrameBench bench;
     FrameLog *baseline_seconds = calloc(1, sizeof *baseline_seconds);
     const bool ok =
         bench_create(&bench, recipe, options_for(benchmark, quality, camera), error) &&
+        (benchmark->measure != measure_drawing_frames || begin_drawing(bench.viewer, error)) &&
         (baseline_seconds ? time_frames(&bench, baseline_seconds, error) : FAIL_NO_MEMORY(error));
     if (ok) {
         *sample = bench_sample(&bench, frame_log_percentile(&bench.viewer->frame_seconds, 0.5));
@@ -155,5 +181,11 @@ bool measure_ascent_frames(const Benchmark *benchmark, const Recipe *recipe, Sam
 
 bool measure_map_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                         Error *error) {
+    return measure(benchmark, recipe, QUALITY_LOW, CAMERA_MAP, sample, error);
+}
+
+// Every frame changes a wall, with Dijkstra's result on show.
+bool measure_drawing_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                            Error *error) {
     return measure(benchmark, recipe, QUALITY_LOW, CAMERA_MAP, sample, error);
 }

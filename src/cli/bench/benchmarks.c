@@ -163,6 +163,9 @@ static const Benchmark benchmarks[] = {
     {"frame-ascent", measure_ascent_frames, MAX_SIDE, .grid = GRID_SQUARE},
     {"frame-map-128", measure_map_frames, 128, .grid = GRID_SQUARE},
     {"frame-map-2048", measure_map_frames, 2048, .grid = GRID_SQUARE},
+    {"frame-draw-100", measure_drawing_frames, 100, .grid = GRID_SQUARE},
+    {"frame-draw-organic", measure_drawing_frames, .id = "backtracker-organic-100x100-s1"},
+    {"frame-draw-4096", measure_drawing_frames, 4096, .grid = GRID_SQUARE},
 };
 
 NameTable benchmark_names(void) {

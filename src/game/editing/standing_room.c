@@ -1,5 +1,6 @@
 #include "game/editing/standing_room.h"
 
+#include "maze/edit.h"
 #include "sim/collision.h"
 #include "sim/pose.h"
 
@@ -10,8 +11,7 @@ enum { FURTHEST_LOOKED = 12 }; // cells
 // Moves the position within its cell, if that is enough.
 static bool make_room(const Source *source, Position *at) {
     const Maze *maze = source_cells(source);
-    if (!rect_contains(source->bounds, at->cell) ||
-        maze_is_solid(maze, maze_index(maze, at->cell))) {
+    if (!maze_has_floor(maze, at->cell)) {
         return false;
     }
     const Obstacles walls = obstacles_round(source, maze, at->cell, corner_passage);

@@ -1,7 +1,7 @@
 #include "ui/menu/pages.h"
 
 #include "base/path.h"
-#include "formats/link/maze_link.h"
+#include "formats/link/drawing_link.h"
 #include "ui/hud/label.h"
 #include "ui/player_message.h"
 
@@ -217,9 +217,9 @@ static void shapes_page(Menu *menu) {
 }
 
 void pages_paste(Menu *menu, const char *text) {
-    if (maze_link_find(text)) {
+    if (drawing_link_find(text)) {
         menu_close(menu);
-        issue_to_game(menu, (GameCommand){GAME_OPEN_FILE, .path = maze_link_find(text)});
+        issue_to_game(menu, (GameCommand){GAME_OPEN_FILE, .path = drawing_link_find(text)});
         return;
     }
     if (menu_field(menu) == &menu->editor.size && !maze_id_resembles(text) && !strchr(text, '#')) {

@@ -1,12 +1,12 @@
 // Mazes that travel in a link.
-#include "formats/link/maze_link.h"
+#include "formats/link/drawing_link.h"
 #include "game/loading/fingerprint.h"
 #include "playing.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static MazeLink link;
+static DrawingLink link;
 
 static bool open_link(OpenMaze *maze, const char *text) {
     return open_argument(maze, text, (MovedEnds){0}, NO_PROGRESS, &fault);
@@ -14,7 +14,7 @@ static bool open_link(OpenMaze *maze, const char *text) {
 
 static void require_round_trip(OpenMaze maze) {
     OpenMaze back;
-    REQUIRE(maze_link_write(maze.source, &link, &fault) && open_link(&back, link.text));
+    REQUIRE(drawing_link_write(maze.source, &link, &fault) && open_link(&back, link.text));
     REQUIRE(back.is_edited && !back.has_recipe && !open_maze_id(&back));
     REQUIRE(shape_equal(source_shape(back.source), source_shape(maze.source)));
     REQUIRE(back.source->block_walls == maze.source->block_walls);
@@ -52,7 +52,7 @@ TEST(every_kind_of_maze_comes_back_whole) {
 
 TEST(a_larger_maze_is_refused) {
     OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 101, 100, 1));
-    REQUIRE_FAULT(maze_link_write(maze.source, &link, &fault), "up to 10,000 cells");
+    REQUIRE_FAULT(drawing_link_write(maze.source, &link, &fault), "up to 10,000 cells");
     open_maze_close(&maze);
 }
 
@@ -79,9 +79,9 @@ TEST(a_link_of_version_1_opens_however_it_is_quoted) {
 TEST(every_cut_is_refused_and_no_wrong_letter_gives_another_maze) {
     OpenMaze maze = maze_of(recipe_of_shape(4, 60, 1));
     OpenMaze back;
-    REQUIRE(maze_link_write(maze.source, &link, &fault));
-    for (size_t i = strlen(MAZE_LINK_KEY); link.text[i]; i++) {
-        MazeLink damaged = link;
+    REQUIRE(drawing_link_write(maze.source, &link, &fault));
+    for (size_t i = strlen(DRAWING_LINK_KEY); link.text[i]; i++) {
+        DrawingLink damaged = link;
         damaged.text[i] = '\0';
         REQUIRE_FAULT(open_link(&back, damaged.text), "damaged or cut short");
         damaged.text[i] = link.text[i] == 'x' ? 'H' : 'x';
@@ -98,7 +98,7 @@ TEST(every_cut_is_refused_and_no_wrong_letter_gives_another_maze) {
 
 TEST(a_link_that_is_pasted_into_the_menu_opens) {
     OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 100, 100, 1));
-    REQUIRE(maze_link_write(maze.source, &link, &fault));
+    REQUIRE(drawing_link_write(maze.source, &link, &fault));
     begin_game(maze, (LoopOptions){0});
     press(ACTION_MENU);
     devices.pasted = link.text;

@@ -1,4 +1,4 @@
-#include "formats/link/maze_link.h"
+#include "formats/link/drawing_link.h"
 
 #include "base/text.h"
 #include "formats/pixels/deflate.h"
@@ -16,7 +16,8 @@ enum { VERSION = 1, LEAD_DIGITS = 4, NAME_SIZE = 16, HEADER_SIZE = 34, BLOCK_WAL
 // Three planes, the goals and up to three passages for each cell.
 enum { MOST_BYTES = HEADER_SIZE + 7 * MOST_LINKED_CELLS / 8 };
 
-_Static_assert(sizeof MAZE_LINK_KEY + LEAD_DIGITS + (MOST_BYTES + 256) * 4 / 3 < MAZE_LINK_SIZE,
+_Static_assert(sizeof DRAWING_LINK_KEY + LEAD_DIGITS + (MOST_BYTES + 256) * 4 / 3 <
+                   DRAWING_LINK_SIZE,
                "a maze must fit even if it does not compress");
 
 // Bits fill each byte from its lowest.
@@ -98,8 +99,8 @@ static void put_cells(BitStream *stream, const Source *source) {
 }
 
 // Base64 for addresses, with no padding. The version and the size come first, a digit and three.
-static void spell(Deflated packed, size_t size, MazeLink *link) {
-    char *cursor = link->text + snprintf(link->text, sizeof link->text, MAZE_LINK_KEY "%c%c%c%c",
+static void spell(Deflated packed, size_t size, DrawingLink *link) {
+    char *cursor = link->text + snprintf(link->text, sizeof link->text, DRAWING_LINK_KEY "%c%c%c%c",
                                          DIGITS[VERSION], DIGITS[size >> 12],
                                          DIGITS[size >> 6 & 63], DIGITS[size & 63]);
     for (size_t bit = 0; bit < 8 * packed.size; bit += 6) {
@@ -111,13 +112,13 @@ static void spell(Deflated packed, size_t size, MazeLink *link) {
     *cursor = '\0';
 }
 
-bool maze_link_can_hold(const Source *source) {
+bool drawing_link_can_hold(const Source *source) {
     return source_is_in_memory(source) &&
            cell_count(source->plan, source->bounds) <= MOST_LINKED_CELLS;
 }
 
-bool maze_link_write(const Source *source, MazeLink *link, Error *error) {
-    if (!maze_link_can_hold(source)) {
+bool drawing_link_write(const Source *source, DrawingLink *link, Error *error) {
+    if (!drawing_link_can_hold(source)) {
         return FAIL(error, "a link holds up to %s cells; save this maze as a file instead",
                     text_grouped(MOST_LINKED_CELLS).text);
     }
@@ -134,10 +135,10 @@ bool maze_link_write(const Source *source, MazeLink *link, Error *error) {
     return true;
 }
 
-const char *maze_link_find(const char *text) {
+const char *drawing_link_find(const char *text) {
     const char *address_end = strrchr(text, '#');
     const char *word = address_end ? address_end + 1 : text + strspn(text, " \"'");
-    return strncmp(word, MAZE_LINK_KEY, strlen(MAZE_LINK_KEY)) == 0 ? word : NULL;
+    return strncmp(word, DRAWING_LINK_KEY, strlen(DRAWING_LINK_KEY)) == 0 ? word : NULL;
 }
 
 static uint32_t value_of(char digit) {
@@ -148,10 +149,10 @@ static uint32_t value_of(char digit) {
 // zlib stream's checksum catches any other damage.
 static bool unpack(const char *digits, BitStream *stream, Error *error) {
     const size_t count = strspn(digits, DIGITS);
-    if (count <= LEAD_DIGITS || count >= MAZE_LINK_SIZE) {
+    if (count <= LEAD_DIGITS || count >= DRAWING_LINK_SIZE) {
         return FAIL(error, DAMAGED);
     }
-    uint8_t bytes[MAZE_LINK_SIZE];
+    uint8_t bytes[DRAWING_LINK_SIZE];
     Deflated packed = {bytes, 0};
     uint32_t held = 0;
     for (size_t i = LEAD_DIGITS, bits = 0; i < count; i++) {
@@ -232,18 +233,35 @@ static bool take_cells(BitStream *stream, MazeFile *file, Error *error) {
             }
         }
     }
-    return ((stream->bit + 7) / 8 == stream->size && file->ends.goal_count > 0 &&
+    bool has_ends = file->ends.goal_count > 0 && maze_has_floor(maze, file->ends.start);
+    for (size_t i = 0; i < file->ends.goal_count; i++) {
+        has_ends &= maze_has_floor(maze, file->ends.goals[i]);
+    }
+    return ((stream->bit + 7) / 8 == stream->size && has_ends &&
             cell_count(maze->plan, maze->area) <= MOST_LINKED_CELLS) ||
            FAIL(error, DAMAGED);
 }
 
-bool maze_link_read(const char *word, MazeFile *file, Error *error) {
+static bool take_maze(BitStream *stream, MazeFile *file, Error *error) {
     *file = (MazeFile){0};
-    BitStream stream = {.bit = 0};
-    const bool ok = unpack(word + strlen(MAZE_LINK_KEY), &stream, error) &&
-                    take_header(&stream, file, error) && take_cells(&stream, file, error);
+    const bool ok = take_header(stream, file, error) && take_cells(stream, file, error);
     if (!ok) {
         maze_file_destroy(file);
     }
     return ok;
+}
+
+bool drawing_link_read(const char *word, MazeFile *file, Error *error) {
+    BitStream stream = {.bit = 0};
+    return unpack(word + strlen(DRAWING_LINK_KEY), &stream, error) &&
+           take_maze(&stream, file, error);
+}
+
+bool drawing_link_read_bytes(const uint8_t *bytes, size_t size, MazeFile *file, Error *error) {
+    if (size > MOST_BYTES) {
+        return FAIL(error, DAMAGED);
+    }
+    BitStream stream = {.size = size};
+    memcpy(stream.bytes, bytes, size);
+    return take_maze(&stream, file, error);
 }
