@@ -2,7 +2,7 @@
 # string literals, which compile far faster than lists of numbers.
 file(WRITE "${OUTPUT}" "#include \"render/embedded.h\"\n\nconst Embedded embedded_files[] = {\n")
 foreach(path IN LISTS FILES)
-  get_filename_component(name "${path}" NAME)
+  string(REGEX REPLACE "^.*/(shaders|textures|icon)/" "" name "${path}")
   file(SIZE "${path}" size)
   file(READ "${path}" digits HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${digits}")

@@ -1,4 +1,6 @@
 // A FloorInstance; see src/scene/walls/draw_list.h.
+#include "quad.glsl"
+
 layout(location = 4) in vec2 lamp;
 
 out vec2 point;

@@ -1,26 +1,43 @@
 // Comes before every shader. Its variant, the theme and the world's dimensions are defined above it.
 
-const bool SUNLIT = SUNLIGHT != vec3(0.0);
+const bool SUNLIT = HAS_SUNLIGHT == 1;
 const bool TORCHLIT = TORCHLIGHT != vec3(0.0);
 const bool GLOWS = GLOW != vec3(0.0);
 const vec3 WATER_COLOUR = vec3(0.10, 0.33, 0.50);
 const float PI = 3.14159265;
-const float TORCH_HEIGHT = 0.66;
 const float TORCH_STANDOFF = 0.11; // how far in front of a wall its light is read
 const float SHELTER = 0.4; // how far from a wall it darkens the floor
+const float MATT = 0.0, STONE = 1.0, WOOD = 2.0, METAL = 3.0, GLOWING = 4.0, UNSEEN = 5.0; // a SolidFinish
 
 uniform mat4 view_projection;
 uniform vec3 eye;
 uniform vec2 player;
 uniform float altitude; // from 0 among the walls to 1 high above them
 uniform float fog;      // 1 over the square of the distance at which it is complete
-uniform vec4 land_frame; // from a point to a pattern that repeats every few dozen cells
+uniform vec4 land_frame; // from a point to a pattern that repeats every 256 cells
 uniform float seconds; // whatever moves by this repeats within a minute
+
+// A Daylight; see src/scene/daylight.h.
+uniform vec3 daylight[8];
+#define TO_SUN daylight[0]
+#define TO_LIGHT daylight[1]
+#define SUNLIGHT daylight[2]
+#define SKYLIGHT daylight[3]
+#define HAZE daylight[4]
+#define SUNWARD_HAZE daylight[5]
+#define ZENITH daylight[6]
+#define SKY_TINT daylight[7]
 
 // Where fog is complete, it matches the sky's horizon exactly.
 float fog_at(vec2 from_eye) {
     float clear = clamp(1.0 - dot(from_eye, from_eye) * fog, 0.0, 1.0);
     return 1.0 - clear * clear;
+}
+
+// `way` is a level unit vector.
+vec3 haze_toward(vec2 way) {
+    float sunward = 0.5 + 0.5 * dot(way, TO_SUN.xz);
+    return HAZE + SUNWARD_HAZE * (sunward * sunward * sunward * sunward);
 }
 
 float square(float value) {
@@ -78,7 +95,7 @@ float lantern_light(vec3 point) {
 }
 
 vec3 glow_at(vec2 point) {
-    float wave = abs(fract(dot(land_at(point), vec2(3.0, 2.0))) * 2.0 - 1.0);
+    float wave = abs(fract(dot(land_at(point), vec2(24.0, 16.0))) * 2.0 - 1.0);
     return mix(GLOW, FAR_GLOW, saturate(2.2 * wave - 0.5));
 }
 
@@ -93,6 +110,11 @@ float flame_falloff(vec2 from_flame, float from_wall) {
     float spread = dot(from_flame, from_flame);
     float fade = max(1.0 - spread / square(TORCH_REACH - FLAME_STANDOFF), 0.0);
     return fade * inversesqrt(1.0 + 9.0 * spread) * smoothstep(-0.12, 0.04, from_wall);
+}
+
+// What a torch adds to the light map. `amount` is the square root of its light.
+vec4 torch_texel(float amount, vec2 from_flame) {
+    return amount * vec4(from_flame, 1.0, 0.0);
 }
 
 // The pool of light from a lamp on the ceiling. It ends within the lamp's own room.

@@ -1,4 +1,8 @@
 // The maze's floor, or the GROUND outside it.
+#include "light.glsl"
+#include "marks.glsl"
+#include "overlay.glsl"
+
 uniform vec2 pattern_scale;
 uniform vec2 overlay_origin;
 uniform float cells_a_unit; // over 1 in a maze with no grid
@@ -22,21 +26,9 @@ vec3 light_on_floor(vec4 mapped) {
 #if ROOMS
     sun = mix(sun, TORCHLIT ? 0.25 : 0.22 + 0.5 * lamplight(from_lamp), roofed);
 #endif
-    float sky = 1.0;
     float torch = 0.8 * torchlight(mapped.b, 0.0);
     float lantern = lantern_light(place);
-#if HIGH && !defined(GROUND)
-    const vec3 UP = vec3(0.0, 1.0, 0.0);
-    vec3 bump = bump_at(point * pattern_scale).xzy * vec3(1.0, 1.0, -1.0);
-    sun *= relief(bump, UP, TO_SUN, eye - place);
-    sky += 0.5 * dot(bump - UP, TO_SUN);
-    if (TORCHLIT) {
-        vec2 way = toward_torch(point, vec2(1.0, 0.0), mapped.b) + toward_torch(point, vec2(0.0, 1.0), mapped.b);
-        torch *= relief(bump, UP, vec3(way.x, TORCH_HEIGHT, way.y), eye - place);
-    }
-    lantern *= relief(bump, UP, to_lantern(place), eye - place);
-#endif
-    return (SKYLIGHT * (0.8 * sky_strength() * sky) + SUNLIGHT * (0.44 * sun + 0.03) + TORCHLIGHT * torch + LANTERN * lantern) *
+    return (SKYLIGHT * (0.8 * sky_strength()) + SUNLIGHT * (0.44 * sun + 0.03) + TORCHLIGHT * torch + LANTERN * lantern) *
            (1.0 - 0.62 * mapped.g * mapped.g);
 }
 
@@ -50,24 +42,25 @@ vec3 with_terrain(vec3 shown, bool rough, bool wet, vec3 light, float brightness
     return rough ? mix(mud, shown, 0.4 * smoothstep(0.7, 0.8, brightness)) : wet ? water : shown;
 }
 
-// A tint keeps its colour in any light, with only a hint of what it lies on.
+// A tint keeps its hue in any light, and takes its brightness from what it lies on.
 vec3 with_tint(vec3 shown, vec4 paint, bool rough, vec4 mapped, float brightness) {
-    float hint = (0.86 + 0.3 * brightness) * (1.0 - 0.25 * mapped.g) * (SUNLIT ? 1.0 - 0.1 * mapped.r : 1.0);
+    float hint = (TORCHLIT ? 0.52 + 0.7 * brightness + 0.4 * mapped.b : GLOWS ? 0.8 + brightness : 0.56 + 0.7 * brightness) *
+                 (1.0 - 0.25 * mapped.g) * (SUNLIT ? 1.0 - 0.18 * mapped.r : 1.0);
     return mix(shown, paint.rgb * hint, paint.a * (rough ? 0.55 : 1.0));
 }
 
 void main() {
 #if ROOMS
     bool is_riser = finish > 1.5;
-    vec3 albedo = albedo_of(texture(picture, picture_at * pattern_scale).rgb);
+    vec3 albedo = albedo_at(picture_at * pattern_scale);
     float up_riser = is_riser ? fract(height * STEPS_A_UNIT - 0.01) : 0.0;
     albedo *= is_riser ? 0.3 + 0.5 * up_riser * up_riser + 0.9 * smoothstep(0.8, 0.9, up_riser) : 1.0;
 #else
-    vec3 albedo = albedo_of(texture(picture, point * pattern_scale).rgb);
+    vec3 albedo = albedo_at(point * pattern_scale);
 #endif
-#if HIGH || defined(GROUND)
+#if defined(GROUND)
     // Broad, faint patches hide where the picture repeats.
-    vec2 land = 2.0 * PI * land_at(point);
+    vec2 land = 16.0 * PI * land_at(point);
     albedo *= 1.0 + 0.13 * sin(3.0 * land.x + 1.7 * sin(2.0 * land.y)) * sin(5.0 * land.y + 1.9 * sin(4.0 * land.x));
 #endif
     vec4 mapped = light_map_at(point);
@@ -78,7 +71,7 @@ void main() {
 #if ROOMS
     sent += GLOWS ? 0.5 * glow_at(point) * square(square(up_riser)) : vec3(0.0);
 #endif
-    vec3 shown = displayed(sent);
+    vec3 shown = sqrt(sent);
 
     float brightness = sqrt(albedo.g);
 #if ROOMS
@@ -101,6 +94,5 @@ void main() {
     shown = with_ribbon(vec4(shown, 1.0), ribbon.off, ribbon.along, APOTHEM, ribbon.colour, pixel).rgb;
 #endif
 #endif
-    // What a mirror reflects is already drawn beneath it.
-    colour = vec4(fogged(shown, point), 1.0 - float(HIGH) * (height > 0.0 ? 0.0 : MIRROR) * (1.0 - fog_at(point - eye.xz)));
+    colour = vec4(fogged(shown, point), 1.0);
 }

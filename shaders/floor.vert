@@ -1,4 +1,6 @@
 // A FloorInstance; see src/scene/walls/draw_list.h.
+#include "quad.glsl"
+
 layout(location = 3) in vec4 paint;
 layout(location = 4) in vec4 detail; // its lamp, whether it is roofed, and its finish
 

@@ -8,6 +8,7 @@ uniform float pixel;
 uniform float contrast; // which gives thin walls back what filtering takes from them
 uniform vec3 band; // where it begins to cover the real walls, where it hides them, and its least share
 uniform float haze_distance;
+uniform float covers_land; // 0 where the land round the maze is already drawn
 uniform sampler2D tints;
 uniform vec4 tint_frame;
 uniform vec3 route_colour;
@@ -80,5 +81,6 @@ void main() {
 #endif
     float route_shows = mix(exp(-0.6 * away), saturate(1.5 - 0.15 * away), afar);
     shown = mix(shown, route_colour, saturate(1.6 * far.b) * route_shows);
-    colour = vec4(mix(shown, HAZE, haziness) + dither(gl_FragCoord.xy), 1.0) * share;
+    share *= max(covers_land, saturate(inside + 4.0 * far.r));
+    colour = vec4(mix(shown, haze_toward(point / max(away, 1e-3)), haziness) + dither(gl_FragCoord.xy), 1.0) * share;
 }

@@ -1,19 +1,8 @@
-// Works out once how each surface looks from afar: its average colour, in its usual light.
-uniform vec3 forward;
-uniform vec3 right;
-uniform vec3 up;
-uniform float depth;
+#include "horizon.glsl"
+
 uniform vec3 wall_mean;
-uniform vec3 top_mean;
 uniform vec3 floor_mean;
 uniform vec3 land_mean;
-
-out vec3 ray;
-flat out vec3 face_shown;
-flat out vec3 top_shown;
-flat out vec3 sunlit_shown;
-flat out vec3 shaded_shown;
-flat out vec3 land_shown;
 
 const vec3 MEAN_GLOW = 0.5 * (GLOW + FAR_GLOW);
 
@@ -23,13 +12,11 @@ vec3 level_shown(vec3 mean, float sun, float shelter, float near_walls) {
 }
 
 void main() {
-    vec2 corner = strip_corner(gl_VertexID) * 2.0 - 1.0;
-    ray = forward + corner.x * right + corner.y * up;
+    cover_screen();
     face_shown = GLOWS ? sqrt(MEAN_GLOW) * (1.4 * wall_mean.g + 0.08) + vec3(0.02, 0.04, 0.08)
                        : wall_mean * sqrt(SKYLIGHT * 0.75 * sky_strength() + SUNLIGHT * 0.16 + TORCHLIGHT * 0.02);
     top_shown = min(top_mean * sqrt(light_on_top(MEAN_GLOW, 0.1, false)), 1.0);
     sunlit_shown = level_shown(floor_mean, 1.0, 0.85, 1.0);
     shaded_shown = level_shown(floor_mean, 0.0, 0.75, 1.0);
     land_shown = level_shown(land_mean, 1.0, 1.0, 0.0);
-    gl_Position = vec4(corner, depth, 1.0);
 }

@@ -1,3 +1,5 @@
+#include "overlay.glsl"
+
 uniform vec4 box;
 uniform float corner_radius;
 uniform vec2 centre; // from the overlay's first cell

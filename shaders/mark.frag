@@ -1,4 +1,6 @@
 // A piece of a ribbon, or a DOT of the trail, on the floor of a stored plan.
+#include "marks.glsl"
+
 in vec2 point;
 in vec2 from_line;
 in float along;

@@ -1,4 +1,6 @@
 // A MarkInstance; see src/scene/walls/draw_list.h.
+#include "quad.glsl"
+
 layout(location = 3) in vec4 paint; // and its half width
 layout(location = 4) in vec4 lengthwise;
 

@@ -6,5 +6,5 @@ out vec4 colour;
 
 void main() {
     float unblocked = smoothstep(-0.08, 0.22, min(inside_wedge.x, inside_wedge.y));
-    colour = vec4(0.0, 0.0, strength * flame_falloff(from_flame, from_wall) * unblocked, 0.0);
+    colour = torch_texel(strength * flame_falloff(from_flame, from_wall) * unblocked, from_flame);
 }

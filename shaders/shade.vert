@@ -1,4 +1,6 @@
 // Covers the ground that one face can shade, in the light map.
+#include "face.glsl"
+
 uniform vec4 light_frame;
 
 out vec2 local; // along the face, and out from it

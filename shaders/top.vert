@@ -1,3 +1,5 @@
+#include "quad.glsl"
+
 out vec2 point;
 
 void main() {

@@ -1,4 +1,6 @@
 // A torch leans out from its wall, and turns to face the eye.
+#include "face.glsl"
+
 out vec2 local; // in units, from the foot of the flame
 flat out float phase;
 flat out float strength;

@@ -1,3 +1,5 @@
+#include "overlay.glsl"
+
 uniform vec2 overlay_origin;
 
 in vec2 from_flame;
@@ -31,5 +33,5 @@ float unblocked() {
 }
 
 void main() {
-    colour = vec4(0.0, 0.0, strength * flame_falloff(from_flame, from_wall) * unblocked(), 0.0);
+    colour = torch_texel(strength * flame_falloff(from_flame, from_wall) * unblocked(), from_flame);
 }

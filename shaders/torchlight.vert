@@ -1,4 +1,6 @@
 // Covers the ground that one torch can light, in the light map.
+#include "face.glsl"
+
 uniform vec4 light_frame;
 
 out vec2 from_flame;

@@ -1,5 +1,7 @@
-// Places a wall's face, or what belongs to it: its REFLECTION, its LANDMARK or its FRINGE. No face is
+// Places a wall's face, or what belongs to it: its LANDMARK or its FRINGE. No face is
 // much over a unit long, so whatever changes slowly is worked out here and not for each pixel.
+#include "face.glsl"
+
 uniform float edge;    // of a fringe: 0 along the top, -1 and 1 up the ends
 uniform vec2 repeats; // of the picture along the pattern and down a wall; x is how many landmarks there are
 uniform sampler2D light_map;
@@ -7,24 +9,25 @@ uniform vec4 light_frame;
 
 // See wall.frag.
 out vec2 picture_at;
-out vec3 point;
+out float height;
 out vec2 on_face;
 out vec2 inside_corners;
 out vec2 from_middle;
 out float outside;
 out float sunshine;
 out float sky_share;
-out float rough_lantern;
+out float lantern;
 out float haziness;
 out vec3 glow;
 out vec2 outline;
-flat out vec2 normal;
 #if ROOMS
 out float facing_sun;
 #else
 flat out float facing_sun;
 #endif
 flat out vec4 torch_curve;
+
+vec2 normal;
 
 const float MARGIN = 0.2;    // of a fringe, which overlaps its wall
 const float TUBE_INSET = 0.018;
@@ -55,12 +58,12 @@ vec4 fit_torchlight() {
                 dot(read, vec4(-4.5, 13.5, -13.5, 4.5)) * scale * scale * scale);
 }
 
-// `low` leaves an end plain while the face round the corner from it is in view.
+// An end is left plain while the face round the corner from it is in view.
 float end_in_profile() {
     float turn = edge < 0.0 ? detail.y : detail.z;
     vec2 next_normal = cos(turn) * normal - sin(turn) * edge * face_along();
     vec2 to_eye = normalize(eye.xz - (edge < 0.0 ? ends.xy : ends.zw));
-    return HIGH == 1 ? 1.0 : 1.0 - smoothstep(0.0, 0.2, dot(next_normal, to_eye));
+    return 1.0 - smoothstep(0.0, 0.2, dot(next_normal, to_eye));
 }
 
 void main() {
@@ -69,7 +72,7 @@ void main() {
     float along = corner.x * size;
     float top = corner.x == 0.0 ? heights.x : heights.y;
     float base = heights.z;
-    float height = corner.y == 0.0 ? base : top;
+    height = corner.y == 0.0 ? base : top;
     vec2 ground = corner.x == 0.0 ? ends.xy : ends.zw; // not mix(), which may round either end
     normal = face_normal();
     vec2 turns = sign(detail.yz);
@@ -94,7 +97,6 @@ void main() {
     }
 #endif
 
-    point = vec3(ground.x, height, ground.y);
     on_face = vec2(along, top - height);
     vec3 from_edges = vec3(along, size - along, on_face.y);
     inside_corners = max(turns, 0.0) * (1.0 - 3.2 * from_edges.xy);
@@ -110,7 +112,7 @@ void main() {
     }
     float sky_height = top <= 0.0 ? 0.5 : ROOMS == 1 ? clamp(height, 0.0, WALL_HEIGHT) : height; // else it is far below
     sky_share = (0.54 + 0.12 * smooth_normal.y + 0.62 * sky_height) * sky_strength(); // no two sides are alike
-    rough_lantern = lantern_light(vec3(ground.x, 0.4, ground.y));
+    lantern = lantern_light(vec3(ground.x, 0.4, ground.y));
     haziness = fog_at(ground - eye.xz);
     glow = sqrt(glow_at(ground));
     torch_curve = TORCHLIT ? fit_torchlight() : vec4(0.0);
@@ -119,9 +121,6 @@ void main() {
 #else
     float down = base > 0.0 ? 2.0 - height : from_edges.z; // the courses of masonry stay level
     picture_at = vec2((detail.x + along) / WALL_PATTERN_LENGTH, down / WALL_HEIGHT) * repeats;
-#endif
-#if defined(REFLECTION)
-    height = -height;
 #endif
     gl_Position = view_projection * vec4(ground.x, height, ground.y, 1.0);
 }

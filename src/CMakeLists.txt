@@ -67,7 +67,7 @@ if(TARGET PkgConfig::wayland)
   target_compile_definitions(app PRIVATE MAZEWALK_WAYLAND)
 endif()
 
-file(GLOB embedded CONFIGURE_DEPENDS
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
      "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/textures/*"
      "${PROJECT_SOURCE_DIR}/assets/icon/mazewalk.png")
 add_custom_command(

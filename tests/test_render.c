@@ -47,6 +47,7 @@ static void act(Action action) {
 
 // The game is not advanced, so that two shots can be compared.
 static uint8_t *shoot(Renderer *renderer) {
+    loop.scene.look = renderer_look(renderer);
     compose();
     REQUIRE(renderer_draw(renderer, &loop.scene, &loop.ui.canvas, &fault));
     uint8_t *pixels = context_read_pixels(WIDTH, HEIGHT, &fault);

@@ -1,8 +1,8 @@
 // What Mesa forgives, and other drivers may not.
 #include "render/context.h"
 #include "render/embedded.h"
-#include "render/multisample.h"
 #include "render/offscreen.h"
+#include "render/target.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -10,31 +10,34 @@
 
 enum { SIDE = 16 };
 
-static void GLAD_API_PTR refuse_to_blit(GLint a, GLint b, GLint c, GLint d, GLint e, GLint f,
-                                        GLint g, GLint h, GLbitfield mask, GLenum filter) {
-    (void)a, (void)b, (void)c, (void)d, (void)e, (void)f, (void)g, (void)h, (void)mask,
-        (void)filter;
-    glEnable(GL_NONE); // any error will do
+static PFNGLRENDERBUFFERSTORAGEMULTISAMPLEPROC real_storage;
+
+static void GLAD_API_PTR refuse_samples(GLenum target, GLsizei samples, GLenum storage,
+                                        GLsizei width, GLsizei height) {
+    real_storage(target, samples * 1000, storage, width, height);
 }
 
 static void require_drawing_to_arrive(bool smoothed) {
     Offscreen offscreen = {0};
     REQUIRE(offscreen_create(&offscreen, SIDE, SIDE, &fault));
-    glad_glBlitFramebuffer = smoothed ? glad_glBlitFramebuffer : refuse_to_blit;
-    Multisample target = {0};
-    multisample_begin(&target, screen_for_picture(SIDE, SIDE));
+    real_storage = glad_glRenderbufferStorageMultisample;
+    glad_glRenderbufferStorageMultisample = smoothed ? real_storage : refuse_samples;
+    Target target = {0};
+    target_begin(&target,
+                 (TargetFormat){SIDE / 2, SIDE / 2, .has_depth = true, .multisampled = true});
     glClearColor(1, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    multisample_end(&target);
+    target_finish(&target);
+    target_show(&target, SIDE, SIDE);
     uint8_t *pixels = context_read_pixels(SIDE, SIDE, &fault);
-    REQUIRE(pixels && context_check(&fault) && target.usable == smoothed);
-    assert_memory_equal(pixels, "\xFF\x00\xFF", 3);
+    REQUIRE(pixels && context_check(&fault) && (target.samples != 0) == smoothed);
+    assert_memory_equal(&pixels[4 * SIDE * SIDE - 4], "\xFF\x00\xFF", 3);
     free(pixels);
-    multisample_destroy(&target);
+    target_destroy(&target);
     offscreen_destroy(&offscreen);
 }
 
-TEST(a_driver_that_cannot_resolve_samples_draws_without_them) {
+TEST(a_driver_with_no_room_for_samples_draws_without_them) {
     require_drawing_to_arrive(true);
     require_drawing_to_arrive(false);
 }
@@ -59,7 +62,7 @@ TEST(no_smoothstep_has_its_edges_reversed) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_driver_that_cannot_resolve_samples_draws_without_them),
+        cmocka_unit_test(a_driver_with_no_room_for_samples_draws_without_them),
         cmocka_unit_test(no_smoothstep_has_its_edges_reversed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

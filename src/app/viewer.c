@@ -89,6 +89,7 @@ bool viewer_draw(Viewer *viewer, Error *error) {
     if (!follow_settings(viewer, &problem)) {
         ui_notify(&loop->ui, problem.message);
     }
+    loop->scene.look = renderer_look(viewer->renderer);
     return game_loop_compose(loop, error) &&
            renderer_draw(viewer->renderer, &loop->scene, &loop->ui.canvas, error);
 }

@@ -60,6 +60,16 @@ static bool take_pitch(Options *options, const char *value, Error *error) {
     return true;
 }
 
+static bool take_hour(Options *options, const char *value, Error *error) {
+    double hour = 0;
+    if (!value_is_real(value, &hour) || hour < 0 || hour > 24) {
+        return value_refuse(value, "an hour from 0 to 24, such as 7 or 18.5", error);
+    }
+    options->view.loop.view.has_hour = true;
+    options->view.loop.view.hour = (float)hour;
+    return true;
+}
+
 static bool take_speed(Options *options, const char *value, Error *error) {
     double *speed = &options->view.loop.game.speed;
     return (value_is_real(value, speed) && *speed > 0) ||
@@ -87,12 +97,20 @@ static void choose_camera(Options *options, size_t index) {
     options->view.loop.view.camera = (CameraMode)index;
 }
 
-// --zoom and --speed can be useless only in `render`. In `play`, a key can open the map or start an
-// animation later.
+// --zoom, --hour and --speed can be useless only in `render`. In `play`, a key can open the map,
+// change the theme or start an animation later.
 static const char *why_no_zoom(const Options *options) {
     return command_is(options, "render") && options->view.loop.view.camera != CAMERA_MAP
                ? "without --camera map"
                : NULL;
+}
+
+static const char *why_no_hour(const Options *options) {
+    const char *folder = NULL;
+    Error error;
+    const Theme *theme = theme_find(options->view.theme, &folder, &error);
+    return command_is(options, "render") && theme && !theme->has_sun ? "in a theme with no sun"
+                                                                     : NULL;
 }
 
 static const char *why_no_flight(const Options *options) {
@@ -116,6 +134,8 @@ static const Option table[] = {
     {"quality", GROUP_VIEW, "by default, high only on a GPU", CHOICE(qualities, choose_quality)},
     {"theme", GROUP_VIEW, "a folder of your own textures, or a name", PATH("NAME|DIR", view.theme),
      .choices = theme_names},
+    {"hour", GROUP_VIEW, "the time of day, 0 to 24 (default 9)", .value = "H", .take = take_hour,
+     .why_unused = why_no_hour},
     {"camera", GROUP_VIEW, "where to look from", CHOICE(cameras, choose_camera)},
     {"zoom", GROUP_VIEW, "of the map, in doublings from the whole maze", .value = "N",
      .take = take_zoom, .why_unused = why_no_zoom},

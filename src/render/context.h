@@ -18,6 +18,9 @@ extern const char context_driver_advice[];
 const char *context_renderer_name(void);
 bool context_is_software(void);
 
+// Whether it can draw in textures of half floats.
+bool context_has_half_float(void);
+
 // The lines that every shader begins with.
 const char *context_shader_opening(void);
 

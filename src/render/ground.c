@@ -1,35 +1,19 @@
 #include "render/ground.h"
 
-#define APRON 0.9f        // how far the floor runs on past the outermost cells
 #define UNDER_ROOMS 0.01f // so that their floors hide it
-
-// The least and the greatest corner.
-static void lattice_floor(const Scene *scene, Point corners[2]) {
-    const Camera *camera = &scene->camera;
-    const Geometry *geometry = &geometries[camera->grid];
-    const Rect bounds = scene->source->bounds;
-    const Point margin = {APRON + geometry->apothem, APRON + geometry->apothem};
-    const Point first = {(float)(bounds.x - camera->origin.x) * geometry->pitch.x,
-                         (float)(bounds.y - camera->origin.y) * geometry->pitch.y};
-    const Point last = {
-        (float)(bounds.x + bounds.width - 1 - camera->origin.x) * geometry->pitch.x +
-            geometry->odd_row_shift,
-        (float)(bounds.y + bounds.height - 1 - camera->origin.y) * geometry->pitch.y};
-    corners[0] = point_sub(first, margin);
-    corners[1] = point_add(last, margin);
-}
 
 void ground_cut(const Scene *scene, FloorInstance pieces[GROUND_PIECES]) {
     const Camera *camera = &scene->camera;
     const Point eye = camera_ground(camera);
     const bool lattice = !plan_is_meshed(camera->plan);
-    const float height = lattice ? 0 : -LEVEL_HEIGHT * (float)camera->storey - UNDER_ROOMS;
+    const float height = lattice ? 0 : camera_land_height(camera) - UNDER_ROOMS;
     // The far band begins over the walls' tops, and the ground that shows there is further off.
     const float beyond = camera->eye.y / fmaxf(camera->eye.y - WALL_HEIGHT, camera->eye.y / 3);
     const float reach = camera->reach * (scene->horizon.is_shown ? beyond : 1);
     Point cuts[4] = {{-INFINITY, -INFINITY}, eye, eye, {INFINITY, INFINITY}};
     if (lattice) {
-        lattice_floor(scene, &cuts[1]);
+        cuts[1] = scene->maze_corners[0];
+        cuts[2] = scene->maze_corners[1];
     }
     for (size_t i = 0; i < 4; i++) {
         cuts[i] = (Point){glm_clamp(cuts[i].x, eye.x - reach, eye.x + reach),

@@ -79,9 +79,10 @@ void horizon_draw(HorizonRenderer *renderer, Programs *programs, const Scene *sc
     const Point texel = far_texel_size(camera->plan);
     const float height = camera->eye.y - WALL_HEIGHT;
     const Point places_a_height = {height / texel.x, height / texel.y};
+    const bool high = scene->look.quality == QUALITY_HIGH;
     const Variant variant = programs->variant;
     programs->variant = horizon->tints.colours ? VARIANT_OVERLAY : 0;
-    const GLuint program = programs_use(programs, PROGRAM_HORIZON);
+    const GLuint program = programs_use(programs, high ? PROGRAM_HIGH_HORIZON : PROGRAM_HORIZON);
     programs->variant = variant;
     bind_levels(renderer, &horizon->levels);
     set_levels(program, horizon, base);
@@ -89,9 +90,8 @@ void horizon_draw(HorizonRenderer *renderer, Programs *programs, const Scene *sc
         bind_tints(renderer, program, horizon, places_a_height);
     }
     uniform_point(program, "texels_a_height", point_scale(places_a_height, ldexpf(1, -base)));
-    uniform_vector(program, "forward", camera->forward);
-    uniform_vector(program, "right", camera->right);
-    uniform_vector(program, "up", camera->up);
+    uniform_rays(program, programs);
+    uniform_float(program, "covers_land", !high);
     uniform_float(program, "depth", depth_of_near_band(camera));
     uniform_float(program, "pixel", 2 * glms_vec3_norm(camera->up) / (float)scene->screen.height);
     uniform_vector(program, "band",

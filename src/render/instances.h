@@ -1,5 +1,5 @@
-// Draws a quad for each struct in an array of structs made of floats. The vertex shader gets them
-// four at a time, at locations 0, 1 and so on, and finds its corner from gl_VertexID.
+// Draws a quad, or more, for each struct in an array of structs made of floats. The vertex shader
+// gets them four at a time, at locations 0, 1 and so on, and finds its corner from gl_VertexID.
 #pragma once
 
 #include "base/common.h"
@@ -9,6 +9,7 @@
 typedef struct {
     GLuint layout;
     GLuint buffer;
+    GLuint indices; // 0 until it has drawn several quads for each
     size_t instance_size;
 } Instances;
 
@@ -16,3 +17,11 @@ typedef struct {
 Instances instances_create(size_t instance_size);
 void instances_destroy(const Instances *instances);
 void instances_draw(const Instances *instances, const void *array, size_t count);
+
+// The same, with a longer triangle strip for each.
+void instances_draw_strips(const Instances *instances, const void *array, size_t count,
+                           int32_t vertices);
+
+// And with several quads for each, of which number N has the vertices from 4N.
+enum { MOST_QUADS_EACH = 256 };
+void instances_draw_quads(Instances *instances, const void *array, size_t count, int32_t quads);

@@ -6,22 +6,12 @@ enum { SIDE = 1024 };
 enum { OLDEST_WITH_TORCHES = 5, OLDEST = 15 };
 
 LightMap light_map_create(void) {
-    LightMap map = {.texture = texture_create(FILTER_BILINEAR),
-                    .faces = instances_create(sizeof(FaceInstance)),
-                    .lights = instances_create(sizeof(LightInstance))};
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glGenFramebuffers(1, &map.framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, map.framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, map.texture, 0);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    return map;
+    return (LightMap){.faces = instances_create(sizeof(FaceInstance)),
+                      .lights = instances_create(sizeof(LightInstance))};
 }
 
-void light_map_destroy(const LightMap *map) {
-    glDeleteFramebuffers(1, &map->framebuffer);
-    glDeleteTextures(1, &map->texture);
+void light_map_destroy(LightMap *map) {
+    target_destroy(&map->target);
     instances_destroy(&map->faces);
     instances_destroy(&map->lights);
 }
@@ -58,7 +48,7 @@ static void confine_to_sight(const Scene *scene, vec4s frame) {
 static bool still_serves(const LightMap *map, const Programs *programs, const Scene *scene,
                          const DrawList *walls) {
     const Rect seen = scene->sight.extent;
-    return !(programs->variant & VARIANT_HIGH) && walls->sighted &&
+    return scene->look.quality == QUALITY_LOW && !map->target.format.half_float && walls->sighted &&
            map->storey == walls->camera.storey && cell_equal(map->origin, walls->camera.origin) &&
            map->age < (theme_has_torches(programs->theme) ? OLDEST_WITH_TORCHES : OLDEST) &&
            map->theme == programs->theme && map->overlay_revision == scene->near_overlay.revision &&
@@ -67,7 +57,6 @@ static bool still_serves(const LightMap *map, const Programs *programs, const Sc
 
 static void draw_torchlight(const LightMap *map, Programs *programs, const Scene *scene,
                             const DrawList *walls, OverlayTextures *overlay) {
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
     if (!plan_is_meshed(walls->camera.plan)) {
         overlay_textures_bind_near(overlay, scene, programs_use(programs, PROGRAM_TORCHLIGHT));
         instances_draw(&map->faces, walls->torches.items, walls->torches.count);
@@ -75,35 +64,33 @@ static void draw_torchlight(const LightMap *map, Programs *programs, const Scene
         programs_use(programs, PROGRAM_ROOM_TORCHLIGHT);
         instances_draw(&map->lights, walls->lights.items, walls->lights.count);
     }
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-static void redraw(const LightMap *map, Programs *programs, const Scene *scene,
-                   const DrawList *walls, OverlayTextures *overlay) {
-    GLint target = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+static void redraw(LightMap *map, Programs *programs, const Scene *scene, const DrawList *walls,
+                   OverlayTextures *overlay) {
+    const bool high = scene->look.quality == QUALITY_HIGH;
     programs->light_frame = map->frame;
     texture_bind(UNIT_LIGHT_MAP, 0);
-    glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
-    glViewport(0, 0, SIDE, SIDE);
-    if (walls->sighted) {
+    target_begin(&map->target, (TargetFormat){SIDE, SIDE, .half_float = high});
+    if (walls->sighted && !high) {
         confine_to_sight(scene, programs->light_frame);
     }
-    glClearColor(0, 0, 0, 1);
+    glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);
 
-    glBlendEquation(GL_MAX);
-    programs_use(programs, PROGRAM_SHADE);
+    glBlendFunc(GL_ONE, high ? GL_ONE : GL_ONE_MINUS_SRC_COLOR);
+    glBlendEquation(high ? GL_FUNC_ADD : GL_MAX);
+    programs_use(programs, high ? PROGRAM_OCCLUSION : PROGRAM_SHADE);
     instances_draw(&map->faces, walls->casters.items, walls->casters.count);
     glBlendEquation(GL_FUNC_ADD);
     if (theme_has_torches(programs->theme)) {
+        glColorMask(high, high, GL_TRUE, GL_TRUE);
         draw_torchlight(map, programs, scene, walls, overlay);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     }
-
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_SCISSOR_TEST);
-    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)target);
-    glViewport(0, 0, scene->screen.width, scene->screen.height);
 }
 
 void light_map_update(LightMap *map, Programs *programs, const Scene *scene, const DrawList *walls,
@@ -124,5 +111,5 @@ void light_map_update(LightMap *map, Programs *programs, const Scene *scene, con
 
 void light_map_bind(const LightMap *map, Programs *programs) {
     programs->light_frame = map->frame;
-    texture_bind(UNIT_LIGHT_MAP, map->texture);
+    texture_bind(UNIT_LIGHT_MAP, map->target.texture);
 }

@@ -1,14 +1,16 @@
 // The light on one storey's floor round the eye, seen from straight above.
-// Red is shadow from the sun, green is ambient occlusion by walls, and blue is the square root of
-// torchlight.
+// Blue is the square root of torchlight. For `low`, red is shadow from the sun, and green is
+// nearness to a wall. For `high`, red and green are the way from the flame, multiplied by blue, and
+// alpha is the share of the sky that walls hide.
 #pragma once
 
 #include "render/instances.h"
+#include "render/target.h"
 #include "render/texture.h"
 #include "scene/scene.h"
 
 typedef struct {
-    GLuint texture, framebuffer;
+    Target target;
     Instances faces, lights;
 
     // What it was last drawn for.
@@ -22,9 +24,9 @@ typedef struct {
 } LightMap;
 
 LightMap light_map_create(void);
-void light_map_destroy(const LightMap *map);
+void light_map_destroy(LightMap *map);
 
-// Draws it again if need be, and leaves it bound.
+// Draws it again if need be, and leaves it bound. The caller must then choose what to draw in.
 void light_map_update(LightMap *map, Programs *programs, const Scene *scene, const DrawList *walls,
                       OverlayTextures *overlay);
 void light_map_bind(const LightMap *map, Programs *programs);

@@ -134,8 +134,9 @@ static void draw_stair_beams(const MarkerPass *pass, const DrawList *list, Store
     }
 }
 
-// A figure from close by, and an arrow above the walls from far off.
-static void draw_player(const MarkerPass *pass, float facing) {
+// A figure from close by, and an arrow above the walls from far off. In `high` the scene has the
+// figure as a solid.
+static void draw_player(const MarkerPass *pass, float facing, bool is_solid) {
     const Camera *camera = pass->camera;
     const float bobbing = 0.008f * sinf(pass->programs->seconds * GLM_PIf);
     const vec3s middle = lifted(camera->player, 0.75f * FIGURE_SIZE + bobbing);
@@ -155,7 +156,9 @@ static void draw_player(const MarkerPass *pass, float facing) {
                          0.36f + 0.008f * fminf(distance, 90), facing);
     arrow.strength = afar * (1 - camera_far_share(camera));
     draw(pass, PROGRAM_SHADOW, shadow, COLOUR_PLAYER);
-    draw(pass, PROGRAM_FIGURE, figure, COLOUR_PLAYER);
+    if (!is_solid) {
+        draw(pass, PROGRAM_FIGURE, figure, COLOUR_PLAYER);
+    }
     // Behind a wall it still shows faintly.
     figure.strength *= 0.45f;
     glDepthFunc(GL_GREATER);
@@ -258,7 +261,7 @@ void markers_draw(const Instances *instances, Programs *programs, const Scene *s
     }
     draw_goal(&pass, &camera, scene);
     if (stand_at(&camera, scene, scene->player.position)) {
-        draw_player(&pass, scene->player.facing);
+        draw_player(&pass, scene->player.facing, scene->look.quality == QUALITY_HIGH);
     }
     camera = scene->camera;
     draw_signs(&pass, scene);

@@ -2,78 +2,109 @@
 
 #include "maze/mesh.h"
 #include "render/context.h"
-#include "render/embedded.h"
+#include "render/high/shadow_map_size.h"
+#include "render/shader_source.h"
 #include "scene/horizon/far_levels.h"
-#include "scene/walls/draw_list.h"
+#include "scene/walls/relief.h"
 
 #include <stdio.h>
 
-#define LIT (VARIANT_ROOMS | VARIANT_HIGH)
 #define MARKED (VARIANT_OVERLAY | VARIANT_TERRAIN | VARIANT_TRAIL)
 
-// The shared files that a program needs.
-enum { READS_FACES = 1, READS_LIGHT = 2, READS_OVERLAY = 4, READS_QUADS = 8, READS_MARKS = 16 };
-
 static const struct {
-    const char *name; // of its two files
-    Variant variants; // those that make a difference to it
-    uint32_t reads;
-    const char *macro; // which tells it from others that have the same files; may be NULL
+    const char *name;   // of its two files
+    Variant variants;   // those that make a difference to it
+    const char *macro;  // which tells it from others that have the same files; may be NULL
+    const char *vertex; // the name of its vertex shader, where that differs
 } program_table[PROGRAM_COUNT] = {
-    [PROGRAM_SHADE] = {"shade", 0, READS_FACES, NULL},
-    [PROGRAM_TORCHLIGHT] = {"torchlight", VARIANT_HEX | VARIANT_OVERLAY,
-                            READS_FACES | READS_OVERLAY, NULL},
-    [PROGRAM_ROOM_TORCHLIGHT] = {"room_torchlight", VARIANT_OVERLAY, 0, NULL},
-    [PROGRAM_WALL] = {"wall", LIT, READS_FACES | READS_LIGHT, NULL},
-    [PROGRAM_REFLECTION] = {"wall", LIT, READS_FACES | READS_LIGHT, "REFLECTION"},
-    [PROGRAM_FRINGE] = {"wall", LIT, READS_FACES | READS_LIGHT, "FRINGE"},
-    [PROGRAM_LANDMARK] = {"wall", LIT, READS_FACES | READS_LIGHT, "LANDMARK"},
-    [PROGRAM_TORCH] = {"torch", 0, READS_FACES, NULL},
-    [PROGRAM_TOP] = {"top", VARIANT_HIGH | VARIANT_OVERLAY, READS_QUADS | READS_LIGHT, NULL},
-    [PROGRAM_FLOOR] = {"floor", VARIANT_HEX | LIT | MARKED,
-                       READS_QUADS | READS_LIGHT | READS_OVERLAY | READS_MARKS, NULL},
-    [PROGRAM_GROUND] = {"floor", VARIANT_HIGH, READS_QUADS | READS_LIGHT | READS_OVERLAY, "GROUND"},
-    [PROGRAM_CEILING] = {"ceiling", VARIANT_HIGH, READS_QUADS | READS_LIGHT, NULL},
-    [PROGRAM_RIBBON] = {"mark", 0, READS_QUADS | READS_MARKS, NULL},
-    [PROGRAM_DOT] = {"mark", 0, READS_QUADS | READS_MARKS, "DOT"},
-    [PROGRAM_SKY] = {"sky", VARIANT_HIGH, 0, NULL},
-    [PROGRAM_HORIZON] = {"horizon", VARIANT_OVERLAY, 0, NULL},
-    [PROGRAM_START_PAD] = {"marker", 0, 0, "MARKER start_pad"},
-    [PROGRAM_GOAL_PAD] = {"marker", 0, 0, "MARKER goal_pad"},
-    [PROGRAM_FLAG] = {"marker", 0, 0, "MARKER flag"},
-    [PROGRAM_GEM] = {"marker", 0, 0, "MARKER gem"},
-    [PROGRAM_BEAM] = {"marker", 0, 0, "MARKER beam"},
-    [PROGRAM_LINK] = {"marker", 0, 0, "MARKER dashes"},
-    [PROGRAM_SHADOW] = {"marker", 0, 0, "MARKER shadow"},
-    [PROGRAM_FIGURE] = {"marker", 0, 0, "MARKER figure"},
-    [PROGRAM_ARROW] = {"marker", 0, 0, "MARKER arrow"},
-    [PROGRAM_MAP] = {"map", VARIANT_HEX | MARKED, READS_OVERLAY, NULL},
-    [PROGRAM_MAP_ON_ORIGINAL] = {"map", MARKED, READS_OVERLAY, "ORIGINAL"},
-    [PROGRAM_MAP_PICTURE] = {"map_picture", 0, 0, NULL},
-    [PROGRAM_CANVAS] = {"canvas", 0, 0, NULL},
-    [PROGRAM_BASELINE] = {"baseline", 0, 0, NULL},
+    [PROGRAM_SHADE] = {"shade", .variants = 0},
+    [PROGRAM_TORCHLIGHT] = {"torchlight", .variants = VARIANT_HEX | VARIANT_OVERLAY},
+    [PROGRAM_ROOM_TORCHLIGHT] = {"room_torchlight", .variants = VARIANT_OVERLAY},
+    [PROGRAM_WALL] = {"wall", .variants = VARIANT_ROOMS},
+    [PROGRAM_FRINGE] = {"wall", VARIANT_ROOMS, .macro = "FRINGE"},
+    [PROGRAM_LANDMARK] = {"wall", VARIANT_ROOMS, .macro = "LANDMARK"},
+    [PROGRAM_TORCH] = {"torch", .variants = 0},
+    [PROGRAM_TOP] = {"top", .variants = VARIANT_OVERLAY},
+    [PROGRAM_FLOOR] = {"floor", .variants = VARIANT_HEX | VARIANT_ROOMS | MARKED},
+    [PROGRAM_GROUND] = {"floor", 0, .macro = "GROUND"},
+    [PROGRAM_CEILING] = {"ceiling", .variants = 0},
+    [PROGRAM_RIBBON] = {"mark", .variants = 0},
+    [PROGRAM_DOT] = {"mark", 0, .macro = "DOT"},
+    [PROGRAM_SKY] = {"sky", .variants = 0},
+    [PROGRAM_HORIZON] = {"horizon", .variants = VARIANT_OVERLAY},
+    [PROGRAM_SOLID] = {"solid", .variants = 0},
+    [PROGRAM_START_PAD] = {"marker", 0, .macro = "MARKER start_pad"},
+    [PROGRAM_GOAL_PAD] = {"marker", 0, .macro = "MARKER goal_pad"},
+    [PROGRAM_FLAG] = {"marker", 0, .macro = "MARKER flag"},
+    [PROGRAM_GEM] = {"marker", 0, .macro = "MARKER gem"},
+    [PROGRAM_BEAM] = {"marker", 0, .macro = "MARKER beam"},
+    [PROGRAM_LINK] = {"marker", 0, .macro = "MARKER dashes"},
+    [PROGRAM_SHADOW] = {"marker", 0, .macro = "MARKER shadow"},
+    [PROGRAM_FIGURE] = {"marker", 0, .macro = "MARKER figure"},
+    [PROGRAM_ARROW] = {"marker", 0, .macro = "MARKER arrow"},
+    [PROGRAM_MAP] = {"map", .variants = VARIANT_HEX | MARKED},
+    [PROGRAM_MAP_ON_ORIGINAL] = {"map", MARKED, .macro = "ORIGINAL"},
+    [PROGRAM_MAP_PICTURE] = {"map_picture", .variants = 0},
+    [PROGRAM_CANVAS] = {"canvas", .variants = 0},
+    [PROGRAM_BASELINE] = {"baseline", .variants = 0},
+
+    [PROGRAM_NOISE] = {"high/noise", 0, .vertex = "high/whole"},
+    [PROGRAM_OCCLUSION] = {"high/occlusion", .variants = 0},
+    [PROGRAM_FACE_CASTER] = {"high/caster", 0, .macro = "FACE"},
+    [PROGRAM_QUAD_CASTER] = {"high/caster", 0, .macro = "QUAD"},
+    [PROGRAM_SOLID_CASTER] = {"high/caster", 0, .macro = "SOLID"},
+    [PROGRAM_HIGH_WALL] = {"high/wall", .variants = 0},
+    [PROGRAM_MASONRY] = {"high/wall", 0, .macro = "MASONRY"},
+    [PROGRAM_STONES] = {"high/wall", 0, .vertex = "high/stones"},
+    [PROGRAM_LEAVES] = {"high/leaf", 0, .vertex = "high/leaves"},
+    [PROGRAM_BLOOMS] = {"high/leaf", 0, .macro = "BLOOMS", .vertex = "high/blooms"},
+    [PROGRAM_FOLIAGE] = {"high/leaf", 0, .vertex = "high/foliage"},
+    [PROGRAM_HIGH_LANDMARK] = {"high/landmark", .variants = 0},
+    [PROGRAM_FLAME] = {"high/flame", .variants = 0},
+    [PROGRAM_HIGH_TOP] = {"high/top", VARIANT_OVERLAY, .vertex = "high/level"},
+    [PROGRAM_COPING] = {"high/top", VARIANT_OVERLAY, .macro = "COPING", .vertex = "high/level"},
+    [PROGRAM_HIGH_FLOOR] = {"high/floor", .variants = VARIANT_HEX | VARIANT_ROOMS | MARKED},
+    [PROGRAM_HIGH_CEILING] = {"high/ceiling", 0, .vertex = "high/floor"},
+    [PROGRAM_HIGH_SOLID] = {"high/solid", 0, .vertex = "solid"},
+    [PROGRAM_LAND] = {"high/land", 0, .macro = "LAND", .vertex = "high/backdrop"},
+    [PROGRAM_HIGH_SKY] = {"high/sky", 0, .vertex = "high/backdrop"},
+    [PROGRAM_HIGH_HORIZON] = {"horizon", VARIANT_OVERLAY, .vertex = "high/horizon"},
+    [PROGRAM_FIRST_BLOOM] = {"high/bloom", 0, .macro = "FIRST", .vertex = "high/whole"},
+    [PROGRAM_BLOOM] = {"high/bloom", 0, .vertex = "high/whole"},
+    [PROGRAM_TONE] = {"high/tone", 0, .vertex = "high/whole"},
 };
 
-static const char *const sampler_names[UNIT_COUNT] = {
-    [UNIT_PICTURE] = "picture",      [UNIT_BUMPS] = "bumps",        [UNIT_SHAPES] = "shapes",
-    [UNIT_TINTS] = "tints",          [UNIT_TRAIL] = "trail_texels", [UNIT_LIGHT_MAP] = "light_map",
-    [UNIT_FAR_LEVELS] = "far_levels"};
-
-static const char *source_of(const char *file) {
-    return (const char *)embedded_find(file)->bytes;
-}
+static const char *const sampler_names[UNIT_COUNT] = {[UNIT_PICTURE] = "picture",
+                                                      [UNIT_BUMPS] = "bumps",
+                                                      [UNIT_SHAPES] = "shapes",
+                                                      [UNIT_TINTS] = "tints",
+                                                      [UNIT_TRAIL] = "trail_texels",
+                                                      [UNIT_LIGHT_MAP] = "light_map",
+                                                      [UNIT_FAR_LEVELS] = "far_levels",
+                                                      [UNIT_NOISE] = "noise_texels",
+                                                      [UNIT_SHADOW_MAP] = "shadow_map",
+                                                      [UNIT_MIRRORED] = "mirrored",
+                                                      [UNIT_BLOOM] = "bloom"};
 
 typedef struct {
-    char text[1536];
+    char text[2048];
 } Preamble;
 
 static Preamble preamble_for(const Theme *theme, ProgramName name, Variant variant) {
     const struct {
         const char *name;
-        Variant bit;
-    } switches[] = {{"HEX", VARIANT_HEX},         {"HIGH", VARIANT_HIGH},
-                    {"OVERLAY", VARIANT_OVERLAY}, {"TERRAIN", VARIANT_TERRAIN},
-                    {"TRAIL", VARIANT_TRAIL},     {"ROOMS", VARIANT_ROOMS}};
+        int32_t value;
+    } switches[] = {{"HEX", (variant & VARIANT_HEX) != 0},
+                    {"OVERLAY", (variant & VARIANT_OVERLAY) != 0},
+                    {"TERRAIN", (variant & VARIANT_TERRAIN) != 0},
+                    {"TRAIL", (variant & VARIANT_TRAIL) != 0},
+                    {"ROOMS", (variant & VARIANT_ROOMS) != 0},
+                    {"HAS_SUNLIGHT", glms_vec3_max(theme->sunlight) > 0},
+                    {"MATERIAL", (int32_t)theme->material},
+                    {"PICTURES", MATERIAL_PICTURES},
+                    {"HEDGE", MATERIAL_HEDGE},
+                    {"STONEWORK", MATERIAL_STONEWORK},
+                    {"PANELS", MATERIAL_PANELS}};
     const struct {
         const char *name;
         float value;
@@ -88,15 +119,19 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
                    {"FRINGE_SIZE", theme->fringe},
                    {"FAR_SIDE", FAR_SIDE},
                    {"FAR_RADIUS", FAR_RADIUS},
-                   {"SHEEN", theme->sheen},
+                   {"LEVEL_HEIGHT", LEVEL_HEIGHT},
+                   {"TORCH_HEIGHT", TORCH_HEIGHT},
+                   {"SCONCE_STANDOFF", SCONCE_STANDOFF},
+                   {"SHADOW_SIDE", SHADOW_SIDE},
+                   {"RELIEF_RANGE", relief_range(theme->material)},
+                   {"PATCH_QUADS", LEAF_PATCH_QUADS},
+                   {"SIDE_LEAVES", SIDE_LEAVES},
+                   {"TOP_LEAVES", TOP_LEAVES},
                    {"MIRROR", theme->mirror}};
     const struct {
         const char *name;
         vec3s value;
-    } vectors[] = {{"TO_SUN", TO_SUN},
-                   {"HAZE", theme->haze},
-                   {"SKYLIGHT", theme->skylight},
-                   {"SUNLIGHT", theme->sunlight},
+    } vectors[] = {{"SHADOW_DENSITIES", SHADOW_DENSITIES},
                    {"TORCHLIGHT", theme->torchlight},
                    {"LANTERN", theme->lantern},
                    {"GLOW", theme->glow},
@@ -105,7 +140,7 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
     Preamble preamble = {""};
     for (size_t i = 0; i < COUNT_OF(switches); i++) {
         text_append(preamble.text, sizeof preamble.text, "#define %s %d\n", switches[i].name,
-                    (variant & switches[i].bit) != 0);
+                    switches[i].value);
     }
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         text_append(preamble.text, sizeof preamble.text, "#define %s %f\n", numbers[i].name,
@@ -125,23 +160,19 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
 static void attach_stage(Programs *programs, GLuint program, GLenum stage, ProgramName name,
                          Variant variant) {
     const Preamble preamble = preamble_for(programs->theme, name, variant);
-    const uint32_t reads = program_table[name].reads;
     const bool fragment = stage == GL_FRAGMENT_SHADER;
+    const char *vertex = program_table[name].vertex;
     char file[32];
-    snprintf(file, sizeof file, "%s.%s", program_table[name].name, fragment ? "frag" : "vert");
-    const char *parts[] = {context_shader_opening(),
-                           preamble.text,
-                           source_of("common.glsl"),
-                           !fragment && reads & READS_FACES ? source_of("face.glsl") : "",
-                           !fragment && reads & READS_QUADS ? source_of("quad.glsl") : "",
-                           fragment && reads & READS_MARKS ? source_of("marks.glsl") : "",
-                           fragment && reads & READS_LIGHT ? source_of("light.glsl") : "",
-                           fragment && reads & READS_OVERLAY ? source_of("overlay.glsl") : "",
-                           "#line 1\n",
-                           source_of(file)};
+    snprintf(file, sizeof file, "%s.%s", !fragment && vertex ? vertex : program_table[name].name,
+             fragment ? "frag" : "vert");
+    ShaderSource source = {0};
+    shader_source_add_text(&source, context_shader_opening());
+    shader_source_add_text(&source, preamble.text);
+    shader_source_add_file(&source, "common.glsl");
+    shader_source_add_file(&source, file);
 
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, COUNT_OF(parts), parts, NULL);
+    glShaderSource(shader, source.count, source.pieces, source.lengths);
     glCompileShader(shader);
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
@@ -184,9 +215,14 @@ GLuint programs_use(Programs *programs, ProgramName name) {
     }
     glUseProgram(*program);
     if (programs->camera) {
+        const mat4s view_projection =
+            glms_scale(programs->camera->view_projection, programs_flip(programs));
         glUniformMatrix4fv(glGetUniformLocation(*program, "view_projection"), 1, GL_FALSE,
-                           programs->camera->view_projection.raw[0]);
-        uniform_vector(*program, "eye", programs->camera->eye);
+                           view_projection.raw[0]);
+        uniform_vector(*program, "eye",
+                       glms_vec3_mul(programs->camera->eye, programs_flip(programs)));
+        glUniform3fv(glGetUniformLocation(*program, "daylight"), sizeof(Daylight) / sizeof(vec3s),
+                     (const GLfloat *)&programs->daylight);
         uniform_point(*program, "player", programs->camera->player);
         uniform_float(*program, "altitude", programs_altitude(programs));
         uniform_float(*program, "fog",
@@ -205,6 +241,13 @@ void programs_destroy(Programs *programs) {
             glDeleteProgram(programs->compiled[name][variant]);
         }
     }
+}
+
+void uniform_rays(GLuint program, const Programs *programs) {
+    const vec3s flip = programs_flip(programs);
+    uniform_vector(program, "forward", glms_vec3_mul(programs->camera->forward, flip));
+    uniform_vector(program, "right", glms_vec3_mul(programs->camera->right, flip));
+    uniform_vector(program, "up", glms_vec3_mul(programs->camera->up, flip));
 }
 
 void uniform_float(GLuint program, const char *name, float value) {

@@ -2,9 +2,10 @@
 // pays for both sides of every branch; a variant is compiled when it is first used.
 #pragma once
 
+#include "canvas/screen.h"
 #include "scene/cameras/camera.h"
+#include "scene/daylight.h"
 #include "scene/palette.h"
-#include "scene/theme.h"
 
 #include <glad/gl.h>
 
@@ -13,7 +14,6 @@ typedef enum {
     PROGRAM_TORCHLIGHT,
     PROGRAM_ROOM_TORCHLIGHT,
     PROGRAM_WALL,
-    PROGRAM_REFLECTION,
     PROGRAM_FRINGE,
     PROGRAM_LANDMARK,
     PROGRAM_TORCH,
@@ -25,6 +25,7 @@ typedef enum {
     PROGRAM_DOT,
     PROGRAM_SKY,
     PROGRAM_HORIZON,
+    PROGRAM_SOLID,
     PROGRAM_START_PAD,
     PROGRAM_GOAL_PAD,
     PROGRAM_FLAG,
@@ -39,17 +40,42 @@ typedef enum {
     PROGRAM_MAP_PICTURE,
     PROGRAM_CANVAS,
     PROGRAM_BASELINE,
+
+    // For `high`.
+    PROGRAM_NOISE,
+    PROGRAM_OCCLUSION,
+    PROGRAM_FACE_CASTER,
+    PROGRAM_QUAD_CASTER,
+    PROGRAM_SOLID_CASTER,
+    PROGRAM_HIGH_WALL,
+    PROGRAM_MASONRY,
+    PROGRAM_STONES,
+    PROGRAM_LEAVES,
+    PROGRAM_BLOOMS,
+    PROGRAM_FOLIAGE,
+    PROGRAM_HIGH_LANDMARK,
+    PROGRAM_FLAME,
+    PROGRAM_HIGH_TOP,
+    PROGRAM_COPING,
+    PROGRAM_HIGH_FLOOR,
+    PROGRAM_HIGH_CEILING,
+    PROGRAM_HIGH_SOLID,
+    PROGRAM_LAND,
+    PROGRAM_HIGH_SKY,
+    PROGRAM_HIGH_HORIZON,
+    PROGRAM_FIRST_BLOOM,
+    PROGRAM_BLOOM,
+    PROGRAM_TONE,
     PROGRAM_COUNT,
 } ProgramName;
 
 typedef enum {
     VARIANT_HEX = 1,
-    VARIANT_HIGH = 2,
-    VARIANT_OVERLAY = 4,
-    VARIANT_TERRAIN = 8,
-    VARIANT_TRAIL = 16,
-    VARIANT_ROOMS = 32, // a stored plan
-    VARIANT_COUNT = 64
+    VARIANT_OVERLAY = 2,
+    VARIANT_TERRAIN = 4,
+    VARIANT_TRAIL = 8,
+    VARIANT_ROOMS = 16, // a stored plan
+    VARIANT_COUNT = 32
 } Variant;
 
 // Every shader's samplers have these names, and read from these texture units.
@@ -61,6 +87,10 @@ typedef enum {
     UNIT_TRAIL,
     UNIT_LIGHT_MAP,
     UNIT_FAR_LEVELS,
+    UNIT_NOISE,
+    UNIT_SHADOW_MAP,
+    UNIT_MIRRORED,
+    UNIT_BLOOM,
     UNIT_COUNT
 } TextureUnit;
 
@@ -70,7 +100,10 @@ typedef struct {
 
     // For this frame. shaders/common.glsl and light.glsl say what they mean.
     Variant variant;
+    Screen screen;        // what the world is drawn on, which may be smaller than the window
     const Camera *camera; // may be NULL
+    bool upside_down;     // for a mirror on the floor
+    Daylight daylight;
     float seconds;
     vec4s light_frame, land_frame;
 
@@ -86,10 +119,16 @@ static inline float programs_altitude(const Programs *programs) {
     return glm_smoothstep(2, 14, programs->camera->eye.y);
 }
 
+static inline vec3s programs_flip(const Programs *programs) {
+    return (vec3s){{1, programs->upside_down ? -1 : 1, 1}};
+}
+
 static inline vec3s colour_vector(Colour colour) {
     return glms_vec3_divs((vec3s){{colour.red, colour.green, colour.blue}}, 255);
 }
 
+// For a pass over the whole screen: the ways from the eye to its middle, and on to its edges.
+void uniform_rays(GLuint program, const Programs *programs);
 void uniform_float(GLuint program, const char *name, float value);
 void uniform_point(GLuint program, const char *name, Point point);
 void uniform_vector(GLuint program, const char *name, vec3s vector);

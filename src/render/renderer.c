@@ -2,32 +2,28 @@
 
 #include "render/canvas_renderer.h"
 #include "render/context.h"
+#include "render/high/high.h"
 #include "render/horizon.h"
-#include "render/light_map.h"
+#include "render/low.h"
 #include "render/markers.h"
-#include "render/multisample.h"
-#include "render/world.h"
 
 #include <stdlib.h>
 
 // Every animation in the shaders repeats within this, which keeps their floats exact.
 #define SHADER_PERIOD_SECONDS 60.0
 
-enum { LIGHT_MAPS = 4 }; // taken in turn by the storeys, since stairs can show a few at once
-
 const char *const quality_names[QUALITY_COUNT] = {[QUALITY_LOW] = "low", [QUALITY_HIGH] = "high"};
 
 struct Renderer {
     RenderOptions options;
+    float scale;
     Programs programs;
     WorldRenderer world;
-    LightMap light_maps[LIGHT_MAPS];
+    HighRenderer high;
     HorizonRenderer horizon;
-    Instances markers;
     OverlayTextures near_overlay, map_overlay;
     MapTexture map_pictures[MAP_COUNT];
     OriginalTexture original;
-    Multisample multisample;
     CanvasRenderer canvas;
 };
 
@@ -37,10 +33,7 @@ bool renderer_set_look(Renderer *renderer, const char *theme, Quality quality, E
     if (!found) {
         return false;
     }
-    const bool high = quality == QUALITY_HIGH;
-    const Filter filter = !high                      ? FILTER_MIPMAPPED
-                          : renderer->options.on_gpu ? FILTER_ANISOTROPIC
-                                                     : FILTER_TRILINEAR;
+    const Filter filter = renderer->options.on_gpu ? FILTER_ANISOTROPIC : FILTER_MIPMAPPED;
     Surfaces surfaces;
     if (!surfaces_load(&surfaces, found, folder, filter, error)) {
         surfaces_destroy(&surfaces);
@@ -52,8 +45,16 @@ bool renderer_set_look(Renderer *renderer, const char *theme, Quality quality, E
         programs_destroy(&renderer->programs);
         renderer->programs = (Programs){.theme = found};
     }
-    renderer->options.quality = quality;
+    renderer->options.quality = context_has_half_float() ? quality : QUALITY_LOW;
     return true;
+}
+
+Look renderer_look(const Renderer *renderer) {
+    return (Look){renderer->programs.theme, renderer->options.quality};
+}
+
+void renderer_set_scale(Renderer *renderer, float scale) {
+    renderer->scale = scale;
 }
 
 Renderer *renderer_create(RenderOptions options, Error *error) {
@@ -63,11 +64,9 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
         return NULL;
     }
     renderer->options = options;
+    renderer->scale = 1;
     renderer->world = world_create();
-    for (size_t i = 0; i < LIGHT_MAPS; i++) {
-        renderer->light_maps[i] = light_map_create();
-    }
-    renderer->markers = markers_create();
+    renderer->high = high_create();
     renderer->near_overlay = overlay_textures_create();
     renderer->map_overlay = overlay_textures_create();
     renderer->canvas = canvas_renderer_create();
@@ -84,66 +83,69 @@ void renderer_destroy(Renderer *renderer) {
         return;
     }
     canvas_renderer_destroy(&renderer->canvas);
-    multisample_destroy(&renderer->multisample);
     overlay_textures_destroy(&renderer->near_overlay);
     overlay_textures_destroy(&renderer->map_overlay);
     for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
         map_texture_destroy(&renderer->map_pictures[kind]);
     }
     original_texture_destroy(&renderer->original);
-    instances_destroy(&renderer->markers);
-    for (size_t i = 0; i < LIGHT_MAPS; i++) {
-        light_map_destroy(&renderer->light_maps[i]);
-    }
+    high_destroy(&renderer->high);
     horizon_destroy(&renderer->horizon);
     world_destroy(&renderer->world);
     programs_destroy(&renderer->programs);
     free(renderer);
 }
 
-// Gives the programs a storey's camera, and gives the light map that serves it.
-static LightMap *turn_to_storey(Renderer *renderer, const DrawList *storey) {
-    LightMap *map = &renderer->light_maps[storey->camera.storey % LIGHT_MAPS];
-    renderer->programs.camera = &storey->camera;
-    light_map_bind(map, &renderer->programs);
-    return map;
+// Also gives the programs what lasts for the whole frame.
+static WorldPass begin_world(Renderer *renderer, const Scene *scene) {
+    const bool high = scene->look.quality == QUALITY_HIGH;
+    const bool on_gpu = renderer->options.on_gpu;
+    Programs *programs = &renderer->programs;
+    Screen *screen = &programs->screen;
+    *screen = scene->screen;
+    screen->width = (int32_t)ceilf((float)screen->width * renderer->scale);
+    screen->height = (int32_t)ceilf((float)screen->height * renderer->scale);
+    programs->seconds = (float)fmod(scene->seconds, SHADER_PERIOD_SECONDS);
+    programs->daylight = scene->daylight;
+    programs->land_frame = world_land_frame(&scene->camera);
+    const TargetFormat format = {screen->width, screen->height, high, true, on_gpu};
+    return (WorldPass){&renderer->world, programs, scene, &renderer->near_overlay,
+                       high || on_gpu || renderer->scale < 1 ? format : (TargetFormat){0}};
+}
+
+static void show_world(Renderer *renderer, const WorldPass *pass) {
+    const Scene *scene = pass->scene;
+    glDisable(GL_DEPTH_TEST);
+    if (pass->format.width == 0) {
+        return;
+    }
+    target_finish(&renderer->world.target);
+    if (scene->look.quality == QUALITY_HIGH) {
+        bloom_and_show(&renderer->high.bloom, pass);
+    } else {
+        target_show(&renderer->world.target, scene->screen.width, scene->screen.height);
+    }
 }
 
 static void draw_world(Renderer *renderer, const Scene *scene) {
-    const bool smoothed = renderer->options.quality == QUALITY_HIGH && renderer->options.on_gpu;
+    assert(scene->look.theme == renderer->programs.theme);
+    const WorldPass pass = begin_world(renderer, scene);
     Programs *programs = &renderer->programs;
-    programs->seconds = (float)fmod(scene->seconds, SHADER_PERIOD_SECONDS);
-    for (size_t i = 0; i < scene->storey_count; i++) {
-        const DrawList *storey = &scene->storeys[i];
-        LightMap *map = turn_to_storey(renderer, storey);
-        if (camera_far_share(&scene->camera) < 1) {
-            light_map_update(map, programs, scene, storey, &renderer->near_overlay);
-        }
-        if (i == 0 && smoothed) {
-            multisample_begin(&renderer->multisample, scene->screen);
-        }
-        if (i == 0) {
-            world_begin(programs, scene, map_opaque_box(scene, MAP_MINI));
-        }
-        world_draw_storey(&renderer->world, programs, scene, storey, &renderer->near_overlay);
+    if (scene->look.quality == QUALITY_HIGH) {
+        high_draw(&renderer->high, &pass);
+    } else {
+        low_draw(&pass, map_opaque_box(scene, MAP_MINI));
     }
-    turn_to_storey(renderer, &scene->storeys[0]);
-    world_draw_ground_and_sky(&renderer->world, programs, scene, &renderer->near_overlay);
-    for (size_t i = scene->storey_count; i-- > 0;) {
-        const DrawList *storey = &scene->storeys[i];
-        turn_to_storey(renderer, storey);
-        world_draw_decorations(&renderer->world, programs, storey);
-    }
+    world_draw_marks(&pass);
     if (scene->horizon.is_shown) {
         programs->camera = &scene->camera;
+        high_blend_light(scene->look.quality == QUALITY_HIGH);
         horizon_draw(&renderer->horizon, programs, scene, &renderer->world.surfaces,
                      &renderer->world.single);
+        high_blend_light(false);
     }
-    markers_draw(&renderer->markers, programs, scene);
-    glDisable(GL_DEPTH_TEST);
-    if (smoothed) {
-        multisample_end(&renderer->multisample);
-    }
+    markers_draw(&renderer->world.markers, programs, scene);
+    show_world(renderer, &pass);
 }
 
 static void clear_for_full_map(void) {
@@ -165,7 +167,6 @@ bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas,
     programs->variant =
         variant_of_plan(scene->source->plan) |
         (scene->source->planes & (PLANE_ROUGH | PLANE_WATER) ? VARIANT_TERRAIN : 0) |
-        (renderer->options.quality == QUALITY_HIGH ? VARIANT_HIGH : 0) |
         (scene->near_overlay.shows_trail ? VARIANT_TRAIL : 0) |
         (scene->near_overlay.has_marks ? VARIANT_OVERLAY : 0);
     glViewport(0, 0, scene->screen.width, scene->screen.height);

@@ -111,12 +111,11 @@ static Point repeats_of(Surface surface, const Image *image, bool built_in) {
 static GLuint upload(const Image *image, Surface surface, Filter filter) {
     // The sky is always magnified, so it needs no smaller copies. Nor is it lit.
     const Filter used = surface == SURFACE_SKY ? FILTER_BILINEAR : filter;
-    const bool srgb = used >= FILTER_TRILINEAR && surface < SURFACE_WALL_BUMPS;
     const GLuint texture = texture_create(used);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T,
                     roles[surface].upright ? GL_CLAMP_TO_EDGE : GL_REPEAT);
-    glTexImage2D(GL_TEXTURE_2D, 0, srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, image->width, image->height,
-                 0, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image->pixels);
     if (used >= FILTER_MIPMAPPED) {
         glGenerateMipmap(GL_TEXTURE_2D);
     }
@@ -157,7 +156,7 @@ bool surfaces_load(Surfaces *surfaces, const Theme *theme, const char *folder, F
                    Error *error) {
     *surfaces = (Surfaces){0};
     Library library = {theme, folder, {0}};
-    const Surface count = filter >= FILTER_TRILINEAR ? SURFACE_COUNT : SURFACE_WALL_BUMPS;
+    const Surface count = folder ? SURFACE_COUNT : SURFACE_WALL_BUMPS;
     bool ok = !folder || path_list_folder(&library.files, folder, error);
     for (Surface surface = 0; ok && surface < count; surface++) {
         ok = load(&surfaces->of[surface], &library, surface, filter, error);

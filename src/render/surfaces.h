@@ -25,8 +25,8 @@ typedef struct {
     SurfaceTexture of[SURFACE_COUNT];
 } Surfaces;
 
-// `folder` may be NULL. From FILTER_TRILINEAR up, colours are sRGB and there are bumps. Destroy the
-// surfaces whether or not this succeeds.
+// `folder` may be NULL. Only a folder's surfaces have bumps, since `high` works out those of the
+// built-in themes. Destroy the surfaces whether or not this succeeds.
 bool surfaces_load(Surfaces *surfaces, const Theme *theme, const char *folder, Filter filter,
                    Error *error);
 void surfaces_destroy(const Surfaces *surfaces);

@@ -1,52 +1,96 @@
 #include "render/world.h"
 
-#include "render/ground.h"
+#include "render/markers.h"
 
-enum { LAND_CELLS = 32 }; // after which the broadest patterns repeat
+enum { LAND_CELLS = 256 }; // after which the broadest patterns repeat
+
+// How many sides and bands each shape has; see shaders/solid.glsl.
+static const struct {
+    int32_t sides, bands;
+} lathes[SOLID_SHAPE_COUNT] = {
+    [SOLID_BOX] = {4, 5}, [SOLID_CYLINDER] = {14, 5}, [SOLID_RING] = {16, 5},
+    [SOLID_GEM] = {4, 2}, [SOLID_BALL] = {14, 8},     [SOLID_BUSH] = {8, 5},
+};
 
 WorldRenderer world_create(void) {
-    return (WorldRenderer){
+    WorldRenderer world = {
         .faces = instances_create(sizeof(FaceInstance)),
         .tops = instances_create(sizeof(TopInstance)),
         .floors = instances_create(sizeof(FloorInstance)),
         .marks = instances_create(sizeof(MarkInstance)),
+        .solids = instances_create(sizeof(SolidInstance)),
+        .markers = markers_create(),
         .single = instances_create(0),
     };
+    for (size_t i = 0; i < LIGHT_MAPS; i++) {
+        world.light_maps[i] = light_map_create();
+    }
+    return world;
 }
 
-void world_destroy(const WorldRenderer *world) {
+void world_destroy(WorldRenderer *world) {
+    const Instances *const instances[] = {&world->faces, &world->tops,   &world->floors,
+                                          &world->marks, &world->solids, &world->markers,
+                                          &world->single};
+    for (size_t i = 0; i < COUNT_OF(instances); i++) {
+        instances_destroy(instances[i]);
+    }
+    for (size_t i = 0; i < LIGHT_MAPS; i++) {
+        light_map_destroy(&world->light_maps[i]);
+    }
     surfaces_destroy(&world->surfaces);
-    instances_destroy(&world->faces);
-    instances_destroy(&world->tops);
-    instances_destroy(&world->floors);
-    instances_destroy(&world->marks);
-    instances_destroy(&world->single);
+    target_destroy(&world->target);
 }
 
-static vec4s land_frame(Grid grid, Cell origin) {
-    const Point pitch = geometries[grid].pitch;
+static LightMap *light_map_of(const WorldPass *pass, const DrawList *storey) {
+    return &pass->world->light_maps[storey->camera.storey % LIGHT_MAPS];
+}
+
+void world_light_storey(const WorldPass *pass, const DrawList *storey) {
+    pass->programs->camera = &storey->camera;
+    light_map_update(light_map_of(pass, storey), pass->programs, pass->scene, storey,
+                     pass->overlay);
+}
+
+void world_turn_to_storey(const WorldPass *pass, const DrawList *storey) {
+    pass->programs->camera = &storey->camera;
+    light_map_bind(light_map_of(pass, storey), pass->programs);
+}
+
+void world_draw_in_target(const WorldPass *pass) {
+    if (pass->format.width > 0) {
+        target_begin(&pass->world->target, pass->format);
+    } else {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glViewport(0, 0, pass->programs->screen.width, pass->programs->screen.height);
+    }
+}
+
+vec4s world_land_frame(const Camera *camera) {
+    const Cell origin = camera->origin;
+    const Point pitch = geometries[camera->grid].pitch;
     return glms_vec4_divs((vec4s){{1 / pitch.x, 1 / pitch.y, (float)(origin.x & (LAND_CELLS - 1)),
                                    (float)(origin.y & (LAND_CELLS - 1))}},
                           LAND_CELLS);
 }
 
 // Level surfaces repeat after a whole number of cells, so they stay put when the origin moves.
-static GLuint use_level(const WorldRenderer *world, Programs *programs, ProgramName name,
-                        Surface surface) {
-    const Grid grid = programs->camera->grid;
+GLuint world_use_level(const WorldPass *pass, ProgramName name, Surface surface) {
+    const WorldRenderer *world = pass->world;
+    const Grid grid = pass->programs->camera->grid;
     const float cells = grid == GRID_HEX ? 2 : 4;
     const Point pitch = geometries[grid].pitch;
     const Point repeats = world->surfaces.of[surface].repeats;
-    const GLuint program = programs_use(programs, name);
+    const GLuint program = programs_use(pass->programs, name);
     texture_bind(UNIT_PICTURE, world->surfaces.of[surface].texture);
     uniform_point(program, "pattern_scale",
                   (Point){repeats.x / (cells * pitch.x), repeats.y / (cells * pitch.y)});
     return program;
 }
 
-static GLuint use_upright(const WorldRenderer *world, Programs *programs, ProgramName name,
-                          Surface surface) {
-    const GLuint program = programs_use(programs, name);
+GLuint world_use_upright(const WorldPass *pass, ProgramName name, Surface surface) {
+    const WorldRenderer *world = pass->world;
+    const GLuint program = programs_use(pass->programs, name);
     texture_bind(UNIT_PICTURE, world->surfaces.of[surface].texture);
     const bool is_floor = surface == SURFACE_FLOOR;
     const Point repeats = world->surfaces.of[surface].repeats;
@@ -59,184 +103,45 @@ static GLuint use_upright(const WorldRenderer *world, Programs *programs, Progra
     return program;
 }
 
-static void draw_faces(const WorldRenderer *world, Programs *programs, ProgramName name,
-                       const DrawList *walls) {
-    use_upright(world, programs, name, SURFACE_WALL);
-    instances_draw(&world->faces, walls->faces.items, walls->faces.count);
-    if (walls->masonry.count > 0) {
-        use_upright(world, programs, name, SURFACE_FLOOR);
-        instances_draw(&world->faces, walls->masonry.items, walls->masonry.count);
-    }
-}
-
-static void draw_tops(const WorldRenderer *world, Programs *programs, Surface surface,
-                      const TopList *tops) {
-    if (tops->count > 0) {
-        use_level(world, programs, PROGRAM_TOP, surface);
-        instances_draw(&world->tops, tops->items, tops->count);
-    }
-}
-
-// Draws the same thing in each strip of the screen, but only below the walls or above them.
-static void draw_clear_of_walls(const Scene *scene, bool above, const Instances *instances,
-                                const void *array, size_t count) {
-    const Screen screen = scene->screen;
-    const int32_t strips = scene->storeys[0].sighted ? SKYLINE_STRIPS : 1;
-    glEnable(GL_SCISSOR_TEST);
-    for (int32_t i = 0; i < strips; i++) {
-        const Strip strip = scene->skyline.strips[i];
-        const GLint left = screen.width * i / strips;
-        const GLint bottom = above ? (GLint)(strip.sky_bottom * (float)screen.height) - 1 : 0;
-        const GLint top =
-            above ? screen.height : (GLint)(strip.floor_top * (float)screen.height) + 2;
-        if (above ? strip.sky_bottom < 1 : strip.floor_top > 0) {
-            glScissor(left, bottom, screen.width * (i + 1) / strips - left, top - bottom);
-            instances_draw(instances, array, count);
-        }
-    }
-    glDisable(GL_SCISSOR_TEST);
-}
-
-static void use_floor(const WorldRenderer *world, Programs *programs, const Scene *scene,
-                      OverlayTextures *overlay) {
-    const GLuint program = use_level(world, programs, PROGRAM_FLOOR, SURFACE_FLOOR);
-    texture_bind(UNIT_BUMPS, world->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
+GLuint world_use_floor(const WorldPass *pass, ProgramName name) {
+    const GLuint program = world_use_level(pass, name, SURFACE_FLOOR);
+    texture_bind(UNIT_BUMPS, pass->world->surfaces.of[SURFACE_FLOOR_BUMPS].texture);
     uniform_colour(program, "rough_colour", COLOUR_ROUGH);
-    if (plan_is_lattice(scene->camera.plan)) {
-        overlay_textures_bind_near(overlay, scene, program);
+    if (plan_is_lattice(pass->scene->camera.plan)) {
+        overlay_textures_bind_near(pass->overlay, pass->scene, program);
+    }
+    return program;
+}
+
+GLuint world_use_sky(const WorldPass *pass, ProgramName name) {
+    const GLuint program = programs_use(pass->programs, name);
+    texture_bind(UNIT_PICTURE, pass->world->surfaces.of[SURFACE_SKY].texture);
+    uniform_rays(program, pass->programs);
+    return program;
+}
+
+void world_draw_solids(const WorldPass *pass, GLuint program, const Solids *solids) {
+    for (SolidShape shape = 0; shape < SOLID_SHAPE_COUNT; shape++) {
+        const int32_t sides = lathes[shape].sides;
+        const int32_t bands = lathes[shape].bands;
+        uniform_vector(program, "lathe", (vec3s){{(float)shape, (float)sides, (float)bands}});
+        instances_draw_strips(&pass->world->solids, solids->of[shape].items,
+                              solids->of[shape].count, 2 * (sides + 1) * bands);
     }
 }
 
-static bool land_may_show(const Scene *scene) {
-    const Rect seen = scene->sight.extent;
-    return scene->storeys[0].sighted
-               ? !plan_is_meshed(scene->camera.plan) &&
-                     !rect_equal(rect_common(scene->source->bounds, seen), seen)
-               : scene->viewpoint.stack.rows == 0;
-}
-
-static void draw_ground(const WorldRenderer *world, Programs *programs, const Scene *scene,
-                        OverlayTextures *overlay) {
-    FloorInstance ground[GROUND_PIECES];
-    ground_cut(scene, ground);
-    if (!plan_is_meshed(scene->camera.plan)) {
-        use_floor(world, programs, scene, overlay);
-        draw_clear_of_walls(scene, false, &world->floors, ground, 1);
-    }
-    if (land_may_show(scene)) {
-        use_level(world, programs, PROGRAM_GROUND, SURFACE_GROUND);
-        draw_clear_of_walls(scene, false, &world->floors, &ground[1], GROUND_PIECES - 1);
-    }
-}
-
-static void draw_sky(const WorldRenderer *world, Programs *programs, const Scene *scene) {
-    const Camera *camera = &scene->camera;
-    const GLuint program = programs_use(programs, PROGRAM_SKY);
-    texture_bind(UNIT_PICTURE, world->surfaces.of[SURFACE_SKY].texture);
-    uniform_vector(program, "forward", camera->forward);
-    uniform_vector(program, "right", camera->right);
-    uniform_vector(program, "up", camera->up);
-    draw_clear_of_walls(scene, true, &world->single, NULL, 1);
-}
-
-// Leaves stand out from the top of each near face, and from its ends.
-static void draw_fringes(const WorldRenderer *world, Programs *programs, const DrawList *walls) {
-    size_t count = 0;
-    while (count < walls->faces.count &&
-           hypotf(walls->faces.items[count].distance, walls->camera.eye.y) < FRINGE_RANGE) {
-        count++;
-    }
-    const GLuint program = use_upright(world, programs, PROGRAM_FRINGE, SURFACE_WALL);
-    for (int32_t edge = -1; edge <= 1; edge++) {
-        uniform_float(program, "edge", (float)edge);
-        instances_draw(&world->faces, walls->faces.items, count);
-    }
-}
-
-static void draw_marks(const WorldRenderer *world, Programs *programs, ProgramName name,
-                       const MarkList *marks) {
+static void draw_marks(const WorldPass *pass, ProgramName name, const MarkList *marks) {
     if (marks->count > 0) {
-        programs_use(programs, name);
-        instances_draw(&world->marks, marks->items, marks->count);
+        programs_use(pass->programs, name);
+        instances_draw(&pass->world->marks, marks->items, marks->count);
     }
 }
 
-void world_draw_decorations(const WorldRenderer *world, Programs *programs, const DrawList *walls) {
-    glEnable(GL_BLEND);
-    draw_marks(world, programs, PROGRAM_DOT, &walls->dots);
-    draw_marks(world, programs, PROGRAM_RIBBON, &walls->ribbons);
-    if (programs->theme->fringe > 0) {
-        draw_fringes(world, programs, walls);
+void world_draw_marks(const WorldPass *pass) {
+    for (size_t i = pass->scene->storey_count; i-- > 0;) {
+        const DrawList *storey = &pass->scene->storeys[i];
+        world_turn_to_storey(pass, storey);
+        draw_marks(pass, PROGRAM_DOT, &storey->dots);
+        draw_marks(pass, PROGRAM_RIBBON, &storey->ribbons);
     }
-    if (world->surfaces.of[SURFACE_LANDMARKS].texture) {
-        use_upright(world, programs, PROGRAM_LANDMARK, SURFACE_LANDMARKS);
-        instances_draw(&world->faces, walls->landmarks.items, walls->landmarks.count);
-    }
-    if (theme_has_torches(programs->theme)) {
-        programs_use(programs, PROGRAM_TORCH);
-        instances_draw(&world->faces, walls->torches.items, walls->torches.count);
-    }
-}
-
-// Whatever is then drawn in the box fails the depth test.
-static void rule_out(Box box, Screen screen) {
-    glEnable(GL_SCISSOR_TEST);
-    glScissor((GLint)box.x, screen.height - (GLint)(box.y + box.height), (GLsizei)box.width,
-              (GLsizei)box.height);
-    glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){0});
-    glDisable(GL_SCISSOR_TEST);
-}
-
-void world_begin(Programs *programs, const Scene *scene, Box covered) {
-    programs->land_frame = land_frame(scene->camera.grid, scene->camera.origin);
-    glEnable(GL_DEPTH_TEST);
-    glDepthMask(GL_TRUE);
-    // Every pixel is drawn over, so `low` spares itself clearing them.
-    glClear(GL_DEPTH_BUFFER_BIT | (programs->variant & VARIANT_HIGH ? GL_COLOR_BUFFER_BIT : 0));
-    rule_out(covered, scene->screen);
-    glDepthFunc(GL_LESS);
-}
-
-// Reflections hang below the floor, where an upper storey has no room for them.
-static bool floor_mirrors(const Programs *programs) {
-    return programs->variant & VARIANT_HIGH && programs->theme->mirror > 0 &&
-           programs->camera->storey == 0 && programs->camera->has_fog;
-}
-
-static void blend_if(bool blends) {
-    (blends ? glEnable : glDisable)(GL_BLEND);
-}
-
-// From near to far, so that each pixel is shaded once.
-void world_draw_storey(const WorldRenderer *world, Programs *programs, const Scene *scene,
-                       const DrawList *walls, OverlayTextures *overlay) {
-    glDisable(GL_BLEND);
-    draw_tops(world, programs, theme_glows(programs->theme) ? SURFACE_TOP : SURFACE_FLOOR,
-              &walls->copings);
-    draw_tops(world, programs, SURFACE_TOP, &walls->tops);
-    draw_faces(world, programs, PROGRAM_WALL, walls);
-    if (walls->ceilings.count > 0) {
-        use_level(world, programs, PROGRAM_CEILING, SURFACE_FLOOR);
-        instances_draw(&world->floors, walls->ceilings.items, walls->ceilings.count);
-    }
-    if (floor_mirrors(programs)) {
-        draw_faces(world, programs, PROGRAM_REFLECTION, walls);
-    }
-    if (walls->floors.count > 0) {
-        blend_if(floor_mirrors(programs));
-        use_floor(world, programs, scene, overlay);
-        instances_draw(&world->floors, walls->floors.items, walls->floors.count);
-    }
-}
-
-void world_draw_ground_and_sky(const WorldRenderer *world, Programs *programs, const Scene *scene,
-                               OverlayTextures *overlay) {
-    blend_if(floor_mirrors(programs));
-    if (camera_far_share(&scene->camera) < 1) {
-        draw_ground(world, programs, scene, overlay);
-    }
-    glDisable(GL_BLEND);
-    glDepthMask(GL_FALSE);
-    glDepthFunc(GL_LEQUAL);
-    draw_sky(world, programs, scene);
 }

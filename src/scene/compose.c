@@ -1,5 +1,6 @@
 #include "scene/compose.h"
 
+#include "scene/compose_detail.h"
 #include "scene/compose_horizon.h"
 #include "scene/compose_walls.h"
 #include "scene/maps/map_picture_update.h"
@@ -8,10 +9,13 @@
 #include <assert.h>
 #include <string.h>
 
+#define APRON 0.9f // how far a lattice's floor runs on past its outermost cells
+
 enum { NEAR_ROUTE_MOVES = 1 << 14 }; // enough for the route to leave the near overlay for good
 
 bool scene_create(Scene *scene, int32_t threads, Error *error) {
-    *scene = (Scene){.chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error)};
+    *scene = (Scene){.look.theme = theme_default(),
+                     .chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error)};
     return scene->chunks.pool != NULL;
 }
 
@@ -43,14 +47,39 @@ static Rect near_overlay_area(const Camera *camera) {
     return (Rect){area.x * scale, area.y * scale, area.width * scale, area.height * scale};
 }
 
+static void find_maze_corners(Scene *scene) {
+    const Camera *camera = &scene->camera;
+    const Geometry *geometry = &geometries[camera->grid];
+    const Rect bounds = scene->source->bounds;
+    const Point margin = {APRON + geometry->apothem, APRON + geometry->apothem};
+    const Point first = {(float)(bounds.x - camera->origin.x) * geometry->pitch.x,
+                         (float)(bounds.y - camera->origin.y) * geometry->pitch.y};
+    const Point last = {
+        (float)(bounds.x + bounds.width - 1 - camera->origin.x) * geometry->pitch.x +
+            geometry->odd_row_shift,
+        (float)(bounds.y + bounds.height - 1 - camera->origin.y) * geometry->pitch.y};
+    scene->maze_corners[0] = point_sub(first, margin);
+    scene->maze_corners[1] = point_add(last, margin);
+    if (plan_is_meshed(camera->plan)) {
+        const Vec2d origin = {(double)camera->origin.x, (double)camera->origin.y};
+        const Extent extent =
+            extent_grown((Extent){{0, 0}, source_size(scene->source)}, (double)APRON);
+        scene->maze_corners[0] = vec2d_offset(origin, extent.least);
+        scene->maze_corners[1] = vec2d_offset(origin, extent.most);
+    }
+}
+
 static bool compose_world(Scene *scene, const Game *game, const View *view, Error *error) {
     const float aspect = (float)scene->screen.width / (float)scene->screen.height;
     scene->camera =
         camera_create(scene->source->plan, scene->viewpoint, scene->player.position, aspect);
+    scene->daylight = daylight_at(scene->look, view->hour);
+    find_maze_corners(scene);
     const OverlayExtent extent = {near_overlay_area(&scene->camera),
                                   source_detail(scene->source, 0), NEAR_ROUTE_MOVES, false};
     return overlay_update(&scene->near_overlay, game, view, extent, error) &&
            compose_walls(scene, game->animation.replay, view->rise, error) &&
+           compose_detail(scene, game->animation.replay || wall_rise_is_on(&view->rise), error) &&
            compose_horizon(scene, game, view->waits_for_distance, error);
 }
 

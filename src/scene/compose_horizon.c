@@ -1,5 +1,7 @@
 #include "scene/compose_horizon.h"
 
+#define LONGEST_SHADOW 0.8f // in the far images; it fills a corridor
+
 // How far along the ground the corners of the picture reach, short of the haze.
 static float furthest_ground(const Camera *camera) {
     float furthest = 0;
@@ -29,14 +31,17 @@ bool compose_horizon(Scene *scene, const Game *game, bool wait, Error *error) {
     const int32_t coarsest =
         (int32_t)max_i64((int64_t)ceilf(log2f(furthest / texel.y / FAR_RADIUS) + 0.4f), finest + 1);
     horizon->eye = far_place_of(source->plan, scene->viewpoint.pose.position);
-    const FarRequest request = {game_routes(game),
-                                horizon->eye,
-                                (int32_t)max_i64(finest, coarsest + 3 - FAR_SLOTS),
-                                coarsest,
-                                camera->storey,
-                                scene->near_overlay.has_route,
-                                scene->near_overlay.route_from,
-                                wait};
+    const Point shadow = daylight_shadow(&scene->daylight);
+    const FarRequest request = {
+        game_routes(game),
+        horizon->eye,
+        (int32_t)max_i64(finest, coarsest + 3 - FAR_SLOTS),
+        coarsest,
+        camera->storey,
+        scene->near_overlay.has_route,
+        scene->near_overlay.route_from,
+        wait,
+        point_scale(shadow, fminf(LONGEST_SHADOW / point_length(shadow), 1))};
     return far_levels_stream(&horizon->levels, scene->chunks.pool, request, error) &&
            far_tints_update(&horizon->tints, &game->animation, source, camera->storey, error);
 }

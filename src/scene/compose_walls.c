@@ -4,6 +4,21 @@
 #include "scene/rooms/room_list.h"
 #include "scene/walls/lattice_list.h"
 
+#define TALLEST_RELIEF 0.15f // above a wall
+
+// `high` draws more than the walls: what stands out of them, and their reflections.
+static void make_room_for_detail(const Scene *scene, Camera *camera) {
+    camera->highest += scene->look.quality == QUALITY_HIGH ? TALLEST_RELIEF : 0;
+    camera->lowest = fminf(camera->lowest, scene_has_mirror(scene) ? -camera->highest : 0);
+}
+
+static float shadow_reach(const Scene *scene) {
+    return scene->look.quality == QUALITY_LOW
+               ? SHADOW_REACH
+               : 1 + ceilf(point_length(daylight_shadow(&scene->daylight)) *
+                           (scene->camera.plan->shape.weave > 0 ? 1.6f : 1.1f));
+}
+
 static vec3s storey_offset(const Scene *scene, int32_t storey) {
     const StoreyStack stack = scene->viewpoint.stack;
     return stack.rows > 0 ? storey_stack_offset(stack, storey)
@@ -17,6 +32,7 @@ static bool add_storey(Scene *scene, Culling culling, int32_t storey, StoreyView
         camera.lowest =
             view == STOREY_CUT_AWAY ? -LEVEL_HEIGHT * (float)storey : WALL_HEIGHT - LEVEL_HEIGHT;
         camera.highest = LEVEL_HEIGHT;
+        make_room_for_detail(scene, &camera);
     }
     culling.camera = &camera;
     return room_list_build(&scene->storeys[scene->storey_count++], &scene->room_chunks,
@@ -65,7 +81,12 @@ static Skyline skyline_in(const Scene *scene) {
 }
 
 bool compose_walls(Scene *scene, const Replay *replay, WallRise rise, Error *error) {
-    Culling culling = {.camera = &scene->camera, .keep_hidden = scene->keep_hidden, .rise = rise};
+    Culling culling = {.camera = &scene->camera,
+                       .keep_hidden = scene->keep_hidden,
+                       .rise = rise,
+                       .look = scene->look,
+                       .shadow_reach = shadow_reach(scene)};
+    make_room_for_detail(scene, &scene->camera);
     if (camera_far_share(&scene->camera) == 1) {
         draw_list_begin(&scene->storeys[scene->storey_count++], culling);
         // At the sides of the picture, the haze is not as far ahead as it is in the middle.

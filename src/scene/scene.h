@@ -4,6 +4,7 @@
 
 #include "canvas/canvas.h"
 #include "canvas/screen.h"
+#include "scene/daylight.h"
 #include "scene/horizon/horizon.h"
 #include "scene/maps/map_picture.h"
 #include "scene/rooms/room_cache.h"
@@ -14,6 +15,7 @@
 
 typedef struct {
     bool keep_hidden; // turns culling off, to check it
+    Look look;        // set by whoever draws it
 
     Screen screen;
     const Source *source;
@@ -24,6 +26,8 @@ typedef struct {
     bool shows_world; // else the full map covers it, and these are stale
     Viewpoint viewpoint;
     Camera camera;
+    Daylight daylight;
+    Point maze_corners[2]; // the least and the greatest of its floor
     ChunkCache chunks;
     RoomCache room_chunks;
     WallMotion wall_motion;
@@ -42,6 +46,11 @@ typedef struct {
     bool has_highlight;
     Cell highlight; // on the full map
 } Scene;
+
+static inline bool scene_has_mirror(const Scene *scene) {
+    return scene->look.quality == QUALITY_HIGH && scene->look.theme->mirror > 0 &&
+           scene->camera.has_fog;
+}
 
 static inline size_t scene_quad_count(const Scene *scene) {
     size_t count = 0;

@@ -1,6 +1,7 @@
 #include "scene/view.h"
 
 #include "base/random.h"
+#include "scene/daylight.h"
 
 // The overhead camera loses height in a box that is too wide, so it is given only the middle of
 // one.
@@ -60,6 +61,7 @@ View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
         .raised_for_carving = game->animation.replay && !options.has_camera,
         .waits_for_distance = options.waits_for_distance,
         .ascent_is_due = may_fly && options.ascend,
+        .hour = options.has_hour ? options.hour : DEFAULT_HOUR,
         .map_shown = options.camera == CAMERA_MAP,
         .minimap_shown = !options.no_minimap,
         .map_focus.zoom = (int32_t)min_i64(options.map_zoom, map_closest_zoom(game_source(game))),

@@ -16,6 +16,8 @@ typedef struct {
     bool no_minimap;
     float height, pitch; // of the fly camera, the second in radians
     bool has_height, has_pitch, ascend;
+    float hour; // from 0 to 24
+    bool has_hour;
     bool waits_for_distance; // else distant detail comes in when it is ready
 } ViewOptions;
 
@@ -43,6 +45,7 @@ typedef struct {
     bool map_shown, minimap_shown, trail_shown;
     MapFocus map_focus;
     WallRise rise;
+    float hour;     // the time of day, from 0 to 24
     double seconds; // since it began, for flames and the like
 } View;
 

@@ -32,3 +32,8 @@ const char *context_renderer_name(void) {
 const char *context_shader_opening(void) {
     return "#version 330 core\n";
 }
+
+// OpenGL 3.0 made it a requirement.
+bool context_has_half_float(void) {
+    return GLAD_GL_VERSION_3_0;
+}

@@ -11,10 +11,17 @@ bool context_check(Error *error) {
     return true;
 }
 
+static bool enable(const char *extension) {
+    return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), extension);
+}
+
+bool context_has_half_float(void) {
+    return enable("EXT_color_buffer_float") || enable("EXT_color_buffer_half_float");
+}
+
 // GL_RENDERER names only the browser.
 const char *context_renderer_name(void) {
-    const bool unmasked = emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(),
-                                                            "WEBGL_debug_renderer_info");
+    const bool unmasked = enable("WEBGL_debug_renderer_info");
     return (const char *)glGetString(unmasked ? UNMASKED_RENDERER_WEBGL : GL_RENDERER);
 }
 

@@ -31,6 +31,10 @@ static inline Point camera_ground(const Camera *camera) {
     return (Point){camera->eye.x, camera->eye.z};
 }
 
+static inline float camera_land_height(const Camera *camera) {
+    return -LEVEL_HEIGHT * (float)camera->storey;
+}
+
 // The far band, which stands in for real walls, covers them over this much of the reach.
 #define FAR_BAND_OVERLAP 13.0f
 

@@ -26,6 +26,7 @@ typedef struct {
     Cell first; // its top left texel, whose middle is at the place `first` * 2^level
     bool has_route;
     Cell route_from;
+    Point shadow; // from a wall's foot to the end of its shadow, in units
 } FarFrame;
 
 // The size of a texel of level 0, in units.

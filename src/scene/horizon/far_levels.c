@@ -45,7 +45,8 @@ static FarFrame frame_for(const FarRequest *request, int32_t level) {
                       request->storey,
                       {(middle.x >> level) - FAR_SIDE / 2, (middle.y >> level) - FAR_SIDE / 2},
                       request->has_route,
-                      request->route_from};
+                      request->route_from,
+                      request->shadow};
 }
 
 static int64_t steps_apart(Cell a, Cell b) {
@@ -60,6 +61,7 @@ static bool serves(const FarImage *image, FarFrame wanted, int64_t drift) {
 // A few moves change only the near part of the route, which these images do not show.
 static bool is_fresh(const FarImage *image, FarFrame wanted) {
     return serves(image, wanted, MOST_DRIFT / 2) && image->frame.has_route == wanted.has_route &&
+           point_length(point_sub(image->frame.shadow, wanted.shadow)) == 0 &&
            (!wanted.has_route ||
             steps_apart(image->frame.route_from, wanted.route_from) <= ROUTE_DRIFT);
 }

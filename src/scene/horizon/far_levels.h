@@ -37,6 +37,7 @@ typedef struct {
     bool has_route;
     Cell route_from;
     bool wait;
+    Point shadow;
 } FarRequest;
 
 bool far_levels_stream(FarLevels *levels, Pool *pool, FarRequest request, Error *error);

@@ -1,7 +1,8 @@
 #include "scene/horizon/far_raster.h"
 
-#include "scene/theme.h"
 #include "sim/dimensions.h"
+
+#include <cglm/util.h>
 
 static FarTexel *texel_at(const FarRaster *raster, int64_t x, int64_t y) {
     return rect_contains((Rect){0, 0, raster->side, raster->side}, (Cell){x, y})
@@ -54,7 +55,7 @@ void far_raster_wall(const FarRaster *raster, Point from, Point to) {
     const Point units = raster->units;
     const Point along = point_sub(to, from);
     const Point in_units = {along.x * units.x, along.y * units.y};
-    const Point cast = point_scale((Point){TO_SUN.x, TO_SUN.z}, -WALL_HEIGHT / TO_SUN.y);
+    const Point cast = raster->frame.shadow;
     const Point to_shadow = {cast.x / units.x / 2, cast.y / units.y / 2};
     const int32_t samples = (int32_t)(point_length(along) + 0.99f) + (point_length(along) < 0.01f);
     const float each = 1 / (units.x * units.y * (float)samples);

@@ -3,6 +3,7 @@
 #include "scene/rooms/floor_marks.h"
 
 #define APART_WALL_SHARE 0.45f // of their height, so that they hide little from a low angle
+#define UNDER_DECK 0.08f
 
 // One room's share of the work.
 typedef struct {
@@ -75,14 +76,19 @@ static bool add_face(const Builder *builder, const MeshFace *mesh, bool lights_v
     if (face.from_height <= 0 && face.to_height <= 0) {
         return true;
     }
-    const bool casts = lights_view && (mesh->base <= 0 || builder->room->kind == ROOM_BRIDGE);
+    const bool high = builder->culling->look.quality == QUALITY_HIGH;
+    const bool casts =
+        lights_view && (high || mesh->base <= 0 || builder->room->kind == ROOM_BRIDGE);
+    const bool has_facade = mesh->is_outer && builder->view == STOREY_CUT_AWAY;
     const bool turned_to_eye = face_turns_to_eye(camera, &face);
-    const bool shows = turned_to_eye && sight_meets(builder, mesh, &face) &&
-                       may_see(builder, face.from, face.to, WALL_THICKNESS / 2);
+    const bool shows = culling_faces_eye(builder->culling, &face) &&
+                       sight_meets(builder, mesh, &face) &&
+                       may_see(builder, face.from, face.to, culling_margin(builder->culling));
+    FaceInstance caster = face;
+    caster.base = has_facade ? camera_land_height(camera) : face.base;
     FaceList *kind = mesh->base > 0 ? &list->masonry : &list->spans;
-    if ((shows && !LIST_ADD(*kind, face)) || (casts && !LIST_ADD(list->casters, face)) ||
-        (turned_to_eye && mesh->is_outer && builder->view == STOREY_CUT_AWAY &&
-         !add_facade(builder, face))) {
+    if ((shows && !LIST_ADD(*kind, face)) || (casts && !LIST_ADD(list->casters, caster)) ||
+        (turned_to_eye && has_facade && !add_facade(builder, face))) {
         return false;
     }
     const Ornament ornament = room_ornament(camera->plan, builder->room, mesh);
@@ -168,9 +174,27 @@ static bool add_lights(const Builder *builder) {
     return ok;
 }
 
+// Each is a little below the real deck, which it must not shade.
+static bool add_overhangs(const Builder *builder) {
+    const RoomMesh *room = builder->room;
+    const bool casts = builder->culling->look.quality == QUALITY_HIGH &&
+                       (room->kind == ROOM_RAMP || room->kind == ROOM_BRIDGE);
+    bool ok = true;
+    for (size_t i = room->first_quad; ok && casts && i < room[1].first_quad; i++) {
+        const MeshQuad *quad = &builder->chunk->quads.items[i];
+        TopInstance deck;
+        for (size_t corner = 0; corner < 4; corner++) {
+            deck.outline[corner] = point_add(quad->outline[corner], builder->shift);
+            deck.heights[corner] = quad->heights[corner] - UNDER_DECK;
+        }
+        ok = quad->surface != MESH_FLOOR || LIST_ADD(builder->list->overhangs, deck);
+    }
+    return ok;
+}
+
 // Where a room must be for its walls or its torch to light what is in sight.
-static Rect lighting_cells(const Sight *sight) {
-    return rect_grown(sight_lit_extent(sight), (int64_t)TORCH_REACH + 1);
+static Rect lighting_cells(const Culling *culling) {
+    return rect_grown(sight_lit_extent(culling->sight), (int64_t)culling_light_reach(culling) + 1);
 }
 
 static bool add_room(Builder *builder) {
@@ -180,9 +204,10 @@ static bool add_room(Builder *builder) {
     const Point centre = point_add(room->centre, builder->shift);
     const bool lights_view =
         culls_by_sight(builder)
-            ? rect_contains(lighting_cells(culling->sight), camera_cell_at(camera, centre))
+            ? rect_contains(lighting_cells(culling), camera_cell_at(camera, centre))
             : may_see(builder, centre, centre,
-                      builder->view == STOREY_APART ? room->radius : room->radius + TORCH_REACH);
+                      builder->view == STOREY_APART ? room->radius
+                                                    : room->radius + culling_light_reach(culling));
     const bool is_raised =
         room->kind != ROOM_PLAIN &&
         point_length(point_sub(centre, camera_ground(camera))) < builder->parapet_reach;
@@ -191,10 +216,8 @@ static bool add_room(Builder *builder) {
         return true;
     }
     builder->is_seen = !culls_by_sight(builder) || sight_sees_room(culling->sight, camera, centre);
-    builder->is_roofed = room->kind == ROOM_UNDERPASS || builder->view == STOREY_STAIRS_ONLY ||
-                         (builder->view == STOREY_FROM_INSIDE &&
-                          plan_storey_has_ceiling(camera->plan, camera->storey));
-    bool ok = !lights_view || add_lights(builder);
+    builder->is_roofed = room->kind == ROOM_UNDERPASS || builder->list->is_indoors;
+    bool ok = !lights_view || (add_lights(builder) && add_overhangs(builder));
     for (size_t i = room->first_face; ok && i < room[1].first_face; i++) {
         ok = add_face(builder, &builder->chunk->faces.items[i], lights_view);
     }
@@ -210,10 +233,11 @@ static bool chunk_may_matter(const Builder *builder, Cell index) {
     const Point least = builder->shift;
     const Point most = point_add(least, (Point){ROOM_CHUNK_SIDE, ROOM_CHUNK_SIDE});
     if (!culls_by_sight(builder)) {
-        return may_see(builder, least, most, (float)ROOM_REACH + TORCH_REACH);
+        return may_see(builder, least, most,
+                       (float)ROOM_REACH + culling_light_reach(builder->culling));
     }
     const Rect eye = rect_of_cell(camera_cell_at(camera, camera_ground(camera)));
-    return rect_overlaps(cells, lighting_cells(builder->culling->sight)) ||
+    return rect_overlaps(cells, lighting_cells(builder->culling)) ||
            (rect_overlaps(cells, rect_grown(eye, (int64_t)builder->parapet_reach + 1)) &&
             may_see(builder, least, most, (float)ROOM_REACH));
 }
@@ -249,6 +273,9 @@ bool room_list_build(DrawList *list, RoomCache *chunks, const Overlay *overlay, 
     const Rect indices = chunks_in_reach(camera, chunks->source);
     Builder builder = {list, overlay, &culling, view, .parapet_reach = parapet_reach(&culling)};
     draw_list_begin(list, culling);
+    list->is_indoors =
+        view == STOREY_STAIRS_ONLY ||
+        (view == STOREY_FROM_INSIDE && plan_storey_has_ceiling(camera->plan, camera->storey));
     for (Cell index = {.y = indices.y}; index.y < indices.y + indices.height; index.y++) {
         for (index.x = indices.x; index.x < indices.x + indices.width; index.x++) {
             builder.shift = (Point){(float)(index.x * ROOM_CHUNK_SIDE - camera->origin.x),

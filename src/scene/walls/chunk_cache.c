@@ -120,3 +120,11 @@ size_t chunk_cache_resident(const ChunkCache *cache) {
     }
     return count;
 }
+
+const Maze *chunk_cache_cells(const ChunkCache *cache, Cell cell) {
+    if (plan_is_meshed(cache->source->plan)) {
+        return source_cells(cache->source);
+    }
+    const Chunk *chunk = chunk_cache_find(cache, chunk_index_of(cell));
+    return chunk ? &chunk->window : NULL;
+}

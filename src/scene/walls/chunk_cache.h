@@ -29,3 +29,6 @@ void chunk_cache_clear(ChunkCache *cache);
 // NULL while it is still being built.
 const Chunk *chunk_cache_find(const ChunkCache *cache, Cell index);
 size_t chunk_cache_resident(const ChunkCache *cache);
+
+// Cells that include `cell`, or NULL while its chunk is still being built.
+const Maze *chunk_cache_cells(const ChunkCache *cache, Cell cell);

@@ -12,12 +12,23 @@ float culling_risen_height(const Culling *culling, Point point, float full) {
     return glm_lerp(-OUT_OF_SIGHT, full, wall_rise_share(&culling->rise, point_sub(point, centre)));
 }
 
+bool culling_faces_eye(const Culling *culling, const FaceInstance *face) {
+    if (face_turns_to_eye(culling->camera, face) || culling->look.quality == QUALITY_LOW) {
+        return face_turns_to_eye(culling->camera, face);
+    }
+    const Point along = point_sub(face->to, face->from);
+    const float behind = point_cross(point_sub(camera_ground(culling->camera), face->from), along);
+    return !culling->sight || behind < culling_margin(culling) * point_length(along);
+}
+
 void draw_list_begin(DrawList *list, Culling culling) {
     list->camera = *culling.camera;
     list->sighted = culling.sight && !culling.keep_hidden;
     list->spans.count = list->faces.count = list->tops.count = list->casters.count = 0;
     list->torches.count = list->landmarks.count = list->floors.count = list->ceilings.count = 0;
-    list->masonry.count = list->copings.count = 0;
+    list->masonry.count = list->copings.count = list->patches.count = list->overhangs.count = 0;
+    list->is_indoors = false;
+    solids_empty(&list->solids);
     list->ribbons.count = list->dots.count = list->lights.count = list->stairs.count = 0;
 }
 
@@ -143,12 +154,13 @@ bool draw_list_add_sinking_block(DrawList *list, Cell cell, float share, Error *
 }
 
 void draw_list_destroy(DrawList *list) {
-    void *const arrays[] = {list->spans.items,   list->faces.items,    list->tops.items,
-                            list->casters.items, list->torches.items,  list->landmarks.items,
-                            list->floors.items,  list->ceilings.items, list->ribbons.items,
-                            list->dots.items,    list->lights.items,   list->stairs.items,
-                            list->masonry.items, list->copings.items};
+    void *const arrays[] = {
+        list->spans.items,   list->faces.items,     list->tops.items,    list->casters.items,
+        list->torches.items, list->landmarks.items, list->floors.items,  list->ceilings.items,
+        list->ribbons.items, list->dots.items,      list->lights.items,  list->stairs.items,
+        list->masonry.items, list->copings.items,   list->patches.items, list->overhangs.items};
     for (size_t i = 0; i < COUNT_OF(arrays); i++) {
         free(arrays[i]);
     }
+    solids_destroy(&list->solids);
 }

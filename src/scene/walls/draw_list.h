@@ -1,9 +1,10 @@
 // The quads of one storey in one frame, as instances measured from its camera's origin.
 #pragma once
 
-#include "base/memory.h"
 #include "canvas/colour.h"
 #include "maze/corner.h"
+#include "scene/solids/solid.h"
+#include "scene/theme.h"
 #include "scene/walls/ornament.h"
 #include "scene/walls/sight.h"
 #include "scene/walls/wall_rise.h"
@@ -11,7 +12,7 @@
 // The wall's picture is this many units long before it repeats.
 enum { WALL_PATTERN_LENGTH = 4 };
 
-#define SHADOW_REACH 1.0f // how far from its wall a shadow gets
+#define SHADOW_REACH 1.0f // how far from its wall a shadow gets in `low`
 
 // shaders/face.glsl reads these.
 typedef struct {
@@ -24,6 +25,13 @@ typedef struct {
     float bend;   // radians that the arc turns, of which it is a piece
     float roofed; // 1 under a ceiling or a bridge, and else 0
 } FaceInstance;
+
+// A fixed number of the leaves or stones that stand out of a face; see scene/walls/relief.h.
+typedef struct {
+    FaceInstance face;
+    float unused[3];
+    float number;
+} PatchInstance;
 
 typedef struct {
     Point outline[4];
@@ -62,17 +70,6 @@ typedef struct {
     float variety, wall_height;
 } LightInstance;
 
-#define LIST_OF(Item)                                                                              \
-    struct {                                                                                       \
-        Item *items;                                                                               \
-        size_t count, capacity;                                                                    \
-    }
-
-// False means out of memory.
-#define LIST_ADD(list, item)                                                                       \
-    (RESERVE((list).items, (list).count, (list).capacity) &&                                       \
-     ((list).items[(list).count++] = (item), true))
-
 typedef LIST_OF(FaceInstance) FaceList;
 typedef LIST_OF(TopInstance) TopList;
 typedef LIST_OF(FloorInstance) FloorList;
@@ -86,6 +83,12 @@ typedef struct {
     FaceList casters;            // every face whose shade may show, seen or not
     FaceList torches, landmarks; // the sides of rooms that have one
     bool sighted;                // all of these were picked by a Sight
+    Solids solids;
+
+    // These are for `high` only.
+    LIST_OF(PatchInstance) patches;
+    TopList overhangs; // the decks of bridges and ramps, for their shadows
+    bool is_indoors;
 
     // These are empty for a lattice, whose one flat floor does the rest in its shaders.
     FaceList masonry; // parapets and the edges of floors, which have the floor's picture
@@ -101,7 +104,19 @@ typedef struct {
     const Sight *sight; // NULL from above the walls
     bool keep_hidden;   // leave out only what the fog hides, to check the rest of the culling
     WallRise rise;
+    Look look;
+    float shadow_reach; // a whole number
 } Culling;
+
+// How far from a wall its shadow or its torch can matter.
+static inline float culling_light_reach(const Culling *culling) {
+    return fmaxf(culling->shadow_reach, TORCH_REACH);
+}
+
+// How far leaves and stones can stand out of a wall.
+static inline float culling_margin(const Culling *culling) {
+    return culling->look.quality == QUALITY_HIGH ? 0.25f : WALL_THICKNESS / 2;
+}
 
 static inline vec4s colour_shares(Colour colour) {
     return glms_vec4_divs((vec4s){{colour.red, colour.green, colour.blue, colour.alpha}}, 255);
@@ -116,6 +131,9 @@ static inline bool face_turns_to_eye(const Camera *camera, const FaceInstance *f
     return point_cross(point_sub(face->to, face->from),
                        point_sub(camera_ground(camera), face->from)) > 0;
 }
+
+// Whether the eye is on the right side of a face to see it, or to see what stands out of it.
+bool culling_faces_eye(const Culling *culling, const FaceInstance *face);
 
 // How high a wall of height `full` has risen at a point. Until it begins, that is below the floor.
 float culling_risen_height(const Culling *culling, Point point, float full);

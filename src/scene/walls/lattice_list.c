@@ -93,8 +93,8 @@ static bool may_light_extent(const Culling *culling, QuadSpan span, float distan
                          sight_lit_extent(culling->sight));
 }
 
-static bool may_light_view(const Builder *builder, const FaceInstance *face) {
-    return builder->list->sighted || view_comes_near(&builder->culling, face, TORCH_REACH);
+static bool may_light_view(const Builder *builder, const FaceInstance *face, float reach) {
+    return builder->list->sighted || view_comes_near(&builder->culling, face, reach);
 }
 
 static QuadSpan unpack(const Builder *builder, Quad quad) {
@@ -112,7 +112,7 @@ static bool add_ornament(const Builder *builder, QuadSpan piece) {
     }
     FaceInstance face = face_outline(builder, piece);
     const bool matters =
-        torch ? may_light_view(builder, &face)
+        torch ? may_light_view(builder, &face, TORCH_REACH)
               : view_comes_near(culling, &face, 0) && face_turns_to_eye(culling->camera, &face);
     if (!matters || !complete_face(builder, piece, &face)) {
         return true;
@@ -125,18 +125,20 @@ static bool add_ornament(const Builder *builder, QuadSpan piece) {
 static bool add_face(const Builder *builder, Quad quad, QuadSpan span) {
     const Culling *culling = &builder->culling;
     DrawList *list = builder->list;
-    if (!may_light_extent(culling, span, TORCH_REACH)) {
+    const float reach = culling_light_reach(culling);
+    if (!may_light_extent(culling, span, reach)) {
         return true;
     }
     FaceInstance face = face_outline(builder, span);
-    if (!may_light_view(builder, &face) || !complete_face(builder, span, &face)) {
+    if (!may_light_view(builder, &face, reach) || !complete_face(builder, span, &face)) {
         return true;
     }
-    if (sight_meets(culling, span) && face_turns_to_eye(culling->camera, &face) &&
-        view_comes_near(culling, &face, WALL_THICKNESS / 2) && !LIST_ADD(list->spans, face)) {
+    if (sight_meets(culling, span) && culling_faces_eye(culling, &face) &&
+        view_comes_near(culling, &face, culling_margin(culling)) && !LIST_ADD(list->spans, face)) {
         return false;
     }
-    bool ok = !may_light_extent(culling, span, SHADOW_REACH) || LIST_ADD(list->casters, face);
+    bool ok =
+        !may_light_extent(culling, span, culling->shadow_reach) || LIST_ADD(list->casters, face);
     for (int32_t piece = quad_first_piece(quad);
          ok && span.kind == QUAD_FACE && piece <= quad_last_piece(quad); piece++) {
         ok = add_ornament(builder, unpack(builder, quad_piece(quad, piece)));
@@ -180,7 +182,7 @@ static bool add_top(const Builder *builder, QuadSpan span) {
 }
 
 static bool chunk_may_show(const Chunk *chunk, Culling culling) {
-    const Rect reach = rect_grown(chunk->area, 1 + (int64_t)TORCH_REACH);
+    const Rect reach = rect_grown(chunk->area, 1 + (int64_t)culling_light_reach(&culling));
     if (culling.keep_hidden) {
         return true;
     }
@@ -206,7 +208,8 @@ static bool add_chunk(const Builder *builder) {
     const Chunk *chunk = builder->chunk;
     const size_t count = builder->culling.sight ? chunk->face_count : chunk->quad_count;
     const Sight *sight = builder->culling.keep_hidden ? NULL : builder->culling.sight;
-    Rect wanted = sight ? rect_grown(sight_lit_extent(sight), 1 + (int64_t)TORCH_REACH)
+    Rect wanted = sight ? rect_grown(sight_lit_extent(sight),
+                                     1 + (int64_t)culling_light_reach(&builder->culling))
                         : rect_grown(chunk->area, 1);
     wanted.x -= chunk->area.x;
     wanted.y -= chunk->area.y;

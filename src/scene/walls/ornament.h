@@ -6,6 +6,8 @@
 
 #define TORCH_REACH 2.0f     // how far from its wall a torch's light gets
 #define FLAME_STANDOFF 0.16f // from its wall, as a source of light
+#define TORCH_HEIGHT 0.66f
+#define SCONCE_STANDOFF 0.1f // of the flame that `high` draws
 #define LANDMARK_SIZE 0.68f
 
 typedef enum { ORNAMENT_NONE, ORNAMENT_TORCH, ORNAMENT_LANDMARK } OrnamentKind;

@@ -52,15 +52,6 @@ static void mark_stored_room(const Traversal *traversal, Cell cell, const Room *
     }
 }
 
-// NULL while its chunk is still being built.
-static const Maze *cells_holding(const ChunkCache *chunks, Cell cell) {
-    if (plan_is_meshed(chunks->source->plan)) {
-        return source_cells(chunks->source);
-    }
-    const Chunk *chunk = chunk_cache_find(chunks, chunk_index_of(cell));
-    return chunk ? &chunk->window : NULL;
-}
-
 static DirectionSet enter(void *context, const Wedge *wedge, const Room *room) {
     const Traversal *traversal = context;
     const Camera *camera = traversal->camera;
@@ -73,7 +64,7 @@ static DirectionSet enter(void *context, const Wedge *wedge, const Room *room) {
         !camera_may_see(camera, centre, centre, reach + WALL_THICKNESS)) {
         return 0;
     }
-    const Maze *maze = cells_holding(traversal->chunks, wedge->cell);
+    const Maze *maze = chunk_cache_cells(traversal->chunks, wedge->cell);
     const Point from_eye = point_sub(centre, camera_ground(camera));
     const bool unbounded = !maze || point_length(from_eye) + 2 * reach > VIEW_DISTANCE;
     sight->depth =

@@ -1,0 +1,13 @@
+// The light that comes from all round: from the sky, and off the maze itself.
+uniform vec3 wall_mean; // these are as displayed
+uniform vec3 floor_mean;
+
+#define DIRECT_LIGHT (SUNLIGHT * (TORCHLIT ? 1.9 : 1.75))
+#define OPEN_SKY (SKYLIGHT * (TORCHLIT ? vec3(1.25) : vec3(0.72, 0.86, 1.12)) * sky_strength())
+
+// `sky` is the share of the view that is sky. Of the rest, `floor_share` is floor.
+vec3 ambient_light(float sky, float floor_share) {
+    vec3 off_walls = wall_mean * wall_mean * (DIRECT_LIGHT * 0.3 + OPEN_SKY * 0.6);
+    vec3 off_floor = floor_mean * floor_mean * (DIRECT_LIGHT * 0.6 * square(TO_LIGHT.y) + OPEN_SKY * 0.6);
+    return OPEN_SKY * sky + mix(off_walls, off_floor, floor_share) * (1.0 - sky);
+}

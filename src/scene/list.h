@@ -1,0 +1,15 @@
+// Arrays that grow, and keep their memory from frame to frame.
+#pragma once
+
+#include "base/memory.h"
+
+#define LIST_OF(Item)                                                                              \
+    struct {                                                                                       \
+        Item *items;                                                                               \
+        size_t count, capacity;                                                                    \
+    }
+
+// False means out of memory.
+#define LIST_ADD(list, item)                                                                       \
+    (RESERVE((list).items, (list).count, (list).capacity) &&                                       \
+     ((list).items[(list).count++] = (item), true))

@@ -1,0 +1,20 @@
+// What stands out of near walls in `high`: a hedge's leaves, or the stones of masonry. Shaders
+// place each one, a patch at a time; this only says how many patches each face needs.
+#pragma once
+
+#include "scene/walls/draw_list.h"
+
+enum { LEAF_PATCH_QUADS = 32, STONE_PATCH_QUADS = 8 * 5 };
+
+// How many leaves a unit of hedge has, from close by.
+#define SIDE_LEAVES 1250.0f
+#define TOP_LEAVES 230.0f
+
+// From further off, walls are flat.
+static inline float relief_range(Material material) {
+    return material == MATERIAL_HEDGE ? 30.0f : material == MATERIAL_STONEWORK ? 9.0f : 0.0f;
+}
+
+// Adds the patches, and then drops the faces that were listed only for their sake. False means out
+// of memory.
+bool relief_add(DrawList *list, Material material);
