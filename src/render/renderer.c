@@ -2,6 +2,7 @@
 
 #include "render/canvas_renderer.h"
 #include "render/context.h"
+#include "render/decals.h"
 #include "render/high/high.h"
 #include "render/horizon.h"
 #include "render/low.h"
@@ -21,6 +22,7 @@ struct Renderer {
     WorldRenderer world;
     HighRenderer high;
     HorizonRenderer horizon;
+    Instances decals;
     OverlayTextures near_overlay, map_overlay;
     MapTexture map_pictures[MAP_COUNT];
     OriginalTexture original;
@@ -66,6 +68,7 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
     renderer->options = options;
     renderer->scale = 1;
     renderer->world = world_create();
+    renderer->decals = instances_create(sizeof(DecalInstance));
     renderer->high = high_create();
     renderer->near_overlay = overlay_textures_create();
     renderer->map_overlay = overlay_textures_create();
@@ -91,6 +94,7 @@ void renderer_destroy(Renderer *renderer) {
     original_texture_destroy(&renderer->original);
     high_destroy(&renderer->high);
     horizon_destroy(&renderer->horizon);
+    instances_destroy(&renderer->decals);
     world_destroy(&renderer->world);
     programs_destroy(&renderer->programs);
     free(renderer);
@@ -145,6 +149,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
         high_blend_light(false);
     }
     markers_draw(&renderer->world.markers, programs, scene);
+    decals_draw(&renderer->decals, programs, scene);
     show_world(renderer, &pass);
 }
 

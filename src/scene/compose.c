@@ -2,11 +2,13 @@
 
 #include "scene/compose_detail.h"
 #include "scene/compose_horizon.h"
+#include "scene/compose_things.h"
 #include "scene/compose_walls.h"
 #include "scene/maps/map_picture_update.h"
 #include "scene/overlays/overlay_update.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define APRON 0.9f // how far a lattice's floor runs on past its outermost cells
@@ -28,6 +30,9 @@ void scene_destroy(Scene *scene) {
     room_cache_set_source(&scene->room_chunks, NULL);
     for (size_t i = 0; i < MOST_STOREYS; i++) {
         draw_list_destroy(&scene->storeys[i]);
+    }
+    for (DecalKind kind = 0; kind < DECAL_KIND_COUNT; kind++) {
+        free(scene->decals[kind].items);
     }
     overlay_clear(&scene->near_overlay);
     overlay_clear(&scene->map_overlay);
@@ -80,6 +85,7 @@ static bool compose_world(Scene *scene, const Game *game, const View *view, Erro
     return overlay_update(&scene->near_overlay, game, view, extent, error) &&
            compose_walls(scene, game->animation.replay, view->rise, error) &&
            compose_detail(scene, game->animation.replay || wall_rise_is_on(&view->rise), error) &&
+           compose_things(scene, error) &&
            compose_horizon(scene, game, view->waits_for_distance, error);
 }
 

@@ -8,6 +8,7 @@
 #include "scene/horizon/horizon.h"
 #include "scene/maps/map_picture.h"
 #include "scene/rooms/room_cache.h"
+#include "scene/things/decal.h"
 #include "scene/things/things_view.h"
 #include "scene/wall_motion.h"
 #include "scene/walls/draw_list.h"
@@ -34,6 +35,7 @@ typedef struct {
     Sight sight;
     DrawList storeys[MOST_STOREYS]; // those that show; the first is the camera's
     size_t storey_count;
+    DecalList decals[DECAL_KIND_COUNT];
     Skyline skyline;
     Horizon horizon;
 

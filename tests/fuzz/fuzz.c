@@ -5,6 +5,7 @@
 #include "formats/link/drawing_link.h"
 #include "formats/movingai/scenario_file.h"
 #include "formats/route_file.h"
+#include "game/loading/game_link.h"
 #include "open/open_file.h"
 #include "solve/octile.h"
 #include "solve/solution.h"
@@ -140,12 +141,15 @@ static void fuzz_id(Input *input) {
     memcpy(text, input->head, input->head_size);
     Recipe recipe;
     Error error;
-    if (!maze_id_resembles(text) || !maze_id_parse(text, &recipe, &error)) {
+    Rules rules;
+    if (!maze_id_resembles(text) || !game_link_parse(text, &recipe, &rules, &error)) {
         return;
     }
     const MazeId id = maze_id_format(&recipe);
     Recipe again;
-    DEMAND(maze_id_parse(id.text, &again, &error));
+    Rules rules_again;
+    DEMAND(game_link_parse(game_link_format(id.text, rules).text, &again, &rules_again, &error));
+    DEMAND(rules_equal(rules, rules_again));
     DEMAND(strcmp(maze_id_format(&again).text, id.text) == 0);
     OpenMaze maze;
     if (rect_cell_count(recipe_bounds(&recipe)) <= MOST_CELLS_TO_SEARCH &&

@@ -39,9 +39,9 @@ const walking = {
 
 // A tap that hardly looks anywhere chalks the wall.
 const looking = {
-  end({ first, at }) {
-    const isTap = Math.hypot(...offset(first, at)) < SLOP
-      && performance.now() - first.timeStamp < LONGEST_TAP;
+  end({ first, at }, event) {
+    const isTap = event.type === 'pointerup' && Math.hypot(...offset(first, at)) < SLOP
+      && event.timeStamp - first.timeStamp < LONGEST_TAP;
     if (isTap && state.camera === 'walk') {
       call('act', 'chalk');
     }
@@ -141,7 +141,7 @@ function end(event) {
   const finger = fingers.get(event.pointerId);
   fingers.delete(event.pointerId);
   if (event.type === 'pointerup' || finger?.gesture !== pointing) {
-    finger?.gesture.end?.(finger);
+    finger?.gesture.end?.(finger, event);
   }
 }
 

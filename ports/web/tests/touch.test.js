@@ -44,6 +44,19 @@ for (const [shape, phone] of Object.entries({ portrait: PORTRAIT, landscape: LAN
     await player.touch('End');
   });
 
+  playerTest(`${shape}: a link brings gates, and a tap chalks the wall`, phone, async (player) => {
+    const link = 'prim-square-9x9-s2-b500&gates=2&pursuer';
+    await player.play(link);
+    await player.until(({ gates }) => gates === 2);
+    assert.ok(player.page.url().endsWith(`#${link}`));
+    await player.touch('Start', [width * 0.6, height * 0.6]);
+    await player.touch('Move', [width * 0.6 - 60, height * 0.6]);
+    await player.touch('End');
+    assert.equal((await player.until(({ facing }) => facing % 90 !== 0)).chalk_marks, 0);
+    await player.page.touchscreen.tap(width * 0.6, height * 0.6);
+    await player.until((report) => report.chalk_marks === 1);
+  });
+
   playerTest(`${shape}: every button can be hit, and does its job`, phone, async (player) => {
     await player.play(MAZE);
     await player.tap('Route');

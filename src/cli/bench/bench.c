@@ -23,6 +23,9 @@ static bool print_json(const char *name, Sample sample, uint64_t peak_bytes, Err
         json_real(json, "p99_seconds", sample.p99_seconds);
         json_real(json, "quads_median", sample.quads);
     }
+    if (sample.plain_seconds > 0) {
+        json_real(json, "plain_seconds", sample.plain_seconds);
+    }
     if (sample.speedup > 0) {
         json_real(json, "speedup", sample.speedup);
         json_real(json, "serial_share", sample.serial_share);
@@ -36,6 +39,9 @@ static void print_words(const char *name, Sample sample, uint64_t peak_bytes) {
         text_append(rate, sizeof rate, "%.2fx the floor's %.2f ms, p99 %.2f ms, %.0f quads",
                     sample.seconds / sample.baseline_seconds, sample.baseline_seconds * 1000,
                     sample.p99_seconds * 1000, sample.quads);
+    } else if (sample.plain_seconds > 0) {
+        text_append(rate, sizeof rate, "%+.1f%% on %.2f ms without things",
+                    100 * (sample.seconds / sample.plain_seconds - 1), sample.plain_seconds * 1000);
     } else if (!sample.surface) {
         text_append(rate, sizeof rate, "%.1f M cells/s", sample.cells / sample.seconds / 1e6);
     }

@@ -11,6 +11,8 @@
 // The ascent is drawn at every fifth frame, so that these cover all of it.
 enum { FRAMES_A_SEED = 240, ASCENT_FRAMES_SKIPPED = 4 };
 
+#define SECONDS_WALKED_A_FRAME 0.15
+
 typedef struct {
     Viewer *viewer;
     Screen screen;
@@ -155,6 +157,62 @@ static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality qu
         sample->quads = frame_log_percentile(&bench.viewer->frame_quads, 0.5);
     }
     free(baseline_seconds);
+    bench_destroy(&bench);
+    return ok;
+}
+
+// Walks the route by the controls, since the pursuer would ignore a tour.
+static bool walk_a_frame(const FrameBench *bench, Error *error) {
+    GameLoop *loop = &bench->viewer->loop;
+    Walker *walker = &loop->game.run.walker;
+    const Position at = walker->pose.position;
+    Direction move = 0;
+    if (source_next_moves(game_routes(&loop->game), at.cell, &move, 1) == 1) {
+        const Room room = plan_room(walker->source->plan, at.cell, at.cell);
+        const Edge door = room_edge(&room, move);
+        const Point aim = point_along(edge_point(door, 0.5f), edge_outward(door), 0.05f);
+        const float facing = direction_facing(point_sub(aim, at.offset));
+        walker_look(walker, facing_difference(walker->pose.facing, facing), 0);
+    }
+    return game_loop_advance(loop, &(Devices){.walk_stick = {0, -1}}, bench->screen,
+                             SECONDS_WALKED_A_FRAME, error);
+}
+
+// Each frame is drawn twice, in either order by turns: as it is, and with its things hidden. All of
+// the simulation counts against the things.
+static bool time_things(const FrameBench *bench, double seconds[2], Error *error) {
+    Encounters *encounters = &bench->viewer->loop.game.run.encounters;
+    const Things *things = encounters->things;
+    bool ok = true;
+    for (int32_t frame = 0; ok && frame < FRAMES_A_SEED; frame++) {
+        double began = clock_seconds();
+        ok = walk_a_frame(bench, error);
+        seconds[true] += clock_seconds() - began;
+        for (int32_t pass = 0; ok && pass < 2; pass++) {
+            const bool shown = (frame + pass) % 2;
+            encounters->things = shown ? things : NULL;
+            began = clock_seconds();
+            ok = viewer_draw(bench->viewer, error);
+            seconds[shown] += bench_present(bench, began);
+        }
+        encounters->things = things;
+    }
+    return ok;
+}
+
+// The mean, since the median frame might have no gate in view.
+bool measure_frames_with_things(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                                Error *error) {
+    FrameBench bench;
+    ViewerOptions options = options_for(benchmark, QUALITY_LOW, CAMERA_WALK);
+    options.loop.game.tour = false;
+    options.loop.game.rules = (Rules){.gates = MOST_GATES, .pursuer = true};
+    double seconds[2] = {0, 0};
+    const bool ok = bench_create(&bench, recipe, options, error) && time_things(&bench, seconds, error);
+    if (ok) {
+        *sample = bench_sample(&bench, seconds[true] / FRAMES_A_SEED);
+        sample->plain_seconds = seconds[false] / FRAMES_A_SEED;
+    }
     bench_destroy(&bench);
     return ok;
 }

@@ -9,6 +9,7 @@ typedef struct {
     double seconds;
     double cells;
     double baseline_seconds; // for frames: the time to draw the baseline scene
+    double plain_seconds;    // for frames with things: the same frames without them
     double p99_seconds;      // for frames: the 99th percentile
     double quads;            // for frames
     const char *surface;     // for frames: what they were drawn on
@@ -38,6 +39,7 @@ bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error);
 
 MeasureFunction measure_frames, measure_high_frames, measure_overhead_frames, measure_map_frames;
 MeasureFunction measure_ascent_frames, measure_drawing_frames, measure_first_frame;
+MeasureFunction measure_frames_with_things;
 MeasureFunction measure_tiled, measure_tiled_on_two, measure_window, measure_saving,
     measure_saving_on_two;
 MeasureFunction measure_reading, measure_reading_loops, measure_photo, measure_small_photo;
