@@ -13,7 +13,7 @@ out vec4 colour;
 
 const vec3 GROUND = vec3(0.16, 0.18, 0.22);
 const vec3 UNKNOWN = vec3(0.105, 0.118, 0.15);
-const vec3 STONE = vec3(0.87, 0.83, 0.74);
+const vec3 WALL_COLOUR = vec3(0.87, 0.83, 0.74);
 
 #ifdef ORIGINAL
 uniform sampler2D picture; // the one that the maze was read from
@@ -43,7 +43,7 @@ void main() {
     Place place = locate(centre + from_middle / pixels_a_unit);
     uvec4 shape = texelFetch(shapes, place.texel, 0);
     bool afar = wall_pixels == 0.0;
-    vec3 paint = (shape.r & OUTSIDE) != 0u ? backdrop : afar ? mix(GROUND, STONE, 0.25) : GROUND;
+    vec3 paint = (shape.r & OUTSIDE) != 0u ? backdrop : afar ? mix(GROUND, WALL_COLOUR, 0.25) : GROUND;
     bool rough = is_rough(shape);
     paint = rough ? rough_colour * 0.85 : is_water(shape) ? WATER_COLOUR : paint;
 #ifdef ORIGINAL
@@ -81,7 +81,7 @@ void main() {
     paint = mix(paint, WALL_INK, shows_walls * wall * ((shape.r & FILLED) != 0u ? 0.4 : 0.5));
 #else
     // Walls dim as they crowd together, or they would drown everything else.
-    paint = mix(paint, STONE * min(0.45 + pixels_a_unit * 0.07, 1.0), wall);
+    paint = mix(paint, WALL_COLOUR * min(0.45 + pixels_a_unit * 0.07, 1.0), wall);
 #endif
     paint = vec2(place.texel) == hovered ? mix(paint, HOVER_COLOUR, max(0.3, 1.0 - pixels_a_unit * 0.08)) : paint;
     colour = vec4(paint, 1.0) * clamp(0.5 - box_distance(from_middle, box.zw / 2.0, corner_radius), 0.0, 1.0);
