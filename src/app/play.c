@@ -92,8 +92,13 @@ static double seconds_to_simulate(Play *play, const Devices *devices, double now
 
 static bool show_frame(Play *play, double began, Error *error) {
     Viewer *viewer = play->viewer;
+    viewer->wants_full_scale = play->requests.screenshot;
     if (!viewer_draw(viewer, error)) {
         return false;
+    }
+    if (viewer->options.frames == 0) {
+        viewer_adapt_quality(viewer, began - play->last_drawn,
+                             window_refresh_seconds(play->window));
     }
     play->last_drawn = began;
     requests_take_screenshot(&play->requests);

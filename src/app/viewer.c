@@ -41,19 +41,32 @@ void viewer_use_settings(Viewer *viewer, Settings settings) {
     viewer->loop.settings = settings;
 }
 
+static bool is_automatic(const Viewer *viewer) {
+    return viewer->loop.settings.quality == QUALITY_AUTOMATIC;
+}
+
+static Quality quality_wanted(const Viewer *viewer) {
+    return is_automatic(viewer) ? governor_quality(&viewer->governor)
+                                : (Quality)viewer->loop.settings.quality;
+}
+
+static float scale_wanted(const Viewer *viewer) {
+    return is_automatic(viewer) && !viewer->wants_full_scale ? governor_scale(&viewer->governor)
+                                                             : 1;
+}
+
 static RenderOptions look_of(const Viewer *viewer) {
     const Settings *settings = &viewer->loop.settings;
-    const bool on_gpu = !context_is_software();
-    const Quality suited = on_gpu ? QUALITY_HIGH : QUALITY_LOW;
-    return (RenderOptions){
-        settings->theme == THEME_FROM_FOLDER ? viewer->options.theme
-                                             : names_at(theme_names(), (size_t)settings->theme),
-        settings->quality == QUALITY_AUTOMATIC ? suited : (Quality)settings->quality, on_gpu};
+    return (RenderOptions){settings->theme == THEME_FROM_FOLDER
+                               ? viewer->options.theme
+                               : names_at(theme_names(), (size_t)settings->theme),
+                           quality_wanted(viewer), !context_is_software()};
 }
 
 bool viewer_attach(Viewer *viewer, Error *error) {
+    viewer->governor = governor_create(context_is_software() ? QUALITY_LOW : QUALITY_HIGH);
     viewer->theme_shown = viewer->loop.settings.theme;
-    viewer->quality_shown = viewer->loop.settings.quality;
+    viewer->quality_asked = quality_wanted(viewer);
     viewer->renderer = renderer_create(look_of(viewer), error);
     viewer->loop.ui.context.platform.renderer_name = context_renderer_name();
     return viewer->renderer != NULL;
@@ -69,11 +82,13 @@ void viewer_destroy(Viewer *viewer) {
 
 static bool follow_settings(Viewer *viewer, Error *error) {
     const Settings *settings = &viewer->loop.settings;
-    if (settings->theme == viewer->theme_shown && settings->quality == viewer->quality_shown) {
+    if (settings->theme != viewer->theme_shown) {
+        governor_forget(&viewer->governor);
+    } else if (quality_wanted(viewer) == viewer->quality_asked) {
         return true;
     }
     viewer->theme_shown = settings->theme;
-    viewer->quality_shown = settings->quality;
+    viewer->quality_asked = quality_wanted(viewer);
     const RenderOptions look = look_of(viewer);
     return renderer_set_look(viewer->renderer, look.theme, look.quality, error);
 }
@@ -90,6 +105,9 @@ bool viewer_draw(Viewer *viewer, Error *error) {
         ui_notify(&loop->ui, problem.message);
     }
     loop->scene.look = renderer_look(viewer->renderer);
+    renderer_set_scale(viewer->renderer, scale_wanted(viewer));
+    loop->ui.context.platform.quality_name = quality_names[renderer_quality(viewer->renderer)];
+    loop->ui.context.platform.scale = scale_wanted(viewer);
     return game_loop_compose(loop, error) &&
            renderer_draw(viewer->renderer, &loop->scene, &loop->ui.canvas, error);
 }
@@ -99,6 +117,28 @@ void viewer_log_frame(Viewer *viewer, double seconds) {
     frame_log_add(&viewer->frame_seconds, seconds);
     frame_log_add(&viewer->frame_quads, (double)scene_quad_count(&viewer->loop.scene));
     *average += (seconds - *average) * 0.1;
+}
+
+// The menu and the map cost little, and loading takes the processor for a while.
+static bool shows_usual_frames(const GameLoop *loop) {
+    return loop->scene.shows_world && !menu_is_open(&loop->ui.menu) && !loop->game.loader &&
+           !loop->game.maze->route_task;
+}
+
+void viewer_adapt_quality(Viewer *viewer, double seconds, double display_seconds) {
+    QualityGovernor *governor = &viewer->governor;
+    const Screen screen = viewer->loop.scene.screen;
+    const int64_t pixels = (int64_t)screen.width * screen.height;
+    if (renderer_quality(viewer->renderer) < viewer->quality_asked) { // it cannot draw `high`
+        *governor = governor_create(QUALITY_LOW);
+    } else if (pixels != viewer->pixels_governed) {
+        viewer->pixels_governed = pixels;
+        governor_forget(governor);
+    } else if (is_automatic(viewer) && shows_usual_frames(&viewer->loop)) {
+        governor_add_frame(governor, seconds, display_seconds);
+    } else {
+        governor_pause(governor);
+    }
 }
 
 // The gates that stood open, behind where the run began, do not count.
@@ -128,6 +168,10 @@ bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     json_flag(json, "trail_shown", view->trail_shown);
     json_flag(json, "finished", game->run.record.finished);
     report_things(json, &game->run);
+    if (viewer->renderer) { // a page may have lost its context
+        json_text(json, "quality", quality_names[renderer_quality(viewer->renderer)]);
+        json_real(json, "resolution_scale", (double)scale_wanted(viewer));
+    }
     json_count(json, "frames", viewer->frame_seconds.count);
     json_real(json, "frame_ms_median", frame_log_percentile(&viewer->frame_seconds, 0.5) * 1000);
     json_real(json, "frame_ms_p99", frame_log_percentile(&viewer->frame_seconds, 0.99) * 1000);

@@ -4,6 +4,7 @@
 
 #include "app/frame_log.h"
 #include "loop/game_loop.h"
+#include "loop/quality_governor.h"
 #include "render/renderer.h"
 
 #define FIXED_FRAME_SECONDS (1.0 / 60)
@@ -24,7 +25,11 @@ typedef struct {
     ViewerOptions options;
     GameLoop loop;
     Renderer *renderer;
-    int32_t theme_shown, quality_shown; // as the settings have them
+    int32_t theme_shown;   // as the settings have it
+    Quality quality_asked; // of the renderer
+    QualityGovernor governor;
+    int64_t pixels_governed;
+    bool wants_full_scale; // for this frame, as it is to be saved
     FrameLog frame_seconds, frame_quads;
 } Viewer;
 
@@ -44,5 +49,9 @@ void viewer_destroy(Viewer *viewer);
 
 // Call once the frame is on show.
 void viewer_log_frame(Viewer *viewer, double seconds);
+
+// Lets the automatic quality follow the time from one frame to the next. Without these calls it
+// stays as it began. The display's period is 0 if it is not known.
+void viewer_adapt_quality(Viewer *viewer, double seconds, double display_seconds);
 
 bool viewer_write_report(Viewer *viewer, const char *path, Error *error);

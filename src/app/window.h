@@ -25,6 +25,7 @@ bool window_holds_mouse(const Window *window);
 bool window_is_hidden(const Window *window);
 
 Screen window_screen(const Window *window);
+double window_refresh_seconds(const Window *window); // 0 if it is not known
 void window_set_title(Window *window, const char *title);
 void window_toggle_full_screen(Window *window);
 void window_present(Window *window);

@@ -131,7 +131,8 @@ static const char *why_no_speed(const Options *options) {
 static const Option table[] = {
     {"resolution", GROUP_VIEW, "in pixels (default 1280x720; a GIF, 640x360)", .value = "WxH",
      .take = take_resolution},
-    {"quality", GROUP_VIEW, "by default, high only on a GPU", CHOICE(qualities, choose_quality)},
+    {"quality", GROUP_VIEW, "by default it follows the frame time",
+     CHOICE(qualities, choose_quality)},
     {"theme", GROUP_VIEW, "a folder of your own textures, or a name", PATH("NAME|DIR", view.theme),
      .choices = theme_names},
     {"hour", GROUP_VIEW, "the time of day, 0 to 24 (default 9)", .value = "H", .take = take_hour,

@@ -15,6 +15,8 @@ typedef struct {
     bool mouse_free;                  // it must be clicked before it looks round
     const SavedGameList *saved_games; // may be NULL
     const char *renderer_name;        // may be NULL
+    const char *quality_name;         // may be NULL
+    float scale;                      // of the 3D picture
     double frame_seconds;
 } Platform;
 

@@ -42,10 +42,10 @@ GLFWmonitor *monitors_under_window(GLFWwindow *handle) {
 int64_t monitors_fastest_refresh_rate(void) {
     int monitor_count = 0;
     GLFWmonitor **monitors = glfwGetMonitors(&monitor_count);
-    int64_t fastest = 60;
+    int64_t fastest = 0;
     for (int i = 0; i < monitor_count; i++) {
         const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
         fastest = max_i64(fastest, mode ? mode->refreshRate : 0);
     }
-    return fastest;
+    return fastest >= 24 ? fastest : 60; // a virtual display may say 0 or 1
 }

@@ -167,6 +167,10 @@ Screen window_screen(const Window *window) {
     return screen_for_display(width, height, density);
 }
 
+double window_refresh_seconds(const Window *window) {
+    return 1 / (double)window->refresh_rate;
+}
+
 void window_set_title(Window *window, const char *title) {
     char clean[sizeof window->title];
     text_clean(clean, sizeof clean, title, false);
@@ -189,7 +193,7 @@ void window_pace(const Window *window, double frame_began) {
         return;
     }
     // It sleeps a little less than a frame, so as never to miss a display's refresh.
-    clock_sleep(frame_began + 0.9 / (double)window->refresh_rate - clock_seconds());
+    clock_sleep(frame_began + 0.9 / (double)max_i64(window->refresh_rate, 60) - clock_seconds());
 }
 
 void window_copy(Window *window, const char *text) {

@@ -95,6 +95,12 @@ Screen window_screen(const Window *window) {
     return window->screen;
 }
 
+// A browser does not say, and may hold frames to less than the display's rate.
+double window_refresh_seconds(const Window *window) {
+    (void)window;
+    return 0;
+}
+
 void window_set_title(Window *window, const char *title) {
     (void)window;
     page_show("title", title);

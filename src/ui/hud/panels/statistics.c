@@ -14,6 +14,8 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     const Label lines[] = {
         label("%.1f ms a frame at %dx%d", platform->frame_seconds * 1000, context->screen.width,
               context->screen.height),
+        label("quality %s at %.0f%%", platform->quality_name ? platform->quality_name : "",
+              (double)platform->scale * 100),
         label("%zu quads, %zu chunks", scene_quad_count(context->scene),
               scene_chunk_count(context->scene)),
         label("cell %s", label_cell(game_source(context->game)->numbering, cell).text),
