@@ -1,4 +1,5 @@
 // The HUD's layout, as a property of every set of panels on every screen.
+#include "game/lessons.h"
 #include "playing.h"
 #include "ui/menu/menu_painter.h"
 
@@ -159,6 +160,13 @@ TEST(no_panel_overlaps_another_leaves_the_screen_or_is_dropped) {
     end_game();
     begin(12);
     try_states(17, ever_shown);
+    end_game();
+    begin(1);
+    press(ACTION_NUMBERS);
+    try_states(31, ever_shown);
+    command((GameCommand){GAME_OPEN_LESSON, .lesson = lesson_at(4)});
+    info = loop.game.animation.info;
+    try_states(31, ever_shown);
     for (size_t i = 0; i < panel_count; i++) {
         FAIL(&fault, "no state shows the %s", panels[i]->name);
         REQUIRE(ever_shown[i]);

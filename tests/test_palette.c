@@ -78,7 +78,7 @@ static Colour of_mark(Mark mark) {
     return palette_mark(mark, 0, VALUE_NONE);
 }
 
-// At one of `stops` places round its cycle.
+// At one of `stops` places among its shades.
 static Colour of_value(ValueKind values, int32_t stop, int32_t stops) {
     return palette_mark(MARK_VISITED, (uint8_t)((stop * 256 + stops - 1) / stops), values);
 }
@@ -105,8 +105,8 @@ TEST(marks_differ_from_each_other_and_from_what_is_drawn_over_them) {
 }
 
 TEST(bands_of_distance_and_sets_differ_to_every_eye) {
-    REQUIRE_ALL_DIFFER(of_value(VALUE_DISTANCE, 0, 4), of_value(VALUE_DISTANCE, 1, 4),
-                       of_value(VALUE_DISTANCE, 2, 4), of_value(VALUE_DISTANCE, 3, 4));
+    REQUIRE_ALL_DIFFER(of_value(VALUE_DISTANCE, 0, 256), of_value(VALUE_DISTANCE, 128, 256),
+                       of_value(VALUE_DISTANCE, 255, 256));
     Colour sets[6];
     for (int32_t i = 0; i < 6; i++) {
         sets[i] = of_value(VALUE_SET, i, 6);

@@ -54,6 +54,10 @@ void canvas_map(Canvas *canvas, MapKind map) {
     add(canvas, (CanvasShape){SHAPE_MAP, .map = map});
 }
 
+void canvas_map_labels(Canvas *canvas, MapKind map) {
+    add(canvas, (CanvasShape){SHAPE_MAP_LABELS, .map = map});
+}
+
 float canvas_text(Canvas *canvas, Point at, TextSize size, Colour colour, const char *text) {
     for (const char *end = text + strlen(text); text < end;) {
         const uint32_t character = text_take_character(&text, end);

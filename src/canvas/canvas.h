@@ -7,9 +7,26 @@
 #include "canvas/font.h"
 
 // shaders/canvas.frag knows the first four by number.
-typedef enum { SHAPE_BOX, SHAPE_ARROW, SHAPE_GLYPH, SHAPE_LINE, SHAPE_MAP } ShapeKind;
+typedef enum {
+    SHAPE_BOX,
+    SHAPE_ARROW,
+    SHAPE_GLYPH,
+    SHAPE_LINE,
+    SHAPE_MAP,
+    SHAPE_MAP_LABELS
+} ShapeKind;
 
-typedef enum { MAP_MINI, MAP_FULL, MAP_REVIEW, MAP_COUNT } MapKind;
+// In a race, the full map shows the first lane, and each of its rivals has a map beside that.
+enum { RIVAL_MAPS = 3 };
+typedef enum { MAP_MINI, MAP_REVIEW, MAP_FULL, MAP_COUNT = MAP_FULL + 1 + RIVAL_MAPS } MapKind;
+
+static inline MapKind map_of_lane(size_t lane) {
+    return (MapKind)(MAP_FULL + lane);
+}
+
+static inline size_t map_lane(MapKind map) {
+    return map > MAP_FULL ? (size_t)(map - MAP_FULL) : 0;
+}
 
 typedef struct {
     ShapeKind kind;
@@ -43,6 +60,8 @@ void canvas_line(Canvas *canvas, Point from, Point to, float width, Colour colou
 
 // One of the scene's maps, which knows its own box.
 void canvas_map(Canvas *canvas, MapKind map);
+// What is written in that map's cells.
+void canvas_map_labels(Canvas *canvas, MapKind map);
 
 // `at` is on the baseline. Returns the x at which the text ends.
 float canvas_text(Canvas *canvas, Point at, TextSize size, Colour colour, const char *text);

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "cli/terminal.h"
+#include "game/lessons.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -83,15 +84,39 @@ static void print_shortfall(GameMaze *maze) {
     }
 }
 
+static Rivals rivals_of(const Options *options) {
+    Rivals rivals;
+    memcpy((void *)rivals.of, (const void *)&options->solvers[1], sizeof rivals.of);
+    if (options->solver_count > 1 + MOST_RIVALS) {
+        terminal_say("note: a race has room for %d solvers, so it ends with %s", 1 + MOST_RIVALS,
+                     rivals.of[MOST_RIVALS - 1]->name);
+    }
+    return rivals;
+}
+
+static bool open_maze_to_view(const Options *options, OpenMaze *maze, Error *error) {
+    const GameOptions *game = &options->view.loop.game;
+    if (!game->lesson) {
+        return command_open_maze(options, command_only_argument(options), maze, error);
+    }
+    const MovedEnds moved = options->recipe.moved;
+    if (options->argument_count > 0 || options->recipe_option || moved.has_from || moved.has_to ||
+        options->solver_count > 0 || game->carve) {
+        return FAIL(error, "--lesson has its own maze, ends and solvers; leave those out");
+    }
+    return lesson_open_maze(game->lesson, maze, error);
+}
+
 Viewer *command_open_viewer(const Options *options, bool in_window, Error *error) {
     ViewerOptions view = options->view;
     view.loop.game.solution = options->solution;
     view.loop.game.solver = options->solvers[0];
+    view.loop.game.rivals = rivals_of(options);
     view.loop.game.lockstep = !in_window || view.frames > 0;
     view.loop.opening_hints = in_window && !view.loop.game.tour;
     OpenMaze maze;
     if ((options->report && !file_guard_claim(options->files, options->report, error)) ||
-        !command_open_maze(options, command_only_argument(options), &maze, error)) {
+        !open_maze_to_view(options, &maze, error)) {
         return NULL;
     }
     Viewer *viewer = viewer_create(&maze, view, error);

@@ -1,6 +1,7 @@
 // The options of `play` and `render`.
 #include "cli/command.h"
 #include "cli/values.h"
+#include "game/lessons.h"
 #include "scene/theme.h"
 
 enum { LONGEST_RESOLUTION = 16384 };
@@ -97,10 +98,32 @@ static void choose_camera(Options *options, size_t index) {
     options->view.loop.view.camera = (CameraMode)index;
 }
 
+static void choose_lesson(Options *options, size_t index) {
+    options->view.loop.game.lesson = lesson_at(index);
+}
+
+static bool shows_race(const Options *options) {
+    return options->solver_count > 1 || options->view.loop.game.lesson;
+}
+
+static const char *why_no_camera(const Options *options) {
+    return command_is(options, "render") && shows_race(options) && !options->view.loop.game.carve &&
+                   options->view.loop.view.camera != CAMERA_MAP
+               ? "in a race, which is shown on the map"
+               : NULL;
+}
+
+static const char *why_no_numbers(const Options *options) {
+    return command_is(options, "render") && options->solver_count == 0 && !shows_race(options)
+               ? "without --solver"
+               : NULL;
+}
+
 // --zoom, --hour and --speed can be useless only in `render`. In `play`, a key can open the map,
 // change the theme or start an animation later.
 static const char *why_no_zoom(const Options *options) {
-    return command_is(options, "render") && options->view.loop.view.camera != CAMERA_MAP
+    return command_is(options, "render") && options->view.loop.view.camera != CAMERA_MAP &&
+                   !shows_race(options)
                ? "without --camera map"
                : NULL;
 }
@@ -123,8 +146,8 @@ static const char *why_no_place(const Options *options) {
 }
 
 static const char *why_no_speed(const Options *options) {
-    const bool moves =
-        options->view.loop.game.carve || options->solver_count > 0 || options->view.loop.game.tour;
+    const bool moves = options->view.loop.game.carve || options->solver_count > 0 ||
+                       shows_race(options) || options->view.loop.game.tour;
     return command_is(options, "render") && !moves ? "without --carve, --solver or --tour" : NULL;
 }
 
@@ -137,7 +160,8 @@ static const Option table[] = {
      .choices = theme_names},
     {"hour", GROUP_VIEW, "the time of day, 0 to 24 (default 9)", .value = "H", .take = take_hour,
      .why_unused = why_no_hour},
-    {"camera", GROUP_VIEW, "where to look from", CHOICE(cameras, choose_camera)},
+    {"camera", GROUP_VIEW, "where to look from", CHOICE(cameras, choose_camera),
+     .why_unused = why_no_camera},
     {"zoom", GROUP_VIEW, "of the map, in doublings from the whole maze", .value = "N",
      .take = take_zoom, .why_unused = why_no_zoom},
     {"at", GROUP_VIEW, "stand in this cell; X,Y,Z is upstairs", .value = "X,Y", .take = take_at},
@@ -152,6 +176,9 @@ static const Option table[] = {
     {"speed", GROUP_VIEW, "of animations and the tour, times the usual", .value = "X",
      .take = take_speed, .why_unused = why_no_speed},
     {"carve", GROUP_VIEW, "replay the carving", FLAG(view.loop.game.carve)},
+    {"numbers", GROUP_VIEW, "show a solver's costs, parents, queue and pseudocode",
+     FLAG(view.loop.game.numbers), .why_unused = why_no_numbers},
+    {"lesson", GROUP_VIEW, "in place of a maze", CHOICE(lesson_names, choose_lesson)},
     {"tour", GROUP_VIEW, "walk the route automatically", FLAG(view.loop.game.tour)},
     {"gates", GROUP_VIEW, "up to 6 locked gates, each with its key", .value = "N",
      .take = take_gates},

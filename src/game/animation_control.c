@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#define LESSON_SPEED 0.5
 #define NO_CARVING "this maze came from a file with no recipe, so it has no carving to replay"
 #define DRAWN_BY_HAND "This maze was drawn by hand, so it has no carving to replay"
 
@@ -13,32 +14,72 @@ static void keep_scores_comparable(GameMaze *maze, const Source *search_area) {
     }
 }
 
-bool animation_control_toggle(Game *game, const Solver *solver, Error *error) {
+static bool start(Game *game, const Solver *solver, Rivals rivals, Error *error) {
     const OpenMaze *maze = &game->maze->open;
+    const AnimationOptions options = {
+        .solver = solver,
+        .recipe = solver ? NULL : &maze->recipe,
+        .speed = game->options.speed,
+        .wait_for_steps = game->options.lockstep,
+        .player = run_cell(&game->run),
+        .rivals = rivals,
+        .numbers = game->numbers_shown,
+    };
+    if (!solver && !maze->has_recipe) {
+        return FAIL(error, maze->is_edited ? DRAWN_BY_HAND : NO_CARVING);
+    }
+    if (!animation_start(&game->animation, game->background, maze->source, options, error)) {
+        return false;
+    }
+    keep_scores_comparable(game->maze, game->animation.search_area);
+    if (!solver || rivals.of[0]) {
+        events_raise(&game->events, solver ? EVENT_RACE_BEGAN : EVENT_CARVING_BEGAN);
+    }
+    return true;
+}
+
+bool animation_control_toggle(Game *game, const Solver *solver, Error *error) {
     Animation *animation = &game->animation;
-    const AnimationOptions options = {solver, solver ? NULL : &maze->recipe, game->options.speed,
-                                      game->options.lockstep, run_cell(&game->run)};
     if (animation->info && animation->solver == solver) {
         animation_stop(animation);
         return true;
     }
-    if (!solver && !maze->has_recipe) {
-        return FAIL(error, maze->is_edited ? DRAWN_BY_HAND : NO_CARVING);
-    }
-    if (!animation_start(animation, game->background, maze->source, options, error)) {
+    return start(game, solver, (Rivals){0}, error);
+}
+
+bool animation_control_race(Game *game, const Solver *solver, Rivals rivals, Error *error) {
+    assert(solver);
+    return start(game, solver, rivals, error);
+}
+
+bool animation_control_teach(Game *game, const Lesson *lesson, Error *error) {
+    game->numbers_shown = lesson->numbers;
+    if (!start(game, lesson->solver, (Rivals){{lesson->rival}}, error)) {
         return false;
     }
-    keep_scores_comparable(game->maze, animation->search_area);
-    if (!solver) {
-        events_raise(&game->events, EVENT_CARVING_BEGAN);
-    }
+    game->animation.lesson = lesson;
+    animation_change_speed(&game->animation, LESSON_SPEED);
     return true;
+}
+
+bool animation_control_toggle_numbers(Game *game, Error *error) {
+    Animation *animation = &game->animation;
+    game->numbers_shown = !game->numbers_shown;
+    if (!animation->solver) {
+        events_notify(&game->events, game->numbers_shown ? "Solvers will show their numbers"
+                                                         : "Solvers will not show their numbers");
+    }
+    return animation_show_numbers(animation, game->numbers_shown) ||
+           animation_start_again(animation, game->background, game_source(game), false, error);
 }
 
 bool animation_control_begin(Game *game, Error *error) {
     const GameOptions options = game->options;
     if (options.carve && !game->maze->open.has_recipe) {
         return FAIL(error, "--carve: " NO_CARVING);
+    }
+    if (options.lesson) {
+        return animation_control_teach(game, options.lesson, error);
     }
     // In a maze that is not in memory, a solver aims for where the route goes.
     if (options.solver && !source_is_in_memory(game_source(game)) &&
@@ -47,7 +88,8 @@ bool animation_control_begin(Game *game, Error *error) {
     }
     Error problem;
     if ((options.carve || options.solver) &&
-        !animation_control_toggle(game, options.carve ? NULL : options.solver, &problem)) {
+        !start(game, options.carve ? NULL : options.solver,
+               options.carve ? (Rivals){0} : options.rivals, &problem)) {
         events_notify(&game->events, problem.message);
     }
     game->animation.next_solver = options.carve ? options.solver : NULL;
@@ -135,11 +177,10 @@ bool animation_control_follow_edit(Game *game, const GameMaze *before, Error *er
            score_again(game->maze, before, error);
 }
 
-static void finish(Game *game) {
-    const Animation *animation = &game->animation;
+static void finish(Game *game, const Animation *animation) {
     const Solution *solution = animation->solution;
     const bool failed = solution && solution->verdict != VERDICT_SOLVED;
-    if (animation->catches_up != TO_THE_END) {
+    if (game->animation.catches_up != TO_THE_END) {
         events_raise(&game->events, failed ? EVENT_SOLVER_FAILED : EVENT_ALGORITHM_FINISHED);
     }
     if (solution && solver_index(animation->solver) < MOST_SOLVERS) {
@@ -150,18 +191,26 @@ static void finish(Game *game) {
 bool animation_control_advance(Game *game, Audience audience, double seconds, Error *error) {
     Animation *animation = &game->animation;
     if (animation->next_solver && animation->ending == 1 &&
-        !animation_control_toggle(game, animation->next_solver, error)) {
+        !start(game, animation->next_solver, game->options.rivals, error)) {
         return false;
     }
-    const uint64_t shown = animation->history.shown;
-    const bool was_finished = animation->finished;
+    const bool catching_up = animation_steps_shown(animation) < animation->catches_up;
+    uint64_t shown[1 + MOST_RIVALS] = {0};
+    bool was_finished[1 + MOST_RIVALS] = {0};
+    for (size_t i = 0; i < animation_lane_count(animation); i++) {
+        shown[i] = animation_lane(animation, i)->history.shown;
+        was_finished[i] = animation_lane(animation, i)->finished;
+    }
     if (!animation_advance(animation, audience, seconds, error)) {
         return false;
     }
-    if (animation->finished && !was_finished) {
-        finish(game);
-    } else if (shown >= animation->catches_up) {
-        raise_step(animation, shown, &game->events);
+    for (size_t i = 0; i < animation_lane_count(animation); i++) {
+        const Animation *lane = animation_lane(animation, i);
+        if (lane->finished && !was_finished[i]) {
+            finish(game, lane);
+        } else if (!catching_up) {
+            raise_step(lane, shown[i], &game->events);
+        }
     }
     return true;
 }

@@ -93,6 +93,15 @@ static bool move_end(Game *game, MovedEnds moved, Error *error) {
                      editor_control_edit(game, (Edit){EDIT_MOVE_START, .cell = moved.from}, error);
 }
 
+static bool open_lesson(Game *game, const Lesson *lesson, Error *error) {
+    OpenMaze maze;
+    if (!lesson_open_maze(lesson, &maze, error) || !maze_switching_enter(game, &maze, error)) {
+        return false;
+    }
+    game->route_shown = false;
+    return animation_control_teach(game, lesson, error);
+}
+
 bool game_execute(Game *game, GameCommand command, Error *error) {
     Run *run = &game->run;
     Animation *animation = &game->animation;
@@ -166,6 +175,12 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
         break;
     case GAME_WATCH:
         return animation_control_toggle(game, command.solver, error);
+    case GAME_RACE:
+        return animation_control_race(game, command.solver, command.rivals, error);
+    case GAME_OPEN_LESSON:
+        return open_lesson(game, command.lesson, error);
+    case GAME_TOGGLE_NUMBERS:
+        return animation_control_toggle_numbers(game, error);
     case GAME_PAUSE:
         animation->paused = !animation->paused;
         break;

@@ -35,6 +35,9 @@ typedef enum {
     GAME_SET_TIME_TO_BEAT, // `number`, in seconds, or 0 for none
 
     GAME_WATCH, // `solver`, or NULL for the carving; if that is on show already, it is put away
+    GAME_RACE,  // `solver` against its `rivals`
+    GAME_OPEN_LESSON, // `lesson`
+    GAME_TOGGLE_NUMBERS,
     GAME_PAUSE,
     GAME_STEP_ON,
     GAME_STEP_BACK,
@@ -51,7 +54,11 @@ typedef struct {
         const SavedMaze *saved_maze;
         Cell cell;
         const RunSnapshot *snapshot;
-        const Solver *solver;
+        struct {
+            const Solver *solver;
+            Rivals rivals;
+        };
+        const struct Lesson *lesson;
         double number;
         Tool tool;
         struct {

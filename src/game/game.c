@@ -20,10 +20,7 @@ bool game_shows_result(const Game *game) {
 }
 
 bool game_is_still(const Game *game) {
-    const Animation *animation = &game->animation;
-    const bool animating =
-        animation->info && (animation->finished ? animation->ending < 1 : !animation->paused);
     const bool pursued = game->run.encounters.pursuer.state != PURSUER_ASLEEP;
-    return !animating && !pursued && !editor_is_busy(&game->editor) && !game->run.touring &&
-           point_length(game->run.walker.velocity) == 0;
+    return !animation_is_moving(&game->animation) && !pursued && !editor_is_busy(&game->editor) &&
+           !game->run.touring && point_length(game->run.walker.velocity) == 0;
 }

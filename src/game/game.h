@@ -15,9 +15,12 @@ typedef struct {
     double facing_degrees;
     Rules rules; // of the first maze
     bool solution;
-    const Solver *solver; // to animate from the start; may be NULL
-    bool carve;           // replay the carving first
-    double speed;         // of animations and of the tour
+    const Solver *solver;        // to animate from the start; may be NULL
+    Rivals rivals;               // to race it
+    const struct Lesson *lesson; // in place of those, in its own maze; may be NULL
+    bool numbers;
+    bool carve;   // replay the carving first
+    double speed; // of animations and of the tour
     bool tour;
     bool lockstep; // wait for all background work, so that runs repeat exactly
 } GameOptions;
@@ -42,6 +45,7 @@ typedef struct {
     GameMaze *last_maze; // NULL if there is none to go back to
     Run last_run;
     bool route_shown;
+    bool numbers_shown;
     Animation animation;
     Editor editor;
 

@@ -109,6 +109,11 @@ static bool begin_run(Game *game, GameMaze *maze, Cell from, EventKind change, E
     return true;
 }
 
+bool maze_switching_enter(Game *game, OpenMaze *open, Error *error) {
+    GameMaze *maze = game_maze_create(open, (Rules){0}, game->background, error);
+    return maze && begin_run(game, maze, maze->open.source->ends.start, EVENT_MAZE_OPENED, error);
+}
+
 bool maze_switching_restart(Game *game, Error *error) {
     return begin_run(game, game_maze_hold(game->maze), game_source(game)->ends.start,
                      EVENT_RUN_CHANGED, error);
@@ -180,8 +185,9 @@ void maze_switching_poll(Game *game) {
     game->loader = NULL;
     // A drawing does not inherit the gates of the maze before it.
     const bool is_plain = loaded && open.is_edited && game->load_reason != LOAD_SAVED_MAZE;
-    GameMaze *maze =
-        loaded ? game_maze_create(&open, is_plain ? (Rules){0} : game->load_rules, game->background, &error) : NULL;
+    GameMaze *maze = loaded ? game_maze_create(&open, is_plain ? (Rules){0} : game->load_rules,
+                                               game->background, &error)
+                            : NULL;
     if (maze && enter(game, maze, &error)) {
         events_raise(&game->events, EVENT_MAZE_LOADED);
     } else {

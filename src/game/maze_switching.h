@@ -17,6 +17,9 @@ void maze_switching_cancel(Game *game);
 
 bool maze_switching_restart(Game *game, Error *error);
 
+// Goes at once to a maze that needs no loading. Takes it over, even when it fails.
+bool maze_switching_enter(Game *game, OpenMaze *open, Error *error);
+
 // While a maze is on its way, going back only cancels it.
 bool maze_switching_go_back(Game *game, Error *error);
 void maze_switching_forget_last(Game *game);

@@ -10,8 +10,8 @@
 enum { BACKGROUND_THREADS = 5 };
 
 bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) {
-    *game =
-        (Game){options, pool_create(BACKGROUND_THREADS, error), .route_shown = options.solution};
+    *game = (Game){options, pool_create(BACKGROUND_THREADS, error), .route_shown = options.solution,
+                   .numbers_shown = options.numbers};
     const Source *source = maze->source;
     Cell from = source->ends.start;
     if (!game->background ||

@@ -110,6 +110,9 @@ static bool act(GameLoop *loop, Action action) {
         dispatch_to_game(
             loop, (GameCommand){GAME_CHANGE_SPEED, .number = action == ACTION_FASTER ? 2 : 0.5});
         break;
+    case ACTION_NUMBERS:
+        tell_game(loop, GAME_TOGGLE_NUMBERS);
+        break;
     case ACTION_HELP:
         hud->help_shown = !hud->help_shown;
         hud->hints_left = 0;

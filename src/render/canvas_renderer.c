@@ -44,7 +44,7 @@ static size_t draw_batch(const CanvasRenderer *renderer, const CanvasShape *firs
                          MapPass maps) {
     ShapeInstance batch[512];
     size_t count = 0;
-    for (; count < most && count < COUNT_OF(batch) && first[count].kind != SHAPE_MAP; count++) {
+    for (; count < most && count < COUNT_OF(batch) && first[count].kind < SHAPE_MAP; count++) {
         batch[count] = instance_of(&renderer->atlas, &first[count]);
     }
     const Screen screen = maps.scene->screen;
@@ -63,6 +63,8 @@ bool canvas_renderer_draw(CanvasRenderer *renderer, const Canvas *canvas, MapPas
     for (size_t next = 0; next < canvas->count;) {
         if (canvas->shapes[next].kind == SHAPE_MAP) {
             map_draw(maps, canvas->shapes[next++].map);
+        } else if (canvas->shapes[next].kind == SHAPE_MAP_LABELS) {
+            labels_draw_on_map(maps.labels, maps.programs, maps.scene, canvas->shapes[next++].map);
         } else {
             next += draw_batch(renderer, &canvas->shapes[next], canvas->count - next, maps);
         }

@@ -96,9 +96,10 @@ void map_draw(MapPass pass, MapKind kind) {
         (variant & VARIANT_TERRAIN) | (view->detail.grid == GRID_HEX ? VARIANT_HEX : 0) |
         (overlay->has_marks ? VARIANT_OVERLAY : 0) |
         (overlay->shows_trail || overlay->hides_unexplored ? VARIANT_TRAIL : 0);
-    draw_cells(pass, view, overlay, kind == MAP_MINI ? pass.near_textures : pass.map_textures,
+    draw_cells(pass, view, overlay,
+               kind == MAP_MINI ? pass.near_textures : &pass.map_textures[map_lane(kind)],
                kind == MAP_FULL && scene->has_highlight ? &scene->highlight : NULL,
-               kind == MAP_FULL && scene->shows_original &&
+               kind >= MAP_FULL && scene->shows_original &&
                    original_texture_load(pass.original, scene->source));
     pass.programs->variant = variant;
 }

@@ -2,7 +2,7 @@
 // stored plan it shows the picture that the scene has painted.
 #pragma once
 
-#include "render/instances.h"
+#include "render/labels.h"
 #include "render/original_texture.h"
 
 // A copy of a MapPicture.
@@ -19,9 +19,11 @@ typedef struct {
     const Scene *scene;
     Programs *programs;
     const Instances *single;
-    OverlayTextures *near_textures, *map_textures;
-    MapTexture *pictures; // one for each MapKind
+    OverlayTextures *near_textures;
+    OverlayTextures *map_textures; // one for each lane of a race
+    MapTexture *pictures;          // one for each MapKind
     OriginalTexture *original;
+    LabelRenderer *labels;
 } MapPass;
 
 void map_draw(MapPass pass, MapKind kind);

@@ -49,6 +49,7 @@ static const struct {
     [PROGRAM_GLINT] = {"decal", 0, .macro = "DECAL glint"},
     [PROGRAM_KEY_BEAM] = {"decal", 0, .macro = "DECAL beam"},
     [PROGRAM_SNORE] = {"decal", 0, .macro = "DECAL snore"},
+    [PROGRAM_LABEL] = {"label", .variants = 0},
     [PROGRAM_MAP] = {"map", .variants = VARIANT_HEX | MARKED},
     [PROGRAM_MAP_ON_ORIGINAL] = {"map", MARKED, .macro = "ORIGINAL"},
     [PROGRAM_MAP_PICTURE] = {"map_picture", .variants = 0},

@@ -23,7 +23,8 @@ struct Renderer {
     HighRenderer high;
     HorizonRenderer horizon;
     Instances decals;
-    OverlayTextures near_overlay, map_overlay;
+    OverlayTextures near_overlay, map_overlays[1 + RIVAL_MAPS];
+    LabelRenderer labels;
     MapTexture map_pictures[MAP_COUNT];
     OriginalTexture original;
     CanvasRenderer canvas;
@@ -71,7 +72,10 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
     renderer->decals = instances_create(sizeof(DecalInstance));
     renderer->high = high_create();
     renderer->near_overlay = overlay_textures_create();
-    renderer->map_overlay = overlay_textures_create();
+    for (size_t i = 0; i < COUNT_OF(renderer->map_overlays); i++) {
+        renderer->map_overlays[i] = overlay_textures_create();
+    }
+    renderer->labels = labels_create();
     renderer->canvas = canvas_renderer_create();
     if (!renderer_set_look(renderer, options.theme, options.quality, error)) {
         renderer_destroy(renderer);
@@ -87,7 +91,10 @@ void renderer_destroy(Renderer *renderer) {
     }
     canvas_renderer_destroy(&renderer->canvas);
     overlay_textures_destroy(&renderer->near_overlay);
-    overlay_textures_destroy(&renderer->map_overlay);
+    for (size_t i = 0; i < COUNT_OF(renderer->map_overlays); i++) {
+        overlay_textures_destroy(&renderer->map_overlays[i]);
+    }
+    labels_destroy(&renderer->labels);
     for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
         map_texture_destroy(&renderer->map_pictures[kind]);
     }
@@ -149,6 +156,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
         high_blend_light(false);
     }
     markers_draw(&renderer->world.markers, programs, scene);
+    labels_draw_on_floors(&renderer->labels, programs, scene);
     decals_draw(&renderer->decals, programs, scene);
     show_world(renderer, &pass);
 }
@@ -184,9 +192,10 @@ bool renderer_draw(Renderer *renderer, const Scene *scene, const Canvas *canvas,
                           programs,
                           &renderer->world.single,
                           &renderer->near_overlay,
-                          &renderer->map_overlay,
+                          renderer->map_overlays,
                           renderer->map_pictures,
-                          &renderer->original};
+                          &renderer->original,
+                          &renderer->labels};
     if (!canvas_renderer_draw(&renderer->canvas, canvas, maps, error)) {
         return false;
     }

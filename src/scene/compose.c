@@ -2,6 +2,7 @@
 
 #include "scene/compose_detail.h"
 #include "scene/compose_horizon.h"
+#include "scene/compose_labels.h"
 #include "scene/compose_things.h"
 #include "scene/compose_walls.h"
 #include "scene/maps/map_picture_update.h"
@@ -17,7 +18,8 @@ enum { NEAR_ROUTE_MOVES = 1 << 14 }; // enough for the route to leave the near o
 
 bool scene_create(Scene *scene, int32_t threads, Error *error) {
     *scene = (Scene){.look.theme = theme_default(),
-                     .chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error)};
+                     .chunks.pool = pool_create((int32_t)min_i64(threads, CHUNK_SLOTS), error),
+                     .font = font_create()};
     return scene->chunks.pool != NULL;
 }
 
@@ -30,13 +32,18 @@ void scene_destroy(Scene *scene) {
     room_cache_set_source(&scene->room_chunks, NULL);
     for (size_t i = 0; i < MOST_STOREYS; i++) {
         draw_list_destroy(&scene->storeys[i]);
+        free(scene->floor_labels[i].items);
     }
     for (DecalKind kind = 0; kind < DECAL_KIND_COUNT; kind++) {
         free(scene->decals[kind].items);
     }
     overlay_clear(&scene->near_overlay);
     overlay_clear(&scene->map_overlay);
+    for (size_t i = 0; i < RIVAL_MAPS; i++) {
+        overlay_clear(&scene->rival_overlays[i]);
+    }
     for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
+        free(scene->map_labels[kind].items);
         map_picture_clear(&scene->map_pictures[kind]);
     }
 }
@@ -81,7 +88,7 @@ static bool compose_world(Scene *scene, const Game *game, const View *view, Erro
     scene->daylight = daylight_at(scene->look, view->hour);
     find_maze_corners(scene);
     const OverlayExtent extent = {near_overlay_area(&scene->camera),
-                                  source_detail(scene->source, 0), NEAR_ROUTE_MOVES, false};
+                                  source_detail(scene->source, 0), .route_moves = NEAR_ROUTE_MOVES};
     return overlay_update(&scene->near_overlay, game, view, extent, error) &&
            compose_walls(scene, game->animation.replay, view->rise, error) &&
            compose_detail(scene, game->animation.replay || wall_rise_is_on(&view->rise), error) &&
@@ -115,6 +122,28 @@ static void let_go_of_other_mazes(Scene *scene) {
     }
 }
 
+// Each shows the same part of the maze as the full map.
+static bool compose_rival_maps(Scene *scene, const Game *game, const View *view, Error *error) {
+    _Static_assert((int)RIVAL_MAPS == (int)MOST_RIVALS, "each has a map");
+    bool ok = true;
+    for (size_t lane = 1; ok && lane <= RIVAL_MAPS; lane++) {
+        const MapKind kind = map_of_lane(lane);
+        Overlay *overlay = &scene->rival_overlays[lane - 1];
+        if (box_is_empty(view->framing.maps[kind])) {
+            overlay_clear(overlay);
+            map_picture_clear(&scene->map_pictures[kind]);
+            continue;
+        }
+        MapView *map = &scene->maps[kind];
+        *map = scene->maps[MAP_FULL];
+        map->box = view->framing.maps[kind];
+        const OverlayExtent extent = {map_view_area(map), map->detail, .lane = lane};
+        ok = overlay_update(overlay, game, view, extent, error) &&
+             paint_map(scene, game, kind, error);
+    }
+    return ok;
+}
+
 static bool compose_maps(Scene *scene, const Game *game, const View *view, Error *error) {
     const Box *boxes = view->framing.maps;
     const float scale = scene->screen.scale;
@@ -135,7 +164,8 @@ static bool compose_maps(Scene *scene, const Game *game, const View *view, Error
     *map = view->map_shown
                ? view_full_map(view, game)
                : map_view_review(scene->source, &game->run.record.trail, boxes[kind], scale);
-    const OverlayExtent extent = {map_view_area(map), map->detail, 0, kind == MAP_REVIEW};
+    const OverlayExtent extent = {map_view_area(map), map->detail,
+                                  .reviews_run = kind == MAP_REVIEW};
     return overlay_update(&scene->map_overlay, game, view, extent, error) &&
            paint_map(scene, game, kind, error);
 }
@@ -185,5 +215,6 @@ bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell 
     }
     return stream_walls(scene, game, view, error) &&
            (!scene->shows_world || compose_world(scene, game, view, error)) &&
-           compose_maps(scene, game, view, error);
+           compose_maps(scene, game, view, error) && compose_rival_maps(scene, game, view, error) &&
+           compose_labels(scene, game, error);
 }

@@ -4,18 +4,18 @@ static uint8_t between(uint8_t from, uint8_t to, int32_t parts) {
     return (uint8_t)(from + (to - from) * parts / 256);
 }
 
-static Colour in_cycle(const Colour *cycle, int32_t count, uint8_t shade) {
-    const Colour from = cycle[shade * count / 256];
-    const Colour to = cycle[(shade * count / 256 + 1) % count];
-    const int32_t parts = shade * count % 256;
+// `place` is in 256ths of the way from one colour to the next, and the last leads to the first.
+static Colour among(const Colour *colours, int32_t count, int32_t place) {
+    const Colour from = colours[place / 256];
+    const Colour to = colours[(place / 256 + 1) % count];
+    const int32_t parts = place % 256;
     return (Colour){between(from.red, to.red, parts), between(from.green, to.green, parts),
                     between(from.blue, to.blue, parts), 215};
 }
 
 Colour palette_mark(Mark mark, uint8_t shade, ValueKind values) {
     // Distances take cool colours only, which leaves the warm ones to the frontier and the route.
-    static const Colour distances[] = {
-        {30, 76, 224, 0}, {176, 112, 226, 0}, {46, 34, 110, 0}, {16, 134, 120, 0}};
+    static const Colour distances[] = {{16, 134, 120, 0}, {30, 76, 224, 0}, {176, 112, 226, 0}};
     static const Colour sets[] = {{214, 60, 40, 0},   {244, 206, 50, 0}, {16, 116, 104, 0},
                                   {170, 236, 244, 0}, {44, 56, 226, 0},  {206, 104, 206, 0}};
     static const Colour marks[MARK_COUNT] = {
@@ -25,8 +25,9 @@ Colour palette_mark(Mark mark, uint8_t shade, ValueKind values) {
         [MARK_ABANDONED] = {128, 52, 84, 205},
     };
     if (mark == MARK_VISITED && values == VALUE_DISTANCE) {
-        return in_cycle(distances, COUNT_OF(distances), shade);
+        return among(distances, COUNT_OF(distances), shade * ((int32_t)COUNT_OF(distances) - 1));
     }
-    return mark == MARK_VISITED && values == VALUE_SET ? in_cycle(sets, COUNT_OF(sets), shade)
-                                                       : marks[mark];
+    return mark == MARK_VISITED && values == VALUE_SET
+               ? among(sets, COUNT_OF(sets), shade * (int32_t)COUNT_OF(sets))
+               : marks[mark];
 }

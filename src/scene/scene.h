@@ -6,6 +6,7 @@
 #include "canvas/screen.h"
 #include "scene/daylight.h"
 #include "scene/horizon/horizon.h"
+#include "scene/labels/label_list.h"
 #include "scene/maps/map_picture.h"
 #include "scene/rooms/room_cache.h"
 #include "scene/things/decal.h"
@@ -42,11 +43,16 @@ typedef struct {
     MapView maps[MAP_COUNT];            // each has an empty box unless it is shown
     MapPicture map_pictures[MAP_COUNT]; // for a stored plan
     Overlay near_overlay;               // for the floor and the minimap
-    Overlay map_overlay;                // for the other maps
+    Overlay map_overlay;                // for the full map and the review
+    Overlay rival_overlays[RIVAL_MAPS];
     bool shows_original;          // the full map lies on the picture that the maze was read from
     bool shows_walls_on_original; // since they are being drawn, or have been
     bool has_highlight;
     Cell highlight; // on the full map
+
+    Font font;
+    LabelList floor_labels[MOST_STOREYS]; // one for each of `storeys`
+    LabelList map_labels[MAP_COUNT];
 } Scene;
 
 static inline bool scene_has_mirror(const Scene *scene) {
@@ -68,5 +74,8 @@ static inline size_t scene_chunk_count(const Scene *scene) {
 }
 
 static inline const Overlay *scene_overlay_of_map(const Scene *scene, MapKind kind) {
+    if (kind > MAP_FULL) {
+        return &scene->rival_overlays[map_lane(kind) - 1];
+    }
     return kind == MAP_MINI ? &scene->near_overlay : &scene->map_overlay;
 }

@@ -75,6 +75,7 @@ View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
                          options.height);
     }
     view.rig.fly.pose.pitch = options.has_pitch ? options.pitch : view.rig.fly.pose.pitch;
+    view.map_shown |= game->animation.rival_count > 0;
     raise_walls(&view, game);
     return view;
 }
@@ -133,10 +134,23 @@ void view_page_map(View *view, const Game *game, int32_t storeys) {
     }
 }
 
+// The maps of a race move together, so a pixel on any of them stands for one on the first.
+static Point on_first_map(const Framing *framing, Point pixel) {
+    const Box first = framing->maps[MAP_FULL];
+    for (size_t lane = 1; lane <= RIVAL_MAPS; lane++) {
+        const Box box = framing->maps[map_of_lane(lane)];
+        if (box_contains(box, pixel)) {
+            return (Point){pixel.x - box.x + first.x, pixel.y - box.y + first.y};
+        }
+    }
+    return pixel;
+}
+
 void view_zoom(View *view, const Game *game, int32_t steps, const Point *pixel) {
     const CameraInputs inputs = inputs_of(view, game);
     if (view->map_shown) {
-        view->map_focus = map_focus_zoomed(full_map_of(view, game), steps, pixel);
+        const Point about = pixel ? on_first_map(&view->framing, *pixel) : (Point){0, 0};
+        view->map_focus = map_focus_zoomed(full_map_of(view, game), steps, pixel ? &about : NULL);
     } else {
         camera_rig_zoom(&view->rig, steps, &inputs);
     }
@@ -183,6 +197,9 @@ void view_follow_events(View *view, const Game *game, const Events *events) {
     view->map_shown |= events->happened[EVENT_EMPTY_ROOM_OPENED];
     if (events->happened[EVENT_MAZE_OPENED]) {
         raise_walls(view, game);
+    }
+    if (events->happened[EVENT_RACE_BEGAN]) {
+        view_show_map(view, true);
     }
     if (view->settings.reduced_motion) {
         view->rise = (WallRise){0};

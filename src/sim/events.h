@@ -23,6 +23,7 @@ typedef enum {
 
     // Raised while an algorithm is watched.
     EVENT_CARVING_BEGAN,
+    EVENT_RACE_BEGAN,
     EVENT_CARVING_STEP,
     EVENT_SOLVER_STEP,
     EVENT_ALGORITHM_FINISHED,

@@ -91,7 +91,8 @@ static const Explanation explanation = {
     .sentences = {[STEP_SEED] = "{cell} is an end of the maze, and waits at 0 moves",
                   [STEP_START] = "{cell} is taken, and its search begins",
                   [STEP_VISIT] = "{cell} is taken, at {moves} from its own end",
-                  [STEP_QUEUE] = "{cell} is {moves} from its end, by way of {parent}"},
+                  [STEP_QUEUE] = "{cell} is {moves} from its end, by way of {parent}",
+                  [STEP_SUCCEED] = "The two searches meet"},
 };
 
 const Solver bidirectional_solver = {

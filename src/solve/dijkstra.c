@@ -43,7 +43,7 @@ static const Explanation explanation = {
              {"  take the cheapest cell", ON(STEP_START) | ON(STEP_VISIT)},
              {"  if it is a goal: stop", ON(STEP_SUCCEED)},
              {"  for each new neighbour:", 0},
-             {"    queue it at cost + its own", ON(STEP_QUEUE)}},
+             {"    queue it at cost + cost to enter", ON(STEP_QUEUE)}},
     .sentences = {[STEP_START] = "{cell} is the start, and costs 0",
                   [STEP_VISIT] = "{cell} is taken: no waiting cell costs less than {cost}",
                   [STEP_QUEUE] = "{cell} now costs {cost}, by way of {parent}"},

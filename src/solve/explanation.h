@@ -49,5 +49,5 @@ typedef struct {
     const char *agenda_title;
     Figures figures;
     CodeLine code[MOST_CODE_LINES];
-    const char *sentences[STEP_KIND_COUNT]; // for those that it takes, less the last two
+    const char *sentences[STEP_KIND_COUNT]; // for those that it takes; the last two have usual ones
 } Explanation;

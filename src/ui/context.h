@@ -44,3 +44,8 @@ static inline bool ui_is_drawing(const UiContext *context) {
 static inline bool ui_has_keys(const UiContext *context) {
     return context->platform.interactive && !context->screen.touch;
 }
+
+// Side by side, which only the map does.
+static inline bool ui_shows_race(const UiContext *context) {
+    return context->view->map_shown && context->game->animation.rival_count > 0;
+}

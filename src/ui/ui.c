@@ -92,8 +92,12 @@ void ui_paint(Ui *ui) {
     const UiContext *context = &ui->context;
     const bool in_menu = menu_is_open(&ui->menu);
     canvas_clear(&ui->canvas, in_menu ? context->screen.scale : ui->layout.scale);
+    for (MapKind map = MAP_FULL; map < MAP_COUNT; map++) {
+        if (!box_is_empty(context->scene->maps[map].box)) {
+            map_paint(&ui->canvas, context->scene, map);
+        }
+    }
     if (context->view->map_shown) {
-        map_paint(&ui->canvas, context->scene, MAP_FULL);
         pen_paint(&ui->canvas, context);
     }
     paint_blush(&ui->canvas, context->scene);

@@ -57,6 +57,15 @@ playerTest('every solver and the carving can be watched', DESKTOP, async (player
   await player.until(async () => await player.shareOfScreen(isFoundColoured) > 0.002);
 });
 
+playerTest('a link opens a lesson, with its race on the map', DESKTOP, async (player) => {
+  await player.play('lesson=mud');
+  await player.sees('id', 'lesson=mud');
+  await player.sees('mode', 'map');
+  await player.sees('active', 'bfs map numbers');
+  await player.press('=', '=', '=', '=');
+  await player.until(async () => await player.shareOfScreen(isFoundColoured) > 0.002);
+});
+
 playerTest('the largest maze can be walked at its far corner', DESKTOP, async (player) => {
   const near = LONGEST_SIDE - 20n;
   await player.play(

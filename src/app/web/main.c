@@ -5,6 +5,7 @@
 #include "app/web/status.h"
 #include "base/random.h"
 #include "formats/link/drawing_link.h"
+#include "game/lessons.h"
 #include "game/loading/game_link.h"
 #include "ui/player_message.h"
 
@@ -83,6 +84,16 @@ static void visit_drawing(const char *link) {
     for_id = true;
 }
 
+static void visit_lesson(const char *name) {
+    size_t index = 0;
+    Error error;
+    if (names_find(lesson_names(), "lesson", name, &index, &error)) {
+        dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_LESSON, .lesson = lesson_at(index)});
+    } else {
+        refuse(error.message);
+    }
+}
+
 // Goes to the maze that the address names. If it names none, the latest game goes on.
 FOR_PAGE(void web_visit(const char *id)) {
     Recipe recipe;
@@ -91,12 +102,15 @@ FOR_PAGE(void web_visit(const char *id)) {
     menu_close(&the_loop()->ui.menu);
     dispatch_to_game(the_loop(), (GameCommand){.kind = GAME_CANCEL_LOADING});
     refused = for_id = false;
-    if (drawing_link_find(id)) {
+    if (text_take(&id, LESSON_IN_LINK)) {
+        visit_lesson(id);
+    } else if (drawing_link_find(id)) {
         visit_drawing(id);
     } else if (*id && !game_link_parse(id, &recipe, &rules, &error)) {
         refuse(error.message);
     } else if (*id) {
-        dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe, .rules = rules});
+        dispatch_to_game(the_loop(),
+                         (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe, .rules = rules});
         for_id = true;
     } else if (!asked_before && play->profile.games.count > 0) {
         profile_continue(&play->profile, play->profile.games.items[0].fingerprint);

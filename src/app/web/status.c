@@ -2,6 +2,7 @@
 
 #include "app/web/page.h"
 #include "formats/link/drawing_link.h"
+#include "game/lessons.h"
 #include "game/loading/game_link.h"
 
 #include <stdio.h>
@@ -51,6 +52,7 @@ static void show_active_actions(const GameLoop *loop) {
         [ACTION_MINIMAP] = loop->view.minimap_shown,
         [ACTION_MAP] = loop->view.map_shown,
         [ACTION_PAUSE] = game->animation.info && game->animation.paused,
+        [ACTION_NUMBERS] = game->numbers_shown,
         [ACTION_STATISTICS] = loop->ui.hud.statistics_shown,
     };
     char active[128] = "";
@@ -114,7 +116,12 @@ void status_show(const GameLoop *loop) {
                               menu_depth(menu));
     show_number("text_size", (double)loop->settings.text_size);
     page_show("camera", camera_table[loop->view.rig.mode].name);
-    page_show("id", id ? game_link_format(id, game->maze->rules).text : "");
+    ShortText lesson = {""};
+    if (game->animation.lesson) {
+        snprintf(lesson.text, sizeof lesson.text, LESSON_IN_LINK "%s",
+                 game->animation.lesson->name);
+    }
+    page_show("id", id ? game_link_format(id, game->maze->rules).text : lesson.text);
     page_show("notice", hud_state_notice(&loop->ui.hud));
     page_show("solved", game->run.record.finished ? "yes" : "no");
     page_show("storeys", plan_has_storeys(game_source(game)->plan) ? "yes" : "no");

@@ -57,8 +57,8 @@ static bool measure_tour(Recording *recording, Error *error) {
 
 static bool has_ended(const Recording *recording) {
     const Game *game = &recording->viewer->loop.game;
-    const bool animating =
-        game->animation.info && (game->animation.ending < 1 || game->animation.next_solver);
+    const bool animating = game->animation.info &&
+                           (!animation_has_ended(&game->animation) || game->animation.next_solver);
     const bool touring = recording->tour_moves > 0 && !game->run.record.finished;
     return !animating && !touring && !view_is_moving(&recording->viewer->loop.view, game);
 }

@@ -1,8 +1,17 @@
 #include "game/algorithms/algorithm_task.h"
 
+#include "solve/flood.h"
 #include "tiled/region.h"
 
 #include <stdlib.h>
+
+static bool measure_furthest(AlgorithmTask *self) {
+    const DistanceUnit unit =
+        self->solver->promise == PROMISE_FEWEST_MOVES ? DISTANCE_IN_MOVES : DISTANCE_IN_COST;
+    return self->solver->info.values != VALUE_DISTANCE ||
+           flood_furthest(self->source, unit, task_progress(&self->task), &self->furthest,
+                          &self->error);
+}
 
 static void run_algorithm(Task *task) {
     AlgorithmTask *self = (AlgorithmTask *)task;
@@ -10,7 +19,8 @@ static void run_algorithm(Task *task) {
     if (self->solver) {
         const Problem problem = {source_cells(self->source), &self->source->ends, self->solver,
                                  observer, NO_PROGRESS};
-        self->succeeded = solution_find(problem, &self->solution, &self->error);
+        self->succeeded =
+            measure_furthest(self) && solution_find(problem, &self->solution, &self->error);
     } else if (recipe_is_tiled(&self->recipe)) {
         const Tiling tiling = tiling_of(&self->recipe);
         self->succeeded = region_carve_observed(&tiling, tiling_region_of(&tiling, 0, self->player),

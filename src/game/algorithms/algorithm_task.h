@@ -15,6 +15,9 @@ typedef struct {
     Cell player; // in a tiled maze, only their region is carved
     StepQueue queue;
 
+    // For a solver's colours, the distance of the furthest cell. It is set before the first step.
+    uint64_t furthest;
+
     // The reader may look at these once the queue is exhausted.
     bool succeeded;
     Solution solution;

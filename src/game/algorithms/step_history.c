@@ -13,7 +13,6 @@ bool step_history_create(StepHistory *history, const Maze *maze, ValueKind value
         .changes = memory_zeroed(STEP_HISTORY_LENGTH, sizeof(Change)),
         .values = values,
         .listener = listener,
-        .shade_cycle = 3 * (uint64_t)(maze->area.width + maze->area.height),
     };
     if (!history->cells || !history->changes) {
         step_history_destroy(history);
@@ -25,6 +24,7 @@ bool step_history_create(StepHistory *history, const Maze *maze, ValueKind value
 void step_history_destroy(StepHistory *history) {
     free(history->cells);
     free(history->changes);
+    search_record_destroy(&history->search);
     *history = (StepHistory){0};
 }
 
@@ -33,12 +33,16 @@ static Change *change_at(const StepHistory *history, uint64_t index) {
 }
 
 // Swaps a cell's mark with the change's, which either does the change or undoes it.
-static void exchange(StepHistory *history, Change *change) {
+static void exchange(StepHistory *history, uint64_t number) {
+    Change *change = change_at(history, number);
     const CellMark replaced = history->cells[change->index];
     history->cells[change->index] = change->other;
     history->counts[replaced.mark]--;
     history->counts[change->other.mark]++;
     change->other = replaced;
+    if (history->search.cells) {
+        search_record_exchange(&history->search, number, change->index);
+    }
     if (change->wall != NO_DIRECTION) {
         history->listener.on_wall(history->listener.context, change->index, change->wall);
     }
@@ -46,19 +50,23 @@ static void exchange(StepHistory *history, Change *change) {
 
 static uint8_t shade_of(const StepHistory *history, uint64_t value) {
     if (history->values == VALUE_DISTANCE) {
-        return (uint8_t)(value * 256 / history->shade_cycle);
+        return (uint8_t)(value < history->furthest ? value * UINT8_MAX / history->furthest
+                                                   : UINT8_MAX);
     }
     return (uint8_t)(history->values == VALUE_SET ? random_mix(value) : value);
 }
 
 void step_history_apply(StepHistory *history, Step step) {
     assert(history->shown == history->recorded);
-    Change *change = change_at(history, history->recorded++);
-    *change = (Change){step.index,
-                       {step.mark, shade_of(history, step.value)},
-                       step.wall == WALL_UNCHANGED ? NO_DIRECTION : step.side,
-                       step.follows};
-    exchange(history, change);
+    const uint64_t number = history->recorded++;
+    *change_at(history, number) = (Change){step.index,
+                                           {step.mark, shade_of(history, step.value)},
+                                           step.wall == WALL_UNCHANGED ? NO_DIRECTION : step.side,
+                                           step.follows};
+    if (history->search.cells) {
+        search_record_prepare(&history->search, number, step);
+    }
+    exchange(history, number);
     history->shown = history->recorded;
 }
 
@@ -73,13 +81,19 @@ static bool find_turn_start(const StepHistory *history, uint64_t *start) {
     return false;
 }
 
+bool step_history_can_undo(const StepHistory *history) {
+    uint64_t start = 0;
+    return find_turn_start(history, &start);
+}
+
 bool step_history_undo(StepHistory *history) {
     uint64_t start = 0;
     if (!find_turn_start(history, &start)) {
         return false;
     }
+    start = history->by_steps ? history->shown - 1 : start;
     while (history->shown > start) {
-        exchange(history, change_at(history, --history->shown));
+        exchange(history, --history->shown);
     }
     return true;
 }
@@ -89,8 +103,9 @@ bool step_history_redo(StepHistory *history) {
         return false;
     }
     do {
-        exchange(history, change_at(history, history->shown++));
-    } while (history->shown < history->recorded && change_at(history, history->shown)->follows);
+        exchange(history, history->shown++);
+    } while (!history->by_steps && history->shown < history->recorded &&
+             change_at(history, history->shown)->follows);
     return true;
 }
 

@@ -2,14 +2,14 @@
 // latest changes are kept, for stepping back.
 #pragma once
 
-#include "maze/observer.h"
+#include "game/algorithms/search_record.h"
 
 // At least 65,536 turns of any solver, and as many steps of anything.
 enum { STEP_HISTORY_LENGTH = 1 << 18 };
 
 typedef struct {
     uint8_t mark;  // a Mark
-    uint8_t shade; // its value: a place in a cycle of 256 colours, or a sign
+    uint8_t shade; // its value: one of 256 colours, or a sign
 } CellMark;
 
 typedef struct {
@@ -29,8 +29,11 @@ typedef struct {
     CellMark *cells; // by index
     uint64_t counts[MARK_COUNT];
     ValueKind values;
-    uint64_t shade_cycle; // the distance at which the colours come round again
+    uint64_t furthest; // the distance that has the last colour
     WallListener listener;
+    SearchRecord search; // its owner may create it before the first step
+    bool by_steps;       // each step counts as a turn
+
     Change *changes; // a ring
     uint64_t shown, recorded;
 } StepHistory;
@@ -45,6 +48,7 @@ void step_history_apply(StepHistory *history, Step step);
 // These go back or on by one turn of the algorithm, and are false if there is none.
 bool step_history_undo(StepHistory *history);
 bool step_history_redo(StepHistory *history);
+bool step_history_can_undo(const StepHistory *history);
 
 // Where the algorithm stands. False before its first turn.
 bool step_history_current(const StepHistory *history, CellIndex *index);

@@ -32,6 +32,7 @@ typedef struct {
     Detail detail;
     uint64_t route_moves; // how far to follow the way to the goal; 0 for all of it
     bool reviews_run;     // then it has the trail and the best route, and no animation
+    size_t lane;          // of a race
 } OverlayExtent;
 
 // A line through the cells of a stored plan.

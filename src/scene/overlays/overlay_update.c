@@ -201,7 +201,7 @@ bool overlay_update(Overlay *overlay, const Game *game, const View *view, Overla
     }
     return (!moved || !on_lattice || draw_walls(overlay, error)) &&
            update_trail(overlay, game, view, error) && update_route(overlay, game, moved, error) &&
-           update_animation(overlay, &game->animation, moved, error);
+           update_animation(overlay, animation_lane(&game->animation, extent.lane), moved, error);
 }
 
 void overlay_clear(Overlay *overlay) {

@@ -1,6 +1,7 @@
 #include "ui/hud/hud.h"
 
 #include "ui/hud/map_painter.h"
+#include "ui/hud/race.h"
 
 #define BACKGROUND ((Colour){16, 19, 26, 208})
 #define SOLID_BACKGROUND ((Colour){16, 19, 26, 246})
@@ -19,6 +20,10 @@ Framing hud_framing(const HudLayout *layout, const UiContext *context, bool pane
         *map = box_inset(layout->clear, roundf(FULL_MAP_MARGIN * layout->scale));
         *map = (Box){map->x, map->y, fmaxf(map->width, 1), fmaxf(map->height, 1)};
     }
+    if (ui_shows_race(context)) {
+        race_divide_map(&framing, animation_lane_count(&context->game->animation),
+                        layout->maze_aspect, layout->scale);
+    }
     for (size_t i = 0; panels_shown && i < layout->count; i++) {
         const PlacedPanel *placed = &layout->placed[i];
         if (!box_is_empty(placed->map)) {
@@ -29,6 +34,9 @@ Framing hud_framing(const HudLayout *layout, const UiContext *context, bool pane
 }
 
 void hud_paint(Canvas *canvas, const HudLayout *layout, const UiContext *context) {
+    if (ui_shows_race(context) && !context->hud->hidden) {
+        race_paint_captions(canvas, context);
+    }
     for (size_t i = 0; i < layout->count; i++) {
         const PlacedPanel *placed = &layout->placed[i];
         const Box box = placed->box;

@@ -64,15 +64,25 @@ static float aspect_of(const Source *source) {
     return (float)source->bounds.width * pitch.x / ((float)source->bounds.height * pitch.y);
 }
 
+// How high each of some copies of a maze can be, if they are set out in rows.
+static float height_of_copies(Box room, float aspect, size_t copies) {
+    float height = 0;
+    for (size_t columns = 1; columns <= copies; columns++) {
+        const size_t rows = (copies + columns - 1) / columns;
+        height =
+            fmaxf(height, fminf(room.width / (float)columns / aspect, room.height / (float)rows));
+    }
+    return height;
+}
+
 // The room in which the maze would be largest, with some favour for sheer area.
-static Box best_room_for_maze(const FreeSpace *space, const Source *source) {
-    const float aspect = glm_clamp(aspect_of(source), 0.25f, 4);
+static Box best_room_for_maze(const FreeSpace *space, float aspect, size_t copies) {
     Box best = {0};
     float best_score = 0;
     for (size_t i = 0; i < space->count; i++) {
         const Box room = space->rooms[i];
         const float score =
-            fminf(room.width / aspect, room.height) * powf(room.width * room.height, 0.25f);
+            height_of_copies(room, aspect, copies) * powf(room.width * room.height, 0.25f);
         if (score > best_score) {
             best_score = score;
             best = room;
@@ -103,7 +113,10 @@ static bool try_layout(Pass *pass, Screen screen, bool compact) {
             alone = panels[i]->traits & PANEL_ALONE;
         }
     }
-    const Box clear = best_room_for_maze(&pass->for_maze, game_source(pass->context->game));
+    pass->layout.maze_aspect = glm_clamp(aspect_of(game_source(pass->context->game)), 0.25f, 4);
+    const size_t maps =
+        ui_shows_race(pass->context) ? animation_lane_count(&pass->context->game->animation) : 1;
+    const Box clear = best_room_for_maze(&pass->for_maze, pass->layout.maze_aspect, maps);
     pass->layout.clear = box_in_pixels(clear, screen.scale);
     return fits &&
            (compact || clear.width * clear.height >= LEAST_CLEAR_SHARE * safe.width * safe.height);

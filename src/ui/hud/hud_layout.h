@@ -14,6 +14,7 @@ typedef struct {
     bool compact;
     PlacedPanel placed[MOST_PANELS];
     size_t count;
+    float maze_aspect;
     Box clear; // in pixels: the room left that best suits the maze's shape
 } HudLayout;
 

@@ -86,7 +86,7 @@ static Colour ghost_of(Colour colour) {
 
 static void pin_player(const Pins *pins, Pose pose) {
     const Point offset = pin_offset(pins, pose.position);
-    const float radius = fmaxf(pins->radius + 2, 8);
+    const float radius = glm_clamp(pins->radius + 2, 8, 22);
     if (!is_on_map(pins, offset)) {
         point_off_map(pins, (Point){0, 0}, offset, COLOUR_PLAYER);
     } else if (is_on_storey_shown(pins, pose.position.cell)) {
@@ -108,11 +108,15 @@ void map_paint(Canvas *canvas, const Scene *scene, MapKind kind) {
     canvas_map(canvas, kind);
     const float scale = canvas->scale;
     const Point half_size = {view->box.width / 2 / scale, view->box.height / 2 / scale};
+    const bool labelled = scene->map_labels[kind].count > 0;
+    // Under a label, a pin is large enough to show round it.
+    const float apothem = view->pixels_a_unit * apothem_of(view) / scale;
+    const float radius = labelled ? 0.74f * apothem : glm_clamp(0.55f * apothem, 4, 14);
     const Pins pins = {canvas,
                        view,
                        {view->box.x / scale + half_size.x, view->box.y / scale + half_size.y},
                        half_size,
-                       glm_clamp(view->pixels_a_unit * apothem_of(view) * 0.55f / scale, 4, 14)};
+                       radius};
     number_storeys(&pins);
     pin_end(&pins, ends->start, COLOUR_START);
     bool goal_on_map = false;
@@ -126,5 +130,9 @@ void map_paint(Canvas *canvas, const Scene *scene, MapKind kind) {
                       pin_offset(&pins, goal), COLOUR_GOAL);
     }
     map_things_paint(canvas, scene, kind, pins.radius);
-    pin_player(&pins, pose);
+    // Two pins under one label would be a muddle.
+    if (!labelled || !cell_equal(pose.position.cell, ends->start)) {
+        pin_player(&pins, pose);
+    }
+    canvas_map_labels(canvas, kind);
 }

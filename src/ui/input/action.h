@@ -45,6 +45,7 @@ typedef enum {
     ACTION_STEP_BACK,
     ACTION_FASTER,
     ACTION_SLOWER,
+    ACTION_NUMBERS,
     ACTION_SOLVER, // and the ones after it, in the order of the table of solvers
     ACTION_LAST_SOLVER = ACTION_SOLVER + MOST_SOLVERS - 1,
     ACTION_HELP,

@@ -42,6 +42,7 @@ static const struct {
     [ACTION_STEP_BACK] = {"step_back", "Step back", {',', KEY_NONE, KEY_PAD_LEFT}},
     [ACTION_FASTER] = {"faster", "Faster", {'=', KEY_KEYPAD_PLUS, KEY_PAD_UP}},
     [ACTION_SLOWER] = {"slower", "Slower", {'-', KEY_KEYPAD_MINUS, KEY_PAD_DOWN}},
+    [ACTION_NUMBERS] = {"numbers", "Show a solver's numbers", {'N'}},
     [ACTION_HELP] = {"help", "Help", {'H', KEY_F1}},
     [ACTION_STATISTICS] = {"statistics", "Statistics", {KEY_F1 + 2}},
     [ACTION_FULL_SCREEN] = {"full_screen", "Full screen", {KEY_F1 + 10}},

@@ -15,6 +15,8 @@ typedef enum {
     PAGE_SHAPES,
     PAGE_DRAW,
     PAGE_WATCH,
+    PAGE_LEARN,
+    PAGE_RACE,
     PAGE_SETTINGS,
     PAGE_KEYS,
     PAGE_CELL,
@@ -31,6 +33,7 @@ typedef struct {
     char message[ERROR_MESSAGE_SIZE]; // shown instead of the footnote, until the next change
     RecipeEditor editor;              // of the new maze page
     Cell cell;                        // of the cell page
+    bool racing[MOST_SOLVERS];        // the switches of the race page
     bool awaits_key;                  // the next key pressed goes to `rebinding`
     Action rebinding;
 

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "formats/link/drawing_link.h"
+#include "game/lessons.h"
 #include "ui/hud/label.h"
 #include "ui/player_message.h"
 
@@ -125,6 +126,7 @@ static void main_page(Menu *menu) {
     link_to(menu, PAGE_NEW_MAZE, "New maze...");
     game_row(menu, "Restart", (GameCommand){.kind = GAME_RESTART});
     link_to(menu, PAGE_WATCH, "Watch a solver...");
+    link_to(menu, PAGE_LEARN, "Learn...");
     setting_row(menu, setting_at(SETTING_THEME));
     command_row(menu, "Save the maze as a picture", "", COMMAND_SAVE_PICTURE);
     if (button(menu, "Copy the maze ID", "Ctrl+C")) {
@@ -183,7 +185,8 @@ static void new_maze_page(Menu *menu) {
     form_note(form, false, "%s", maze_id_format(&recipe).text);
     if (go || outcome == EDITOR_DONE) {
         menu_close(menu);
-        issue_to_game(menu, (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe, .rules = menu->editor.rules});
+        issue_to_game(
+            menu, (GameCommand){GAME_OPEN_RECIPE, .recipe = recipe, .rules = menu->editor.rules});
     }
 }
 
@@ -254,6 +257,48 @@ static void watch_page(Menu *menu) {
     add_back_row(menu);
 }
 
+static void learn_page(Menu *menu) {
+    Form *form = &menu->form;
+    form_begin(form, "Learn");
+    for (size_t i = 0; i < lesson_names().count; i++) {
+        game_row(menu, lesson_at(i)->title,
+                 (GameCommand){GAME_OPEN_LESSON, .lesson = lesson_at(i)});
+    }
+    if (form->focus < form->row_count) {
+        form_note(form, false, "%s", lesson_at(form->focus)->question);
+    }
+    link_to(menu, PAGE_DRAW, "Draw a maze...");
+    link_to(menu, PAGE_RACE, "Race solvers in this maze...");
+    bool numbers = menu->context->game->numbers_shown;
+    if (form_switch(form, action_title(ACTION_NUMBERS), &numbers)) {
+        issue_to_game(menu, (GameCommand){.kind = GAME_TOGGLE_NUMBERS});
+    }
+    add_back_row(menu);
+}
+
+static void race_page(Menu *menu) {
+    Form *form = &menu->form;
+    const Solver *chosen[MOST_SOLVERS] = {0};
+    size_t count = 0;
+    form_begin(form, "Race");
+    for (size_t i = 0; i < MOST_SOLVERS; i++) {
+        form_switch(form, solver_at(i)->info.title, &menu->racing[i]);
+        if (menu->racing[i]) {
+            chosen[count++] = solver_at(i);
+        }
+    }
+    _Static_assert(MOST_RIVALS == 3, "the note says so");
+    const bool ready = count >= 2 && count <= 1 + MOST_RIVALS;
+    form_note(form, count > 1 + MOST_RIVALS, "Choose two, three or four.");
+    if (form_button(form, "Start the race", "") && ready) {
+        menu_close(menu);
+        issue_to_game(menu, (GameCommand){.kind = GAME_DISMISS_RESULT});
+        issue_to_game(menu, (GameCommand){GAME_RACE, .solver = chosen[0],
+                                          .rivals = {{chosen[1], chosen[2], chosen[3]}}});
+    }
+    add_back_row(menu);
+}
+
 static void settings_page(Menu *menu) {
     form_begin(&menu->form, "Settings");
     if (!menu->context->screen.touch) {
@@ -320,9 +365,12 @@ static void cell_page(Menu *menu) {
 
 void pages_run(Menu *menu) {
     static void (*const pages[PAGE_COUNT])(Menu * menu) = {
-        [PAGE_MAIN] = main_page,   [PAGE_CONTINUE] = continue_page, [PAGE_NEW_MAZE] = new_maze_page,
-        [PAGE_WATCH] = watch_page, [PAGE_SETTINGS] = settings_page, [PAGE_KEYS] = keys_page,
-        [PAGE_CELL] = cell_page,   [PAGE_SHAPES] = shapes_page,     [PAGE_DRAW] = draw_page,
+        [PAGE_MAIN] = main_page,         [PAGE_CONTINUE] = continue_page,
+        [PAGE_NEW_MAZE] = new_maze_page, [PAGE_WATCH] = watch_page,
+        [PAGE_LEARN] = learn_page,       [PAGE_RACE] = race_page,
+        [PAGE_SETTINGS] = settings_page, [PAGE_KEYS] = keys_page,
+        [PAGE_CELL] = cell_page,         [PAGE_SHAPES] = shapes_page,
+        [PAGE_DRAW] = draw_page,
     };
     const MenuPage page = menu->page;
     if (page != PAGE_NONE) {

@@ -32,9 +32,13 @@ static const Section playing = {"Playing",
 
 static Section watching(void) {
     static const Hint others[] = {
-        {ACTION_CARVE, 1, "the maze being carved"}, {ACTION_PAUSE, 1, "pause"},
-        {ACTION_STEP_ON, 2, "step on, step back"},  {ACTION_FASTER, 2, "faster, slower"},
-        {ACTION_STATISTICS, 1, "statistics"},       {ACTION_FULL_SCREEN, 1, "full screen"},
+        {ACTION_NUMBERS, 1, "a solver's numbers"},
+        {ACTION_CARVE, 1, "the maze being carved"},
+        {ACTION_PAUSE, 1, "pause"},
+        {ACTION_STEP_ON, 2, "step on, step back"},
+        {ACTION_FASTER, 2, "faster, slower"},
+        {ACTION_STATISTICS, 1, "statistics"},
+        {ACTION_FULL_SCREEN, 1, "full screen"},
         {ACTION_SCREENSHOT, 1, "screenshot"},
     };
     Section section = {.heading = "Watching"};

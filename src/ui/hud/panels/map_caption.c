@@ -1,4 +1,5 @@
 // A line under the full map: the cell that is pointed at, or what the map shows.
+#include "scene/labels/label_placing.h"
 #include "ui/hud/panel.h"
 
 static bool is_shown(const UiContext *context) {
@@ -14,7 +15,11 @@ static Label caption_of(const UiContext *context, bool briefly) {
         return label("Each square is a maze of about %s cells a side",
                      text_grouped(UINT64_C(1) << detail.level).text);
     }
-    if (!context->platform.interactive) {
+    const MapView *map = &context->scene->maps[MAP_FULL];
+    if (context->game->animation.shows_numbers && map->plan && !labels_fit_on_map(map)) {
+        return label("Zoom in to read the numbers");
+    }
+    if (!context->platform.interactive || ui_shows_race(context)) {
         return (Label){""};
     }
     return label("%s a cell to go there%s", context->screen.touch ? "Tap" : "Click",

@@ -27,7 +27,7 @@ static bool is_shown(const UiContext *context) {
     for (size_t i = 0; i < MOST_SOLVERS; i++) {
         any |= context->game->maze->scores[i].known;
     }
-    return any;
+    return any && !ui_shows_race(context) && !context->game->animation.history.by_steps;
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {

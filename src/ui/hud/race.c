@@ -1,0 +1,92 @@
+#include "ui/hud/race.h"
+
+#include "scene/palette.h"
+
+// In points.
+#define GAP 10.0f
+#define LINE_HEIGHT 22.0f
+#define NARROW 270.0f // a pane that is narrower has its counts on two lines
+#define ROOMY 350.0f  // and one that is wider has them in larger text
+
+#define RIMS 1.15f // a pane's spare height, for the rim that a map keeps round a small maze
+
+static float caption_height(float width) {
+    return LINE_HEIGHT * (width < NARROW ? 3 : 2);
+}
+
+// In pixels.
+static Point pane_size(Box whole, size_t columns, size_t rows, float aspect, float scale) {
+    const float width = floorf(whole.width / (float)columns - GAP * scale);
+    const float height = whole.height / (float)rows - (caption_height(width / scale) + GAP) * scale;
+    return (Point){fmaxf(width, 1), fmaxf(floorf(fminf(height, RIMS * width / aspect)), 1)};
+}
+
+void race_divide_map(Framing *framing, size_t lanes, float aspect, float scale) {
+    const Box whole = framing->maps[MAP_FULL];
+    size_t columns = 1;
+    Point size = {0, 0};
+    for (size_t tried = 1; tried <= lanes; tried++) {
+        const Point pane = pane_size(whole, tried, (lanes + tried - 1) / tried, aspect, scale);
+        if (fminf(pane.x, pane.y * aspect) > fminf(size.x, size.y * aspect)) {
+            columns = tried;
+            size = pane;
+        }
+    }
+    const size_t rows = (lanes + columns - 1) / columns;
+    const float caption = roundf(caption_height(size.x / scale) * scale);
+    const Point pitch = {size.x + roundf(GAP * scale), size.y + caption + roundf(GAP * scale)};
+    const Point first = {
+        roundf(whole.x + (whole.width - pitch.x * (float)columns + GAP * scale) / 2),
+        roundf(whole.y + (whole.height - pitch.y * (float)rows + GAP * scale) / 2) + caption};
+    for (size_t lane = 0; lane < lanes; lane++) {
+        const size_t row = lane / columns;
+        framing->maps[map_of_lane(lane)] = (Box){first.x + pitch.x * (float)(lane % columns),
+                                                 first.y + pitch.y * (float)row, size.x, size.y};
+    }
+}
+
+Label race_outcome(const Animation *lane) {
+    const Solution *solution = lane->solution;
+    if (!solution) {
+        return (Label){""};
+    }
+    if (solution->verdict != VERDICT_SOLVED) {
+        return label("%s", solution->verdict == VERDICT_GAVE_UP ? "gave up" : "no route");
+    }
+    return label("%s  ·  cost %s", route_length_moves_text((uint64_t)solution->route.moves).text,
+                 text_grouped(solution->cost).text);
+}
+
+static void paint_line(Canvas *canvas, Box pane, float lines_above, TextSize size, Colour colour,
+                       Label line) {
+    canvas_text_centred(canvas, (Point){box_middle(pane).x, pane.y - 5 - LINE_HEIGHT * lines_above},
+                        size, colour, label_fitted(canvas, size, line.text, pane.width).text);
+}
+
+static void paint_caption(Canvas *canvas, const Animation *lane, Box pane) {
+    const Label visited =
+        label("%s visited", text_grouped(step_history_visited(&lane->history)).text);
+    const Label outcome = race_outcome(lane);
+    const bool failed = lane->solution && lane->solution->verdict != VERDICT_SOLVED;
+    const Colour colour = failed ? TEXT_WARNING : lane->solution ? COLOUR_FOUND : TEXT_BRIGHT;
+    const bool narrow = pane.width < NARROW;
+    paint_line(canvas, pane, narrow ? 2 : 1, TEXT_BODY, TEXT_BRIGHT,
+               label("%s", lane->info->title));
+    if (narrow) {
+        paint_line(canvas, pane, 1, TEXT_SMALL, colour, visited);
+        paint_line(canvas, pane, 0, TEXT_SMALL, colour, outcome);
+        return;
+    }
+    const Label counts = lane->solution ? label("%s  ·  %s", visited.text, outcome.text) : visited;
+    const bool large =
+        pane.width >= ROOMY && canvas_text_width(canvas, TEXT_BODY, counts.text) <= pane.width;
+    paint_line(canvas, pane, 0, large ? TEXT_BODY : TEXT_SMALL, colour, counts);
+}
+
+void race_paint_captions(Canvas *canvas, const UiContext *context) {
+    const Animation *animation = &context->game->animation;
+    for (size_t lane = 0; lane < animation_lane_count(animation); lane++) {
+        paint_caption(canvas, animation_lane(animation, lane),
+                      box_scaled(context->scene->maps[map_of_lane(lane)].box, 1 / canvas->scale));
+    }
+}
