@@ -7,7 +7,7 @@ const vec3 WATER_COLOUR = vec3(0.10, 0.33, 0.50);
 const float PI = 3.14159265;
 const float TORCH_STANDOFF = 0.11; // how far in front of a wall its light is read
 const float SHELTER = 0.4; // how far from a wall it darkens the floor
-const float MATT = 0.0, STONE = 1.0, WOOD = 2.0, METAL = 3.0, GLOWING = 4.0, UNSEEN = 5.0; // a SolidFinish
+const float SOLID_STONE = 1.0, SOLID_WOOD = 2.0, SOLID_METAL = 3.0, SOLID_GLOWING = 4.0, SOLID_UNSEEN = 5.0; // a SolidFinish
 
 uniform mat4 view_projection;
 uniform vec3 eye;

@@ -11,5 +11,5 @@ void main() {
     local = vertex.local;
     smooth_normal = vertex.normal;
     finished = vec4(paint * paint, x_axis.w);
-    gl_Position = x_axis.w == UNSEEN ? vec4(2.0) : view_projection * vec4(point, 1.0);
+    gl_Position = x_axis.w == SOLID_UNSEEN ? vec4(2.0) : view_projection * vec4(point, 1.0);
 }
