@@ -1,5 +1,6 @@
 // The HUD's layout, as a property of every set of panels on every screen.
 #include "game/lessons.h"
+#include "game/playback/playback.h"
 #include "playing.h"
 #include "ui/menu/menu_painter.h"
 
@@ -31,6 +32,19 @@ static const struct {
                 {700, 600, 1}, {960, 540, 1},  {1280, 720, 1}, {1920, 1080, 1}, {3840, 2160, 2}};
 
 static const AlgorithmInfo *info;
+
+// A mouse and a route at their wordiest. They are only painted, and never advanced.
+static MouseSession session = {
+    .mouse = {.solved = true, .moves = 123456, .visited = 1234567, .crashes = 123456},
+    .ending = ENDED_SILENCE,
+    .reason = "the program said nothing for 10 seconds; it must end each line, and flush it",
+    .last_message = "ValueError: invalid literal for int() with base 10: 'true', and so on"};
+static const GivenRoute given = {
+    .name = "routes/a-long-name-for-the-route-of-a-student.txt",
+    .verdict = {.fault =
+                    "step 1234, from 123,456 to 123,459, jumps to a cell that is not a neighbour"}};
+static Playback playbacks[] = {{.mouse.session = &session, .is_over = true},
+                               {.route.given = &given, .speed = 1e9}};
 
 // As the page has it: rows of buttons along the bottom or the side, and a stick under the left
 // thumb.
@@ -75,6 +89,9 @@ static void put_in_state(uint32_t state) {
             (SolverScore){state & WITH_TABLE, VERDICT_SOLVED, 1234567, 23456, 34567};
     }
     game->run.touring = state & WITH_TOUR;
+    // Neither can go with a tour, a result or the things of a maze.
+    const bool plays_back = !(state & (WITH_TOUR | WITH_RESULT)) && !game->maze->things;
+    game->playback = plays_back ? &playbacks[state & WITH_TABLE ? 1 : 0] : NULL;
     loop.view.rig.mode = state & WITH_STATISTICS ? CAMERA_FLY : CAMERA_WALK; // for the scale bar
     loop.view.rig.fly.height = 1e12f;
     game->run.record.finished = game->run.result.timed = state & WITH_RESULT;
@@ -151,6 +168,7 @@ static void try_states(uint32_t stride, bool ever_shown[MOST_PANELS]) {
             ever_shown[i] |= panels[i]->is_shown(&loop.ui.context);
         }
     }
+    loop.game.playback = NULL;
 }
 
 TEST(no_panel_overlaps_another_leaves_the_screen_or_is_dropped) {

@@ -2,6 +2,8 @@
 
 #include "base/thread.h"
 #include "formats/json_line.h"
+#include "game/playback/playback.h"
+#include "mouse/outcome.h"
 #include "render/context.h"
 #include "scene/theme.h"
 
@@ -171,6 +173,12 @@ bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     if (viewer->renderer) { // a page may have lost its context
         json_text(json, "quality", quality_names[renderer_quality(viewer->renderer)]);
         json_real(json, "resolution_scale", (double)scale_wanted(viewer));
+    }
+    if (playback_session(game->playback)) {
+        const MouseOutcome outcome = mouse_outcome(playback_session(game->playback));
+        json_open_object(json, "mouse");
+        mouse_outcome_to_json(&outcome, json);
+        json_close_object(json);
     }
     json_count(json, "frames", viewer->frame_seconds.count);
     json_real(json, "frame_ms_median", frame_log_percentile(&viewer->frame_seconds, 0.5) * 1000);

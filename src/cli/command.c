@@ -1,7 +1,9 @@
 #include "cli/command.h"
 
 #include "base/path.h"
+#include "cli/mouse/ends_note.h"
 #include "cli/terminal.h"
+#include "formats/route_file.h"
 #include "game/lessons.h"
 
 #include <inttypes.h>
@@ -16,6 +18,32 @@ bool command_check_maze_given(const Options *options, Error *error) {
     return options->argument_count || options->recipe_option ||
            FAIL(error, "name a maze: a file, - for standard input, a maze ID, or options such as "
                        "--size 20");
+}
+
+bool command_check_route(const Options *options, Error *error) {
+    const char *maze = command_only_argument(options);
+    if (!options->route) {
+        return true;
+    }
+    if (maze && strcmp(maze, "-") == 0 && strcmp(options->route, "-") == 0) {
+        return FAIL(error, "standard input can hold the maze or the route, but not both");
+    }
+    if (options->count > 1 || options->argument_count > 1 || (maze && path_is_folder(maze))) {
+        return FAIL(error, "--route is for one maze; to check many, use `check`");
+    }
+    if (options->solution && command_is(options, "convert")) {
+        return FAIL(error, "a file holds one route; for the best one as well, use --answer in "
+                           "place of --solution");
+    }
+    return !options->view.loop.game.tour ||
+           FAIL(error, "--route is walked as it is, so it cannot go with --tour");
+}
+
+void command_print_fault(const GivenRoute *given) {
+    if (given && !given->verdict.legal) {
+        terminal_say("%s:%" PRId64 ": illegal: %s", given->name, given->verdict.line,
+                     given->verdict.fault);
+    }
 }
 
 void command_print_notes(const Options *options, const char *argument, const OpenMaze *maze) {
@@ -113,15 +141,28 @@ Viewer *command_open_viewer(const Options *options, bool in_window, Error *error
     view.loop.game.solver = options->solvers[0];
     view.loop.game.rivals = rivals_of(options);
     view.loop.game.lockstep = !in_window || view.frames > 0;
-    view.loop.opening_hints = in_window && !view.loop.game.tour;
+    view.loop.game.mouse = options->mouse;
+    view.loop.game.route_path = options->route;
+    const bool plays_back = options->mouse || options->route;
+    view.loop.opening_hints = in_window && !view.loop.game.tour && !plays_back;
+    if (plays_back && !view.loop.view.has_camera) {
+        view.loop.view.camera = CAMERA_OVERHEAD;
+    }
     OpenMaze maze;
-    if ((options->report && !file_guard_claim(options->files, options->report, error)) ||
+    if (!command_check_route(options, error) ||
+        (options->report && !file_guard_claim(options->files, options->report, error)) ||
         !open_maze_to_view(options, &maze, error)) {
         return NULL;
     }
     Viewer *viewer = viewer_create(&maze, view, error);
     if (viewer && rules_have_things(view.loop.game.rules)) {
         print_shortfall(viewer->loop.game.maze);
+    }
+    if (viewer) {
+        command_print_fault(viewer->loop.game.maze->given_route);
+    }
+    if (viewer && options->mouse) {
+        ends_note_print(&viewer->loop.game.maze->open);
     }
     return viewer;
 }

@@ -33,6 +33,12 @@ bool command_is(const Options *options, const char *name);
 // Fails unless there is an argument or a recipe option.
 bool command_check_maze_given(const Options *options, Error *error);
 
+// Fails if --route cannot go with the other options.
+bool command_check_route(const Options *options, Error *error);
+
+// Says where it goes wrong, if it does. It may be NULL.
+void command_print_fault(const struct GivenRoute *given);
+
 // Opens `argument` or, if that is NULL, makes the recipe's maze. Prints any notes about it.
 bool command_open_maze(const Options *options, const char *argument, OpenMaze *maze, Error *error);
 

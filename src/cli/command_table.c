@@ -11,7 +11,7 @@ CommandFunction command_play, command_render, command_generate, command_convert,
 OutputsFunction solve_outputs;
 
 #define ANY_MAZE (GROUP_RECIPE | GROUP_ENDS | GROUP_GENERAL)
-#define VIEWING (ANY_MAZE | GROUP_VIEW | GROUP_SOLVER | GROUP_SOLUTION)
+#define VIEWING (ANY_MAZE | GROUP_VIEW | GROUP_SOLVER | GROUP_MOUSE | GROUP_ROUTE | GROUP_SOLUTION)
 #define WRITING (ANY_MAZE | GROUP_OUT | GROUP_DRAWING)
 
 static const Command commands[] = {
@@ -30,13 +30,13 @@ static const Command commands[] = {
          {"generate --size 30x10 --seed 42", "generate --grid hex --solution -o hex.png",
           "generate --size 8..30 --count 50 --title 'Maze {n}' --answers-per-page 4 -o book.pdf"},
      .outputs = targets_outputs},
-    {"convert", command_convert, WRITING | GROUP_SOLUTION | GROUP_ANSWER, SIZE_MAX,
+    {"convert", command_convert, WRITING | GROUP_ROUTE | GROUP_SOLUTION | GROUP_ANSWER, SIZE_MAX,
      "MAZE... -o OUT [options]", "Write a maze in another form, or several as one PDF.",
      .examples = {"convert maze.txt -o maze.png --scale 8",
                   "convert backtracker-square-9x9-s1 --style lines -o posts.txt"},
      .outputs = targets_outputs},
-    {"solve", command_solve, WRITING | GROUP_SOLVER | GROUP_SCENARIOS | GROUP_JSON, SIZE_MAX,
-     "MAZE... [options]",
+    {"solve", command_solve, WRITING | GROUP_SOLVER | GROUP_MOUSE | GROUP_SCENARIOS | GROUP_JSON,
+     SIZE_MAX, "MAZE... [options]",
      "Find routes, in files or whole folders. -o writes a picture or, for .txt, the route.",
      .examples = {"solve maze.txt --json", "solve maze.txt --solver dfs -o solved.png",
                   "solve --size 50 --braid 0.5 --terrain 0.3 --solver astar"},

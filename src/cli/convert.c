@@ -12,7 +12,7 @@ typedef struct {
     const Options *options;
     Series series;
     Targets targets;
-    bool unsolved; // a route was asked for, and some maze has none
+    bool unsolved; // a route was asked for, and some maze has none or the one given is illegal
 } ConvertJob;
 
 static bool find_route(ConvertJob *job, const OpenMaze *maze, Error *error) {
@@ -34,6 +34,20 @@ static bool shows_grade(const ConvertJob *job) {
            out->file.format->traits & HAS_PAGES && !out->with_route;
 }
 
+static bool write_with_given_route(ConvertJob *job, const OpenMaze *maze, PageOptions page,
+                                   Error *error) {
+    GivenRoute *given = given_route_read(job->options->route, maze->source, error);
+    job->targets.given_route = given;
+    const bool ok = given && targets_write(&job->targets, maze, page, error);
+    if (ok) {
+        command_print_fault(given);
+        job->unsolved |= !given->verdict.legal;
+    }
+    job->targets.given_route = NULL;
+    given_route_destroy(given);
+    return ok;
+}
+
 static bool write_maze(ConvertJob *job, OpenMaze *maze, PageOptions page, Error *error) {
     const Options *options = job->options;
     const bool wants_route =
@@ -42,7 +56,8 @@ static bool write_maze(ConvertJob *job, OpenMaze *maze, PageOptions page, Error 
            (!shows_grade(job) ||
             series_grade(&job->series, page.maze_number, maze, &page.grade, error)) &&
            (!wants_route || find_route(job, maze, error)) &&
-           targets_write(&job->targets, maze, page, error);
+           (options->route ? write_with_given_route(job, maze, page, error)
+                           : targets_write(&job->targets, maze, page, error));
 }
 
 static bool write_answer(ConvertJob *job, OpenMaze *maze, PageOptions page, Error *error) {
@@ -116,7 +131,7 @@ Status command_generate(const Options *options) {
 Status command_convert(const Options *options) {
     Error error;
     const bool ok =
-        command_check_maze_given(options, &error) &&
+        command_check_maze_given(options, &error) && command_check_route(options, &error) &&
         (options->out ||
          FAIL(&error,
               "convert needs a file to write: add -o OUT, or -o - for text on standard output"));

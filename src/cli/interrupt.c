@@ -1,6 +1,7 @@
 #include "cli/interrupt.h"
 
 #include "base/path.h"
+#include "cli/child.h"
 #include "cli/process.h"
 
 #include <assert.h>
@@ -19,6 +20,7 @@ static void end_program(void) {
     for (size_t i = 0; i < COUNT_OF(temporary_files); i++) {
         unlink(temporary_files[i]);
     }
+    child_stop_all();
     process_end_by(atomic_load(&waiting_signal));
 }
 
@@ -29,10 +31,14 @@ static void on_signal(int number) {
     }
 }
 
+void interrupt_catch(void) {
+    process_catch_interrupts(on_signal);
+}
+
 void interrupt_defer(const char *path) {
     if (strcmp(path, "-") != 0) {
         atomic_fetch_add(&writers, 1);
-        process_catch_interrupts(on_signal);
+        interrupt_catch();
     }
 }
 

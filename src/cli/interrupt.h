@@ -1,8 +1,11 @@
-// Ctrl+C and its like end the program at once, and leave no temporary file behind.
+// Ctrl+C and its like end the program at once, and leave no temporary file and no child behind.
 #pragma once
 
 #include "base/output.h"
 #include "base/progress.h"
+
+// Call it before starting a child. The functions below do so themselves.
+void interrupt_catch(void);
 
 // As output_open(). An interrupt removes the output's temporary file, whatever its writer is doing.
 Output *interrupt_open_output(const char *path, Error *error);

@@ -1,7 +1,9 @@
 #include "base/path.h"
+#include "cli/bench/benchmarks.h"
 #include "cli/command_table.h"
 #include "cli/help.h"
 #include "cli/inputs.h"
+#include "cli/mouse/mouse_command.h"
 #include "cli/parse.h"
 #include "cli/process.h"
 #include "cli/terminal.h"
@@ -20,14 +22,18 @@ static Status run_command(Options options) {
     Error error;
     FileGuard files = {0};
     Mask mask = {0};
+    MouseCommand mouse = {.words = NULL};
     options.files = &files;
+    options.mouse = options.mouse_command ? &mouse.options : NULL;
     options.recipe.mask = options.mask_path ? &mask : NULL;
     const bool ready = inputs_guard(&options, &error) &&
+                       (!options.mouse || mouse_command_create(&mouse, &options, &error)) &&
                        (!options.mask_path || mask_picture_read(options.mask_path, &mask, &error));
     const Status status = ready ? options.command->run(&options) : command_status(false, &error);
     if (status != STATUS_FAILED) {
         unused_options_report(&options);
     }
+    mouse_command_destroy(&mouse);
     mask_destroy(&mask);
     file_guard_destroy(&files);
     return status;
@@ -60,6 +66,10 @@ static Status run(int argc, char **argv) {
 
 int main(int argc, char **argv) {
     process_prepare();
+    if (argc == 2 && strcmp(argv[1], BE_MOUSE_ARGUMENT) == 0) {
+        benchmark_be_mouse();
+        return STATUS_DONE;
+    }
     const Status status = run(argc, argv);
     if (status != STATUS_FAILED && (fflush(stdout) != 0 || ferror(stdout))) {
         terminal_say("standard output: cannot write it");

@@ -52,11 +52,30 @@ static bool take_solvers(Options *options, const char *value, Error *error) {
     return ok;
 }
 
+static bool take_mouse(Options *options, const char *value, Error *error) {
+    options->mouse_command = value;
+    return *value || value_refuse(value, "a command", error);
+}
+
+static bool take_most_moves(Options *options, const char *value, Error *error) {
+    return value_count(value, 1, INT64_MAX, &options->most_moves, error);
+}
+
+static const char *why_no_most_moves(const Options *options) {
+    return options->mouse_command ? NULL : "without --mouse";
+}
+
 static const Option table[] = {
     {"solver", GROUP_SOLVER, "one, several with commas, or all", .value = "NAME",
      .take = take_solvers, .choices = solver_names},
     {"scenarios", GROUP_SCENARIOS, "solve a Moving AI file's problems, moving eight ways",
      PATH("FILE", scenarios), .reads = "the scenario file"},
+    {"mouse", GROUP_MOUSE, "run a program that is written for the mms simulator",
+     .value = "COMMAND", .take = take_mouse},
+    {"max-moves", GROUP_MOUSE, "a mouse's moves and turns (default: 100 a cell)", .value = "N",
+     .take = take_most_moves, .why_unused = why_no_most_moves},
+    {"route", GROUP_ROUTE, "show this route, as far as its first wrong step", PATH("FILE", route),
+     .reads = "the route", .needs = HOLDS_ROUTE},
     {"solution", GROUP_SOLUTION, "show the route", FLAG(solution), .needs = HOLDS_ROUTE},
     {"json", GROUP_JSON, "one JSON object a line", FLAG(json)},
     {"threads", GROUP_GENERAL, "workers to use (default: every core)", .value = "N",

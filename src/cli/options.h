@@ -18,6 +18,8 @@ typedef enum {
     GROUP_GENERAL = 1 << 8,
     GROUP_ANSWER = 1 << 9,
     GROUP_SCENARIOS = 1 << 10,
+    GROUP_MOUSE = 1 << 14,
+    GROUP_ROUTE = 1 << 15,
 } OptionGroups;
 
 enum { MOST_OPTIONS = 128, MOST_NAMED_SOLVERS = 16 };
@@ -45,6 +47,10 @@ typedef struct {
     const Solver *solvers[MOST_NAMED_SOLVERS]; // as they were named, and then NULL
     size_t solver_count;
     const char *scenarios;
+    const char *mouse_command;
+    uint64_t most_moves;              // 0 unless it was given
+    const struct MouseOptions *mouse; // made from those two; NULL without them
+    const char *route;
     bool solution;
     ViewerOptions view;
     bool has_resolution;

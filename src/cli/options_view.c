@@ -145,10 +145,18 @@ static const char *why_no_place(const Options *options) {
     return options->view.loop.view.ascend ? "with --ascend" : why_no_flight(options);
 }
 
+static const char *why_no_standing(const Options *options) {
+    return options->mouse || options->route ? "with --mouse or --route, which begin at the start"
+                                            : NULL;
+}
+
 static const char *why_no_speed(const Options *options) {
     const bool moves = options->view.loop.game.carve || options->solver_count > 0 ||
-                       shows_race(options) || options->view.loop.game.tour;
-    return command_is(options, "render") && !moves ? "without --carve, --solver or --tour" : NULL;
+                       shows_race(options) || options->view.loop.game.tour || options->mouse ||
+                       options->route;
+    return command_is(options, "render") && !moves
+               ? "without --carve, --solver or --tour, a mouse or a route"
+               : NULL;
 }
 
 static const Option table[] = {
@@ -164,9 +172,10 @@ static const Option table[] = {
      .why_unused = why_no_camera},
     {"zoom", GROUP_VIEW, "of the map, in doublings from the whole maze", .value = "N",
      .take = take_zoom, .why_unused = why_no_zoom},
-    {"at", GROUP_VIEW, "stand in this cell; X,Y,Z is upstairs", .value = "X,Y", .take = take_at},
+    {"at", GROUP_VIEW, "stand in this cell; X,Y,Z is upstairs", .value = "X,Y", .take = take_at,
+     .why_unused = why_no_standing},
     {"facing", GROUP_VIEW, "clockwise, from 0 for up on the map", .value = "DEGREES",
-     .take = take_facing},
+     .take = take_facing, .why_unused = why_no_standing},
     {"height", GROUP_VIEW, "of the fly camera, in cell edges", .value = "X", .take = take_height,
      .why_unused = why_no_place},
     {"pitch", GROUP_VIEW, "of the fly camera: 0 is level, -90 straight down", .value = "DEGREES",

@@ -11,7 +11,8 @@ static void print_message(const char *message) {
 Status command_play(const Options *options) {
     const MovedEnds moved = options->recipe.moved;
     const bool maze_given = options->argument_count > 0 || options->view.loop.game.lesson ||
-                            options->recipe_option || moved.has_from || moved.has_to;
+                            options->recipe_option || moved.has_from || moved.has_to ||
+                            options->mouse || options->route;
     const PlayOptions play = {options->report, !maze_given, print_message};
     Error error;
     Viewer *viewer = command_open_viewer(options, true, &error);

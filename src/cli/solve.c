@@ -20,6 +20,7 @@ typedef struct {
     const Options *options;
     const Format *format; // NULL without -o
     Batch batch;
+    MouseTotals totals;
 } SolveJob;
 
 static bool is_route_file(const Format *format) {
@@ -65,8 +66,9 @@ static bool write_result(const SolveJob *job, const BatchItem *item, const Solve
     export.page.maze_number = (uint64_t)(item - job->batch.items) + 1;
     export.with_route = true;
     const Answer *answer = &result->answers[0].answer;
-    export.route = answer_route(answer);
-    return is_route_file(job->format) ? write_route(export, answer->moves, path, error)
+    export.route = options->mouse ? &result->mouse.route : answer_route(answer);
+    const uint64_t moves = options->mouse ? (uint64_t) export.route->moves : answer->moves;
+    return is_route_file(job->format) ? write_route(export, moves, path, error)
                                       : write_picture(job, export, path, error);
 }
 
@@ -92,7 +94,9 @@ static void solve_one(const void *context, size_t index, void *untyped) {
     SolveResult *result = untyped;
     result->found =
         batch_open(&job->batch, &job->batch.items[index], &result->maze, &result->error) &&
-        add_answer(job, options->solvers[0], result);
+        (options->mouse
+             ? mouse_result_find(&result->mouse, &result->maze, options->mouse, &result->error)
+             : add_answer(job, options->solvers[0], result));
     for (size_t i = 1; result->found && i < options->solver_count; i++) {
         result->found = add_answer(job, options->solvers[i], result);
     }
@@ -113,6 +117,10 @@ static void report_one(void *context, size_t index, void *untyped) {
     for (size_t i = 0; i < result->answer_count; i++) {
         answer_destroy(&result->answers[i].answer);
     }
+    if (result->found && job->options->mouse) {
+        mouse_totals_add(&job->totals, &result->mouse);
+    }
+    route_destroy(&result->mouse.route);
     open_maze_close(&result->maze);
 }
 
@@ -163,6 +171,7 @@ Status command_solve(const Options *options) {
                     ordered_work_run((OrderedWork){job.batch.count, sizeof(SolveResult), solve_one,
                                                    report_one, &job},
                                      options->view.threads, &error);
+    mouse_totals_print(job.totals);
     const Status status = ok ? batch_conclude(&job.batch) : command_status(false, &error);
     batch_destroy(&job.batch);
     return status;

@@ -3,14 +3,6 @@
 #include "cli/terminal.h"
 #include "formats/json_line.h"
 
-static void count_or_null(JsonLine json, const char *key, bool known, uint64_t count) {
-    if (known) {
-        json_count(json, key, count);
-    } else {
-        json_text(json, key, NULL);
-    }
-}
-
 static bool print_json(const OpenMaze *maze, const TimedAnswer *timed, Error *error) {
     const Answer *answer = &timed->answer;
     const Solution *solution = &answer->solution;
@@ -19,12 +11,12 @@ static bool print_json(const OpenMaze *maze, const TimedAnswer *timed, Error *er
     json_text(json, "source", maze->name);
     json_text(json, "solver", answer_solver_name(answer));
     json_flag(json, "solved", solved);
-    count_or_null(json, "moves", solved && answer->counted, answer->moves);
-    count_or_null(json, "cost", solved && answer->counted, solution->cost);
+    json_count_or_null(json, "moves", solved && answer->counted, answer->moves);
+    json_count_or_null(json, "cost", solved && answer->counted, solution->cost);
     if (!solved) {
         json_text(json, "reason", solution->verdict == VERDICT_GAVE_UP ? "gave-up" : "no-route");
     }
-    count_or_null(json, "visited", answer->counted, solution->visited);
+    json_count_or_null(json, "visited", answer->counted, solution->visited);
     json_real(json, "seconds", timed->seconds);
     return json_end(json, "-", error);
 }
@@ -65,7 +57,7 @@ static bool print_answer(const OpenMaze *maze, const TimedAnswer *timed, const O
 }
 
 bool solve_result_is_solved(const SolveResult *result) {
-    bool solved = true;
+    bool solved = result->answer_count > 0 || result->mouse.outcome.solved;
     for (size_t i = 0; i < result->answer_count; i++) {
         solved &= result->answers[i].answer.solution.verdict == VERDICT_SOLVED;
     }
@@ -73,7 +65,7 @@ bool solve_result_is_solved(const SolveResult *result) {
 }
 
 bool solve_result_print(const SolveResult *result, const Options *options, Error *error) {
-    bool ok = true;
+    bool ok = !options->mouse || mouse_result_print(&result->mouse, &result->maze, options, error);
     for (size_t i = 0; ok && i < result->answer_count; i++) {
         ok = print_answer(&result->maze, &result->answers[i], options, error);
     }

@@ -1,7 +1,7 @@
 // The result of `solve` for one maze, and how it is printed.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/mouse/mouse_result.h"
 #include "open/answer.h"
 
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     OpenMaze maze;
     TimedAnswer answers[MOST_NAMED_SOLVERS]; // one for each solver
     size_t answer_count;
+    MouseResult mouse; // in their place, with --mouse
     bool found;
     Error error; // set if `found` is false
 } SolveResult;

@@ -96,7 +96,8 @@ OutputFormats targets_outputs(const Options *options) {
 bool targets_choose(Targets *targets, const Options *options, const char *out, Error *error) {
     *targets = (Targets){options, .maze_count = series_length(options)};
     return add_target(targets, out,
-                      options->solution || (options->style == STYLE_ORIGINAL && !options->answer),
+                      options->solution || options->route ||
+                          (options->style == STYLE_ORIGINAL && !options->answer),
                       options->format, error) &&
            (!options->answer ||
             add_target(targets, options->answer, true, answer_format_name(options, out), error)) &&
@@ -128,6 +129,9 @@ static bool write_all(Targets *targets, const OpenMaze *maze, PageOptions page, 
     bool ok = writing_flood(targets->options, &export, error);
     for (size_t i = 0; ok && i < targets->count; i++) {
         ExportFile *file = &targets->list[i].file;
+        const GivenRoute *given = i == 0 && !as_answer ? targets->given_route : NULL;
+        export.route = given ? &given->route : NULL;
+        export.fault = given && !given->verdict.legal ? &given->verdict.fault_at : NULL;
         export.with_route = as_answer || targets->list[i].with_route;
         ok = writing_add(file, export, error);
         ok = file->maze_count > 1 ? ok : export_file_close(file, ok, error);

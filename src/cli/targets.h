@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "formats/export_file.h"
+#include "formats/route_file.h"
 
 // Longer than any path that a system accepts, so one that is cut short here still fails to open.
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     // OUT is a book. After its last maze, each is written again with targets_write_answer().
     bool ends_with_answers;
     bool announced;
+    const GivenRoute *given_route; // OUT has it in place of the best route; may be NULL
 } Targets;
 
 OutputsFunction targets_outputs;

@@ -56,6 +56,31 @@ void terminal_say(const char *format, ...) {
     va_end(arguments);
 }
 
+void terminal_relay(const char *first_name, const char *second_name, const char *line) {
+    char whole[8192] = "";
+    char clean[3 * sizeof whole];
+    const char *const names[] = {first_name, second_name};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (names[i]) {
+            text_append(whole, sizeof whole, "%s: ", names[i]);
+        }
+    }
+    text_append(whole, sizeof whole, "%s", line);
+    // Tabs lay out a table, and can do no harm.
+    size_t used = 0;
+    for (char *piece = whole; piece; used += strlen(clean + used)) {
+        char *tab = strchr(piece, '\t');
+        if (tab) {
+            *tab = '\0';
+        }
+        text_clean(clean + used, sizeof clean - used, piece, false);
+        text_append(clean + used, sizeof clean - used, "%c", tab ? '\t' : '\n');
+        piece = tab ? tab + 1 : NULL;
+    }
+    fputs(clean, stderr);
+    fflush(stderr);
+}
+
 static ShortText duration(double seconds) {
     ShortText words = {""};
     if (seconds < 100) {

@@ -10,6 +10,10 @@ PRINTF_LIKE(1) void terminal_print(const char *format, ...);
 // One line of a message, on standard error.
 PRINTF_LIKE(1) void terminal_say(const char *format, ...);
 
+// A line about or from another program, on standard error, after up to two names that may be NULL.
+// Any thread may call it, since no meter is on show while a program runs.
+void terminal_relay(const char *first_name, const char *second_name, const char *line);
+
 // Shows the progress of slow work, if standard error is a terminal, and stops it for an interrupt.
 Progress terminal_progress(const char *activity);
 void terminal_progress_end(void);

@@ -32,8 +32,8 @@ static void check_against_formats(const Option *option, const Options *options) 
         terminal_say("note: --%s does nothing without -o", option->name);
         return;
     }
-    FormatTraits shown = traits_shown(formats.out, options->solution);
-    if (option->group != GROUP_SOLUTION) { // an answer has its route anyway
+    FormatTraits shown = traits_shown(formats.out, options->solution || options->route);
+    if (!(option->group & (GROUP_SOLUTION | GROUP_ROUTE))) { // an answer has its route anyway
         shown |= traits_shown(formats.answer, true);
     }
     if (option->needs && !(shown & option->needs)) {

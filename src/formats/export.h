@@ -1,6 +1,7 @@
 // What a writer is given: a maze, the part of it to write, and how it should look.
 #pragma once
 
+#include "maze/corner.h"
 #include "maze/source.h"
 
 typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_ORIGINAL, STYLE_DEFAULT } Style;
@@ -40,8 +41,9 @@ typedef struct {
     Rect window;       // the only cells to write; empty for all of them
     Shard shard;
     bool with_route;
-    const Route *route;   // NULL to use the route that the source has found
-    const uint8_t *flood; // a floor shade for each cell of the whole maze; may be NULL
+    const Route *route;    // NULL to use the route that the source has found
+    const RoomSide *fault; // where that route goes wrong, as a RouteVerdict has it; may be NULL
+    const uint8_t *flood;  // a floor shade for each cell of the whole maze; may be NULL
     Progress progress;
     int32_t threads;
     Style style;

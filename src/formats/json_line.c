@@ -70,6 +70,14 @@ void json_count(JsonLine json, const char *key, uint64_t count) {
     }
 }
 
+void json_count_or_null(JsonLine json, const char *key, bool known, uint64_t count) {
+    if (known) {
+        json_count(json, key, count);
+    } else {
+        json_text(json, key, NULL);
+    }
+}
+
 static void put_real(JsonLine json, int precision, double number) {
     char digits[32]; // yajl_gen_double() would write twenty digits
     const int length = snprintf(digits, sizeof digits, "%.*g", precision, number);
@@ -101,6 +109,18 @@ void json_reals(JsonLine json, const char *key, const float *numbers, size_t cou
 void json_flag(JsonLine json, const char *key, bool flag) {
     if (put_key(json, key)) {
         yajl_gen_bool(json.generator, flag);
+    }
+}
+
+void json_open_object(JsonLine json, const char *key) {
+    if (put_key(json, key)) {
+        yajl_gen_map_open(json.generator);
+    }
+}
+
+void json_close_object(JsonLine json) {
+    if (json.generator) {
+        yajl_gen_map_close(json.generator);
     }
 }
 

@@ -15,10 +15,15 @@ bool json_end(JsonLine json, const char *path, Error *error);
 
 void json_text(JsonLine json, const char *key, const char *text); // NULL gives null
 void json_count(JsonLine json, const char *key, uint64_t count);
+void json_count_or_null(JsonLine json, const char *key, bool known, uint64_t count);
 void json_real(JsonLine json, const char *key, double number);
 void json_length(JsonLine json, const char *key, double length); // with more digits
 void json_reals(JsonLine json, const char *key, const float *numbers, size_t count);
 void json_flag(JsonLine json, const char *key, bool flag);
+
+// The keys that come between these two go into an object of their own.
+void json_open_object(JsonLine json, const char *key);
+void json_close_object(JsonLine json);
 
 // A cell is [x, y], or [x, y, z] above the ground.
 void json_cell(JsonLine json, const char *key, Numbering numbering, Cell cell);

@@ -1,8 +1,10 @@
 #include "formats/route_file.h"
 
+#include "base/memory.h"
 #include "base/output.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { WINDOW_RADIUS = 64 };
@@ -77,7 +79,16 @@ typedef struct {
     Cell here;
     WrittenCell written; // the latest cell
     Numbering numbering; // the one that the file uses
+
+    bool keeps_moves; // the legal ones
+    Direction *moves;
+    size_t move_capacity;
 } RouteChecker;
+
+static bool is_in_maze(const Source *source, Cell cell) {
+    return rect_contains(source->bounds, cell) &&
+           room_kind_is_cell(plan_room_kind(source->plan, cell));
+}
 
 static bool load_window(RouteChecker *checker, Error *error) {
     if (rect_contains(rect_grown(checker->window.area, -1), checker->here)) {
@@ -93,8 +104,7 @@ static const char *fault_of_step(const RouteChecker *checker, Cell next) {
     const Maze *window = &checker->window;
     const FloorPlan *plan = checker->source->plan;
     const Direction side = plan_side_toward(plan, checker->here, next);
-    if (!rect_contains(checker->source->bounds, next) ||
-        !room_kind_is_cell(plan_room_kind(plan, next))) {
+    if (!is_in_maze(checker->source, next)) {
         return "leaves the maze";
     }
     if (side == NO_DIRECTION) {
@@ -120,6 +130,16 @@ static CellName latest_name(const RouteChecker *checker, Cell cell) {
                                    : written_cell_name(checker->written);
 }
 
+// Where to point for a wrong step from the last legal cell.
+static RoomSide place_of_fault(const RouteChecker *checker, Cell next) {
+    const FloorPlan *plan = checker->source->plan;
+    const Cell last = checker->verdict->last;
+    const Direction side =
+        (Direction)(checker->begun ? plan_side_toward(plan, last, next) : NO_DIRECTION);
+    const bool jumps = side == NO_DIRECTION && is_in_maze(checker->source, next);
+    return (RoomSide){jumps ? next : last, side};
+}
+
 static void check_first_cell(RouteChecker *checker, Cell cell) {
     RouteVerdict *verdict = checker->verdict;
     const Cell start = checker->source->ends.start;
@@ -138,6 +158,7 @@ static void check_step(RouteChecker *checker, Cell next) {
                  verdict->step, numbering_name(checker->numbering, checker->here).text,
                  latest_name(checker, next).text, fault);
     } else {
+        verdict->last = next;
         verdict->moves++;
         verdict->cost += maze_cost(&checker->window, maze_index(&checker->window, next));
     }
@@ -146,6 +167,7 @@ static void check_step(RouteChecker *checker, Cell next) {
 static void check_ending(RouteChecker *checker) {
     RouteVerdict *verdict = checker->verdict;
     const Ends *ends = &checker->source->ends;
+    verdict->fault_at = (RoomSide){verdict->last, NO_DIRECTION};
     verdict->legal = checker->begun && ends_is_goal(ends, checker->here);
     if (!checker->begun) {
         snprintf(verdict->fault, sizeof verdict->fault, "it lists no cells");
@@ -156,6 +178,15 @@ static void check_ending(RouteChecker *checker) {
                  ends->goal_count > 1 ? "nearest " : "",
                  numbering_name(checker->numbering, ends_nearest_goal(ends, checker->here)).text);
     }
+}
+
+static bool keep_move(RouteChecker *checker, Cell next, Error *error) {
+    const size_t index = (size_t)checker->verdict->moves - 1;
+    if (!RESERVE(checker->moves, index, checker->move_capacity)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    checker->moves[index] = plan_side_toward(checker->source->plan, checker->here, next);
+    return true;
 }
 
 static bool check_cell(RouteChecker *checker, const LineStream *stream, WrittenCell written,
@@ -175,6 +206,11 @@ static bool check_cell(RouteChecker *checker, const LineStream *stream, WrittenC
         return false;
     }
     (checker->begun ? check_step : check_first_cell)(checker, cell);
+    if (checker->verdict->fault[0]) {
+        checker->verdict->fault_at = place_of_fault(checker, cell);
+    } else if (checker->begun && checker->keeps_moves && !keep_move(checker, cell, error)) {
+        return false;
+    }
     checker->begun = true;
     checker->here = cell;
     return true;
@@ -204,15 +240,57 @@ static bool check_lines(RouteChecker *checker, LineStream *stream, Error *error)
                  stream->name));
 }
 
-bool route_file_check(Input *input, const Source *source, RouteVerdict *verdict, Error *error) {
-    *verdict = (RouteVerdict){.line = 1};
-    RouteChecker checker = {.source = source, .verdict = verdict};
+static bool check_input(RouteChecker *checker, Input *input, Error *error) {
+    *checker->verdict = (RouteVerdict){.line = 1, .last = checker->source->ends.start};
     LineStream stream;
     line_stream_open(&stream, input);
-    const bool ok = check_lines(&checker, &stream, error);
-    if (ok && !verdict->fault[0]) {
-        check_ending(&checker);
+    const bool ok = check_lines(checker, &stream, error);
+    if (ok && !checker->verdict->fault[0]) {
+        check_ending(checker);
     }
-    maze_destroy(&checker.window);
+    maze_destroy(&checker->window);
     return ok;
+}
+
+bool route_file_check(Input *input, const Source *source, RouteVerdict *verdict, Error *error) {
+    return check_input(&(RouteChecker){.source = source, .verdict = verdict}, input, error);
+}
+
+Position route_fault_position(const RouteVerdict *verdict, const FloorPlan *plan) {
+    const RoomSide at = verdict->fault_at;
+    const Room room = plan_room(plan, at.cell, at.cell);
+    return (Position){at.cell, at.side == NO_DIRECTION
+                                   ? room.centre
+                                   : edge_point(room_edge(&room, at.side), 0.5f)};
+}
+
+static bool read_given_route(GivenRoute *given, Input *input, const Source *source, Error *error) {
+    RouteChecker checker = {.source = source, .verdict = &given->verdict, .keeps_moves = true};
+    snprintf(given->name, sizeof given->name, "%s", input->name);
+    const bool ok = check_input(&checker, input, error) &&
+                    route_from_moves(&given->route, source->plan, source->ends.start, checker.moves,
+                                     (size_t)given->verdict.moves, error);
+    free(checker.moves);
+    return ok;
+}
+
+GivenRoute *given_route_read(const char *path, const Source *source, Error *error) {
+    Input input;
+    if (!input_open(&input, path, error)) {
+        return NULL;
+    }
+    GivenRoute *given = calloc(1, sizeof *given);
+    if (!(given ? read_given_route(given, &input, source, error) : FAIL_NO_MEMORY(error))) {
+        free(given);
+        given = NULL;
+    }
+    input_close(&input);
+    return given;
+}
+
+void given_route_destroy(GivenRoute *given) {
+    if (given) {
+        route_destroy(&given->route);
+        free(given);
+    }
 }

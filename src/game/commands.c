@@ -4,6 +4,8 @@
 #include "game/editor_control.h"
 #include "game/loading/next_recipe.h"
 #include "game/maze_switching.h"
+#include "game/playback/playback.h"
+#include "game/playback_control.h"
 #include "game/things_control.h"
 
 // Restarting, going on and restoring all put the route away, so that the run can count for a best
@@ -58,6 +60,7 @@ static bool restore_run(Game *game, const RunSnapshot *snapshot, Error *error) {
         !run_restore(&run, game_source(game), snapshot, error)) {
         return false;
     }
+    playback_control_stop(game);
     run_destroy(&game->run);
     game->run = run;
     game->route_shown = false;
@@ -69,6 +72,7 @@ static bool jump(Game *game, Cell cell, Error *error) {
     if (!things_control_check_jump(game, cell, error) || !run_jump(&game->run, cell, error)) {
         return false;
     }
+    playback_control_interrupt(game);
     events_raise(&game->events, EVENT_PLAYER_PLACED);
     return true;
 }
@@ -99,12 +103,28 @@ static bool open_lesson(Game *game, const Lesson *lesson, Error *error) {
         return false;
     }
     game->route_shown = false;
+    playback_control_stop(game);
     return animation_control_teach(game, lesson, error);
+}
+
+static bool control_playback(Game *game, GameCommand command, Error *error) {
+    if (command.kind == GAME_PAUSE) {
+        playback_toggle_pause(game->playback);
+    } else if (command.kind == GAME_STEP_ON) {
+        playback_step(game->playback);
+    } else if (command.kind == GAME_CHANGE_SPEED) {
+        playback_change_speed(game->playback, command.number);
+    }
+    return command.kind != GAME_STEP_BACK || playback_control_go_back(game, error);
 }
 
 bool game_execute(Game *game, GameCommand command, Error *error) {
     Run *run = &game->run;
     Animation *animation = &game->animation;
+    if (command.kind >= GAME_PAUSE && command.kind <= GAME_CHANGE_SPEED &&
+        playback_control_has_keys(game)) {
+        return control_playback(game, command, error);
+    }
     switch (command.kind) {
     case GAME_OPEN_RECIPE:
         return maze_switching_generate(game, &command.recipe, LOAD_NEW_MAZE, error) &&
@@ -164,6 +184,7 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
         game->route_shown = !game->route_shown;
         break;
     case GAME_TOGGLE_TOUR:
+        playback_control_interrupt(game);
         run->touring = !run->touring;
         break;
     case GAME_DISMISS_RESULT:

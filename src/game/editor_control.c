@@ -3,6 +3,7 @@
 #include "game/animation_control.h"
 #include "game/editing/standing_room.h"
 #include "game/maze_switching.h"
+#include "game/playback_control.h"
 
 #define TOO_LARGE                                                                                  \
     "This maze is too large to draw on: it is never held in memory whole, only a part at a time. " \
@@ -30,6 +31,7 @@ void editor_control_close(Game *game) {
     if (editor->is_open) {
         editor->is_open = editor->has_stroke = false;
         game->route_shown &= editor->route_was_shown;
+        playback_control_resume(game);
     }
 }
 
@@ -86,6 +88,7 @@ static bool enter_version(Game *game, GameMaze *version, Error *error) {
     } else {
         return false;
     }
+    playback_control_stop(game);
     GameMaze *left = game_maze_hold(game->maze);
     if (left->open.is_edited) {
         run_destroy(&game->run);

@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "game/playback/playback.h"
+
 enum { MOVES_TO_LEAVE_THE_GOAL = 3 };
 
 Source *game_walls(const Game *game) {
@@ -21,6 +23,7 @@ bool game_shows_result(const Game *game) {
 
 bool game_is_still(const Game *game) {
     const bool pursued = game->run.encounters.pursuer.state != PURSUER_ASLEEP;
-    return !animation_is_moving(&game->animation) && !pursued && !editor_is_busy(&game->editor) &&
-           !game->run.touring && point_length(game->run.walker.velocity) == 0;
+    return !animation_is_moving(&game->animation) && !playback_is_running(game->playback) &&
+           !pursued && !editor_is_busy(&game->editor) && !game->run.touring &&
+           point_length(game->run.walker.velocity) == 0;
 }

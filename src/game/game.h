@@ -22,7 +22,9 @@ typedef struct {
     bool carve;   // replay the carving first
     double speed; // of animations and of the tour
     bool tour;
-    bool lockstep; // wait for all background work, so that runs repeat exactly
+    const struct MouseOptions *mouse; // to run in each maze; may be NULL
+    const char *route_path;           // of a route to walk in the first; may be NULL
+    bool lockstep;                    // wait for all background work, so that runs repeat exactly
 } GameOptions;
 
 // Why a maze is being loaded, which decides how the player enters it.
@@ -48,6 +50,8 @@ typedef struct {
     bool numbers_shown;
     Animation animation;
     Editor editor;
+    struct Playback *playback; // of a mouse or a route, in this run; may be NULL
+    double playback_speed;     // for the next one
 
     MazeLoader *loader; // NULL unless a maze is on its way
     LoadReason load_reason;

@@ -1,5 +1,7 @@
 #include "game/game_maze.h"
 
+#include "formats/route_file.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -59,7 +61,8 @@ GameMaze *game_maze_create(OpenMaze *open, Rules rules, Pool *pool, Error *error
         maze->fingerprint = fingerprint_edited(open->source);
     }
     *task = (RouteTask){{.run = find_routes, .destroy = destroy_task},
-                        .source = source_retain(open->source), .rules = rules};
+                        .source = source_retain(open->source),
+                        .rules = rules};
     (open->is_edited && game_maze_is_small(open) ? pool_run_now : pool_submit)(pool, &task->task);
     return maze;
 }
@@ -78,6 +81,7 @@ void game_maze_release(GameMaze *maze) {
         task_release(&maze->route_task->task);
     }
     free_things(maze->things);
+    given_route_destroy(maze->given_route);
     open_maze_close(&maze->open);
     free(maze);
 }

@@ -31,6 +31,7 @@ typedef struct {
     RouteLength best;
     uint64_t lineage;        // the same for every version of a maze that is being drawn on
     Fingerprint fingerprint; // if it is edited, and then empty only for a large one just opened
+    struct GivenRoute *given_route;   // may be NULL
     SolverScore scores[MOST_SOLVERS]; // in the order of the table of solvers
     Cell scored_from;                 // where those solvers started
 } GameMaze;

@@ -2,6 +2,7 @@
 
 #include "game/animation_control.h"
 #include "game/loading/next_recipe.h"
+#include "game/playback_control.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -75,6 +76,7 @@ void maze_switching_keep_as_last(Game *game) {
 static void switch_to(Game *game, GameMaze *maze, Run run, EventKind change) {
     assert(change >= EVENT_RUN_CHANGED && change <= EVENT_SAVED_MAZE_OPENED);
     animation_stop(&game->animation);
+    playback_control_stop(game);
     editor_interrupt(&game->editor);
     maze_switching_keep_as_last(game);
     game->maze = maze;
@@ -106,6 +108,9 @@ static bool begin_run(Game *game, GameMaze *maze, Cell from, EventKind change, E
     }
     maze_switching_cancel(game);
     switch_to(game, maze, run, change);
+    if (change != EVENT_SAVED_MAZE_OPENED) {
+        playback_control_restart(game);
+    }
     return true;
 }
 

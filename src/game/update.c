@@ -3,6 +3,8 @@
 #include "game/animation_control.h"
 #include "game/editor_control.h"
 #include "game/maze_switching.h"
+#include "game/playback/playback.h"
+#include "game/playback_control.h"
 #include "game/things_control.h"
 #include "sim/scoring.h"
 
@@ -35,12 +37,13 @@ bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) 
             &game->run.walker,
             (Pose){{.cell = from}, glm_rad((float)fmod(options.facing_degrees, 360)), 0});
     }
-    return animation_control_begin(game, error);
+    return playback_control_begin(game, error) && animation_control_begin(game, error);
 }
 
 void game_destroy(Game *game) {
     animation_stop(&game->animation);
     editor_destroy(&game->editor);
+    playback_control_stop(game);
     maze_switching_cancel(game);
     maze_switching_forget_last(game);
     if (game->maze) {
@@ -88,6 +91,9 @@ bool game_advance(Game *game, Intent intent, Audience audience, double seconds, 
     if (!follow_routes(game, &problem) ||
         !animation_control_advance(game, audience, seconds, &problem)) {
         events_notify(&game->events, problem.message);
+    }
+    if (playback_is_running(game->playback)) {
+        return playback_control_advance(game, seconds, error);
     }
     // The run waits for its things, so that it goes the same however long they take.
     const bool waiting = game->maze->route_task && rules_have_things(game->maze->rules);

@@ -46,6 +46,18 @@ void route_finish(Route *route, Cell first) {
     }
 }
 
+bool route_from_moves(Route *route, const FloorPlan *plan, Cell first, const Direction *moves,
+                      size_t count, Error *error) {
+    if (!route_create(route, plan, (int64_t)count, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        route_set_move(route, (int64_t)i, moves[i]);
+    }
+    route_finish(route, first);
+    return true;
+}
+
 void route_destroy(Route *route) {
     free(route->directions);
     free(route->sections);

@@ -38,6 +38,10 @@ static inline bool route_visitor_has_stopped(RouteVisitor visitor) {
 // To build one: create it, set each move once in any order, then finish it with its first cell.
 bool route_create(Route *route, const FloorPlan *plan, int64_t moves, Error *error);
 void route_finish(Route *route, Cell first);
+
+// The same in one step.
+bool route_from_moves(Route *route, const FloorPlan *plan, Cell first, const Direction *moves,
+                      size_t count, Error *error);
 void route_destroy(Route *route);
 
 static inline void route_set_move(Route *route, int64_t move, Direction direction) {

@@ -15,6 +15,8 @@
 #define COLOUR_UP ((Colour){255, 150, 220, 255}) // stairs
 #define COLOUR_DOWN ((Colour){60, 110, 255, 255})
 #define COLOUR_PURSUER ((Colour){255, 160, 190, 255})
+#define COLOUR_KNOWN_WALL ((Colour){255, 120, 40, 255}) // one that a mouse has marked
+#define COLOUR_FAULT ((Colour){255, 40, 56, 255})       // the wrong step of a route
 #define COLOUR_CURRENT ((Colour){255, 255, 255, 255})
 
 // The colour of an algorithm's mark on a cell. `shade` is the mark's value, from 0 to 255.

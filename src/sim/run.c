@@ -134,6 +134,22 @@ bool run_advance(Run *run, RunConditions conditions, Intent intent, double secon
     return true;
 }
 
+bool run_carry(Run *run, Pose pose, double seconds, Events *events, Error *error) {
+    RunRecord *record = &run->record;
+    Walker *walker = &run->walker;
+    if (!walker_carry(walker, pose, error)) {
+        return false;
+    }
+    run->was_carried = record->helped = record->took_shortcut = run->result.dismissed = true;
+    if (!record->finished) {
+        record->seconds += seconds;
+        record->walked = walker->walked;
+        record->finished = ends_is_goal(&walker->source->ends, run_cell(run));
+        events->happened[EVENT_GOAL_REACHED] |= record->finished;
+    }
+    return trail_add(&record->trail, run_cell(run), error);
+}
+
 Pose run_pose(const Run *run) {
     return walker_pose_between(&run->walker, (float)(run->unsimulated / STEP_SECONDS));
 }

@@ -48,6 +48,7 @@ typedef struct {
     RunResult result;
     RouteStatus route;
     bool touring;
+    bool was_carried; // by a mouse or along a route, so it is not the player's to save or to time
     bool placed_by_options; // the player did not begin it at the start, or it began as a tour
     double unsimulated;     // seconds, less than one step
     float until_footstep;   // as a share of one stride
@@ -76,6 +77,9 @@ Source *run_routes_to_key(const Run *run);
 // Simulates `seconds` in fixed steps.
 bool run_advance(Run *run, RunConditions conditions, Intent intent, double seconds, Events *events,
                  Error *error);
+
+// In place of that, puts the player at a pose that took `seconds` to reach. Walls are ignored.
+bool run_carry(Run *run, Pose pose, double seconds, Events *events, Error *error);
 
 // Stands the player in another cell, which counts as a shortcut.
 bool run_jump(Run *run, Cell cell, Error *error);

@@ -128,6 +128,21 @@ void walker_set_pose(Walker *walker, Pose pose) {
     walker->earlier = pose;
 }
 
+bool walker_carry(Walker *walker, Pose pose, Error *error) {
+    const Cell cell = pose.position.cell;
+    const bool moves =
+        plan_side_toward(walker->source->plan, walker->pose.position.cell, cell) != NO_DIRECTION;
+    walker->pose = walker->earlier = pose;
+    walker->velocity = (Point){0, 0};
+    if (!refresh_nearby(walker, error)) {
+        return false;
+    }
+    walker->walked.moves += moves;
+    walker->walked.cost +=
+        moves ? maze_cost(&walker->nearby, maze_index(&walker->nearby, cell)) : 0;
+    return true;
+}
+
 void walker_look(Walker *walker, float turn, float tilt) {
     walker->pose.facing = facing_difference(0, walker->pose.facing + turn);
     walker->earlier.facing += turn;

@@ -45,6 +45,9 @@ bool walker_is_at_goal(const Source *source, Cell cell);
 
 // Places it within its cell, with no movement to draw.
 void walker_set_pose(Walker *walker, Pose pose);
+
+// The same in any cell. Going into a neighbour counts as a move.
+bool walker_carry(Walker *walker, Pose pose, Error *error);
 void walker_look(Walker *walker, float turn, float tilt);
 
 // One fixed step: eases toward a velocity, turns, and moves.

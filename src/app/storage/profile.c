@@ -228,7 +228,7 @@ static void change_run(Profile *profile) {
     profile->has_unsaved_edit = false;
     end_saving(profile);
     profile->told_of_failed_save = false;
-    check_save(profile, begin_saving(profile, &error), &error);
+    check_save(profile, game->run.was_carried || begin_saving(profile, &error), &error);
     profile->first_run_seen = true;
 }
 

@@ -26,6 +26,9 @@ static bool print_json(const char *name, Sample sample, uint64_t peak_bytes, Err
     if (sample.plain_seconds > 0) {
         json_real(json, "plain_seconds", sample.plain_seconds);
     }
+    if (sample.pipe_seconds > 0) {
+        json_real(json, "floor_seconds", sample.pipe_seconds);
+    }
     if (sample.speedup > 0) {
         json_real(json, "speedup", sample.speedup);
         json_real(json, "serial_share", sample.serial_share);
@@ -42,6 +45,9 @@ static void print_words(const char *name, Sample sample, uint64_t peak_bytes) {
     } else if (sample.plain_seconds > 0) {
         text_append(rate, sizeof rate, "%+.1f%% on %.2f ms without things",
                     100 * (sample.seconds / sample.plain_seconds - 1), sample.plain_seconds * 1000);
+    } else if (sample.pipe_seconds > 0) {
+        text_append(rate, sizeof rate, "%.2fx a bare pipe's %.2f ms",
+                    sample.seconds / sample.pipe_seconds, sample.pipe_seconds * 1000);
     } else if (!sample.surface) {
         text_append(rate, sizeof rate, "%.1f M cells/s", sample.cells / sample.seconds / 1e6);
     }

@@ -122,6 +122,7 @@ static const Benchmark benchmarks[] = {
     {"read-photo-3mp", measure_small_photo, 40, .grid = GRID_SQUARE},
     {"read-photo-12mp", measure_photo, 40, .grid = GRID_SQUARE},
     {"read-photo-12mp-round", measure_photo, .id = "backtracker-round-20-s1"},
+    {"mouse", measure_mouse, 32, .grid = GRID_SQUARE},
     {"tiled", measure_tiled, 8192, .grid = GRID_SQUARE},
     {"tiled-two-threads", measure_tiled_on_two, 8192, .grid = GRID_SQUARE},
     {"tiled-hex", measure_tiled, 8192, .grid = GRID_HEX},

@@ -15,6 +15,7 @@ typedef struct {
     const char *surface;     // for frames: what they were drawn on
     double speedup;          // for threads: the time on one over the time on two
     double serial_share;     // for threads: how much of the work stays with the calling thread
+    double pipe_seconds;     // for a mouse: the time of a bare exchange of as many lines
     bool holds_cells;        // they are all in memory at once, so bytes a cell mean something
 } Sample;
 
@@ -43,6 +44,12 @@ MeasureFunction measure_frames_with_things;
 MeasureFunction measure_tiled, measure_tiled_on_two, measure_window, measure_saving,
     measure_saving_on_two;
 MeasureFunction measure_reading, measure_reading_loops, measure_photo, measure_small_photo;
+
+MeasureFunction measure_mouse;
+
+// The benchmark of a mouse starts this program again with this one argument, to be that mouse.
+#define BE_MOUSE_ARGUMENT "--be-the-benchmarks-mouse"
+void benchmark_be_mouse(void);
 
 // Times opening a picture and solving it. The sample counts its pixels as its cells.
 bool benchmark_read_and_solve(const char *path, Sample *sample, Error *error);

@@ -3,10 +3,15 @@
 #include "base/common.h"
 
 #include <signal.h>
+#include <unistd.h>
 
 void process_prepare(void) {
     // Past a file size limit, a write should fail and be cleaned up rather than kill us.
     signal(SIGXFSZ, SIG_IGN);
+}
+
+bool process_make_pipe(int ends[2]) {
+    return pipe(ends) == 0;
 }
 
 void process_catch_interrupts(void (*handler)(int number)) {

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "cli/recording/gif.h"
 #include "cli/terminal.h"
+#include "game/playback/playback.h"
 #include "render/context.h"
 #include "sim/tour.h"
 
@@ -60,7 +61,8 @@ static bool has_ended(const Recording *recording) {
     const bool animating = game->animation.info &&
                            (!animation_has_ended(&game->animation) || game->animation.next_solver);
     const bool touring = recording->tour_moves > 0 && !game->run.record.finished;
-    return !animating && !touring && !view_is_moving(&recording->viewer->loop.view, game);
+    return !animating && !touring && !playback_is_running(game->playback) &&
+           !view_is_moving(&recording->viewer->loop.view, game);
 }
 
 // Without --frames this is only an estimate, since a search may end at any moment.

@@ -48,6 +48,10 @@ void process_prepare(void) {
     SetConsoleCtrlHandler(on_console_event, TRUE);
 }
 
+bool process_make_pipe(int ends[2]) {
+    return _pipe(ends, BUFFER_SIZE, O_BINARY | O_NOINHERIT) == 0;
+}
+
 void process_catch_interrupts(void (*handler)(int number)) {
     interrupt_handler = handler;
 }

@@ -184,9 +184,20 @@ static void move_to_pixels(RouteLine *line, const PictureOrigin *origin, int64_t
     }
 }
 
+static Vec2d fault_among_cells(RoomSide fault) {
+    const Cell beyond = fault.side == NO_DIRECTION
+                            ? fault.cell
+                            : grid_neighbour(GRID_SQUARE, fault.cell, fault.side);
+    return (Vec2d){(double)(fault.cell.x + beyond.x + 1) / 2,
+                   (double)(fault.cell.y + beyond.y + 1) / 2};
+}
+
 bool route_line_create(RouteLine *line, const Export *export, Error *error) {
     const Source *source = export->source;
-    *line = (RouteLine){0};
+    *line = (RouteLine){.has_fault = export->fault != NULL};
+    if (export->fault) {
+        line->fault = picture_origin_to_pixels(&source->picture, fault_among_cells(*export->fault));
+    }
     Gatherer gatherer = {line, false};
     if (!export_visit_route(export, source->bounds,
                             (RouteVisitor){add_waypoint, &gatherer, &gatherer.failed}, error)) {

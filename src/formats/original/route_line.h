@@ -12,6 +12,8 @@ typedef struct {
     LinePoint *points; // none if there is no route
     size_t count, capacity;
     double usual_room;
+    bool has_fault; // it goes wrong, at this point among the pixels
+    Vec2d fault;
 } RouteLine;
 
 // The caller frees the points, whether or not this succeeds.

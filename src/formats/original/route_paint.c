@@ -57,6 +57,11 @@ static double radius_at(Pixmap pixmap, const RouteLine *line, size_t i) {
     return fmax(0.5, fmin(fmax(0.3 * line->usual_room, visible), 0.8 * line->points[i].room));
 }
 
+static void cross_out(const Brush *brush, Vec2d at, double size) {
+    stroke(brush, (Vec2d){at.x - size, at.y - size}, (Vec2d){at.x + size, at.y + size}, size / 4);
+    stroke(brush, (Vec2d){at.x - size, at.y + size}, (Vec2d){at.x + size, at.y - size}, size / 4);
+}
+
 bool route_paint(Pixmap pixmap, const RouteLine *line, Error *error) {
     if (line->count == 0) {
         return true;
@@ -70,7 +75,11 @@ bool route_paint(Pixmap pixmap, const RouteLine *line, Error *error) {
     const double dot = fmax(0.5, 0.65 * line->usual_room);
     stroke(&brush, points[0].at, points[0].at, dot);
     brush.colour = red;
-    stroke(&brush, points[last].at, points[last].at, dot);
+    if (line->has_fault) {
+        cross_out(&brush, line->fault, dot);
+    } else {
+        stroke(&brush, points[last].at, points[last].at, dot);
+    }
     for (size_t i = 1; i <= last; i++) {
         stroke(&brush, points[i - 1].at, points[i].at, radius_at(pixmap, line, i));
     }

@@ -39,6 +39,11 @@ Rect line_style_cells(const LineStyle *lines, Rect pixels) {
     return (Rect){columns.x - 2, rows.y - 2, columns.width + 2, rows.height + 2};
 }
 
+Cell line_style_centre(const LineStyle *lines, Cell cell) {
+    return (Cell){(cell.x + 1) * lines->cell_width + (cell.y & 1) * lines->odd_row_shift,
+                  (cell.y + 1) * lines->row_height};
+}
+
 static uint8_t cover(float distance, float half_width, float unit_pixels) {
     const float share = half_width - distance * unit_pixels + 0.5f;
     return (uint8_t)lrintf(fminf(fmaxf(share, 0), 1) * COVERAGE_LEVELS);

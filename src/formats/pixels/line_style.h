@@ -13,6 +13,9 @@ void line_style_destroy(LineStyle *lines);
 Rect line_style_frame(const LineStyle *lines, Rect cells);
 Rect line_style_cells(const LineStyle *lines, Rect pixels);
 
+// The pixel at the middle of a cell.
+Cell line_style_centre(const LineStyle *lines, Cell cell);
+
 // Writes a palette index for each of `pixels`. Rows are `pitch` bytes apart.
 bool line_style_paint(const LineStyle *lines, const MarkedWindow *marked, Rect pixels,
                       uint8_t *indices, int64_t pitch, Error *error);

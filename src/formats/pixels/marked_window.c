@@ -55,8 +55,9 @@ static void draw_waypoint(void *context, Waypoint waypoint) {
     MarkedWindow *marked = context;
     CellMarks *marks = mark(marked, maze_index(&marked->window, waypoint.cell));
     marks->route = palette_route_index(waypoint.progress) & 15U;
-    marks->links = (uint8_t)((1U << waypoint.back | 1U << waypoint.onward) &
-                             grid_all_directions(marked->window.grid));
+    // A route from a file may come through a cell again.
+    marks->links |= (uint8_t)((1U << waypoint.back | 1U << waypoint.onward) &
+                              grid_all_directions(marked->window.grid));
 }
 
 bool marked_window_load(MarkedWindow *marked, const Export *export, EndsShown shown, Rect cells,

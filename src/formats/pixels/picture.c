@@ -1,6 +1,7 @@
 #include "formats/pixels/picture.h"
 
 #include "formats/pixels/deflate.h"
+#include "formats/pixels/fault_cross.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -113,15 +114,43 @@ bool picture_load(const Picture *picture, Rect pixels, MarkedWindow *marked, Err
     return marked_window_load(marked, picture->export, picture->ends_shown, cells, error);
 }
 
+static Cell centre_of(const Picture *picture, Cell cell) {
+    if (picture->line_style) {
+        return line_style_centre(picture->line_style, cell);
+    }
+    const Rect frame = block_style_frame(picture->blocks, rect_of_cell(cell));
+    return (Cell){frame.x + frame.width / 2, frame.y + frame.height / 2};
+}
+
+// It lies on the wall that the route meets, which may be a whole cell.
+static FaultCross cross_for(const Picture *picture, RoomSide fault) {
+    const Source *source = picture->export->source;
+    const Cell beyond = fault.side == NO_DIRECTION
+                            ? fault.cell
+                            : grid_neighbour(source_grid(source), fault.cell, fault.side);
+    const Cell from = centre_of(picture, fault.cell);
+    const Cell to = centre_of(picture, beyond);
+    const Cell on_block = rect_contains(source->bounds, beyond) ? to : from;
+    const bool is_text = picture->ends_shown == ENDS_COLOURED;
+    return (FaultCross){
+        picture->blocks.walled ? (Cell){(from.x + to.x) / 2, (from.y + to.y) / 2} : on_block,
+        picture->blocks.scale * 3 / 4, (uint8_t)(is_text ? TEXT_FAULT : PALETTE_GOAL)};
+}
+
 bool picture_paint(const Picture *picture, const MarkedWindow *marked, Rect pixels,
                    uint8_t *indices, int64_t pitch, Error *error) {
     assert(pitch >= pixels.width);
     if (picture->room_style) {
         return room_style_paint(picture->room_style, pixels, indices, pitch, error);
     }
-    return picture->line_style
-               ? line_style_paint(picture->line_style, marked, pixels, indices, pitch, error)
-               : block_style_paint(picture->blocks, marked, pixels, indices, pitch, error);
+    const bool ok =
+        picture->line_style
+            ? line_style_paint(picture->line_style, marked, pixels, indices, pitch, error)
+            : block_style_paint(picture->blocks, marked, pixels, indices, pitch, error);
+    if (ok && picture->export->fault) {
+        fault_cross_paint(cross_for(picture, *picture->export->fault), pixels, indices, pitch);
+    }
+    return ok;
 }
 
 static bool weigh_sample(const Picture *picture, double *bytes, Error *error) {

@@ -154,6 +154,15 @@ void room_paint_labels_and_ends(const RoomDrawing *drawing, PathBuilder *builder
     }
     end_mark_show(builder->target, END_START, room_drawing_end(drawing, ends->start, END_START),
                   drawing->export->flood);
+    const RoomSide *fault = drawing->export->fault;
+    if (fault && room_drawing_shows(drawing, fault->cell)) {
+        const Footprint print = room_drawing_footprint(drawing, fault->cell);
+        fault_mark_draw(builder->target,
+                        fault->side == NO_DIRECTION
+                            ? print.centre
+                            : segment_point(footprint_side(&print, fault->side), 0.5),
+                        drawing->pitch / 4);
+    }
 }
 
 typedef struct {

@@ -1,4 +1,5 @@
 // Writes a square maze as a block drawing or, in the `lines` style, a post drawing.
+#include "formats/pixels/fault_cross.h"
 #include "formats/pixels/strips.h"
 
 #include <assert.h>
@@ -21,7 +22,7 @@ static char symbol_for(uint8_t index) {
     static const char symbols[] = {
         [PALETTE_WALL] = '#', [PALETTE_FLOOR] = ' ', [PALETTE_START] = 'S',
         [PALETTE_GOAL] = 'E', [PALETTE_ROUGH] = ' ', [PALETTE_ROUTE] = '.'};
-    return symbols[min_i64(index, PALETTE_ROUTE)];
+    return (char)(index == TEXT_FAULT ? 'X' : symbols[min_i64(index, PALETTE_ROUTE)]);
 }
 
 static size_t format_blocks(const uint8_t *indices, int64_t width, char *text) {

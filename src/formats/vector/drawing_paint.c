@@ -95,6 +95,14 @@ static void draw_ends(const Drawing *drawing, DrawTarget target) {
         end_mark_show(target, END_GOAL, drawing_end(drawing, ends->goals[i], END_GOAL), on_flood);
     }
     end_mark_show(target, END_START, drawing_end(drawing, ends->start, END_START), on_flood);
+    const RoomSide *fault = drawing->export->fault;
+    if (fault && rect_contains(drawing->area, fault->cell)) {
+        fault_mark_draw(target,
+                        fault->side == NO_DIRECTION
+                            ? drawing_centre(drawing, fault->cell)
+                            : segment_point(drawing_edge(drawing, fault->cell, fault->side), 0.5),
+                        drawing_pitch(drawing) / 4);
+    }
 }
 
 static bool has_ground(const Drawing *drawing) {

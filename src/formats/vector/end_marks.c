@@ -40,3 +40,19 @@ void end_mark_show(DrawTarget target, EndRole role, DrawnEnd end, bool on_flood)
     }
     end_mark_draw(target, role, end.centre, end.radius);
 }
+
+void fault_mark_draw(DrawTarget target, Vec2d centre, double radius) {
+    const DrawCommand steps[] = {
+        {.verb = DRAW_MOVE, .to = {centre.x - radius, centre.y - radius}},
+        {.verb = DRAW_LINE, .to = {centre.x + radius, centre.y + radius}},
+        {.verb = DRAW_MOVE, .to = {centre.x - radius, centre.y + radius}},
+        {.verb = DRAW_LINE, .to = {centre.x + radius, centre.y - radius}},
+    };
+    const Brush brushes[] = {
+        {"fault", COLOUR_WHITE, .width = radius, .round = true, .index = PALETTE_FLOOR},
+        {"fault", COLOUR_OF_GOAL, .width = radius / 2, .round = true, .index = PALETTE_GOAL},
+    };
+    for (size_t i = 0; i < COUNT_OF(brushes); i++) {
+        target.draw(target.context, &brushes[i], steps, COUNT_OF(steps));
+    }
+}

@@ -18,3 +18,6 @@ void end_mark_draw(DrawTarget target, EndRole role, Vec2d centre, double radius)
 // Draws the mark of an end that has one. On a flood, which is as dark as the star, a goal gets a
 // white disc first.
 void end_mark_show(DrawTarget target, EndRole role, DrawnEnd end, bool on_flood);
+
+// A cross, for the wrong step of a route.
+void fault_mark_draw(DrawTarget target, Vec2d centre, double radius);
