@@ -107,7 +107,7 @@ void status_show(const GameLoop *loop) {
     const Game *game = &loop->game;
     const Menu *menu = &loop->ui.menu;
     const OpenMaze *maze = &game->maze->open;
-    const char *id = maze->is_edited ? link_of_drawing(loop) : open_maze_id(maze);
+    const char *id = open_maze_id(maze);
     show_editor(loop);
     show_active_actions(loop);
     show_focus(menu);
@@ -121,7 +121,7 @@ void status_show(const GameLoop *loop) {
         snprintf(lesson.text, sizeof lesson.text, LESSON_IN_LINK "%s",
                  game->animation.lesson->name);
     }
-    page_show("id", id ? game_link_format(id, game->maze->rules).text : lesson.text);
+    page_show("id", maze->is_edited ? link_of_drawing(loop) : id ? game_link_format(id, game->maze->rules).text : lesson.text);
     page_show("notice", hud_state_notice(&loop->ui.hud));
     page_show("solved", game->run.record.finished ? "yes" : "no");
     page_show("storeys", plan_has_storeys(game_source(game)->plan) ? "yes" : "no");
