@@ -346,6 +346,41 @@ TEST(a_solver_keeps_its_place_and_a_finished_one_has_its_result_in_the_same_fram
     end_game();
 }
 
+TEST(a_race_can_be_drawn_on_through_any_of_its_maps_which_hold_still) {
+    begin_game(
+        empty_room(recipe_of(GRID_SQUARE, 8, 8, 1)),
+        (LoopOptions){.game = {.solver = solver_at(0), .rivals = {{solver_at(1)}}, .speed = 1e4}});
+    play(NO_KEYS, 100);
+    press(ACTION_DRAW);
+    const MapView map = view_full_map(&loop.view, &loop.game);
+    const Box second = loop.view.framing.maps[map_of_lane(1)];
+    const Point shift = {second.x - map.box.x, second.y - map.box.y};
+    happen((InputEvent){INPUT_PRESS, .at = point_add(map_view_pixel(&map, TOP_LEFT(3, 0)), shift)});
+    happen((InputEvent){INPUT_MOVE, .at = point_add(map_view_pixel(&map, TOP_LEFT(3, 8)), shift)});
+    compose();
+    REQUIRE(wall_count() == 8 && !is_open((Cell){2, 7}, EAST));
+    REQUIRE(loop.game.animation.rival_count == 1 && loop.game.animation.rivals[0].finished);
+    REQUIRE(box_encloses(second, loop.view.framing.maps[map_of_lane(1)]));
+    require_result_of(solver_at(1));
+    end_game();
+}
+
+TEST(an_edit_puts_the_gates_away_and_undoing_it_brings_them_back) {
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 12, 12, 1)), (LoopOptions){.game.rules = {2, true}});
+    press(ACTION_DRAW);
+    REQUIRE(loop.game.run.encounters.things);
+    DRAG({{5, 5}, {0.4f, 0}});
+    compose();
+    REQUIRE(!loop.game.run.encounters.things && !rules_have_things(loop.game.maze->rules));
+    require_words(notice(), "no gates");
+    command((GameCommand){GAME_JUMP, .cell = {11, 10}});
+    press(ACTION_UNDO);
+    play(WALKING, 30);
+    compose();
+    REQUIRE(loop.game.run.encounters.things && loop.game.maze->rules.gates == 2);
+    end_game();
+}
+
 TEST(a_tour_takes_the_new_way_and_an_edit_after_solving_begins_again) {
     begin_in_room(9, 3);
     command((GameCommand){.kind = GAME_TOGGLE_TOUR});
@@ -470,6 +505,8 @@ int main(void) {
         cmocka_unit_test(with_no_grid_a_wall_does_not_leak_and_a_gap_in_it_can_be_walked),
         cmocka_unit_test(
             a_solver_keeps_its_place_and_a_finished_one_has_its_result_in_the_same_frame),
+        cmocka_unit_test(a_race_can_be_drawn_on_through_any_of_its_maps_which_hold_still),
+        cmocka_unit_test(an_edit_puts_the_gates_away_and_undoing_it_brings_them_back),
         cmocka_unit_test(a_tour_takes_the_new_way_and_an_edit_after_solving_begins_again),
         cmocka_unit_test(a_large_maze_is_edited_on_a_worker_and_loses_no_part_of_a_stroke),
         cmocka_unit_test(a_maze_that_is_not_in_memory_says_why_and_offers_an_empty_room),

@@ -134,22 +134,22 @@ void view_page_map(View *view, const Game *game, int32_t storeys) {
     }
 }
 
-// The maps of a race move together, so a pixel on any of them stands for one on the first.
-static Point on_first_map(const Framing *framing, Point pixel) {
-    const Box first = framing->maps[MAP_FULL];
+Point view_shift_to_first_map(const View *view, Point pixel) {
+    const Box first = view->framing.maps[MAP_FULL];
     for (size_t lane = 1; lane <= RIVAL_MAPS; lane++) {
-        const Box box = framing->maps[map_of_lane(lane)];
+        const Box box = view->framing.maps[map_of_lane(lane)];
         if (box_contains(box, pixel)) {
-            return (Point){pixel.x - box.x + first.x, pixel.y - box.y + first.y};
+            return (Point){first.x - box.x, first.y - box.y};
         }
     }
-    return pixel;
+    return (Point){0, 0};
 }
 
 void view_zoom(View *view, const Game *game, int32_t steps, const Point *pixel) {
     const CameraInputs inputs = inputs_of(view, game);
     if (view->map_shown) {
-        const Point about = pixel ? on_first_map(&view->framing, *pixel) : (Point){0, 0};
+        const Point about =
+            pixel ? point_add(*pixel, view_shift_to_first_map(view, *pixel)) : (Point){0, 0};
         view->map_focus = map_focus_zoomed(full_map_of(view, game), steps, pixel ? &about : NULL);
     } else {
         camera_rig_zoom(&view->rig, steps, &inputs);

@@ -58,6 +58,10 @@ void view_next_camera(View *view, const Game *game);
 void view_ascend(View *view);
 void view_show_map(View *view, bool shown);
 
+// The maps of a race move together, so a pixel on any of them stands for one on the first. This is
+// what to add to get there.
+Point view_shift_to_first_map(const View *view, Point pixel);
+
 // Zooms the full map about a pixel, which may be NULL, or else changes the camera's height.
 void view_zoom(View *view, const Game *game, int32_t steps, const Point *pixel);
 void view_pan_map(View *view, const Game *game, Point pixels);

@@ -40,11 +40,17 @@ void ui_begin_frame(Ui *ui, Screen screen, const KeyLayout *layout) {
 
 // Panels change size as the maze is drawn on. The map must not move during a stroke, and between
 // two it moves only for a good reason.
-static Box steady_map(const Ui *ui, Box wanted) {
-    const Box before = ui->context.view->framing.maps[MAP_FULL];
-    const bool still_serves = box_encloses(wanted, before) &&
-                              before.width * before.height > 0.8f * wanted.width * wanted.height;
-    return still_serves || (ui->router.drawing && !box_is_empty(before)) ? before : wanted;
+static bool maps_stay(const Ui *ui, const Framing *wanted) {
+    const Framing *before = &ui->context.view->framing;
+    bool stay = true;
+    for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
+        const Box from = before->maps[kind];
+        const Box to = wanted->maps[kind];
+        const bool still_serves =
+            box_encloses(to, from) && from.width * from.height >= 0.8f * to.width * to.height;
+        stay &= box_is_empty(from) == box_is_empty(to) && (still_serves || ui->router.drawing);
+    }
+    return stay;
 }
 
 Framing ui_lay_out(Ui *ui) {
@@ -56,8 +62,8 @@ Framing ui_lay_out(Ui *ui) {
     ui->layout = hud_layout(&ui->canvas, context, ui->hud_screen);
     hud_find_tools(&ui->layout, context->tools);
     Framing framing = hud_framing(&ui->layout, context, !menu_is_open(&ui->menu));
-    if (ui_is_drawing(context)) {
-        framing.maps[MAP_FULL] = steady_map(ui, framing.maps[MAP_FULL]);
+    if (ui_is_drawing(context) && maps_stay(ui, &framing)) {
+        memcpy(framing.maps, context->view->framing.maps, sizeof framing.maps);
     }
     return framing;
 }

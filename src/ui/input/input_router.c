@@ -8,7 +8,7 @@
 #define PAN_SPEED 700.0f   // points a second
 #define LONGEST_CLICK 6.0f // points; any further is a drag
 #define LONGEST_TAP 14.0f  // a finger rolls as it lifts
-#define RUN_UP 20.0f // points outside the map from which a stroke may begin
+#define RUN_UP 20.0f       // points outside the map from which a stroke may begin
 
 // The tiles of a picture with no grid are too small to aim at, so a wall stands for the floor
 // beside it.
@@ -45,11 +45,15 @@ static bool can_draw_at(const UiContext *context, Point pixel, float margin) {
         return false;
     }
     const MapView map = view_full_map(context->view, context->game);
-    return box_contains(box_inset(map.box, -margin * context->screen.scale), pixel) && map_view_suits_drawing(&map, game_source(context->game));
+    pixel = point_add(pixel, view_shift_to_first_map(context->view, pixel));
+    return box_contains(box_inset(map.box, -margin * context->screen.scale), pixel) &&
+           map_view_suits_drawing(&map, game_source(context->game));
 }
 
-// A stroke that leaves the map runs along its edge, and so changes nothing that is out of sight.
-static Position pen_position(const UiContext *context, Point pixel) {
+// A stroke that leaves the map that it began on runs along its edge, and so changes nothing that is
+// out of sight.
+static Position pen_position(const UiContext *context, Point began, Point pixel) {
+    pixel = point_add(pixel, view_shift_to_first_map(context->view, began));
     const MapView map = view_full_map(context->view, context->game);
     const Box inside = box_moved_inside(box_round(pixel, 0), map.box);
     return map_view_position(&map, game_source(context->game), box_middle(inside));
@@ -63,12 +67,13 @@ bool input_router_pen(const InputRouter *router, const Menu *menu, Position *at)
         return false;
     }
     const MapView map = view_full_map(context->view, context->game);
-    *at = pen_position(context, router->pointer);
+    *at = pen_position(context, router->pointer, router->pointer);
     return map_view_cell(&map, game_source(context->game), router->pointer, &unused);
 }
 
-static void draw(Menu *menu, PenAction action, Point pixel) {
-    const GameCommand command = {GAME_DRAW, .pen = {action, pen_position(menu->context, pixel)}};
+static void draw(Menu *menu, PenAction action, Point began, Point pixel) {
+    const GameCommand command = {GAME_DRAW,
+                                 .pen = {action, pen_position(menu->context, began, pixel)}};
     ui_commands_add(menu->commands, (UiCommand){COMMAND_GAME, .game = command});
 }
 
@@ -78,7 +83,7 @@ static void pick_cell(const InputRouter *router, Menu *menu) {
         router->pointing ? router->pointer : box_middle(context->view->framing.maps[MAP_FULL]);
     Cell cell;
     if (can_draw_at(context, pixel, 0)) {
-        draw(menu, PEN_TAP, pixel);
+        draw(menu, PEN_TAP, pixel, pixel);
     } else if (!ui_is_drawing(context) && cell_pointed_at(router, context, &cell)) {
         menu_open_for_cell(menu, cell);
     }
@@ -184,10 +189,10 @@ static Action tool_at(const UiContext *context, Point pixel) {
 static void drag_pen(InputRouter *router, Menu *menu) {
     if (!router->drawing) {
         ui_commands_add(menu->commands, (UiCommand){COMMAND_PAN, .pixels = {0, 0}});
-        draw(menu, PEN_DOWN, router->pressed_at);
+        draw(menu, PEN_DOWN, router->pressed_at, router->pressed_at);
     }
     router->drawing = true;
-    draw(menu, PEN_MOVE, router->pointer);
+    draw(menu, PEN_MOVE, router->pressed_at, router->pointer);
 }
 
 static void point_at_maze(InputRouter *router, Menu *menu, Gesture gesture) {
