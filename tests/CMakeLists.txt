@@ -55,5 +55,5 @@ if(MAZEWALK_SANITIZE MATCHES address)
 endif()
 set_tests_properties(test_pool test_pipeline test_tiled_threads test_streaming test_animation
                      test_game test_huge_game test_routes test_windows PROPERTIES LABELS threaded)
-set_tests_properties(test_window test_window_menu test_window_desktop PROPERTIES RUN_SERIAL TRUE)
+set_tests_properties(test_window test_window_drawing test_window_menu test_window_desktop PROPERTIES RUN_SERIAL TRUE)
 set_tests_properties(test_golden test_dotmaze PROPERTIES LABELS golden)

@@ -203,7 +203,9 @@ static bool save_edit(Profile *profile, const GameMaze *maze, const Run *run, Er
     if (report_fault(profile, state, error) == FILE_LEFT_ALONE) {
         return true;
     }
-    autosave_begin(autosave, &current, maze->open.source);
+    if (!(run->placed_by_options && profile->first_run_unsaved)) {
+        autosave_begin(autosave, &current, maze->open.source);
+    }
     if (!maze->open.is_edited) { // every edit has been undone
         game_folder_remove(replaced);
         return true;

@@ -18,12 +18,15 @@ static bool slip_to_floor(const Source *source, Cell *cell) {
 }
 
 // With no pointer, the middle of the map stands in for one.
+static Point pointer_on_map(const InputRouter *router, const UiContext *context) {
+    return router->pointing ? router->pointer : box_middle(context->view->framing.maps[MAP_FULL]);
+}
+
 static bool cell_pointed_at(const InputRouter *router, const UiContext *context, Cell *cell) {
     const Source *source = game_source(context->game);
     const MapView map = view_full_map(context->view, context->game);
     Error unused;
-    return map_view_cell(&map, source, router->pointing ? router->pointer : box_middle(map.box),
-                         cell) &&
+    return map_view_cell(&map, source, pointer_on_map(router, context), cell) &&
            (!(source->planes & PLANE_SOLID) || source_check_floor(source, *cell, "", &unused) ||
             slip_to_floor(source, cell));
 }
@@ -61,14 +64,15 @@ static Position pen_position(const UiContext *context, Point began, Point pixel)
 
 bool input_router_pen(const InputRouter *router, const Menu *menu, Position *at) {
     const UiContext *context = menu->context;
-    Cell unused;
-    if (menu_is_open(menu) || !router->pointing || context->screen.touch ||
-        !can_draw_at(context, router->pointer, 0)) {
+    const Point pixel = pointer_on_map(router, context);
+    const bool points = router->pointing || context->view->map_focus.panned;
+    if (menu_is_open(menu) || !points || context->screen.touch || !can_draw_at(context, pixel, 0)) {
         return false;
     }
     const MapView map = view_full_map(context->view, context->game);
-    *at = pen_position(context, router->pointer, router->pointer);
-    return map_view_cell(&map, game_source(context->game), router->pointer, &unused);
+    Cell unused;
+    *at = pen_position(context, pixel, pixel);
+    return map_view_cell(&map, game_source(context->game), pixel, &unused);
 }
 
 static void draw(Menu *menu, PenAction action, Point began, Point pixel) {
@@ -79,8 +83,7 @@ static void draw(Menu *menu, PenAction action, Point began, Point pixel) {
 
 static void pick_cell(const InputRouter *router, Menu *menu) {
     const UiContext *context = menu->context;
-    const Point pixel =
-        router->pointing ? router->pointer : box_middle(context->view->framing.maps[MAP_FULL]);
+    const Point pixel = pointer_on_map(router, context);
     Cell cell;
     if (can_draw_at(context, pixel, 0)) {
         draw(menu, PEN_TAP, pixel, pixel);

@@ -26,5 +26,5 @@ Intent input_router_read_held(InputRouter *router, Menu *menu, const Devices *de
 // The cell of the full map that the player is pointing at, if somebody could stand in it.
 bool input_router_highlight(const InputRouter *router, const Menu *menu, Cell *cell);
 
-// The place that a mouse would draw at, if it is over a map that is being drawn on.
+// The place that a click would draw at, if it is over a map that is being drawn on.
 bool input_router_pen(const InputRouter *router, const Menu *menu, Position *at);
