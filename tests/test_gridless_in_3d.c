@@ -145,8 +145,40 @@ TEST(the_tour_fetches_keys_and_the_pursuer_needs_a_way_round_some_wall) {
     }
 }
 
+TEST(a_gate_stops_a_walker_with_no_key_and_the_pursuer_finds_one_who_waits) {
+    uint32_t caught = 0;
+    for (uint64_t n = 8; n < 16; n++) {
+        begin_game(sampled_maze(n, 3.4 + 0.9 * (double)(n % 4), 1000),
+                   (LoopOptions){.game.rules = {.gates = 1, .pursuer = true}});
+        play(NO_KEYS, 1);
+        const Things *things = loop.game.maze->things;
+        Source *source = game_source(&loop.game);
+        Walker walker;
+        REQUIRE(walker_create(&walker, source, source->ends.start, &fault));
+        walker_set_gates(&walker, things->gates.items, 1);
+        for (int32_t step = 0; step < 1500; step++) {
+            REQUIRE(tour_step(&walker, source, &fault));
+            assert_int_equal(things_gates_before(things, walker.pose.position.cell), 0);
+        }
+        walker_destroy(&walker);
+
+        command((GameCommand){.kind = GAME_TOGGLE_TOUR});
+        while (loop.game.run.record.things.gates_opened == 0) {
+            advance(NO_KEYS, 0.1);
+        }
+        command((GameCommand){.kind = GAME_TOGGLE_TOUR});
+        for (int32_t second = 0; second < 60 && loop.game.run.record.things.caught == 0; second++) {
+            play(NO_KEYS, 60);
+        }
+        caught += loop.game.run.record.things.caught;
+        end_game();
+    }
+    assert_in_range(caught, 7, 8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_gate_stops_a_walker_with_no_key_and_the_pursuer_finds_one_who_waits),
         cmocka_unit_test(the_tour_fetches_keys_and_the_pursuer_needs_a_way_round_some_wall),
         cmocka_unit_test(running_stays_on_the_floor_and_off_the_smooth_walls),
         cmocka_unit_test(the_way_keeps_to_the_floor_and_the_tour_follows_it_to_the_goal),

@@ -50,5 +50,9 @@ static inline bool game_maze_is_small(const OpenMaze *maze) {
 // Only for an edited maze.
 Fingerprint game_maze_edited_fingerprint(const GameMaze *maze);
 
+static inline bool game_maze_awaits_things(const GameMaze *maze) {
+    return maze->route_task && rules_have_things(maze->rules);
+}
+
 // Takes in the routes and the things if they have been found or, with `wait`, once they have.
 bool game_maze_poll_routes(GameMaze *maze, bool wait, Error *error);

@@ -1,7 +1,14 @@
 #include "game/things_control.h"
 
+#define CELLS_PLACED_AT_ONCE 0x1p19 // with more, the player notices the wait
+
 bool things_control_join(Game *game, Error *error) {
     const Things *things = game->maze->things;
+    const bool is_slow = rect_cell_count(game_source(game)->bounds) > CELLS_PLACED_AT_ONCE;
+    if (game_maze_awaits_things(game->maze) && is_slow &&
+        game->events.happened[EVENT_RUN_CHANGED]) {
+        events_notify(&game->events, "Placing things in the maze...");
+    }
     if (!things || game->run.encounters.things) {
         return true;
     }

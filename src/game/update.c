@@ -96,7 +96,7 @@ bool game_advance(Game *game, Intent intent, Audience audience, double seconds, 
         return playback_control_advance(game, seconds, error);
     }
     // The run waits for its things, so that it goes the same however long they take.
-    const bool waiting = game->maze->route_task && rules_have_things(game->maze->rules);
+    const bool waiting = game_maze_awaits_things(game->maze);
     const bool ok = things_control_join(game, error) &&
                     run_advance(&game->run, conditions_of(game), intent, waiting ? 0 : seconds,
                                 &game->events, error);

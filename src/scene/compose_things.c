@@ -11,6 +11,7 @@
 #define BEAM_HEIGHT 7.0f
 #define HOP_HEIGHT 0.13f
 #define CHALK_WHITE ((Colour){250, 248, 240, 255})
+#define DEEP_PINK ((Colour){240, 60, 140, 255})
 #define SHADE ((Colour){20, 10, 20, 255})
 
 typedef struct {
@@ -28,9 +29,11 @@ typedef struct {
     vec3s point;
 } Spot;
 
-static bool is_in_sight(const Scene *scene, const Camera *camera, Cell cell, Point point, float radius) {
+static bool is_in_sight(const Scene *scene, const Camera *camera, Cell cell, Point point,
+                        float radius) {
     const Cell square = plan_is_meshed(camera->plan) ? camera_cell_at(camera, point) : cell;
-    return sight_sees_any(&scene->sight, rect_grown(rect_of_cell(square), (int64_t)(radius + 0.7f)));
+    return sight_sees_any(&scene->sight,
+                          rect_grown(rect_of_cell(square), (int64_t)(radius + 0.7f)));
 }
 
 static Spot spot_at(const Scene *scene, Position position, float radius) {
@@ -63,7 +66,8 @@ static vec3s level(Point direction, float length) {
 
 static void add_decal(Composer *composer, DecalKind kind, DecalInstance decal, Colour colour) {
     decal.colour = glms_vec3(colour_shares(colour));
-    composer->out_of_memory |= decal.strength > 0 && !LIST_ADD(composer->scene->decals[kind], decal);
+    composer->out_of_memory |=
+        decal.strength > 0 && !LIST_ADD(composer->scene->decals[kind], decal);
 }
 
 static void add_model(Composer *composer, Position position, Placement placement) {
@@ -87,7 +91,8 @@ static DecalInstance on_floor(const Composer *composer, Pose pose, float radius,
     return decal;
 }
 
-static DecalInstance facing_eye(const Composer *composer, vec3s middle, float radius, float strength) {
+static DecalInstance facing_eye(const Composer *composer, vec3s middle, float radius,
+                                float strength) {
     const Camera *camera = &composer->scene->camera;
     return (DecalInstance){middle, strength, glms_vec3_scale_as(camera->right, radius),
                            .up = glms_vec3_scale_as(camera->up, radius)};
@@ -97,11 +102,13 @@ static void add_fence(Composer *composer, Fence fence, const Emblem *emblem, flo
     const Camera *camera = &composer->scene->camera;
     const Point along = point_sub(fence.edge.to, fence.edge.from);
     const Position middle = {fence.cell, point_along(fence.edge.from, along, 0.5f)};
-    const float half_width = point_length(along) / 2 - (plan_is_gridless(camera->plan) ? 0 : POST_INSET);
+    const float half_width =
+        point_length(along) / 2 - (plan_is_gridless(camera->plan) ? 0 : POST_INSET);
     if (!spot_at(composer->scene, middle, half_width + 0.5f).is_in_view) {
         return;
     }
-    Placement placement = {.facing = atan2f(along.y, along.x), .scale = 1, .colour = emblem->colour};
+    Placement placement = {
+        .facing = atan2f(along.y, along.x), .scale = 1, .colour = emblem->colour};
     model_gate_posts(&composer->parts, half_width);
     add_model(composer, middle, placement);
     if (opened < 1) {
@@ -112,8 +119,10 @@ static void add_fence(Composer *composer, Fence fence, const Emblem *emblem, flo
     if (opened < 1 && composer->altitude > 0) {
         model_badge(&composer->parts, emblem);
         add_model(composer, middle,
-                  (Placement){{{0, WALL_HEIGHT + 0.06f, 0}}, direction_facing(camera->ahead),
-                              0.42f * sqrtf(composer->altitude) * (1 - opened), .colour = emblem->colour});
+                  (Placement){{{0, WALL_HEIGHT + 0.06f, 0}},
+                              direction_facing(camera->ahead),
+                              0.42f * sqrtf(composer->altitude) * (1 - opened),
+                              .colour = emblem->colour});
     }
 }
 
@@ -121,10 +130,11 @@ static void add_fence(Composer *composer, Fence fence, const Emblem *emblem, flo
 static void add_key_beam(Composer *composer, vec3s foot, Colour colour) {
     const vec3s way = glms_vec3_sub(foot, composer->scene->camera.eye);
     const float distance = fmaxf(hypotf(way.x, way.z), 1e-3f);
-    const DecalInstance beam = {raised(foot, KEY_HEIGHT + 0.25f + BEAM_HEIGHT / 2),
-                                glm_smoothstep(0.8f, 3, distance) * (1 - composer->altitude),
-                                level((Point){-way.z, way.x}, (0.05f + 0.014f * distance) / distance),
-                                .up = {{0, BEAM_HEIGHT / 2, 0}}};
+    const DecalInstance beam = {
+        raised(foot, KEY_HEIGHT + 0.25f + BEAM_HEIGHT / 2),
+        glm_smoothstep(0.8f, 3, distance) * (1 - composer->altitude),
+        level((Point){-way.z, way.x}, (0.05f + 0.014f * distance) / distance),
+        .up = {{0, BEAM_HEIGHT / 2, 0}}};
     add_decal(composer, DECAL_BEAM, beam, colour);
 }
 
@@ -145,24 +155,29 @@ static void add_key(Composer *composer, const GateView *gate, const Emblem *embl
                          0.5f * composer->altitude;
     const float length = (KEY_LENGTH + 0.7f * composer->altitude) * left;
     model_key(&composer->parts, emblem, composer->altitude > 0.1f);
-    add_model(composer, position, (Placement){{{0, height, 0}}, spin, length, .colour = emblem->colour});
-    add_decal(composer, DECAL_GLOW, on_floor(composer, (Pose){position, 0, 0}, 0.36f, 0.75f * left), emblem->colour);
+    add_model(composer, position,
+              (Placement){{{0, height, 0}}, spin, length, .colour = emblem->colour});
+    add_decal(composer, DECAL_GLOW, on_floor(composer, (Pose){position, 0, 0}, 0.36f, 0.75f * left),
+              emblem->colour);
 
     // It glints twice a turn, on the side of its bow that is toward the eye.
     const float flash = fmaxf(powf(fabsf(cosf(spin)), 24), sinf(taken * GLM_PIf));
     const vec3s bow = raised(spot.point, height + 0.4f * length);
     const vec3s nearer = glms_vec3_scale_as(glms_vec3_sub(composer->scene->camera.eye, bow), 0.1f);
     add_decal(composer, DECAL_GLINT,
-              facing_eye(composer, glms_vec3_add(bow, nearer), (0.1f + 0.15f * taken) * flash + 0.01f, flash),
+              facing_eye(composer, glms_vec3_add(bow, nearer),
+                         (0.1f + 0.15f * taken) * flash + 0.01f, flash),
               emblem->colour);
 }
 
 static void add_snores(Composer *composer, vec3s foot) {
     for (int32_t i = 0; i < 3; i++) {
         const float age = fmodf(composer->turns / 3 + ((float)i + 0.5f) / 3, 1);
-        const vec3s middle = glms_vec3_add(raised(foot, 0.36f + 0.3f * age),
-                                           glms_vec3_scale_as(composer->scene->camera.right, 0.06f + 0.12f * age));
-        add_decal(composer, DECAL_SNORE, facing_eye(composer, middle, 0.025f + 0.035f * age, sinf(age * GLM_PIf)),
+        const vec3s middle =
+            glms_vec3_add(raised(foot, 0.36f + 0.3f * age),
+                          glms_vec3_scale_as(composer->scene->camera.right, 0.06f + 0.12f * age));
+        add_decal(composer, DECAL_SNORE,
+                  facing_eye(composer, middle, 0.025f + 0.035f * age, sinf(age * GLM_PIf)),
                   CHALK_WHITE);
     }
 }
@@ -179,7 +194,9 @@ static void add_pursuer(Composer *composer) {
     const float lift = sinf(things->hop * GLM_PIf);
     const float through = (float)pursuer->elapsed / (float)pursuer->duration;
     Expression expression = {0.9f + 0.22f * lift, 0.95f - 0.35f * lift, 1};
-    Placement placement = {{{0, HOP_HEIGHT * lift, 0}}, pose.facing, 1 + 1.1f * composer->altitude,
+    Placement placement = {{{0, HOP_HEIGHT * lift, 0}},
+                           pose.facing,
+                           1 + 1.1f * composer->altitude,
                            .colour = COLOUR_PURSUER};
     if (pursuer->state == PURSUER_ASLEEP) {
         expression = (Expression){0.82f + 0.03f * sinf(composer->turns * 2 * GLM_PIf / 3), 0, 0};
@@ -190,34 +207,49 @@ static void add_pursuer(Composer *composer) {
     }
     model_pursuer(&composer->parts, expression);
     add_model(composer, pose.position, placement);
-    add_decal(composer, DECAL_GLOW, on_floor(composer, pose, 0.3f * placement.scale, 0.8f - 0.3f * lift), SHADE);
+    add_decal(composer, DECAL_GLOW,
+              on_floor(composer, pose, 0.3f * placement.scale, 0.8f - 0.3f * lift), SHADE);
 }
 
 static void add_search(Composer *composer) {
     const ThingsView *things = &composer->scene->things;
     const FloorPlan *plan = composer->scene->camera.plan;
+    // From above, the marks are small, and need to be bolder.
+    const Colour colour =
+        colour_mix(COLOUR_PURSUER, DEEP_PINK, (uint8_t)(255 * sqrtf(composer->altitude)));
     SearchMark mark;
-    for (size_t cursor = things->first_searched; things_view_next_search_mark(things, plan, &cursor, &mark);) {
+    for (size_t cursor = things->first_searched;
+         things_view_next_search_mark(things, plan, &cursor, &mark);) {
         DecalInstance ripple = on_floor(composer, (Pose){{.cell = mark.cell}, 0, 0},
                                         0.12f + 0.24f * sqrtf(mark.age), 1 - mark.age * mark.age);
-        ripple.phase = mark.age;
-        add_decal(composer, DECAL_RIPPLE, ripple, COLOUR_PURSUER);
+        ripple.phase = glm_lerp(mark.age, -0.5f, composer->altitude);
+        add_decal(composer, DECAL_RIPPLE, ripple, colour);
     }
     Pose prints[MOST_PAW_PRINTS];
     const size_t count = things_view_paw_prints(things, plan, prints);
     for (size_t i = 0; i < count; i++) {
-        add_decal(composer, DECAL_PAW, on_floor(composer, prints[i], 0.1f + 0.12f * composer->altitude, 1),
-                  COLOUR_PURSUER);
+        add_decal(composer, DECAL_PAW,
+                  on_floor(composer, prints[i], 0.1f + 0.12f * composer->altitude, 1), colour);
     }
+}
+
+// In `high`, leaves and stones stand out of the walls.
+static float chalk_standoff(Look look) {
+    const Material material =
+        look.quality == QUALITY_HIGH ? look.theme->material : MATERIAL_PICTURES;
+    return material == MATERIAL_HEDGE       ? 0.075f
+           : material == MATERIAL_STONEWORK ? 0.045f
+                                            : OFF_SURFACE;
 }
 
 static void add_chalk(Composer *composer, ChalkMark mark) {
     const Spot spot = spot_at(composer->scene, mark.at, 0.5f);
     const Point out = facing_direction(mark.facing);
-    const DecalInstance cross = {
-        glms_vec3_add(raised(spot.point, EYE_HEIGHT - 0.04f), level(out, OFF_SURFACE)), spot.is_in_view,
-        level((Point){out.y, -out.x}, CHALK_RADIUS), .up = {{0, CHALK_RADIUS, 0}},
-        .phase = (float)(trail_hash_after(0, mark.at.cell) % 101) / 101};
+    const DecalInstance cross = {glms_vec3_add(raised(spot.point, EYE_HEIGHT - 0.04f),
+                                               level(out, chalk_standoff(composer->scene->look))),
+                                 spot.is_in_view, level((Point){out.y, -out.x}, CHALK_RADIUS),
+                                 .up = {{0, CHALK_RADIUS, 0}},
+                                 .phase = (float)(trail_hash_after(0, mark.at.cell) % 101) / 101};
     add_decal(composer, DECAL_CHALK, cross, CHALK_WHITE);
 }
 
@@ -229,7 +261,8 @@ bool compose_things(Scene *scene, Error *error) {
     if (camera_far_share(&scene->camera) == 1) {
         return true;
     }
-    Composer composer = {scene, glm_smoothstep(2, 14, scene->camera.eye.y), .turns = (float)fmod(scene->seconds, 60)};
+    Composer composer = {scene, glm_smoothstep(2, 14, scene->camera.eye.y),
+                         .turns = (float)fmod(scene->seconds, 60)};
     if (things->pursuer) {
         add_search(&composer);
         add_pursuer(&composer);

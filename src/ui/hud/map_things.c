@@ -106,6 +106,7 @@ static void paint_fence(const Painter *painter, Fence fence, const Emblem *emble
     }
     canvas_line(canvas, from, to, 0.6f * radius + 2, OUTLINE);
     canvas_line(canvas, from, to, 0.6f * radius, emblem->colour);
+    canvas_disc(canvas, middle, radius + 3.2f, OUTLINE);
     canvas_disc(canvas, middle, radius + 2.2f, emblem->colour);
     icon_emblem(canvas, middle, radius, emblem, OUTLINE);
 }
