@@ -29,11 +29,13 @@ typedef struct {
     vec3s point;
 } Spot;
 
-static bool is_in_sight(const Scene *scene, const Camera *camera, Cell cell, Point point,
-                        float radius) {
-    const Cell square = plan_is_meshed(camera->plan) ? camera_cell_at(camera, point) : cell;
-    return sight_sees_any(&scene->sight,
-                          rect_grown(rect_of_cell(square), (int64_t)(radius + 0.7f)));
+// What is no wider than a room shows only if its own room does.
+static bool is_in_sight(const Scene *scene, const Camera *camera, Cell cell, float radius) {
+    const Cell square = plan_is_meshed(camera->plan)
+                            ? camera_cell_at(camera, camera_point(camera, (Position){.cell = cell}))
+                            : cell;
+    const int64_t margin = (int64_t)radius + plan_is_gridless(camera->plan);
+    return sight_sees_any(&scene->sight, rect_grown(rect_of_cell(square), margin));
 }
 
 static Spot spot_at(const Scene *scene, Position position, float radius) {
@@ -49,7 +51,7 @@ static Spot spot_at(const Scene *scene, Position position, float radius) {
         return (Spot){camera_reaches(camera, point, point, 0),
                       camera_may_see(camera, point, point, radius) &&
                           (!list->sighted || scene->keep_hidden ||
-                           is_in_sight(scene, camera, position.cell, point, radius)),
+                           is_in_sight(scene, camera, position.cell, radius)),
                       glms_vec3_add((vec3s){{point.x, height, point.y}},
                                     glms_vec3_sub(scene->camera.eye, camera->eye))};
     }
@@ -104,7 +106,9 @@ static void add_fence(Composer *composer, Fence fence, const Emblem *emblem, flo
     const Position middle = {fence.cell, point_along(fence.edge.from, along, 0.5f)};
     const float half_width =
         point_length(along) / 2 - (plan_is_gridless(camera->plan) ? 0 : POST_INSET);
-    if (!spot_at(composer->scene, middle, half_width + 0.5f).is_in_view) {
+    const Position from_beyond = {fence.beyond, plan_point(camera->plan, fence.beyond, middle)};
+    if (!spot_at(composer->scene, middle, half_width + 0.1f).is_in_view &&
+        !spot_at(composer->scene, from_beyond, half_width + 0.1f).is_in_view) {
         return;
     }
     Placement placement = {
@@ -243,7 +247,7 @@ static float chalk_standoff(Look look) {
 }
 
 static void add_chalk(Composer *composer, ChalkMark mark) {
-    const Spot spot = spot_at(composer->scene, mark.at, 0.5f);
+    const Spot spot = spot_at(composer->scene, mark.at, 1);
     const Point out = facing_direction(mark.facing);
     const DecalInstance cross = {glms_vec3_add(raised(spot.point, EYE_HEIGHT - 0.04f),
                                                level(out, chalk_standoff(composer->scene->look))),

@@ -10,7 +10,8 @@ enum { MOST_SEARCH_MARKS = 1024 };
 
 static Fence fence_in(const FloorPlan *plan, RoomSide doorway) {
     const Room room = plan_room(plan, doorway.cell, doorway.cell);
-    return (Fence){doorway.cell, room_edge(&room, doorway.side)};
+    return (Fence){doorway.cell, plan_portal(plan, doorway.cell, doorway.side).cell,
+                   room_edge(&room, doorway.side)};
 }
 
 // Lengthens a straight fence to a point, if that is beyond either end.
@@ -62,7 +63,8 @@ static void view_gate(GateView *view, const Run *run, size_t number) {
     const FloorPlan *plan = run->walker.source->plan;
     const Gate *gate = &encounters->things->gates.items[number];
     view->key = gate->key;
-    view->opened = share_done(number, record->gates_opened, encounters->since_gate, OPENING_SECONDS);
+    view->opened =
+        share_done(number, record->gates_opened, encounters->since_gate, OPENING_SECONDS);
     view->taken = share_done(number, record->keys_found, encounters->since_key, TAKING_SECONDS);
     view->fence_count = 0;
     if (plan_is_gridless(plan)) {
@@ -86,8 +88,8 @@ static void view_pursuer(ThingsView *view, const Run *run) {
     view->hop = pursuer->state == PURSUER_WALKING
                     ? ((float)(pursuer->moved % unit) + share) / (float)unit
                     : 0;
-    const bool has_faded =
-        (float)(((double)pursuer->search_age - pursuer->search_duration) * STEP_SECONDS) > MARK_SECONDS;
+    const bool has_faded = (float)(((double)pursuer->search_age - pursuer->search_duration) *
+                                   STEP_SECONDS) > MARK_SECONDS;
     view->first_searched =
         has_faded ? pursuer->searched_count
                   : (size_t)max_i64((int64_t)pursuer->searched_count - MOST_SEARCH_MARKS, 0);
@@ -114,7 +116,8 @@ bool things_view_next_search_mark(const ThingsView *view, const FloorPlan *plan,
     while (pursuer && *cursor < pursuer->searched_count) {
         const SearchedCell searched = pursuer->searched[(*cursor)++];
         const double depth = pursuer->searched[pursuer->searched_count - 1].moves + 1;
-        const double steps = pursuer->search_age - pursuer->search_duration * (searched.moves / depth);
+        const double steps =
+            pursuer->search_age - pursuer->search_duration * (searched.moves / depth);
         const float age = (float)(steps * STEP_SECONDS) / MARK_SECONDS;
         if (age < 0) {
             break;

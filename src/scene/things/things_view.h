@@ -4,9 +4,9 @@
 #include "scene/things/emblem.h"
 #include "sim/run.h"
 
-// A straight or curved length of gate, measured from the centre of a cell.
+// A straight or curved length of gate, measured from the centre of the cell before it.
 typedef struct {
-    Cell cell;
+    Cell cell, beyond;
     Edge edge;
 } Fence;
 
