@@ -110,8 +110,23 @@ TEST(a_solver_ends_by_saying_whether_it_found_the_way) {
     }
 }
 
+TEST(the_pursuer_is_heard_from_its_side_and_not_from_afar) {
+    Events events = {
+        .happened[EVENT_PURSUER_HOP] = true, .pursuer_turn = 1, .pursuer_nearness = 0.9f};
+    const Cue ahead_right = cues_for_events(&(CueHistory){0}, &events, 0).items[0];
+    events.pursuer_turn = -2;
+    events.pursuer_nearness = 0.3f;
+    const Cue behind_left = cues_for_events(&(CueHistory){0}, &events, 0).items[0];
+    REQUIRE(ahead_right.pan > 0.5f && behind_left.pan < -0.5f);
+    REQUIRE(behind_left.loudness < ahead_right.loudness &&
+            behind_left.semitones < ahead_right.semitones);
+    events.pursuer_nearness = 0;
+    assert_int_equal(cues_for_events(&(CueHistory){0}, &events, 0).count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_pursuer_is_heard_from_its_side_and_not_from_afar),
         cmocka_unit_test(footsteps_follow_the_speed_and_the_ground),
         cmocka_unit_test(mud_is_heard_where_there_is_mud),
         cmocka_unit_test(the_finish_chimes_once_and_leaning_on_a_wall_is_silent),

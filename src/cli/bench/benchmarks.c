@@ -154,7 +154,6 @@ static const Benchmark benchmarks[] = {
     {"frame-storeys", measure_frames, .id = "backtracker-square-16x16-s1-n4"},
     {"frame-storeys-million", measure_frames, .id = "backtracker-square-500x500-s1-n4"},
     {"frame-things", measure_frames_with_things, .id = "backtracker-square-16x16-s1-b400"},
-    {"frame-things-round", measure_frames_with_things, .id = "backtracker-round-12-s1-b400"},
     {"frame-dungeon", measure_frames, 32, GRID_SQUARE, .subject = "dungeon"},
     {"frame-hex-dungeon", measure_frames, 32, GRID_HEX, .subject = "dungeon"},
     {"frame-neon", measure_frames, 32, GRID_SQUARE, .subject = "neon"},
