@@ -59,18 +59,18 @@ static const Instrument instruments[EVENT_KIND_COUNT] = {
         {0.21f, 0.002f, 0.011f, 1350, 10,   0,    0.18f},
         {0.29f, 0.002f, 0.011f, 1100, 10,   0,    0.10f}}},
     [EVENT_KEY_FOUND] = {0.2f, 0, .partials = { // small metal
-        {0, 0.002f, 0.120f, 2 * C5,     0, 0, 1},
-        {0, 0.001f, 0.050f, 5.52f * C5, 0, 0, 0.25f}},
+        {0, 0.004f, 0.120f, 2 * C5,     0, 0, 1},
+        {0, 0.004f, 0.050f, 5.52f * C5, 0, 0, 0.25f}},
         {{0, 0}, {0.06f, 4}, {0.12f, 7}, {0.2f, 12}}},
     [EVENT_GATE_OPENED] = {0.2f, 0, .partials = {
-        {0,     0.001f, 0.008f, 1500,   0,     0.4f, 0.6f},  // the lock
+        {0,     0.004f, 0.008f, 1500,   0,     0.4f, 0.6f},  // the lock
         {0.05f, 0.120f, 0.090f, 210,    -0.8f, 0.5f, 0.55f}, // the bars, sliding down
         {0.05f, 0.005f, 0.200f, C4,     0,     0,    0.35f},
         {0.17f, 0.005f, 0.200f, 392,    0,     0,    0.35f},
         {0.5f,  0.003f, 0.040f, 100,    -3,    0,    0.9f}}},
     [EVENT_GATE_LOCKED] = {0.14f, 0, .partials = { // two knocks
-        {0, 0.002f, 0.035f, 190, -1, 0,    1},
-        {0, 0.001f, 0.012f, 900, 0,  0.3f, 0.4f}},
+        {0, 0.004f, 0.035f, 190, -1, 0,    1},
+        {0, 0.004f, 0.012f, 900, 0,  0.3f, 0.4f}},
         {{0, 0}, {0.13f, -2}}},
     [EVENT_PURSUER_SEARCHES] = {0.13f, 0.03f, .partials = { // a questioning whistle
         {0,     0.020f, 0.035f, 620, 0.8f, 0, 0.8f},
@@ -84,7 +84,7 @@ static const Instrument instruments[EVENT_KIND_COUNT] = {
         {{0, 12}, {0.09f, 9}, {0.18f, 12}, {0.27f, 7}, {0.36f, 9}, {0.45f, 4}}},
     [EVENT_CHALK_DRAWN] = {0.1f, 0.1f, .partials = { // two strokes
         {0, 0.040f, 0.020f, 2600, 1.5f, 0.5f, 1},
-        {0, 0.001f, 0.006f, 1200, 0,    0.5f, 0.8f}},
+        {0, 0.004f, 0.006f, 1200, 0,    0.5f, 0.8f}},
         {{0, 0}, {0.16f, -2}}},
     [EVENT_CHALK_RUBBED_OUT] = {0.07f, 0.1f, .partials = {
         {0, 0.050f, 0.030f, 1100, 0, 0.9f, 1}},
