@@ -16,6 +16,12 @@ void begin_game(OpenMaze maze, LoopOptions options) {
     begin_unhurried_game(maze, options);
 }
 
+void begin_challenge(Challenge challenge) {
+    begin_game(maze_of(challenge_recipe(challenge)),
+               (LoopOptions){.game.rules = challenge_rules(challenge)});
+    play(NO_KEYS, 1);
+}
+
 void end_game(void) {
     game_loop_destroy(&loop);
 }
@@ -50,6 +56,36 @@ void play(Held held, int32_t frames) {
     }
 }
 
+Intent intent_through(const Run *run, Direction side, bool running) {
+    const Pose pose = run->walker.pose;
+    if (side == NO_DIRECTION) {
+        return (Intent){0};
+    }
+    const Room room = plan_room(run->walker.source->plan, pose.position.cell, pose.position.cell);
+    const Edge door = room_edge(&room, side);
+    const Point aim = point_along(edge_point(door, 0.5f), edge_outward(door), 0.2f);
+    const float facing = direction_facing(point_sub(aim, pose.position.offset));
+    return (Intent){.forward = 1, .turn = facing_difference(pose.facing, facing), .run = running};
+}
+
+Direction best_side(const Run *run) {
+    const Source *to_key = run_routes_to_key(run);
+    Direction side = NO_DIRECTION;
+    source_next_moves(to_key ? to_key : run->walker.source, run_cell(run), &side, 1);
+    return side;
+}
+
+void follow_route(bool running, double seconds, void (*each_frame)(void)) {
+    Run *run = &loop.game.run;
+    for (int64_t frame = 0; !run->record.finished && frame < llround(seconds / FRAME); frame++) {
+        walker_look(&run->walker, intent_through(run, best_side(run), running).turn, 0);
+        play(running ? RUNNING : WALKING, 1);
+        if (each_frame) {
+            each_frame();
+        }
+    }
+}
+
 void compose(void) {
     REQUIRE(game_loop_compose(&loop, &fault));
 }
@@ -76,7 +112,8 @@ void drag_through(const Position *places, size_t count) {
     play(NO_KEYS, 1);
     const MapView map = view_full_map(&loop.view, &loop.game);
     for (size_t i = 0; i < count; i++) {
-        happen((InputEvent){i == 0 ? INPUT_PRESS : INPUT_MOVE, .at = map_view_pixel(&map, places[i])});
+        happen(
+            (InputEvent){i == 0 ? INPUT_PRESS : INPUT_MOVE, .at = map_view_pixel(&map, places[i])});
     }
     happen((InputEvent){INPUT_RELEASE, .at = map_view_pixel(&map, places[count - 1])});
 }

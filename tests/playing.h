@@ -14,6 +14,7 @@ extern Screen screen;   // 1280x720 when a game begins
 // At the usual speed unless the options say otherwise. The first waits for all background work.
 void begin_game(OpenMaze maze, LoopOptions options);
 void begin_unhurried_game(OpenMaze maze, LoopOptions options);
+void begin_challenge(Challenge challenge);
 void end_game(void);
 
 OpenMaze maze_from_text(const char *text);
@@ -33,6 +34,12 @@ typedef struct {
 void advance(Held held, double seconds);
 void play(Held held, int32_t frames);
 void compose(void);
+
+// Makes for a side of the player's cell; and the side that leads to the next key or the goal.
+Intent intent_through(const Run *run, Direction side, bool running);
+Direction best_side(const Run *run);
+// Plays as somebody who knows the way, for that long or until the goal. `each_frame` may be NULL.
+void follow_route(bool running, double seconds, void (*each_frame)(void));
 
 // Each of these takes a frame.
 void happen(InputEvent event);

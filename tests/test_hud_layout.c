@@ -60,12 +60,7 @@ static Screen screen_of(size_t display, bool touch) {
     return made;
 }
 
-static void begin(uint32_t storeys) {
-    Recipe recipe = recipe_of(GRID_SQUARE, 30, 20, UINT64_MAX);
-    recipe.storeys = storeys;
-    recipe.terrain = 300;
-    recipe.braid = storeys > 1 ? 500 : 0;
-    const Rules rules = storeys > 1 ? (Rules){.gates = MOST_GATES, .pursuer = true} : (Rules){0};
+static void begin_with(Recipe recipe, Rules rules) {
     begin_game(maze_of(recipe),
                (LoopOptions){.game = {.rules = rules, .solver = solver_default(), .solution = true},
                              .opening_hints = true});
@@ -73,6 +68,15 @@ static void begin(uint32_t storeys) {
         (Platform){.interactive = true, .mouse_free = true, .renderer_name = "llvmpipe"};
     play(NO_KEYS, 30);
     info = loop.game.animation.info;
+}
+
+static void begin(uint32_t storeys) {
+    Recipe recipe = recipe_of(GRID_SQUARE, 30, 20, UINT64_MAX);
+    recipe.storeys = storeys;
+    recipe.terrain = 300;
+    recipe.braid = storeys > 1 ? 500 : 0;
+    const Rules rules = storeys > 1 ? (Rules){.gates = MOST_GATES, .pursuer = true} : (Rules){0};
+    begin_with(recipe, rules);
 }
 
 static void put_in_state(uint32_t state) {
@@ -176,6 +180,16 @@ TEST(no_panel_overlaps_another_leaves_the_screen_or_is_dropped) {
     begin(1);
     try_states(1, ever_shown);
     end_game();
+    const Records records = {.current = {true, 0, 75, 90, 1000}};
+    const Challenge challenges[] = {{CHALLENGE_LEVEL, LEVEL_COUNT}, {CHALLENGE_DAILY, 0}};
+    for (size_t i = 0; i < COUNT_OF(challenges); i++) {
+        begin_with(challenge_recipe(challenges[i]), challenge_rules(challenges[i]));
+        loop.ui.context.platform.records = &records;
+        loop.game.run.result.dismissed = challenge_is_last_level(challenges[i]);
+        loop.game.run.record.helped = challenges[i].kind == CHALLENGE_DAILY;
+        try_states(43, ever_shown);
+        end_game();
+    }
     begin(12);
     try_states(17, ever_shown);
     end_game();

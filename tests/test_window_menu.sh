@@ -109,7 +109,7 @@ xdotool key Escape
 eventually is_idle
 xdotool key Down Return Return
 eventually title_is 'mazewalk - corridor.txt'
-xdotool key Escape Down Down Down Down Down Down Down Return Escape
+xdotool key Escape Down Down Down Down Down Down Down Down Down Return Escape
 eventually test -e pictures/mazewalk/corridor.png
 xdotool key Tab
 eventually is_idle
@@ -125,7 +125,7 @@ holds report.json '.cell == [5,1] and .trail_shown'
 # A game outlives a program that is killed, and a picture of a large maze says that it is a part.
 id=backtracker-square-2000x1-s1
 start "$id"
-xdotool key Escape Down Down Down Down Down Down Down Return Escape
+xdotool key Escape Down Down Down Down Down Down Down Down Down Return Escape
 eventually grep -q "Saved only the 1,024 × 1 cells round you, as .*/$id-part.png" messages
 xdotool keydown w
 eventually find_saved "$id"

@@ -26,6 +26,7 @@ Play *play_begin(Viewer *viewer, PlayOptions options, Error *error) {
         viewer_use_settings(viewer, profile_open(&play->profile, &viewer->loop, options.log));
         play->profile.saved_settings = viewer->loop.settings;
         platform->saved_games = &play->profile.games;
+        platform->records = &play->profile.records;
         play->sound = sound_open();
     }
     if (!window || !viewer_attach(viewer, error)) {

@@ -1,5 +1,7 @@
 #include "app/requests.h"
 
+#include "game/challenges/result_line.h"
+
 static void announce(const Requests *requests, bool saved, const FilePath *path, const char *remark,
                      const Error *error) {
     char message[ERROR_MESSAGE_SIZE] = "";
@@ -56,6 +58,11 @@ static void carry_out(Requests *requests, const UiCommand *command) {
         break;
     case COMMAND_COPY:
         window_copy(requests->window, command->id.text);
+        break;
+    case COMMAND_COPY_RESULT:
+        window_copy(requests->window, result_line(command->result.day, command->result.record,
+                                                  window_address(requests->window))
+                                          .text);
         break;
     case COMMAND_PASTE:
         window_ask_for_paste(requests->window);

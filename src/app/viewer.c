@@ -57,17 +57,26 @@ static float scale_wanted(const Viewer *viewer) {
                                                              : 1;
 }
 
+// A level's theme stands in for the setting, but not for an option.
+static int32_t theme_in_force(const Viewer *viewer) {
+    const char *of_level = viewer->options.theme ? NULL : viewer->loop.view.theme;
+    size_t index = 0;
+    Error unused;
+    return of_level && names_find(theme_names(), "theme", of_level, &index, &unused)
+               ? (int32_t)index
+               : viewer->loop.settings.theme;
+}
+
 static RenderOptions look_of(const Viewer *viewer) {
-    const Settings *settings = &viewer->loop.settings;
-    return (RenderOptions){settings->theme == THEME_FROM_FOLDER
-                               ? viewer->options.theme
-                               : names_at(theme_names(), (size_t)settings->theme),
+    const int32_t theme = theme_in_force(viewer);
+    return (RenderOptions){theme == THEME_FROM_FOLDER ? viewer->options.theme
+                                                      : names_at(theme_names(), (size_t)theme),
                            quality_wanted(viewer), !context_is_software()};
 }
 
 bool viewer_attach(Viewer *viewer, Error *error) {
     viewer->governor = governor_create(context_is_software() ? QUALITY_LOW : QUALITY_HIGH);
-    viewer->theme_shown = viewer->loop.settings.theme;
+    viewer->theme_shown = theme_in_force(viewer);
     viewer->quality_asked = quality_wanted(viewer);
     viewer->renderer = renderer_create(look_of(viewer), error);
     viewer->loop.ui.context.platform.renderer_name = context_renderer_name();
@@ -83,13 +92,12 @@ void viewer_destroy(Viewer *viewer) {
 }
 
 static bool follow_settings(Viewer *viewer, Error *error) {
-    const Settings *settings = &viewer->loop.settings;
-    if (settings->theme != viewer->theme_shown) {
+    if (theme_in_force(viewer) != viewer->theme_shown) {
         governor_forget(&viewer->governor);
     } else if (quality_wanted(viewer) == viewer->quality_asked) {
         return true;
     }
-    viewer->theme_shown = settings->theme;
+    viewer->theme_shown = theme_in_force(viewer);
     viewer->quality_asked = quality_wanted(viewer);
     const RenderOptions look = look_of(viewer);
     return renderer_set_look(viewer->renderer, look.theme, look.quality, error);
@@ -155,6 +163,17 @@ static void report_things(JsonLine json, const Run *run) {
     json_count(json, "chalk_marks", run->record.chalk.count);
 }
 
+static void report_challenge(JsonLine json, const Game *game) {
+    const Challenge challenge = game_challenge(game);
+    if (challenge.kind == CHALLENGE_DAILY) {
+        json_text(json, "daily", challenge_value(challenge).text);
+    } else if (challenge.kind == CHALLENGE_LEVEL) {
+        const Stars stars = stars_of_run(challenge_level(challenge), &game->run, game_source(game));
+        json_count(json, "level", (uint64_t)challenge.number);
+        json_count(json, "stars", game->run.record.finished ? (uint64_t)bits_count(stars) : 0);
+    }
+}
+
 bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     const Game *game = &viewer->loop.game;
     const View *view = &viewer->loop.view;
@@ -170,6 +189,7 @@ bool viewer_write_report(Viewer *viewer, const char *path, Error *error) {
     json_flag(json, "trail_shown", view->trail_shown);
     json_flag(json, "finished", game->run.record.finished);
     report_things(json, &game->run);
+    report_challenge(json, game);
     if (viewer->renderer) { // a page may have lost its context
         json_text(json, "quality", quality_names[renderer_quality(viewer->renderer)]);
         json_real(json, "resolution_scale", (double)scale_wanted(viewer));

@@ -25,7 +25,7 @@ typedef struct {
     ViewerOptions options;
     GameLoop loop;
     Renderer *renderer;
-    int32_t theme_shown;   // as the settings have it
+    int32_t theme_shown;   // as a setting has it
     Quality quality_asked; // of the renderer
     QualityGovernor governor;
     int64_t pixels_governed;

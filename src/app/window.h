@@ -36,6 +36,9 @@ void window_present(Window *window);
 void window_sleep(const Window *window);
 void window_pace(const Window *window, double frame_began);
 
+// Of the page that the game is in, for links; "" on a desktop.
+const char *window_address(const Window *window);
+
 void window_copy(Window *window, const char *text);
 
 // The clipboard's text comes in a later poll, as an event.

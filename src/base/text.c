@@ -118,6 +118,17 @@ ShortText text_grouped(uint64_t number) {
     return grouped;
 }
 
+ShortText text_duration(double seconds, bool with_tenths) {
+    const int64_t tenths = (int64_t)(seconds * 10);
+    ShortText text = {""};
+    text_append(text.text, sizeof text.text, "%" PRId64 ":%02" PRId64, tenths / 600,
+                tenths / 10 % 60);
+    if (with_tenths) {
+        text_append(text.text, sizeof text.text, ".%" PRId64, tenths % 10);
+    }
+    return text;
+}
+
 ShortText text_bytes(double bytes) {
     static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
     size_t unit = 0;

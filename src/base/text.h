@@ -28,8 +28,9 @@ typedef struct {
     char text[32];
 } ShortText;
 
-ShortText text_grouped(uint64_t number); // 1,234,567
-ShortText text_bytes(double bytes);      // 1.5 GiB
+ShortText text_grouped(uint64_t number);                   // 1,234,567
+ShortText text_duration(double seconds, bool with_tenths); // 1:05.3
+ShortText text_bytes(double bytes);                        // 1.5 GiB
 
 // Any array whose entries begin with their name: `const char *` alone, or as a first member.
 typedef struct {

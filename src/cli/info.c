@@ -2,15 +2,17 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "formats/json_line.h"
+#include "game/challenges/challenges.h"
+#include "game/loading/game_link.h"
 #include "maze/stats.h"
-#include "solve/difficulty.h"
+#include "solve/enclosure.h"
 
 #include <inttypes.h>
 
 CommandFunction command_info;
 
-// What is known only after a visit to every cell.
 typedef struct {
+    bool has_stats, has_difficulty; // a maze may be too large for either
     MazeStats stats;
     Difficulty difficulty;
 } Measures;
@@ -42,7 +44,22 @@ static void add_difficulty(JsonLine json, const Difficulty *difficulty) {
     json_flag(json, "difficulty_estimated", difficulty->is_estimate);
 }
 
-static bool print_json(const OpenMaze *maze, const Measures *measures, Error *error) {
+static void add_challenge(JsonLine json, const OpenMaze *maze, Rules rules) {
+    const Level *level = challenge_level(rules.challenge);
+    if (rules.challenge.kind == CHALLENGE_LEVEL) {
+        json_count(json, "level", (uint64_t)rules.challenge.number);
+        json_count(json, "par_moves", level->par_moves);
+        json_count(json, "par_seconds", level->par_seconds);
+    } else {
+        json_text(json, "daily", challenge_value(rules.challenge).text);
+    }
+    json_text(json, "title", level->title);
+    json_count(json, "gates", rules.gates);
+    json_flag(json, "pursuer", rules.pursuer);
+    json_text(json, "link", game_link_format(open_maze_id(maze), rules).text);
+}
+
+static bool print_json(const OpenMaze *maze, Rules rules, const Measures *measures, Error *error) {
     const Source *source = maze->source;
     const Shape shape = source_shape(source);
     const JsonLine json = json_begin();
@@ -63,16 +80,20 @@ static bool print_json(const OpenMaze *maze, const Measures *measures, Error *er
     }
     json_cell(json, "start", source->numbering, source->ends.start);
     json_cells(json, "goals", source->numbering, source->ends.goals, source->ends.goal_count);
-    if (!measures) {
-        return json_end(json, "-", error);
+    if (challenge_exists(rules.challenge)) {
+        add_challenge(json, maze, rules);
     }
-    const MazeStats *stats = &measures->stats;
-    json_count(json, "cells", stats->cells);
-    json_count(json, "passages", stats->passages);
-    json_count(json, "components", stats->components);
-    json_count(json, "loops", stats->loops);
-    json_count(json, "dead_ends", stats->dead_ends);
-    add_difficulty(json, &measures->difficulty);
+    if (measures->has_stats) {
+        const MazeStats *stats = &measures->stats;
+        json_count(json, "cells", stats->cells);
+        json_count(json, "passages", stats->passages);
+        json_count(json, "components", stats->components);
+        json_count(json, "loops", stats->loops);
+        json_count(json, "dead_ends", stats->dead_ends);
+    }
+    if (measures->has_difficulty) {
+        add_difficulty(json, &measures->difficulty);
+    }
     return json_end(json, "-", error);
 }
 
@@ -94,7 +115,26 @@ static void print_shape(const Source *source) {
     }
 }
 
-static void print_difficulty(const Difficulty *difficulty) {
+static void print_challenge(const OpenMaze *maze, Rules rules) {
+    const Level *level = challenge_level(rules.challenge);
+    terminal_print("%-11s %s, %s", challenge_key(rules.challenge.kind),
+                   challenge_value(rules.challenge).text, level->title);
+    terminal_print("link        #%s", game_link_format(open_maze_id(maze), rules).text);
+    if (rules_have_things(rules)) {
+        terminal_print("things      %s", rules_text(rules).text);
+    }
+    if (rules.challenge.kind == CHALLENGE_LEVEL) {
+        terminal_print("par         %" PRIu32 " moves, %s", level->par_moves,
+                       text_duration(level->par_seconds, false).text);
+    }
+}
+
+static void print_difficulty(const Measures *measures) {
+    const Difficulty *difficulty = &measures->difficulty;
+    if (!measures->has_difficulty) {
+        terminal_print("difficulty  not measured, since that visits every cell");
+        return;
+    }
     if (!difficulty->has_route) {
         terminal_print("route       none, so it has no difficulty");
         return;
@@ -122,9 +162,8 @@ static void print_words(const OpenMaze *maze, const Measures *measures) {
     print_shape(source);
     terminal_print("start       %s", numbering_name(source->numbering, ends->start).text);
     terminal_print("goals      %s", goals);
-    if (!measures) {
+    if (!measures->has_stats) {
         terminal_print("cells       %.4g, too many to visit", rect_cell_count(source->bounds));
-        terminal_print("difficulty  not measured, since that visits every cell");
         return;
     }
     const MazeStats *stats = &measures->stats;
@@ -134,7 +173,6 @@ static void print_words(const OpenMaze *maze, const Measures *measures) {
     terminal_print("loops       %s", text_grouped(stats->loops).text);
     terminal_print("dead ends   %s (%.1f%%)", text_grouped(stats->dead_ends).text,
                    100.0 * (double)stats->dead_ends / (double)stats->cells);
-    print_difficulty(&measures->difficulty);
 }
 
 static bool can_visit_every_cell(const OpenMaze *maze) {
@@ -146,6 +184,11 @@ static bool can_visit_every_cell(const OpenMaze *maze) {
 }
 
 static bool measure(OpenMaze *maze, int32_t threads, Measures *measures, Error *error) {
+    measures->has_stats = measures->has_difficulty = can_visit_every_cell(maze);
+    if (!measures->has_stats) {
+        return enclosure_measure(maze->source, &measures->has_difficulty, &measures->difficulty,
+                                 error);
+    }
     return open_maze_load(maze, "counting", threads, terminal_progress("loading"), error) &&
            maze_count_stats(source_cells(maze->source), terminal_progress("counting"),
                             &measures->stats, error) &&
@@ -161,13 +204,17 @@ Status command_info(const Options *options) {
         return command_status(false, &error);
     }
     Measures measures;
-    const Measures *counted = can_visit_every_cell(&maze) ? &measures : NULL;
-    bool ok = !counted || measure(&maze, options->view.threads, &measures, &error);
+    const Rules rules = options->view.loop.game.rules;
+    bool ok = measure(&maze, options->view.threads, &measures, &error);
     terminal_progress_end();
     if (ok && options->json) {
-        ok = print_json(&maze, counted, &error);
+        ok = print_json(&maze, rules, &measures, &error);
     } else if (ok) {
-        print_words(&maze, counted);
+        if (challenge_exists(rules.challenge)) {
+            print_challenge(&maze, rules);
+        }
+        print_words(&maze, &measures);
+        print_difficulty(&measures);
     }
     open_maze_close(&maze);
     return command_status(ok, &error);

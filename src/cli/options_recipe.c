@@ -1,5 +1,5 @@
 // The options that say which maze to make, and where the ends of any maze are.
-#include "cli/options.h"
+#include "cli/challenge_options.h"
 #include "cli/values.h"
 
 static const char *const layout_names[] = {[LAYOUT_WHOLE] = "whole", [LAYOUT_TILED] = "tiled"};
@@ -124,6 +124,10 @@ static const Option table[] = {
      .take = take_terrain, .needs = HOLDS_TERRAIN},
     {"mask", GROUP_RECIPE, "a picture whose dark part is the maze's outline",
      PATH("FILE", mask_path), .reads = "the mask"},
+    {"level", GROUP_RECIPE, "a level of the journey, from 1 to 24", .value = "N",
+     .take = challenge_options_take_level},
+    {"daily", GROUP_RECIPE, "that day's maze, by UTC: YYYY-MM-DD, or today", .value = "DATE",
+     .take = challenge_options_take_daily},
     {"from", GROUP_ENDS,
      "move the start; 0,0 is the top left, X,Y,Z is upstairs, and X,Ypx is a pixel", .value = "X,Y",
      .take = take_from, .needs = HOLDS_ENDS},

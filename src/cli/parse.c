@@ -1,5 +1,6 @@
 #include "cli/parse.h"
 
+#include "cli/challenge_options.h"
 #include "cli/option_table.h"
 
 #include <assert.h>
@@ -136,6 +137,9 @@ bool parse_options(const Command *command, int argc, char **argv, Options *optio
     }
     while (optind < argc) {
         argv[options->argument_count++] = argv[optind++];
+    }
+    if (!options->help && !challenge_options_resolve(options, error)) {
+        return false;
     }
     // A maze that an argument names resolves its cells itself, as does each size of a range.
     const bool has_one_shape =

@@ -106,6 +106,17 @@ void json_reals(JsonLine json, const char *key, const float *numbers, size_t cou
     }
 }
 
+void json_integers(JsonLine json, const char *key, size_t count,
+                   int64_t (*at)(const void *items, size_t index), const void *items) {
+    if (put_key(json, key)) {
+        yajl_gen_array_open(json.generator);
+        for (size_t i = 0; i < count; i++) {
+            yajl_gen_integer(json.generator, at(items, i));
+        }
+        yajl_gen_array_close(json.generator);
+    }
+}
+
 void json_flag(JsonLine json, const char *key, bool flag) {
     if (put_key(json, key)) {
         yajl_gen_bool(json.generator, flag);

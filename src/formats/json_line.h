@@ -19,6 +19,9 @@ void json_count_or_null(JsonLine json, const char *key, bool known, uint64_t cou
 void json_real(JsonLine json, const char *key, double number);
 void json_length(JsonLine json, const char *key, double length); // with more digits
 void json_reals(JsonLine json, const char *key, const float *numbers, size_t count);
+// `at` gives each of `count` numbers.
+void json_integers(JsonLine json, const char *key, size_t count,
+                   int64_t (*at)(const void *items, size_t index), const void *items);
 void json_flag(JsonLine json, const char *key, bool flag);
 
 // The keys that come between these two go into an object of their own.

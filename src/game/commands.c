@@ -1,6 +1,7 @@
 #include "game/commands.h"
 
 #include "game/animation_control.h"
+#include "game/challenges/challenges.h"
 #include "game/editor_control.h"
 #include "game/loading/next_recipe.h"
 #include "game/maze_switching.h"
@@ -118,6 +119,24 @@ static bool control_playback(Game *game, GameCommand command, Error *error) {
     return command.kind != GAME_STEP_BACK || playback_control_go_back(game, error);
 }
 
+static bool set_ghost(Game *game, const Ghost *ghost, Error *error) {
+    Ghost copy;
+    if (!ghost_fits(ghost, game_source(game))) {
+        return FAIL(error, "The ghost of your best run is damaged, so it stays away");
+    }
+    if (!ghost_copy(ghost, &copy, error)) {
+        return false;
+    }
+    ghost_destroy(&game->maze->ghost);
+    game->maze->ghost = copy;
+    return true;
+}
+
+GameCommand game_command_to_open(Challenge challenge) {
+    return (GameCommand){GAME_OPEN_RECIPE, .recipe = challenge_recipe(challenge),
+                         .rules = challenge_rules(challenge)};
+}
+
 bool game_execute(Game *game, GameCommand command, Error *error) {
     Run *run = &game->run;
     Animation *animation = &game->animation;
@@ -190,6 +209,8 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
     case GAME_DISMISS_RESULT:
         run->result.dismissed = run->record.finished;
         break;
+    case GAME_SET_GHOST:
+        return set_ghost(game, command.ghost, error);
     case GAME_SET_TIME_TO_BEAT:
         run->result.timed = true;
         run->result.time_to_beat = command.number;

@@ -32,6 +32,7 @@ typedef enum {
     GAME_TOGGLE_ROUTE,
     GAME_TOGGLE_TOUR,
     GAME_DISMISS_RESULT,
+    GAME_SET_GHOST,        // `ghost`
     GAME_SET_TIME_TO_BEAT, // `number`, in seconds, or 0 for none
 
     GAME_WATCH, // `solver`, or NULL for the carving; if that is on show already, it is put away
@@ -54,6 +55,7 @@ typedef struct {
         const SavedMaze *saved_maze;
         Cell cell;
         const RunSnapshot *snapshot;
+        const Ghost *ghost;
         struct {
             const Solver *solver;
             Rivals rivals;
@@ -68,6 +70,8 @@ typedef struct {
     };
     Rules rules; // the other commands that load a maze keep those of the last
 } GameCommand;
+
+GameCommand game_command_to_open(Challenge challenge);
 
 // A command that fails leaves the maze and the run as they were.
 bool game_execute(Game *game, GameCommand command, Error *error);

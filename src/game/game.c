@@ -1,8 +1,14 @@
 #include "game/game.h"
 
 #include "game/playback/playback.h"
+#include "sim/scoring.h"
 
 enum { MOVES_TO_LEAVE_THE_GOAL = 3 };
+
+bool game_is_at_stake(const Game *game) {
+    return challenge_exists(game_challenge(game)) && !game->run.record.finished &&
+           scoring_is_unaided(&game->run, game_source(game));
+}
 
 Source *game_walls(const Game *game) {
     const Animation *animation = &game->animation;

@@ -63,6 +63,13 @@ static inline Source *game_source(const Game *game) {
     return game->maze->open.source;
 }
 
+static inline Challenge game_challenge(const Game *game) {
+    return game->maze->rules.challenge;
+}
+
+// Whether a level or a daily maze is under way with no help so far, so that help would cost.
+bool game_is_at_stake(const Game *game);
+
 // The walls to draw and to walk among: the maze's own, or those of a carving in progress.
 Source *game_walls(const Game *game);
 

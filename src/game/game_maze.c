@@ -1,6 +1,7 @@
 #include "game/game_maze.h"
 
 #include "formats/route_file.h"
+#include "game/challenges/challenges.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -45,6 +46,17 @@ static void destroy_task(Task *task) {
     free(task);
 }
 
+// Rules carry over to the next maze, but another maze is not the same level.
+static void confirm_challenge(GameMaze *maze) {
+    Rules *rules = &maze->rules;
+    if (challenge_exists(rules->challenge) &&
+        challenge_matches(open_maze_id(&maze->open), *rules)) {
+        challenge_name(rules->challenge, maze->open.name, sizeof maze->open.name);
+    } else {
+        rules->challenge = (Challenge){CHALLENGE_NONE, 0};
+    }
+}
+
 GameMaze *game_maze_create(OpenMaze *open, Rules rules, Pool *pool, Error *error) {
     GameMaze *maze = malloc(sizeof *maze);
     RouteTask *task = malloc(sizeof *task);
@@ -63,6 +75,7 @@ GameMaze *game_maze_create(OpenMaze *open, Rules rules, Pool *pool, Error *error
     *task = (RouteTask){{.run = find_routes, .destroy = destroy_task},
                         .source = source_retain(open->source),
                         .rules = rules};
+    confirm_challenge(maze);
     (open->is_edited && game_maze_is_small(open) ? pool_run_now : pool_submit)(pool, &task->task);
     return maze;
 }
@@ -82,6 +95,7 @@ void game_maze_release(GameMaze *maze) {
     }
     free_things(maze->things);
     given_route_destroy(maze->given_route);
+    ghost_destroy(&maze->ghost);
     open_maze_close(&maze->open);
     free(maze);
 }

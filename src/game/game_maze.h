@@ -5,6 +5,7 @@
 #include "base/pool.h"
 #include "game/loading/fingerprint.h"
 #include "open/open.h"
+#include "sim/ghost.h"
 #include "sim/route_length.h"
 #include "sim/things/things.h"
 #include "solve/solution.h"
@@ -32,6 +33,7 @@ typedef struct {
     uint64_t lineage;        // the same for every version of a maze that is being drawn on
     Fingerprint fingerprint; // if it is edited, and then empty only for a large one just opened
     struct GivenRoute *given_route;   // may be NULL
+    Ghost ghost;                      // of the best run so far, to race; may be empty
     SolverScore scores[MOST_SOLVERS]; // in the order of the table of solvers
     Cell scored_from;                 // where those solvers started
 } GameMaze;

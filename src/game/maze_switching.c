@@ -81,6 +81,9 @@ static void switch_to(Game *game, GameMaze *maze, Run run, EventKind change) {
     maze_switching_keep_as_last(game);
     game->maze = maze;
     game->run = run;
+    if (game_is_at_stake(game)) { // it must not begin with help on show
+        game->route_shown = game->editor.is_open = false;
+    }
     for (EventKind kind = EVENT_PLAYER_PLACED; kind <= change; kind++) {
         events_raise(&game->events, kind);
     }

@@ -70,13 +70,21 @@ static bool follow_routes(Game *game, Error *error) {
            scoring_measure_best(run, game_source(game), error);
 }
 
-static RunConditions conditions_of(const Game *game) {
+// A challenge is to be found out on foot, so any view from above is help there, as a carving is.
+static RunConditions conditions_of(const Game *game, Audience audience) {
+    const Challenge challenge = game_challenge(game);
+    const bool strict = challenge_exists(challenge);
+    // On a new run's first frame, the view is still that of the last.
+    const bool from_above = audience.sees_from_above && !game->events.happened[EVENT_RUN_CHANGED];
     const bool carving = game_walls(game) != game_source(game);
     return (RunConditions){
         .walls = game_walls(game),
         .walls_are_final = !carving,
         .walls_missing = carving && game->maze->open.recipe.generator->traits & BUILDS_WALLS,
-        .help_shown = game->route_shown || game->animation.solver,
+        .help_shown = game->route_shown || game->animation.solver ||
+                      (strict && (from_above || game->animation.info || game->editor.is_open)),
+        .is_strict = strict,
+        .is_recorded = challenge.kind == CHALLENGE_DAILY,
         .tour_speed = game->options.speed,
     };
 }
@@ -98,8 +106,8 @@ bool game_advance(Game *game, Intent intent, Audience audience, double seconds, 
     // The run waits for its things, so that it goes the same however long they take.
     const bool waiting = game_maze_awaits_things(game->maze);
     const bool ok = things_control_join(game, error) &&
-                    run_advance(&game->run, conditions_of(game), intent, waiting ? 0 : seconds,
-                                &game->events, error);
+                    run_advance(&game->run, conditions_of(game, audience), intent,
+                                waiting ? 0 : seconds, &game->events, error);
     things_control_announce(game);
     return ok;
 }

@@ -1,6 +1,7 @@
 #include "loop/dispatch.h"
 
 #include "game/loading/next_recipe.h"
+#include "ui/menu/challenge_pages.h"
 
 void dispatch_to_game(GameLoop *loop, GameCommand command) {
     Error error;
@@ -50,6 +51,23 @@ static bool act_in_editor(GameLoop *loop, Action action) {
     return true;
 }
 
+static void open_challenge_page(GameLoop *loop, MenuPage page) {
+    menu_open(&loop->ui.menu);
+    challenge_pages_turn_to(&loop->ui.menu, page);
+}
+
+static void go_on_from_goal(GameLoop *loop) {
+    const Challenge challenge = game_challenge(&loop->game);
+    if (challenge_is_last_level(challenge)) {
+        open_challenge_page(loop, PAGE_JOURNEY);
+    } else if (challenge.kind == CHALLENGE_LEVEL) {
+        dispatch_to_game(loop,
+                         game_command_to_open((Challenge){CHALLENGE_LEVEL, challenge.number + 1}));
+    } else {
+        tell_game(loop, challenge.kind == CHALLENGE_DAILY ? GAME_RESTART : GAME_LARGER_MAZE);
+    }
+}
+
 // False for an action that is the app's.
 static bool act(GameLoop *loop, Action action) {
     View *view = &loop->view;
@@ -87,12 +105,16 @@ static bool act(GameLoop *loop, Action action) {
     case ACTION_NEW_MAZE:
         tell_game(loop, GAME_NEW_MAZE);
         break;
+    case ACTION_JOURNEY:
+    case ACTION_DAILY:
+        open_challenge_page(loop, action == ACTION_JOURNEY ? PAGE_JOURNEY : PAGE_DAILY);
+        break;
     case ACTION_LAST_MAZE:
         tell_game(loop, GAME_LAST_MAZE);
         break;
     case ACTION_CONFIRM:
         if (loop->game.run.record.finished) {
-            tell_game(loop, GAME_LARGER_MAZE);
+            go_on_from_goal(loop);
         }
         break;
     case ACTION_CARVE:
@@ -152,6 +174,9 @@ void dispatch(GameLoop *loop, UiCommand command) {
         break;
     case COMMAND_CHANGE_SETTING:
         setting_set(command.change.setting, settings, command.change.value);
+        if (command.change.setting == setting_at(SETTING_THEME)) {
+            loop->view.theme = NULL;
+        }
         break;
     case COMMAND_BIND_KEY:
         bindings_change(&settings->bindings, command.binding.action, command.binding.key);

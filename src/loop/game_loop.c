@@ -85,6 +85,10 @@ bool game_loop_advance(GameLoop *loop, const Devices *devices, Screen screen, do
 
     loop->events = game_take_events(game);
     view_follow_events(view, game, &loop->events);
+    if (loop->events.happened[EVENT_GOAL_REACHED] &&
+        challenge_is_last_level(game_challenge(game))) {
+        dispatch(loop, (UiCommand){.kind = COMMAND_ASCEND});
+    }
     hud_state_advance(&ui->hud, ui->hud.help_shown ? 0 : seconds, game->run.record.seconds > 0);
     if (loop->events.happened[EVENT_RUN_CHANGED] && ui->menu.page == PAGE_CELL) {
         menu_close(&ui->menu); // its cell was in the maze that has gone

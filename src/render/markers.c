@@ -4,6 +4,7 @@
 #define ABOVE_FLOOR 0.012f
 #define SIGN_SIZE 0.04f // of half the screen's height
 #define FIGURE_SIZE 0.29f
+#define GHOST_STRENGTH 0.7f
 
 // A quad, which reaches `across` and `up` each way from its middle.
 typedef struct {
@@ -168,6 +169,19 @@ static void draw_player(const MarkerPass *pass, float facing, bool is_solid) {
     glDepthFunc(GL_LEQUAL);
 }
 
+// It fades as it nears the eye, so that it never hides the way.
+static void draw_ghost(const MarkerPass *pass, Pose pose) {
+    const Camera *camera = pass->camera;
+    const Point point = camera_point(camera, pose.position);
+    const float bobbing = 0.02f * sinf(pass->programs->seconds * GLM_PIf);
+    const vec3s middle = lifted(point, FIGURE_SIZE + bobbing);
+    const vec3s forward = glms_vec3_scale_as(glms_vec3_sub(camera->eye, middle), PLAYER_RADIUS);
+    Marker figure = facing_eye(camera, glms_vec3_add(middle, forward), FIGURE_SIZE, 0.3f);
+    figure.angle = pose.facing;
+    figure.strength *= camera_may_see(camera, point, point, 1) ? GHOST_STRENGTH : 0;
+    draw(pass, PROGRAM_FIGURE, figure, COLOUR_GHOST);
+}
+
 Instances markers_create(void) {
     return instances_create(sizeof(Marker));
 }
@@ -260,6 +274,9 @@ void markers_draw(const Instances *instances, Programs *programs, const Scene *s
         draw_flag(&pass, camera_point(&camera, start));
     }
     draw_goal(&pass, &camera, scene);
+    if (scene->has_ghost && stand_at(&camera, scene, scene->ghost.position)) {
+        draw_ghost(&pass, scene->ghost);
+    }
     if (stand_at(&camera, scene, scene->player.position)) {
         draw_player(&pass, scene->player.facing, scene->look.quality == QUALITY_HIGH);
     }

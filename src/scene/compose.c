@@ -193,12 +193,23 @@ static bool stream_walls(Scene *scene, const Game *game, const View *view, Error
                               error);
 }
 
+static void place_ghost(Scene *scene, const Game *game) {
+    const Run *run = &game->run;
+    const Ghost *ghost = &game->maze->ghost;
+    scene->has_ghost = ghost->count > 0 && run->record.seconds > 0 && !run->record.finished;
+    if (scene->has_ghost) {
+        scene->ghost =
+            ghost_pose(ghost, scene->source->plan, run->record.seconds + run->unsimulated);
+    }
+}
+
 bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell *highlight,
                    Error *error) {
     assert(view->framing.screen.width > 0);
     scene->screen = view->framing.screen;
     scene->source = game_source(game);
     scene->player = run_pose(&game->run);
+    place_ghost(scene, game);
     things_view_update(&scene->things, &game->run);
     scene->seconds = view->settings.reduced_motion ? 0 : view->seconds;
     scene->shows_world = !view->map_shown;

@@ -8,6 +8,7 @@
 #define COLOUR_START ((Colour){70, 200, 120, 255})
 #define COLOUR_GOAL ((Colour){255, 196, 64, 255})
 #define COLOUR_PLAYER ((Colour){255, 92, 80, 255})
+#define COLOUR_GHOST ((Colour){205, 225, 255, 255})
 #define COLOUR_ROUTE ((Colour){64, 226, 255, 255})  // the way from the player to the goal
 #define COLOUR_FOUND ((Colour){255, 238, 120, 255}) // the route that a solver found
 #define COLOUR_TRAIL ((Colour){255, 128, 96, 255})

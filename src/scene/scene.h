@@ -22,6 +22,8 @@ typedef struct {
     Screen screen;
     const Source *source;
     Pose player;
+    bool has_ghost;
+    Pose ghost;
     ThingsView things;
     double seconds; // for what moves by itself
 

@@ -1,7 +1,10 @@
 #include "scene/view.h"
 
 #include "base/random.h"
+#include "game/challenges/challenges.h"
 #include "scene/daylight.h"
+
+enum { LEVEL_MAP_DOUBLINGS = 3 }; // out from the closest zoom, in a maze too large to show whole
 
 // The overhead camera loses height in a box that is too wide, so it is given only the middle of
 // one.
@@ -54,6 +57,23 @@ static void raise_walls(View *view, const Game *game) {
     }
 }
 
+static bool is_on_foot(CameraMode mode) {
+    return mode == CAMERA_WALK || mode == CAMERA_CHASE || mode == CAMERA_MAP;
+}
+
+static void dress_for_maze(View *view, const Game *game) {
+    const Challenge challenge = game_challenge(game);
+    const Source *source = game_source(game);
+    const Level *level = challenge_exists(challenge) ? challenge_level(challenge) : NULL;
+    view->theme = level ? level->theme : NULL;
+    if (!view->hour_is_chosen) {
+        view->hour = level && level->hour > 0 ? level->hour : DEFAULT_HOUR;
+    }
+    if (level && source_is_tiled(source) && view->map_focus.zoom == 0) {
+        view->map_focus.zoom = map_closest_zoom(source) - LEVEL_MAP_DOUBLINGS;
+    }
+}
+
 View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
     const bool may_fly = !options.has_camera || options.camera == CAMERA_FLY;
     View view = {
@@ -61,7 +81,8 @@ View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
         .raised_for_carving = game->animation.replay && !options.has_camera,
         .waits_for_distance = options.waits_for_distance,
         .ascent_is_due = may_fly && options.ascend,
-        .hour = options.has_hour ? options.hour : DEFAULT_HOUR,
+        .hour = options.hour,
+        .hour_is_chosen = options.has_hour,
         .map_shown = options.camera == CAMERA_MAP,
         .minimap_shown = !options.no_minimap,
         .map_focus.zoom = (int32_t)min_i64(options.map_zoom, map_closest_zoom(game_source(game))),
@@ -77,6 +98,7 @@ View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
     view.rig.fly.pose.pitch = options.has_pitch ? options.pitch : view.rig.fly.pose.pitch;
     view.map_shown |= game->animation.rival_count > 0;
     raise_walls(&view, game);
+    dress_for_maze(&view, game);
     return view;
 }
 
@@ -106,7 +128,10 @@ void view_ascend(View *view) {
 
 void view_next_camera(View *view, const Game *game) {
     CameraMode next = view->map_shown ? CAMERA_WALK : view->rig.mode + 1;
-    next += !camera_suits(next, game_source(game)->plan);
+    while (!camera_suits(next, game_source(game)->plan) ||
+           (game_is_at_stake(game) && !is_on_foot(next))) {
+        next++;
+    }
     view->raised_for_carving = false;
     view_show_map(view, next == CAMERA_MAP);
     if (!view->map_shown) {
@@ -186,6 +211,10 @@ static void follow_carving(View *view, const Game *game, const Events *events) {
 }
 
 void view_follow_events(View *view, const Game *game, const Events *events) {
+    if (events->happened[EVENT_RUN_CHANGED] && game_is_at_stake(game)) {
+        view->rig.mode = is_on_foot(view->rig.mode) ? view->rig.mode : CAMERA_WALK;
+        view->ascent_is_due = view->raised_for_carving = view->map_shown = false;
+    }
     if (events->happened[EVENT_PLAYER_PLACED]) {
         cut_to(view, game, view->rig.mode);
         view->rise.centre = run_cell(&game->run);
@@ -195,6 +224,9 @@ void view_follow_events(View *view, const Game *game, const Events *events) {
         view->rise = (WallRise){0};
     }
     view->map_shown |= events->happened[EVENT_EMPTY_ROOM_OPENED];
+    if (events->happened[EVENT_MAZE_CHANGED] || events->happened[EVENT_MAZE_LOADED]) {
+        dress_for_maze(view, game);
+    }
     if (events->happened[EVENT_MAZE_OPENED]) {
         raise_walls(view, game);
     }
@@ -218,7 +250,8 @@ Viewpoint view_viewpoint(const View *view, const Game *game) {
 }
 
 Audience view_audience(const View *view, const Game *game) {
-    return (Audience){view_viewpoint(view, game).subject.cell, view->rig.overhead.attention};
+    return (Audience){view_viewpoint(view, game).subject.cell, view->rig.overhead.attention,
+                      !is_on_foot(view->rig.mode)};
 }
 
 bool view_is_moving(const View *view, const Game *game) {

@@ -43,16 +43,18 @@ typedef struct {
     bool ascent_is_due;      // it begins once the screen's shape is known
     bool raised_for_carving; // and so it goes back to eye level afterwards
     bool map_shown, minimap_shown, trail_shown;
+    const char *theme; // a level's own, until the player chooses another; else NULL
     MapFocus map_focus;
     WallRise rise;
-    float hour;     // the time of day, from 0 to 24
-    double seconds; // since it began, for flames and the like
+    float hour;          // the time of day, from 0 to 24
+    bool hour_is_chosen; // by an option, so no level changes it
+    double seconds;      // since it began, for flames and the like
 } View;
 
 View view_create(const Game *game, ViewOptions options, ViewSettings settings);
 void view_set_framing(View *view, Framing framing);
 
-// Goes on to the next camera, the map included.
+// Goes on to the next camera, the map included. It passes over those that would count as help.
 void view_next_camera(View *view, const Game *game);
 // Flies from the player's eye up to where the whole maze is in view.
 void view_ascend(View *view);

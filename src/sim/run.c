@@ -8,6 +8,22 @@
 #define TURN_SPEED 2.3f // radians a second
 #define FASTEST_TOUR 1000.0
 
+bool run_record_copy(const RunRecord *record, RunRecord *copy, Error *error) {
+    *copy = *record;
+    copy->ghost = (Ghost){0};
+    if (!trail_copy(&record->trail, &copy->trail, error) ||
+        !ghost_copy(&record->ghost, &copy->ghost, error)) {
+        run_record_destroy(copy);
+        return false;
+    }
+    return true;
+}
+
+void run_record_destroy(RunRecord *record) {
+    trail_destroy(&record->trail);
+    ghost_destroy(&record->ghost);
+}
+
 bool run_create(Run *run, Source *source, Cell from, Error *error) {
     *run = (Run){.record = {from, .finished = ends_is_goal(&source->ends, from)}};
     if (!walker_create(&run->walker, source, from, error)) {
@@ -29,7 +45,7 @@ bool run_restore(Run *run, Source *source, const RunSnapshot *snapshot, Error *e
         !walker_create(&run->walker, source, pose.position.cell, error)) {
         return false;
     }
-    if (!trail_copy(&snapshot->record.trail, &record->trail, error) ||
+    if (!run_record_copy(&snapshot->record, record, error) ||
         !trail_add(&record->trail, pose.position.cell, error) ||
         (record->walked.cost < record->walked.moves &&
          !route_length_add_mud(source, &record->trail, &record->walked, error))) {
@@ -46,7 +62,7 @@ bool run_restore(Run *run, Source *source, const RunSnapshot *snapshot, Error *e
 
 void run_destroy(Run *run) {
     encounters_destroy(&run->encounters);
-    trail_destroy(&run->record.trail);
+    run_record_destroy(&run->record);
     walker_destroy(&run->walker);
 }
 
@@ -88,13 +104,18 @@ static bool record_step(Run *run, RunConditions conditions, Events *events, Erro
         if (record->seconds > 0 || point_length(walker->velocity) > 0) {
             record->seconds += STEP_SECONDS;
         }
-        record->helped |= record->seconds > 0 && (conditions.help_shown || run->touring);
+        record->helped |= (record->seconds > 0 || conditions.is_strict) &&
+                          (conditions.help_shown || run->touring);
         record->took_shortcut |=
             conditions.walls_missing && walker->walked.moves > record->walked.moves;
         record->walked = walker->walked;
         if (conditions.walls_are_final && walker_is_at_goal(conditions.walls, run_cell(run))) {
             record->finished = true;
             events_raise(events, EVENT_GOAL_REACHED);
+        }
+        const GhostSample sample = {record->seconds, walker->pose};
+        if (conditions.is_recorded && !ghost_record(&record->ghost, sample, error)) {
+            return false;
         }
     }
     return trail_add(&record->trail, run_cell(run), error);

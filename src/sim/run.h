@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/events.h"
+#include "sim/ghost.h"
 #include "sim/intent.h"
 #include "sim/route_length.h"
 #include "sim/things/chalk.h"
@@ -21,7 +22,12 @@ typedef struct {
     Trail trail;
     ThingsRecord things;
     ChalkMarks chalk;
+    Ghost ghost; // empty unless the run is recorded
 } RunRecord;
+
+// Destroy the copy only if this succeeds.
+bool run_record_copy(const RunRecord *record, RunRecord *copy, Error *error);
+void run_record_destroy(RunRecord *record);
 
 typedef struct {
     Pose pose;
@@ -60,6 +66,8 @@ typedef struct {
     bool walls_are_final; // only then can the goal be reached
     bool walls_missing;   // some are yet to be built, so any move may be a shortcut
     bool help_shown;      // the route or a solver
+    bool is_strict;       // help counts even before the clock starts
+    bool is_recorded;     // as a ghost
     double tour_speed;    // times the usual
 } RunConditions;
 

@@ -46,9 +46,14 @@ Sentence scoring_judge_route(const Run *run) {
     return verdict;
 }
 
+bool scoring_is_unaided(const Run *run, const Source *source) {
+    const RunRecord *record = &run->record;
+    return !record->helped && !record->took_shortcut &&
+           cell_equal(record->began_at, source->ends.start);
+}
+
 bool scoring_is_best_time(const Run *run, const Source *source, double to_beat) {
     const RunRecord *record = &run->record;
-    return record->finished && !record->helped && !record->took_shortcut && record->seconds > 0 &&
-           cell_equal(record->began_at, source->ends.start) &&
+    return record->finished && scoring_is_unaided(run, source) && record->seconds > 0 &&
            (to_beat == 0 || record->seconds < to_beat - TIME_GRAIN);
 }

@@ -13,5 +13,8 @@ typedef struct {
 // Compares the run with the best route.
 Sentence scoring_judge_route(const Run *run);
 
+// Whether it began at the start, and has had no help and taken no shortcut so far.
+bool scoring_is_unaided(const Run *run, const Source *source);
+
 // Whether it was a whole run, without help, and faster than `to_beat`, unless that is 0.
 bool scoring_is_best_time(const Run *run, const Source *source, double to_beat);

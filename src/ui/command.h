@@ -1,6 +1,7 @@
 // What the interface asks for. loop/dispatch.c carries it out, or passes it on to the app.
 #pragma once
 
+#include "game/challenges/records.h"
 #include "game/commands.h"
 #include "ui/settings.h"
 
@@ -18,7 +19,8 @@ typedef enum {
     COMMAND_LIST_SAVED_GAMES,
     COMMAND_CONTINUE, // `saved_game`
     COMMAND_SAVE_PICTURE,
-    COMMAND_COPY, // `id`
+    COMMAND_COPY,        // `id`
+    COMMAND_COPY_RESULT, // `result`
     COMMAND_PASTE,
     COMMAND_PICK_FILE,
     COMMAND_SHARE_LINK,
@@ -44,6 +46,10 @@ typedef struct {
         } binding;
         Fingerprint saved_game;
         MazeId id;
+        struct {
+            Day day;
+            Record record;
+        } result;
     };
 } UiCommand;
 

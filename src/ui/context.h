@@ -1,6 +1,7 @@
 // All that the interface may look at. It changes none of it: it issues commands instead.
 #pragma once
 
+#include "game/challenges/records.h"
 #include "scene/scene.h"
 #include "scene/view.h"
 #include "ui/hud/hud_state.h"
@@ -14,6 +15,7 @@ typedef struct {
     bool in_browser;
     bool mouse_free;                  // it must be clicked before it looks round
     const SavedGameList *saved_games; // may be NULL
+    const Records *records;           // may be NULL
     const char *renderer_name;        // may be NULL
     const char *quality_name;         // may be NULL
     float scale;                      // of the 3D picture

@@ -61,6 +61,7 @@ async function shareLink() {
 }
 
 export function attachAddress() {
+  call('set_address', location.origin + location.pathname);
   listen('id', followMaze);
   listen('share', shareLink);
 }

@@ -38,6 +38,7 @@ export function attachButtons() {
   listen('offer-animation', (text) => offer(text, 'animations'));
   listen('offer-other', (text) => offer(text, 'others'));
   listen('active', markActive);
+  listen('onward', (name) => document.querySelector('#onward .main').lastChild.data = name);
   listen('more', () => more.showModal());
   listen('stop', () => call('act', state.watching));
   onButtonTap(document.getElementById('overlay'), use);

@@ -1,4 +1,4 @@
-// Mirrors the program's settings, games and best times in IndexedDB, file by file. A tab stores
+// Mirrors the program's settings, games and records in IndexedDB, file by file. A tab stores
 // only what its own program has changed, and takes in what other tabs store.
 import * as database from './database.js';
 import * as files from './filesystem.js';
@@ -8,7 +8,7 @@ import { forgetReports, reportRefusal, reportUnreadable } from './storage-notice
 
 const KEPT = /^\/home\/web_user\/\.(config|local)\/.*(?<!\.tmp)$/;
 const GAME = /\/(games\/[^/]+|saved-game)\.json$/;
-const LEGACY = /\/saved-[^/]+$/;
+const REPLACEABLE = /\/(saved-|records\/)[^/]+$/; // by a file of another name
 const RETRY_INTERVAL = 30_000; // milliseconds
 
 const otherTabs = new BroadcastChannel('mazewalk:files');
@@ -60,8 +60,8 @@ async function storeMazeOf(path) {
 
 async function store(path) {
   const change = unstored.get(path);
-  // A game of 0.1.0 must not go while the game that replaces it is refused.
-  if (!change || (LEGACY.test(path) && !files.exists(path) && refused.size > 0)) {
+  // A record, or a game of 0.1.0, must not go while the file that replaces it is refused.
+  if (!change || (REPLACEABLE.test(path) && !files.exists(path) && refused.size > 0)) {
     return;
   }
   try {

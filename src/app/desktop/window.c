@@ -196,6 +196,11 @@ void window_pace(const Window *window, double frame_began) {
     clock_sleep(frame_began + 0.9 / (double)max_i64(window->refresh_rate, 60) - clock_seconds());
 }
 
+const char *window_address(const Window *window) {
+    (void)window;
+    return "";
+}
+
 void window_copy(Window *window, const char *text) {
     glfwSetClipboardString(window->handle, text);
 }

@@ -44,6 +44,7 @@ static void destroy(Task *task) {
 
 static void remember(Autosave *autosave, RunSnapshot run) {
     run.record.trail = (Trail){0};
+    run.record.ghost = (Ghost){0};
     autosave->saved.run = run;
 }
 
@@ -113,7 +114,7 @@ bool autosave_now(Autosave *autosave, RunSnapshot run, bool even_if_still, Error
                        .expected_saved_at = autosave->saved.saved_at,
                        .replaced = autosave->replaced};
     task->game.run = run;
-    if (!trail_copy(&run.record.trail, &task->game.run.record.trail, error)) {
+    if (!run_record_copy(&run.record, &task->game.run.record, error)) {
         destroy(&task->task);
         return false;
     }

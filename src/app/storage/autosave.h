@@ -12,7 +12,7 @@ typedef struct {
     Pool *pool;
     SaveTask *task; // NULL unless a save is under way
     bool enabled;
-    SavedGame saved; // the maze, and the run as it was last saved, less its trail
+    SavedGame saved; // the maze, and the run as it was last saved, less its trail and ghost
     Source *source;
     SaveStamp replaced;       // an earlier version of a drawing, which goes once this is saved
     uint64_t latest_saved_at; // of any game

@@ -113,7 +113,8 @@ static FileState summarise_all(Summaries *all, Error *error) {
                                           saved_game_is_half_done(&saved),
                                           saved.maze.is_edited};
             text_clean(summary->name, sizeof summary->name, path_name(saved.maze.name), false);
-            if (rules_have_things(saved.maze.rules)) {
+            if (rules_have_things(saved.maze.rules) &&
+                !challenge_exists(saved.maze.rules.challenge)) {
                 text_append(summary->name, sizeof summary->name, ", %s",
                             rules_text(saved.maze.rules).text);
             }

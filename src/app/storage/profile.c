@@ -2,10 +2,12 @@
 
 #include "app/storage/best_time.h"
 #include "app/storage/game_folder.h"
+#include "app/storage/record_keeping.h"
 #include "app/storage/settings_file.h"
 #include "base/path.h"
 
 #include <string.h>
+#include <time.h>
 
 #define SETTINGS_NAME "settings.json"
 #define REST_BEFORE_SAVING 0.4 // seconds without an edit
@@ -68,8 +70,32 @@ static FileState list_games(Profile *profile, Error *error) {
     return state;
 }
 
+static int64_t date_now(const Profile *profile) {
+    return time(NULL) + profile->clock_shift;
+}
+
+// A file that is left alone is met again each time, so it is mentioned only when `first`.
+static void read_records(Profile *profile, bool first, Ghost *ghost) {
+    Error error;
+    const FileState state = record_keeping_read(&profile->loop->game, date_now(profile),
+                                                &profile->records, ghost, &error);
+    if (first || state == FILE_SET_ASIDE) {
+        report_fault(profile, state, &error);
+    }
+}
+
+static void bring_ghost(Profile *profile) {
+    Ghost ghost = {0};
+    read_records(profile, false, &ghost);
+    dispatch_to_game(profile->loop, (GameCommand){GAME_SET_GHOST, .ghost = &ghost});
+    ghost_destroy(&ghost);
+}
+
 void profile_list_games(Profile *profile) {
     Error error;
+    if (profile->loop) {
+        read_records(profile, false, NULL);
+    }
     if (profile->loop && list_games(profile, &error) == FILE_SET_ASIDE) {
         report(profile, "", &error);
     }
@@ -85,6 +111,7 @@ Settings profile_open(Profile *profile, GameLoop *loop, MessageHandler *log) {
     }
     report_fault(profile, game_folder_migrate(&error), &error);
     report_fault(profile, list_games(profile, &error), &error);
+    read_records(profile, true, NULL);
     return settings;
 }
 
@@ -232,12 +259,21 @@ static void change_run(Profile *profile) {
     profile->told_of_failed_save = false;
     check_save(profile, game->run.was_carried || begin_saving(profile, &error), &error);
     profile->first_run_seen = true;
+    if (challenge_exists(game_challenge(game))) {
+        bring_ghost(profile);
+    }
 }
 
 static void settle_best_time(Profile *profile) {
     GameCommand command = {GAME_SET_TIME_TO_BEAT, .number = 0};
     Error error;
-    if (!best_time_settle(&profile->loop->game, &command.number, &error)) {
+    const Game *game = &profile->loop->game;
+    if (challenge_exists(game_challenge(game))) {
+        if (!record_keeping_settle(game, date_now(profile), &command.number, &error)) {
+            report(profile, "Records: ", &error);
+        }
+        read_records(profile, false, NULL);
+    } else if (!best_time_settle(game, &command.number, &error)) {
         report(profile, "Best times: ", &error);
     }
     dispatch_to_game(profile->loop, command);

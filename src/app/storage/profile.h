@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/storage/autosave.h"
+#include "game/challenges/records.h"
 #include "loop/dispatch.h"
 #include "ui/menu/saved_game_list.h"
 
@@ -21,6 +22,8 @@ typedef struct {
     bool told_of_failed_save; // in this run
     SavedGameList games;      // those of other mazes
     Fingerprint continuing;   // the game last chosen, to set aside if its maze is refused
+    Records records;
+    int64_t clock_shift; // seconds added to the date, so that tests can let days go by
 } Profile;
 
 Settings profile_open(Profile *profile, GameLoop *loop, MessageHandler *log);
@@ -32,7 +35,7 @@ void profile_watch(Profile *profile, double now);
 // The part of that which must go on while the window is hidden.
 void profile_autosave(Profile *profile, double now);
 
-// Brings `games` up to date: another copy of the program may have saved some.
+// Brings `games` and `records` up to date: another copy of the program may have saved some.
 void profile_list_games(Profile *profile);
 void profile_continue(Profile *profile, Fingerprint game);
 

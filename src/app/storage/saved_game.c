@@ -1,9 +1,11 @@
 #include "app/storage/saved_game.h"
 
+#include "app/storage/ghost_json.h"
 #include "app/storage/saved_picture.h"
 #include "app/storage/saved_things.h"
 #include "base/path.h"
 #include "formats/json_line.h"
+#include "game/challenges/challenges.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -114,10 +116,22 @@ static bool read_maze(yajl_val object, SavedGame *saved, Error *error) {
     return read_text(object, "file", file, sizeof maze->file.text) || lacks("id", error);
 }
 
+static bool read_challenge(yajl_val object, Rules *rules, Error *error) {
+    for (ChallengeKind kind = CHALLENGE_LEVEL; kind < CHALLENGE_KINDS; kind++) {
+        ShortText value;
+        if (read_text(object, challenge_key(kind), value.text, sizeof value.text)) {
+            return challenge_parse(kind, value.text, &rules->challenge, error);
+        }
+    }
+    return true;
+}
+
 static bool read_game(yajl_val object, void *into, Error *error) {
     SavedGame *saved = into;
     saved->saved_at = read_count(object, "saved_at");
     return saved_things_read(object, &saved->maze.rules, &saved->run.record, error) &&
+           read_challenge(object, &saved->maze.rules, error) &&
+           ghost_json_read(object, &saved->run.record.ghost, error) &&
            read_maze(object, saved, error) && read_run(object, &saved->run, error);
 }
 
@@ -135,7 +149,7 @@ FileState saved_game_read(const char *path, Fingerprint fingerprint, SavedGame *
 }
 
 void saved_game_destroy(SavedGame *saved) {
-    trail_destroy(&saved->run.record.trail);
+    run_record_destroy(&saved->run.record);
 }
 
 static void write_maze(JsonLine json, const SavedMaze *maze, bool is_copy) {
@@ -148,6 +162,10 @@ static void write_maze(JsonLine json, const SavedMaze *maze, bool is_copy) {
     }
     if (maze->is_edited) {
         json_flag(json, "edited", true);
+    }
+    const Challenge challenge = maze->rules.challenge;
+    if (challenge_exists(challenge)) {
+        json_text(json, challenge_key(challenge.kind), challenge_value(challenge).text);
     }
     saved_picture_write_origin(json, &maze->picture);
     if (maze->ends.has_from) {
@@ -178,6 +196,7 @@ static void write_run(JsonLine json, const RunSnapshot *snapshot) {
     json_flag(json, "helped", run->helped);
     json_flag(json, "took_shortcut", run->took_shortcut);
     json_cells(json, "trail", PLAIN_NUMBERING, run->trail.cells, run->trail.count);
+    ghost_json_write(json, &run->ghost);
 }
 
 bool saved_game_write(const char *path, const SavedGame *saved, Error *error) {

@@ -56,7 +56,7 @@ bool saved_things_read(yajl_val object, Rules *rules, RunRecord *record, Error *
         !read_count(object, "caught", UINT32_MAX, &caught, error)) {
         return false;
     }
-    *rules = (Rules){(uint8_t)gates, pace > 0, (uint8_t)pace};
+    *rules = (Rules){(uint8_t)gates, pace > 0, .pursuer_pace = (uint8_t)pace};
     ThingsRecord *things = &record->things;
     *things = (ThingsRecord){(uint8_t)keys, (uint8_t)opened, .caught = (uint32_t)caught};
     things->has_pursuer =

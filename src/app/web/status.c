@@ -103,6 +103,14 @@ static void show_editor(const GameLoop *loop) {
     page_show("redoable", toolbar_is_enabled(game, ACTION_REDO) ? "yes" : "no");
 }
 
+// What the page calls the button that confirms, once the maze is solved.
+static const char *name_of_way_on(Challenge challenge) {
+    return challenge.kind == CHALLENGE_NONE     ? "Larger"
+           : challenge.kind == CHALLENGE_DAILY  ? "Again"
+           : challenge_is_last_level(challenge) ? "Levels"
+                                                : "Next";
+}
+
 void status_show(const GameLoop *loop) {
     const Game *game = &loop->game;
     const Menu *menu = &loop->ui.menu;
@@ -123,6 +131,7 @@ void status_show(const GameLoop *loop) {
     }
     page_show("id", maze->is_edited ? link_of_drawing(loop) : id ? game_link_format(id, game->maze->rules).text : lesson.text);
     page_show("notice", hud_state_notice(&loop->ui.hud));
+    page_show("onward", name_of_way_on(game_challenge(game)));
     page_show("solved", game->run.record.finished ? "yes" : "no");
     page_show("storeys", plan_has_storeys(game_source(game)->plan) ? "yes" : "no");
     page_show("warning",

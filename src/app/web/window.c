@@ -13,6 +13,7 @@
 struct Window {
     Screen screen;
     bool holds_mouse;
+    char address[512];
     char delivery[512];
 };
 
@@ -35,6 +36,10 @@ FOR_PAGE(void web_cover(float left, float top, float right, float bottom)) {
 
 FOR_PAGE(void web_reserve(uint32_t index, float x, float y, float width, float height)) {
     only.screen.reserved[index % COUNT_OF(only.screen.reserved)] = (Box){x, y, width, height};
+}
+
+FOR_PAGE(void web_set_address(const char *address)) {
+    snprintf(only.address, sizeof only.address, "%s", address);
 }
 
 FOR_PAGE(void web_hold_mouse(bool held)) {
@@ -114,6 +119,10 @@ void window_toggle_full_screen(Window *window) {
 // The browser shows the canvas once the frame has returned.
 void window_present(Window *window) {
     (void)window;
+}
+
+const char *window_address(const Window *window) {
+    return window->address;
 }
 
 void window_copy(Window *window, const char *text) {

@@ -12,6 +12,7 @@
 typedef struct {
     Cell centre;     // only the walls near it are seen to move
     float attention; // roughly the share of its turns that a following camera sees; 0 with none
+    bool sees_from_above; // and so sees more of the maze than a walker can
 } Audience;
 
 enum { MOST_RIVALS = 3 };

@@ -161,7 +161,10 @@ Fingerprint fingerprint_with_rules(Fingerprint maze, Rules rules) {
     uint64_t hash = hash_text(maze.text);
     mix_in(&hash, rules.gates);
     mix_in(&hash, rules_pursuer_pace(rules));
-    return rules_have_things(rules) ? in_digits(hash) : maze;
+    if (challenge_exists(rules.challenge)) {
+        mix_in(&hash, rules.challenge.kind);
+    }
+    return rules_have_things(rules) || challenge_exists(rules.challenge) ? in_digits(hash) : maze;
 }
 
 bool fingerprint_equal(Fingerprint a, Fingerprint b) {

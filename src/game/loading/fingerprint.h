@@ -21,7 +21,8 @@ Fingerprint fingerprint_of_id(const char *id);
 // It is never that of a maze which was not drawn.
 Fingerprint fingerprint_edited(const Source *source);
 
-// Keeps the games and times of a maze with things apart from its others. With none it is the same.
+// Keeps the games and times of a maze with things, or of a challenge, apart from those of the plain
+// maze, for which it is the same.
 Fingerprint fingerprint_with_rules(Fingerprint maze, Rules rules);
 
 bool fingerprint_equal(Fingerprint a, Fingerprint b);

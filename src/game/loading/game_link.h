@@ -1,6 +1,10 @@
 // What follows the # of a link: a maze ID, and beside it the things to play with.
 //
 //     ID[&gates=N][&pursuer[=PACE]]
+//     [ID&]level=N
+//     [ID&]daily=YYYY-MM-DD
+//
+// A level or a day decides the maze and the things by itself.
 #pragma once
 
 #include "generate/maze_id.h"
@@ -12,3 +16,5 @@ typedef struct {
 
 GameLink game_link_format(const char *id, Rules rules);
 bool game_link_parse(const char *text, Recipe *recipe, Rules *rules, Error *error);
+
+bool game_link_names_challenge(const char *text);

@@ -113,8 +113,9 @@ static bool update_trail(Overlay *overlay, const Game *game, const View *view, E
     const RunRecord *record = &game->run.record;
     overlay->shows_trail = view->trail_shown || overlay->extent.reviews_run;
     // Whoever asks to watch an algorithm wants to see it.
-    overlay->hides_unexplored = view->settings.explored_only && !record->finished &&
-                                !game->animation.info && !game->editor.is_open;
+    overlay->hides_unexplored =
+        (view->settings.explored_only || challenge_exists(game_challenge(game))) &&
+        !record->finished && !game->animation.info && !game->editor.is_open;
     if (!(overlay->shows_trail || overlay->hides_unexplored) ||
         overlay->trail_hash == record->trail.hash) {
         return true;

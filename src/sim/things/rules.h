@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "sim/challenge.h"
 
 enum { MOST_GATES = 6, USUAL_PURSUER_PACE = 80, SLOWEST_PURSUER_PACE = 10 };
 
@@ -12,6 +13,7 @@ typedef struct {
     uint8_t gates; // asked for; fewer may fit
     bool pursuer;
     uint8_t pursuer_pace; // in hundredths of the player's walking speed; 0 for the usual
+    Challenge challenge;  // the level or the day that these are the rules of, if any
 } Rules;
 
 static inline bool rules_have_things(Rules rules) {

@@ -17,9 +17,7 @@ Label label(const char *format, ...) {
 }
 
 Label label_time(double seconds, bool with_tenths) {
-    const int64_t tenths = (int64_t)(seconds * 10);
-    const Label whole = label("%" PRId64 ":%02" PRId64, tenths / 600, tenths / 10 % 60);
-    return with_tenths ? label("%s.%" PRId64, whole.text, tenths % 10) : whole;
+    return label("%s", text_duration(seconds, with_tenths).text);
 }
 
 Label label_cell(Numbering numbering, Cell cell) {

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 
 #define OUTLINE ((Colour){12, 14, 18, 255})
-#define GHOST_ALPHA 90 // of the player, on a storey that they are not on
+#define FAINT_ALPHA 90 // of the player, on a storey that they are not on
 #define LEAST_NUMBERED_STOREY 40.0f
 
 // Pins are placed in points, from the middle of the map.
@@ -80,8 +80,8 @@ static void number_storeys(const Pins *pins) {
     }
 }
 
-static Colour ghost_of(Colour colour) {
-    return (Colour){colour.red, colour.green, colour.blue, GHOST_ALPHA};
+static Colour faint(Colour colour) {
+    return (Colour){colour.red, colour.green, colour.blue, FAINT_ALPHA};
 }
 
 static void pin_player(const Pins *pins, Pose pose) {
@@ -92,7 +92,14 @@ static void pin_player(const Pins *pins, Pose pose) {
     } else if (is_on_storey_shown(pins, pose.position.cell)) {
         pin_arrow(pins, offset, radius, pose.facing, COLOUR_PLAYER, COLOUR_CURRENT);
     } else {
-        pin_arrow(pins, offset, radius, pose.facing, ghost_of(COLOUR_PLAYER), (Colour){0});
+        pin_arrow(pins, offset, radius, pose.facing, faint(COLOUR_PLAYER), (Colour){0});
+    }
+}
+
+static void pin_ghost(const Pins *pins, Pose pose) {
+    const Point offset = pin_offset(pins, pose.position);
+    if (is_on_map(pins, offset) && is_on_storey_shown(pins, pose.position.cell)) {
+        pin_arrow(pins, offset, fmaxf(pins->radius, 6), pose.facing, COLOUR_GHOST, OUTLINE);
     }
 }
 
@@ -130,6 +137,9 @@ void map_paint(Canvas *canvas, const Scene *scene, MapKind kind) {
                       pin_offset(&pins, goal), COLOUR_GOAL);
     }
     map_things_paint(canvas, scene, kind, pins.radius);
+    if (scene->has_ghost) {
+        pin_ghost(&pins, scene->ghost);
+    }
     // Two pins under one label would be a muddle.
     if (!labelled || !cell_equal(pose.position.cell, ends->start)) {
         pin_player(&pins, pose);

@@ -37,8 +37,7 @@ void column_text(TextColumn *column, TextSize size, Colour colour, const char *t
     }
 }
 
-// Gives each of some items a place, with as many to a line as fit.
-static void flow(TextColumn *column, const float *widths, size_t count, float height,
+void column_flow(TextColumn *column, const float *widths, size_t count, float height,
                  Point *places) {
     for (size_t first = 0, end = 0; first < count; first = end) {
         float width = widths[end++];
@@ -90,7 +89,7 @@ void column_hints(TextColumn *column, const KeyNames *keys, const Hint *hints, s
     for (size_t i = 0; i < count; i++) {
         widths[i] = hint_width(column->canvas, keys, hints[i]);
     }
-    flow(column, widths, count, HINT_HEIGHT, places);
+    column_flow(column, widths, count, HINT_HEIGHT, places);
     for (size_t i = 0; i < count; i++) {
         hint_paint(column->canvas, places[i], keys, hints[i]);
     }
@@ -113,7 +112,7 @@ void column_legend(TextColumn *column, const Swatch *swatches, size_t count) {
         widths[i] = SWATCH_SIDE * (float)swatches[i].colour_count + WORDS_GAP +
                     canvas_text_width(column->canvas, TEXT_SMALL, swatches[i].words);
     }
-    flow(column, widths, count, font_heights[TEXT_SMALL] * LINE_SPACING, places);
+    column_flow(column, widths, count, font_heights[TEXT_SMALL] * LINE_SPACING, places);
     for (size_t i = 0; i < count; i++) {
         paint_swatch(column->canvas, places[i], &swatches[i]);
     }

@@ -24,6 +24,10 @@ void column_text(TextColumn *column, TextSize size, Colour colour, const char *t
 // Sets aside room for a line, and gives the left end of its baseline.
 Point column_line(TextColumn *column, float width, float height);
 
+// Gives each of some items a place, with as many to a line as fit.
+void column_flow(TextColumn *column, const float *widths, size_t count, float height,
+                 Point *places);
+
 // What a run of consecutive actions does. It is shown as their keys, then the words.
 typedef struct {
     Action first;

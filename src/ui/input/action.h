@@ -38,7 +38,9 @@ typedef enum {
     ACTION_CAMERA,
     ACTION_NEW_MAZE,
     ACTION_LAST_MAZE,
-    ACTION_CONFIRM, // on the map it picks a cell; at the goal it goes on to a larger maze
+    ACTION_JOURNEY, // these two open pages of the menu
+    ACTION_DAILY,
+    ACTION_CONFIRM, // on the map it picks a cell; at the goal it goes on to the next maze
     ACTION_CARVE,
     ACTION_PAUSE,
     ACTION_STEP_ON,

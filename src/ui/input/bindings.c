@@ -33,6 +33,8 @@ static const struct {
     [ACTION_CAMERA] = {"camera", "Next camera", {'C', KEY_NONE, KEY_PAD_Y}},
     [ACTION_NEW_MAZE] = {"new_maze", "New maze", {'R'}},
     [ACTION_LAST_MAZE] = {"last_maze", "Back to the last maze", {KEY_BACKSPACE}},
+    [ACTION_JOURNEY] = {"journey", "The journey", {'J'}},
+    [ACTION_DAILY] = {"daily", "The daily maze", {'Y'}},
     [ACTION_CONFIRM] = {"confirm",
                         "Pick a cell, or go on",
                         {KEY_ENTER, KEY_KEYPAD_ENTER, KEY_PAD_A}},
@@ -160,6 +162,11 @@ KeyNames bindings_names(const Bindings *bindings, const KeyLayout *layout, bool 
     if (on_gamepad && bindings->keys[ACTION_CHALK][SLOT_GAMEPAD] == KEY_NONE &&
         bindings->keys[ACTION_CONFIRM][SLOT_GAMEPAD] != KEY_NONE) {
         names.of[ACTION_CHALK] = names.of[ACTION_CONFIRM];
+    }
+    for (Action action = ACTION_JOURNEY; on_gamepad && action <= ACTION_DAILY; action++) {
+        if (bindings->keys[action][SLOT_GAMEPAD] == KEY_NONE) {
+            names.of[action] = names.of[ACTION_MENU]; // which has a row for it
+        }
     }
     names.of[ACTION_QUIT] = (KeyName){"Ctrl+Q"};
     return names;

@@ -80,6 +80,11 @@ void form_illustrate(Form *form, const ShapeIcon *icon) {
     form->rows[form->row_count - 1].icon = icon;
 }
 
+void form_mark_level(Form *form, int32_t level, Stars stars) {
+    form->rows[form->row_count - 1].level = level;
+    form->rows[form->row_count - 1].stars = stars;
+}
+
 bool form_slider(Form *form, const char *title, const char *value, int32_t stops, int32_t *stop) {
     const float last = (float)(stops - 1);
     const RowInput input = add_row(form, ROW_SLIDER, title, value, (float)*stop / last);

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "canvas/screen.h"
+#include "game/challenges/records.h"
 #include "ui/input/action.h"
 #include "ui/menu/shape_icon.h"
 #include "ui/menu/text_field.h"
@@ -18,6 +19,8 @@ typedef struct {
     TextField *field;      // NULL unless it takes typing
     const char *prompt;    // what to ask for, where typing takes a dialog
     const ShapeIcon *icon; // may be NULL
+    int32_t level;         // of the journey, whose number and stars it shows; else 0
+    Stars stars;
 } Row;
 
 static inline bool row_has_arrows(const Row *row) {
@@ -63,5 +66,8 @@ RowInput form_picker(Form *form, const char *title, const char *value);
 
 // Puts a picture in the row that was declared last.
 void form_illustrate(Form *form, const ShapeIcon *icon);
+
+// Makes the button that was declared last stand for a level.
+void form_mark_level(Form *form, int32_t level, Stars stars);
 
 bool form_slider(Form *form, const char *title, const char *value, int32_t stops, int32_t *stop);

@@ -8,6 +8,7 @@ static const MenuPage parents[PAGE_COUNT] = {
     [PAGE_CONTINUE] = PAGE_MAIN, [PAGE_NEW_MAZE] = PAGE_MAIN,   [PAGE_WATCH] = PAGE_MAIN,
     [PAGE_LEARN] = PAGE_MAIN,    [PAGE_RACE] = PAGE_LEARN,      [PAGE_SETTINGS] = PAGE_MAIN,
     [PAGE_KEYS] = PAGE_SETTINGS, [PAGE_SHAPES] = PAGE_NEW_MAZE, [PAGE_DRAW] = PAGE_LEARN,
+    [PAGE_JOURNEY] = PAGE_MAIN,  [PAGE_DAILY] = PAGE_MAIN,
 };
 
 void menu_turn_to(Menu *menu, MenuPage page) {

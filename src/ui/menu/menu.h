@@ -14,6 +14,8 @@ typedef enum {
     PAGE_NEW_MAZE,
     PAGE_SHAPES,
     PAGE_DRAW,
+    PAGE_JOURNEY,
+    PAGE_DAILY,
     PAGE_WATCH,
     PAGE_LEARN,
     PAGE_RACE,

@@ -1,13 +1,14 @@
 #include "ui/menu/menu_painter.h"
 
 #include "scene/palette.h"
-#include "ui/hud/label.h"
+#include "ui/hud/stars.h"
 
 #define PANEL ((Colour){17, 20, 28, 244})
 #define FOCUS ((Colour){255, 255, 255, 26})
 #define GROOVE ((Colour){255, 255, 255, 48})
 #define ACCENT COLOUR_GOAL
 #define ICON_GAP 12.0f
+#define LEVEL_NUMBER_WIDTH 32.0f
 #define ILLUSTRATED_WIDTH 116.0f // of a choice with its picture
 #define FOOTNOTE_LINE_HEIGHT 18.0f
 
@@ -99,6 +100,22 @@ static Box draw_icon(Canvas *canvas, Box box, const Row *row, bool focused) {
     return (Box){box.x + side + ICON_GAP, box.y, box.width - side - ICON_GAP, box.height};
 }
 
+// Returns what is left of the box, between the level's number and its stars.
+static Box draw_level(Canvas *canvas, Box box, const Row *row) {
+    const float stars_width = STARS_A_LEVEL * 2 * STAR_RADIUS + ICON_GAP;
+    if (row->level == 0) {
+        return box;
+    }
+    text_ending_at(canvas, (Box){box.x, box.y, LEVEL_NUMBER_WIDTH - ICON_GAP, box.height}, TEXT_DIM,
+                   text_grouped((uint64_t)row->level).text);
+    for (int32_t i = 0; i < STARS_A_LEVEL; i++) {
+        const float x = box.x + box.width - (float)(2 * (STARS_A_LEVEL - i) - 1) * STAR_RADIUS;
+        star_paint(canvas, (Point){x, middle_of(box)}, STAR_RADIUS, row->stars & 1U << i);
+    }
+    return (Box){box.x + LEVEL_NUMBER_WIDTH, box.y, box.width - LEVEL_NUMBER_WIDTH - stars_width,
+                 box.height};
+}
+
 static void draw_choice(Canvas *canvas, Box box, const Row *row, bool focused) {
     const float spare = row->icon ? fmaxf(box.width - ILLUSTRATED_WIDTH, 0) : 0;
     box = (Box){box.x + spare / 2, box.y, box.width - spare, box.height};
@@ -125,8 +142,8 @@ static void draw_row(Canvas *canvas, const Menu *menu, FormLayout layout, size_t
     }
     switch (row->kind) {
     case ROW_BUTTON:
-        draw_button(canvas, draw_icon(canvas, inner, row, focused), row, focused,
-                    focused && menu->awaits_key ? ACCENT : TEXT_DIM);
+        draw_button(canvas, draw_icon(canvas, draw_level(canvas, inner, row), row, focused), row,
+                    focused, focused && menu->awaits_key ? ACCENT : TEXT_DIM);
         break;
     case ROW_CHOICE:
         draw_choice(canvas, parts.middle, row, focused);

@@ -3,7 +3,9 @@
 #include "base/path.h"
 #include "formats/link/drawing_link.h"
 #include "game/lessons.h"
+#include "game/loading/game_link.h"
 #include "ui/hud/label.h"
+#include "ui/menu/challenge_pages.h"
 #include "ui/player_message.h"
 
 #include <inttypes.h>
@@ -124,6 +126,7 @@ static void main_page(Menu *menu) {
         menu_turn_to(menu, PAGE_CONTINUE);
     }
     link_to(menu, PAGE_NEW_MAZE, "New maze...");
+    challenge_pages_links(menu);
     game_row(menu, "Restart", (GameCommand){.kind = GAME_RESTART});
     link_to(menu, PAGE_WATCH, "Watch a solver...");
     link_to(menu, PAGE_LEARN, "Learn...");
@@ -211,6 +214,16 @@ static void draw_page(Menu *menu) {
     }
 }
 
+static void journey_page(Menu *menu) {
+    challenge_pages_journey(menu);
+    add_back_row(menu);
+}
+
+static void daily_page(Menu *menu) {
+    challenge_pages_daily(menu);
+    add_back_row(menu);
+}
+
 static void shapes_page(Menu *menu) {
     form_begin(&menu->form, "Shape");
     if (recipe_editor_shape_rows(&menu->editor, &menu->form)) {
@@ -219,7 +232,23 @@ static void shapes_page(Menu *menu) {
     add_back_row(menu);
 }
 
+// A link that names a level or a day needs no choices made, so it opens at once.
+static void follow_challenge_link(Menu *menu, const char *text) {
+    GameCommand command = {.kind = GAME_OPEN_RECIPE};
+    Error error;
+    if (game_link_parse(text, &command.recipe, &command.rules, &error)) {
+        menu_close(menu);
+        issue_to_game(menu, command);
+    } else {
+        menu_say(menu, error.message);
+    }
+}
+
 void pages_paste(Menu *menu, const char *text) {
+    if (game_link_names_challenge(text)) {
+        follow_challenge_link(menu, text);
+        return;
+    }
     if (drawing_link_find(text)) {
         menu_close(menu);
         issue_to_game(menu, (GameCommand){GAME_OPEN_FILE, .path = drawing_link_find(text)});
@@ -370,7 +399,8 @@ void pages_run(Menu *menu) {
         [PAGE_LEARN] = learn_page,       [PAGE_RACE] = race_page,
         [PAGE_SETTINGS] = settings_page, [PAGE_KEYS] = keys_page,
         [PAGE_CELL] = cell_page,         [PAGE_SHAPES] = shapes_page,
-        [PAGE_DRAW] = draw_page,
+        [PAGE_DRAW] = draw_page,         [PAGE_JOURNEY] = journey_page,
+        [PAGE_DAILY] = daily_page,
     };
     const MenuPage page = menu->page;
     if (page != PAGE_NONE) {

@@ -18,9 +18,28 @@ static Label describe_larger(const OpenMaze *maze) {
                : label("a larger maze");
 }
 
+static Label describe_next(const Game *game) {
+    const Challenge challenge = game_challenge(game);
+    if (challenge.kind == CHALLENGE_DAILY) {
+        return label("run it again");
+    }
+    if (challenge.kind == CHALLENGE_LEVEL) {
+        return challenge_is_last_level(challenge)
+                   ? label("your stars")
+                   : label("next: %s", journey_level(challenge.number + 1)->title);
+    }
+    return describe_larger(&game->maze->open);
+}
+
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
-    const Label larger = describe_larger(&context->game->maze->open);
-    const Hint hints[] = {{ACTION_CONFIRM, 1, larger.text}, {ACTION_NEW_MAZE, 1, "new maze"}};
+    const Label next = describe_next(context->game);
+    const Challenge challenge = game_challenge(context->game);
+    const Hint hints[] = {
+        {ACTION_CONFIRM, 1, next.text},
+        {ACTION_JOURNEY, 1,
+         challenge.kind == CHALLENGE_LEVEL ? "levels, or this one again" : "the journey"},
+        {ACTION_DAILY, 1, challenge.kind == CHALLENGE_DAILY ? "copy the result" : "the daily maze"},
+        {ACTION_NEW_MAZE, 1, "new maze"}};
     TextColumn column = column_begin(canvas, room.width, true);
     column_hints(&column, &context->keys, hints, COUNT_OF(hints));
     return (PanelSize){.size = column_end(&column)};

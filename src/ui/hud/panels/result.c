@@ -1,6 +1,9 @@
 // The solved screen: how the run went, with a map of the trail beside the best route.
 #include "sim/scoring.h"
 #include "ui/hud/panel.h"
+#include "ui/hud/stars.h"
+
+#include <inttypes.h>
 
 #define WIDTH 448.0f
 #define LEAST_WIDTH 220.0f
@@ -46,6 +49,22 @@ static float verdict_height(TextColumn column, const Game *game) {
     return column_end(&column).y - top;
 }
 
+static void paint_reward(TextColumn *column, const UiContext *context) {
+    const Game *game = context->game;
+    const Challenge challenge = game_challenge(game);
+    const Records *records = context->platform.records;
+    if (challenge.kind == CHALLENGE_LEVEL) {
+        const Level *level = challenge_level(challenge);
+        column_stars(column, level, stars_of_run(level, &game->run, game_source(game)));
+    } else if (challenge.kind == CHALLENGE_DAILY && records && records->current.streak > 0 &&
+               challenge.number >= records->today - 1) {
+        column_text(column, TEXT_SMALL, COLOUR_GOAL,
+                    records->current.streak > 1
+                        ? label("%" PRId32 " days in a row", records->current.streak).text
+                        : "Come back tomorrow to make it a streak");
+    }
+}
+
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     const RunRecord *record = &context->game->run.record;
     const float width = glm_clamp(room.width, LEAST_WIDTH, WIDTH);
@@ -55,6 +74,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
                 label("%s in %s", route_length_moves_text(record->walked.moves).text,
                       label_time(record->seconds, true).text)
                     .text);
+    paint_reward(&column, context);
     const float words = column.y + 2 * MAP_GAP + verdict_height(column, context->game);
     const float height = glm_clamp(room.height, words + LEAST_MAP_HEIGHT, words + MAP_HEIGHT);
     const Box map = {PANEL_PADDING, column.y + MAP_GAP, width - 2 * PANEL_PADDING, height - words};

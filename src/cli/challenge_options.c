@@ -1,0 +1,68 @@
+#include "cli/challenge_options.h"
+
+#include "base/path.h"
+#include "cli/command.h"
+#include "cli/option_table.h"
+#include "game/challenges/challenges.h"
+#include "game/loading/game_link.h"
+
+#include <string.h>
+
+static Rules *rules_of(Options *options) {
+    return &options->view.loop.game.rules;
+}
+
+bool challenge_options_take_level(Options *options, const char *value, Error *error) {
+    return challenge_parse(CHALLENGE_LEVEL, value, &rules_of(options)->challenge, error);
+}
+
+bool challenge_options_take_daily(Options *options, const char *value, Error *error) {
+    return challenge_parse(CHALLENGE_DAILY, value, &rules_of(options)->challenge, error);
+}
+
+static bool take_link(Options *options, Error *error) {
+    const char *argument = options->argument_count == options->command->arguments_after_maze + 1
+                               ? options->arguments[0]
+                               : NULL;
+    if (!argument || !(options->command->groups & GROUP_RECIPE) || path_exists(argument) ||
+        !game_link_names_challenge(argument)) {
+        return true;
+    }
+    Recipe recipe;
+    Rules linked;
+    if (!game_link_parse(argument, &recipe, &linked, error)) {
+        return false;
+    }
+    rules_of(options)->challenge = linked.challenge;
+    options->arguments++;
+    options->argument_count--;
+    return true;
+}
+
+static bool changes_maze(const Option *option) {
+    return option->group & (GROUP_RECIPE | GROUP_ENDS) || strcmp(option->name, "gates") == 0 ||
+           strcmp(option->name, "pursuer") == 0;
+}
+
+bool challenge_options_resolve(Options *options, Error *error) {
+    if (!take_link(options, error)) {
+        return false;
+    }
+    const Challenge challenge = rules_of(options)->challenge;
+    if (!challenge_exists(challenge)) {
+        return true;
+    }
+    const char *key = challenge_key(challenge.kind);
+    for (size_t i = 0; option_at(i); i++) {
+        const Option *option = option_at(i);
+        if (options->given[i] && changes_maze(option) && strcmp(option->name, key) != 0) {
+            return FAIL(error, "--%s decides the whole maze, so it cannot go with --%s", key,
+                        option->name);
+        }
+    }
+    options->recipe = challenge_recipe(challenge);
+    options->recipe_option = key;
+    options->has_seed = true;
+    *rules_of(options) = challenge_rules(challenge);
+    return true;
+}
