@@ -2,8 +2,8 @@
 uniform vec3 wall_mean; // these are as displayed
 uniform vec3 floor_mean;
 
-#define DIRECT_LIGHT (SUNLIGHT * (TORCHLIT ? 1.9 : 1.75))
-#define OPEN_SKY (SKYLIGHT * (TORCHLIT ? vec3(1.25) : vec3(0.72, 0.86, 1.12)) * sky_strength())
+#define DIRECT_LIGHT (SUNLIGHT * (TORCHLIT ? 2.2 * sky_strength() : 1.55))
+#define OPEN_SKY (SKYLIGHT * (TORCHLIT ? vec3(1.15) : vec3(0.72, 0.9, 1.25)) * sky_strength())
 
 // `sky` is the share of the view that is sky. Of the rest, `floor_share` is floor.
 vec3 ambient_light(float sky, float floor_share) {

@@ -17,5 +17,5 @@ void main() {
     float brightest = max(texel.r, max(texel.g, texel.b));
     float size = texel.a > 0.9 && brightest > 0.55 ? (0.022 + 0.012 * random.w) * (1.0 + 0.07 * min(distance(middle, eye), 20.0)) : 0.0;
     vec3 petal = texel.rgb / max(brightest, 0.1);
-    place_leaf(Leaf(middle, vec3(face_normal(), 0.0).xzy, size, 1.0, 0.9 * petal * petal, random, roofed, 5.0 + mod(kind * 3.0, 7.0)));
+    place_leaf(Leaf(middle, vec3(face_normal(), 0.0).xzy, size, 1.0, 0.62 * petal * petal, random, roofed, 5.0 + mod(kind * 3.0, 7.0)));
 }

@@ -43,8 +43,8 @@ Surface land_surface(vec2 point, float from_maze) {
     vec4 broad = land_noise(point, 0.023);
     vec4 rough = land_noise(point, 0.37);
     float pixel = footprint(point);
-    float rock = smoothstep(0.02, 0.06 + 0.1 * pixel, broad.r + 0.4 * rough.r);
-    vec3 albedo = mix(vec3(0.07, 0.13, 0.06), 0.7 * COOL_STONE, rock) * (1.0 + 1.2 * rough.a + broad.a);
+    float rock = smoothstep(0.08, 0.12 + 0.1 * pixel, broad.r + 0.5 * rough.r);
+    vec3 albedo = mix(vec3(0.06, 0.105, 0.055), 0.45 * COOL_STONE, rock) * (1.0 + 1.2 * rough.a + broad.a);
     float shore = abs(from_maze - 1.9) - 0.85 + 0.9 * broad.a * step(1.9, from_maze) + 0.2 * rough.r;
     Surface land = Surface(albedo * (0.55 + 0.45 * smoothstep(0.0, 0.4, shore)), level_normal(rough.gb * (0.6 + rock) + broad.gb), 1.0, 0.1, vec3(0.0));
     Surface water = water_surface(point);

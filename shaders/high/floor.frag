@@ -37,9 +37,9 @@ Surface with_terrain(Surface surface, bool rough, bool wet) {
 // A tint has its legend's hue in any light. Its brightness follows the light and the pattern under it.
 vec3 with_tint(vec3 light, vec4 paint, bool rough) {
     const vec3 LUMA = vec3(0.3, 0.55, 0.15);
-    float usual = GLOWS ? 0.02 : dot(floor_mean * floor_mean, LUMA) * (TORCHLIT ? 0.2 : 0.05 + 0.7 * dot(OPEN_SKY, LUMA));
+    float usual = GLOWS ? 0.02 : dot(floor_mean * floor_mean, LUMA) * (TORCHLIT ? 0.4 : 0.05 + 0.7 * dot(OPEN_SKY, LUMA));
     float level = dot(light, LUMA) / usual;
-    return mix(light, paint.rgb * paint.rgb * (0.1 + 1.35 * level / (level + 1.0)), sqrt(paint.a) * (rough ? 0.55 : 1.0));
+    return mix(light, paint.rgb * paint.rgb * (0.1 + 1.35 * level / (level + 1.0)), paint.a * (rough ? 0.55 : 1.0));
 }
 
 void main() {

@@ -7,7 +7,7 @@ const vec3 WARM_STONE = vec3(0.60, 0.46, 0.29);
 // Behind real leaves the picture is the hedge's dark inside.
 Surface hedge(vec3 texel, vec4 broad, vec3 normal, vec3 point) {
     float inside = 1.0 / (1.0 + square(distance(point, eye) / 4.5));
-    return Surface(texel * texel * vec3(0.85, 0.92, 0.8) * (1.0 + broad.r * vec3(1.3, 0.8, 0.2)), normal, 1.0 - 0.72 * inside, 0.0, vec3(0.0));
+    return Surface(texel * texel * vec3(0.85, 0.92, 0.8) * (1.0 + broad.r * vec3(1.3, 0.8, 0.2)) * (1.0 - 0.7 * inside * inside), normal, 1.0 - 0.5 * inside, 0.0, vec3(0.0));
 }
 
 Surface wall_surface(WallPoint wall) {
@@ -22,7 +22,7 @@ Surface masonry_surface(WallPoint wall) {
 
 Surface top_surface(vec2 point) {
     vec4 broad = land_noise(point, 0.11);
-    return hedge(0.92 * texture(picture, point * pattern_scale).rgb, broad, level_normal(broad.gb), vec3(point.x, WALL_HEIGHT, point.y));
+    return hedge(0.78 * texture(picture, point * pattern_scale).rgb, broad, level_normal(broad.gb), vec3(point.x, WALL_HEIGHT, point.y));
 }
 
 // The stones are Voronoi cells round scattered points.
@@ -68,21 +68,25 @@ Surface land_surface(vec2 point, float from_maze) {
     float pixel = footprint(point);
     float wild = smoothstep(4.6, 5.4, from_maze + 2.5 * rough.r);
     float stripe = clamp(sin(from_maze * 5.0) / (0.2 + 8.0 * pixel), -1.0, 1.0) * saturate(1.5 - 3.0 * pixel);
-    vec3 lawn = vec3(0.12, 0.25, 0.045) * (1.0 + 0.11 * stripe + 0.3 * rough.r);
-    vec3 meadow = mix(vec3(0.075, 0.18, 0.04), vec3(0.27, 0.31, 0.07), saturate(0.4 + 2.4 * broad.r + 0.9 * rough.a));
+    vec3 lawn = vec3(0.095, 0.22, 0.045) * (1.0 + 0.11 * stripe + 0.3 * rough.r);
+    vec3 meadow = mix(vec3(0.06, 0.16, 0.04), vec3(0.2, 0.26, 0.06), saturate(0.4 + 2.4 * broad.r + 0.5 * rough.a));
     vec3 albedo = mix(lawn, meadow, wild) * (1.0 + (0.7 + 0.5 * wild) * blades.a);
 
-    float bed = within(from_maze - 1.3, pixel);
-    vec2 counts = land_repeats(12.0);
-    vec2 at = land_at(point) * counts;
+    // Beyond the real trees, woods are painted on the ground.
+    float woods = smoothstep(0.02, 0.035 + 0.03 * pixel, 0.4 * broad.a + land_noise(point, 0.004).a + 0.1 * rough.r - 0.03 - 0.4 * saturate((30.0 - from_maze) / 12.0));
+    albedo = mix(albedo, vec3(0.035, 0.105, 0.03) * (1.0 + 2.5 * rough.r), woods);
+
+    // Too small to draw one by one, flowers tint the ground.
+    float bed = within(abs(from_maze - 0.5) - 0.27 + 0.25 * blades.r, pixel);
+    vec2 counts = land_repeats(14.0);
+    vec2 at = land_at(point) * counts + 1.2 * blades.ra;
     vec4 random = hash(mod(floor(at), counts), 4);
-    float flower = mix(0.22, within(length(fract(at) - 0.3 - 0.4 * random.xy) - 0.28, 12.0 * pixel), saturate(2.0 - 24.0 * pixel));
-    float thickness = bed + wild * smoothstep(0.05, 0.3, rough.r - broad.a) * 0.5;
-    flower *= mix(thickness, step(random.z, thickness), saturate(2.0 - 24.0 * pixel));
-    vec3 petals = rough.a < -0.06 ? vec3(0.85, 0.12, 0.2) : rough.a < 0.05 ? vec3(0.9, 0.85, 0.75) : vec3(0.45, 0.25, 0.85);
-    albedo = mix(albedo * (1.0 - 0.5 * bed), petals, flower);
+    float thickness = bed * smoothstep(-0.12, 0.1, blades.a) + 0.35 * wild * smoothstep(0.08, 0.3, rough.r - broad.a);
+    float flower = within(length(fract(at) - 0.3 - 0.4 * random.xy) - 0.26, 14.0 * pixel) * step(random.z, thickness);
+    vec3 petals = random.w + 3.0 * rough.a < 0.4 ? vec3(0.9, 0.16, 0.3) : random.w < 0.8 ? vec3(0.9, 0.85, 0.8) : vec3(0.9, 0.7, 0.1);
+    albedo = mix(albedo * (1.0 - bed * vec3(0.65, 0.55, 0.4)), petals, mix(0.1 * thickness, flower, saturate(2.5 - 50.0 * pixel)));
 
     float walk = within(abs(from_maze - 4.0) - 0.28 + 0.12 * blades.r, pixel);
-    albedo = mix(albedo, WARM_STONE * (0.95 + blades.a), walk);
-    return Surface(albedo, level_normal(0.5 * blades.gb + wild * (0.5 * rough.gb + 0.8 * broad.gb)), 1.0, 0.0, vec3(0.0));
+    albedo = mix(albedo, COOL_STONE * vec3(0.9, 0.85, 0.72) * (1.0 + blades.a), walk);
+    return Surface(albedo, level_normal(0.5 * blades.gb + wild * ((0.5 + 3.0 * woods) * rough.gb + 0.8 * broad.gb)), 1.0, 0.0, vec3(0.0));
 }

@@ -24,7 +24,7 @@ vec2 scattered(float number, vec2 seed, vec2 jitter) {
 
 // Young leaves, on the outside, are paler.
 vec3 leaf_green(float youth) {
-    return mix(mix(vec3(0.022, 0.085, 0.025), vec3(0.085, 0.225, 0.03), saturate(1.6 * youth)), vec3(0.27, 0.40, 0.05), saturate(2.2 * youth - 1.3));
+    return mix(mix(vec3(0.022, 0.085, 0.025), vec3(0.085, 0.225, 0.03), saturate(1.6 * youth)), vec3(0.21, 0.36, 0.05), saturate(2.2 * youth - 1.3));
 }
 
 void place_leaf(Leaf leaf) {

@@ -26,9 +26,9 @@ void main() {
     vec3 middle = vec3(ground.x, at.y, ground.y) + outward * standing_out * (on_top ? 0.8 : 1.0);
 
     float away = distance(middle, eye);
-    float left = size * (on_top ? TOP_LEAVES / (1.0 + away * away / 25.0) : SIDE_LEAVES / (1.0 + away * away / 3.0));
+    float left = size * (on_top ? TOP_LEAVES / (1.0 + away * away / 25.0) : SIDE_LEAVES / (1.0 + away * away / 2.0));
     float growth = saturate(4.0 - 4.0 * number / left) * saturate((RELIEF_RANGE - away) / 6.0) * smoothstep(0.1, 0.3, top - heights.z);
-    float youth = 0.6 * outermost + 0.35 * more.w + 0.8 * broad.a + (on_top ? 0.12 : 0.15 * share.y - 0.08);
-    place_leaf(Leaf(middle, outward, growth * (0.017 + 0.009 * random.z) * (1.0 + 0.17 * away),
+    float youth = 0.6 * outermost + 0.35 * more.w + 0.8 * broad.a + (on_top ? 0.04 : 0.15 * share.y - 0.1) - 0.2 * altitude;
+    place_leaf(Leaf(middle, outward, growth * (0.017 + 0.009 * random.z) * (1.0 + 0.12 * away),
                     mix(0.3, 1.0, max(outermost, saturate(away / 14.0))), leaf_green(youth), random, roofed, 0.0));
 }

@@ -61,7 +61,7 @@ Light light_at(vec3 point, vec3 normal, float roofed, float random, int samples)
     float sky = mix(floor_sky, wall_sky, upright);
     vec3 ambient = ambient_light(sky, mix(saturate(-normal.y), 0.3 + 0.35 * depth, upright));
     ambient *= 1.0 - 0.55 * saturate(2.0 * (enclosure - 0.62));
-    vec3 lamps = TORCHLIT ? 0.5 * OPEN_SKY : vec3(0.62, 0.52, 0.38) * (1.0 + 0.2 * normal.x - 0.6 * enclosure);
+    vec3 lamps = TORCHLIT ? 0.5 * OPEN_SKY : vec3(0.66, 0.58, 0.44) * (1.0 + 1.3 * upright + 0.3 * normal.x - 0.6 * enclosure);
     ambient = mix(ambient, lamps, roofed);
     ambient += GLOWS ? glow_at(point.xz) * (0.15 + 1.5 * enclosure * enclosure) : vec3(0.0);
 

@@ -9,8 +9,8 @@ vec3 reflection(vec3 point) {
     }
     vec2 at = gl_FragCoord.xy * mirror.xy;
     vec4 scratches = land_noise(point.xz, 0.5);
-    vec2 streak = vec2(0.0, (1.5 + 6.0 * max(scratches.r, 0.0)) / 720.0);
+    vec2 streak = vec2(0.0, (0.7 + 4.0 * max(scratches.r, 0.0)) / 720.0);
     vec3 shown = 0.5 * (texture(mirrored, at + streak).rgb + texture(mirrored, at - streak).rgb);
     float glancing = square(1.0 - abs(normalize(eye - point).y));
-    return abs(point.y) > 0.02 ? vec3(0.0) : shown * shown * mirror.z * (0.3 + 1.1 * glancing) * (1.0 - 0.6 * scratches.a);
+    return abs(point.y) > 0.02 ? vec3(0.0) : shown * shown * mirror.z * (0.8 + 1.0 * glancing) * (1.0 - 0.65 * altitude) * (1.0 - 0.6 * scratches.a);
 }

@@ -8,9 +8,11 @@ float line(float from_line, float half_width, float pixel) {
 Surface wall_surface(WallPoint wall) {
     const float PANEL_WIDTH = 0.4;
     vec3 glow = glow_at(wall.point.xz);
+    vec3 contrast = mix(vec3(0.02, 0.6, 1.0), vec3(1.0, 0.05, 0.6), smoothstep(0.6, 0.9, glow.b));
     float pixel = footprint(wall.at);
     float from_tube = abs(min(wall.inset.x, wall.inset.y));
     float tube = line(from_tube, 0.007, 1.3 * fwidth(from_tube) + 1e-4);
+    float core = 2.5 * line(from_tube, 0.002, 1.3 * fwidth(from_tube) + 1e-4);
 
     // The picture's tracks are brightest along their middles, so a threshold gives them sharp edges.
     float grey = wall_picture(wall).g;
@@ -22,10 +24,10 @@ Surface wall_surface(WallPoint wall) {
     float panel = within(outside, pixel);
     float bevel = within(-0.012 - outside, pixel) * panel;
     vec4 brushed = noise(wall.at * vec2(0.5, 12.0));
-    vec3 wash = glow * (0.5 / (1.0 + 900.0 * from_tube * from_tube) + 0.09 / (1.0 + 30.0 * from_tube * from_tube));
-    vec3 emitted = (7.0 * glow + 0.9) * tube + (glow * (1.3 + 5.0 * pulse) + 0.1) * track +
+    vec3 wash = glow * (0.6 / (1.0 + 1500.0 * from_tube * from_tube) + 0.05 / (1.0 + 30.0 * from_tube * from_tube));
+    vec3 emitted = (5.0 * glow + 0.25) * tube + core + (contrast * (1.1 + 4.0 * pulse) + 0.05) * track +
                    wash * (0.12 + panel * (0.3 + 0.25 * brushed.a) + 1.2 * bevel) + glow * 0.3 * square(max(grey - 0.17, 0.0));
-    return Surface(vec3(0.012, 0.015, 0.028) * (0.3 + panel + bevel), vec3(0.0, 0.0, 1.0), 1.0, 0.0, emitted);
+    return Surface(vec3(0.008, 0.016, 0.034) * (0.3 + panel + bevel), vec3(0.0, 0.0, 1.0), 1.0, 0.0, emitted);
 }
 
 Surface masonry_surface(WallPoint wall) {
@@ -42,20 +44,20 @@ float grid(vec2 point, float a_unit, float half_width) {
 }
 
 Surface floor_surface(vec2 point) {
-    float lines = 0.45 * grid(point, 2.0, 0.003) + 0.05 * grid(point, 8.0, 0.0015);
-    return Surface(vec3(0.012, 0.014, 0.024), UP, 1.0, 0.0, vec3(0.05, 0.45, 1.0) * lines);
+    float lines = 0.4 * (1.0 - 0.6 * altitude) * grid(point, 2.0, 0.003) + 0.03 * grid(point, 8.0, 0.0015);
+    return Surface(vec3(0.012, 0.014, 0.024) + 0.045 * altitude, UP, 1.0, 0.0, vec3(0.05, 0.45, 1.0) * lines);
 }
 
 // From above, the tops are what shows the maze.
 Surface top_surface(vec2 point) {
     vec3 glow = glow_at(point);
-    glow = mix(glow, vec3(0.55, 0.5, 0.62), OVERLAY == 1 ? 0.6 * altitude : 0.0); // or it could be taken for a mark
-    return Surface(vec3(0.03, 0.03, 0.05), UP, 1.0, 0.0, glow * (0.05 + 0.9 * smoothstep(6.0, 40.0, distance(point, eye.xz) + eye.y)));
+    glow = mix(glow, vec3(0.3, 0.27, 0.36), OVERLAY == 1 ? 0.7 * altitude : 0.0); // or it could be taken for a mark
+    return Surface(vec3(0.03, 0.03, 0.05), UP, 1.0, 0.0, (glow + 0.03) * (0.1 + 2.3 * smoothstep(3.0, 20.0, distance(point, eye.xz) + eye.y) + 0.35 * grid(point, 16.0, 0.003)));
 }
 
 Surface land_surface(vec2 point, float from_maze) {
     float ripple = square(square(fract(from_maze / 14.0 - seconds / 6.0)));
     float rings = line(abs(from_maze - 1.0), 0.02, footprint(point)) + 0.4 * line(abs(from_maze - 1.25), 0.008, footprint(point));
     return Surface(vec3(0.006, 0.006, 0.014), UP, 1.0, 0.0,
-                   mix(FAR_GLOW, glow_at(point), 0.6) * grid(point, 0.5, 0.014) * (0.7 + 2.5 * ripple) + vec3(0.2, 2.0, 3.0) * rings);
+                   mix(FAR_GLOW, glow_at(point), 0.6) * grid(point, 0.5, 0.014) * (0.7 + 2.5 * ripple) + vec3(3.5, 1.2, 0.25) * rings);
 }

@@ -22,10 +22,11 @@ float starlight(vec2 disc) {
 // Two ranges of hills, whose feet are in the haze. From high up they would float, so they fade.
 vec3 with_hills(vec3 sky, vec3 way, vec3 far_colour, vec3 near_colour) {
     vec2 bearing = way.xz / (length(way.xz) + 1e-4);
-    vec2 tops = (textureLod(noise_texels, 0.11 * bearing + 0.3, 2.0).ra - 0.5) * vec2(0.2, 0.11) + vec2(0.07, 0.04);
+    vec2 tops = vec2(textureLod(noise_texels, 0.3 * bearing + 0.3, 1.0).r, textureLod(noise_texels, 0.2 * bearing, 1.0).r);
+    tops = tops * vec2(0.2, 0.13) - vec2(0.045, 0.042);
     vec2 shares = clamp(0.5 + (tops - way.y) / (fwidth(way.y) + 1e-5), 0.0, 1.0) * (1.0 - smoothstep(30.0, 200.0, eye.y));
     vec3 hills = mix(mix(sky, far_colour, shares.x), near_colour, shares.y);
-    return mix(haze_toward(bearing), hills, smoothstep(0.004, 0.045, way.y));
+    return mix(haze_toward(bearing), hills, smoothstep(0.0, 0.03, way.y));
 }
 
 // Clouds lie on a plane overhead, and are brighter where they thin out toward the light.
@@ -49,7 +50,7 @@ vec3 natural_sky(vec3 way, vec2 disc) {
     vec3 moon = vec3(0.5, 0.62, 0.9) * 0.34 / (1.0 + 0.35 * radius) +
                 in_disc * (0.95 - 0.3 * smoothstep(-0.1, 0.12, textureLod(noise_texels, 0.2 * from_light, 0.0).r - 0.5));
     vec3 sky = clear_sky(way) + mix(sun, moon + starlight(disc) * (1.0 - in_disc), night);
-    return with_hills(with_clouds(sky, way), way, mix(HAZE, ZENITH, 0.25) * 0.88, mix(HAZE, ZENITH, 0.3) * vec3(0.66, 0.74, 0.66));
+    return with_hills(with_clouds(sky, way), way, mix(HAZE, ZENITH, 0.22) * 0.9, mix(HAZE, ZENITH, 0.2) * vec3(0.76, 0.82, 0.78));
 }
 
 // A huge sun, cut by bars that thicken downward.

@@ -9,7 +9,7 @@ uniform sampler2D bumps;
 uniform vec2 repeats;       // of the picture along a wall's pattern, and down the wall
 uniform vec2 pattern_scale; // and in a unit of a level surface
 
-const int SHADOW_SAMPLES = 4;
+const int SHADOW_SAMPLES = 5;
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 
 struct WallPoint {
@@ -22,6 +22,11 @@ struct WallPoint {
 // The size of a pixel on a surface.
 float footprint(vec2 at) {
     return 0.6 * length(fwidth(at)) + 1e-5;
+}
+
+// Without anisotropic filtering, a wall seen along its length would lose its grain.
+vec4 sharp_noise(vec2 at) {
+    return texture(noise_texels, at, -1.0) - 0.5;
 }
 
 vec3 wall_picture(WallPoint wall) {
@@ -47,10 +52,10 @@ Light light_here(vec3 point, vec3 normal, float roofed) {
 Surface water_surface(vec2 point) {
     vec2 drift = seconds / 30.0 * vec2(1.0, 0.5);
     vec2 at = land_at(point) * land_repeats(0.25);
-    vec3 normal = level_normal(0.16 * (noise(at + drift).gb + noise(at.yx - drift).bg) / (1.0 + 0.02 * eye.y));
+    vec3 normal = level_normal(0.5 * (noise(at + drift).gb + noise(at.yx - drift).bg) / (1.0 + 0.02 * eye.y));
     vec3 onward = reflect(normalize(vec3(point.x, 0.0, point.y) - eye), normal);
     vec3 sky = clear_sky(vec3(onward.x, abs(onward.y), onward.z));
-    return Surface(WATER_COLOUR * WATER_COLOUR * 0.7, normal, 1.0, 1.0, sky * sky * (0.2 + 0.7 * square(square(1.0 - abs(onward.y)))));
+    return Surface(WATER_COLOUR * WATER_COLOUR * (0.4 + 0.9 * dot(normal.xz, TO_LIGHT.xz)), normal, 1.0, 0.95, sky * sky * (0.3 + 1.2 * square(square(1.0 - abs(onward.y)))));
 }
 
 #if MATERIAL == HEDGE

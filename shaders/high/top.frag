@@ -11,6 +11,6 @@ void main() {
     Surface surface = top_surface(point.xz);
 #endif
     Light light = light_here(point, UP, 0.0);
-    light.ambient += TORCHLIT ? 0.2 * altitude : 0.0; // from above, the tops are what shows the maze
+    light.ambient += TORCHLIT ? 0.25 * altitude : 0.0; // from above, the tops are what shows the maze
     colour = vec4(hazy(radiance(surface, light, point), point.xz), 0.0);
 }

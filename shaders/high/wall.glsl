@@ -15,7 +15,7 @@ void place_on_wall(vec2 at, vec3 moved) {
     float top = mix(heights.x, heights.y, share);
     vec2 ground = share == 1.0 ? ends.zw : ends.xy + at.x * face_along(); // so that neighbours meet exactly
     point = vec3(ground + moved.x * face_along() + moved.z * face_normal(), at.y + moved.y).xzy;
-    on_wall = vec3(detail.x + at.x, at.y, heights.z > 0.0 ? 2.0 - at.y : top - at.y);
+    on_wall = vec3(detail.x + at.x + moved.x, at.y, heights.z > 0.0 ? 2.0 - at.y : top - at.y);
     vec2 running_on = 1.0 - abs(sign(detail.yz)); // such an end is no part of the outline
     vec2 outline = 0.5 * vec2(size + running_on.x + running_on.y, top - heights.z);
     in_outline = vec4(at.x + running_on.x - outline.x, at.y - 0.5 * (top + heights.z), outline - vec2(0.0, TUBE_INSET));

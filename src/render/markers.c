@@ -147,7 +147,7 @@ static void draw_player(const MarkerPass *pass, float facing, bool is_solid) {
 
     // Its quad stands in front of it, clear of the floor.
     Marker figure =
-        facing_eye(camera, glms_vec3_add(middle, glms_vec3_scale_as(to_eye, PLAYER_RADIUS)),
+        facing_eye(camera, glms_vec3_add(middle, glms_vec3_scale_as(to_eye, is_solid ? FIGURE_SIZE : PLAYER_RADIUS)),
                    FIGURE_SIZE, 0.45f);
     figure.strength *= 1 - afar;
     figure.angle = facing;

@@ -79,6 +79,7 @@ static const struct {
     [PROGRAM_HIGH_HORIZON] = {"horizon", VARIANT_OVERLAY, .vertex = "high/horizon"},
     [PROGRAM_FIRST_BLOOM] = {"high/bloom", 0, .macro = "FIRST", .vertex = "high/whole"},
     [PROGRAM_BLOOM] = {"high/bloom", 0, .vertex = "high/whole"},
+    [PROGRAM_SMOOTHED_TONE] = {"high/tone", 0, .macro = "SMOOTHED", .vertex = "high/whole"},
     [PROGRAM_TONE] = {"high/tone", 0, .vertex = "high/whole"},
 };
 

@@ -74,6 +74,7 @@ typedef enum {
     PROGRAM_FIRST_BLOOM,
     PROGRAM_BLOOM,
     PROGRAM_TONE,
+    PROGRAM_SMOOTHED_TONE,
     PROGRAM_COUNT,
 } ProgramName;
 

@@ -36,7 +36,7 @@ void bloom_and_show(Bloom *bloom, const WorldPass *pass) {
     glDisable(GL_BLEND);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, pass->scene->screen.width, pass->scene->screen.height);
-    programs_use(pass->programs, PROGRAM_TONE);
+    programs_use(pass->programs, picture->samples ? PROGRAM_TONE : PROGRAM_SMOOTHED_TONE);
     texture_bind(UNIT_PICTURE, picture->texture);
     texture_bind(UNIT_BLOOM, bloom->levels[0].texture);
     instances_draw(&pass->world->single, NULL, 1);

@@ -4,7 +4,7 @@
 
 // shaders/high/leaves.vert has the same two curves.
 static float side_leaves(float distance) {
-    return SIDE_LEAVES / (1 + distance * distance / 3);
+    return SIDE_LEAVES / (1 + distance * distance / 2);
 }
 
 static float top_leaves(float distance) {

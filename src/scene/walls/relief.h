@@ -7,7 +7,7 @@
 enum { LEAF_PATCH_QUADS = 32, STONE_PATCH_QUADS = 8 * 5 };
 
 // How many leaves a unit of hedge has, from close by.
-#define SIDE_LEAVES 1250.0f
+#define SIDE_LEAVES 1600.0f
 #define TOP_LEAVES 230.0f
 
 // From further off, walls are flat.
