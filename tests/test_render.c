@@ -1,158 +1,4 @@
-#include "playing.h"
-#include "render/context.h"
-#include "render/offscreen.h"
-#include "render/renderer.h"
-#include "scene/palette.h"
-#include "scene/theme.h"
-#include "sim/tour.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-enum { WIDTH = 320, HEIGHT = 200, PIXELS = WIDTH * HEIGHT };
-
-static Offscreen offscreen;
-static Renderer *plain;
-
-static int open_context(__attribute__((unused)) void **state) {
-    REQUIRE(offscreen_create(&offscreen, WIDTH, HEIGHT, &fault));
-    plain = renderer_create((RenderOptions){0}, &fault);
-    return plain ? 0 : -1;
-}
-
-static int close_context(__attribute__((unused)) void **state) {
-    renderer_destroy(plain);
-    offscreen_destroy(&offscreen);
-    return 0;
-}
-
-static void start(OpenMaze maze, LoopOptions options) {
-    options.no_hud = options.view.waits_for_distance = true;
-    begin_game(maze, options);
-    // The renderer outlives each scene here, and must not take a new overlay for the one it has.
-    static uint64_t scenes;
-    scenes += UINT32_MAX;
-    loop.scene.near_overlay.revision = loop.scene.map_overlay.revision = scenes;
-    for (MapKind kind = 0; kind < MAP_COUNT; kind++) {
-        loop.scene.map_pictures[kind].revision = scenes;
-    }
-    loop.scene.horizon.levels.serial = loop.scene.horizon.tints.revision = scenes;
-    screen = screen_for_picture(WIDTH, HEIGHT);
-    advance(NO_KEYS, 0);
-}
-
-static void act(Action action) {
-    dispatch(&loop, (UiCommand){COMMAND_ACTION, .action = action});
-}
-
-// The game is not advanced, so that two shots can be compared.
-static uint8_t *shoot(Renderer *renderer) {
-    loop.scene.look = renderer_look(renderer);
-    compose();
-    REQUIRE(renderer_draw(renderer, &loop.scene, &loop.ui.canvas, &fault));
-    uint8_t *pixels = context_read_pixels(WIDTH, HEIGHT, &fault);
-    REQUIRE(pixels);
-    return pixels;
-}
-
-// Frees both.
-static int32_t count_differences(uint8_t *first, uint8_t *second, int32_t tolerance) {
-    int32_t count = 0;
-    for (size_t i = 0; i < 4 * (size_t)PIXELS; i += 4) {
-        count += abs(first[i] - second[i]) + abs(first[i + 1] - second[i + 1]) +
-                     abs(first[i + 2] - second[i + 2]) >
-                 tolerance;
-    }
-    free(first);
-    free(second);
-    return count;
-}
-
-static int32_t count_near(Renderer *renderer, Colour colour) {
-    uint8_t *pixels = shoot(renderer);
-    int32_t count = 0;
-    for (size_t i = 0; i < 4 * (size_t)PIXELS; i += 4) {
-        count += abs(pixels[i] - colour.red) + abs(pixels[i + 1] - colour.green) +
-                     abs(pixels[i + 2] - colour.blue) <
-                 75;
-    }
-    free(pixels);
-    return count;
-}
-
-static void stand(Pose pose) {
-    loop.game.run.walker.pose = pose;
-    loop.game.run.walker.earlier = pose;
-}
-
-static void set_look(const char *theme, Quality quality) {
-    REQUIRE(renderer_set_look(plain, theme, quality, &fault));
-}
-
-TEST(culling_on_and_off_give_the_same_pixels) {
-    for (uint64_t n = 0; n < 18; n++) {
-        const Grid grid = (Grid)(n % 2);
-        start(n / 2 % 3 == 0 ? maze_of(recipe_of(grid, 70, 70, n))
-                             : untidy_maze(grid, 70, 70, n / 2 % 3 == 1, n),
-              (LoopOptions){.game.solution = true});
-        const size_t theme = n / 6 % theme_names().count;
-        set_look(names_at(theme_names(), theme), QUALITY_LOW);
-        // The leaves on a hidden hedge can peep over the one that hides it.
-        const int32_t allowed = theme == 0 ? PIXELS / 500 : 0;
-        Random random = random_from_seed(n);
-        for (int32_t view = 0; view < 12; view++) {
-            const Point wish = point_scale(facing_direction(random_between(&random, 0, 7)), 20);
-            for (int32_t step = 0; step < 10 * view; step++) {
-                REQUIRE(walker_step(&loop.game.run.walker, wish, 0, &fault));
-            }
-            stand((Pose){loop.game.run.walker.pose.position,
-                         view % 4 ? random_between(&random, 0, 7) : (float)view * GLM_PIf / 16,
-                         view % 3 ? 0 : random_between(&random, -1.45f, 1.45f)});
-            loop.view.rig.mode = view == 11 ? CAMERA_OVERHEAD : CAMERA_WALK;
-            loop.scene.keep_hidden = true;
-            uint8_t *everything = shoot(plain);
-            const size_t all_quads = scene_quad_count(&loop.scene);
-            loop.scene.keep_hidden = false;
-            assert_in_range(count_differences(everything, shoot(plain), 3), 0, allowed);
-            REQUIRE(scene_quad_count(&loop.scene) < all_quads);
-        }
-        end_game();
-    }
-    set_look(NULL, QUALITY_LOW);
-}
-
-// The tour passes over the bridges and up the stairs, and the head turns every way meanwhile.
-TEST(culling_changes_no_pixel_on_any_stored_plan) {
-    const size_t kinds = shape_choice_count() - GRID_COUNT;
-    for (size_t n = 0; n < 2 * kinds; n++) {
-        Recipe recipe = recipe_of_shape(GRID_COUNT + n % kinds, 150, n);
-        recipe.braid = n < kinds ? 0 : 500;
-        recipe.tessellation = n + 1 == 2 * kinds ? &hex_tessellation : recipe.tessellation;
-        start(maze_of(recipe), (LoopOptions){.game.solution = true, .view.no_minimap = true});
-        set_look(n < kinds ? "dungeon" : "neon", QUALITY_LOW);
-        Walker *walker = &loop.game.run.walker;
-        Random random = random_from_seed(n);
-        for (int32_t view = 0; view < 20; view++) {
-            const bool level =
-                plan_room_kind(walker->source->plan, walker->pose.position.cell) == ROOM_PLAIN;
-            for (int32_t step = 0; step < (level ? 130 : 30); step++) {
-                REQUIRE(tour_step(walker, game_source(&loop.game), &fault));
-            }
-            stand((Pose){walker->pose.position,
-                         view % 2 ? random_between(&random, 0, 7) : walker->pose.facing,
-                         view % 3 ? 0 : random_between(&random, -1.2f, 1.2f)});
-            loop.view.rig.mode = view % 10 == 9 ? CAMERA_CHASE : CAMERA_WALK;
-            loop.scene.keep_hidden = true;
-            uint8_t *everything = shoot(plain);
-            const size_t all_quads = scene_quad_count(&loop.scene);
-            loop.scene.keep_hidden = false;
-            assert_in_range(count_differences(everything, shoot(plain), 3), 0, 2);
-            REQUIRE(scene_quad_count(&loop.scene) <= all_quads);
-        }
-        end_game();
-    }
-    set_look(NULL, QUALITY_LOW);
-}
+#include "rendering.h"
 
 // The average colour of the middle of the picture.
 static vec3s middle_colour(void) {
@@ -176,13 +22,16 @@ TEST(the_bands_agree_where_they_meet) {
               (LoopOptions){.view = {CAMERA_FLY, .no_minimap = true},
                             .game.has_at = true,
                             .game.at = {50000, 50000}});
-        set_look(names_at(theme_names(), n / 2), QUALITY_LOW);
         loop.view.rig.fly.pose.pitch = -GLM_PI_2f;
-        vec3s colours[COUNT_OF(heights)];
-        for (size_t i = 0; i < COUNT_OF(heights); i++) {
-            loop.view.rig.fly.height = heights[i];
-            colours[i] = middle_colour();
-            REQUIRE(i == 0 || glms_vec3_distance(colours[i], colours[i - 1]) < 18);
+        for (Quality quality = 0; quality < QUALITY_COUNT; quality++) {
+            set_look(names_at(theme_names(), n / 2), quality);
+            vec3s colours[COUNT_OF(heights)];
+            for (size_t i = 0; i < COUNT_OF(heights); i++) {
+                loop.view.rig.fly.height = heights[i];
+                colours[i] = middle_colour();
+                REQUIRE(i == 0 || glms_vec3_distance(colours[i], colours[i - 1]) <
+                                      (quality == QUALITY_LOW ? 18 : 25));
+            }
         }
         end_game();
     }
@@ -293,19 +142,6 @@ TEST(the_beacon_shows_from_far_beyond_the_fog) {
     end_game();
 }
 
-// The paths meant for a GPU are slow here, but they run.
-TEST(high_quality_is_the_same_view_in_more_detail) {
-    start(maze_of(recipe_of(GRID_HEX, 9, 9, 2)), (LoopOptions){.game.solution = true});
-    for (int32_t on_gpu = 0; on_gpu < 2; on_gpu++) {
-        Renderer *high = renderer_create((RenderOptions){NULL, QUALITY_HIGH, on_gpu}, &fault);
-        REQUIRE(high);
-        REQUIRE(count_differences(shoot(plain), shoot(high), 6) > PIXELS / 20);
-        REQUIRE(count_differences(shoot(plain), shoot(high), 120) < PIXELS / 20);
-        renderer_destroy(high);
-    }
-    end_game();
-}
-
 TEST(each_theme_is_a_place_of_its_own_that_shows_the_way_and_the_ends) {
     start(maze_of(recipe_of(GRID_SQUARE, 4, 1, 1)),
           (LoopOptions){.view.no_minimap = true, .game.solution = true});
@@ -370,8 +206,6 @@ TEST(a_wall_that_is_not_up_casts_neither_shade_nor_torchlight) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(culling_on_and_off_give_the_same_pixels),
-        cmocka_unit_test(culling_changes_no_pixel_on_any_stored_plan),
         cmocka_unit_test(the_bands_agree_where_they_meet),
         cmocka_unit_test(no_sky_shows_through_walls_from_any_corner),
         cmocka_unit_test(nothing_jumps_at_a_chunk_border),
@@ -379,7 +213,6 @@ int main(void) {
         cmocka_unit_test(an_opened_wall_sinks_out_of_sight),
         cmocka_unit_test(terrain_shows_on_the_floor_and_on_the_map),
         cmocka_unit_test(the_beacon_shows_from_far_beyond_the_fog),
-        cmocka_unit_test(high_quality_is_the_same_view_in_more_detail),
         cmocka_unit_test(each_theme_is_a_place_of_its_own_that_shows_the_way_and_the_ends),
         cmocka_unit_test(a_look_that_cannot_be_loaded_leaves_the_old_one),
         cmocka_unit_test(with_reduced_motion_nothing_moves_by_itself),

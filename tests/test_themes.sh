@@ -16,6 +16,14 @@ check cmp view.png neon.png
 refuses 'garden, dungeon, neon; nor is there such a folder' "${view[@]}" --theme cave
 refuses 'a theme is a folder' "${view[@]}" --theme neon.png
 
+exits 0 "${view[@]}" --hour 23.5
+check has 80,60 'r + g + b < 0.9'
+exits 0 "${view[@]}" --hour 12 --facing 90 --quality high
+check has 80,115 'r > 0.25'
+for hour in -1 24.5 noon; do
+    refuses 'an hour from 0 to 24' "${view[@]}" --hour "$hour"
+done
+
 mkdir -p 'my theme/old'
 mine=("${view[@]}" --theme 'my theme')
 convert -size 8x8 xc:blue 'my theme/old/wall.png'

@@ -54,6 +54,7 @@ notes '--threads does nothing in bench' bench binary-tree --threads 2
 small=(render "$id" --resolution 32x32)
 notes '{n} stays as it is in a{n}.png' "${small[@]}" -o 'a{n}.png'
 check test -s 'a{n}.png'
+notes '--hour does nothing in a theme with no sun' "${small[@]}" --hour 7 --theme neon -o a.png
 notes '--zoom does nothing without --camera map' "${small[@]}" --zoom 2 --speed 2 -o a.png
 check grep -q 'note: --speed does nothing without' err
 is_quiet "${small[@]}" --camera map --zoom 1 --tour --speed 2 -o a.png

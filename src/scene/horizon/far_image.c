@@ -188,11 +188,12 @@ static bool paint_cells(Painter *painter, Error *error) {
 }
 
 // What the walls round the start come to, on average.
-static bool average_walls(const Source *source, FarTexel *average, Error *error) {
+static bool average_walls(const Source *source, Point shadow, FarTexel *average, Error *error) {
     const Cell start = far_place_of(source->plan, (Position){.cell = source->ends.start}).whole;
     const FarFrame frame = {FAR_TEXEL_SHIFT,
                             .first = {(start.x >> FAR_TEXEL_SHIFT) - SAMPLE_SIDE / 2,
-                                      (start.y >> FAR_TEXEL_SHIFT) - SAMPLE_SIDE / 2}};
+                                      (start.y >> FAR_TEXEL_SHIFT) - SAMPLE_SIDE / 2},
+                            .shadow = shadow};
     FarTexel texels[SAMPLE_SIDE * SAMPLE_SIDE] = {0};
     Painter painter = {{texels, SAMPLE_SIDE, frame,
                         point_scale(far_texel_size(source->plan), 1 << FAR_TEXEL_SHIFT)},
@@ -256,7 +257,7 @@ static bool paint_average(const Painter *painter, Error *error) {
     const bool is_even = !source_is_in_memory(source) || source->planes == PLANES_PLAIN;
     const Rect area = texels_of_maze(painter);
     FarTexel average;
-    const bool ok = average_walls(source, &average, error);
+    const bool ok = average_walls(source, raster->frame.shadow, &average, error);
     for (Cell at = {.y = area.y}; ok && at.y < area.y + area.height; at.y++) {
         for (at.x = area.x; at.x < area.x + area.width; at.x++) {
             raster->texels[at.y * raster->side + at.x] =
