@@ -2,6 +2,7 @@
 
 #include "open/memory_source.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -104,6 +105,17 @@ NameTable lesson_names(void) {
 const Lesson *lesson_at(size_t index) {
     assert(index < COUNT_OF(lessons));
     return &lessons[index];
+}
+
+const Lesson *lesson_in_link(const char *link) {
+    const char *key = strstr(link, LESSON_IN_LINK);
+    for (size_t i = 0; key && i < COUNT_OF(lessons); i++) {
+        const char *name = key + strlen(LESSON_IN_LINK);
+        if (text_take(&name, lessons[i].name) && !isalnum((unsigned char)*name)) {
+            return &lessons[i];
+        }
+    }
+    return NULL;
 }
 
 static bool read_cell(const Lesson *lesson, Cell cell, Maze *maze, Ends *ends, Error *error) {

@@ -23,4 +23,7 @@ typedef struct Lesson {
 NameTable lesson_names(void);
 const Lesson *lesson_at(size_t index);
 
+// The lesson that a link ends in, or NULL.
+const Lesson *lesson_in_link(const char *link);
+
 bool lesson_open_maze(const Lesson *lesson, OpenMaze *maze, Error *error);

@@ -26,7 +26,7 @@ typedef struct {
     const Font *font;
     LabelPlace place;
     Point middle; // of the text, in the room
-    float width;  // of the largest circle round that
+    float width;  // of the room
 } Layout;
 
 static vec3s direction_of(const LabelPlace *place, Point way, float length) {
@@ -104,7 +104,7 @@ static float width_of(const Room *room) {
     for (Direction side = 0; side < room->sides; side++) {
         radius = fminf(radius, point_length(point_from_edge((Point){0, 0}, room_edge(room, side))));
     }
-    return 2 * radius;
+    return (room->sides == 3 ? 2.4f : 2) * radius; // a triangle has room beyond its circle
 }
 
 bool label_can_be_read(float cell_pixels) {

@@ -4,14 +4,16 @@
 
 // In points.
 #define GAP 10.0f
+#define ABOVE_MAP 5.0f
 #define LINE_HEIGHT 22.0f
 #define NARROW 270.0f // a pane that is narrower has its counts on two lines
-#define ROOMY 350.0f  // and one that is wider has them in larger text
+#define ROOMY 350.0f  // one that is wider has them in larger text
+#define WIDE 560.0f // and one that is wider still, beside its name
 
 #define RIMS 1.15f // a pane's spare height, for the rim that a map keeps round a small maze
 
 static float caption_height(float width) {
-    return LINE_HEIGHT * (width < NARROW ? 3 : 2);
+    return LINE_HEIGHT * (width < NARROW ? 3 : width < WIDE ? 2 : 1);
 }
 
 // In pixels.
@@ -58,9 +60,9 @@ Label race_outcome(const Animation *lane) {
 }
 
 static void paint_line(Canvas *canvas, Box pane, float lines_above, TextSize size, Colour colour,
-                       Label line) {
-    canvas_text_centred(canvas, (Point){box_middle(pane).x, pane.y - 5 - LINE_HEIGHT * lines_above},
-                        size, colour, label_fitted(canvas, size, line.text, pane.width).text);
+                       const char *text) {
+    canvas_text_centred(canvas, (Point){box_middle(pane).x, pane.y - ABOVE_MAP - LINE_HEIGHT * lines_above},
+                        size, colour, label_fitted(canvas, size, text, pane.width).text);
 }
 
 static void paint_caption(Canvas *canvas, const Animation *lane, Box pane) {
@@ -69,18 +71,27 @@ static void paint_caption(Canvas *canvas, const Animation *lane, Box pane) {
     const Label outcome = race_outcome(lane);
     const bool failed = lane->solution && lane->solution->verdict != VERDICT_SOLVED;
     const Colour colour = failed ? TEXT_WARNING : lane->solution ? COLOUR_FOUND : TEXT_BRIGHT;
-    const bool narrow = pane.width < NARROW;
-    paint_line(canvas, pane, narrow ? 2 : 1, TEXT_BODY, TEXT_BRIGHT,
-               label("%s", lane->info->title));
-    if (narrow) {
-        paint_line(canvas, pane, 1, TEXT_SMALL, colour, visited);
-        paint_line(canvas, pane, 0, TEXT_SMALL, colour, outcome);
-        return;
-    }
+    const Label title = label("%s   ", lane->info->title);
     const Label counts = lane->solution ? label("%s  ·  %s", visited.text, outcome.text) : visited;
+    const float title_width = canvas_text_width(canvas, TEXT_BODY, title.text);
+    const float room = pane.width - (pane.width < WIDE ? 0 : title_width);
     const bool large =
-        pane.width >= ROOMY && canvas_text_width(canvas, TEXT_BODY, counts.text) <= pane.width;
-    paint_line(canvas, pane, 0, large ? TEXT_BODY : TEXT_SMALL, colour, counts);
+        pane.width >= ROOMY && canvas_text_width(canvas, TEXT_BODY, counts.text) <= room;
+    const TextSize size = large ? TEXT_BODY : TEXT_SMALL;
+    if (pane.width < NARROW) {
+        paint_line(canvas, pane, 2, TEXT_BODY, TEXT_BRIGHT, lane->info->title);
+        paint_line(canvas, pane, 1, size, colour, visited.text);
+        paint_line(canvas, pane, 0, size, colour, outcome.text);
+    } else if (pane.width < WIDE) {
+        paint_line(canvas, pane, 1, TEXT_BODY, TEXT_BRIGHT, lane->info->title);
+        paint_line(canvas, pane, 0, size, colour, counts.text);
+    } else {
+        const Label fitted = label_fitted(canvas, size, counts.text, room);
+        const float width = title_width + canvas_text_width(canvas, size, fitted.text);
+        Point at = {box_middle(pane).x - width / 2, pane.y - ABOVE_MAP};
+        at.x = canvas_text(canvas, at, TEXT_BODY, TEXT_BRIGHT, title.text);
+        canvas_text(canvas, at, size, colour, fitted.text);
+    }
 }
 
 void race_paint_captions(Canvas *canvas, const UiContext *context) {

@@ -245,6 +245,11 @@ static void follow_challenge_link(Menu *menu, const char *text) {
 }
 
 void pages_paste(Menu *menu, const char *text) {
+    if (lesson_in_link(text)) {
+        menu_close(menu);
+        issue_to_game(menu, (GameCommand){GAME_OPEN_LESSON, .lesson = lesson_in_link(text)});
+        return;
+    }
     if (game_link_names_challenge(text)) {
         follow_challenge_link(menu, text);
         return;

@@ -51,6 +51,8 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     const float least_pitch = card_width(canvas, record->maze, numbering) + CARD_GAP;
     const size_t most = (size_t)glm_clamp((width + CARD_GAP) / least_pitch, 1, MOST_CARDS);
     const float pitch = (width + CARD_GAP) / (float)most;
+    const bool is_stack = record->explanation->agenda == AGENDA_STACK;
+    const bool has_next = is_stack || !context->game->animation.finished;
     CellIndex cells[MOST_CARDS];
     const size_t count = canvas->measuring ? 0 : search_record_agenda(record, cells, most);
     const size_t unlisted = search_record_agenda_length(record) - count;
@@ -68,16 +70,15 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
         paint_card(canvas,
                    (Box){heading.x + pitch * (float)i, column.y, pitch - CARD_GAP, CARD_HEIGHT},
                    numbering_name(numbering, maze_cell(record->maze, cells[i])).text,
-                   figure_of(record, cells[i]).text, i == 0);
+                   figure_of(record, cells[i]).text, i == 0 && has_next);
     }
     column.y += CARD_HEIGHT;
-    const bool is_stack = record->explanation->agenda == AGENDA_STACK;
     canvas_text_centred(
         canvas, (Point){heading.x + (pitch - CARD_GAP) / 2, column_line(&column, 0, 18).y + 1},
         TEXT_SMALL, palette_mark(MARK_FRONTIER, 0, VALUE_NONE),
         count == 0 ? "empty"
         : is_stack ? "top"
-                   : "next");
+                   : has_next ? "next" : "");
     return (PanelSize){.size = column_end(&column)};
 }
 

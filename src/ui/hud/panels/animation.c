@@ -124,7 +124,8 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
                           {ACTION_STEP_ON, 2, "step"},
                           {ACTION_FASTER, 2, "speed"},
                           animation->solver ? (Hint){ACTION_NUMBERS, 1, "numbers"}
-                                            : (Hint){ACTION_CAMERA, 1, "camera"}};
+                                            : (Hint){ACTION_CAMERA, 1, "camera"},
+ {ACTION_ZOOM_IN, 2, "zoom"}, {ACTION_MAP, 1, "close"}};
     const bool race = ui_shows_race(context);
     const bool under_code = animation->history.by_steps;
     const float most = race ? 2 * MOST_WIDTH : under_code ? WIDTH_UNDER_CODE : MOST_WIDTH;
@@ -134,7 +135,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     }
     paint_legend(&column, context);
     if (ui_has_keys(context) && !room.compact) {
-        column_hints(&column, &context->keys, hints, COUNT_OF(hints));
+        column_hints(&column, &context->keys, hints, COUNT_OF(hints) - (race ? 0 : 2));
     }
     return (PanelSize){.size = column_end(&column)};
 }

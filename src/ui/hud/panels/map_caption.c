@@ -2,7 +2,12 @@
 #include "scene/labels/label_placing.h"
 #include "ui/hud/panel.h"
 
+// A race needs the room, and has only its numbers to speak of.
 static bool is_shown(const UiContext *context) {
+    const Animation *animation = &context->game->animation;
+    if (ui_shows_race(context)) {
+        return animation->shows_numbers && !animation->lesson;
+    }
     return context->view->map_shown && !ui_is_drawing(context);
 }
 

@@ -2,7 +2,7 @@
 #include "ui/hud/panel.h"
 
 static bool is_shown(const UiContext *context) {
-    return context->view->map_shown && !ui_is_drawing(context) && ui_has_keys(context);
+    return context->view->map_shown && !ui_is_drawing(context) && ui_has_keys(context) && !ui_shows_race(context);
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {

@@ -8,8 +8,7 @@
 #define LEAST_NAME_WIDTH 90.0f
 
 static bool is_shown(const UiContext *context) {
-    (void)context;
-    return true;
+    return !ui_shows_race(context);
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
