@@ -1,4 +1,5 @@
 // The keyboard, the mouse and a gamepad, as far as the game's actions and the menu.
+#include "game/lessons.h"
 #include "playing.h"
 #include "scene/theme.h"
 
@@ -379,6 +380,34 @@ TEST(a_long_page_scrolls_by_wheel_and_by_drag_and_the_menu_starts_a_solver) {
     end_game();
 }
 
+TEST(the_learn_page_starts_races_and_lessons) {
+    const Animation *animation = &loop.game.animation;
+    begin();
+    tap(KEY_ESCAPE);
+    choose("Learn...");
+    choose("Race solvers in this maze...");
+    choose(solver_at(8)->info.title);
+    choose("Start the race");
+    REQUIRE(menu_is_open(menu) && !animation->info);
+    choose(solver_at(2)->info.title);
+    choose("Start the race");
+    REQUIRE(!menu_is_open(menu) && loop.view.map_shown && animation->solver == solver_at(2));
+    REQUIRE(animation->rival_count == 1 && animation->rivals[0].solver == solver_at(8));
+    tap('N');
+    REQUIRE(animation->shows_numbers);
+    tap(KEY_ESCAPE);
+    choose("Learn...");
+    choose(lesson_at(4)->title);
+    REQUIRE(animation->lesson == lesson_at(4) && loop.view.map_shown);
+    tap(KEY_ESCAPE);
+    devices.pasted = "(https://example.org/#lesson=Mud)";
+    happen((InputEvent){.kind = INPUT_PASTE});
+    REQUIRE(animation->lesson == lesson_at(1) && !menu_is_open(menu));
+    tap(KEY_BACKSPACE);
+    REQUIRE(!animation->info);
+    end_game();
+}
+
 TEST(the_map_finds_the_cell_under_the_pointer_and_a_drag_is_no_click) {
     const Recipe recipes[] = {recipe_of(GRID_SQUARE, 12, 9, 1), recipe_of(GRID_HEX, 12, 9, 1),
                               tiled_recipe("prim", GRID_HEX, MAX_SIDE, MAX_SIDE, 1)};
@@ -599,6 +628,7 @@ int main(void) {
         cmocka_unit_test(an_id_can_be_typed_pasted_changed_and_copied),
         cmocka_unit_test(every_setting_has_a_row_that_changes_it_within_its_limits),
         cmocka_unit_test(a_long_page_scrolls_by_wheel_and_by_drag_and_the_menu_starts_a_solver),
+        cmocka_unit_test(the_learn_page_starts_races_and_lessons),
         cmocka_unit_test(the_map_finds_the_cell_under_the_pointer_and_a_drag_is_no_click),
         cmocka_unit_test(a_size_can_be_typed_and_the_keyboard_comes_up_only_for_its_field),
         cmocka_unit_test(a_swipe_across_a_slider_scrolls_and_one_along_it_slides),

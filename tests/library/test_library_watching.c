@@ -77,6 +77,32 @@ TEST(a_solver_tells_of_the_cells_that_it_visits_and_can_be_cancelled) {
     mazewalk_close(maze);
 }
 
+static bool hash_step(void *context, const MazewalkStep *step) {
+    uint64_t *hash = context;
+    const int64_t fields[] = {step->cell.x, step->cell.y, step->mark,
+                              step->wall,   step->side,   step->begins_turn};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        *hash = random_mix(*hash + (uint64_t)fields[i] + 1);
+    }
+    return true;
+}
+
+TEST(the_first_seven_solvers_tell_the_steps_that_they_always_have) {
+    static const char *const ids[] = {"kruskal-square-14x9-s3-b700-t300",
+                                      "wilson-hex-9x11-s4-b500-t200"};
+    uint64_t hash = 0;
+    const MazewalkWatcher watcher = {.on_step = hash_step, .context = &hash};
+    for (size_t n = 0; n < COUNT_OF(ids); n++) {
+        MazewalkMaze *maze = mazewalk_open(ids[n], NULL, &error);
+        for (size_t i = 0; i < 7; i++) {
+            const MazewalkSolveOptions options = {mazewalk_solver_name(i), .watcher = &watcher};
+            mazewalk_solution_close(mazewalk_solve(maze, &options, &error));
+        }
+        mazewalk_close(maze);
+    }
+    assert_int_equal(hash, UINT64_C(0x44825fde3ad714bf));
+}
+
 static _Thread_local bool is_the_caller;
 
 static bool cancel_at_once(void *calls, double share_done) {
@@ -162,6 +188,7 @@ TEST(threads_may_share_a_maze) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_steps_of_every_generator_give_its_maze_and_can_be_cancelled),
+        cmocka_unit_test(the_first_seven_solvers_tell_the_steps_that_they_always_have),
         cmocka_unit_test(a_solver_tells_of_the_cells_that_it_visits_and_can_be_cancelled),
         cmocka_unit_test(
             slow_work_reports_on_the_callers_thread_and_a_cancelled_file_is_not_written),

@@ -58,7 +58,7 @@ playerTest('every solver and the carving can be watched', DESKTOP, async (player
 });
 
 playerTest('a link opens a lesson, with its race on the map', DESKTOP, async (player) => {
-  await player.play('lesson=mud');
+  await player.visit('lesson=mud');
   await player.sees('id', 'lesson=mud');
   await player.sees('mode', 'map');
   await player.sees('active', 'bfs map numbers');

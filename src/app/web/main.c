@@ -10,6 +10,7 @@
 #include "ui/player_message.h"
 
 #include <emscripten/html5.h>
+#include <string.h>
 
 enum { CHUNK_THREADS = 2 }; // ports/web/CMakeLists.txt counts them in
 
@@ -84,13 +85,11 @@ static void visit_drawing(const char *link) {
     for_id = true;
 }
 
-static void visit_lesson(const char *name) {
-    size_t index = 0;
-    Error error;
-    if (names_find(lesson_names(), "lesson", name, &index, &error)) {
-        dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_LESSON, .lesson = lesson_at(index)});
+static void visit_lesson(const Lesson *lesson) {
+    if (lesson) {
+        dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_LESSON, .lesson = lesson});
     } else {
-        refuse(error.message);
+        refuse("There is no such lesson; the menu lists them under Learn");
     }
 }
 
@@ -102,8 +101,8 @@ FOR_PAGE(void web_visit(const char *id)) {
     menu_close(&the_loop()->ui.menu);
     dispatch_to_game(the_loop(), (GameCommand){.kind = GAME_CANCEL_LOADING});
     refused = for_id = false;
-    if (text_take(&id, LESSON_IN_LINK)) {
-        visit_lesson(id);
+    if (strstr(id, LESSON_IN_LINK)) {
+        visit_lesson(lesson_in_link(id));
     } else if (drawing_link_find(id)) {
         visit_drawing(id);
     } else if (*id && !game_link_parse(id, &recipe, &rules, &error)) {

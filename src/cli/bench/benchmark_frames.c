@@ -142,12 +142,12 @@ static bool begin_drawing(Viewer *viewer, Error *error) {
     return ok && game_execute(&loop->game, (GameCommand){.kind = GAME_OPEN_EDITOR}, error);
 }
 
-static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality quality,
-                    CameraMode camera, Sample *sample, Error *error) {
+static bool measure_with(const Benchmark *benchmark, const Recipe *recipe, ViewerOptions options,
+                         Sample *sample, Error *error) {
     FrameBench bench;
     FrameLog *baseline_seconds = calloc(1, sizeof *baseline_seconds);
     const bool ok =
-        bench_create(&bench, recipe, options_for(benchmark, quality, camera), error) &&
+        bench_create(&bench, recipe, options, error) &&
         (benchmark->measure != measure_drawing_frames || begin_drawing(bench.viewer, error)) &&
         (baseline_seconds ? time_frames(&bench, baseline_seconds, error) : FAIL_NO_MEMORY(error));
     if (ok) {
@@ -159,6 +159,11 @@ static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality qu
     free(baseline_seconds);
     bench_destroy(&bench);
     return ok;
+}
+
+static bool measure(const Benchmark *benchmark, const Recipe *recipe, Quality quality,
+                    CameraMode camera, Sample *sample, Error *error) {
+    return measure_with(benchmark, recipe, options_for(benchmark, quality, camera), sample, error);
 }
 
 // Walks the route by the controls, since the pursuer would ignore a tour.
@@ -208,7 +213,8 @@ bool measure_frames_with_things(const Benchmark *benchmark, const Recipe *recipe
     options.loop.game.tour = false;
     options.loop.game.rules = (Rules){.gates = MOST_GATES, .pursuer = true};
     double seconds[2] = {0, 0};
-    const bool ok = bench_create(&bench, recipe, options, error) && time_things(&bench, seconds, error);
+    const bool ok =
+        bench_create(&bench, recipe, options, error) && time_things(&bench, seconds, error);
     if (ok) {
         *sample = bench_sample(&bench, seconds[true] / FRAMES_A_SEED);
         sample->plain_seconds = seconds[false] / FRAMES_A_SEED;
@@ -235,6 +241,22 @@ bool measure_overhead_frames(const Benchmark *benchmark, const Recipe *recipe, S
 bool measure_ascent_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
                            Error *error) {
     return measure(benchmark, recipe, QUALITY_LOW, CAMERA_FLY, sample, error);
+}
+
+// So fast that most cells soon have their numbers.
+bool measure_numbered_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                             Error *error) {
+    ViewerOptions options = options_for(benchmark, QUALITY_LOW, CAMERA_MAP);
+    options.loop.game.numbers = true;
+    options.loop.game.speed = 100;
+    return measure_with(benchmark, recipe, options, sample, error);
+}
+
+bool measure_race_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,
+                         Error *error) {
+    ViewerOptions options = options_for(benchmark, QUALITY_LOW, CAMERA_MAP);
+    options.loop.game.rivals = (Rivals){{solver_at(0), solver_at(2), solver_at(3)}};
+    return measure_with(benchmark, recipe, options, sample, error);
 }
 
 bool measure_map_frames(const Benchmark *benchmark, const Recipe *recipe, Sample *sample,

@@ -41,6 +41,8 @@ bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error);
 MeasureFunction measure_frames, measure_high_frames, measure_overhead_frames, measure_map_frames;
 MeasureFunction measure_ascent_frames, measure_drawing_frames, measure_first_frame;
 MeasureFunction measure_frames_with_things;
+MeasureFunction measure_numbered_frames;
+MeasureFunction measure_race_frames;
 MeasureFunction measure_tiled, measure_tiled_on_two, measure_window, measure_saving,
     measure_saving_on_two;
 MeasureFunction measure_reading, measure_reading_loops, measure_photo, measure_small_photo;
