@@ -1,5 +1,6 @@
 // Numbers, queues, pseudocode, colours, races and lessons.
 #include "game/algorithms/narration.h"
+#include "game/editor_control.h"
 #include "game/lessons.h"
 #include "playing.h"
 
@@ -194,11 +195,11 @@ TEST(the_sentences_tell_what_happens) {
                                                "3,1 now costs 6, by way of 2,1",
                                                "3,1 is a goal: 2 moves, at a cost of 6", NULL});
     require_story("astar", (const char *[]){"1,1 is the start: g = 0, and the guess is h = 2",
-                                            "2,1 now costs 5, by way of 1,1: f = 5 + 1 = 6",
-                                            "1,2 now costs 1, by way of 1,1: f = 1 + 3 = 4",
+                                            "2,1 now costs 5, by way of 1,1, and h=1 makes f=6",
+                                            "1,2 now costs 1, by way of 1,1, and h=3 makes f=4",
                                             "1,2 is taken: no waiting cell has an f below 4",
                                             "2,1 is taken: no waiting cell has an f below 6",
-                                            "3,1 now costs 6, by way of 2,1: f = 6 + 0 = 6",
+                                            "3,1 now costs 6, by way of 2,1, and h=0 makes f=6",
                                             "3,1 is a goal: 2 moves, at a cost of 6", NULL});
 }
 
@@ -368,6 +369,32 @@ TEST(numbers_come_on_in_the_middle_of_a_search_of_any_size) {
     }
 }
 
+TEST(a_race_follows_a_drawing_and_runs_in_the_largest_maze) {
+    begin_paused(maze_from_text("#####\n#S..#\n#...#\n#..E#\n#####\n"), race_of_four());
+    play_to_the_end();
+    command((GameCommand){.kind = GAME_OPEN_EDITOR});
+    REQUIRE(editor_control_edit(&loop.game, (Edit){EDIT_MOVE_GOAL, .cell = {3, 1}}, &fault));
+    play(NO_KEYS, 2);
+    REQUIRE(animation_lane_count(animation) == 4 && animation_has_ended(animation));
+    for (size_t i = 0; i < 4; i++) {
+        assert_int_equal(animation_lane(animation, i)->solution->route.moves, 2);
+    }
+    end_game();
+
+    GameOptions options = race_of_four();
+    options.has_at = true;
+    options.at = (Cell){MAX_SIDE / 3, MAX_SIDE / 5};
+    begin_paused(maze_of(tiled_recipe("prim", GRID_HEX, MAX_SIDE, MAX_SIDE, 1)), options);
+    play_to_the_end();
+    compose();
+    REQUIRE(loop.scene.maps[map_of_lane(3)].detail.level == 0);
+    loop.view.map_focus.zoom = map_closest_zoom(game_source(&loop.game));
+    press(ACTION_NUMBERS);
+    compose();
+    REQUIRE(count_arrows(&loop.scene.map_labels[map_of_lane(3)]) > 0);
+    end_game();
+}
+
 typedef struct {
     const Solution *first, *second;
 } Finish;
@@ -417,6 +444,7 @@ int main(void) {
         cmocka_unit_test(each_lane_has_a_map_of_its_own_with_its_own_arrows),
         cmocka_unit_test(an_arrow_on_the_floor_lies_in_the_doorway_and_points_at_the_parent),
         cmocka_unit_test(numbers_come_on_in_the_middle_of_a_search_of_any_size),
+        cmocka_unit_test(a_race_follows_a_drawing_and_runs_in_the_largest_maze),
         cmocka_unit_test(each_lesson_makes_its_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -155,8 +155,8 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
                      &renderer->world.single);
         high_blend_light(false);
     }
-    markers_draw(&renderer->world.markers, programs, scene);
     labels_draw_on_floors(&renderer->labels, programs, scene);
+    markers_draw(&renderer->world.markers, programs, scene);
     decals_draw(&renderer->decals, programs, scene);
     show_world(renderer, &pass);
 }

@@ -2,6 +2,8 @@
 
 #include "base/random.h"
 #include "game/challenges/challenges.h"
+
+enum { SEARCH_AREA_ZOOM = 3 }; // doublings out from the closest, which show some 64 cells across
 #include "scene/daylight.h"
 
 enum { LEVEL_MAP_DOUBLINGS = 3 }; // out from the closest zoom, in a maze too large to show whole
@@ -74,6 +76,15 @@ static void dress_for_maze(View *view, const Game *game) {
     }
 }
 
+// In a maze that is not in memory the solvers search only round the player, so the map closes in.
+static void show_race(View *view, const Game *game) {
+    const Source *source = game_source(game);
+    view_show_map(view, true);
+    if (!source_is_in_memory(source) && view->map_focus.zoom == 0) {
+        view->map_focus.zoom = (int32_t)max_i64(map_closest_zoom(source) - SEARCH_AREA_ZOOM, 0);
+    }
+}
+
 View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
     const bool may_fly = !options.has_camera || options.camera == CAMERA_FLY;
     View view = {
@@ -96,7 +107,9 @@ View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
                          options.height);
     }
     view.rig.fly.pose.pitch = options.has_pitch ? options.pitch : view.rig.fly.pose.pitch;
-    view.map_shown |= game->animation.rival_count > 0;
+    if (game->animation.rival_count > 0) {
+        show_race(&view, game);
+    }
     raise_walls(&view, game);
     dress_for_maze(&view, game);
     return view;
@@ -231,7 +244,7 @@ void view_follow_events(View *view, const Game *game, const Events *events) {
         raise_walls(view, game);
     }
     if (events->happened[EVENT_RACE_BEGAN]) {
-        view_show_map(view, true);
+        show_race(view, game);
     }
     if (view->settings.reduced_motion) {
         view->rise = (WallRise){0};

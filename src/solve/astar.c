@@ -55,7 +55,7 @@ static const Explanation explanation = {
     .sentences = {[STEP_START] = "{cell} is the start: g = 0, and the guess is h = {guess}",
                   [STEP_VISIT] = "{cell} is taken: no waiting cell has an f below {total}",
                   [STEP_QUEUE] =
-                      "{cell} now costs {cost}, by way of {parent}: f = {cost} + {guess} = {total}",
+                      "{cell} now costs {cost}, by way of {parent}, and h={guess} makes f={total}",
                   [STEP_REQUEUE] = "{cell} is queued again, and costs {cost} by way of {parent}",
                   [STEP_KEEP] = "{cell} keeps its cost of {cost}, by way of {parent}"},
 };

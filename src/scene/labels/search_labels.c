@@ -17,7 +17,7 @@ static bool find(const void *context, Cell cell, CellLabel *label) {
         snprintf(label->note, sizeof label->note, "%" PRIu32 "+%" PRIu32, known.cost,
                  search_record_guess(record, known));
     } else if (record->explanation->figures == FIGURES_GUESS) {
-        snprintf(label->note, sizeof label->note, "g %" PRIu32, known.cost);
+        snprintf(label->note, sizeof label->note, "g=%" PRIu32, known.cost);
     }
     label->arrow = known.back;
     return true;
