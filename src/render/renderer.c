@@ -155,8 +155,15 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
                      &renderer->world.single);
         high_blend_light(false);
     }
-    labels_draw_on_floors(&renderer->labels, programs, scene);
+    // Close by, the figure stands on the labels. From above, the pads must not hide them.
+    const bool labels_on_top = labels_share_raised(&scene->camera) > 0.5f;
+    if (!labels_on_top) {
+        labels_draw_on_floors(&renderer->labels, programs, scene);
+    }
     markers_draw(&renderer->world.markers, programs, scene);
+    if (labels_on_top) {
+        labels_draw_on_floors(&renderer->labels, programs, scene);
+    }
     decals_draw(&renderer->decals, programs, scene);
     show_world(renderer, &pass);
 }

@@ -25,6 +25,11 @@ typedef struct {
     bool is_map;          // where a bridge hides the middle of the room below it
 } LabelPlace;
 
+// From 0 to 1. As the eye rises, labels leave the floor, so that the walls hide less of them.
+static inline float labels_share_raised(const Camera *camera) {
+    return glm_smoothstep(5, 10, camera->eye.y);
+}
+
 // Whether a cell of this width, in pixels, is large enough for any label.
 bool label_can_be_read(float cell_pixels);
 

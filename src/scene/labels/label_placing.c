@@ -1,12 +1,14 @@
 #include "scene/labels/label_placing.h"
 
 #include "base/text.h"
+#include "sim/dimensions.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #define ABOVE_FLOOR 0.03f
 #define ABOVE_STAIR 0.1f // clear of the noses of its steps
+#define MOST_RAISED (0.6f * WALL_HEIGHT)
 
 enum { FLOOR_RADIUS = 48 }; // in cells
 
@@ -128,7 +130,8 @@ static void label_floor_cell(void *context, Cell cell) {
     const float step = 0.1f;
     const Point slope = {(room_floor_height(&room, (Point){step, 0}) - floor) / step,
                          (room_floor_height(&room, (Point){0, step}) - floor) / step};
-    const float lift = room.kind == ROOM_STAIR ? ABOVE_STAIR : ABOVE_FLOOR;
+    const float lift = (room.kind == ROOM_STAIR ? ABOVE_STAIR : ABOVE_FLOOR) +
+                       MOST_RAISED * labels_share_raised(camera);
     const vec3s centre = {{point.x, floor - LEVEL_HEIGHT * (float)camera->storey + lift, point.y}};
     const vec3s to_eye = glms_vec3_sub(camera->eye, centre);
     const float distance = fmaxf(glms_vec3_norm(to_eye), 0.1f);
