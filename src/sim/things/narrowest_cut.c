@@ -6,20 +6,26 @@
 
 enum { ROOT = NO_DIRECTION + 1 }; // in place of a way back
 
+// Returns how many different ones there are.
+static size_t queue_goals(CutFinder *finder, const Ends *ends, uint32_t route_moves) {
+    size_t count = 0;
+    for (size_t i = 0; i < ends->goal_count; i++) {
+        const CellIndex goal = maze_index(finder->maze, ends->goals[i]);
+        if (finder->bottleneck[goal] == 0) {
+            finder->bottleneck[goal] = route_moves;
+            finder->queue[count++] = (uint32_t)goal;
+        }
+    }
+    return count;
+}
+
 // Spreads from the goals, and goes one move nearer the start only when there is nowhere else to go.
 // The cells that wait for that are stacked at the far end of the queue.
 static void find_bottlenecks(CutFinder *finder, const Ends *ends, uint32_t route_moves) {
     const Maze *maze = finder->maze;
     const size_t size = (size_t)maze->index_count;
-    size_t ready = 0;
+    size_t ready = queue_goals(finder, ends, route_moves);
     size_t waiting = 0;
-    for (size_t i = 0; i < ends->goal_count; i++) {
-        const CellIndex goal = maze_index(maze, ends->goals[i]);
-        if (finder->bottleneck[goal] == 0) {
-            finder->bottleneck[goal] = route_moves;
-            finder->queue[ready++] = (uint32_t)goal;
-        }
-    }
     for (uint32_t level = route_moves; level > 0; level--) {
         while (ready > 0) {
             const CellIndex here = finder->queue[--ready];

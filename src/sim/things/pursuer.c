@@ -161,13 +161,15 @@ static bool search_for(Pursuer *pursuer, const Stage *stage, Cell target, Error 
 }
 
 static void begin_move(Pursuer *pursuer, const Things *things, const Stage *stage) {
+    const uint8_t pace = rules_pursuer_pace(things->rules);
+    assert(pace > 0);
     const FloorPlan *plan = stage->routes->plan;
     const CellIndex entered = maze_index(&stage->loops, pursuer->way[pursuer->moved + 1]);
     const int64_t hundredths = lrintf(100 * plan->shape.tessellation->spacing);
     const int64_t ground = maze_is_rough(&stage->loops, entered) ? PACE_IN_MUD : 100;
-    begin(pursuer, PURSUER_WALKING,
-          (uint32_t)(100 * hundredths * WALKING_STEPS_A_UNIT /
-                     (rules_pursuer_pace(things->rules) * ground * moves_a_unit(plan))));
+    begin(
+        pursuer, PURSUER_WALKING,
+        (uint32_t)(100 * hundredths * WALKING_STEPS_A_UNIT / (pace * ground * moves_a_unit(plan))));
 }
 
 static float heading(const FloorPlan *plan, Cell from, Cell to) {
