@@ -2,8 +2,9 @@
 uniform vec3 wall_mean; // these are as displayed
 uniform vec3 floor_mean;
 
-#define DIRECT_LIGHT (SUNLIGHT * (TORCHLIT ? 2.2 * sky_strength() : 1.55))
-#define OPEN_SKY (SKYLIGHT * (TORCHLIT ? vec3(1.15) : vec3(0.72, 0.9, 1.25)) * sky_strength())
+// From above, shade is lighter, so that it cannot be taken for wall.
+#define DIRECT_LIGHT (SUNLIGHT * (TORCHLIT ? 2.7 + 1.2 * altitude : 1.55 - 0.35 * altitude))
+#define OPEN_SKY (SKYLIGHT * (TORCHLIT ? vec3(1.6 + 0.8 * altitude) : vec3(0.78, 0.95, 1.28) + vec3(0.75, 0.65, 0.5) * altitude))
 
 // `sky` is the share of the view that is sky. Of the rest, `floor_share` is floor.
 vec3 ambient_light(float sky, float floor_share) {

@@ -22,7 +22,7 @@ Surface masonry_surface(WallPoint wall) {
 
 Surface top_surface(vec2 point) {
     vec4 broad = land_noise(point, 0.11);
-    return hedge(0.78 * texture(picture, point * pattern_scale).rgb, broad, level_normal(broad.gb), vec3(point.x, WALL_HEIGHT, point.y));
+    return hedge(0.7 * texture(picture, point * pattern_scale).rgb, broad, level_normal(broad.gb), vec3(point.x, WALL_HEIGHT, point.y));
 }
 
 // The stones are Voronoi cells round scattered points.

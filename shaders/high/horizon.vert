@@ -16,7 +16,7 @@ void main() {
     float facing_light = saturate(0.4 - 0.4 * dot(forward.xz, TO_LIGHT.xz));
     vec3 on_faces = ambient_light(0.45, 0.35) + DIRECT_LIGHT * 0.55 * facing_light + TORCHLIGHT * 0.07;
     vec3 on_tops = OPEN_SKY + DIRECT_LIGHT * (0.08 + 0.9 * TO_LIGHT.y) + (TORCHLIT ? 0.25 * altitude : 0.0);
-    vec3 top = top_mean * top_mean * (MATERIAL == HEDGE ? vec3(0.72, 0.78, 0.68) : vec3(1.0));
+    vec3 top = top_mean * top_mean * (MATERIAL == HEDGE ? vec3(0.46, 0.5, 0.44) : vec3(1.0));
     face_shown = sqrt(GLOWS ? 0.1 * glow + 0.008 : wall_mean * wall_mean * on_faces);
     top_shown = sqrt(min(GLOWS ? 1.3 * glow + vec3(0.02, 0.14, 0.3) : top * on_tops, 0.8));
     shaded_shown = sqrt(GLOWS ? 0.04 * glow + vec3(0.002, 0.008, 0.02) : floor_albedo * shade);

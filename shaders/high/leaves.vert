@@ -28,7 +28,7 @@ void main() {
     float away = distance(middle, eye);
     float left = size * (on_top ? TOP_LEAVES / (1.0 + away * away / 25.0) : SIDE_LEAVES / (1.0 + away * away / 2.0));
     float growth = saturate(4.0 - 4.0 * number / left) * saturate((RELIEF_RANGE - away) / 6.0) * smoothstep(0.1, 0.3, top - heights.z);
-    float youth = 0.6 * outermost + 0.35 * more.w + 0.8 * broad.a + (on_top ? 0.04 : 0.15 * share.y - 0.1) - 0.2 * altitude;
+    float youth = 0.6 * outermost + 0.35 * more.w + 0.8 * broad.a + (on_top ? 0.04 : 0.15 * share.y - 0.1) - 0.3 * altitude;
     place_leaf(Leaf(middle, outward, growth * (0.017 + 0.009 * random.z) * (1.0 + 0.12 * away),
                     mix(0.3, 1.0, max(outermost, saturate(away / 14.0))), leaf_green(youth), random, roofed, 0.0));
 }

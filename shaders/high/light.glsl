@@ -95,7 +95,7 @@ vec3 radiance(Surface surface, Light light, vec3 point) {
         sum += DIRECT_LIGHT * light.sun * reflected(surface, TO_LIGHT, to_eye, 0.0);
     }
     if (TORCHLIT) {
-        sum += 1.9 * TORCHLIGHT * light.torch * reflected(surface, light.to_torch, to_eye, 0.2);
+        sum += vec3(1.9, 2.3, 2.3) * TORCHLIGHT * light.torch * reflected(surface, light.to_torch, to_eye, 0.2);
     }
     vec3 way = normalize(to_lantern(point));
     return sum + surface.albedo * surface.openness * lantern_colour() * lantern_light(point) * saturate(0.2 + 0.8 * dot(surface.normal, way));

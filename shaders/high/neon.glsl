@@ -25,9 +25,10 @@ Surface wall_surface(WallPoint wall) {
     float bevel = within(-0.012 - outside, pixel) * panel;
     vec4 brushed = noise(wall.at * vec2(0.5, 12.0));
     vec3 wash = glow * (0.6 / (1.0 + 1500.0 * from_tube * from_tube) + 0.05 / (1.0 + 30.0 * from_tube * from_tube));
-    vec3 emitted = (5.0 * glow + 0.25) * tube + core + (contrast * (1.1 + 4.0 * pulse) + 0.05) * track +
-                   wash * (0.12 + panel * (0.3 + 0.25 * brushed.a) + 1.2 * bevel) + glow * 0.3 * square(max(grey - 0.17, 0.0));
-    return Surface(vec3(0.008, 0.016, 0.034) * (0.3 + panel + bevel), vec3(0.0, 0.0, 1.0), 1.0, 0.0, emitted);
+    glow = mix(glow, vec3(0.3, 0.27, 0.36), OVERLAY == 1 ? 0.7 * altitude : 0.0); // or it could be taken for a mark
+    vec3 emitted = (vec3(3.6, 3.6, 5.0) * glow + 0.15) * tube + core + (contrast * (1.1 + 4.0 * pulse) + 0.05) * track +
+                   (wash + 0.14 * glow * smoothstep(1.0, 2.0, eye.y)) * (0.12 + panel * (0.3 + 0.25 * brushed.a) + 1.2 * bevel) + glow * 0.3 * square(max(grey - 0.17, 0.0));
+    return Surface(vec3(0.004, 0.012, 0.026) * (0.3 + panel + bevel), vec3(0.0, 0.0, 1.0), 1.0, 0.0, emitted);
 }
 
 Surface masonry_surface(WallPoint wall) {
@@ -45,14 +46,14 @@ float grid(vec2 point, float a_unit, float half_width) {
 
 Surface floor_surface(vec2 point) {
     float lines = 0.4 * (1.0 - 0.6 * altitude) * grid(point, 2.0, 0.003) + 0.03 * grid(point, 8.0, 0.0015);
-    return Surface(vec3(0.012, 0.014, 0.024) + 0.045 * altitude, UP, 1.0, 0.0, vec3(0.05, 0.45, 1.0) * lines);
+    return Surface(vec3(0.012, 0.014, 0.024) + 0.012 * altitude, UP, 1.0, 0.0, vec3(0.05, 0.45, 1.0) * lines);
 }
 
 // From above, the tops are what shows the maze.
 Surface top_surface(vec2 point) {
     vec3 glow = glow_at(point);
-    glow = mix(glow, vec3(0.3, 0.27, 0.36), OVERLAY == 1 ? 0.7 * altitude : 0.0); // or it could be taken for a mark
-    return Surface(vec3(0.03, 0.03, 0.05), UP, 1.0, 0.0, (glow + 0.03) * (0.1 + 2.3 * smoothstep(3.0, 20.0, distance(point, eye.xz) + eye.y) + 0.35 * grid(point, 16.0, 0.003)));
+    glow = mix(glow, vec3(0.3, 0.27, 0.36), OVERLAY == 1 ? 0.7 * altitude : 0.0);
+    return Surface(vec3(0.01, 0.012, 0.03), UP, 1.0, 0.0, (glow + 0.02) * (0.04 + 2.2 * smoothstep(12.0, 40.0, length(vec3(point - eye.xz, eye.y)))));
 }
 
 Surface land_surface(vec2 point, float from_maze) {

@@ -1,6 +1,7 @@
 #include "render/high/bloom.h"
 
-#define BLOOM_STRENGTH 0.075f // of each level
+#define BLOOM_STRENGTH 0.1f // of the narrowest level
+#define FALLOFF 0.72f       // from each level to the next wider one
 
 // The first level is a quarter of the picture's size.
 static TargetFormat format_of(const WorldPass *pass, int32_t level) {
@@ -31,7 +32,7 @@ void bloom_and_show(Bloom *bloom, const WorldPass *pass) {
     glEnable(GL_BLEND); // which adds, since the blur has no alpha
     for (int32_t level = BLOOM_LEVELS - 1; level > 0; level--) {
         target_begin(&bloom->levels[level - 1], format_of(pass, level - 1));
-        blur(pass, PROGRAM_BLOOM, &bloom->levels[level], 0.6f, 1);
+        blur(pass, PROGRAM_BLOOM, &bloom->levels[level], 0.6f, FALLOFF);
     }
     glDisable(GL_BLEND);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

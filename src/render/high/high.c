@@ -83,6 +83,9 @@ static void draw_upright(HighRenderer *high, const WorldPass *pass, const DrawLi
         lit(high, pass, programs_use(pass->programs, PROGRAM_STONES));
         instances_draw_quads(&high->patches, walls->patches.items, walls->patches.count,
                              STONE_PATCH_QUADS);
+    } else if (pass->programs->theme->material == MATERIAL_PANELS) {
+        lit(high, pass, world_use_upright(pass, PROGRAM_RAILS, SURFACE_WALL));
+        instances_draw(&high->patches, walls->patches.items, walls->patches.count);
     }
     lit(high, pass, world_use_level(pass, PROGRAM_HIGH_TOP, SURFACE_TOP));
     instances_draw(&world->tops, walls->tops.items, walls->tops.count);

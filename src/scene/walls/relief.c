@@ -30,6 +30,9 @@ static bool add_relief(DrawList *list, FaceInstance face, Material material) {
         !camera_may_see(camera, face.from, face.to, 0.25f)) {
         return true;
     }
+    if (material == MATERIAL_PANELS) {
+        return add_patches(list, face, 0, 1, 1);
+    }
     if (material == MATERIAL_STONEWORK) {
         return add_patches(list, face, 0, 1, length * STONES_A_UNIT + 1.6f);
     }

@@ -1,5 +1,6 @@
-// What stands out of near walls in `high`: a hedge's leaves, or the stones of masonry. Shaders
-// place each one, a patch at a time; this only says how many patches each face needs.
+// What stands out of near walls in `high`: a hedge's leaves, the stones of masonry, or strips of
+// light. Shaders place each one, a patch at a time; this only says how many patches each face
+// needs.
 #pragma once
 
 #include "scene/walls/draw_list.h"
@@ -12,7 +13,9 @@ enum { LEAF_PATCH_QUADS = 32, STONE_PATCH_QUADS = 8 * 5 };
 
 // From further off, walls are flat.
 static inline float relief_range(Material material) {
-    return material == MATERIAL_HEDGE ? 30.0f : material == MATERIAL_STONEWORK ? 9.0f : 0.0f;
+    static const float ranges[MATERIAL_COUNT] = {
+        [MATERIAL_HEDGE] = 30, [MATERIAL_STONEWORK] = 9, [MATERIAL_PANELS] = 40};
+    return ranges[material];
 }
 
 // Adds the patches, and then drops the faces that were listed only for their sake. False means out
