@@ -17,66 +17,31 @@
 #define LEATHER {143, 92, 51, 255}
 #define SHADE {16, 18, 26, 255}
 #define EYES {255, 230, 128, 255}
-// clang-format on
 
 // Its back is to the wall, and its flame stands at y = 0.
 static const SolidPart sconce[] = {
     {SOLID_BOX, {{0, -0.11f, 0.075f}}, {{0.02f, 0.055f, 0.022f}}, IRON, .finish = SOLID_METAL},
-    {SOLID_BOX,
-     {{0, -0.085f, 0.04f}},
-     {{0.005f, 0.005f, 0.04f}},
-     IRON,
-     .finish = SOLID_METAL,
-     .tilt = {{0.35f, 0, 0}}},
+    {SOLID_BOX, {{0, -0.085f, 0.04f}}, {{0.005f, 0.005f, 0.04f}}, IRON, .finish = SOLID_METAL, .tilt = {{0.35f, 0, 0}}},
     {SOLID_RING, {{0, -0.07f, 0.008f}}, {{0.02f, 0.005f, 0.02f}}, IRON, .finish = SOLID_METAL},
-    {SOLID_CYLINDER,
-     {{0, -0.1f, 0.016f}},
-     {{0.007f, 0.085f, 0.007f}},
-     TIMBER,
-     .finish = SOLID_WOOD,
-     .taper = -0.7f,
-     .tilt = {{-0.17f, 0, 0}}},
-    {SOLID_CYLINDER,
-     {{0, -0.018f, 0}},
-     {{0.014f, 0.02f, 0.014f}},
-     IRON,
-     .finish = SOLID_METAL,
-     .taper = -1.2f},
+    {SOLID_CYLINDER, {{0, -0.1f, 0.016f}}, {{0.007f, 0.085f, 0.007f}}, TIMBER, .finish = SOLID_WOOD, .taper = -0.7f, .tilt = {{-0.17f, 0, 0}}},
+    {SOLID_CYLINDER, {{0, -0.018f, 0}}, {{0.014f, 0.02f, 0.014f}}, IRON, .finish = SOLID_METAL, .taper = -1.2f},
     {SOLID_RING, {{0, 0.002f, 0}}, {{0.037f, 0.005f, 0.037f}}, IRON, .finish = SOLID_METAL},
     {SOLID_BALL, {{0, 0.002f, 0}}, {{0.028f, 0.014f, 0.028f}}, EMBERS, .finish = SOLID_GLOWING},
 };
 
 // The same figure as in shaders/marker.frag.
 static const SolidPart figure[] = {
-    {SOLID_CYLINDER,
-     {{0, 0.135f, 0}},
-     {{0.125f, 0.11f, 0.125f}},
-     PLACED,
-     .finish = SOLID_MATT,
-     .taper = 0.66f},
+    {SOLID_CYLINDER, {{0, 0.135f, 0}}, {{0.125f, 0.11f, 0.125f}}, PLACED, .finish = SOLID_MATT, .taper = 0.66f},
     {SOLID_RING, {{0, 0.045f, 0}}, {{0.127f, 0.008f, 0.127f}}, WOOL, .finish = SOLID_MATT},
     {SOLID_RING, {{0, 0.235f, 0}}, {{0.078f, 0.021f, 0.078f}}, WOOL, .finish = SOLID_MATT},
     {SOLID_BALL, {{0, 0.3f, 0}}, {{0.074f, 0.074f, 0.074f}}, PLACED, .finish = SOLID_MATT},
-    {SOLID_CYLINDER,
-     {{0.01f, 0.41f, 0.004f}},
-     {{0.069f, 0.09f, 0.069f}},
-     PLACED,
-     .finish = SOLID_MATT,
-     .taper = 0.95f,
-     .tilt = {{0, 0, -0.12f}}},
+    {SOLID_CYLINDER, {{0.01f, 0.41f, 0.004f}}, {{0.069f, 0.09f, 0.069f}}, PLACED, .finish = SOLID_MATT, .taper = 0.95f, .tilt = {{0, 0, -0.12f}}},
     {SOLID_BALL, {{0, 0.298f, -0.035f}}, {{0.05f, 0.046f, 0.045f}}, SHADE, .finish = SOLID_MATT},
-    {SOLID_BALL,
-     {{-0.02f, 0.305f, -0.074f}},
-     {{0.011f, 0.011f, 0.011f}},
-     EYES,
-     .finish = SOLID_GLOWING},
-    {SOLID_BALL,
-     {{0.02f, 0.305f, -0.074f}},
-     {{0.011f, 0.011f, 0.011f}},
-     EYES,
-     .finish = SOLID_GLOWING},
+    {SOLID_BALL, {{-0.02f, 0.305f, -0.074f}}, {{0.011f, 0.011f, 0.011f}}, EYES, .finish = SOLID_GLOWING},
+    {SOLID_BALL, {{0.02f, 0.305f, -0.074f}}, {{0.011f, 0.011f, 0.011f}}, EYES, .finish = SOLID_GLOWING},
     {SOLID_BALL, {{0, 0.145f, 0.088f}}, {{0.062f, 0.06f, 0.042f}}, LEATHER, .finish = SOLID_STONE},
 };
+// clang-format on
 
 static const Furnishings *const furnishings_of[MATERIAL_COUNT] = {
     [MATERIAL_HEDGE] = &garden_furnishings,

@@ -6,7 +6,6 @@
 #define GLASS {30, 28, 52, 255}
 #define PINK {255, 60, 170, 255}
 #define CYAN {60, 200, 255, 255}
-// clang-format on
 
 static const SolidPart floating_gem[] = {
     {SOLID_CYLINDER, {{0, 0.012f, 0}}, {{0.09f, 0.012f, 0.09f}}, GLASS, .finish = SOLID_METAL},
@@ -15,24 +14,9 @@ static const SolidPart floating_gem[] = {
 };
 
 static const SolidPart gyroscope[] = {
-    {SOLID_BOX,
-     {{0, 0.05f, 0}},
-     {{0.05f, 0.05f, 0.05f}},
-     GLASS,
-     .finish = SOLID_METAL,
-     .taper = 0.7f},
-    {SOLID_RING,
-     {{0, 0.22f, 0}},
-     {{0.09f, 0.005f, 0.09f}},
-     PLACED,
-     .finish = SOLID_GLOWING,
-     .tilt = {{1, 0, 0.4f}}},
-    {SOLID_RING,
-     {{0, 0.22f, 0}},
-     {{0.07f, 0.005f, 0.07f}},
-     CYAN,
-     .finish = SOLID_GLOWING,
-     .tilt = {{-0.6f, 0, -0.9f}}},
+    {SOLID_BOX, {{0, 0.05f, 0}}, {{0.05f, 0.05f, 0.05f}}, GLASS, .finish = SOLID_METAL, .taper = 0.7f},
+    {SOLID_RING, {{0, 0.22f, 0}}, {{0.09f, 0.005f, 0.09f}}, PLACED, .finish = SOLID_GLOWING, .tilt = {{1, 0, 0.4f}}},
+    {SOLID_RING, {{0, 0.22f, 0}}, {{0.07f, 0.005f, 0.07f}}, CYAN, .finish = SOLID_GLOWING, .tilt = {{-0.6f, 0, -0.9f}}},
     {SOLID_BALL, {{0, 0.22f, 0}}, {{0.025f, 0.025f, 0.025f}}, PLACED, .finish = SOLID_GLOWING},
 };
 
@@ -46,36 +30,16 @@ static const SolidPart coil[] = {
 
 static const SolidPart cubes[] = {
     {SOLID_BOX, {{0, 0.05f, 0}}, {{0.05f, 0.05f, 0.05f}}, GLASS, .finish = SOLID_METAL},
-    {SOLID_BOX,
-     {{0, 0.16f, 0}},
-     {{0.034f, 0.034f, 0.034f}},
-     PLACED,
-     .finish = SOLID_GLOWING,
-     .tilt = {{0.6f, 0.5f, 0}}},
-    {SOLID_BOX,
-     {{0, 0.26f, 0}},
-     {{0.02f, 0.02f, 0.02f}},
-     PLACED,
-     .finish = SOLID_GLOWING,
-     .tilt = {{0, 0.9f, 0.7f}}},
+    {SOLID_BOX, {{0, 0.16f, 0}}, {{0.034f, 0.034f, 0.034f}}, PLACED, .finish = SOLID_GLOWING, .tilt = {{0.6f, 0.5f, 0}}},
+    {SOLID_BOX, {{0, 0.26f, 0}}, {{0.02f, 0.02f, 0.02f}}, PLACED, .finish = SOLID_GLOWING, .tilt = {{0, 0.9f, 0.7f}}},
 };
 
 static const SolidPart halo[] = {
-    {SOLID_RING,
-     {{0, 0.2f, 0}},
-     {{0.11f, 0.008f, 0.11f}},
-     PLACED,
-     .finish = SOLID_GLOWING,
-     .tilt = {{1.57f, 0, 0}}},
+    {SOLID_RING, {{0, 0.2f, 0}}, {{0.11f, 0.008f, 0.11f}}, PLACED, .finish = SOLID_GLOWING, .tilt = {{1.57f, 0, 0}}},
 };
 
 static const SolidPart pointer[] = {
-    {SOLID_BOX,
-     {{0, 0.18f, 0}},
-     {{0.004f, 0.075f, 0.004f}},
-     PLACED,
-     .finish = SOLID_GLOWING,
-     .taper = -16},
+    {SOLID_BOX, {{0, 0.18f, 0}}, {{0.004f, 0.075f, 0.004f}}, PLACED, .finish = SOLID_GLOWING, .taper = -16},
 };
 
 static const SolidPart pylon[] = {
@@ -98,6 +62,7 @@ static const SolidPart pyramid[] = {
     {SOLID_BOX, {{0, 0.02f, 0}}, {{0.93f, 0.02f, 0.93f}}, PINK, .finish = SOLID_GLOWING},
     {SOLID_BOX, {{0, 1.3f, 0}}, {{0.25f, 0.2f, 0.25f}}, PINK, .finish = SOLID_GLOWING, .taper = 1},
 };
+// clang-format on
 
 const Furnishings neon_furnishings = {
     .in_dead_ends = {MODEL_OF(floating_gem), MODEL_OF(gyroscope), MODEL_OF(coil), MODEL_OF(cubes)},
