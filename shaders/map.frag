@@ -7,6 +7,9 @@ uniform float pixels_a_unit;
 uniform float wall_pixels; // 0 when zoomed out so far that each texel stands for many cells
 uniform vec3 backdrop;
 uniform vec2 hovered; // a texel
+uniform float shows_known_walls; // those that a mouse has marked; the others are then dim
+uniform vec3 known_colour;
+uniform vec3 mistaken_colour;
 
 in vec2 from_middle;
 out vec4 colour;
@@ -38,6 +41,11 @@ const float LEAST_RIBBON = 0.9;
 const float RIBBON_SHADE = 1.0;
 const vec3 HOVER_COLOUR = vec3(1.0);
 #endif
+
+// How much of a pixel is covered by walls on some sides of its cell.
+float wall_cover(uint sides, vec2 offset, float pixels) {
+    return clamp(pixels / 2.0 - wall_distance(uvec4(sides, 0u, 0u, 0u), offset) * pixels_a_unit + 0.5, 0.0, 1.0);
+}
 
 void main() {
     Place place = locate(centre + from_middle / pixels_a_unit);
@@ -81,7 +89,13 @@ void main() {
     paint = mix(paint, WALL_INK, shows_walls * wall * ((shape.r & FILLED) != 0u ? 0.4 : 0.5));
 #else
     // Walls dim as they crowd together, or they would drown everything else.
-    paint = mix(paint, WALL_COLOUR * min(0.45 + pixels_a_unit * 0.07, 1.0), wall);
+    paint = mix(paint, WALL_COLOUR * min(0.45 + pixels_a_unit * 0.07, 1.0), wall * (1.0 - 0.62 * shows_known_walls));
+#endif
+#if TRAIL
+    if (shows_known_walls > 0.0 && !afar) {
+        paint = mix(paint, known_colour, wall_cover(print.g, place.offset, wall_pixels));
+        paint = mix(paint, mistaken_colour, wall_cover(print.b, place.offset, wall_pixels));
+    }
 #endif
     paint = vec2(place.texel) == hovered ? mix(paint, HOVER_COLOUR, max(0.3, 1.0 - pixels_a_unit * 0.08)) : paint;
     colour = vec4(paint, 1.0) * clamp(0.5 - box_distance(from_middle, box.zw / 2.0, corner_radius), 0.0, 1.0);

@@ -44,6 +44,7 @@ done
 
 exits 0 render $maze --route short.txt --speed 100 --frames 3 --camera map --resolution 400x300 \
     --report report.json -o view.png
+check test "$(red view.png 'rgb(255,40,56)')" -gt 20
 check grep -q 'short.txt:2: illegal: it ends at' err
 holds report.json ".cell == [$(tail -1 short.txt)] and (.finished | not)"
 

@@ -64,6 +64,37 @@ TEST(a_step_is_one_movement_and_shows_what_it_then_marks) {
     end_game();
 }
 
+static TrailTexel walls_shown(int64_t x, int64_t y) {
+    return loop.scene.near_overlay.trail[overlay_texel(&loop.scene.near_overlay, (Cell){x, y})];
+}
+
+static uint8_t tint_shown(int64_t x, int64_t y) {
+    const Overlay *overlay = &loop.scene.near_overlay;
+    return overlay->tints[overlay_texel(overlay, (Cell){x, y})].alpha;
+}
+
+TEST(its_markings_show_until_something_else_does) {
+    watch("setWall 0 0 e\nsetWall 0 0 n\nsetColor 2 0 r\nsetText 0 1 42\n", THEN_EXIT);
+    play_to_the_end();
+    for (int32_t round = 0; round < 2; round++) {
+        compose();
+        assert_int_equal(walls_shown(0, 2).walls, 1 << EAST | 1 << SQUARE_NORTH);
+        assert_int_equal(walls_shown(0, 2).posts, 1 << SQUARE_NORTH); // there is no such wall
+        REQUIRE(tint_shown(2, 2) > 0 && loop.scene.floor_labels[0].count == 2);
+        press(ACTION_TRAIL);
+        press(ACTION_SOLVER);
+        compose();
+        REQUIRE(!loop.scene.near_overlay.shows_known_walls && tint_shown(2, 2) == 0);
+        press(ACTION_SOLVER);
+    }
+    compose();
+    program.script = "";
+    command((GameCommand){.kind = GAME_RESTART});
+    compose();
+    REQUIRE(tint_shown(2, 2) == 0 && walls_shown(0, 2).walls == 0);
+    end_game();
+}
+
 TEST(speed_doubles_and_reset_is_the_programs_to_acknowledge) {
     watch("moveForward\nwasReset\nackReset\nwasReset\n", THEN_EXIT);
     press(ACTION_STEP_BACK);
@@ -136,6 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_goes_where_the_mouse_does_and_its_run_does_not_count),
         cmocka_unit_test(a_step_is_one_movement_and_shows_what_it_then_marks),
+        cmocka_unit_test(its_markings_show_until_something_else_does),
         cmocka_unit_test(speed_doubles_and_reset_is_the_programs_to_acknowledge),
         cmocka_unit_test(it_runs_again_in_each_maze_that_suits_it),
         cmocka_unit_test(frames_go_on_while_a_program_says_nothing),

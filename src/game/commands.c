@@ -141,7 +141,7 @@ bool game_execute(Game *game, GameCommand command, Error *error) {
     Run *run = &game->run;
     Animation *animation = &game->animation;
     if (command.kind >= GAME_PAUSE && command.kind <= GAME_CHANGE_SPEED &&
-        playback_control_has_keys(game)) {
+        game_playback_shown(game)) {
         return control_playback(game, command, error);
     }
     switch (command.kind) {

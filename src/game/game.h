@@ -51,6 +51,7 @@ typedef struct {
     Animation animation;
     Editor editor;
     struct Playback *playback; // of a mouse or a route, in this run; may be NULL
+    uint64_t playback_count;   // of those begun, which tells one from another
     double playback_speed;     // for the next one
 
     MazeLoader *loader; // NULL unless a maze is on its way
@@ -69,6 +70,11 @@ static inline Challenge game_challenge(const Game *game) {
 
 // Whether a level or a daily maze is under way with no help so far, so that help would cost.
 bool game_is_at_stake(const Game *game);
+
+// An algorithm that is being watched takes its place on the screen, and its keys.
+static inline struct Playback *game_playback_shown(const Game *game) {
+    return game->animation.info ? NULL : game->playback;
+}
 
 // The walls to draw and to walk among: the maze's own, or those of a carving in progress.
 Source *game_walls(const Game *game);

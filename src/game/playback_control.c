@@ -29,6 +29,7 @@ static bool start(Game *game, Error *error) {
     if (!game->playback) {
         return false;
     }
+    game->playback_count++;
     playback_change_speed(game->playback, game->playback_speed);
     return run_carry(&game->run, leg_pose(&game->playback->leg, 0), 0, &game->events, error);
 }

@@ -11,11 +11,6 @@ bool playback_control_begin(Game *game, Error *error);
 void playback_control_restart(Game *game);
 void playback_control_stop(Game *game);
 
-// Whether the keys that pause, step and set the speed are its. An algorithm on show comes first.
-static inline bool playback_control_has_keys(const Game *game) {
-    return game->playback && !game->animation.info;
-}
-
 // A program that is running is asked to go back, as by the reset button of mms. Anything else
 // begins again.
 bool playback_control_go_back(Game *game, Error *error);

@@ -112,7 +112,7 @@ static bool take_side(const char **cursor, Direction *side) {
 }
 
 static bool take_colour(const char **cursor, char *colour) {
-    const char *letter = take_letter(cursor, MOUSE_COLOURS);
+    const char *letter = take_letter(cursor, "kbacgorwyBCAGORVY");
     if (letter) {
         *colour = *letter;
     }

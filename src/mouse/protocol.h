@@ -3,9 +3,6 @@
 
 #include "mouse/mouse.h"
 
-// The letters that name colours.
-#define MOUSE_COLOURS "kbacgorwyBCAGORVY"
-
 typedef enum {
     REQUEST_INVALID,
 

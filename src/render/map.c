@@ -39,6 +39,9 @@ static void draw_cells(MapPass pass, const MapView *view, const Overlay *overlay
     overlay_textures_bind(textures, overlay, program);
     uniform_point(program, "centre",
                   point_scale(point_add(corner, half_box), 1 / view->pixels_a_unit));
+    uniform_float(program, "shows_known_walls", overlay->shows_known_walls);
+    uniform_colour(program, "known_colour", COLOUR_KNOWN_WALL);
+    uniform_colour(program, "mistaken_colour", COLOUR_FAULT);
     uniform_float(program, "pixels_a_unit", view->pixels_a_unit);
     uniform_float(program, "wall_pixels", wall_pixels);
     uniform_colour(program, "backdrop", MAP_BACKDROP);
@@ -95,7 +98,9 @@ void map_draw(MapPass pass, MapKind kind) {
     pass.programs->variant =
         (variant & VARIANT_TERRAIN) | (view->detail.grid == GRID_HEX ? VARIANT_HEX : 0) |
         (overlay->has_marks ? VARIANT_OVERLAY : 0) |
-        (overlay->shows_trail || overlay->hides_unexplored ? VARIANT_TRAIL : 0);
+        (overlay->shows_trail || overlay->hides_unexplored || overlay->shows_known_walls
+             ? VARIANT_TRAIL
+             : 0);
     draw_cells(pass, view, overlay,
                kind == MAP_MINI ? pass.near_textures : &pass.map_textures[map_lane(kind)],
                kind == MAP_FULL && scene->has_highlight ? &scene->highlight : NULL,

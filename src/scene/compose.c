@@ -3,6 +3,7 @@
 #include "scene/compose_detail.h"
 #include "scene/compose_horizon.h"
 #include "scene/compose_labels.h"
+#include "scene/compose_playback.h"
 #include "scene/compose_things.h"
 #include "scene/compose_walls.h"
 #include "scene/maps/map_picture_update.h"
@@ -92,7 +93,7 @@ static bool compose_world(Scene *scene, const Game *game, const View *view, Erro
     return overlay_update(&scene->near_overlay, game, view, extent, error) &&
            compose_walls(scene, game->animation.replay, view->rise, error) &&
            compose_detail(scene, game->animation.replay || wall_rise_is_on(&view->rise), error) &&
-           compose_things(scene, error) &&
+           compose_things(scene, error) && compose_playback(scene, error) &&
            compose_horizon(scene, game, view->waits_for_distance, error);
 }
 
@@ -212,6 +213,7 @@ bool scene_compose(Scene *scene, const Game *game, const View *view, const Cell 
     place_ghost(scene, game);
     things_view_update(&scene->things, &game->run);
     scene->seconds = view->settings.reduced_motion ? 0 : view->seconds;
+    scene->fault = compose_fault(game);
     scene->shows_world = !view->map_shown;
     scene->viewpoint = view_viewpoint(view, game);
     scene->shows_original =

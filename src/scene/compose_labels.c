@@ -1,11 +1,17 @@
 #include "scene/compose_labels.h"
 
+#include "game/playback/playback.h"
 #include "scene/labels/label_placing.h"
+#include "scene/labels/mouse_labels.h"
 #include "scene/labels/search_labels.h"
 
 // `lane` is 0, except on the further maps of a race.
 static CellLabels labels_of(const Game *game, size_t lane) {
     const Animation *animation = &game->animation;
+    const MouseSession *session = playback_session(game_playback_shown(game));
+    if (session) {
+        return mouse_labels(&session->mouse.markings);
+    }
     return animation->shows_numbers ? search_labels(animation_lane(animation, lane))
                                     : (CellLabels){0};
 }

@@ -31,3 +31,20 @@ Colour palette_mark(Mark mark, uint8_t shade, ValueKind values) {
                ? among(sets, COUNT_OF(sets), shade * (int32_t)COUNT_OF(sets))
                : marks[mark];
 }
+
+// The dark ones are lighter than in mms, whose floor is black.
+Colour palette_of_mouse(char letter) {
+    enum { ALPHA = 215 };
+    static const Colour colours[UINT8_MAX + 1] = {
+        ['k'] = {0, 0, 0, ALPHA},       ['w'] = {255, 255, 255, ALPHA},
+        ['a'] = {170, 170, 170, ALPHA}, ['A'] = {84, 84, 84, ALPHA},
+        ['b'] = {50, 96, 255, ALPHA},   ['B'] = {28, 46, 140, ALPHA},
+        ['c'] = {30, 200, 210, ALPHA},  ['C'] = {14, 104, 112, ALPHA},
+        ['g'] = {40, 196, 60, ALPHA},   ['G'] = {22, 110, 40, ALPHA},
+        ['o'] = {236, 128, 20, ALPHA},  ['O'] = {126, 66, 14, ALPHA},
+        ['r'] = {228, 36, 36, ALPHA},   ['R'] = {122, 20, 26, ALPHA},
+        ['y'] = {226, 212, 36, ALPHA},  ['Y'] = {118, 110, 18, ALPHA},
+        ['V'] = {98, 32, 124, ALPHA},
+    };
+    return colours[(uint8_t)letter];
+}

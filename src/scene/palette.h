@@ -16,9 +16,12 @@
 #define COLOUR_UP ((Colour){255, 150, 220, 255}) // stairs
 #define COLOUR_DOWN ((Colour){60, 110, 255, 255})
 #define COLOUR_PURSUER ((Colour){255, 160, 190, 255})
-#define COLOUR_KNOWN_WALL ((Colour){255, 120, 40, 255}) // one that a mouse has marked
+#define COLOUR_KNOWN_WALL ((Colour){255, 150, 40, 255}) // one that a mouse has marked
 #define COLOUR_FAULT ((Colour){255, 40, 56, 255})       // the wrong step of a route
 #define COLOUR_CURRENT ((Colour){255, 255, 255, 255})
 
 // The colour of an algorithm's mark on a cell. `shade` is the mark's value, from 0 to 255.
 Colour palette_mark(Mark mark, uint8_t shade, ValueKind values);
+
+// The colour that a mouse names by a letter. Clear for any other character.
+Colour palette_of_mouse(char letter);

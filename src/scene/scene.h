@@ -15,6 +15,13 @@
 #include "scene/walls/draw_list.h"
 #include "scene/walls/skyline.h"
 
+// Where a route from a file goes wrong.
+typedef struct {
+    bool is_shown;
+    Cell from; // its last legal cell
+    Position at;
+} ShownFault;
+
 typedef struct {
     bool keep_hidden; // turns culling off, to check it
     Look look;        // set by whoever draws it
@@ -24,6 +31,7 @@ typedef struct {
     Pose player;
     bool has_ghost;
     Pose ghost;
+    ShownFault fault;
     ThingsView things;
     double seconds; // for what moves by itself
 

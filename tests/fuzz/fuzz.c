@@ -6,6 +6,8 @@
 #include "formats/movingai/scenario_file.h"
 #include "formats/route_file.h"
 #include "game/loading/game_link.h"
+#include "mouse/line_buffer.h"
+#include "mouse/protocol.h"
 #include "open/open_file.h"
 #include "solve/octile.h"
 #include "solve/solution.h"
@@ -103,6 +105,22 @@ static void fuzz_route(Input *input) {
     }
 }
 
+// Lines from a mouse's program.
+static void fuzz_mouse(Input *input) {
+    Mouse mouse;
+    Error error;
+    LineBuffer line = {.length = 0};
+    DEMAND(mouse_create(&mouse, mazes[0].source, &error));
+    const char *cursor = (const char *)input->head;
+    for (const char *end = cursor + input->head_size; line_buffer_take(&line, &cursor, end);) {
+        const MouseRequest request = mouse_request_parse(line.text);
+        ShortText reply;
+        DEMAND(mouse_request_execute(&request, &mouse, &reply, &error));
+        DEMAND(rect_contains(mouse.source->bounds, mouse.cell));
+    }
+    mouse_destroy(&mouse);
+}
+
 static void fuzz_scenarios(Input *input) {
     const Maze *maze = source_cells(mazes[0].source);
     Scenarios scenarios;
@@ -174,11 +192,8 @@ static void fuzz_link(Input *input) {
 static const struct {
     const char *name;
     Target *run;
-} other_targets[] = {{"route", fuzz_route},
-                     {"scenarios", fuzz_scenarios},
-                     {"mask", fuzz_mask},
-                     {"id", fuzz_id},
-                     {"link", fuzz_link}};
+} other_targets[] = {{"route", fuzz_route}, {"mouse", fuzz_mouse}, {"scenarios", fuzz_scenarios},
+                     {"mask", fuzz_mask},   {"id", fuzz_id},       {"link", fuzz_link}};
 
 // With no name, it prints them all.
 static void choose_target(const char *name) {

@@ -194,10 +194,7 @@ static Vec2d fault_among_cells(RoomSide fault) {
 
 bool route_line_create(RouteLine *line, const Export *export, Error *error) {
     const Source *source = export->source;
-    *line = (RouteLine){.has_fault = export->fault != NULL};
-    if (export->fault) {
-        line->fault = picture_origin_to_pixels(&source->picture, fault_among_cells(*export->fault));
-    }
+    *line = (RouteLine){0};
     Gatherer gatherer = {line, false};
     if (!export_visit_route(export, source->bounds,
                             (RouteVisitor){add_waypoint, &gatherer, &gatherer.failed}, error)) {
@@ -213,5 +210,9 @@ bool route_line_create(RouteLine *line, const Export *export, Error *error) {
                         ? relax(line, maze, width, error)
                         : !has_room_to_curve || round_corners(line) || FAIL_NO_MEMORY(error);
     move_to_pixels(line, &source->picture, width);
+    if (export->fault) {
+        line->has_fault = true;
+        line->fault = picture_origin_to_pixels(&source->picture, fault_among_cells(*export->fault));
+    }
     return ok;
 }

@@ -76,7 +76,7 @@ bool route_paint(Pixmap pixmap, const RouteLine *line, Error *error) {
     stroke(&brush, points[0].at, points[0].at, dot);
     brush.colour = red;
     if (line->has_fault) {
-        cross_out(&brush, line->fault, dot);
+        cross_out(&brush, line->fault, 1.3 * dot);
     } else {
         stroke(&brush, points[last].at, points[last].at, dot);
     }

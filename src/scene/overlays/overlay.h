@@ -23,7 +23,7 @@ enum { TRAIL_DOT = 1 << 6 }; // stands for the edges crossed, on a map too coars
 
 typedef struct {
     uint8_t crossed;      // a DirectionSet, or TRAIL_DOT
-    uint8_t walls, posts; // which of the shape's the player has seen
+    uint8_t walls, posts; // which of the shape's the player has seen; but see `shows_known_walls`
     uint8_t explored;
 } TrailTexel;
 
@@ -67,8 +67,11 @@ typedef struct {
     uint64_t revision;       // changes with the shapes and tints
     uint64_t route_revision; // changes with a stored plan's two routes
 
-    TrailTexel *trail; // up to date only while one of the next two is set
+    TrailTexel *trail; // up to date only while one of the next three is set
     bool shows_trail, hides_unexplored;
+    // Its `walls` are then those that a mouse has marked, and its `posts` those of them that are
+    // mistaken.
+    bool shows_known_walls;
     uint64_t trail_revision;
 
     // What it was made from, to tell when it is stale.
@@ -78,6 +81,7 @@ typedef struct {
     Source *routes; // whose goal the route leads to, which may be a key
     Cell route_from;
     uint64_t animation_revision;
+    uint64_t playback_number, markings_revision; // the first is 0 for none
     int64_t found_moves; // how much of a solver's route is drawn, and where that ends
     Portal found_end;
     uint64_t trail_hash; // 0 while the trail's texels are stale

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "maze/walls.h"
 #include "scene/overlays/overlay_animation.h"
+#include "scene/overlays/overlay_playback.h"
 #include "scene/overlays/overlay_trail.h"
 #include "scene/overlays/room_overlay.h"
 
@@ -115,7 +116,7 @@ static bool update_trail(Overlay *overlay, const Game *game, const View *view, E
     // Whoever asks to watch an algorithm wants to see it.
     overlay->hides_unexplored =
         (view->settings.explored_only || challenge_exists(game_challenge(game))) &&
-        !record->finished && !game->animation.info && !game->editor.is_open;
+        !record->finished && !game->animation.info && !game->editor.is_open && !game->playback;
     if (!(overlay->shows_trail || overlay->hides_unexplored) ||
         overlay->trail_hash == record->trail.hash) {
         return true;
@@ -132,7 +133,7 @@ static bool update_trail(Overlay *overlay, const Game *game, const View *view, E
 static bool update_route(Overlay *overlay, const Game *game, bool moved, Error *error) {
     const bool reviews_run = overlay->extent.reviews_run;
     const bool wants_route = game->route_shown || reviews_run;
-    overlay->has_marks = wants_route || game->animation.info;
+    overlay->has_marks = wants_route || game->animation.info || game->playback;
     // Whoever draws a maze wants the route through it, wherever they stand.
     const bool from_start = game->editor.is_open && !reviews_run;
     const bool is_found = from_start ? game->maze->is_solvable : game->run.route == ROUTE_FOUND;
@@ -178,6 +179,33 @@ static bool update_animation(Overlay *overlay, const Animation *animation, bool 
     return true;
 }
 
+// `wiped` says that the trail or an animation has just been drawn over what it had drawn.
+static bool update_playback(Overlay *overlay, const Playback *playback, bool wiped, Error *error) {
+    const MouseSession *session = playback_session(playback);
+    const uint64_t revision = session ? session->mouse.markings.revision : 0;
+    const bool is_stale = wiped || revision != overlay->markings_revision;
+    overlay->markings_revision = revision;
+    overlay->shows_known_walls = session && overlay->extent.detail.level == 0;
+    return !playback || !is_stale || overlay_draw_playback(overlay, playback, error);
+}
+
+// The trail, the route, and an animation or a playback.
+static bool update_marks(Overlay *overlay, const Game *game, const View *view, bool moved,
+                         Error *error) {
+    const Animation *animation = animation_lane(&game->animation, overlay->extent.lane);
+    const Playback *playback = overlay->extent.reviews_run ? NULL : game_playback_shown(game);
+    const uint64_t number = playback ? game->playback_count : 0;
+    const bool afresh = moved || number != overlay->playback_number;
+    const bool wiped = afresh || animation->revision != overlay->animation_revision;
+    const uint64_t trail_revision = overlay->trail_revision;
+    overlay->playback_number = number;
+    overlay->trail_hash = afresh ? 0 : overlay->trail_hash;
+    return update_trail(overlay, game, view, error) && update_route(overlay, game, moved, error) &&
+           update_animation(overlay, animation, afresh, error) &&
+           update_playback(overlay, playback, wiped || trail_revision != overlay->trail_revision,
+                           error);
+}
+
 static bool has_moved(const Overlay *overlay, const Source *source, OverlayExtent extent) {
     if (overlay->source != source || overlay->extent.reviews_run != extent.reviews_run) {
         return true;
@@ -201,8 +229,7 @@ bool overlay_update(Overlay *overlay, const Game *game, const View *view, Overla
         overlay->source_revision = source->revision;
     }
     return (!moved || !on_lattice || draw_walls(overlay, error)) &&
-           update_trail(overlay, game, view, error) && update_route(overlay, game, moved, error) &&
-           update_animation(overlay, animation_lane(&game->animation, extent.lane), moved, error);
+           update_marks(overlay, game, view, moved, error);
 }
 
 void overlay_clear(Overlay *overlay) {

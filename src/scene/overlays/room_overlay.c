@@ -177,6 +177,23 @@ bool room_overlay_draw_animation(Overlay *overlay, const Animation *animation, E
     return !has_route || extend_found_route(overlay, animation, error);
 }
 
+static void draw_found_point(void *context, Waypoint waypoint) {
+    const Overlay *overlay = context;
+    overlay->rooms.found.signs[plan_index(overlay->source->plan, waypoint.cell)] =
+        sign_line(waypoint.back, waypoint.onward);
+}
+
+bool room_overlay_draw_found(Overlay *overlay, const Route *route, Error *error) {
+    RoomLine *found = &overlay->rooms.found;
+    if (!need_plane(&found->signs, source_cells(overlay->source), error)) {
+        return false;
+    }
+    found->first = plan_index(route->plan, route->sections[0].first.cell);
+    route_visit(route, overlay->source->bounds, (RouteVisitor){draw_found_point, overlay, NULL});
+    overlay->route_revision++;
+    return true;
+}
+
 RoomMarks overlay_index_marks(const Overlay *overlay, CellIndex index) {
     const RoomOverlay *rooms = &overlay->rooms;
     const Animation *animation = rooms->animation;

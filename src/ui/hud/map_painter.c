@@ -108,6 +108,30 @@ static float apothem_of(const MapView *view) {
                                         : geometries[view->detail.grid].apothem;
 }
 
+// A line from the route's last legal cell, and a cross where that leads.
+static void pin_fault(const Pins *pins, ShownFault fault) {
+    const Point from = pin_offset(pins, (Position){.cell = fault.from});
+    const Point offset = pin_offset(pins, fault.at);
+    const Point at = point_add(pins->middle, offset);
+    const float size = fmaxf(0.8f * pins->radius, 5);
+    if (!is_on_storey_shown(pins, fault.at.cell)) {
+        return;
+    }
+    if (!is_on_map(pins, offset)) {
+        point_off_map(pins, (Point){0, 0}, offset, COLOUR_FAULT);
+        return;
+    }
+    if (is_on_map(pins, from) && is_on_storey_shown(pins, fault.from)) {
+        canvas_line(pins->canvas, point_add(pins->middle, from), at, 0.3f * size, COLOUR_FAULT);
+    }
+    for (int32_t stroke = 0; stroke < 4; stroke++) {
+        const bool is_rim = stroke < 2;
+        const Point arm = {size, stroke % 2 ? size : -size};
+        canvas_line(pins->canvas, point_sub(at, arm), point_add(at, arm),
+                    0.55f * size + (is_rim ? 3.0f : 0), is_rim ? COLOUR_CURRENT : COLOUR_FAULT);
+    }
+}
+
 void map_paint(Canvas *canvas, const Scene *scene, MapKind kind) {
     const MapView *view = &scene->maps[kind];
     const Ends *ends = &scene->source->ends;
@@ -143,6 +167,9 @@ void map_paint(Canvas *canvas, const Scene *scene, MapKind kind) {
     // Two pins under one label would be a muddle.
     if (!labelled || !cell_equal(pose.position.cell, ends->start)) {
         pin_player(&pins, pose);
+        if (scene->fault.is_shown) {
+            pin_fault(&pins, scene->fault);
+        }
     }
     canvas_map_labels(canvas, kind);
 }

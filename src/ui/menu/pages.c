@@ -307,6 +307,11 @@ static void learn_page(Menu *menu) {
     if (form_switch(form, action_title(ACTION_NUMBERS), &numbers)) {
         issue_to_game(menu, (GameCommand){.kind = GAME_TOGGLE_NUMBERS});
     }
+    if (form_button(form, "Run your own mouse", "")) {
+        menu_say(menu, menu->context->platform.in_browser
+                           ? "A web page cannot run a program. The Linux and Windows versions can"
+                           : "Only the command line can start one: mazewalk --mouse COMMAND");
+    }
     add_back_row(menu);
 }
 

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 
 static bool is_shown(const UiContext *context) {
-    return playback_route(context->game->playback) && !context->game->animation.info;
+    return playback_route(game_playback_shown(context->game));
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
@@ -17,8 +17,9 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     TextColumn column = playback_column(canvas, room);
     playback_title(&column, path_name(given->name), playback);
     playback_line(&column, TEXT_BRIGHT,
-                  label("Step %s of %s%s", text_grouped((uint64_t)playback->route.moves_done).text,
-                        text_grouped(verdict->moves).text, verdict->legal ? "" : " that are legal")
+                  label("Walked %s of its %s %ssteps",
+                        text_grouped((uint64_t)playback->route.moves_done).text,
+                        text_grouped(verdict->moves).text, verdict->legal ? "" : "legal ")
                       .text);
     if (verdict->legal) {
         playback_line(&column, TEXT_DIM,

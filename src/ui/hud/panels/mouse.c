@@ -4,7 +4,7 @@
 #include "ui/hud/playback_lines.h"
 
 static bool is_shown(const UiContext *context) {
-    return playback_session(context->game->playback) && !context->game->animation.info;
+    return playback_session(game_playback_shown(context->game));
 }
 
 static Label describe_score(const Mouse *mouse) {
@@ -17,7 +17,8 @@ static Label describe_score(const Mouse *mouse) {
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
-    const Swatch legend[] = {{{COLOUR_KNOWN_WALL}, 1, "walls that it knows"}};
+    const Swatch legend[] = {{{COLOUR_KNOWN_WALL}, 1, "known wall"},
+                             {{COLOUR_FAULT}, 1, "mistaken wall"}};
     const Playback *playback = context->game->playback;
     const MouseSession *session = playback_session(playback);
     const Mouse *mouse = &session->mouse;

@@ -1,0 +1,64 @@
+#include "scene/overlays/overlay_playback.h"
+
+#include "scene/overlays/room_overlay.h"
+#include "scene/palette.h"
+
+enum { WALKED_ALPHA = 60 };
+
+static bool is_wall(const Overlay *overlay, Cell cell, Direction side) {
+    const int64_t beyond = overlay_texel(overlay, grid_neighbour(GRID_SQUARE, cell, side));
+    return directions_have(overlay->shapes[overlay_texel(overlay, cell)].walls, side) ||
+           beyond < 0 ||
+           (overlay->shapes[overlay_texel(overlay, cell)].walls | overlay->shapes[beyond].walls) &
+               (CELL_FILLED | CELL_OUTSIDE);
+}
+
+static void draw_marking(Overlay *overlay, Cell cell, Marking marking) {
+    const int64_t texel = overlay_texel(overlay, cell);
+    uint8_t mistaken = 0;
+    for (Direction side = 0; side < grid_directions(GRID_SQUARE); side++) {
+        if (directions_have(marking.walls, side) && !is_wall(overlay, cell, side)) {
+            mistaken |= (uint8_t)(1 << side);
+        }
+    }
+    overlay->tints[texel] = palette_of_mouse(marking.colour);
+    overlay->trail[texel].walls = marking.walls;
+    overlay->trail[texel].posts = mistaken;
+}
+
+static void draw_markings(Overlay *overlay, const Markings *markings) {
+    const Rect area = rect_common(overlay->extent.area, overlay->source->bounds);
+    for (Cell cell = {0, area.y}; cell.y < area.y + area.height; cell.y++) {
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
+            draw_marking(overlay, cell, markings_get(markings, cell));
+        }
+    }
+    overlay->trail_revision++;
+}
+
+// A cell has room for only its last pass, so a tint shows that the route has been there at all.
+static void draw_route_point(void *context, Waypoint waypoint) {
+    Overlay *overlay = context;
+    const int64_t texel = overlay_texel_of(overlay, waypoint.cell);
+    overlay->shapes[texel].found = sign_line(waypoint.back, waypoint.onward);
+    overlay->tints[texel] = COLOUR_FOUND;
+    overlay->tints[texel].alpha = WALKED_ALPHA;
+}
+
+bool overlay_draw_playback(Overlay *overlay, const Playback *playback, Error *error) {
+    const GivenRoute *given = playback_route(playback);
+    const Rect area = overlay->extent.area;
+    const int64_t side = INT64_C(1) << overlay->extent.detail.level;
+    overlay->revision++;
+    if (given && !plan_is_lattice(given->route.plan)) {
+        return room_overlay_draw_found(overlay, &given->route, error);
+    }
+    if (given) {
+        route_visit(&given->route,
+                    (Rect){area.x * side, area.y * side, area.width * side, area.height * side},
+                    (RouteVisitor){draw_route_point, overlay, NULL});
+    } else if (overlay->shows_known_walls) {
+        draw_markings(overlay, &playback_session(playback)->mouse.markings);
+    }
+    return true;
+}
