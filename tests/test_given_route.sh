@@ -42,7 +42,7 @@ for maze in prim-square-4x4-s1 prim-hex-4x4-s1 prim-round-3-s1; do
     check grep -q fault short.svg
 done
 
-exits 0 render $maze --route short.txt --speed 100 --frames 3 --camera map --resolution 400x300 \
+exits 0 render "$maze" --route short.txt --speed 100 --frames 3 --camera map --resolution 400x300 \
     --report report.json -o view.png
 check test "$(red view.png 'rgb(255,40,56)')" -gt 20
 check grep -q 'short.txt:2: illegal: it ends at' err

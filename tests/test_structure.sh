@@ -21,3 +21,9 @@ has_no_circle circle 2>/dev/null && fail "a known circle was missed"
 check test "$(wc -l <edges)" = 2
 
 check has_no_circle "$project/src"
+
+# Only the command line can start a program. The library, the game and the page do not link it.
+starters=$(cd "$project/src" && grep -rlE \
+    '\b(_?[fF]ork|vfork|exec[lv]p?e?|posix_spawnp?|_?spawn[lv]p?e?|_?popen|system|(CreateProcess|ShellExecute)[AW]?)\(' |
+    sort | xargs)
+check test "$starters" = 'cli/linux/child.c cli/linux/supervisor.c cli/windows/child.c'

@@ -10,7 +10,9 @@ void ends_note_print(const OpenMaze *maze) {
     const Cell corner = mouse_flip(source, (Cell){0, 0});
     const Cell centre =
         mouse_flip(source, (Cell){(source->bounds.width - 1) / 2, (source->bounds.height - 1) / 2});
-    if (!cell_equal(source->ends.start, corner) && !cell_equal(corner, centre)) {
+    // In a maze of blocks, those two cells may well be walls.
+    if (!source->block_walls && !cell_equal(source->ends.start, corner) &&
+        !cell_equal(corner, centre)) {
         terminal_say("%s: note: programs for mms expect to start at the bottom left, and aim for "
                      "the centre; for that, add --from 0,%" PRId64 " --to %" PRId64 ",%" PRId64,
                      maze->name, corner.y, centre.x, centre.y);

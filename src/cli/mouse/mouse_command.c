@@ -26,7 +26,10 @@ static const char *clashing_option(const Options *options) {
     if (options->scenarios) {
         return "scenarios";
     }
-    return game->tour ? "tour" : options->route ? "route" : NULL;
+    if (options->route) {
+        return "route";
+    }
+    return game->lesson ? "lesson" : game->tour ? "tour" : NULL;
 }
 
 // Any argument that names a file may be the program's own source.

@@ -7,10 +7,10 @@ static bool is_shown(const UiContext *context) {
     return playback_session(game_playback_shown(context->game));
 }
 
-static Label describe_score(const Mouse *mouse) {
+static Label describe_score(const Mouse *mouse, bool is_over) {
     const double score = mouse_stats_value(&mouse->stats, STAT_SCORE);
     if (!mouse->solved) {
-        return label("No goal yet");
+        return label("No goal %s", is_over ? "reached" : "yet");
     }
     const Label moves = label("Goal in %s", route_length_moves_text(mouse->moves).text);
     return mouse->stats.has_best ? label("%s  ·  score %.1f", moves.text, score) : moves;
@@ -25,7 +25,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     const bool awaits_reset = mouse->reset_pressed && !playback->is_over;
     TextColumn column = playback_column(canvas, room);
     playback_title(&column, awaits_reset ? "Mouse, asked to reset" : "Mouse", playback);
-    playback_line(&column, TEXT_BRIGHT, describe_score(mouse).text);
+    playback_line(&column, TEXT_BRIGHT, describe_score(mouse, playback->is_over).text);
     playback_line(&column, TEXT_BRIGHT,
                   label("%s visited  ·  %s turns  ·  %s %s", text_grouped(mouse->visited).text,
                         text_grouped((uint64_t)mouse->stats.total.turns).text,
