@@ -28,7 +28,7 @@ struct Light {
 float sunshine(vec3 point, vec3 normal, float random, int samples) {
     vec2 from_middle = abs(from_light(point).xy);
     float outward = max(from_middle.x, from_middle.y) * (1.08 + 0.25 * random);
-    float cascade = max(first_cascade, step(CASCADE_RADII.x, outward) + step(CASCADE_RADII.y, outward));
+    float cascade = max(floor(first_cascade + 0.99 * random), step(CASCADE_RADII.x, outward) + step(CASCADE_RADII.y, outward));
     float radius = cascade == 0.0 ? CASCADE_RADII.x : cascade == 1.0 ? CASCADE_RADII.y : CASCADE_RADII.z;
     float texel = 2.0 * radius / SHADOW_SIDE;
     float below_top = saturate(WALL_HEIGHT - point.y);

@@ -91,7 +91,7 @@ void horizon_draw(HorizonRenderer *renderer, Programs *programs, const Scene *sc
     }
     uniform_point(program, "texels_a_height", point_scale(places_a_height, ldexpf(1, -base)));
     uniform_rays(program, programs);
-    uniform_float(program, "covers_land", !high);
+    uniform_float(program, "covers_land", high ? 0 : 1);
     uniform_float(program, "depth", depth_of_near_band(camera));
     uniform_float(program, "pixel", 2 * glms_vec3_norm(camera->up) / (float)scene->screen.height);
     uniform_vector(program, "band",

@@ -86,7 +86,7 @@ static bool compose_world(Scene *scene, const Game *game, const View *view, Erro
     const float aspect = (float)scene->screen.width / (float)scene->screen.height;
     scene->camera =
         camera_create(scene->source->plan, scene->viewpoint, scene->player.position, aspect);
-    scene->daylight = daylight_at(scene->look, view->hour);
+    scene->daylight = daylight_at(scene->look, view_hour(view));
     find_maze_corners(scene);
     const OverlayExtent extent = {near_overlay_area(&scene->camera),
                                   source_detail(scene->source, 0), .route_moves = NEAR_ROUTE_MOVES};

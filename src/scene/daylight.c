@@ -11,6 +11,20 @@
 // Where the night themes' skies have their moon.
 #define TO_MOON ((vec3s){{0.70f, 0.572f, -0.426f}})
 
+static const struct {
+    const char *name;
+    float hour;
+} times_of_day[] = {
+    {"morning", 9}, {"noon", 12}, {"evening", 17}, {"sunset", 18.3f}, {"night", 23}};
+
+NameTable time_of_day_names(void) {
+    return NAME_TABLE(times_of_day);
+}
+
+float time_of_day_hour(size_t index) {
+    return times_of_day[index].hour;
+}
+
 // The colours when the sun is at some height, as shares of a morning's.
 typedef struct {
     float height;

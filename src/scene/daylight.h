@@ -5,7 +5,9 @@
 #include "scene/theme.h"
 #include "sim/dimensions.h"
 
-#define DEFAULT_HOUR 9.0f
+// The hours that the menu offers. The first is the default.
+NameTable time_of_day_names(void);
+float time_of_day_hour(size_t index);
 
 // shaders/common.glsl reads these as an array.
 typedef struct {

@@ -69,7 +69,7 @@ static void dress_for_maze(View *view, const Game *game) {
     const Level *level = challenge_exists(challenge) ? challenge_level(challenge) : NULL;
     view->theme = level ? level->theme : NULL;
     if (!view->hour_is_chosen) {
-        view->hour = level && level->hour > 0 ? level->hour : DEFAULT_HOUR;
+        view->hour = level && level->hour > 0 ? level->hour : NO_HOUR;
     }
     if (level && source_is_tiled(source) && view->map_focus.zoom == 0) {
         view->map_focus.zoom = map_closest_zoom(source) - LEVEL_MAP_DOUBLINGS;
@@ -255,6 +255,11 @@ void view_follow_events(View *view, const Game *game, const Events *events) {
 Intent view_intent_for_player(const View *view, Intent intent) {
     intent.tilt = view->rig.mode == CAMERA_WALK ? intent.tilt : 0;
     return view_is_flying(view) ? (Intent){0} : intent;
+}
+
+float view_hour(const View *view) {
+    return view->hour == NO_HOUR ? time_of_day_hour((size_t)view->settings.time_of_day)
+                                 : view->hour;
 }
 
 Viewpoint view_viewpoint(const View *view, const Game *game) {

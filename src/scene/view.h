@@ -9,6 +9,8 @@
 #include "scene/maps/map_view.h"
 #include "scene/walls/wall_rise.h"
 
+#define NO_HOUR (-1.0f)
+
 typedef struct {
     CameraMode camera;
     bool has_camera; // else a carving is watched from above
@@ -23,6 +25,7 @@ typedef struct {
 
 typedef struct {
     float field_of_view; // in degrees, across a 16:9 picture
+    int32_t time_of_day; // in time_of_day_names()
     bool reduced_motion;
     bool explored_only;
     bool map_on_picture;
@@ -46,7 +49,7 @@ typedef struct {
     const char *theme; // a level's own, until the player chooses another; else NULL
     MapFocus map_focus;
     WallRise rise;
-    float hour;          // the time of day, from 0 to 24
+    float hour;          // from 0 to 24, or NO_HOUR where the setting decides
     bool hour_is_chosen; // by an option, so no level changes it
     double seconds;      // since it began, for flames and the like
 } View;
@@ -86,6 +89,7 @@ static inline bool view_is_flying(const View *view) {
 Intent view_intent_for_player(const View *view, Intent intent);
 Audience view_audience(const View *view, const Game *game);
 
+float view_hour(const View *view);
 Viewpoint view_viewpoint(const View *view, const Game *game);
 MapView view_full_map(const View *view, const Game *game);
 int32_t view_map_storey(const View *view, const Game *game);

@@ -1,5 +1,7 @@
 #include "ui/settings.h"
 
+#include "scene/daylight.h"
+
 static NameTable quality_choices(void) {
     static const char *const names[] = {
         [QUALITY_LOW] = "low", [QUALITY_HIGH] = "high", [QUALITY_AUTOMATIC] = "automatic"};
@@ -10,6 +12,8 @@ static NameTable quality_choices(void) {
 
 static const Setting table[] = {
     [SETTING_THEME] = {"theme", "Theme", SETTING_CHOICE, AT(theme), .choices = theme_names},
+    {"time_of_day", "Time of day", SETTING_CHOICE, AT(view.time_of_day),
+     .choices = time_of_day_names},
     {"quality", "Quality", SETTING_CHOICE, AT(quality), .choices = quality_choices},
     {"field_of_view", "Field of view", SETTING_DEGREES, AT(view.field_of_view), 60, 120, 5},
     {"mouse_speed", "Mouse speed", SETTING_PERCENT, AT(mouse_speed), 10, 400, 10},

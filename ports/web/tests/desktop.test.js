@@ -166,6 +166,25 @@ playerTest('what passes for a GPU gets multisampling', DESKTOP, async (player) =
   assert.ok(await player.page.evaluate('window.resolved'));
 });
 
+playerTest('without half floats, high is drawn as low', DESKTOP, async (player) => {
+  await player.page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getExtension } = prototype;
+    prototype.getExtension = function (name) {
+      return name.startsWith('EXT_color_buffer') ? null : getExtension.call(this, name);
+    };
+  });
+  await player.page.setViewportSize({ width: 360, height: 240 });
+  await player.play(MAZE);
+  await player.focusSetting('Quality');
+  while (!/^Quality high/.test(await player.row())) {
+    await player.press('ArrowRight');
+  }
+  await player.press('Escape', 'Escape', 'p');
+  await player.until(async () => await player.shareOfScreen(isRouteColoured) > 0.002);
+  assert.equal((await player.report()).quality, 'low');
+});
+
 playerTest('a reload keeps the place and the settings', DESKTOP, async (player) => {
   await player.play('backtracker-square-90x1-s1');
   await player.hold('w', ({ cell }) => cell[0] >= 2);

@@ -59,10 +59,12 @@ void shadow_map_draw(ShadowMap *map, const WorldPass *pass, const DrawList *stor
     }
     map->frame = frame_for(camera);
     // From high up, a pixel is larger than the finer cascades' texels.
-    map->first_cascade = !camera->has_fog || camera->eye.y > 60 ? 2 : camera->eye.y > 16 ? 1 : 0;
+    map->first_cascade = camera->has_fog ? glm_smoothstep(12, 18, camera->eye.y) +
+                                               glm_smoothstep(50, 70, camera->eye.y)
+                                         : 2;
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
     glViewport(0, 0, SHADOW_SIDE, SHADOW_SIDE);
-    for (int32_t cascade = map->first_cascade; cascade < SHADOW_CASCADES; cascade++) {
+    for (int32_t cascade = (int32_t)map->first_cascade; cascade < SHADOW_CASCADES; cascade++) {
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, map->texture, 0, cascade);
         glClearBufferfv(GL_DEPTH, 0, (const GLfloat[]){storey->is_indoors ? 0 : 1});
         if (!storey->is_indoors) {
@@ -75,7 +77,7 @@ void shadow_map_draw(ShadowMap *map, const WorldPass *pass, const DrawList *stor
 
 void shadow_map_set_uniforms(const ShadowMap *map, GLuint program) {
     glUniform4fv(glGetUniformLocation(program, "shadow_frame"), 1, map->frame.raw);
-    uniform_float(program, "first_cascade", (float)map->first_cascade);
+    uniform_float(program, "first_cascade", map->first_cascade);
 }
 
 void shadow_map_destroy(const ShadowMap *map) {

@@ -9,8 +9,8 @@
 // One that is all zero is ready to use.
 typedef struct {
     GLuint texture, framebuffer;
-    vec4s frame; // see shaders/high/sun.glsl
-    int32_t first_cascade;
+    vec4s frame;         // see shaders/high/sun.glsl
+    float first_cascade; // a fraction blends two
 } ShadowMap;
 
 // Leaves it bound. The caller must then choose what to draw in.
