@@ -1,6 +1,7 @@
-# Writes FILES into OUTPUT as the table that src/render/embedded.h declares. The bytes go in as
+# Writes FILES into TABLE.c as an array called TABLE: see src/base/embedded.h. The bytes go in as
 # string literals, which compile far faster than lists of numbers.
-file(WRITE "${OUTPUT}" "#include \"render/embedded.h\"\n\nconst Embedded embedded_files[] = {\n")
+set(OUTPUT "${TABLE}.c")
+file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n\nconst Embedded ${TABLE}[] = {\n")
 foreach(path IN LISTS FILES)
   string(REGEX REPLACE "^.*/(shaders|textures|icon)/" "" name "${path}")
   file(SIZE "${path}" size)

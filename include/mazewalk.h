@@ -319,6 +319,13 @@ typedef enum {
 
 typedef enum { MAZEWALK_PAPER_A4, MAZEWALK_PAPER_LETTER } MazewalkPaper;
 
+// Whether the outer wall is open at an end that lies on it.
+typedef enum {
+    MAZEWALK_DOORS_DEFAULT, // as `convert` has them in that format
+    MAZEWALK_DOORS_OPEN,
+    MAZEWALK_DOORS_CLOSED,
+} MazewalkDoors;
+
 typedef struct {
     const char *format;               // by default the path's ending
     MazewalkWindow window;            // by default all of the maze
@@ -330,7 +337,12 @@ typedef struct {
     int32_t scale;   // pixels a block, up to 256; by default one that suits the size
     int32_t threads; // by default every core; it never changes a result
     const MazewalkWatcher *watcher;
-    uint64_t reserved[16];
+    double cell_size;      // millimetres between neighbours' centres, in an STL, an OBJ or an SVG
+    double wall_thickness; // as a share of that distance
+    double wall_height;    // the same, in a model
+    const char *theme;     // of a GLB: "garden" by default, "dungeon", "neon", or a folder's path
+    MazewalkDoors doors;
+    uint64_t reserved[12 - sizeof(void *) / 8];
 } MazewalkSaveOptions;
 
 // Writes the file whole or not at all: after a failure, an older one is as it was. "-" is standard

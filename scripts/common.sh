@@ -51,6 +51,15 @@ quietly() {
     fi
 }
 
+# install_node_modules FOLDER: installs what its package-lock.json names, if that has changed.
+install_node_modules() {
+    # Other builds of Node.js bring their own npm, and conflict with Debian's.
+    command -v npm >/dev/null || install_packages npm
+    if [[ $1/package-lock.json -nt $1/node_modules/.package-lock.json ]]; then
+        quietly npm ci --prefix "$1" --ignore-scripts
+    fi
+}
+
 # build FOLDER [CMAKE OPTION...]
 build() {
     local folder=$root/$1

@@ -69,17 +69,22 @@ if(TARGET PkgConfig::wayland)
   target_compile_definitions(app PRIVATE MAZEWALK_WAYLAND)
 endif()
 
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-     "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/assets/textures/*"
-     "${PROJECT_SOURCE_DIR}/assets/icon/mazewalk.png")
-add_custom_command(
-  OUTPUT embedded_files.c
-  COMMAND "${CMAKE_COMMAND}" "-DFILES=${embedded}" -DOUTPUT=embedded_files.c
-          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  DEPENDS ${embedded} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  VERBATIM)
-target_sources(render PRIVATE embedded_files.c)
-set_source_files_properties(embedded_files.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+# Builds the files that match the patterns into a layer, as an array of base/embedded.h's entries.
+function(embed layer table)
+  list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+  add_custom_command(
+    OUTPUT ${table}.c
+    COMMAND "${CMAKE_COMMAND}" "-DFILES=${files}" -DTABLE=${table}
+            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    DEPENDS ${files} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    VERBATIM)
+  target_sources(${layer} PRIVATE ${table}.c)
+  set_source_files_properties(${table}.c PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
+
+embed(formats embedded_textures "assets/textures/*")
+embed(render embedded_files "shaders/*" assets/icon/mazewalk.png)
 
 add_executable(mazewalk cli/main.c)
 target_link_libraries(mazewalk PRIVATE cli)

@@ -1,4 +1,4 @@
-// The CSV and OBJ files are read back here, and compared with the maze cell by cell.
+// A CSV file is read back here, and compared with the maze cell by cell.
 #include "formats/format.h"
 #include "support.h"
 
@@ -153,84 +153,6 @@ TEST(windows_share_out_the_route_between_them) {
     }
 }
 
-// By the divergence theorem along each axis. The three agree only if the surface is closed.
-static void add_face(char *cursor, const Vector *places, const Vector *normals, Vector *volume) {
-    Vector corners[MAX_DIRECTIONS];
-    Vector normal = {0};
-    for (size_t count = 0; *cursor == ' '; count++) {
-        REQUIRE(count < MAX_DIRECTIONS);
-        corners[count] = places[(size_t)next_number(&cursor)];
-        next_number(&cursor);
-        normal = normals[(size_t)next_number(&cursor)];
-        if (count >= 2) {
-            const Vector a = corners[0];
-            const Vector b = corners[count - 1];
-            const Vector c = corners[count];
-            const Vector twice_area = cross(minus(b, a), minus(c, a));
-            REQUIRE(dot(twice_area, normal) > 0.999 * sqrt(dot(twice_area, twice_area)));
-            volume->x += twice_area.x * (a.x + b.x + c.x) / 6;
-            volume->y += twice_area.y * (a.y + b.y + c.y) / 6;
-            volume->z += twice_area.z * (a.z + b.z + c.z) / 6;
-        }
-    }
-}
-
-static double volume_of(const char *object, Export export) {
-    static Vector places[20000];
-    Vector normals[16] = {0};
-    size_t place_count = 0;
-    size_t normal_count = 0;
-    Vector volume = {0};
-    bool inside = false;
-    char *obj = written("obj", export);
-    for (char *cursor = obj; *cursor; cursor = strchr(cursor, '\n') + 1) {
-        if (cursor[0] == 'o') {
-            inside = strncmp(cursor + 2, object, strlen(object)) == 0;
-        } else if (cursor[0] == 'f' && inside) {
-            add_face(cursor + 1, places, normals, &volume);
-        } else if (cursor[0] == 'v' && cursor[1] != 't') {
-            Vector *vector = cursor[1] == 'n' ? &normals[++normal_count] : &places[++place_count];
-            REQUIRE(place_count < COUNT_OF(places) && normal_count < COUNT_OF(normals));
-            cursor = strchr(cursor, ' ');
-            vector->x = next_number(&cursor);
-            vector->y = next_number(&cursor);
-            vector->z = next_number(&cursor);
-        }
-    }
-    free(obj);
-    REQUIRE(fabs(volume.x - volume.y) < 0.02 && fabs(volume.z - volume.y) < 0.02);
-    return volume.y;
-}
-
-TEST(a_model_is_closed_solids_that_face_outward) {
-    for (uint64_t seed = 0; seed < 16; seed++) {
-        OpenMaze maze = untidy_maze(seed & 2 ? GRID_HEX : GRID_SQUARE, 7, 6, seed & 4, seed | 1);
-        REQUIRE(source_find_routes(maze.source, NO_PROGRESS, &fault));
-        const Export export = {maze.source, .with_route = true,
-                               .window = {1, 1, seed & 1 ? 5 : 0, 4},
-                               .style = seed & 8 ? STYLE_BLOCKS : STYLE_LINES};
-        REQUIRE(volume_of("walls", export) > 0 && volume_of("floor", export) > 0);
-        REQUIRE(volume_of("mud", export) > 0 && volume_of("route", export) >= 0);
-        open_maze_close(&maze);
-    }
-}
-
-TEST(a_models_walls_have_the_volume_that_the_maze_gives) {
-    // A perfect maze has cells - 1 passages, and the rest of its blocks are a quarter of a cell
-    // each.
-    OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 9, 7, 1));
-    const double blocks = 19 * 15 - 63 - 62;
-    REQUIRE(fabs(volume_of("walls", (Export){maze.source, .style = STYLE_BLOCKS}) - blocks / 4) <
-            0.001);
-    open_maze_close(&maze);
-
-    maze = untidy_maze(GRID_HEX, 9, 7, true, 3);
-    const double tiles = 63 - (double)maze_floor_count(source_cells(maze.source));
-    REQUIRE(fabs(volume_of("walls", (Export){maze.source, .style = STYLE_DEFAULT}) -
-                 tiles * 1.5 * sqrt(3)) < 0.02);
-    open_maze_close(&maze);
-}
-
 // A small maze, moved to the far corner of the largest grid and no longer held whole.
 typedef struct {
     Source source;
@@ -279,7 +201,7 @@ static bool watch(void *context, double share_done) {
 }
 
 TEST(progress_runs_once_from_end_to_end_and_can_stop_the_work) {
-    static const char *const formats[] = {"csv", "obj", "svg"};
+    static const char *const formats[] = {"csv", "obj", "stl", "glb", "svg"};
     OpenMaze maze = untidy_maze(GRID_SQUARE, 10, 30, true, 1);
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         Meter meter = {0, 2};
@@ -295,8 +217,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_csv_has_each_wall_once_in_whole_runs),
         cmocka_unit_test(windows_share_out_the_route_between_them),
-        cmocka_unit_test(a_model_is_closed_solids_that_face_outward),
-        cmocka_unit_test(a_models_walls_have_the_volume_that_the_maze_gives),
         cmocka_unit_test(a_window_far_out_is_written_as_one_nearby_and_the_whole_is_refused),
         cmocka_unit_test(progress_runs_once_from_end_to_end_and_can_stop_the_work),
     };

@@ -74,7 +74,7 @@ exits 0 generate --size 3 --seed 1 -o "$name"  --format txt
 exits 0 convert "$name" -o named.svg --answer named.obj
 check rsvg-convert named.svg -o named.png
 check grep -qF '<title>&#60;b&#62; &#38; &#34;é&#34;' named.svg
-check test "$(sed -n 2p named.obj)" = 'vn 0 1 0'
+check test "$(sed -n 2p named.obj)" = 'o walls'
 
 # A series counts on from a seed or an ID, and each answer is that maze with its route.
 exits 0 generate --size 5 --seed 7 --count 3 -o 'maze-{n}.txt' --answer 'key-{n}.csv'

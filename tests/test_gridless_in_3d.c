@@ -1,6 +1,7 @@
 // Walking a maze with no grid. Its tiles are sampled from a round maze, so the true walls are
 // known.
 #include "maze/tile_outline.h"
+#include "models.h"
 #include "playing.h"
 #include "sim/smooth_way.h"
 #include "sim/tour.h"
@@ -176,9 +177,37 @@ TEST(a_gate_stops_a_walker_with_no_key_and_the_pursuer_finds_one_who_waits) {
     assert_in_range(caught, 7, 8);
 }
 
+// Whether there is a straight way out from the start, in one of many directions.
+static bool model_is_open(const Source *source, DoorChoice doors) {
+    const Export export = {source, .style = STYLE_DEFAULT, .doors = doors};
+    char *obj = file_content(model_written("obj", export));
+    const Soup walls = obj_object(obj, "walls");
+    const double edge = (double)plan_edge_length(source->plan);
+    const Spot start = {{((double)source->ends.start.x + 0.5) * edge, 0.5,
+                         ((double)source->ends.start.y + 0.5) * edge}};
+    bool is_open = false;
+    for (int32_t degrees = 0; degrees < 360; degrees += 10) {
+        const double angle = FULL_TURN * degrees / 360;
+        is_open |= !soup_blocks(walls, start, (Spot){{100 * cos(angle), 0.5, 100 * sin(angle)}});
+    }
+    free(walls.items);
+    free(obj);
+    return is_open;
+}
+
+TEST(its_model_is_one_watertight_solid_with_a_door_at_the_rim) {
+    for (uint64_t n = 0; n < 4; n += 3) {
+        OpenMaze maze = nth_maze(n);
+        assert_int_equal(require_sound_models((Export){maze.source, .style = STYLE_DEFAULT}), 1);
+        REQUIRE(model_is_open(maze.source, DOORS_OPEN) && !model_is_open(maze.source, DOORS_USUAL));
+        open_maze_close(&maze);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gate_stops_a_walker_with_no_key_and_the_pursuer_finds_one_who_waits),
+        cmocka_unit_test(its_model_is_one_watertight_solid_with_a_door_at_the_rim),
         cmocka_unit_test(the_tour_fetches_keys_and_the_pursuer_needs_a_way_round_some_wall),
         cmocka_unit_test(running_stays_on_the_floor_and_off_the_smooth_walls),
         cmocka_unit_test(the_way_keeps_to_the_floor_and_the_tour_follows_it_to_the_goal),

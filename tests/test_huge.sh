@@ -32,7 +32,7 @@ check grep -q '\.*E#$' out
 refuses 'stops at 2^30 cells' solve "$largest" --solver bfs
 refuses 'stops at 2^30 cells' convert "$largest" --flood -o a.png
 refuses 'up to 2^36 cells' solve "$largest" -o route.txt
-for ending in txt png tif bmp jpg svg pdf csv obj json map maze; do
+for ending in txt png tif bmp jpg svg pdf csv obj stl glb json map maze; do
     refuses '--window' convert "$largest" -o "a.$ending"
 done
 refuses 'its disk has' generate --size 100000000 --seed 1 --format maze -o a

@@ -114,11 +114,11 @@ mazewalk convert "$storeys" --window 1,1,2x2 -o a.csv
 check awk -F, 'NR > 1 { levels[$5]; for (i = 1; i <= 4; i++) bad += $i < 0 || $i > 2 }
     END { exit bad || length(levels) != 2 }' a.csv
 
-# OBJ: each storey has its objects, and the floors that face up cover the plan once.
+# OBJ: all that stands on the floor is one object, and the floor covers the plan once.
 mazewalk convert "$storeys" --solution -o a.obj
-check test "$(sed -n 's/^o //p' a.obj | xargs)" = 'walls walls_2 floor floor_2 ceiling route start goals'
+check test "$(sed -n 's/^o //p' a.obj | xargs)" = 'walls floor route start goals'
 assimp info a.obj >out
-check grep -qE 'Maximum point +\(4.05[0-9]* 1.875000 4.05' out
+check grep -qE 'Maximum point +\(4.05[0-9]* 2.125000 4.05' out
 # floor_area FILE: of the faces of the floors that run anticlockwise, seen from above.
 floor_area() {
     awk -F'[ /]' '$1 == "o" { on = $2 ~ /^floor/ } $1 == "v" { x[++n] = $2; z[n] = $4 }
@@ -127,6 +127,6 @@ floor_area() {
             if (area > 0) sum += area / 2 }
         END { printf "%.0f", sum }' "$1"
 }
-check test "$(floor_area a.obj)" = 31
+check test "$(floor_area a.obj)" = 17
 mazewalk convert "$round" -o a.obj
-check test "$(floor_area a.obj)" = 123
+check test "$(floor_area a.obj)" = 126

@@ -212,7 +212,7 @@ TEST(every_face_begins_exactly_where_another_ends) {
                                    WALL_HEIGHT,
                                    note_face,
                                    require_upward,
-                                   &outlines};
+                                   .context = &outlines};
         for (int32_t level = 0; level < plan->levels; level++) {
             outlines.count = 0;
             plan_visit(plan, level, plan->patch.extent,

@@ -60,10 +60,14 @@ xdotool key Return
 id=kruskal-square-9x7-s8
 eventually title_is "mazewalk - $id"
 
-# By mouse: save a picture, and drag the volume to nothing.
+# By mouse and keys: save a picture and a model, and drag the volume to nothing.
 open_menu
 click 400 277
+xdotool key Return
 eventually has_picture "$id"
+xdotool key Down Down Down Return
+eventually test -s "pictures/mazewalk/$id.glb"
+xdotool key Escape
 click 400 391
 xdotool mousemove --window "$window" 450 428 mousedown 1 mousemove --window "$window" 200 428 mouseup 1
 click 30 300
@@ -109,7 +113,7 @@ xdotool key Escape
 eventually is_idle
 xdotool key Down Return Return
 eventually title_is 'mazewalk - corridor.txt'
-xdotool key Escape Down Down Down Down Down Down Down Down Down Return Escape
+xdotool key Escape Down Down Down Down Down Down Down Down Down Return Return Escape Escape
 eventually test -e pictures/mazewalk/corridor.png
 xdotool key Tab
 eventually is_idle
@@ -125,7 +129,7 @@ holds report.json '.cell == [5,1] and .trail_shown'
 # A game outlives a program that is killed, and a picture of a large maze says that it is a part.
 id=backtracker-square-2000x1-s1
 start "$id"
-xdotool key Escape Down Down Down Down Down Down Down Down Down Return Escape
+xdotool key Escape Down Down Down Down Down Down Down Down Down Return Return Escape Escape
 eventually grep -q "Saved only the 1,024 × 1 cells round you, as .*/$id-part.png" messages
 xdotool keydown w
 eventually find_saved "$id"

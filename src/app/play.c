@@ -20,7 +20,8 @@ Play *play_begin(Viewer *viewer, PlayOptions options, Error *error) {
     Window *window = window_open(viewer->options.width, viewer->options.height, !timed, error);
     Platform *platform = &viewer->loop.ui.context.platform;
     *play = (Play){options, window, viewer,
-                   .requests = {&viewer->loop, window, &play->profile, .log = options.log}};
+                   .requests = {&viewer->loop, window, &play->profile, .log = options.log,
+                                .theme_folder = viewer->options.theme}};
     platform->interactive = true;
     if (window && !timed) {
         viewer_use_settings(viewer, profile_open(&play->profile, &viewer->loop, options.log));
@@ -73,7 +74,7 @@ static void keep_files(Play *play, double now) {
 
 static bool has_nothing_new(Play *play, const Devices *devices, double now) {
     const GameLoop *loop = &play->viewer->loop;
-    if (!game_loop_is_still(loop) || !devices_are_still(devices) || play->requests.picture ||
+    if (!game_loop_is_still(loop) || !devices_are_still(devices) || play->requests.saving ||
         !play->keeps_files) {
         play->last_change = now;
     }

@@ -13,28 +13,30 @@ static void announce(const Requests *requests, bool saved, const FilePath *path,
 }
 
 void requests_finish(Requests *requests) {
-    if (!requests->picture) {
+    if (!requests->saving) {
         return;
     }
     FilePath path;
     Error error;
-    const Rect part = picture_task_part(requests->picture);
+    const Rect part = save_task_part(requests->saving);
     char remark[96] = "";
     if (part.width > 0) {
         text_append(remark, sizeof remark, "only the %s × %s cells round you, as ",
                     text_grouped((uint64_t)part.width).text,
                     text_grouped((uint64_t)part.height).text);
     }
-    announce(requests, picture_task_finish(requests->picture, &path, &error), &path, remark,
-             &error);
-    requests->picture = NULL;
+    announce(requests, save_task_finish(requests->saving, &path, &error), &path, remark, &error);
+    requests->saving = NULL;
 }
 
-static void start_picture(Requests *requests) {
+static void start_saving(Requests *requests, const char *ending) {
+    const int32_t chosen = requests->loop->settings.theme;
+    const char *theme = chosen == THEME_FROM_FOLDER ? requests->theme_folder
+                                                    : names_at(theme_names(), (size_t)chosen);
     Error error;
-    if (!requests->picture) {
-        requests->picture = picture_task_start(&requests->loop->game, &error);
-        menu_say(&requests->loop->ui.menu, requests->picture ? "Saving..." : error.message);
+    if (!requests->saving) {
+        requests->saving = save_task_start(&requests->loop->game, ending, theme, &error);
+        menu_say(&requests->loop->ui.menu, requests->saving ? "Saving..." : error.message);
     }
 }
 
@@ -53,8 +55,8 @@ static void carry_out(Requests *requests, const UiCommand *command) {
     case COMMAND_CONTINUE:
         profile_continue(requests->profile, command->saved_game);
         break;
-    case COMMAND_SAVE_PICTURE:
-        start_picture(requests);
+    case COMMAND_SAVE_MAZE:
+        start_saving(requests, command->ending);
         break;
     case COMMAND_COPY:
         window_copy(requests->window, command->id.text);
@@ -77,7 +79,7 @@ void requests_carry_out(Requests *requests) {
     for (size_t i = 0; i < commands->count; i++) {
         carry_out(requests, &commands->items[i]);
     }
-    if (requests->picture && picture_task_is_done(requests->picture)) {
+    if (requests->saving && save_task_is_done(requests->saving)) {
         requests_finish(requests);
     }
 }

@@ -10,7 +10,8 @@ typedef struct {
     Window *window;
     Profile *profile;
     MessageHandler *log;
-    PictureTask *picture; // NULL unless one is being saved
+    const char *theme_folder; // for when the settings have THEME_FROM_FOLDER
+    SaveTask *saving;         // NULL unless the maze is being saved
     bool screenshot, quit;
 } Requests;
 
@@ -20,5 +21,5 @@ void requests_carry_out(Requests *requests);
 // If one was asked for. Call it once the frame is drawn, and before it is presented.
 void requests_take_screenshot(Requests *requests);
 
-// Waits for a picture that is still being saved.
+// Waits for a maze that is still being saved.
 void requests_finish(Requests *requests);

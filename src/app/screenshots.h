@@ -1,4 +1,5 @@
-// The pictures that a player saves, in their pictures folder. None replaces an earlier one.
+// The pictures and models that a player saves, in their pictures folder. None replaces an earlier
+// one.
 #pragma once
 
 #include "base/folders.h"
@@ -8,15 +9,15 @@
 // Of what has just been drawn.
 bool screenshot_save(Screen screen, FilePath *path, Error *error);
 
-typedef struct PictureTask PictureTask;
+typedef struct SaveTask SaveTask;
 
-// Draws the maze on a worker, with its route if that is on show. Of a maze too large for that, it
-// draws the part round the player.
-PictureTask *picture_task_start(const Game *game, Error *error);
-bool picture_task_is_done(const PictureTask *picture);
+// Writes the maze on a worker, in the format with that `ending`, and with its route if that is on
+// show. Of a maze too large for that, it writes the part round the player. `theme` must outlast it.
+SaveTask *save_task_start(const Game *game, const char *ending, const char *theme, Error *error);
+bool save_task_is_done(const SaveTask *saving);
 
 // The cells that it shows. Empty if that is all of them.
-Rect picture_task_part(const PictureTask *picture);
+Rect save_task_part(const SaveTask *saving);
 
 // Waits for it, and ends it.
-bool picture_task_finish(PictureTask *picture, FilePath *path, Error *error);
+bool save_task_finish(SaveTask *saving, FilePath *path, Error *error);

@@ -5,7 +5,7 @@
 #include "cli/file_guard.h"
 #include "formats/format.h"
 
-// An option belongs to one group, and a command takes a set of groups.
+// An option belongs to a group, or rarely two, and a command takes a set of groups.
 typedef enum {
     GROUP_RECIPE = 1 << 0,
     GROUP_ENDS = 1 << 1,
@@ -64,6 +64,8 @@ typedef struct {
     Rect window;
     Shard shard;
     PageOptions page; // as for a single maze, with no grade
+    Dimensions dimensions;
+    bool doors, no_doors;
     const char *answer;
     uint64_t count; // 0 unless it was given
 

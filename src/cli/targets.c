@@ -3,6 +3,8 @@
 #include "base/path.h"
 #include "cli/series.h"
 #include "cli/writing.h"
+#include "formats/model/model.h"
+#include "formats/theme_pictures.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -37,12 +39,23 @@ static Shape expected_shape(const Options *options) {
     return recipe_shape(is_id ? &recipe : &options->recipe);
 }
 
+// A shape that cannot be made at all is left for its recipe to refuse.
+static bool check_before_opening(const Format *format, const Options *options, Error *error) {
+    const Shape shape = expected_shape(options);
+    const Export export = writing_export(options, NULL);
+    return format_check_export(format, shape, &export, error) &&
+           (!(format->traits & HAS_TEXTURES) || !export.theme ||
+            theme_check_choice(export.theme, error)) &&
+           (!(format->traits & HAS_HEIGHT) || !shape_check(shape, &(Error){0}) ||
+            model_check_shape(shape, export.window, error));
+}
+
 static bool add_target(Targets *targets, const char *pattern, bool with_route,
                        const char *format_name, Error *error) {
     assert(targets->count < COUNT_OF(targets->list));
     const Options *options = targets->options;
     const Format *format = command_output_format(options, format_name, pattern, error);
-    if (!format || !format_check_shape(format, expected_shape(options), error)) {
+    if (!format || !check_before_opening(format, options, error)) {
         return false;
     }
     Target *target = &targets->list[targets->count++];

@@ -25,7 +25,7 @@ static void report_format(const char *name, const Format *format, FormatTraits n
 static void check_against_formats(const Option *option, const Options *options) {
     const OutputFormats formats = options->command->outputs(options);
     // In `solve`, only the drawing options depend on the output format. The rest affect the search.
-    if (command_is(options, "solve") && option->group != GROUP_DRAWING) {
+    if (command_is(options, "solve") && !(option->group & GROUP_DRAWING)) {
         return;
     }
     if (!formats.out) {

@@ -11,14 +11,19 @@
 
 Export writing_export(const Options *options, const OpenMaze *maze) {
     return (Export){
-        .source = maze->source,
-        .title = maze->name,
+        .source = maze ? maze->source : NULL,
+        .title = maze ? maze->name : NULL,
         .window = options->window,
         .shard = options->shard,
         .threads = options->view.threads,
         .style = options->style,
         .page = options->page,
         .scale = options->scale,
+        .dimensions = options->dimensions,
+        .doors = options->no_doors ? DOORS_CLOSED
+                 : options->doors  ? DOORS_OPEN
+                                   : DOORS_USUAL,
+        .theme = options->view.theme,
     };
 }
 

@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "formats/export_file.h"
 
+// `maze` may be NULL, to check the options before it is open.
 Export writing_export(const Options *options, const OpenMaze *maze);
 
 // Prints the estimated size of a prepared file, if it is large.

@@ -1,10 +1,14 @@
 // What a writer is given: a maze, the part of it to write, and how it should look.
 #pragma once
 
+#include "formats/dimensions.h"
 #include "maze/corner.h"
 #include "maze/source.h"
 
 typedef enum { STYLE_BLOCKS, STYLE_LINES, STYLE_ORIGINAL, STYLE_DEFAULT } Style;
+
+// Whether an end that lies on the outer wall has a gap there. The usual depends on the format.
+typedef enum { DOORS_USUAL, DOORS_OPEN, DOORS_CLOSED } DoorChoice;
 
 typedef enum { PAPER_A4, PAPER_LETTER, PAPER_CUSTOM } Paper;
 
@@ -49,7 +53,26 @@ typedef struct {
     Style style;
     PageOptions page;
     int32_t scale; // pixels a block, or 0 to suit the size
+    Dimensions dimensions;
+    DoorChoice doors;
+    const char *theme; // of a model's textures: a name or a folder, or NULL for the default
 } Export;
+
+// For drawings and models. By default only a block maze is, unless its walls are given a thickness.
+static inline bool export_is_in_blocks(const Export *export) {
+    return export->style == STYLE_DEFAULT
+               ? export->source->block_walls && export->dimensions.wall_thickness == 0
+               : export->style == STYLE_BLOCKS;
+}
+
+// In the units of the plan. A block maze in blocks has no walls but its solid cells.
+static inline double export_wall_thickness(const Export *export) {
+    const bool in_blocks = export_is_in_blocks(export);
+    return in_blocks && export->source->block_walls
+               ? 0
+               : dimensions_wall_thickness(export->dimensions, export->source->plan->shape,
+                                           in_blocks);
+}
 
 static inline Rect export_area(const Export *export) {
     return export->window.width > 0 ? export->window : export->source->bounds;

@@ -18,7 +18,7 @@ bool export_file_prepare(ExportFile *file, const Export *export, Error *error) {
                     "use --window",
                     format->name);
     }
-    if (!format_check_shape(format, export->source->plan->shape, error) ||
+    if (!format_check_export(format, export->source->plan->shape, export, error) ||
         !export_check_window(export, error) || !format->forecast(export, &file->bytes, error)) {
         return false;
     }

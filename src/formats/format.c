@@ -129,6 +129,12 @@ bool format_check_shape(const Format *format, Shape shape, Error *error) {
     return false;
 }
 
+bool format_check_export(const Format *format, Shape shape, const Export *export, Error *error) {
+    return format_check_shape(format, shape, error) &&
+           (!(format->traits & HAS_THICKNESS) ||
+            dimensions_check(export->dimensions, shape, error));
+}
+
 bool format_check_flood(const Format *format, Error *error) {
     return format->traits & HAS_COLOURS ||
            FAIL(error, "--flood colours a picture, and %s has no colours; write a .png",

@@ -51,9 +51,16 @@ typedef enum {
     HOLDS_ENDS = 1 << 7,
     HOLDS_TERRAIN = 1 << 8,
     HOLDS_ROUTE = 1 << 9,
-    HOLDS_SHAPES = 1 << 10, // mazes on stored plans
+    HOLDS_SHAPES = 1 << 10,  // mazes on stored plans
+    HAS_THICKNESS = 1 << 11, // of walls
+    HAS_DOORS = 1 << 12,
+    HAS_CELL_SIZE = 1 << 13,
+    HAS_HEIGHT = 1 << 14, // so it is a model
+    HAS_TEXTURES = 1 << 15,
+    HAS_WALLS = HAS_STYLES | HAS_THICKNESS | HAS_DOORS,
     HOLDS_ALL = HOLDS_HEX | HOLDS_SHAPES | HOLDS_ENDS | HOLDS_TERRAIN | HOLDS_ROUTE,
-    IS_DRAWING = HOLDS_ALL | HAS_STYLES | HAS_COLOURS,
+    IS_DRAWING = HOLDS_ALL | HAS_WALLS | HAS_COLOURS,
+    IS_MODEL = HOLDS_HEX | HOLDS_SHAPES | HOLDS_ENDS | HAS_WALLS | HAS_HEIGHT,
     IS_PICTURE = IS_DRAWING | HAS_SCALE | HAS_PIXELS | IS_BINARY,
 } FormatTraits;
 
@@ -73,6 +80,9 @@ void format_append_endings(FormatTraits traits, char *buffer, size_t size);
 // Picks by `name` or, if that is NULL, by the ending of `path`. Standard output means text.
 const Format *format_for_output(const char *name, const char *path, Error *error);
 bool format_check_shape(const Format *format, Shape shape, Error *error);
+
+// Refuses what can be known to fail from the maze's shape alone. `export` needs no source.
+bool format_check_export(const Format *format, Shape shape, const Export *export, Error *error);
 bool format_check_flood(const Format *format, Error *error);
 
 // Writes one maze to a file. This is the three steps of export_file.h in one call.

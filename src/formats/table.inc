@@ -16,10 +16,12 @@ BOTH("jpg", IS_PICTURE, jpeg_recognise, pixmap_picture_read, jpeg_forecast, jpeg
 READ("gif", gif_recognise, pixmap_picture_read)
 READ("webp", webp_recognise, pixmap_picture_read)
 READ("pnm", netpbm_recognise, pixmap_picture_read)
-BOTH("svg", IS_DRAWING | HAS_SCALE, svg_recognise, svg_picture_read, svg_forecast, svg_write)
+BOTH("svg", IS_DRAWING | HAS_SCALE | HAS_CELL_SIZE, svg_recognise, svg_picture_read, svg_forecast, svg_write)
 WRITTEN("pdf", IS_DRAWING | HAS_PAGES | IS_BINARY, pdf_forecast, pdf_write)
-WRITTEN("csv", HOLDS_HEX | HOLDS_SHAPES | HOLDS_ROUTE | HAS_STYLES, csv_forecast, csv_write)
-WRITTEN("obj", HOLDS_ALL | HAS_STYLES, obj_forecast, obj_write)
+WRITTEN("csv", HOLDS_HEX | HOLDS_SHAPES | HOLDS_ROUTE | HAS_WALLS, csv_forecast, csv_write)
+WRITTEN("obj", IS_MODEL | HOLDS_ALL | HAS_CELL_SIZE, obj_forecast, obj_write)
+WRITTEN("stl", IS_MODEL | HAS_CELL_SIZE | IS_BINARY, stl_forecast, stl_write)
+WRITTEN("glb", IS_MODEL | HOLDS_ALL | HAS_TEXTURES | IS_BINARY, glb_forecast, glb_write)
 BOTH("json", HOLDS_ALL, json_stream_recognise, json_read, own_json_forecast, own_json_write)
 BOTH("labyrinth", HOLDS_HEX | HOLDS_ENDS, json_stream_recognise, json_read, labyrinth_forecast,
      labyrinth_write)
@@ -29,7 +31,7 @@ BOTH("maz", IS_BINARY, micromouse_binary_recognise, micromouse_binary_read,
 READ("pyamaze", pyamaze_recognise, pyamaze_read)
 BOTH("num", 0, micromouse_numbers_recognise, micromouse_numbers_read, micromouse_numbers_forecast,
      micromouse_numbers_write)
-BOTH("txt", HOLDS_ENDS | HOLDS_ROUTE | HAS_STYLES, text_recognise, text_read, text_forecast,
+BOTH("txt", HOLDS_ENDS | HOLDS_ROUTE | HAS_STYLES | HAS_DOORS, text_recognise, text_read, text_forecast,
      text_write)
 
 #undef BOTH

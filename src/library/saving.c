@@ -11,11 +11,15 @@ static bool take_options(const MazewalkMaze *maze, const MazewalkSaveOptions *op
     static const Style styles[] = {[MAZEWALK_STYLE_DEFAULT] = STYLE_DEFAULT,
                                    [MAZEWALK_STYLE_BLOCKS] = STYLE_BLOCKS,
                                    [MAZEWALK_STYLE_LINES] = STYLE_LINES};
+    static const DoorChoice doors[] = {[MAZEWALK_DOORS_DEFAULT] = DOORS_USUAL,
+                                       [MAZEWALK_DOORS_OPEN] = DOORS_OPEN,
+                                       [MAZEWALK_DOORS_CLOSED] = DOORS_CLOSED};
     const MazewalkSolution *solution = options->solution;
     Rect window;
     if (!CHECK_OPTIONS(options, error) || !api_take_window(options->window, &window, error) ||
         !CHECK_RANGE(options, style, MAZEWALK_STYLE_LINES, error) ||
         !CHECK_RANGE(options, paper, MAZEWALK_PAPER_LETTER, error) ||
+        !CHECK_RANGE(options, doors, MAZEWALK_DOORS_CLOSED, error) ||
         !CHECK_RANGE(options, scale, MAX_SCALE, error) ||
         !CHECK_RANGE(options, threads, MOST_WORKERS, error)) {
         return false;
@@ -37,6 +41,9 @@ static bool take_options(const MazewalkMaze *maze, const MazewalkSaveOptions *op
         .style = styles[options->style],
         .page.paper = options->paper == MAZEWALK_PAPER_LETTER ? PAPER_LETTER : PAPER_A4,
         .scale = options->scale,
+        .dimensions = {options->cell_size, options->wall_thickness, options->wall_height},
+        .doors = doors[options->doors],
+        .theme = options->theme,
     };
     return true;
 }

@@ -100,6 +100,11 @@ static inline Extent extent_grown(Extent extent, double margin) {
                     {extent.most.x + margin, extent.most.y + margin}};
 }
 
+static inline Extent extent_including(Extent extent, Vec2d point) {
+    return (Extent){{fmin(extent.least.x, point.x), fmin(extent.least.y, point.y)},
+                    {fmax(extent.most.x, point.x), fmax(extent.most.y, point.y)}};
+}
+
 // The centre of `cell`, as seen from the centre of `origin`.
 static inline Point geometry_centre(Grid grid, Cell origin, Cell cell) {
     const Geometry *geometry = &geometries[grid];

@@ -64,7 +64,7 @@ void mesh_room(const Mesher *mesher, Cell cell) {
         mesh_bridge(mesher, cell, &room);
         return;
     }
-    mesh_walls(mesher, cell, &room);
+    mesh_walls(mesher, cell);
     if (room.kind == ROOM_STAIR) {
         mesh_stair(mesher, &room);
     } else if (room.kind == ROOM_RAMP) {

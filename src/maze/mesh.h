@@ -1,5 +1,5 @@
-// Turns the rooms of a stored plan into quads: walls, floors, ceilings, stairs and bridges. The
-// renderer's chunks and the writers of models both use it.
+// Turns rooms into quads: walls, floors, ceilings, stairs and bridges. The renderer's chunks take
+// them all. A model takes the faces of the walls, which join end to end in closed loops.
 #pragma once
 
 #include "maze/mesher.h"
@@ -8,6 +8,17 @@
 // Gives all of one room, with its half of each wall, and the outer half of the maze's outer walls.
 // plan_visit() lists the rooms.
 void mesh_room(const Mesher *mesher, Cell cell);
+
+// Gives only a room's walls, on any plan. With `has_blocks`, a block has its share of the outer
+// wall.
+void mesh_walls(const Mesher *mesher, Cell cell);
+
+// For a lattice whose only walls are its blocks: gives their faces round a cell of floor, and any
+// cell's share of the maze's outline.
+void mesh_blocks(const Mesher *mesher, Cell cell);
+
+// With `has_posts`: where the faces of two sides of a cell would meet, which is a corner of a post.
+Point mesh_post_corner(const Mesher *mesher, Cell cell, Direction corner);
 
 // Gives only a room's outline, as level quads.
 void mesh_outline(const Mesher *mesher, Cell cell, MeshSurface surface, float height);

@@ -32,6 +32,9 @@ static inline Point mesh_edge_point(Edge edge, float share) {
 
 // Gives a quad whose outline runs clockwise seen from above.
 static inline void mesh_add_quad(const Mesher *mesher, MeshQuad quad) {
+    if (!mesher->add_quad) {
+        return;
+    }
     if (quad.surface == MESH_CEILING) {
         quad = (MeshQuad){quad.surface,
                           {quad.outline[0], quad.outline[3], quad.outline[2], quad.outline[1]},
@@ -40,7 +43,29 @@ static inline void mesh_add_quad(const Mesher *mesher, MeshQuad quad) {
     mesher->add_quad(mesher->context, &quad);
 }
 
-void mesh_walls(const Mesher *mesher, Cell cell, const Room *room);
+// For MeshFace.along. On a circle, the arc's length from the top. On a line, the length from a
+// point that differs between parallel lines.
+static inline double mesh_distance_along(Vec2d from, Vec2d to, double bend) {
+    const Vec2d chord = vec2d_add_scaled(to, from, -1);
+    const double length = hypot(chord.x, chord.y);
+    if (bend != 0) {
+        return (atan2(chord.y, chord.x) - bend / 2) * length / (2 * sin(bend / 2));
+    }
+    return (from.x * (chord.x - 1.37 * chord.y) + from.y * (chord.y + 1.37 * chord.x)) / length;
+}
+
+// A straight face of a wall's whole height, which is no side of a room.
+static inline MeshFace mesh_plain_face(const Mesher *mesher, Point from, Point to) {
+    return (MeshFace){from,
+                      to,
+                      .from_top = mesher->wall_height,
+                      .to_top = mesher->wall_height,
+                      .along =
+                          mesh_distance_along(vec2d_add_scaled(mesher->origin, vec2d_of(from), 1),
+                                              vec2d_add_scaled(mesher->origin, vec2d_of(to), 1), 0),
+                      .side = NO_DIRECTION};
+}
+
 void mesh_stair(const Mesher *mesher, const Room *room);
 void mesh_ramp(const Mesher *mesher, const Room *room);
 void mesh_bridge(const Mesher *mesher, Cell cell, const Room *room);

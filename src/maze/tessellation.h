@@ -57,10 +57,11 @@ typedef enum {
 } TessellationTraits;
 
 struct Tessellation {
-    char name[16];   // an array, so that its address is a constant for the table of names
-    Direction sides; // the most that a cell has
-    Grid grid;       // NO_GRID unless it is a lattice, which can also have storeys
-    float spacing;   // the usual distance between the centres of neighbours
+    char name[16];       // an array, so that its address is a constant for the table of names
+    Direction sides;     // the most that a cell has
+    Grid grid;           // NO_GRID unless it is a lattice, which can also have storeys
+    float spacing;       // the usual distance between the centres of neighbours
+    float thickest_wall; // as a share of `spacing`; much more would close its narrowest passages
     TessellationTraits traits;
 
     // The width that gives a roughly square outline. NULL if that is the height.

@@ -44,22 +44,6 @@ bool image_decode(Image *image, const uint8_t *bytes, size_t size, const char *n
     return image->pixels || FAIL(error, "%s: %s", name, stbi_failure_reason());
 }
 
-bool image_read(Image *image, const char *path, Error *error) {
-    Input input;
-    if (!input_open(&input, path, error)) {
-        return false;
-    }
-    const PixmapOptions options = {.most_bytes = 1 << 28,
-                                   .most_pixels_log2 = 27,
-                                   .limit_advice = "for a texture; scale it down"};
-    const bool ok = pixmap_read(&input, options, image, error);
-    input_close(&input);
-    if (ok) {
-        image_shrink(image);
-    }
-    return ok;
-}
-
 void image_make_opaque(const Image *image) {
     const uint8_t *end = pixel_at(image, 0, image->height);
     for (uint8_t *pixel = image->pixels; pixel < end; pixel += 4) {

@@ -8,9 +8,6 @@ typedef Pixmap Image;
 // Only for the built-in pictures, which need no checks.
 bool image_decode(Image *image, const uint8_t *bytes, size_t size, const char *name, Error *error);
 
-// A user's picture. A large one is shrunk to what every driver can take.
-bool image_read(Image *image, const char *path, Error *error);
-
 // Makes it no larger than every driver can take.
 void image_shrink(Image *image);
 

@@ -1,14 +1,13 @@
 #include "render/surfaces.h"
 
 #include "base/path.h"
-#include "render/embedded.h"
+#include "formats/theme_pictures.h"
 #include "render/image.h"
 #include "render/theme_folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const struct {
     const char *name;
@@ -28,59 +27,30 @@ static const struct {
 typedef struct {
     const Theme *theme;
     const char *folder;
-    PathList files; // in that folder
 } Library;
-
-static bool is_picture_of(const char *name, Surface surface) {
-    return text_take(&name, roles[surface].name) &&
-           (strcasecmp(name, ".png") == 0 || strcasecmp(name, ".jpg") == 0 ||
-            strcasecmp(name, ".jpeg") == 0);
-}
-
-static bool is_in_subfolder(const char *folder, const char *path) {
-    return path_name(path) > path + strlen(folder) + 1;
-}
 
 bool theme_folder_uses(const char *folder, const char *path) {
     bool used = false;
     for (Surface surface = 0; surface < SURFACE_COUNT; surface++) {
-        used |= is_picture_of(path_name(path), surface);
+        used |= theme_name_has_role(path_name(path), roles[surface].name);
     }
-    return used && !is_in_subfolder(folder, path);
+    return used && theme_folder_holds(folder, path);
 }
 
 // These two leave the image with no pixels if there is no such picture.
 static bool read_built_in(const Theme *theme, Surface surface, Image *image, Error *error) {
-    for (const Embedded *file = embedded_files; file->name; file++) {
-        const char *rest = file->name;
-        if (text_take(&rest, theme->name) && text_take(&rest, "-") &&
-            is_picture_of(rest, surface)) {
-            return image_decode(image, file->bytes, file->size, file->name, error);
-        }
-    }
-    return true;
+    const Embedded *file = theme_built_in_picture(theme->name, roles[surface].name);
+    return !file || image_decode(image, file->bytes, file->size, file->name, error);
 }
 
 static bool read_from_folder(const Library *library, Surface surface, Image *image, Error *error) {
-    const char *found = NULL;
-    for (size_t i = 0; i < library->files.count; i++) {
-        const char *path = library->files.paths[i];
-        if (!is_in_subfolder(library->folder, path) && is_picture_of(path_name(path), surface)) {
-            if (found) {
-                return FAIL(error, "%s: there is also %s; keep one of them", found,
-                            path_name(path));
-            }
-            found = path;
-        }
-    }
-    if (!found) {
-        const char *name = roles[surface].name;
-        return surface > SURFACE_FLOOR ||
-               FAIL(error, "%s: this theme has no %s.png or %s.jpg", library->folder, name, name);
-    }
-    if (!image_read(image, found, error)) {
+    if (!theme_folder_read(library->folder, roles[surface].name, image, error)) {
         return false;
     }
+    if (!image->pixels) {
+        return true;
+    }
+    image_shrink(image);
     if (surface != SURFACE_LANDMARKS) {
         image_make_opaque(image);
     }
@@ -155,13 +125,12 @@ static bool load(SurfaceTexture *loaded, const Library *library, Surface surface
 bool surfaces_load(Surfaces *surfaces, const Theme *theme, const char *folder, Filter filter,
                    Error *error) {
     *surfaces = (Surfaces){0};
-    Library library = {theme, folder, {0}};
+    const Library library = {theme, folder};
     const Surface count = folder ? SURFACE_COUNT : SURFACE_WALL_BUMPS;
-    bool ok = !folder || path_list_folder(&library.files, folder, error);
+    bool ok = true;
     for (Surface surface = 0; ok && surface < count; surface++) {
         ok = load(&surfaces->of[surface], &library, surface, filter, error);
     }
-    path_list_destroy(&library.files);
     return ok;
 }
 

@@ -17,8 +17,8 @@ typedef enum {
 
     // These need files or the window.
     COMMAND_LIST_SAVED_GAMES,
-    COMMAND_CONTINUE, // `saved_game`
-    COMMAND_SAVE_PICTURE,
+    COMMAND_CONTINUE,    // `saved_game`
+    COMMAND_SAVE_MAZE,   // `ending`
     COMMAND_COPY,        // `id`
     COMMAND_COPY_RESULT, // `result`
     COMMAND_PASTE,
@@ -50,6 +50,7 @@ typedef struct {
             Day day;
             Record record;
         } result;
+        const char *ending; // of a format's files
     };
 } UiCommand;
 

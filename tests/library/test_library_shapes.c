@@ -2,6 +2,7 @@
 #include "library_support.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static const struct {
     MazewalkShape shape;
@@ -168,8 +169,37 @@ TEST(routes_go_through_open_sides_to_the_goal) {
     }
 }
 
+// The highest Z of an STL.
+static float height_of(const char *path) {
+    FILE *file = fopen(path, "rb");
+    REQUIRE(file && fseek(file, 84, SEEK_SET) == 0);
+    float numbers[13];
+    float height = 0;
+    while (fread(numbers, 50, 1, file) == 1) {
+        height = numbers[5] > height ? numbers[5] : height;
+    }
+    fclose(file);
+    return height;
+}
+
+TEST(models_are_saved_with_their_sizes_and_themes) {
+    MazewalkMaze *maze = made_shaped(0, NULL);
+    const char *path = scratch_path("model");
+    MazewalkSaveOptions options = {"stl", .cell_size = 16, .wall_thickness = 0.2,
+                                   .wall_height = 0.5, .doors = MAZEWALK_DOORS_CLOSED};
+    REQUIRE(mazewalk_save(maze, path, &options, &error) && height_of(path) == 10);
+    options.wall_thickness = 1;
+    REQUIRE(!mazewalk_save(maze, path, &options, &error));
+    require_words(error.message, "close the corridors");
+    REQUIRE(mazewalk_save(maze, path, &(MazewalkSaveOptions){"glb", .theme = "neon"}, &error));
+    REQUIRE(!mazewalk_save(maze, path, &(MazewalkSaveOptions){"glb", .theme = "moon"}, &error));
+    require_words(error.message, "unknown theme");
+    mazewalk_close(maze);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(models_are_saved_with_their_sizes_and_themes),
         cmocka_unit_test(the_old_calls_refuse_other_shapes_from_an_id_or_a_file),
         cmocka_unit_test(neighbours_share_their_corners_and_agree_with_the_cells),
         cmocka_unit_test(the_steps_give_the_maze),

@@ -1,4 +1,4 @@
-// Files come in by the picker, a drop, the camera or the clipboard, and pictures are downloads.
+// Files come in by the picker, a drop, the camera or the clipboard, and those saved are downloads.
 import * as files from './filesystem.js';
 import { isDrawing, needsBrowser, redraw } from './pictures.js';
 import { call, listen, memoryLimit } from './program.js';
@@ -65,10 +65,15 @@ function openOnChange(input, isPhoto) {
   });
 }
 
+const MEDIA_TYPES = {
+  png: 'image/png', svg: 'image/svg+xml', stl: 'model/stl', glb: 'model/gltf-binary',
+};
+
 function download(path) {
+  const type = MEDIA_TYPES[path.slice(path.lastIndexOf('.') + 1)];
   const link = document.createElement('a');
   link.download = path.slice(path.lastIndexOf('/') + 1);
-  link.href = URL.createObjectURL(new Blob([files.readBytes(path)], { type: 'image/png' }));
+  link.href = URL.createObjectURL(new Blob([files.readBytes(path)], { type }));
   link.click();
   files.remove(path);
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000); // Safari first asks the player

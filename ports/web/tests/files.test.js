@@ -57,7 +57,7 @@ playerTest('a notice speaks of no option and no folder', DESKTOP, async (player)
   await player.sees('notice', 'it marks no ends, so it runs from 1,1 to 10,1');
 });
 
-playerTest('pictures download, and the maze\'s own opens again', DESKTOP, async (player) => {
+playerTest('pictures and models download, and the picture opens again', DESKTOP, async (player) => {
   await player.play(MAZE);
   const screenshot = await player.download(() => player.press('F12'));
   assert.match(screenshot.name, /^screenshot-[\d-]+\.png$/);
@@ -65,8 +65,19 @@ playerTest('pictures download, and the maze\'s own opens again', DESKTOP, async 
   assert.ok(screenshot.bytes.length > 20_000, 'a blank picture would be smaller');
   await player.press('Escape');
   await player.focusRow('Save the maze');
-  const picture = await player.download(() => player.press('Enter'));
-  assert.equal(picture.name, `${MAZE}.png`);
+  await player.press('Enter');
+  const saveAs = async (row, ending) => {
+    await player.focusRow(row);
+    const file = await player.download(() => player.press('Enter'));
+    assert.equal(file.name, `${MAZE}.${ending}`);
+    return file;
+  };
+  const picture = await saveAs('A picture', 'png');
+  assert.match((await saveAs('A drawing', 'svg')).bytes.toString(), /<\/svg>\n$/);
+  const { bytes: stl } = await saveAs('A model to print', 'stl');
+  assert.equal(stl.length, 84 + 50 * stl.readUInt32LE(80));
+  const { bytes: glb } = await saveAs('A model for a game', 'glb');
+  assert.equal(glb.length, glb.readUInt32LE(8));
   await pick(player, 'again.png', picture.bytes);
   await player.sees('title', 'mazewalk - again.png');
 }, { chromiumOnly: true }); // Playwright is not told of Firefox's downloads

@@ -6,7 +6,7 @@ folder='dédale 迷路'
 id=prim-square-16x16-s7
 mkdir "$folder" expected
 
-for ending in maze png tif bmp jpg svg csv obj json map txt; do
+for ending in maze png tif bmp jpg svg csv obj stl glb json map txt; do
     linux convert "$id" -o "expected/é.$ending"
     exits 0 convert "$id" -o "$folder\\é.$ending"
     check cmp "expected/é.$ending" "$folder/é.$ending"

@@ -49,7 +49,8 @@ static uint8_t cover(float distance, float half_width, float unit_pixels) {
     return (uint8_t)lrintf(fminf(fmaxf(share, 0), 1) * COVERAGE_LEVELS);
 }
 
-static Coverage measure(Grid grid, Point point, float unit_pixels, float wall_pixels) {
+static Coverage measure(Grid grid, Point point, float unit_pixels, float wall_pixels,
+                        bool square_posts) {
     const Geometry *geometry = &geometries[grid];
     const Position at = geometry_locate(grid, (Position){.offset = point});
     const float room_pixels = 2 * geometry->apothem * unit_pixels - wall_pixels;
@@ -65,14 +66,16 @@ static Coverage measure(Grid grid, Point point, float unit_pixels, float wall_pi
         const Point from_wall = point_from_segment(at.offset, corner, next_corner);
         const Point from_route = point_from_segment(at.offset, (Point){0, 0}, beyond);
         coverage.wall[side] = cover(point_length(from_wall), wall_pixels / 2, unit_pixels);
-        coverage.post[side] =
-            cover(point_length(point_sub(at.offset, corner)), wall_pixels / 2, unit_pixels);
+        const Point from_post = point_sub(at.offset, corner);
+        coverage.post[side] = cover(square_posts ? fmaxf(fabsf(from_post.x), fabsf(from_post.y))
+                                                 : point_length(from_post),
+                                    wall_pixels / 2, unit_pixels);
         coverage.route[side] = cover(point_length(from_route), room_pixels * 0.16f, unit_pixels);
     }
     return coverage;
 }
 
-static void measure_pattern(LineStyle *lines, Grid grid, int64_t wall_pixels) {
+static void measure_pattern(LineStyle *lines, Grid grid, int64_t wall_pixels, bool square_posts) {
     const Point pitch = geometries[grid].pitch;
     // A line of odd thickness is crisp only when it runs through the middle of pixels.
     const float sample = wall_pixels % 2 ? 0 : 0.5f;
@@ -80,13 +83,24 @@ static void measure_pattern(LineStyle *lines, Grid grid, int64_t wall_pixels) {
         for (int64_t x = 0; x < lines->cell_width; x++) {
             const Point point = {((float)x + sample) / (float)lines->cell_width * pitch.x,
                                  ((float)y + sample) / (float)lines->row_height * pitch.y};
-            lines->pattern[y * lines->cell_width + x] =
-                measure(grid, point, (float)lines->cell_width / pitch.x, (float)wall_pixels);
+            lines->pattern[y * lines->cell_width + x] = measure(
+                grid, point, (float)lines->cell_width / pitch.x, (float)wall_pixels, square_posts);
         }
     }
 }
 
-LineStyle *line_style_create(const Source *source, int32_t scale, Style style, Error *error) {
+// A wall is at least a pixel thick, and one that is given a thickness leaves at least a pixel open.
+static int64_t wall_pixels_of(const Export *export, int64_t scale) {
+    const double share = export->dimensions.wall_thickness;
+    if (share > 0 && export_wall_thickness(export) > 0) {
+        return clamp_i64(llround(share * 2 * (double)scale), 1, 2 * scale - 1);
+    }
+    const bool thick = export->style == STYLE_BLOCKS && !export->source->block_walls;
+    return max_i64(thick ? scale * 2 / 3 : scale / 4, 1);
+}
+
+LineStyle *line_style_create(const Export *export, int32_t scale, Error *error) {
+    const Source *source = export->source;
     LineStyle *lines = calloc(1, sizeof *lines);
     if (lines) {
         lines->cell_width = 2 * (int64_t)scale;
@@ -100,8 +114,8 @@ LineStyle *line_style_create(const Source *source, int32_t scale, Style style, E
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    const bool thick = style == STYLE_BLOCKS && !source->block_walls;
-    measure_pattern(lines, source_grid(source), max_i64(thick ? scale * 2 / 3 : scale / 4, 1));
+    measure_pattern(lines, source_grid(source), wall_pixels_of(export, scale),
+                    source_grid(source) == GRID_SQUARE && export->dimensions.wall_thickness > 0);
     return lines;
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct LineStyle LineStyle;
 
-LineStyle *line_style_create(const Source *source, int32_t scale, Style style, Error *error);
+LineStyle *line_style_create(const Export *export, int32_t scale, Error *error);
 void line_style_destroy(LineStyle *lines);
 
 // The pixels that show some cells, and the cells that some pixels show.

@@ -1,26 +1,28 @@
 #include "formats/pixels/marked_window.h"
 
 #include "base/memory.h"
+#include "formats/doors.h"
 #include "maze/walls.h"
 
 #include <stdlib.h>
 
-// The edge to open for an end, or NO_DIRECTION.
-static Direction opening_for(const Source *source, Cell cell, PaletteIndex end) {
-    if (source->block_walls) {
+// The edge whose opening is enough to show an end, or NO_DIRECTION.
+static Direction plain_door(const Export *export, Cell cell, EndRole role) {
+    const Source *source = export->source;
+    if (source->block_walls || export->doors == DOORS_CLOSED) {
         return NO_DIRECTION;
     }
-    if (end == PALETTE_START) {
+    if (role == END_START) {
         return cell.y == 0 ? grid_upward(source_grid(source)) : NO_DIRECTION;
     }
     return cell.y == source->bounds.height - 1 ? grid_downward(source_grid(source)) : NO_DIRECTION;
 }
 
-bool picture_colours_ends(const Source *source) {
-    const Ends *ends = &source->ends;
-    bool coloured = opening_for(source, ends->start, PALETTE_START) == NO_DIRECTION;
+bool picture_colours_ends(const Export *export) {
+    const Ends *ends = &export->source->ends;
+    bool coloured = plain_door(export, ends->start, END_START) == NO_DIRECTION;
     for (size_t i = 0; i < ends->goal_count; i++) {
-        coloured |= opening_for(source, ends->goals[i], PALETTE_GOAL) == NO_DIRECTION;
+        coloured |= plain_door(export, ends->goals[i], END_GOAL) == NO_DIRECTION;
     }
     return coloured;
 }
@@ -30,17 +32,21 @@ static CellMarks *mark(MarkedWindow *marked, CellIndex index) {
     return &marked->marks[index];
 }
 
-static void draw_end(MarkedWindow *marked, EndsShown shown, Cell cell, PaletteIndex end) {
+static void draw_end(MarkedWindow *marked, EndsShown shown, Cell cell, EndRole role) {
     Maze *window = &marked->window;
     if (!rect_contains(window->area, cell)) {
         return;
     }
     const CellIndex index = maze_index(window, cell);
     CellMarks *marks = mark(marked, index);
-    const Direction opening =
-        shown == ENDS_OPENED ? opening_for(marked->export->source, cell, end) : NO_DIRECTION;
+    const Export *export = marked->export;
+    Direction opening = shown == ENDS_OPENED ? plain_door(export, cell, role) : NO_DIRECTION;
     if (opening == NO_DIRECTION) {
-        marks->end = end & 15U;
+        marks->end = (role == END_START ? PALETTE_START : PALETTE_GOAL) & 15U;
+        opening =
+            export_has_doors(export, false) ? door_side(export->source, cell, role) : NO_DIRECTION;
+    }
+    if (opening == NO_DIRECTION) {
         return;
     }
     maze_open(window, index, opening);
@@ -78,9 +84,9 @@ bool marked_window_load(MarkedWindow *marked, const Export *export, EndsShown sh
         return false;
     }
     for (size_t i = 0; i < source->ends.goal_count; i++) {
-        draw_end(marked, shown, source->ends.goals[i], PALETTE_GOAL);
+        draw_end(marked, shown, source->ends.goals[i], END_GOAL);
     }
-    draw_end(marked, shown, source->ends.start, PALETTE_START);
+    draw_end(marked, shown, source->ends.start, END_START);
     return true;
 }
 

@@ -40,4 +40,4 @@ static inline uint8_t marked_window_ground(const MarkedWindow *marked, Cell cell
 }
 
 // Whether a picture shows any end in colour, rather than as an opening in the outer wall.
-bool picture_colours_ends(const Source *source);
+bool picture_colours_ends(const Export *export);

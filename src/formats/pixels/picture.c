@@ -20,7 +20,7 @@ static int32_t depth_for(const Export *export, bool as_lines) {
     if (as_lines || export->flood) {
         return 8;
     }
-    return export->with_route || source->planes & PLANE_ROUGH || picture_colours_ends(source) ? 4
+    return export->with_route || source->planes & PLANE_ROUGH || picture_colours_ends(export) ? 4
                                                                                               : 1;
 }
 
@@ -50,7 +50,9 @@ static bool choose_lattice_style(Picture *picture, Error *error) {
     const Export *export = picture->export;
     const Source *source = export->source;
     const Rect cells = export_area(export);
-    const bool as_lines = grid_shifts_odd_rows(source_grid(source)) || export->style == STYLE_LINES;
+    const bool as_lines =
+        grid_shifts_odd_rows(source_grid(source)) || export->style == STYLE_LINES ||
+        (export->dimensions.wall_thickness > 0 && export_wall_thickness(export) > 0);
     BlockStyle blocks = {.walled = as_lines || !source->block_walls, .scale = 1};
     blocks.scale =
         export->scale ? export->scale : default_scale(block_style_frame(blocks, cells), as_lines);
@@ -58,7 +60,7 @@ static bool choose_lattice_style(Picture *picture, Error *error) {
     picture->depth = depth_for(export, as_lines);
     picture->frame = block_style_frame(blocks, cells);
     if (as_lines) {
-        picture->line_style = line_style_create(source, blocks.scale, export->style, error);
+        picture->line_style = line_style_create(export, blocks.scale, error);
         if (!picture->line_style) {
             return false;
         }

@@ -4,16 +4,11 @@
 
 #include <stdlib.h>
 
-#define LEAST_FACING 0.3 // how far up a side must face to be an entrance, or down to be an exit
+#define LEAST_FACING 0.3 // how far up or down a door must face, to show its end with no mark
 #define USUAL_SPACE ((Vec2d){16, 9})
 
 static Vec2d size_of(Extent extent) {
     return vec2d_add_scaled(extent.most, extent.least, -1);
-}
-
-static Extent extent_including(Extent extent, Vec2d point) {
-    return (Extent){{fmin(extent.least.x, point.x), fmin(extent.least.y, point.y)},
-                    {fmax(extent.most.x, point.x), fmax(extent.most.y, point.y)}};
 }
 
 static void include_cell(RoomDrawing *drawing, Cell cell) {
@@ -46,7 +41,7 @@ static bool choose_rooms(RoomDrawing *drawing, Error *error) {
     const Rect area = export_level_area(drawing->export);
     const bool is_masked = maze_floor_count(drawing->maze) < plan->cell_count;
     const bool crops =
-        drawing->export->window.width > 0 || (is_masked && drawing->view == VIEW_PRINTED);
+        drawing->export->window.width > 0 || (is_masked && drawing->view != VIEW_BUILT);
     drawing->shown =
         crops ? (Extent){{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}} : plan->patch.extent;
     for (int64_t row = 0; row < area.height * plan->levels; row++) {
@@ -99,10 +94,14 @@ bool room_drawing_create(RoomDrawing *drawing, const Export *export, RoomView vi
                              plan,
                              view,
                              pitch,
-                             .wall_thickness = pitch * (thick ? 0.3 : 0.11),
+                             .wall_thickness = export_wall_thickness(export),
                              .panel_count = 1,
                              .panels_across = 1};
-    if (weaves) {
+    if (weaves && export->dimensions.wall_thickness > 0) {
+        // The thickness is all that parts two passages: their own walls, and the grey between.
+        drawing->inset = fmin(0.4 * drawing->wall_thickness, pitch / 4);
+        drawing->wall_thickness -= 2 * drawing->inset;
+    } else if (weaves) {
         drawing->wall_thickness = pitch * (thick ? 0.125 : 0.07);
         drawing->inset = pitch * (thick ? 0.2 : 0.16);
     }
@@ -115,7 +114,7 @@ bool room_drawing_create(RoomDrawing *drawing, const Export *export, RoomView vi
     for (size_t i = 0; i < ends->goal_count; i++) {
         open_end(drawing, ends->goals[i], END_GOAL);
     }
-    if (view == VIEW_PRINTED && plan_has_storeys(plan)) {
+    if (view != VIEW_BUILT && plan_has_storeys(plan)) {
         space_panels(drawing);
     }
     return true;
@@ -170,41 +169,22 @@ Footprint room_drawing_footprint(const RoomDrawing *drawing, Cell cell) {
     return print;
 }
 
-// A mask may have holes, so its edge counts only at the very top or bottom of the drawing.
-static bool leads_outside(const RoomDrawing *drawing, Cell cell, Direction side, double from_rim) {
-    const Portal beside = plan_beside(drawing->plan, cell, side);
-    return beside.back == NO_DIRECTION ||
-           (from_rim < drawing->pitch / 2 &&
-            plan_room_kind(drawing->plan, beside.cell) == ROOM_PLAIN &&
-            maze_is_solid(drawing->maze, plan_index(drawing->plan, beside.cell)));
+Direction room_drawing_opening(const RoomDrawing *drawing, Cell cell, EndRole role) {
+    const Export *export = drawing->export;
+    return export_has_doors(export, drawing->view != VIEW_BUILT) &&
+                   room_drawing_shows(drawing, cell)
+               ? door_side(export->source, cell, role)
+               : NO_DIRECTION;
 }
 
-// Between panels there would be no room for a worksheet's arrow, so only the first has an entrance
-// and only the last an exit.
-Direction room_drawing_opening(const RoomDrawing *drawing, Cell cell, EndRole role) {
+// Whether a door says enough, because it is a start's and faces up, or a goal's and faces down.
+// Between panels there would be no room for a worksheet's arrow, so that is only for a start on the
+// first and a goal on the last.
+static bool is_plain_door(const RoomDrawing *drawing, Cell cell, EndRole role, Vec2d outward) {
     const FloorPlan *plan = drawing->plan;
     const int32_t level = role == END_GOAL && plan_has_storeys(plan) ? plan->levels - 1 : 0;
-    if (drawing->view == VIEW_BUILT || !room_drawing_shows(drawing, cell) ||
-        plan_level(plan, cell) != level || plan_room_kind(plan, cell) != ROOM_PLAIN) {
-        return NO_DIRECTION;
-    }
-    const Footprint print = plan_footprint(plan, cell);
-    double from_rim = HUGE_VAL;
-    for (Direction corner = 0; corner < print.sides; corner++) {
-        const double y = print.corners[corner].y;
-        from_rim = fmin(from_rim,
-                        role == END_START ? y - drawing->shown.least.y : drawing->shown.most.y - y);
-    }
-    Direction opening = NO_DIRECTION;
-    double best = LEAST_FACING;
-    for (Direction side = 0; side < print.sides; side++) {
-        const double facing = footprint_outward(&print, side).y * (role == END_START ? -1 : 1);
-        if (facing > best && leads_outside(drawing, cell, side, from_rim)) {
-            opening = side;
-            best = facing;
-        }
-    }
-    return opening;
+    return plan_level(plan, cell) == level &&
+           (role == END_START ? -outward.y : outward.y) > LEAST_FACING;
 }
 
 DrawnEnd room_drawing_end(const RoomDrawing *drawing, Cell cell, EndRole role) {
@@ -213,7 +193,8 @@ DrawnEnd room_drawing_end(const RoomDrawing *drawing, Cell cell, EndRole role) {
     }
     const Footprint print = room_drawing_footprint(drawing, cell);
     const Direction opening = room_drawing_opening(drawing, cell, role);
-    if (opening != NO_DIRECTION) {
+    if (opening != NO_DIRECTION &&
+        is_plain_door(drawing, cell, role, footprint_outward(&print, opening))) {
         const Vec2d door = segment_point(footprint_side(&print, opening), 0.5);
         const Vec2d outward = footprint_outward(&print, opening);
         return (DrawnEnd){END_OPENED, vec2d_add_scaled(door, outward, -drawing->pitch / 2),

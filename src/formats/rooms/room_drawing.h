@@ -7,6 +7,7 @@
 
 typedef enum {
     VIEW_PRINTED, // storeys side by side, passages that weave, and an opening at each end
+    VIEW_CUT,     // the same, but with the outlines of the walls that it really has
     VIEW_BUILT,   // each level where it stands, with the walls that it really has
 } RoomView;
 

@@ -100,7 +100,7 @@ static Segment doorstep(const RoomDrawing *drawing, const Footprint *print, Dire
 void room_visit_route(const RoomDrawing *drawing, Waypoint waypoint, SegmentVisitor visitor) {
     const Cell cell = waypoint.cell;
     const bool is_marked_stair =
-        drawing->view == VIEW_PRINTED && plan_room_kind(drawing->plan, cell) == ROOM_STAIR;
+        drawing->view != VIEW_BUILT && plan_room_kind(drawing->plan, cell) == ROOM_STAIR;
     const Direction back = waypoint.back == NO_DIRECTION
                                ? room_drawing_opening(drawing, cell, END_START)
                                : waypoint.back;

@@ -1,5 +1,6 @@
 #include "formats/rooms/room_paint.h"
 
+#include "formats/model/cut_outlines.h"
 #include "formats/vector/segment_joining.h"
 #include "formats/vector/stroke_font.h"
 
@@ -185,6 +186,21 @@ static bool paint_walls(void *context, RoomBatch batch, Error *error) {
                            (SegmentVisitor){path_add_segment, painter->builder}, error);
 }
 
+static Direction find_door(const void *drawing, Cell cell, EndRole role) {
+    return room_drawing_opening(drawing, cell, role);
+}
+
+static bool paint_all_walls(Painter *painter, Progress progress, Error *error) {
+    const RoomDrawing *drawing = painter->drawing;
+    if (drawing->view != VIEW_CUT) {
+        return room_visit_batches(drawing, (RoomBatchVisitor){paint_walls, painter}, progress,
+                                  error);
+    }
+    path_finish(painter->builder);
+    return cut_outlines_draw(drawing->export, drawing, (DoorFinder){find_door, drawing},
+                             painter->builder->target, progress, error);
+}
+
 static bool paint_stairs(void *context, RoomBatch batch, Error *error) {
     (void)error;
     const Painter *painter = context;
@@ -209,8 +225,7 @@ bool room_paint(const RoomDrawing *drawing, DrawTarget target, Error *error) {
     bool ok = builder &&
               room_visit_batches(drawing, (RoomBatchVisitor){paint_ground, &painter},
                                  progress_in_range(&ground), error) &&
-              room_visit_batches(drawing, (RoomBatchVisitor){paint_walls, &painter},
-                                 progress_in_range(&walls), error);
+              paint_all_walls(&painter, progress_in_range(&walls), error);
     if (ok) {
         path_set_brush(builder, room_route_brush(drawing));
         ok = export_write_route(drawing->export, (RouteVisitor){paint_waypoint, &painter, NULL},

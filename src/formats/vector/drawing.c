@@ -78,8 +78,8 @@ static int64_t band_rows(Rect area) {
 // again.
 static Lattice lattice_of(Grid grid) {
     static const Lattice lattices[GRID_COUNT] = {
-        [GRID_SQUARE] = {{0.5, 0.5}, .thin_wall = 0.125, .thick_wall = 0.5, .is_rectilinear = true},
-        [GRID_HEX] = {{SQRT_3 / 2, 0.5}, .thin_wall = 0.2, .thick_wall = 0.6},
+        [GRID_SQUARE] = {{0.5, 0.5}, .is_rectilinear = true},
+        [GRID_HEX] = {.step = {SQRT_3 / 2, 0.5}},
     };
     const Geometry *geometry = &geometries[grid];
     Lattice lattice = lattices[grid];
@@ -97,10 +97,12 @@ bool drawing_create(Drawing *drawing, const Export *export, const DrawingRules *
                     const Output *output, Error *error) {
     const Source *source = export->source;
     if (!plan_is_lattice(source->plan)) {
+        const RoomView view = drawing_is_cut(export, rules) ? VIEW_CUT
+                              : rules->opens_ends           ? VIEW_PRINTED
+                                                            : VIEW_BUILT;
         *drawing = (Drawing){.export = export, .output = output, .grid = NO_GRID};
         return drawing_forecast(export, rules, &(double){0}, error) &&
-               room_drawing_create(&drawing->rooms, export,
-                                   rules->opens_ends ? VIEW_PRINTED : VIEW_BUILT, error);
+               room_drawing_create(&drawing->rooms, export, view, error);
     }
     const Rect area = export_area(export);
     *drawing = (Drawing){
@@ -109,10 +111,10 @@ bool drawing_create(Drawing *drawing, const Export *export, const DrawingRules *
         .grid = source_grid(source),
         .lattice = lattice_of(source_grid(source)),
         .area = area,
-        .thick =
-            export->style == STYLE_DEFAULT ? source->block_walls : export->style == STYLE_BLOCKS,
+        .thick = export_is_in_blocks(export),
         .masked = source->planes & PLANE_SOLID && !source->block_walls,
-        .opens_ends = rules->opens_ends && !source->block_walls,
+        .opens_ends = rules->opens_ends && !source->block_walls && export->doors != DOORS_CLOSED,
+        .is_cut = drawing_is_cut(export, rules),
         .top_row = source->bounds.y,
         .bottom_row = source->bounds.y + source->bounds.height - 1,
         .sweeps_expected = 1,
@@ -136,14 +138,17 @@ void drawing_destroy(Drawing *drawing) {
     drawing->cells = NULL;
 }
 
-Direction drawing_entrance(const Drawing *drawing, Cell cell) {
-    return drawing->opens_ends && cell.y == drawing->top_row ? grid_upward(drawing->grid)
-                                                             : NO_DIRECTION;
+bool drawing_has_plain_door(const Drawing *drawing, Cell cell, EndRole role) {
+    return drawing->opens_ends &&
+           cell.y == (role == END_START ? drawing->top_row : drawing->bottom_row);
 }
 
-Direction drawing_exit(const Drawing *drawing, Cell cell) {
-    return drawing->opens_ends && cell.y == drawing->bottom_row ? grid_downward(drawing->grid)
-                                                                : NO_DIRECTION;
+Direction drawing_door(const Drawing *drawing, Cell cell, EndRole role) {
+    const Export *export = drawing->export;
+    if (drawing_has_plain_door(drawing, cell, role)) {
+        return role == END_START ? grid_upward(drawing->grid) : grid_downward(drawing->grid);
+    }
+    return export_has_doors(export, false) ? door_side(export->source, cell, role) : NO_DIRECTION;
 }
 
 static void open_edge(Drawing *drawing, Cell cell, Direction side) {
@@ -208,9 +213,9 @@ static bool read_band(Drawing *drawing, int64_t top, Progress progress, Error *e
     }
 
     const Ends *ends = &source->ends;
-    open_edge(drawing, ends->start, drawing_entrance(drawing, ends->start));
+    open_edge(drawing, ends->start, drawing_door(drawing, ends->start, END_START));
     for (size_t i = 0; i < ends->goal_count; i++) {
-        open_edge(drawing, ends->goals[i], drawing_exit(drawing, ends->goals[i]));
+        open_edge(drawing, ends->goals[i], drawing_door(drawing, ends->goals[i], END_GOAL));
     }
     return true;
 }

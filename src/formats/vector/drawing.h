@@ -1,4 +1,4 @@
-// A maze as a drawing, for the writers of shapes rather than pixels: SVG, PDF, CSV and OBJ. A
+// A maze as a drawing, for the writers of shapes rather than pixels: SVG, PDF and CSV. A
 // writer sweeps a lattice row by row from the top, and only a band of rows is in memory at a time.
 // A maze on a stored plan is drawn from its `rooms` instead.
 #pragma once
@@ -19,12 +19,12 @@ typedef struct {
     int64_t longest_side;
     double bytes_a_cell[NO_GRID + 1]; // roughly
     bool opens_ends;                  // and a stored plan has VIEW_PRINTED
+    bool can_be_cut;                  // given a cell size, its thick walls are joined outlines
 } DrawingRules;
 
 // How a lattice is drawn. Its centres and corners all lie on whole steps.
 typedef struct {
-    Vec2d step; // half a cell across, and half an edge down
-    double thin_wall, thick_wall;
+    Vec2d step;          // half a cell across, and half an edge down
     bool is_rectilinear; // walls run straight on from row to row, and thick ones make blocks
 
     // maze/geometry.h, measured in steps.
@@ -51,6 +51,7 @@ typedef struct {
     bool masked;                 // the maze's outline need not be a rectangle
     bool opens_ends;             // never in a block maze, which has its own gaps
     int64_t top_row, bottom_row; // of the outline
+    bool is_cut;                 // its walls are joined outlines
     int32_t sweeps_done;
     int32_t sweeps_expected; // set by the writer, so that progress runs once from 0 to 1
 
@@ -65,6 +66,10 @@ static inline bool drawing_is_of_rooms(const Drawing *drawing) {
 // Whether the walls are rectangles, which fill the drawing to its edge.
 static inline bool drawing_has_blocks(const Drawing *drawing) {
     return drawing->thick && drawing->lattice.is_rectilinear;
+}
+
+static inline bool drawing_is_cut(const Export *export, const DrawingRules *rules) {
+    return rules->can_be_cut && export->dimensions.cell_size > 0 && export_is_in_blocks(export);
 }
 
 // Estimates the file's size. Like drawing_create(), it refuses a maze that is past the rules'
@@ -97,9 +102,11 @@ static inline bool drawing_has_wall(const Drawing *drawing, Cell cell, Direction
                            grid_opposite(drawing->grid, side));
 }
 
+// Whether an end is shown by an opening alone: a start at the top, or a goal at the bottom.
+bool drawing_has_plain_door(const Drawing *drawing, Cell cell, EndRole role);
+
 // The edge of the outline that is left open for an end at `cell`, or NO_DIRECTION.
-Direction drawing_entrance(const Drawing *drawing, Cell cell);
-Direction drawing_exit(const Drawing *drawing, Cell cell);
+Direction drawing_door(const Drawing *drawing, Cell cell, EndRole role);
 
 // Unicode has a few code points that are not for text, and XML and cairo refuse them.
 void drawing_replace_noncharacters(char *text);

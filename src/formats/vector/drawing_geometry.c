@@ -11,12 +11,8 @@ double drawing_pitch(const Drawing *drawing) {
 }
 
 double drawing_wall_thickness(const Drawing *drawing) {
-    if (drawing_is_of_rooms(drawing)) {
-        return drawing->rooms.wall_thickness;
-    }
-    return !drawing->thick                        ? drawing->lattice.thin_wall
-           : drawing->export->source->block_walls ? 0
-                                                  : drawing->lattice.thick_wall;
+    return drawing_is_of_rooms(drawing) ? drawing->rooms.wall_thickness
+                                        : export_wall_thickness(drawing->export);
 }
 
 // From a cell's centre down to its lowest corner.
@@ -85,10 +81,10 @@ DrawnEnd drawing_end(const Drawing *drawing, Cell cell, EndRole role) {
     if (!rect_contains(drawing->area, cell)) {
         return (DrawnEnd){.look = END_HIDDEN};
     }
-    const Direction side =
-        role == END_START ? drawing_entrance(drawing, cell) : drawing_exit(drawing, cell);
-    return side == NO_DIRECTION ? (DrawnEnd){END_MARKED, drawing_centre(drawing, cell),
-                                             .radius = drawing_room_width(drawing) / 2}
-                                : (DrawnEnd){END_OPENED, drawing_centre(drawing, cell),
-                                             .outward = drawing_outward(drawing, cell, side)};
+    const Vec2d centre = drawing_centre(drawing, cell);
+    return drawing_has_plain_door(drawing, cell, role)
+               ? (DrawnEnd){END_OPENED, centre,
+                            .outward =
+                                drawing_outward(drawing, cell, drawing_door(drawing, cell, role))}
+               : (DrawnEnd){END_MARKED, centre, .radius = drawing_room_width(drawing) / 2};
 }

@@ -16,8 +16,6 @@ uint8_t layer_room(const LayerTrace *trace, Cell cell) {
     switch (trace->layer) {
     case LAYER_FLOOR:
         return here->inside;
-    case LAYER_MUD:
-        return here->rough;
     case LAYER_GROUND:
         return ground_shade(trace->drawing, cell);
     default:

@@ -8,7 +8,6 @@ typedef enum {
     LAYER_WALLS,
     LAYER_FLOOR,       // all that is within the outline, and under its walls
     LAYER_SOLID_CELLS, // from here on, layers are whole cells with no strips or posts
-    LAYER_MUD,         // rough cells
     LAYER_GROUND,      // the flood, and any mud that it does not reach
 } DrawingLayer;
 

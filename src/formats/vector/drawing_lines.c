@@ -114,14 +114,14 @@ static void trace_waypoint(void *context, Waypoint waypoint) {
     const Vec2d centre = drawing_centre(drawing, cell);
 
     const bool first = waypoint.back == NO_DIRECTION;
-    const Direction back = first ? drawing_entrance(drawing, cell) : waypoint.back;
+    const Direction back = first ? drawing_door(drawing, cell, END_START) : waypoint.back;
     if (back != NO_DIRECTION &&
         (first || !rect_contains(drawing->area, grid_neighbour(drawing->grid, cell, back)))) {
         join(&trace->merger, (Segment){next_stop(drawing, cell, back, first), centre, 0},
              grid_opposite(drawing->grid, back));
     }
     const bool last = waypoint.onward == NO_DIRECTION;
-    const Direction onward = last ? drawing_exit(drawing, cell) : waypoint.onward;
+    const Direction onward = last ? drawing_door(drawing, cell, END_GOAL) : waypoint.onward;
     if (onward != NO_DIRECTION) {
         join(&trace->merger, (Segment){centre, next_stop(drawing, cell, onward, last), 0}, onward);
     }

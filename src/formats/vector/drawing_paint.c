@@ -1,5 +1,6 @@
 #include "formats/vector/drawing_paint.h"
 
+#include "formats/model/cut_outlines.h"
 #include "formats/rooms/room_paint.h"
 #include "formats/vector/drawing_geometry.h"
 #include "formats/vector/drawing_lines.h"
@@ -73,7 +74,18 @@ static bool fill_layer(Drawing *drawing, PathBuilder *builder, DrawingLayer laye
     return drawing_trace_layer(drawing, layer, (PieceVisitor){add_polygon, NULL, builder}, error);
 }
 
+static Direction find_door(const void *drawing, Cell cell, EndRole role) {
+    return drawing_door(drawing, cell, role);
+}
+
 static bool draw_walls(Drawing *drawing, PathBuilder *builder, Error *error) {
+    if (drawing->is_cut) {
+        ProgressRange range = drawing_progress(drawing);
+        drawing->sweeps_done++;
+        path_finish(builder);
+        return cut_outlines_draw(drawing->export, NULL, (DoorFinder){find_door, drawing},
+                                 builder->target, progress_in_range(&range), error);
+    }
     const bool tiles = drawing->export->source->block_walls;
     if (drawing_has_blocks(drawing) || (drawing->thick && tiles)) {
         return fill_layer(drawing, builder, LAYER_WALLS,
@@ -121,7 +133,7 @@ bool drawing_paint(Drawing *drawing, DrawTarget target, Error *error) {
     bool ok = builder && (!has_ground(drawing) || draw_ground(drawing, builder, error)) &&
               draw_walls(drawing, builder, error);
     if (ok) {
-        const double doorway = 1 - drawing_wall_thickness(drawing);
+        const double doorway = fmax(1 - drawing_wall_thickness(drawing), 0.1);
         const double width = doorway * (drawing->thick ? 0.5 : 0.36);
         path_set_brush(builder, (Brush){"route", COLOUR_OF_ROUTE, .width = width, .round = true});
         ok = drawing_trace_route(drawing, (SegmentVisitor){path_add_segment, builder}, error);

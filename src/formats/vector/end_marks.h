@@ -1,9 +1,8 @@
 // How a drawing shows the start and the goals: by an opening in its outline, or else by a mark.
 #pragma once
 
+#include "formats/doors.h"
 #include "formats/vector/path.h"
-
-typedef enum { END_START, END_GOAL } EndRole;
 
 typedef struct {
     enum { END_HIDDEN, END_MARKED, END_OPENED } look; // hidden if it is outside the window

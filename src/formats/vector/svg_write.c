@@ -1,4 +1,6 @@
-// Writes an SVG of plain paths, in a group for each layer. One unit is one block.
+// Writes an SVG of plain paths, in a group for each layer. One unit is one block or, given a
+// cell size, one millimetre.
+#include "formats/model/cut_outlines.h"
 #include "formats/vector/drawing_geometry.h"
 #include "formats/vector/drawing_paint.h"
 #include "formats/vector/string_builder.h"
@@ -8,17 +10,18 @@
 #include <math.h>
 #include <string.h>
 
-static const DrawingRules rules = {"an SVG", .most_cells = 1 << 24, .longest_side = 1 << 20,
-                                   .bytes_a_cell = {6, 40, 50}, .opens_ends = true};
+static const DrawingRules rules = {
+    "an SVG",           .most_cells = 1 << 24, .longest_side = 1 << 20, .bytes_a_cell = {6, 40, 50},
+    .opens_ends = true, .can_be_cut = true};
 
 typedef struct {
     Output *output;
     Extent view;
-    double zoom;       // blocks to a cell's edge
+    double zoom;       // units to a cell's edge
     const char *layer; // whose group is open, or NULL
 } Svg;
 
-static Vec2d in_blocks(const Svg *svg, Vec2d point) {
+static Vec2d in_units(const Svg *svg, Vec2d point) {
     return (Vec2d){(point.x - svg->view.least.x) * svg->zoom,
                    (point.y - svg->view.least.y) * svg->zoom};
 }
@@ -42,7 +45,7 @@ static void write_steps(const Svg *svg, const DrawCommand *steps, size_t count) 
     assert(count == 0 || steps[0].verb == DRAW_MOVE);
     StringBuilder text = {0};
     for (size_t i = 0; i < count; i++) {
-        const Vec2d to = in_blocks(svg, steps[i].to);
+        const Vec2d to = in_units(svg, steps[i].to);
         const bool moves = steps[i].verb == DRAW_MOVE;
         if (steps[i].bend != 0) {
             const double radius =
@@ -89,15 +92,18 @@ static void write_title(Output *output, const char *title) {
 }
 
 static void write_header(const Svg *svg, const Export *export) {
-    const Vec2d size = in_blocks(svg, svg->view.most);
+    const Vec2d size = in_units(svg, svg->view.most);
     const double scale = export->scale ? export->scale
                                        : fmin(ceil(DEFAULT_PICTURE_SIDE / fmax(size.x, size.y)),
                                               LARGEST_DEFAULT_SCALE);
     output_print(svg->output, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                               "<svg xmlns=\"http://www.w3.org/2000/svg\" version=\"1.1\"");
+    const bool is_true_size = export->dimensions.cell_size > 0;
     StringBuilder text = {0};
-    string_builder_add(&text, " width=\"", size.x * scale);
-    string_builder_add(&text, "\" height=\"", size.y * scale);
+    string_builder_add(&text, " width=\"", is_true_size ? size.x : size.x * scale);
+    string_builder_add_text(&text, is_true_size ? "mm" : "");
+    string_builder_add(&text, "\" height=\"", is_true_size ? size.y : size.y * scale);
+    string_builder_add_text(&text, is_true_size ? "mm" : "");
     string_builder_add(&text, "\" viewBox=\"0 0 ", size.x);
     string_builder_add(&text, " ", size.y);
     string_builder_write(&text, "\">\n", svg->output);
@@ -107,13 +113,28 @@ static void write_header(const Svg *svg, const Export *export) {
     string_builder_write(&text, "\"/>\n", svg->output);
 }
 
+// Square blocks fill the drawing to its edge. Anything else has half a cell of margin.
+static double margin_of(const Drawing *drawing) {
+    const FloorPlan *plan = drawing->export->source->plan;
+    if (drawing->is_cut && plan_is_gridless(plan)) {
+        return (double)plan_rim_tiles(plan) + 2;
+    }
+    return (drawing_has_blocks(drawing) ? drawing_wall_thickness(drawing)
+                                        : drawing_pitch(drawing)) /
+           2;
+}
+
+static double units_a_cell(const Drawing *drawing) {
+    const Export *export = drawing->export;
+    if (export->dimensions.cell_size > 0) {
+        return export->dimensions.cell_size * (double)plan_edge_length(export->source->plan);
+    }
+    return drawing->thick && export->source->block_walls ? 1 : 2;
+}
+
 static bool write_drawing(Drawing *drawing, Output *output, Error *error) {
-    // Square blocks fill the drawing to its edge. Anything else has half a cell of margin.
-    const bool flush = drawing_has_blocks(drawing);
-    const double margin = (flush ? drawing_wall_thickness(drawing) : drawing_pitch(drawing)) / 2;
-    const double blocks_a_cell = drawing->thick && drawing->export->source->block_walls ? 1 : 2;
-    Svg svg = {output, extent_grown(drawing_whole_extent(drawing), margin),
-               blocks_a_cell / drawing_pitch(drawing), NULL};
+    Svg svg = {output, extent_grown(drawing_whole_extent(drawing), margin_of(drawing)),
+               units_a_cell(drawing) / drawing_pitch(drawing), NULL};
     drawing->sweeps_expected = drawing_paint_sweep_count(drawing);
     write_header(&svg, drawing->export);
     if (!drawing_paint(drawing, (DrawTarget){write_path, &svg}, error)) {
@@ -124,7 +145,8 @@ static bool write_drawing(Drawing *drawing, Output *output, Error *error) {
 }
 
 bool svg_forecast(const Export *export, double *bytes, Error *error) {
-    return drawing_forecast(export, &rules, bytes, error);
+    return drawing_is_cut(export, &rules) ? cut_outlines_forecast(export, bytes, error)
+                                          : drawing_forecast(export, &rules, bytes, error);
 }
 
 bool svg_write(const Export *export, Output *output, Error *error) {

@@ -486,6 +486,7 @@ const Tessellation organic_tessellation = {
     .sides = 4,
     .grid = NO_GRID,
     .spacing = (float)BLOCK_HEIGHT / 2 / UNIT,
+    .thickest_wall = 0.4f,
     .measure = measure,
     .prepare = prepare,
     .row_length = row_length,

@@ -147,6 +147,7 @@ const Tessellation round_tessellation = {
     .sides = FIRST_RING_CELLS,
     .grid = NO_GRID,
     .spacing = 1.35f,
+    .thickest_wall = 0.6f,
     .traits = HAS_LINKED_ROWS | HAS_RINGS,
     .measure = measure,
     .footprint = footprint,

@@ -72,6 +72,7 @@ const Tessellation triangle_tessellation = {
     .sides = 3,
     .grid = NO_GRID,
     .spacing = 1,
+    .thickest_wall = 0.8f,
     .traits = HAS_LINKED_ROWS,
     .width_for = width_for,
     .measure = measure,

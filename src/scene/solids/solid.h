@@ -2,8 +2,8 @@
 // qualities, and cast shadows in `high`. scene/solids/place.h puts one in the scene.
 #pragma once
 
+#include "base/list.h"
 #include "canvas/colour.h"
-#include "scene/list.h"
 
 #include <cglm/struct.h>
 

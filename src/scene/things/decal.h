@@ -1,7 +1,7 @@
 // A translucent picture on a quad: marks on the floor and the walls, and glows in the air.
 #pragma once
 
-#include "scene/list.h"
+#include "base/list.h"
 
 #include <cglm/struct.h>
 

@@ -19,6 +19,7 @@ typedef enum {
     PAGE_WATCH,
     PAGE_LEARN,
     PAGE_RACE,
+    PAGE_SAVE,
     PAGE_SETTINGS,
     PAGE_KEYS,
     PAGE_CELL,

@@ -131,7 +131,7 @@ static void main_page(Menu *menu) {
     link_to(menu, PAGE_WATCH, "Watch a solver...");
     link_to(menu, PAGE_LEARN, "Learn...");
     setting_row(menu, setting_at(SETTING_THEME));
-    command_row(menu, "Save the maze as a picture", "", COMMAND_SAVE_PICTURE);
+    link_to(menu, PAGE_SAVE, "Save the maze as...");
     if (button(menu, "Copy the maze ID", "Ctrl+C")) {
         pages_copy_id(menu);
     }
@@ -338,6 +338,29 @@ static void race_page(Menu *menu) {
     add_back_row(menu);
 }
 
+static void save_page(Menu *menu) {
+    static const struct {
+        const char *title, *label, *ending, *use;
+    } kinds[] = {
+        {"A picture", "PNG", "png", "To print or send. It has the route, if that is on show."},
+        {"A drawing", "SVG", "svg", "Lines that stay sharp at any size, for a drawing program."},
+        {"A model to print", "STL", "stl", "One solid for a 3D printer, with cells of 10 mm."},
+        {"A model for a game", "GLB", "glb", "In this theme, for Blender or a game engine."},
+    };
+    Form *form = &menu->form;
+    form_begin(form, "Save the maze as");
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (form_button(form, kinds[i].title, kinds[i].label)) {
+            ui_commands_add(menu->commands,
+                            (UiCommand){COMMAND_SAVE_MAZE, .ending = kinds[i].ending});
+        }
+    }
+    add_back_row(menu);
+    if (form->focus < COUNT_OF(kinds)) {
+        form_note(form, false, "%s", kinds[form->focus].use);
+    }
+}
+
 static void settings_page(Menu *menu) {
     form_begin(&menu->form, "Settings");
     if (!menu->context->screen.touch) {
@@ -410,7 +433,7 @@ void pages_run(Menu *menu) {
         [PAGE_SETTINGS] = settings_page, [PAGE_KEYS] = keys_page,
         [PAGE_CELL] = cell_page,         [PAGE_SHAPES] = shapes_page,
         [PAGE_DRAW] = draw_page,         [PAGE_JOURNEY] = journey_page,
-        [PAGE_DAILY] = daily_page,
+        [PAGE_DAILY] = daily_page,       [PAGE_SAVE] = save_page,
     };
     const MenuPage page = menu->page;
     if (page != PAGE_NONE) {

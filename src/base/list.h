@@ -1,4 +1,4 @@
-// Arrays that grow, and keep their memory from frame to frame.
+// Arrays that grow. Release `items` with free().
 #pragma once
 
 #include "base/memory.h"
