@@ -134,7 +134,7 @@ static uint64_t hash_of_shown(void) {
     for (CellIndex index = 0; index < animation->maze->index_count; index++) {
         const CellRecord cell = record->cells[index];
         hash = random_mix(random_mix(hash + cell.cost) + 64 * (uint64_t)cell.rank +
-                          8U * cell.status + cell.back);
+                          8 * (uint64_t)cell.status + cell.back);
     }
     return hash;
 }

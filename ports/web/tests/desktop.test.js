@@ -61,7 +61,8 @@ playerTest('a link opens a lesson, with its race on the map', DESKTOP, async (pl
   await player.visit('lesson=mud');
   await player.sees('id', 'lesson=mud');
   await player.sees('mode', 'map');
-  await player.sees('active', 'bfs map numbers');
+  await player.sees('watching', 'bfs');
+  await player.sees('active', 'numbers', '*=');
   await player.press('=', '=', '=', '=');
   await player.until(async () => await player.shareOfScreen(isFoundColoured) > 0.002);
 });

@@ -8,12 +8,12 @@
 #define LINE_HEIGHT 22.0f
 #define NARROW 270.0f // a pane that is narrower has its counts on two lines
 #define ROOMY 350.0f  // one that is wider has them in larger text
-#define WIDE 560.0f // and one that is wider still, beside its name
+#define WIDE 560.0f   // and one that is wider still, beside its name
 
 #define RIMS 1.15f // a pane's spare height, for the rim that a map keeps round a small maze
 
 static float caption_height(float width) {
-    return LINE_HEIGHT * (width < NARROW ? 3 : width < WIDE ? 2 : 1);
+    return LINE_HEIGHT * (width < NARROW ? 3.0f : width < WIDE ? 2.0f : 1.0f);
 }
 
 // In pixels.
@@ -61,7 +61,8 @@ Label race_outcome(const Animation *lane) {
 
 static void paint_line(Canvas *canvas, Box pane, float lines_above, TextSize size, Colour colour,
                        const char *text) {
-    canvas_text_centred(canvas, (Point){box_middle(pane).x, pane.y - ABOVE_MAP - LINE_HEIGHT * lines_above},
+    canvas_text_centred(canvas,
+                        (Point){box_middle(pane).x, pane.y - ABOVE_MAP - LINE_HEIGHT * lines_above},
                         size, colour, label_fitted(canvas, size, text, pane.width).text);
 }
 
