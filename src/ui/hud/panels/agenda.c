@@ -1,10 +1,9 @@
 // A solver's stack or queue, from the cell that is next.
+#include "ui/hud/crowding.h"
 #include "ui/hud/panel.h"
 
 #include <inttypes.h>
 
-#define LEAST_WIDTH 280.0f
-#define MOST_WIDTH 400.0f
 #define CARD_HEIGHT 42.0f
 #define CARD_GAP 4.0f
 #define CARD_BACKGROUND ((Colour){255, 255, 255, 36})
@@ -45,8 +44,7 @@ static void paint_card(Canvas *canvas, Box box, const char *name, const char *fi
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     const SearchRecord *record = &context->game->animation.history.search;
     const Numbering numbering = game_source(context->game)->numbering;
-    TextColumn column =
-        column_begin(canvas, glm_clamp(floorf(room.width), LEAST_WIDTH, MOST_WIDTH), false);
+    TextColumn column = column_begin(canvas, hud_code_width(context, room.width), false);
     const float width = floorf(column.width);
     const float least_pitch = card_width(canvas, record->maze, numbering) + CARD_GAP;
     const size_t most = (size_t)glm_clamp((width + CARD_GAP) / least_pitch, 1, MOST_CARDS);
@@ -78,8 +76,9 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
         TEXT_SMALL, palette_mark(MARK_FRONTIER, 0, VALUE_NONE),
         count == 0 ? "empty"
         : is_stack ? "top"
-                   : has_next ? "next" : "");
+        : has_next ? "next"
+                   : "");
     return (PanelSize){.size = column_end(&column)};
 }
 
-const Panel agenda_panel = {"agenda", is_shown, paint, .anchor = {0, 0.3f}};
+const Panel agenda_panel = {"agenda", is_shown, paint, .anchor = {0, 0.2f}};

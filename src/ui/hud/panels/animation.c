@@ -1,4 +1,5 @@
 // The algorithm that is being watched: its idea, its counts, and what its colours mean.
+#include "ui/hud/crowding.h"
 #include "ui/hud/panel.h"
 #include "ui/hud/race.h"
 
@@ -8,7 +9,7 @@
 #define COUNTS_WIDTH 330.0f // set aside, so that the panel keeps its size as they grow
 
 static bool is_shown(const UiContext *context) {
-    return context->game->animation.info != NULL;
+    return context->game->animation.info && !hud_is_crowded(context);
 }
 
 static Swatch swatch_of(Mark mark, ValueKind values, const char *words) {
@@ -125,7 +126,8 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
                           {ACTION_FASTER, 2, "speed"},
                           animation->solver ? (Hint){ACTION_NUMBERS, 1, "numbers"}
                                             : (Hint){ACTION_CAMERA, 1, "camera"},
- {ACTION_ZOOM_IN, 2, "zoom"}, {ACTION_MAP, 1, "close"}};
+                          {ACTION_ZOOM_IN, 2, "zoom"},
+                          {ACTION_MAP, 1, "close"}};
     const bool race = ui_shows_race(context);
     const bool under_code = animation->history.by_steps;
     const float most = race ? 2 * MOST_WIDTH : under_code ? WIDTH_UNDER_CODE : MOST_WIDTH;

@@ -1,5 +1,6 @@
 // A lesson's point and its question, which gives way to the answer when the race has ended.
 #include "game/lessons.h"
+#include "ui/hud/crowding.h"
 #include "ui/hud/panel.h"
 
 #define LEAST_WIDTH 280.0f
@@ -15,7 +16,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     const Lesson *lesson = animation->lesson;
     const bool answered = animation_has_ended(animation);
     const float width = glm_clamp(room.width, LEAST_WIDTH, MOST_WIDTH);
-    const bool small = room.compact || width < 2 * LEAST_WIDTH;
+    const bool small = room.compact || hud_is_crowded(context);
     const TextSize size = small ? TEXT_SMALL : TEXT_BODY;
     TextColumn column = column_begin(canvas, width, true);
     column_text(&column, small ? TEXT_BODY : TEXT_HEADING, COLOUR_GOAL, lesson->title);

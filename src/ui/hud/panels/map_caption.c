@@ -1,10 +1,14 @@
 // A line under the full map: the cell that is pointed at, or what the map shows.
 #include "scene/labels/label_placing.h"
+#include "ui/hud/crowding.h"
 #include "ui/hud/panel.h"
 
 // A race needs the room, and has only its numbers to speak of.
 static bool is_shown(const UiContext *context) {
     const Animation *animation = &context->game->animation;
+    if (hud_is_crowded(context)) {
+        return false;
+    }
     if (ui_shows_race(context)) {
         return animation->shows_numbers && !animation->lesson;
     }

@@ -1,8 +1,10 @@
 // The keys of the full map.
+#include "ui/hud/crowding.h"
 #include "ui/hud/panel.h"
 
 static bool is_shown(const UiContext *context) {
-    return context->view->map_shown && !ui_is_drawing(context) && ui_has_keys(context) && !ui_shows_race(context);
+    return context->view->map_shown && !ui_is_drawing(context) && ui_has_keys(context) &&
+           !ui_shows_race(context) && !hud_is_crowded(context);
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {

@@ -1,11 +1,10 @@
 // A solver's pseudocode with the current line lit, and a sentence for its latest step.
 #include "game/algorithms/narration.h"
+#include "ui/hud/crowding.h"
 #include "ui/hud/panel.h"
 
 #include <string.h>
 
-#define LEAST_WIDTH 280.0f
-#define MOST_WIDTH 400.0f
 #define INDENT 8.0f // for each space
 #define LIT_BACKGROUND ((Colour){255, 196, 64, 255})
 #define LIT_TEXT ((Colour){16, 19, 26, 255})
@@ -46,19 +45,26 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     const Animation *animation = &context->game->animation;
     const CodeLine *code = animation->solver->explanation->code;
     const Narration narration = narration_of(animation, game_source(context->game)->numbering);
-    const float width = glm_clamp(floorf(room.width), LEAST_WIDTH, MOST_WIDTH);
-    const TextSize size = room.compact ? TEXT_SMALL : TEXT_BODY;
+    const float width = hud_code_width(context, room.width);
+    const bool compact = room.compact || hud_is_crowded(context);
+    const TextSize size = compact ? TEXT_SMALL : TEXT_BODY;
     TextColumn column = column_begin(canvas, width, false);
+    if (hud_is_crowded(context)) { // the animation's own panel is left out
+        const Label heading = label("%s  ·  %s visited", animation->solver->info.title,
+                                    text_grouped(step_history_visited(&animation->history)).text);
+        canvas_text(canvas, column_line(&column, 0, 20), size, TEXT_DIM,
+                    label_fitted(canvas, size, heading.text, column.width).text);
+    }
     column.y += 4;
     const char *lit = code[0].text;
     for (size_t i = 0; i < MOST_CODE_LINES && code[i].text; i++) {
         const bool is_lit = code[i].lit_on & ON(narration.kind);
         lit = is_lit ? code[i].text : lit;
-        if (!room.compact) {
+        if (!compact) {
             paint_code_line(&column, size, code[i].text, is_lit);
         }
     }
-    if (room.compact) {
+    if (compact) {
         paint_code_line(&column, size, lit + strspn(lit, " "), narration.kind != STEP_NONE);
     }
     column.y += 6;

@@ -1,5 +1,6 @@
 // The maze's name, the clock and the count of moves.
 #include "base/path.h"
+#include "ui/hud/crowding.h"
 #include "ui/hud/panel.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@
 #define LEAST_NAME_WIDTH 90.0f
 
 static bool is_shown(const UiContext *context) {
-    return !ui_shows_race(context);
+    return !ui_shows_race(context) && !hud_is_crowded(context);
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
