@@ -366,7 +366,7 @@ TEST(a_race_can_be_drawn_on_through_any_of_its_maps_which_hold_still) {
 }
 
 TEST(an_edit_puts_the_gates_away_and_undoing_it_brings_them_back) {
-    begin_game(maze_of(recipe_of(GRID_SQUARE, 12, 12, 1)), (LoopOptions){.game.rules = {2, true}});
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 12, 12, 1)), (LoopOptions){.game.rules = {.gates = 2, .pursuer = true}});
     press(ACTION_DRAW);
     REQUIRE(loop.game.run.encounters.things);
     DRAG({{5, 5}, {0.4f, 0}});

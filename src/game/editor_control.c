@@ -119,7 +119,7 @@ static bool take_version(Game *game, Error *error) {
     if (!version) {
         return ok;
     }
-    if (undo_history_current(history) != game->maze) {
+    if (!undo_history_is_at(history, game->maze)) {
         undo_history_clear(history);
         undo_history_add(history, game->maze);
     }
@@ -134,15 +134,15 @@ static bool take_version(Game *game, Error *error) {
 static bool take_steps(Game *game, Error *error) {
     Editor *editor = &game->editor;
     UndoHistory *history = &editor->history;
-    if (undo_history_current(history) != game->maze) {
+    if (!undo_history_is_at(history, game->maze)) {
         editor->steps = 0;
         return true;
     }
     undo_history_step(history, editor->steps);
     editor->steps = 0;
     editor->amends = false;
-    return undo_history_current(history) == game->maze ||
-           enter_version(game, undo_history_current(history), error);
+    return undo_history_is_at(history, game->maze) ||
+           enter_version(game, history->versions[history->current], error);
 }
 
 static bool work(Game *game, Error *error) {
@@ -183,8 +183,8 @@ bool editor_control_draw(Game *game, PenAction action, Position at, Error *error
 
 bool editor_control_advance(Game *game, Error *error) {
     Editor *editor = &game->editor;
-    const GameMaze *drawn = undo_history_current(&editor->history);
-    if (drawn != game->maze && drawn != game->last_maze) {
+    if (!undo_history_is_at(&editor->history, game->maze) &&
+        !undo_history_is_at(&editor->history, game->last_maze)) {
         undo_history_clear(&editor->history);
     }
     if (game->events.happened[EVENT_MAZE_LOADED] && game->load_reason == LOAD_EMPTY_ROOM) {

@@ -29,11 +29,11 @@ static inline bool editor_is_busy(const Editor *editor) {
 }
 
 static inline bool editor_can_undo(const Editor *editor, const GameMaze *maze) {
-    return undo_history_current(&editor->history) == maze && editor->history.current > 0;
+    return undo_history_is_at(&editor->history, maze) && editor->history.current > 0;
 }
 
 static inline bool editor_can_redo(const Editor *editor, const GameMaze *maze) {
-    return undo_history_current(&editor->history) == maze &&
+    return undo_history_is_at(&editor->history, maze) &&
            editor->history.current + 1 < editor->history.count;
 }
 

@@ -18,6 +18,10 @@ void undo_history_clear(UndoHistory *history) {
     history->current = 0;
 }
 
+bool undo_history_is_at(const UndoHistory *history, const GameMaze *maze) {
+    return history->count > 0 && history->versions[history->current] == maze;
+}
+
 // A version has its passages, its other planes and a flow field, and shares its floor plan.
 static size_t versions_that_fit(const GameMaze *version) {
     const Maze *maze = source_cells(version->open.source);

@@ -13,10 +13,8 @@ typedef struct {
 
 void undo_history_clear(UndoHistory *history);
 
-// NULL if it is empty.
-static inline GameMaze *undo_history_current(const UndoHistory *history) {
-    return history->count > 0 ? history->versions[history->current] : NULL;
-}
+// Whether `maze`, which may be NULL, is its current version.
+bool undo_history_is_at(const UndoHistory *history, const GameMaze *maze);
 
 // Makes `version` the current one, and forgets what could be redone. The oldest go once they would
 // fill 256 MB or an eighth of memory, but the last stroke can always be undone.
