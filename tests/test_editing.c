@@ -366,7 +366,8 @@ TEST(a_race_can_be_drawn_on_through_any_of_its_maps_which_hold_still) {
 }
 
 TEST(an_edit_puts_the_gates_away_and_undoing_it_brings_them_back) {
-    begin_game(maze_of(recipe_of(GRID_SQUARE, 12, 12, 1)), (LoopOptions){.game.rules = {.gates = 2, .pursuer = true}});
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 12, 12, 1)),
+               (LoopOptions){.game.rules = {.gates = 2, .pursuer = true}});
     press(ACTION_DRAW);
     REQUIRE(loop.game.run.encounters.things);
     DRAG({{5, 5}, {0.4f, 0}});
@@ -378,6 +379,19 @@ TEST(an_edit_puts_the_gates_away_and_undoing_it_brings_them_back) {
     play(WALKING, 30);
     compose();
     REQUIRE(loop.game.run.encounters.things && loop.game.maze->rules.gates == 2);
+    end_game();
+}
+
+TEST(drawing_ends_the_scoring_of_a_level_even_if_it_is_undone) {
+    begin_challenge((Challenge){.kind = CHALLENGE_LEVEL, .number = 1});
+    REQUIRE(game_is_at_stake(&loop.game));
+    press(ACTION_DRAW);
+    DRAG({{1, 1}, {0.4f, 0}});
+    REQUIRE(loop.game.maze->open.is_edited && !challenge_exists(game_challenge(&loop.game)));
+    press(ACTION_UNDO);
+    REQUIRE(challenge_exists(game_challenge(&loop.game)) && !game_is_at_stake(&loop.game));
+    command((GameCommand){.kind = GAME_RESTART});
+    REQUIRE(game_is_at_stake(&loop.game) && !loop.game.editor.is_open);
     end_game();
 }
 
@@ -507,6 +521,7 @@ int main(void) {
             a_solver_keeps_its_place_and_a_finished_one_has_its_result_in_the_same_frame),
         cmocka_unit_test(a_race_can_be_drawn_on_through_any_of_its_maps_which_hold_still),
         cmocka_unit_test(an_edit_puts_the_gates_away_and_undoing_it_brings_them_back),
+        cmocka_unit_test(drawing_ends_the_scoring_of_a_level_even_if_it_is_undone),
         cmocka_unit_test(a_tour_takes_the_new_way_and_an_edit_after_solving_begins_again),
         cmocka_unit_test(a_large_maze_is_edited_on_a_worker_and_loses_no_part_of_a_stroke),
         cmocka_unit_test(a_maze_that_is_not_in_memory_says_why_and_offers_an_empty_room),

@@ -79,7 +79,8 @@ SaveTask *save_task_start(const Game *game, const char *ending, const char *them
             : LONGEST_PICTURE_SIDE;
     const Rect bounds = game_source(game)->bounds;
     // A rectangle of a stored plan's names is no rectangle on paper.
-    const Rect part = plan_is_lattice(game_source(game)->plan)
+    const bool is_picture = format->traits & (HAS_COLOURS | HAS_HEIGHT);
+    const Rect part = is_picture && plan_is_lattice(game_source(game)->plan)
                           ? part_round(run_cell(&game->run), bounds, side)
                           : bounds;
     const bool cropped = !rect_equal(part, bounds);
@@ -94,13 +95,16 @@ SaveTask *save_task_start(const Game *game, const char *ending, const char *them
     saving->task = (Task){.run = write_maze, .destroy = destroy};
     saving->source = source;
     saving->format = format;
-    saving->export = (Export){source,
-                              path_name(saving->path.text),
-                              cropped ? part : (Rect){0},
-                              .with_route = game->route_shown,
-                              .threads = 1,
-                              .style = STYLE_DEFAULT,
-                              .theme = theme};
+    // The photo that a maze was read from does not show what has been drawn on it.
+    const bool hides_photo = game->maze->open.is_edited && source->picture.gridless;
+    saving->export =
+        (Export){source,
+                 path_name(saving->path.text),
+                 cropped ? part : (Rect){0},
+                 .with_route = game->route_shown,
+                 .threads = 1,
+                 .style = hides_photo && format->traits & HAS_PIXELS ? STYLE_BLOCKS : STYLE_DEFAULT,
+                 .theme = theme};
     pool_submit(game->background, &saving->task);
     return saving;
 }

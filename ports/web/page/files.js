@@ -67,6 +67,7 @@ function openOnChange(input, isPhoto) {
 
 const MEDIA_TYPES = {
   png: 'image/png', svg: 'image/svg+xml', stl: 'model/stl', glb: 'model/gltf-binary',
+  maze: 'application/octet-stream', json: 'application/json',
 };
 
 function download(path) {

@@ -346,17 +346,23 @@ static void save_page(Menu *menu) {
         {"A drawing", "SVG", "svg", "Lines that stay sharp at any size, for a drawing program."},
         {"A model to print", "STL", "stl", "One solid for a 3D printer, with cells of 10 mm."},
         {"A model for a game", "GLB", "glb", "In this theme, for Blender or a game engine."},
+        {"A maze file", "MAZE", "maze", "The maze itself, to open again or to give to somebody."},
+        {"Data", "JSON", "json",
+         "Its cells and ends, for a program of your own. It opens here too."},
     };
+    // The last two hold the whole maze, or would be no use.
+    const size_t count =
+        COUNT_OF(kinds) - (source_is_in_memory(game_source(menu->context->game)) ? 0 : 2);
     Form *form = &menu->form;
     form_begin(form, "Save the maze as");
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+    for (size_t i = 0; i < count; i++) {
         if (form_button(form, kinds[i].title, kinds[i].label)) {
             ui_commands_add(menu->commands,
                             (UiCommand){COMMAND_SAVE_MAZE, .ending = kinds[i].ending});
         }
     }
     add_back_row(menu);
-    if (form->focus < COUNT_OF(kinds)) {
+    if (form->focus < count) {
         form_note(form, false, "%s", kinds[form->focus].use);
     }
 }
