@@ -37,8 +37,8 @@ int main(int argc, char **argv) {
         puts(argv[2]);
     }
     if (strcmp(mode, "breed") == 0) {
-        _spawnl(_P_NOWAIT, argv[0], "mouse", "sleep", NULL);
-        fputs("bred\n", stderr);
+        const char *name = strrchr(argv[0], '\\') + 1;
+        fputs(_spawnl(_P_NOWAIT, argv[0], name, "sleep", NULL) > 0 ? "bred\n" : "barren\n", stderr);
         fflush(stderr);
     }
     while (strcmp(argv[argc - 1], "sleep") == 0) {

@@ -303,7 +303,7 @@ void profile_watch(Profile *profile, double now) {
         profile->edited_at = now;
     }
     profile_autosave(profile, now);
-    if (run->record.finished && !run->result.timed) {
+    if (run->record.finished && !run->result.timed && !run->was_carried) {
         settle_best_time(profile);
     }
     if (events->happened[EVENT_SAVED_MAZE_REFUSED] && profile->continuing.text[0]) {

@@ -12,7 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { EXCHANGES = 100000 };
+enum { EXCHANGES = 50000 };
 enum { READ_END, WRITE_END };
 
 typedef struct {
