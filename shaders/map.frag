@@ -15,7 +15,7 @@ in vec2 from_middle;
 out vec4 colour;
 
 const vec3 GROUND = vec3(0.16, 0.18, 0.22);
-const vec3 UNKNOWN = vec3(0.105, 0.118, 0.15);
+const vec3 UNKNOWN = vec3(0.035, 0.039, 0.055);
 const vec3 WALL_COLOUR = vec3(0.87, 0.83, 0.74);
 
 #ifdef ORIGINAL

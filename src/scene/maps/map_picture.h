@@ -13,7 +13,7 @@
 
 // The same as in shaders/map.frag.
 #define MAP_GROUND ((Colour){41, 46, 56, 255})
-#define MAP_UNKNOWN ((Colour){27, 30, 38, 255})
+#define MAP_UNKNOWN ((Colour){9, 10, 14, 255})
 #define MAP_STONE ((Colour){222, 212, 189, 255})
 #define MAP_ROUGH ((Colour){95, 71, 37, 255})
 

@@ -421,7 +421,8 @@ static void cell_page(Menu *menu) {
     form_begin(&menu->form, "%s",
                label_cell(game_source(menu->context->game)->numbering, cell).text);
     menu->form.subject = pixels_round_cell(menu->context, cell);
-    game_row(menu, "Go there", (GameCommand){GAME_JUMP, .cell = cell});
+    game_row(menu, game_is_at_stake(menu->context->game) ? "Go there, as help" : "Go there",
+             (GameCommand){GAME_JUMP, .cell = cell});
     game_row(menu, "Start here", (GameCommand){GAME_MOVE_START, .cell = cell});
     game_row(menu, "Put the goal here", (GameCommand){GAME_MOVE_GOAL, .cell = cell});
     if (menu->context->game->maze->open.has_recipe) {

@@ -15,10 +15,10 @@ static bool is_shown(const UiContext *context) {
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     static const Hint hints[] = {{ACTION_FORWARD, 4, "walk"},
-                                 {ACTION_TURN_LEFT, 2, "turn"},
+                                 {ACTION_CHALK, 1, "chalk"},
                                  {ACTION_RUN, 1, "run"},
                                  {ACTION_MAP, 1, "map"},
-                                 {ACTION_SOLUTION, 1, "the way, as help"}};
+                                 {ACTION_SOLUTION, 1, "the way, which counts as help"}};
     const GameMaze *maze = context->game->maze;
     const Level *level = challenge_level(maze->rules.challenge);
     TextColumn column = column_begin(canvas, glm_clamp(room.width, LEAST_WIDTH, MOST_WIDTH), true);

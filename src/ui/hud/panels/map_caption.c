@@ -31,6 +31,10 @@ static Label caption_of(const UiContext *context, bool briefly) {
     if (!context->platform.interactive || ui_shows_race(context)) {
         return (Label){""};
     }
+    if (game_is_at_stake(context->game)) {
+        return label("Only what you have seen%s",
+                     briefly ? "" : ". Jumping to a cell counts as help");
+    }
     return label("%s a cell to go there%s", context->screen.touch ? "Tap" : "Click",
                  briefly ? "" : ", or to move the start or the goal");
 }
