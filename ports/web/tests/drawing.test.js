@@ -63,7 +63,7 @@ async function drawLine(player, y) {
   await mouse.up();
 }
 
-playerTest('a drawing survives a reload, and its link opens in another tab', DESKTOP, async (player) => {
+playerTest('a drawing survives a reload, and its link opens elsewhere', DESKTOP, async (player) => {
   await player.play(MAZE);
   await player.press('b');
   await player.sees('drawing', 'yes');

@@ -116,11 +116,12 @@ static Action action_of_key(const UiContext *context, Key key) {
 static Action shortcut_of(const UiContext *context, const InputEvent *event) {
     const KeyLayout *layout = &context->layout;
     const Editor *editor = &context->game->editor;
+    // On a French keyboard Z walks, and somebody may run with Ctrl.
     const bool has_drawn = editor->is_open || editor->history.count > 0;
     if (has_drawn && key_is_letter(layout, event->key, 'Z')) {
         return event->with_shift ? ACTION_REDO : ACTION_UNDO;
     }
-    if (has_drawn && key_is_letter(layout, event->key, 'Y')) {
+    if (key_is_letter(layout, event->key, 'Y')) {
         return ACTION_REDO;
     }
     return key_is_letter(layout, event->key, 'Q') ? ACTION_QUIT : ACTION_COUNT;
