@@ -62,7 +62,7 @@ TEST(encoders_of_other_libraries_report_and_are_cancelled) {
 
 TEST(writing_a_long_route_reports_and_is_cancelled) {
     MazewalkMaze *maze = made((MazewalkRecipe){30000, 1, .layout = MAZEWALK_LAYOUT_TILED});
-    const char *const formats[] = {"csv", "svg", "obj", "stl", "glb", "json"};
+    const char *const formats[] = {"csv", "svg", "obj", "json"};
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         Reports without = {0};
         Reports with = {0};

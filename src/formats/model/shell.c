@@ -6,6 +6,11 @@
 
 enum { NO_FACE = -1 };
 
+// Gives an empty list room for about this many items. If that fails, so will adding them.
+#define LIST_EXPECT(list, expected)                                                                \
+    ((list).items =                                                                                \
+         memory_grow((list).items, (expected) / 2, &(list).capacity, sizeof *(list).items))
+
 // What a face has come to: the vertices of its ends, and the face that carries straight on from it.
 typedef struct {
     uint32_t low[2], high[2];
@@ -137,6 +142,7 @@ static void weld_column(const Closing *closing, Column column) {
 // those that are listed between its ends.
 static bool weld(const Closing *closing) {
     const size_t count = 2 * closing->shell->faces.count;
+    LIST_EXPECT(closing->solid->vertices, count + count / 16);
     SortItem *ends = memory_zeroed(count, sizeof *ends);
     for (uint32_t name = 0; ends && name < count; name++) {
         ends[name] = vertex_sort_item(foot_of(end_named(closing, name)), name);
@@ -213,6 +219,21 @@ static void add_slope(Closing *closing, const ShellSlope *slope) {
     }
 }
 
+// Lists that grow a step at a time leave their old copies in the heap. A face has two triangles and
+// four corners, and the caps add about as many triangles again, and half as many corners.
+static void make_room(Closing *closing) {
+    Polyhedron *solid = closing->solid;
+    size_t faces = 3 * closing->shell->slopes.count;
+    for (size_t i = 0; i < closing->shell->faces.count; i++) {
+        faces += !closing->welded[i].is_continuation;
+    }
+    faces += faces / 16;
+    LIST_EXPECT(solid->facets, faces);
+    LIST_EXPECT(solid->corners, 6 * faces);
+    LIST_EXPECT(solid->triangles, 4 * faces);
+    LIST_EXPECT(closing->open, 2 * faces);
+}
+
 bool shell_close(Shell *shell, Polyhedron *solid, Progress progress, Error *error) {
     *solid = (Polyhedron){0};
     Closing closing = {shell, solid,
@@ -220,6 +241,9 @@ bool shell_close(Shell *shell, Polyhedron *solid, Progress progress, Error *erro
     bool ok =
         ((!shell->out_of_memory && closing.welded && weld(&closing)) || FAIL_NO_MEMORY(error)) &&
         (progress_report(progress, 1, 3) || FAIL_STOPPED(error));
+    if (ok) {
+        make_room(&closing);
+    }
     for (size_t i = 0; ok && i < shell->faces.count; i++) {
         if (!closing.welded[i].is_continuation) {
             add_face(&closing, i);
