@@ -75,12 +75,12 @@ static void carry_out(Requests *requests, const UiCommand *command) {
 }
 
 void requests_carry_out(Requests *requests) {
+    if (requests->saving && save_task_is_done(requests->saving)) {
+        requests_finish(requests);
+    }
     const UiCommands *commands = &requests->loop->requests;
     for (size_t i = 0; i < commands->count; i++) {
         carry_out(requests, &commands->items[i]);
-    }
-    if (requests->saving && save_task_is_done(requests->saving)) {
-        requests_finish(requests);
     }
 }
 
