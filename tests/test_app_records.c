@@ -9,7 +9,7 @@
 
 #define LEVEL(number) ((Challenge){CHALLENGE_LEVEL, number})
 #define DAILY(day) ((Challenge){CHALLENGE_DAILY, day})
-#define HOUR 3600
+#define HOUR INT64_C(3600)
 
 enum { A_TUESDAY = 20816 };
 
@@ -259,7 +259,7 @@ TEST(a_streak_counts_days_that_were_finished_on_time) {
                  {4, 3, 12, 3, 3}, {3, 4, 12, 0, 0}, {4, 4, 13, 0, 1}};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         begin_at(DAILY(A_TUESDAY + games[i].maze), A_TUESDAY + games[i].played,
-                 (int64_t)games[i].hour * HOUR);
+                 games[i].hour * HOUR);
         assert_int_equal(records_streak(&profile.records), games[i].before);
         finish(true);
         assert_int_equal(records_streak(&profile.records), games[i].after);

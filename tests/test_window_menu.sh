@@ -62,14 +62,15 @@ eventually title_is "mazewalk - $id"
 
 # By mouse and keys: save a picture and a model, and drag the volume to nothing.
 open_menu
-click 400 277
+click 400 391
 xdotool key Return
 eventually has_picture "$id"
 xdotool key Down Down Down Return
 eventually test -s "pictures/mazewalk/$id.glb"
-xdotool key Escape
-click 400 391
-xdotool mousemove --window "$window" 450 428 mousedown 1 mousemove --window "$window" 200 428 mouseup 1
+xdotool key Escape End Up
+click 400 429
+xdotool key End Up Up
+xdotool mousemove --window "$window" 450 390 mousedown 1 mousemove --window "$window" 200 390 mouseup 1
 click 30 300
 eventually holds_quietly "$settings" '.volume == 0'
 xdotool key F12

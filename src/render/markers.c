@@ -146,9 +146,10 @@ static void draw_player(const MarkerPass *pass, float facing, bool is_solid) {
     const float afar = glm_smoothstep(7, 8, distance);
 
     // Its quad stands in front of it, clear of the floor.
-    Marker figure =
-        facing_eye(camera, glms_vec3_add(middle, glms_vec3_scale_as(to_eye, is_solid ? FIGURE_SIZE : PLAYER_RADIUS)),
-                   FIGURE_SIZE, 0.45f);
+    Marker figure = facing_eye(
+        camera,
+        glms_vec3_add(middle, glms_vec3_scale_as(to_eye, is_solid ? FIGURE_SIZE : PLAYER_RADIUS)),
+        FIGURE_SIZE, 0.45f);
     figure.strength *= 1 - afar;
     figure.angle = facing;
     Marker shadow = lying(lifted(camera->player, 2 * ABOVE_FLOOR), 0.36f, facing);
@@ -176,7 +177,7 @@ static void draw_ghost(const MarkerPass *pass, Pose pose) {
     const float bobbing = 0.02f * sinf(pass->programs->seconds * GLM_PIf);
     const vec3s middle = lifted(point, FIGURE_SIZE + bobbing);
     const vec3s forward = glms_vec3_scale_as(glms_vec3_sub(camera->eye, middle), PLAYER_RADIUS);
-    Marker figure = facing_eye(camera, glms_vec3_add(middle, forward), FIGURE_SIZE, 0.3f);
+    Marker figure = facing_eye(camera, glms_vec3_add(middle, forward), FIGURE_SIZE, 0.6f);
     figure.angle = pose.facing;
     figure.strength *= camera_may_see(camera, point, point, 1) ? GHOST_STRENGTH : 0;
     draw(pass, PROGRAM_FIGURE, figure, COLOUR_GHOST);

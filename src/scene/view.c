@@ -6,7 +6,7 @@
 enum { SEARCH_AREA_ZOOM = 3 }; // doublings out from the closest, which show some 64 cells across
 #include "scene/daylight.h"
 
-enum { LEVEL_MAP_DOUBLINGS = 3 }; // out from the closest zoom, in a maze too large to show whole
+enum { LEVEL_MAP_DOUBLINGS = 2 }; // out from the closest zoom, in a maze too large to show whole
 
 // The overhead camera loses height in a box that is too wide, so it is given only the middle of
 // one.

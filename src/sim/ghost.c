@@ -19,8 +19,11 @@ bool ghost_add(Ghost *ghost, GhostSample sample, Error *error) {
 }
 
 bool ghost_record(Ghost *ghost, GhostSample sample, Error *error) {
-    const GhostSample *last = ghost->count > 0 ? &ghost->samples[ghost->count - 1] : NULL;
-    const bool is_due = !last || sample.seconds >= last->seconds + LONGEST_GAP ||
+    if (ghost->count == 0) {
+        return ghost_add(ghost, sample, error);
+    }
+    const GhostSample *last = &ghost->samples[ghost->count - 1];
+    const bool is_due = sample.seconds >= last->seconds + LONGEST_GAP ||
                         !cell_equal(sample.pose.position.cell, last->pose.position.cell);
     return !is_due || ghost_add(ghost, sample, error);
 }

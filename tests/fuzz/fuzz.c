@@ -160,13 +160,15 @@ static void fuzz_id(Input *input) {
     Recipe recipe;
     Error error;
     Rules rules;
-    if (!maze_id_resembles(text) || !game_link_parse(text, &recipe, &rules, &error)) {
+    if (!(maze_id_resembles(text) || game_link_names_challenge(text)) ||
+        !game_link_parse(text, &recipe, &rules, &error)) {
         return;
     }
     const MazeId id = maze_id_format(&recipe);
     Recipe again;
     Rules rules_again;
     DEMAND(game_link_parse(game_link_format(id.text, rules).text, &again, &rules_again, &error));
+    DEMAND(challenge_equal(rules.challenge, rules_again.challenge));
     DEMAND(rules_equal(rules, rules_again));
     DEMAND(strcmp(maze_id_format(&again).text, id.text) == 0);
     OpenMaze maze;

@@ -36,5 +36,4 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     return (PanelSize){.size = {fmaxf(used.x, LEAST_WIDTH), used.y}};
 }
 
-const Panel journey_end_panel = {
-    "journey's end", is_shown, paint, {0.5f, 1}, .traits = PANEL_FLOATS};
+const Panel journey_end_panel = {"journey's end", is_shown, paint, {0, 0}, .traits = PANEL_FLOATS};
