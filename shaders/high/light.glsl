@@ -69,6 +69,7 @@ Light light_at(vec3 point, vec3 normal, float roofed, float random, int samples)
     vec3 to_torch = vec3(in_front - mapped.rg / max(mapped.b, 1e-3), TORCH_HEIGHT + 0.03 - point.y).xzy;
     float spread = dot(to_torch.xz, to_torch.xz);
     float torch = mapped.b * mapped.b * (1.0 + 9.0 * spread) / (1.0 + 9.0 * dot(to_torch, to_torch));
+    torch /= 0.9 + 2.2 * torch; // or the wall behind a flame would be as bright as the flame
     ambient += TORCHLIGHT * (0.035 * torch + 0.012 * mapped.b * saturate(2.0 - point.y));
     torch *= 1.0 - 0.75 * smoothstep(1.1, 2.4, to_torch.y / sqrt(spread + 0.012)) * saturate(2.0 - 3.0 * to_torch.y);
     return Light(SUNLIT ? sunshine(point, normal, random, samples) : 0.0, ambient, torch, normalize(to_torch), enclosure);
