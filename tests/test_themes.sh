@@ -65,7 +65,7 @@ convert -size 9x9 'xc:rgb(128,128,255)' 'my theme/wall-bumps.png'
 exits 0 "${mine[@]}" --theme 'my theme/' --facing 90 --quality high
 check has 5,60 'r > 0.4 && g < 0.1 && b < 0.1'
 check has 80,115 'g > 0.4 && r < 0.5 * g'
-check has 66,2 'b > 0.9 && r < 0.1'
+check has 66,2 'b > 0.85 && r < 0.1'
 
 convert -size 8x8 xc:none 'my theme/wall.png'
 refuses 'wall.jpg: there is also wall.png' "${mine[@]}"

@@ -4,7 +4,8 @@ in vec3 on_outline;
 
 void main() {
 #if MATERIAL == HEDGE && !defined(QUAD)
-    if (on_outline.z < 0.3 + 2.0 * noise(on_outline.xy).a) {
+    vec2 leaf = floor(30.0 * vec2(on_outline.x + on_outline.y, on_outline.x - on_outline.y));
+    if (on_outline.z < 0.6 * hash(leaf, 13).x) {
         discard;
     }
 #endif

@@ -10,7 +10,7 @@
 
 uniform float cascade_radius;
 
-out vec3 on_outline; // a place in the noise, and how far inside a leafy outline it is
+out vec3 on_outline; // a place among the leaves, and how far inside a leafy outline it is
 
 void main() {
     vec2 corner = strip_corner(gl_VertexID);

@@ -7,7 +7,7 @@ float joint(float index, float count, float course) {
 
 // The first and the eighth are straight, so that a wall has whole courses.
 float bed(float course) {
-    return course + 0.2 * sin(course * PI * 0.625);
+    return course + 0.45 * (fract(course * 0.375 + 0.5) - 0.5);
 }
 
 struct Stone {

@@ -35,15 +35,17 @@ float sunshine(vec3 point, vec3 normal, float random, int samples) {
     float blur = max(0.9 * texel, 0.01 + 0.04 * below_top);
     vec3 centre = from_light(point + normal * (1.2 * texel + 0.008));
     vec3 upward = vec3(-TO_LIGHT.xz / TO_LIGHT.y, -shadow_frame.w) * 0.5 * below_top * (1.0 - TO_LIGHT.y);
-    vec2 way = vec2(cos(2.0 * PI * random), sin(2.0 * PI * random));
+    vec2 way = normalize(abs(fract(random + vec2(0.0, 0.25)) - 0.5) - 0.25);
     float sum = 0.0;
-    for (int i = 0; i < samples; i++) {
-        vec2 offset = samples == 1 ? vec2(0.0) : way * blur * sqrt((float(i) + 0.5) / float(samples));
+    int taken = 0;
+    // The outermost samples come first. If three agree, there is no edge here.
+    for (; taken < samples && (taken != 3 || (sum > 0.0 && sum < 3.0)); taken++) {
+        vec2 offset = samples == 1 ? vec2(0.0) : way * blur * sqrt(1.0 - (float(taken) + 0.5) / float(samples));
         vec3 at = centre + vec3(offset, 0.0) + upward * offset.x;
-        sum += texture(shadow_map, vec4(0.5 + 0.5 * at.xy / radius, cascade, at.z));
+        sum += textureGrad(shadow_map, vec4(0.5 + 0.5 * at.xy / radius, cascade, at.z), vec2(0.0), vec2(0.0));
         way = mat2(-0.737, 0.676, -0.676, -0.737) * way; // the golden angle
     }
-    return outward > 1.08 * CASCADE_RADII.z ? 1.0 : sum / float(samples);
+    return outward > 1.08 * CASCADE_RADII.z ? 1.0 : sum / max(float(taken), 1.0);
 }
 
 // `normal` is that of the plain shape, and `roofed` is 1 under a ceiling, where lamps stand in for the sky.

@@ -17,8 +17,8 @@ void main() {
     vec2 least = (stone.least - vec2(start, 0.0)) * scale;
     vec2 most = (stone.most - vec2(start, 0.0)) * scale;
 
-    // Side 4 is the front. The others lead to it from the joints, round the stone.
-    int side = quad % 5;
+    // Side 4 is the front. The others lead to it from the joints, and are drawn later, since it hides some.
+    int side = 4 - quad % 5;
     int number = side == 4 ? gl_VertexID % 4 ^ gl_VertexID % 4 / 2 : (side + gl_VertexID % 2) % 4;
     vec2 corner = vec2(number == 1 || number == 2, number >= 2);
     bool in_front = side == 4 || gl_VertexID % 4 >= 2;

@@ -15,9 +15,10 @@ void main() {
     Surface surface = wall_surface(wall);
 #endif
     vec3 outward = vec3(plain_normal.x, 0.0, plain_normal.y);
-    Light light = light_here(point, outward, plain_normal.z);
+    float sunward = saturate(12.0 * dot(outward, TO_LIGHT));
+    Light light = light_at(point, outward, plain_normal.z, pixel_noise(gl_FragCoord.xy), sunward > 0.0 ? SHADOW_SAMPLES : 0);
     light.ambient *= 1.0 + 0.7 * surface.normal.y;
-    light.sun *= saturate(12.0 * dot(outward, TO_LIGHT));
+    light.sun *= sunward;
     surface.normal = mat3(outward.z, 0.0, -outward.x, UP, outward) * surface.normal;
     colour = vec4(hazy(radiance(surface, light, point), point.xz), 0.0);
 }
