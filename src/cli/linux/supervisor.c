@@ -106,7 +106,7 @@ static bool kill_children(void) {
 }
 
 _Noreturn void supervisor_run(const Supervision *supervision) {
-    setsid(); // out of reach of the terminal, and of a signal to our parent's whole group
+    setpgid(0, 0); // out of reach of Ctrl+C. A new session would make each exchange slower.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     prctl(PR_SET_NAME, "mouse-keeper");
