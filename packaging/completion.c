@@ -1,6 +1,6 @@
 // Prints the completion script for bash, from the tables of commands and options.
 #include "cli/command_table.h"
-#include "cli/option_table.h"
+#include "cli/options/option_table.h"
 
 #include <stdio.h>
 

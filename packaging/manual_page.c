@@ -1,6 +1,6 @@
 // Prints mazewalk(1) in roff, from the tables of commands and options.
 #include "cli/command_table.h"
-#include "cli/option_table.h"
+#include "cli/options/option_table.h"
 
 #include <stdio.h>
 
@@ -47,7 +47,7 @@ static void print_line(const char *macro, const char *text) {
 }
 
 static void print_choices(NameTable choices) {
-    char text[1024] = "One of: ";
+    char text[MOST_CHOICES_TEXT] = "One of: ";
     names_append(choices, text, sizeof text);
     print_line(".br\n", text);
 }
@@ -88,8 +88,12 @@ int main(void) {
         print_command(command_at(i));
     }
     puts(".SH OPTIONS");
-    for (size_t i = 0; option_at(i); i++) {
-        print_option(option_at(i));
+    for (size_t i = 0; option_topic_at(i); i++) {
+        const OptionTopic *topic = option_topic_at(i);
+        print_line(".SS ", topic->heading);
+        for (size_t j = 0; j < topic->count; j++) {
+            print_option(&topic->options[j]);
+        }
     }
     return fputs(closing, stdout) == EOF || fflush(stdout) != 0;
 }

@@ -146,6 +146,12 @@ exits 0 --version
 check grep -qE '^mazewalk [0-9.]+$' out
 exits 0 --help
 check grep -q 'generate' out
+check test "$(wc -l <out)" -le 30
+for command in $(help_commands); do
+    exits 0 "$command" --help
+    check test "$(grep -v '^  mazewalk ' out | wc -L)" -le 80
+done
+check grep -q frame-draw-4096 out # the last of bench's many names
 
 # Every example in the help works.
 mkdir examples
@@ -158,7 +164,8 @@ mazewalk solve mazes -o routes >../out
 for command in play render generate convert solve check info bench; do
     mazewalk "$command" --help | sed -n 's/^  mazewalk //p' >../examples.txt
     check test -s ../examples.txt
-    while read -ra words; do
+    while read -r example; do
+        mapfile -t words < <(xargs printf '%s\n' <<<"$example")
         case $command in
         play) words=(render "${words[@]:1}" --resolution 64x64 -o frame.png) ;;
         render) words+=(--resolution 64x64) ;;

@@ -1,6 +1,7 @@
 #include "base/input.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -15,7 +16,7 @@ static bool fail_to_read(const Input *input, Error *error) {
 }
 
 bool input_open(Input *input, const char *path, Error *error) {
-    const bool standard = strcmp(path, "-") == 0;
+    const bool standard = path_is_standard(path);
     *input = (Input){.name = standard ? "standard input" : path,
                      .stream = standard ? stdin : fopen(path, "rb")};
     if (!input->stream) {

@@ -42,7 +42,7 @@ Output *output_open(const char *path, Error *error) {
         FAIL_NO_MEMORY(error);
         return NULL;
     }
-    const bool standard = strcmp(path, "-") == 0;
+    const bool standard = path_is_standard(path);
     snprintf(output->name, sizeof output->name, "%s", standard ? "standard output" : path);
     output->stream = standard ? stdout : open_stream(output, path);
     if (!output->stream) {
@@ -102,7 +102,7 @@ size_t output_read_back(Output *output, void *bytes, size_t size) {
 
 // The free bytes where `path` would be written. Infinite for a stream, or if unknown.
 static double free_bytes_for(const char *path) {
-    if (strcmp(path, "-") == 0) {
+    if (path_is_standard(path)) {
         return disk_free_bytes(NULL);
     }
     char folder[LONGEST_PATH];
@@ -117,7 +117,7 @@ bool output_check_space(const char *path, double bytes, Error *error) {
     const double free_bytes = free_bytes_for(path);
     return bytes <= free_bytes ||
            FAIL(error, "%s: it would take about %s, and its disk has %s free",
-                strcmp(path, "-") == 0 ? "standard output" : path, text_bytes(bytes).text,
+                path_is_standard(path) ? "standard output" : path, text_bytes(bytes).text,
                 text_bytes(free_bytes).text);
 }
 

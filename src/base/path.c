@@ -14,6 +14,10 @@ static bool is_separator(char character) {
     return character && strchr(disk_separators, character);
 }
 
+bool path_is_standard(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
 bool path_exists(const char *path) {
     return disk_look_up(path).kind != ENTRY_MISSING;
 }

@@ -4,6 +4,9 @@
 #include "base/disk.h"
 #include "base/error.h"
 
+// Whether it is "-", which stands for standard input or output.
+bool path_is_standard(const char *path);
+
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_same_file(const char *a, const char *b);

@@ -9,7 +9,7 @@
 
 // A relative path is kept whole, so that a/maze.txt and b/maze.txt stay apart.
 static const char *relative_name_of_file(const char *path) {
-    if (strcmp(path, "-") == 0) {
+    if (path_is_standard(path)) {
         return "stdin";
     }
     return path_stays_inside(path) ? path : path_name(path);

@@ -127,8 +127,8 @@ static bool prepare(CheckJob *job, Error *error) {
         return FAIL(error, "%s: this is no folder, and a folder of mazes needs one of routes",
                     job->routes);
     }
-    return options->argument_count == 1 || strcmp(options->arguments[0], "-") != 0 ||
-           strcmp(job->routes, "-") != 0 ||
+    return options->argument_count == 1 || !path_is_standard(options->arguments[0]) ||
+           !path_is_standard(job->routes) ||
            FAIL(error, "standard input can hold the maze or the route, but not both");
 }
 

@@ -1,13 +1,10 @@
 #include "cli/command.h"
 
 #include "base/path.h"
-#include "cli/mouse/ends_note.h"
 #include "cli/terminal.h"
 #include "formats/route_file.h"
-#include "game/lessons.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 bool command_is(const Options *options, const char *name) {
@@ -25,7 +22,7 @@ bool command_check_route(const Options *options, Error *error) {
     if (!options->route) {
         return true;
     }
-    if (maze && strcmp(maze, "-") == 0 && strcmp(options->route, "-") == 0) {
+    if (maze && path_is_standard(maze) && path_is_standard(options->route)) {
         return FAIL(error, "standard input can hold the maze or the route, but not both");
     }
     if (options->count > 1 || options->argument_count > 1 || (maze && path_is_folder(maze))) {
@@ -101,70 +98,6 @@ const Format *command_output_format(const Options *options, const char *name, co
                                     Error *error) {
     const Format *format = format_for_output(name, path, error);
     return format && (!options->flood || format_check_flood(format, error)) ? format : NULL;
-}
-
-// Waits for the things to be placed.
-static void print_shortfall(GameMaze *maze) {
-    Error error;
-    if (!game_maze_poll_routes(maze, true, &error) ||
-        things_describe_shortfall(maze->things, error.message, sizeof error.message)) {
-        terminal_say("%s: note: %s", maze->open.name, error.message);
-    }
-}
-
-static Rivals rivals_of(const Options *options) {
-    Rivals rivals;
-    memcpy((void *)rivals.of, (const void *)&options->solvers[1], sizeof rivals.of);
-    if (options->solver_count > 1 + MOST_RIVALS) {
-        terminal_say("note: a race has room for %d solvers, so it ends with %s", 1 + MOST_RIVALS,
-                     rivals.of[MOST_RIVALS - 1]->name);
-    }
-    return rivals;
-}
-
-static bool open_maze_to_view(const Options *options, OpenMaze *maze, Error *error) {
-    const GameOptions *game = &options->view.loop.game;
-    if (!game->lesson) {
-        return command_open_maze(options, command_only_argument(options), maze, error);
-    }
-    const MovedEnds moved = options->recipe.moved;
-    if (options->argument_count > 0 || options->recipe_option || moved.has_from || moved.has_to ||
-        options->solver_count > 0 || game->carve) {
-        return FAIL(error, "--lesson has its own maze, ends and solvers; leave those out");
-    }
-    return lesson_open_maze(game->lesson, maze, error);
-}
-
-Viewer *command_open_viewer(const Options *options, bool in_window, Error *error) {
-    ViewerOptions view = options->view;
-    view.loop.game.solution = options->solution;
-    view.loop.game.solver = options->solvers[0];
-    view.loop.game.rivals = rivals_of(options);
-    view.loop.game.lockstep = !in_window || view.frames > 0;
-    view.loop.game.mouse = options->mouse;
-    view.loop.game.route_path = options->route;
-    const bool plays_back = options->mouse || options->route;
-    view.loop.opening_hints = in_window && !view.loop.game.tour && !plays_back;
-    if (plays_back && !view.loop.view.has_camera) {
-        view.loop.view.camera = CAMERA_OVERHEAD;
-    }
-    OpenMaze maze;
-    if (!command_check_route(options, error) ||
-        (options->report && !file_guard_claim(options->files, options->report, error)) ||
-        !open_maze_to_view(options, &maze, error)) {
-        return NULL;
-    }
-    Viewer *viewer = viewer_create(&maze, view, error);
-    if (viewer && rules_have_things(view.loop.game.rules)) {
-        print_shortfall(viewer->loop.game.maze);
-    }
-    if (viewer) {
-        command_print_fault(viewer->loop.game.maze->given_route);
-    }
-    if (viewer && options->mouse) {
-        ends_note_print(&viewer->loop.game.maze->open);
-    }
-    return viewer;
 }
 
 Status command_status(bool ok, const Error *error) {

@@ -1,7 +1,7 @@
 // What a command is, and the steps that the commands share. command_table.c lists them.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/options/options.h"
 
 typedef enum { STATUS_DONE = 0, STATUS_NO = 1, STATUS_FAILED = 2 } Status;
 
@@ -14,6 +14,8 @@ typedef struct {
 } OutputFormats;
 
 typedef OutputFormats OutputsFunction(const Options *options);
+
+enum { MOST_CHOICES_TEXT = 4096 }; // room to list the names that an argument or an option takes
 
 struct Command {
     const char *name;
@@ -54,9 +56,6 @@ static inline const char *command_only_argument(const Options *options) {
 // Picks the format as format_for_output() does, and checks the drawing options against it.
 const Format *command_output_format(const Options *options, const char *name, const char *path,
                                     Error *error);
-
-// Opens the maze, and starts a game in it.
-Viewer *command_open_viewer(const Options *options, bool in_window, Error *error);
 
 // Returns STATUS_DONE if `ok`. Otherwise it prints the error and returns STATUS_FAILED.
 Status command_status(bool ok, const Error *error);

@@ -11,7 +11,9 @@ CommandFunction command_play, command_render, command_generate, command_convert,
 OutputsFunction solve_outputs;
 
 #define ANY_MAZE (GROUP_RECIPE | GROUP_ENDS | GROUP_GENERAL)
-#define VIEWING (ANY_MAZE | GROUP_VIEW | GROUP_SOLVER | GROUP_MOUSE | GROUP_ROUTE | GROUP_SOLUTION)
+#define VIEWING                                                                                    \
+    (ANY_MAZE | GROUP_VIEW | GROUP_THINGS | GROUP_SOLVER | GROUP_MOUSE | GROUP_ROUTE |             \
+     GROUP_SOLUTION)
 #define WRITING (ANY_MAZE | GROUP_OUT | GROUP_DRAWING)
 
 static const Command commands[] = {

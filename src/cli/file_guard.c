@@ -55,7 +55,7 @@ static bool remember(FileGuard *guard, KnownFile file, Error *error) {
 
 static bool add_input(FileGuard *guard, const char *path, Use use, const char *noun, Error *error) {
     const DiskEntry entry =
-        strcmp(path, "-") == 0 ? disk_look_up_stream(stdin) : disk_look_up(path);
+        path_is_standard(path) ? disk_look_up_stream(stdin) : disk_look_up(path);
     return entry.kind != ENTRY_FILE || remember(guard, (KnownFile){entry, "", use, noun}, error);
 }
 
@@ -83,7 +83,7 @@ static bool same_entry(DiskEntry a, DiskEntry b) {
 }
 
 bool file_guard_claim(FileGuard *guard, const char *path, Error *error) {
-    const bool standard = strcmp(path, "-") == 0;
+    const bool standard = path_is_standard(path);
     const char *name = standard ? "standard output" : path;
     const DiskEntry standard_output = disk_look_up_stream(stdout);
     const DiskEntry entry = standard ? standard_output : disk_look_up(path);

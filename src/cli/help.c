@@ -1,66 +1,93 @@
 #include "cli/help.h"
 
 #include "cli/command_table.h"
-#include "cli/option_table.h"
+#include "cli/options/option_table.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { TEXT_COLUMN = 22, LINE_WIDTH = 80 };
+enum { COMMAND_COLUMN = 12, OPTION_COLUMN = 24, LINE_WIDTH = 80 };
 
-static const char maze_explained[] =
-    "MAZE is a file, - for standard input, a maze ID, or recipe options.";
+static const char overview_ending[] =
+    "\n"
+    "To begin:\n"
+    "  mazewalk                                 walk a maze; H shows the keys\n"
+    "  mazewalk --level 1                       the journey; or --daily today\n"
+    "  mazewalk --grid round --size 9           another kind of maze\n"
+    "  mazewalk --lesson greedy                 see inside a search\n"
+    "  mazewalk solve photo.jpg -o solved.png   solve a maze that you have\n"
+    "  mazewalk generate -o maze.pdf            or .png, .svg, .stl and more\n"
+    "\n"
+    "For a command's options: mazewalk play --help, and so on.\n"
+    "Exit status: 0 done, 1 the answer is no, 2 bad usage or failure.";
 
-// Prints the choices starting at `column`, wrapping lines to align with the help text.
-static void print_choices(NameTable choices, size_t column) {
-    for (size_t i = 0; i < choices.count; i++) {
-        const char *name = names_at(choices, i);
-        if (column + strlen(name) + 2 > LINE_WIDTH) {
-            column = (size_t)printf("\n%*s", TEXT_COLUMN - 1, "") - 1;
+// Prints `label`, and then `text` wrapped between `indent` and the right margin.
+static void print_entry(const char *label, int indent, const char *text) {
+    int column = printf("%-*s", indent, label);
+    for (bool is_first = true; *text; is_first = false) {
+        const int length = (int)strcspn(text, " ");
+        if (!is_first && column + 1 + length > LINE_WIDTH) {
+            column = printf("\n%*s", indent, "") - 1;
+        } else if (!is_first) {
+            column += printf(" ");
         }
-        column += (size_t)printf(" %s%s", name, i + 1 < choices.count ? "," : "");
-    }
-}
-
-static void print_option(const Option *option) {
-    char heading[64];
-    snprintf(heading, sizeof heading, "  --%s %s ", option->name,
-             option->value ? option->value : "");
-    const int column =
-        printf("%-*s%s%s", TEXT_COLUMN, heading, option->help, option->choices ? ":" : "");
-    if (option->choices) {
-        print_choices(option->choices(), (size_t)column);
+        column += printf("%.*s", length, text);
+        text += length;
+        text += strspn(text, " ");
     }
     putchar('\n');
 }
 
-void help_command(const Command *command) {
-    printf("Usage: mazewalk %s %s\n%s\n", command->name, command->usage, command->summary);
-    if (strstr(command->usage, "MAZE")) {
-        puts(maze_explained);
+static void print_option(const Option *option) {
+    char label[64];
+    snprintf(label, sizeof label, "  --%s %s ", option->name, option->value ? option->value : "");
+    char text[MOST_CHOICES_TEXT];
+    snprintf(text, sizeof text, "%s%s", option->help, option->choices ? ": " : "");
+    if (option->choices) {
+        names_append(option->choices(), text, sizeof text);
     }
-    if (command->argument_choices) {
-        print_choices(command->argument_choices(), (size_t)printf("NAME is one of:"));
-        putchar('\n');
-    }
-    puts("\nOptions:");
-    for (size_t i = 0; option_at(i); i++) {
-        if (option_at(i)->group & command->groups) {
-            print_option(option_at(i));
+    print_entry(label, OPTION_COLUMN, text);
+}
+
+static void print_topic(const OptionTopic *topic, OptionGroups groups) {
+    size_t printed = 0;
+    for (size_t i = 0; i < topic->count; i++) {
+        if (topic->options[i].group & groups) {
+            if (printed++ == 0) {
+                printf("\n%s:\n", topic->heading);
+            }
+            print_option(&topic->options[i]);
         }
+    }
+}
+
+void help_command(const Command *command) {
+    printf("Usage: mazewalk %s %s\n", command->name, command->usage);
+    print_entry("", 0, command->summary);
+    if (strstr(command->usage, "MAZE")) {
+        puts("MAZE is a file, - for standard input, a maze ID, or the options that make one.");
     }
     puts("\nExamples:");
     for (size_t i = 0; i < COUNT_OF(command->examples) && command->examples[i]; i++) {
         printf("  mazewalk %s\n", command->examples[i]);
+    }
+    if (command->argument_choices) {
+        char names[MOST_CHOICES_TEXT] = "";
+        names_append(command->argument_choices(), names, sizeof names);
+        puts("\nNAME is one of:");
+        print_entry("", 2, names);
+    }
+    for (size_t i = 0; option_topic_at(i); i++) {
+        print_topic(option_topic_at(i), command->groups);
     }
 }
 
 void help_overview(void) {
     puts("mazewalk makes, solves and walks mazes.\n\nCommands (play is the default):");
     for (size_t i = 0; i < command_names().count; i++) {
-        printf("  %-10s%s\n", command_at(i)->name, command_at(i)->summary);
+        char label[COMMAND_COLUMN + 1];
+        snprintf(label, sizeof label, "  %s", command_at(i)->name);
+        print_entry(label, COMMAND_COLUMN, command_at(i)->summary);
     }
-    puts("\nEach has its own --help. Exit status: 0 done, 1 the answer is no, 2 bad usage or "
-         "failure.\n");
-    help_command(command_at(0));
+    puts(overview_ending);
 }

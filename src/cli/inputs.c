@@ -2,11 +2,9 @@
 
 #include "base/folders.h"
 #include "base/path.h"
-#include "cli/option_table.h"
+#include "cli/options/option_table.h"
 #include "render/theme_folder.h"
 #include "scene/theme.h"
-
-#include <string.h>
 
 typedef enum { FOLDER_OF_MAZES, FOLDER_OF_THEME, FOLDER_OF_PROFILE } FolderKind;
 
@@ -67,9 +65,8 @@ static bool add_folders(const Options *options, Error *error) {
 }
 
 bool inputs_guard(const Options *options, Error *error) {
-    // With `-o -`, results go to standard error instead.
     const bool prints_results =
-        options->command->groups & GROUP_JSON && !(options->out && strcmp(options->out, "-") == 0);
+        options->command->groups & GROUP_JSON && !options_take_standard_output(options);
     return add_named_files(options, error) && add_folders(options, error) &&
            (!prints_results || file_guard_claim(options->files, "-", error));
 }

@@ -6,7 +6,6 @@
 
 #include <assert.h>
 #include <stdatomic.h>
-#include <string.h>
 #include <unistd.h>
 
 static atomic_int writers;
@@ -36,15 +35,15 @@ void interrupt_catch(void) {
 }
 
 void interrupt_defer(const char *path) {
-    if (strcmp(path, "-") != 0) {
+    if (!path_is_standard(path)) {
         atomic_fetch_add(&writers, 1);
         interrupt_catch();
     }
 }
 
 void interrupt_resume(const char *path) {
-    assert(strcmp(path, "-") == 0 || atomic_load(&writers) > 0);
-    if (strcmp(path, "-") != 0 && atomic_fetch_sub(&writers, 1) == 1 && interrupt_is_waiting()) {
+    assert(path_is_standard(path) || atomic_load(&writers) > 0);
+    if (!path_is_standard(path) && atomic_fetch_sub(&writers, 1) == 1 && interrupt_is_waiting()) {
         end_program();
     }
 }
@@ -52,7 +51,7 @@ void interrupt_resume(const char *path) {
 Output *interrupt_open_output(const char *path, Error *error) {
     // Opening a named pipe blocks until it has a reader, so an interrupt must not wait for that. A
     // pipe has no temporary file to remove anyway.
-    if (strcmp(path, "-") == 0 || disk_look_up(path).kind == ENTRY_STREAM) {
+    if (path_is_standard(path) || disk_look_up(path).kind == ENTRY_STREAM) {
         return output_open(path, error);
     }
     interrupt_defer(path);

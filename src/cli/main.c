@@ -4,10 +4,10 @@
 #include "cli/help.h"
 #include "cli/inputs.h"
 #include "cli/mouse/mouse_command.h"
-#include "cli/parse.h"
+#include "cli/options/parse.h"
+#include "cli/options/unused_options.h"
 #include "cli/process.h"
 #include "cli/terminal.h"
-#include "cli/unused_options.h"
 #include "formats/picture_reading/mask_picture.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "app/desktop/desktop.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
+#include "cli/viewing.h"
 
 CommandFunction command_play;
 
@@ -15,6 +16,6 @@ Status command_play(const Options *options) {
                             options->mouse || options->route;
     const PlayOptions play = {options->report, !maze_given, print_message};
     Error error;
-    Viewer *viewer = command_open_viewer(options, true, &error);
+    Viewer *viewer = viewing_open(options, true, &error);
     return command_status(viewer && desktop_play(viewer, play, &error), &error);
 }

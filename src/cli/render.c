@@ -4,6 +4,7 @@
 #include "cli/interrupt.h"
 #include "cli/recording/recording.h"
 #include "cli/terminal.h"
+#include "cli/viewing.h"
 #include "render/context.h"
 #include "render/offscreen.h"
 
@@ -80,7 +81,7 @@ static Viewer *open_viewer(const Options *options, Error *error) {
         sized.view.width = USUAL_GIF_WIDTH;
         sized.view.height = USUAL_GIF_HEIGHT;
     }
-    return command_open_viewer(&sized, false, error);
+    return viewing_open(&sized, false, error);
 }
 
 Status command_render(const Options *options) {

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
-#include "cli/parse.h"
+#include "cli/options/parse.h"
 #include "cli/terminal.h"
 #include "solve/difficulty.h"
 

@@ -140,7 +140,7 @@ static bool choose_format(SolveJob *job, Error *error) {
     if (options->solver_count > 1) {
         return FAIL(error, "-o writes the route of one solver, and --solver names several");
     }
-    if (strcmp(options->out, "-") == 0 && (job->batch.several || options->json)) {
+    if (options_take_standard_output(options) && (job->batch.several || options->json)) {
         return FAIL(error, "-o - is for one maze without --json; name a file or a folder");
     }
     job->format = command_output_format(options, format_name(options), options->out, error);

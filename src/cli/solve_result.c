@@ -50,9 +50,8 @@ static bool print_answer(const OpenMaze *maze, const TimedAnswer *timed, const O
                     answer_solver_name(answer), text_grouped(solution->visited).text,
                     timed->seconds);
     }
-    // Standard output may be carrying the route itself.
-    const bool output_taken = options->out && strcmp(options->out, "-") == 0;
-    (output_taken ? terminal_say : terminal_print)("%s: %s", maze->name, outcome);
+    (options_take_standard_output(options) ? terminal_say : terminal_print)("%s: %s", maze->name,
+                                                                            outcome);
     return true;
 }
 

@@ -70,7 +70,7 @@ static bool add_target(Targets *targets, const char *pattern, bool with_route,
            FAIL(error,
                 "%s: only a PDF holds several mazes; name a .pdf, or put {n} in the name for "
                 "a file each, as in maze-{n}.%s",
-                strcmp(pattern, "-") == 0 ? "standard output" : pattern, format->name);
+                path_is_standard(pattern) ? "standard output" : pattern, format->name);
 }
 
 // --format names the format of OUT. It also applies to the answer file, if that has the same ending

@@ -1,11 +1,10 @@
 #include "cli/writing.h"
 
 #include "base/disk.h"
+#include "base/path.h"
 #include "cli/interrupt.h"
 #include "cli/terminal.h"
 #include "solve/flood.h"
-
-#include <string.h>
 
 #define LEAST_BYTES_ANNOUNCED 0x1p27
 
@@ -28,13 +27,13 @@ Export writing_export(const Options *options, const OpenMaze *maze) {
 }
 
 static bool goes_to_terminal(const char *path) {
-    return strcmp(path, "-") == 0 && disk_is_terminal(stdout);
+    return path_is_standard(path) && disk_is_terminal(stdout);
 }
 
 void writing_announce(const ExportFile *file) {
     const char *path = file->path;
     if (file->bytes >= LEAST_BYTES_ANNOUNCED && !goes_to_terminal(path)) {
-        terminal_say("%s: expect about %s", strcmp(path, "-") == 0 ? "standard output" : path,
+        terminal_say("%s: expect about %s", path_is_standard(path) ? "standard output" : path,
                      text_bytes(file->bytes).text);
     }
 }

@@ -2,7 +2,7 @@
 // after an interrupt.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/options/options.h"
 #include "formats/export_file.h"
 
 // `maze` may be NULL, to check the options before it is open.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/disk.h"
-#include "cli/options.h"
+#include "cli/options/options.h"
 #include "mouse/session.h"
 
 typedef struct {

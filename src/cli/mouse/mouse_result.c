@@ -47,9 +47,8 @@ bool mouse_result_print(const MouseResult *result, const OpenMaze *maze, const O
     }
     char words[512] = "";
     mouse_outcome_describe(outcome, words, sizeof words);
-    // Standard output may be carrying the route itself.
-    const bool output_taken = options->out && strcmp(options->out, "-") == 0;
-    (output_taken ? terminal_say : terminal_print)("%s: %s", maze->name, words);
+    (options_take_standard_output(options) ? terminal_say : terminal_print)("%s: %s", maze->name,
+                                                                            words);
     return true;
 }
 

@@ -1,7 +1,7 @@
 // The result of `solve --mouse` for one maze, and how it is printed.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/options/options.h"
 #include "mouse/outcome.h"
 
 typedef struct {

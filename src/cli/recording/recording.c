@@ -115,8 +115,7 @@ static bool record(Recording *recording, Error *error) {
     for (bool over = false; ok && !over && !gif_has_failed(recording->gif); recording->frames++) {
         const bool kept = recording->frames % FRAMES_A_PICTURE == 0;
         ok = play_frame(recording, kept, error) && (!kept || keep_picture(recording, error)) &&
-             (progress.report(progress.context, share_done(recording)) ||
-              FAIL(error, "interrupted"));
+             (progress.report(progress.context, share_done(recording)) || FAIL_STOPPED(error));
         over = recording->limit > 0
                    ? recording->frames + 1 == recording->limit
                    : kept && (has_ended(recording) || recording->frames >= MOST_FRAMES);

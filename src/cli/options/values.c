@@ -1,4 +1,4 @@
-#include "cli/values.h"
+#include "cli/options/values.h"
 
 #include <assert.h>
 #include <math.h>

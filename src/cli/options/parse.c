@@ -1,7 +1,7 @@
-#include "cli/parse.h"
+#include "cli/options/parse.h"
 
-#include "cli/challenge_options.h"
-#include "cli/option_table.h"
+#include "cli/options/challenge_options.h"
+#include "cli/options/option_table.h"
 
 #include <assert.h>
 #include <getopt.h>

@@ -1,6 +1,6 @@
-#include "cli/unused_options.h"
+#include "cli/options/unused_options.h"
 
-#include "cli/option_table.h"
+#include "cli/options/option_table.h"
 #include "cli/series.h"
 #include "cli/targets.h"
 #include "cli/terminal.h"

@@ -1,8 +1,8 @@
-#include "cli/challenge_options.h"
+#include "cli/options/challenge_options.h"
 
 #include "base/path.h"
 #include "cli/command.h"
-#include "cli/option_table.h"
+#include "cli/options/option_table.h"
 #include "game/challenges/challenges.h"
 #include "game/loading/game_link.h"
 
@@ -10,14 +10,6 @@
 
 static Rules *rules_of(Options *options) {
     return &options->view.loop.game.rules;
-}
-
-bool challenge_options_take_level(Options *options, const char *value, Error *error) {
-    return challenge_parse(CHALLENGE_LEVEL, value, &rules_of(options)->challenge, error);
-}
-
-bool challenge_options_take_daily(Options *options, const char *value, Error *error) {
-    return challenge_parse(CHALLENGE_DAILY, value, &rules_of(options)->challenge, error);
 }
 
 static bool take_link(Options *options, Error *error) {
@@ -39,11 +31,6 @@ static bool take_link(Options *options, Error *error) {
     return true;
 }
 
-static bool changes_maze(const Option *option) {
-    return option->group & (GROUP_RECIPE | GROUP_ENDS) || strcmp(option->name, "gates") == 0 ||
-           strcmp(option->name, "pursuer") == 0;
-}
-
 bool challenge_options_resolve(Options *options, Error *error) {
     if (!take_link(options, error)) {
         return false;
@@ -55,7 +42,8 @@ bool challenge_options_resolve(Options *options, Error *error) {
     const char *key = challenge_key(challenge.kind);
     for (size_t i = 0; option_at(i); i++) {
         const Option *option = option_at(i);
-        if (options->given[i] && changes_maze(option) && strcmp(option->name, key) != 0) {
+        if (options->given[i] && option->group & (GROUP_RECIPE | GROUP_ENDS | GROUP_THINGS) &&
+            strcmp(option->name, key) != 0) {
             return FAIL(error, "--%s decides the whole maze, so it cannot go with --%s", key,
                         option->name);
         }

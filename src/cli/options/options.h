@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/viewer.h"
+#include "base/path.h"
 #include "cli/file_guard.h"
 #include "formats/format.h"
 
@@ -18,8 +19,9 @@ typedef enum {
     GROUP_GENERAL = 1 << 8,
     GROUP_ANSWER = 1 << 9,
     GROUP_SCENARIOS = 1 << 10,
-    GROUP_MOUSE = 1 << 14,
-    GROUP_ROUTE = 1 << 15,
+    GROUP_MOUSE = 1 << 11,
+    GROUP_ROUTE = 1 << 12,
+    GROUP_THINGS = 1 << 13,
 } OptionGroups;
 
 enum { MOST_OPTIONS = 128, MOST_NAMED_SOLVERS = 16 };
@@ -74,6 +76,15 @@ typedef struct {
     bool version;
 } Options;
 
+static inline bool options_name_a_race(const Options *options) {
+    return options->solver_count > 1 || options->view.loop.game.lesson;
+}
+
+// With `-o -`, whatever else would be printed there goes to standard error.
+static inline bool options_take_standard_output(const Options *options) {
+    return options->out && path_is_standard(options->out);
+}
+
 // An option is a flag, a path, a name among `choices`, or some other value that `take` reads.
 typedef struct {
     const char *name;
@@ -99,10 +110,12 @@ static inline const char *option_path(const Option *option, const Options *optio
     return *(const char *const *)((const char *)options + option->member);
 }
 
-// A family is the options of one options_*.c file, which also has the functions that read them.
+// The options that help lists under one heading.
 typedef struct {
+    const char *heading;
     const Option *options;
     size_t count;
-} OptionFamily;
+} OptionTopic;
 
-extern const OptionFamily recipe_options, view_options, output_options;
+#define TOPIC(heading, table)                                                                      \
+    { (heading), (table), COUNT_OF(table) }

@@ -1,6 +1,6 @@
 // The options that say which maze to make, and where the ends of any maze are.
-#include "cli/challenge_options.h"
-#include "cli/values.h"
+#include "cli/options/options.h"
+#include "cli/options/values.h"
 
 static const char *const layout_names[] = {[LAYOUT_WHOLE] = "whole", [LAYOUT_TILED] = "tiled"};
 
@@ -59,6 +59,44 @@ static bool take_origin(Options *options, const char *value, Error *error) {
     return value_cell(value, &options->origin.pair, &options->origin.third, error);
 }
 
+static void choose_algorithm(Options *options, size_t index) {
+    options->recipe.generator = generator_at(index);
+}
+
+static void choose_grid(Options *options, size_t index) {
+    recipe_set_tessellation(&options->recipe, tessellation_at(index));
+}
+
+static void choose_layout(Options *options, size_t index) {
+    options->recipe.layout = (Layout)index;
+}
+
+static const Option recipe_table[] = {
+    {"size", GROUP_RECIPE,
+     "in cells (default 20) or rings; A..B with --count goes from easy to hard", .value = "WxH|N",
+     .take = take_size},
+    {"grid", GROUP_RECIPE, "the shape of its cells", CHOICE(tessellation_names, choose_grid)},
+    {"algorithm", GROUP_RECIPE, "how it is carved", CHOICE(generator_names, choose_algorithm)},
+    {"seed", GROUP_RECIPE, "the same seed gives the same maze (default: random)", .value = "N",
+     .take = take_seed},
+    {"braid", GROUP_RECIPE, "the share of dead ends opened into loops", .value = "0..1",
+     .take = take_braid},
+    {"terrain", GROUP_RECIPE, "the share of cells that cost more to enter", .value = "0..1",
+     .take = take_terrain, .needs = HOLDS_TERRAIN},
+    {"weave", GROUP_RECIPE, "the share of possible crossings that become bridges; square only",
+     .value = "0..1", .take = take_weave},
+    {"storeys", GROUP_RECIPE, "up to 32, joined by stairs; square and hex only", .value = "N",
+     .take = take_storeys},
+    {"mask", GROUP_RECIPE, "a picture whose dark part is the maze's outline",
+     PATH("FILE", mask_path), .reads = "the mask"},
+    {"origin", GROUP_RECIPE, "the start, and where carving begins (default 0,0, or the rim)",
+     .value = "X,Y", .take = take_origin},
+    {"layout", GROUP_RECIPE, "tiled, the default above 2^24 cells, takes no memory",
+     CHOICE(layouts, choose_layout)},
+};
+
+const OptionTopic recipe_options = TOPIC("Making a maze", recipe_table);
+
 // An end is a cell or, with `px` after it, a pixel.
 static bool read_end(const char *value, Cell *end, ThirdNumber *third, bool *in_pixels,
                      Error *error) {
@@ -90,44 +128,7 @@ static const char *why_wall_is_unused(const Options *options) {
     return options->argument_count ? NULL : "without a text file to read";
 }
 
-static void choose_algorithm(Options *options, size_t index) {
-    options->recipe.generator = generator_at(index);
-}
-
-static void choose_grid(Options *options, size_t index) {
-    recipe_set_tessellation(&options->recipe, tessellation_at(index));
-}
-
-static void choose_layout(Options *options, size_t index) {
-    options->recipe.layout = (Layout)index;
-}
-
-static const Option table[] = {
-    {"size", GROUP_RECIPE,
-     "in cells (default 20) or rings; A..B with --count goes from easy to hard", .value = "WxH|N",
-     .take = take_size},
-    {"algorithm", GROUP_RECIPE, "how it is carved", CHOICE(generator_names, choose_algorithm)},
-    {"grid", GROUP_RECIPE, "the shape of its cells", CHOICE(tessellation_names, choose_grid)},
-    {"weave", GROUP_RECIPE, "the share of possible crossings that become bridges; square only",
-     .value = "0..1", .take = take_weave},
-    {"storeys", GROUP_RECIPE, "up to 32, joined by stairs; square and hex only", .value = "N",
-     .take = take_storeys},
-    {"seed", GROUP_RECIPE, "the same seed gives the same maze (default: random)", .value = "N",
-     .take = take_seed},
-    {"layout", GROUP_RECIPE, "tiled, the default above 2^24 cells, takes no memory",
-     CHOICE(layouts, choose_layout)},
-    {"origin", GROUP_RECIPE, "the start, and where carving begins (default 0,0, or the rim)",
-     .value = "X,Y", .take = take_origin},
-    {"braid", GROUP_RECIPE, "the share of dead ends opened into loops", .value = "0..1",
-     .take = take_braid},
-    {"terrain", GROUP_RECIPE, "the share of cells that cost more to enter", .value = "0..1",
-     .take = take_terrain, .needs = HOLDS_TERRAIN},
-    {"mask", GROUP_RECIPE, "a picture whose dark part is the maze's outline",
-     PATH("FILE", mask_path), .reads = "the mask"},
-    {"level", GROUP_RECIPE, "a level of the journey, from 1 to 24", .value = "N",
-     .take = challenge_options_take_level},
-    {"daily", GROUP_RECIPE, "that day's maze, by UTC: YYYY-MM-DD, or today", .value = "DATE",
-     .take = challenge_options_take_daily},
+static const Option ends_table[] = {
     {"from", GROUP_ENDS,
      "move the start; 0,0 is the top left, X,Y,Z is upstairs, and X,Ypx is a pixel", .value = "X,Y",
      .take = take_from, .needs = HOLDS_ENDS},
@@ -137,4 +138,4 @@ static const Option table[] = {
      .value = "SYMBOLS", .take = take_wall, .why_unused = why_wall_is_unused},
 };
 
-const OptionFamily recipe_options = {table, COUNT_OF(table)};
+const OptionTopic ends_options = TOPIC("Its ends and walls", ends_table);
