@@ -60,6 +60,11 @@ void command_print_notes(const Options *options, const char *argument, const Ope
     }
 }
 
+bool command_parse_id(const char *argument, Recipe *recipe) {
+    Error ignored;
+    return argument && !path_exists(argument) && maze_id_parse(argument, recipe, &ignored);
+}
+
 bool command_open_quietly(const Options *options, const char *argument, bool is_from_folder,
                           Progress progress, OpenMaze *maze, Error *error) {
     const bool draws_seed = !argument && !options->has_seed;

@@ -49,6 +49,9 @@ bool command_open_quietly(const Options *options, const char *argument, bool is_
                           Progress progress, OpenMaze *maze, Error *error);
 void command_print_notes(const Options *options, const char *argument, const OpenMaze *maze);
 
+// False if `argument` is NULL, a file, or anything else but a maze ID.
+bool command_parse_id(const char *argument, Recipe *recipe);
+
 static inline const char *command_only_argument(const Options *options) {
     return options->argument_count ? options->arguments[0] : NULL;
 }

@@ -83,8 +83,8 @@ static bool write_series(ConvertJob *job, Error *error) {
                : write_each(job, OPEN_ONCE, error);
 }
 
-// Turns the recipe of a large whole maze, which is slow to carve, into that of a proxy: a tiled
-// maze of the same shape, which opens at once. False if it needs none.
+// A large whole maze is slow to carve, so its outputs are first checked against a proxy: a tiled
+// maze of the same shape, which opens at once. Returns false if the recipe needs none.
 static bool make_proxy(Recipe *recipe) {
     Error ignored;
     if (!recipe_is_lattice(recipe) || recipe->mask ||

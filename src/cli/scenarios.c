@@ -13,7 +13,7 @@
 #define TOLERANCE 0.01 // published lengths have as few as two decimals
 
 // Problems go to a worker in groups, which share its scratch memory.
-enum { GROUP_SIZE = 32 };
+enum { PROBLEMS_A_GROUP = 32 };
 
 typedef struct {
     const Options *options;
@@ -33,7 +33,8 @@ typedef struct {
 } Outcome;
 
 static size_t group_size(const ScenarioJob *job, size_t group) {
-    return (size_t)min_i64((int64_t)(job->scenarios.count - group * GROUP_SIZE), GROUP_SIZE);
+    return (size_t)min_i64((int64_t)(job->scenarios.count - group * PROBLEMS_A_GROUP),
+                           PROBLEMS_A_GROUP);
 }
 
 static void solve_group(const void *context, size_t group, void *result) {
@@ -41,7 +42,7 @@ static void solve_group(const void *context, size_t group, void *result) {
     const Source *source = job->maze.source;
     OctileScratch scratch = {0};
     for (size_t i = 0; i < group_size(job, group); i++) {
-        const Scenario *scenario = &job->scenarios.items[group * GROUP_SIZE + i];
+        const Scenario *scenario = &job->scenarios.items[group * PROBLEMS_A_GROUP + i];
         Outcome *outcome = (Outcome *)result + i;
         if (!source_check_floor(source, scenario->start, "the start", &outcome->error) ||
             !source_check_floor(source, scenario->goal, "the goal", &outcome->error)) {
@@ -103,7 +104,7 @@ static void print_words(const ScenarioJob *job, const Scenario *scenario, const 
 static void print_group(void *context, size_t group, void *result) {
     ScenarioJob *job = context;
     for (size_t i = 0; i < group_size(job, group) && job->status != STATUS_FAILED; i++) {
-        const Scenario *scenario = &job->scenarios.items[group * GROUP_SIZE + i];
+        const Scenario *scenario = &job->scenarios.items[group * PROBLEMS_A_GROUP + i];
         Outcome *outcome = (Outcome *)result + i;
         const OctileAnswer *answer = &outcome->answer;
         job->invalid += outcome->kind == OUTCOME_INVALID;
@@ -165,8 +166,8 @@ Status scenarios_solve(const Options *options) {
                        .solver = options->solvers[0] ? options->solvers[0] : solver_default()};
     bool ok = check_options(&job, &error) && prepare(&job, &error);
     const size_t count = job.scenarios.count;
-    const OrderedWork work = {(count + GROUP_SIZE - 1) / GROUP_SIZE, GROUP_SIZE * sizeof(Outcome),
-                              solve_group, print_group, &job};
+    const OrderedWork work = {(count + PROBLEMS_A_GROUP - 1) / PROBLEMS_A_GROUP,
+                              PROBLEMS_A_GROUP * sizeof(Outcome), solve_group, print_group, &job};
     ok = ok && ordered_work_run(work, options->view.threads, &error);
     if (ok && job.status != STATUS_FAILED) {
         terminal_say("%s: %zu matched the expected length, %zu did not, and %zu had an invalid end",

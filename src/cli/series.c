@@ -1,7 +1,6 @@
 #include "cli/series.h"
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "cli/options/parse.h"
 #include "cli/terminal.h"
 #include "solve/difficulty.h"
@@ -82,7 +81,7 @@ bool series_largest_recipe(const Series *series, Recipe *recipe) {
     const char *argument = command_only_argument(options);
     Error ignored;
     if (argument) {
-        return !path_exists(argument) && maze_id_parse(argument, recipe, &ignored);
+        return command_parse_id(argument, recipe);
     }
     Recipe last;
     if (!recipe_at(series, 0, recipe, &ignored) ||
@@ -190,8 +189,8 @@ bool series_open(Series *series, uint64_t number, SeriesOpening opening, OpenMaz
                 maze->name);
 }
 
-// Where walls are blocks, it takes two or more of the maze's cells to make what a reader sees as
-// one.
+// The difficulty in cells as they look on the page. A maze of blocks has two cells for each of
+// those along a corridor, and one with no grid has more.
 static double moves_as_seen(const Source *source, const Difficulty *difficulty) {
     const double edge = (double)plan_edge_length(source->plan);
     const double share = plan_is_gridless(source->plan) ? edge * edge

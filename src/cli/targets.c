@@ -31,11 +31,8 @@ static PathText path_for(const Target *target, const Options *options, uint64_t 
 
 // The shape that an ID or the options ask for. That of a file is checked once it is open.
 static Shape expected_shape(const Options *options) {
-    const char *argument = command_only_argument(options);
     Recipe recipe;
-    Error ignored;
-    const bool is_id =
-        argument && !path_exists(argument) && maze_id_parse(argument, &recipe, &ignored);
+    const bool is_id = command_parse_id(command_only_argument(options), &recipe);
     return recipe_shape(is_id ? &recipe : &options->recipe);
 }
 

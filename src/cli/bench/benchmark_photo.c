@@ -5,8 +5,6 @@
 #include "cli/bench/benchmarks.h"
 #include "cli/bench/scratch_path.h"
 #include "formats/decoding/pixmap.h"
-#include "formats/format.h"
-#include "open/open.h"
 
 #include <stb_image_write.h>
 #include <stdlib.h>
@@ -14,16 +12,9 @@
 enum { CHANNELS = 3, JPEG_QUALITY = 85 };
 
 static bool draw_page(const Recipe *recipe, const char *path, Pixmap *page, Error *error) {
-    const Format *format = format_for_output("png", path, error);
-    OpenMaze maze;
-    if (!format || !open_recipe(&maze, recipe, NO_PROGRESS, error)) {
-        return false;
-    }
-    const Export export = {.source = maze.source, .style = STYLE_LINES, .scale = 24};
-    const bool written = format_write(format, &export, path, error);
-    open_maze_close(&maze);
     Input input;
-    if (!written || !input_open(&input, path, error)) {
+    if (!benchmark_write_picture(recipe, STYLE_LINES, 24, path, error) ||
+        !input_open(&input, path, error)) {
         return false;
     }
     const PixmapOptions options = {

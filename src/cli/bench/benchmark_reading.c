@@ -8,13 +8,14 @@
 #include "open/open.h"
 #include "solve/solution.h"
 
-static bool write_picture(const Recipe *recipe, const char *path, Error *error) {
+bool benchmark_write_picture(const Recipe *recipe, Style style, int32_t scale, const char *path,
+                             Error *error) {
     const Format *format = format_for_output("png", path, error);
     OpenMaze maze;
     if (!format || !open_recipe(&maze, recipe, NO_PROGRESS, error)) {
         return false;
     }
-    const Export export = {.source = maze.source, .style = STYLE_BLOCKS, .scale = 1};
+    const Export export = {.source = maze.source, .style = style, .scale = scale};
     const bool ok = format_write(format, &export, path, error);
     open_maze_close(&maze);
     return ok;
@@ -46,7 +47,7 @@ bool measure_reading(const Benchmark *benchmark, const Recipe *recipe, Sample *s
     (void)benchmark;
     const ScratchPath scratch = benchmark_scratch_path("png");
     const char *path = scratch.text;
-    if (!write_picture(recipe, path, error)) {
+    if (!benchmark_write_picture(recipe, STYLE_BLOCKS, 1, path, error)) {
         return false;
     }
     const bool ok = benchmark_read_and_solve(path, sample, error);

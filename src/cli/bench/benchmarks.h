@@ -1,6 +1,7 @@
 // The table of benchmarks.
 #pragma once
 
+#include "formats/format.h"
 #include "generate/recipe.h"
 #include "solve/solvers.h"
 
@@ -40,18 +41,18 @@ bool benchmark_run(const Benchmark *benchmark, Sample *median, Error *error);
 
 MeasureFunction measure_frames, measure_high_frames, measure_overhead_frames, measure_map_frames;
 MeasureFunction measure_ascent_frames, measure_drawing_frames, measure_first_frame;
-MeasureFunction measure_frames_with_things;
-MeasureFunction measure_numbered_frames;
-MeasureFunction measure_race_frames;
+MeasureFunction measure_frames_with_things, measure_numbered_frames, measure_race_frames;
 MeasureFunction measure_tiled, measure_tiled_on_two, measure_window, measure_saving,
     measure_saving_on_two;
 MeasureFunction measure_reading, measure_reading_loops, measure_photo, measure_small_photo;
-
 MeasureFunction measure_mouse;
 
 // The benchmark of a mouse starts this program again with this one argument, to be that mouse.
 #define BE_MOUSE_ARGUMENT "--be-the-benchmarks-mouse"
 void benchmark_be_mouse(void);
+
+bool benchmark_write_picture(const Recipe *recipe, Style style, int32_t scale, const char *path,
+                             Error *error);
 
 // Times opening a picture and solving it. The sample counts its pixels as its cells.
 bool benchmark_read_and_solve(const char *path, Sample *sample, Error *error);

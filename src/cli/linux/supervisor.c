@@ -109,7 +109,7 @@ _Noreturn void supervisor_run(const Supervision *supervision) {
     setpgid(0, 0); // out of reach of Ctrl+C. A new session would make each exchange slower.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
-    prctl(PR_SET_NAME, "mouse-keeper");
+    prctl(PR_SET_NAME, "mazewalk-mouse");
     signal(SIGCHLD, SIG_DFL);
     if (getppid() != supervision->parent) {
         _exit(0);
