@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(mazewalk VERSION 0.1.0 LANGUAGES C DESCRIPTION "First-person maze walker and maze engine")
+project(mazewalk VERSION 0.2.0 LANGUAGES C DESCRIPTION "First-person maze walker and maze engine")
 
 option(MAZEWALK_TESTS "Build the tests, which need cmocka" OFF)
 option(MAZEWALK_FUZZ "Build the libFuzzer targets, which need clang" OFF)

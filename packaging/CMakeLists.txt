@@ -54,7 +54,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The mazewalk authors")
 set(CPACK_PACKAGE_DESCRIPTION
-    "It carves square and hex mazes of any size, opens the ones you have, and lets you walk
+    "It carves mazes of many shapes and any size, opens the ones you have, and lets you walk
 them while solvers search the floor. The command line makes, solves and converts mazes,
 and libmazewalk does the same for C programs.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

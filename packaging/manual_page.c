@@ -27,7 +27,7 @@ static const char closing[] =
     ".TP\n2\nBad usage, bad input or failure.\n"
     ".SH FILES\n"
     ".TP\n$XDG_CONFIG_HOME/mazewalk/settings.json\nThe menu's settings.\n"
-    ".TP\n$XDG_DATA_HOME/mazewalk/\nThe saved game, and the best times.\n"
+    ".TP\n$XDG_DATA_HOME/mazewalk/\nSaved games, best times and stars.\n"
     ".TP\n$XDG_PICTURES_DIR/mazewalk/\nScreenshots; by default under ~/Pictures.\n"
     ".SH SEE ALSO\n"
     "The full manual begins at share/doc/mazewalk/README.md, under the same prefix as this page.\n";
