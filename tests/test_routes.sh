@@ -22,6 +22,28 @@ exits 1 check loop.txt - --json < <(printf '1,1\n\n1,2\n2,2\n')
 holds out '.legal == false and .step == 2 and .line == 4'
 exits 0 check loop.txt - --json < <(printf '\xef\xbb\xbfx,y\r\n1,1\r\n(2, 1)\r\n# back\r\n"1";"1"\r\n1 2\r\n1.0,3.0\r\n[2,3]\r\n3,3 \r\n,\r\n')
 holds out '.legal and .moves == 6 and .cost == 6'
+
+# Lists as programs print them, and tables whose heading names the columns. The maze has one route.
+printf '#####\n#S  #\n###E#\n#####\n' >bend.txt
+while read -r form; do
+    exits 0 check bend.txt - --json < <(printf '%b' "$form")
+    holds out '.legal and .moves == 3'
+done <<'END'
+[(1, 1), (2, 1), (3, 1), (3, 2)]
+[\n [1,1],\n [2,1],\n [3,1],\n [3,2]\n]
+[[1 1]\n [2 1]\n [3 1]\n [3 2]]
+```\n1,1\n2,1\n3,1\n3,2\n```
+(1,1) -> (2,1) -> (3,1) -> (3,2)
+Row;Col\n1;1\n1;2\n1;3\n2;3
+# y x\n1 1\n1 2\n1 3\n2 3
+(row, col)\n[(1, 1), (1, 2), (1, 3), (2, 3)]
+,x,y\n0,1,1\n1,2,1\n2,3,1\n3,3,2
+x,y,move\n1,1,E\n2,1,E\n3,1,S\n3,2,
+x,y,z\n1,1,0\n2,1,0\n3,1,0\n3,2,0
+END
+illegal 'route:2: illegal: step 3, from 3,1 to 3,3, jumps' '[(1, 1), (2, 1),' ' (3, 1), (3, 3)]'
+refuses 'is not a cell' check loop.txt - <<<'[(1, 1), (2, 1), (3,'
+refuses 'is not a cell' check loop.txt - <<<'1,1 2,1'
 refuses "input:2: 'east' is not a cell" check loop.txt - < <(printf '1,1\neast\n')
 refuses "input:1: 'NaN,1' is not a cell" check loop.txt - < <(printf 'NaN,1\n2,1\n')
 refuses 'this maze is square' check loop.txt - <<<'(0, 1, 1)'

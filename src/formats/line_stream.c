@@ -33,7 +33,8 @@ static bool has_numeric_field(const char *line) {
 
 bool line_stream_is_comment(const LineStream *stream, bool records_begun) {
     const char *text = stream->text;
-    return text_take(&text, "# ") || ((*text == '#' || !records_begun) && !has_numeric_field(text));
+    return text_take(&text, "# ") || text_take(&text, "```") ||
+           ((*text == '#' || !records_begun) && !has_numeric_field(text));
 }
 
 static bool has_more(LineStream *stream) {

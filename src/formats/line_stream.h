@@ -31,7 +31,8 @@ void line_stream_open_head(LineStream *stream, const Input *input);
 bool line_stream_next(LineStream *stream, Error *error);
 
 // Whether the current line, which did not parse as a record, may be skipped: it is a comment after
-// a #, or a title before the first record. A line with a numeric field is a broken record.
+// a #, a Markdown fence, or a title before the first record. A line with a numeric field is a
+// broken record.
 bool line_stream_is_comment(const LineStream *stream, bool records_begun);
 
 // Prefixes the message in `error` with the file's name and the line's number, and returns false.

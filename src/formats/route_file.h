@@ -1,9 +1,8 @@
-// A route as text: one cell a line, both ends included. A cell is `x,y`, or `(a, r, c)` in a hex
-// labyrinth.
+// A route as text: one cell a line, both ends included. A cell is `x,y`, `x,y,z` above the ground,
+// or `(a, r, c)` in a hex labyrinth.
 #pragma once
 
 #include "formats/format.h"
-#include "formats/line_stream.h"
 
 // In a tiled maze of more cells than this, the route is neither counted nor listed.
 #define MOST_CELLS_FOR_A_WHOLE_ROUTE 0x1p36
