@@ -96,6 +96,28 @@ TEST(every_cut_is_refused_and_no_wrong_letter_gives_another_maze) {
     open_maze_close(&maze);
 }
 
+// One square cell, which is the start and the goal. Its planes are all clear.
+static bool read_one_cell(uint8_t flags) {
+    uint8_t bytes[35] = "square";
+    bytes[16] = bytes[18] = 1; // the width and the height
+    bytes[21] = 1 << 2;        // the storeys
+    bytes[30] = flags;
+    bytes[34] = (uint8_t)(1 << bits_count(flags & 7U));
+    MazeFile file;
+    const bool ok = drawing_link_read_bytes(bytes, sizeof bytes, &file, &fault);
+    if (ok) {
+        maze_file_destroy(&file);
+    }
+    return ok;
+}
+
+TEST(planes_that_no_file_could_hold_are_refused) {
+    enum { BLOCKS = 8 };
+    REQUIRE(read_one_cell(PLANES_PLAIN) && read_one_cell(BLOCKS | PLANE_SOLID | PLANE_WATER));
+    REQUIRE_FAULT(read_one_cell(BLOCKS), "damaged");
+    REQUIRE_FAULT(read_one_cell(PLANE_SOLID | PLANE_WATER), "damaged");
+}
+
 TEST(a_link_that_is_pasted_into_the_menu_opens) {
     OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 100, 100, 1));
     REQUIRE(drawing_link_write(maze.source, &link, &fault));
@@ -113,6 +135,7 @@ int main(void) {
         cmocka_unit_test(a_larger_maze_is_refused),
         cmocka_unit_test(a_link_of_version_1_opens_however_it_is_quoted),
         cmocka_unit_test(every_cut_is_refused_and_no_wrong_letter_gives_another_maze),
+        cmocka_unit_test(planes_that_no_file_could_hold_are_refused),
         cmocka_unit_test(a_link_that_is_pasted_into_the_menu_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

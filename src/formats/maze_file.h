@@ -32,6 +32,13 @@ typedef struct {
 
 void maze_file_destroy(MazeFile *file);
 
+// Whether a maze can have these planes. Blocks need a lattice and a plane of solid cells, and only
+// square blocks can be water. `grid` is NO_GRID for a stored plan.
+static inline bool maze_file_planes_fit(Grid grid, Planes planes, bool block_walls) {
+    return (!block_walls || (grid != NO_GRID && planes & PLANE_SOLID)) &&
+           (!(planes & PLANE_WATER) || (block_walls && grid == GRID_SQUARE));
+}
+
 // A weave has a few more cells than its size counts.
 enum { MOST_FILED_ROOMS = 2 * MOST_STORED_CELLS };
 

@@ -47,11 +47,10 @@ typedef struct {
 
 static bool makes_sense(const Header *header) {
     const uint64_t flags = header->flags;
-    const bool blocks = flags & DOTMAZE_BLOCK_MAZE;
     const Rect origins = {-MAX_SIDE, -MAX_SIDE, 2 * MAX_SIDE, 2 * MAX_SIDE};
     return header->grid < GRID_COUNT && flags < 2 * (uint64_t)DOTMAZE_HECS &&
-           (!blocks || flags & PLANE_SOLID) &&
-           (!(flags & PLANE_WATER) || (blocks && header->grid == GRID_SQUARE)) &&
+           maze_file_planes_fit((Grid)header->grid, (Planes)(flags % DOTMAZE_BLOCK_MAZE),
+                                flags & DOTMAZE_BLOCK_MAZE) &&
            (!(flags & DOTMAZE_HECS) || header->grid == GRID_HEX) &&
            rect_contains(origins, header->origin) && header->origin.y % 2 == 0 &&
            header->id_length <= DOTMAZE_LONGEST_ID && header->goal_count <= DOTMAZE_MOST_GOALS &&

@@ -181,7 +181,7 @@ static bool build_lattice(const OwnJsonReader *reader, MazeFile *file, Error *er
         !names_find(NAME_TABLE(grid_names), "\"grid\"", reader->grid, &grid, error)) {
         return false;
     }
-    if (planes & PLANE_WATER && (grid != GRID_SQUARE || !file->block_walls)) {
+    if (!maze_file_planes_fit((Grid)grid, planes, file->block_walls)) {
         return FAIL(error, "only a square maze of \"whole_tiles\" can have \"water\"");
     }
     return maze_create(&file->maze, (Grid)grid, area, planes, error) &&

@@ -207,7 +207,8 @@ static bool take_header(BitStream *stream, MazeFile *file, Error *error) {
     file->ends.has_start = true;
     file->ends.start.x = (int64_t)take(stream, 14);
     file->ends.start.y = (int64_t)take(stream, 14);
-    if (!shape_is_lattice(shape) && (file->block_walls || planes & PLANE_WATER)) {
+    const Grid grid = shape_is_lattice(shape) ? shape.tessellation->grid : NO_GRID;
+    if (!maze_file_planes_fit(grid, planes, file->block_walls)) {
         return FAIL(error, DAMAGED);
     }
     return maze_create_shaped(&file->maze, shape, planes, NO_PROGRESS, error);
