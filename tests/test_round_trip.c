@@ -41,7 +41,7 @@ static bool write_veiled(const Source *source, const char *format, Export export
 static MazeFile through(const Source *source, const char *format, Rect window) {
     MazeFile file;
     REQUIRE(write_veiled(source, format, (Export){.window = window}));
-    REQUIRE(format_read(scratch_path("out"), NO_PROGRESS, &file, &fault));
+    REQUIRE(format_read_with(scratch_path("out"), (ReadOptions){0}, NO_PROGRESS, &file, &fault));
     return file;
 }
 

@@ -28,6 +28,18 @@ static Cell assumed_start(const MazeFile *file, const Gaps *gaps) {
     return is_marked(&file->ends, corner) ? (Cell){area.width - 1, area.height - 1} : corner;
 }
 
+bool assume_central_goals(MazeFile *file, Error *error) {
+    const Rect area = file->maze.area;
+    file->goal_assumed = true;
+    bool ok = true;
+    for (int64_t y = (area.height - 1) / 2; y <= area.height / 2; y++) {
+        for (int64_t x = (area.width - 1) / 2; ok && x <= area.width / 2; x++) {
+            ok = ends_add_goal(&file->ends, (Cell){x, y}, error);
+        }
+    }
+    return ok;
+}
+
 static bool add_assumed_goals(MazeFile *file, const Gaps *gaps, Error *error) {
     Ends *ends = &file->ends;
     const Rect area = file->maze.area;
@@ -37,20 +49,13 @@ static bool add_assumed_goals(MazeFile *file, const Gaps *gaps, Error *error) {
     if (gaps->count > 0 && !is_marked(ends, gaps->first)) {
         return ends_add_goal(ends, gaps->first, error);
     }
+    if (is_contest_size(area)) {
+        return assume_central_goals(file, error);
+    }
     file->goal_assumed = true;
-    if (!is_contest_size(area)) {
-        const Cell corner = {area.width - 1, area.height - 1};
-        notes_add(&file->notes,
-                  "it marks no goal, so that is in a corner; choose another with --to");
-        return ends_add_goal(ends, is_marked(ends, corner) ? (Cell){0, 0} : corner, error);
-    }
-    for (int64_t i = 0; i < 4; i++) {
-        const Cell central = {area.width / 2 - 1 + i % 2, area.height / 2 - 1 + i / 2};
-        if (!ends_add_goal(ends, central, error)) {
-            return false;
-        }
-    }
-    return true;
+    const Cell corner = {area.width - 1, area.height - 1};
+    notes_add(&file->notes, "it marks no goal, so that is in a corner; choose another with --to");
+    return ends_add_goal(ends, is_marked(ends, corner) ? (Cell){0, 0} : corner, error);
 }
 
 bool assume_ends(MazeFile *file, const Gaps *gaps, Error *error) {

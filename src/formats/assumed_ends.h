@@ -12,5 +12,8 @@ typedef struct {
 // Records a gap in the outer wall beside `cell`. Gaps must be added in reading order.
 void gaps_add(Gaps *gaps, Cell cell);
 
+// The goals of a micromouse contest. An odd side has one central cell, and an even one two.
+bool assume_central_goals(MazeFile *file, Error *error);
+
 // Supplies whichever ends the file lacks.
 bool assume_ends(MazeFile *file, const Gaps *gaps, Error *error);

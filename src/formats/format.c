@@ -30,8 +30,7 @@ static bool reads_pictures(ReadFunction *read) {
     return read == png_picture_read || read == pixmap_picture_read || read == svg_picture_read;
 }
 
-// The maze keeps its picture's bytes, as the file may be a pipe, or gone by the time it is drawn
-// on.
+// The bytes are kept for --style original, since the file may be a pipe, or be gone by then.
 static bool read_picture(ReadFunction *read, Input *input, MazeFile *file, Error *error) {
     input_keep(input, MOST_PICTURE_FILE_BYTES);
     if (!read(input, file, error)) {
@@ -112,7 +111,7 @@ const Format *format_for_output(const char *name, const char *path, Error *error
     return NULL;
 }
 
-bool format_check_shape(const Format *format, Shape shape, Error *error) {
+static bool check_shape(const Format *format, Shape shape, Error *error) {
     static const FormatTraits needs[NO_GRID + 1] = {
         [GRID_SQUARE] = 0, [GRID_HEX] = HOLDS_HEX, [NO_GRID] = HOLDS_SHAPES};
     const FormatTraits needed = needs[shape_is_lattice(shape) ? shape.tessellation->grid : NO_GRID];
@@ -130,7 +129,7 @@ bool format_check_shape(const Format *format, Shape shape, Error *error) {
 }
 
 bool format_check_export(const Format *format, Shape shape, const Export *export, Error *error) {
-    return format_check_shape(format, shape, error) &&
+    return check_shape(format, shape, error) &&
            (!(format->traits & HAS_THICKNESS) ||
             dimensions_check(export->dimensions, shape, error));
 }

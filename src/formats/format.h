@@ -36,10 +36,6 @@ const FormatReader *format_reader_at(size_t index);
 bool format_read_with(const char *path, ReadOptions options, Progress progress, MazeFile *file,
                       Error *error);
 
-static inline bool format_read(const char *path, Progress progress, MazeFile *file, Error *error) {
-    return format_read_with(path, (ReadOptions){0}, progress, file, error);
-}
-
 typedef enum {
     HOLDS_HEX = 1 << 0,
     HAS_COLOURS = 1 << 1,
@@ -79,7 +75,6 @@ void format_append_endings(FormatTraits traits, char *buffer, size_t size);
 
 // Picks by `name` or, if that is NULL, by the ending of `path`. Standard output means text.
 const Format *format_for_output(const char *name, const char *path, Error *error);
-bool format_check_shape(const Format *format, Shape shape, Error *error);
 
 // Refuses what can be known to fail from the maze's shape alone. `export` needs no source.
 bool format_check_export(const Format *format, Shape shape, const Export *export, Error *error);

@@ -130,10 +130,14 @@ void dotmaze_unpack_tile(const DotMazeLayout *layout, uint64_t index, const uint
     }
 }
 
+void dotmaze_put_bytes(uint8_t **cursor, const void *bytes, size_t size) {
+    memcpy(*cursor, bytes, size);
+    *cursor += size;
+}
+
 void dotmaze_put(uint8_t **cursor, uint64_t number, size_t size) {
     assert(size <= sizeof number);
-    memcpy(*cursor, &number, size);
-    *cursor += size;
+    dotmaze_put_bytes(cursor, &number, size);
 }
 
 uint64_t dotmaze_take(const uint8_t **cursor, size_t size) {
@@ -146,7 +150,7 @@ uint64_t dotmaze_take(const uint8_t **cursor, size_t size) {
 
 void dotmaze_put_preamble(uint8_t **cursor, uint32_t version) {
     const uint8_t *first = *cursor;
-    dotmaze_put(cursor, bytes_load((const uint8_t *)DOTMAZE_MAGIC), DOTMAZE_MAGIC_SIZE);
+    dotmaze_put_bytes(cursor, DOTMAZE_MAGIC, DOTMAZE_MAGIC_SIZE);
     dotmaze_put(cursor, version, 4);
     dotmaze_put(cursor, dotmaze_checksum(first, (size_t)(*cursor - first)), DOTMAZE_CHECKSUM_SIZE);
 }

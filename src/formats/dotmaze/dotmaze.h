@@ -65,6 +65,7 @@ uint32_t dotmaze_checksum(const uint8_t *bytes, size_t size);
 // Little-endian numbers of `size` bytes. Each moves its cursor on.
 void dotmaze_put(uint8_t **cursor, uint64_t number, size_t size);
 uint64_t dotmaze_take(const uint8_t **cursor, size_t size);
+void dotmaze_put_bytes(uint8_t **cursor, const void *bytes, size_t size);
 void dotmaze_put_preamble(uint8_t **cursor, uint32_t version);
 
 // Reads the first `size` bytes, which a header says are there.

@@ -40,17 +40,12 @@ static void put_end(uint8_t **cursor, Cell cell) {
     dotmaze_put(cursor, (uint64_t)cell.y, 4);
 }
 
-static void put_text(uint8_t **cursor, const char *text, size_t size) {
-    memcpy(*cursor, text, size);
-    *cursor += size;
-}
-
 static void put_header(uint8_t **cursor, const Source *source) {
     const Shape shape = source->plan->shape;
     const Counts counts = counts_of(source);
     _Static_assert(sizeof shape.tessellation->name == NAME_SIZE, "stored files have this size");
     dotmaze_put_preamble(cursor, DOTMAZE_ROOMS_VERSION);
-    put_text(cursor, shape.tessellation->name, NAME_SIZE);
+    dotmaze_put_bytes(cursor, shape.tessellation->name, NAME_SIZE);
     dotmaze_put(cursor, (uint64_t)shape.width, 4);
     dotmaze_put(cursor, (uint64_t)shape.height, 4);
     dotmaze_put(cursor, shape.weave, 4);
@@ -64,7 +59,7 @@ static void put_header(uint8_t **cursor, const Source *source) {
     for (size_t i = 0; i < counts.goal_count; i++) {
         put_end(cursor, source->ends.goals[i]);
     }
-    put_text(cursor, source->id, (size_t)counts.id_length);
+    dotmaze_put_bytes(cursor, source->id, (size_t)counts.id_length);
 }
 
 bool dotmaze_rooms_write(const Export *export, Output *output, Error *error) {

@@ -69,9 +69,7 @@ static bool write_header(Writer *writer, Error *error) {
             put_cell(&cursor, area, source->ends.goals[i]);
         }
     }
-    for (const char *letter = writer->id; *letter; letter++) {
-        dotmaze_put(&cursor, (uint8_t)*letter, 1);
-    }
+    dotmaze_put_bytes(&cursor, writer->id, strlen(writer->id));
     // A CRC over bytes that end in their own CRC is a constant, so the preamble is left out.
     writer->layout.header_checksum = dotmaze_checksum(
         header + DOTMAZE_PREAMBLE_SIZE, (size_t)(cursor - header) - DOTMAZE_PREAMBLE_SIZE);

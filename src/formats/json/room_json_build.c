@@ -2,15 +2,11 @@
 
 #include "base/memory.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 static CellName name_of(const ListedCell *item) {
-    CellName name = {""};
-    for (size_t i = 0; i < item->name_length; i++) {
-        text_append(name.text, sizeof name.text, "%s%" PRId32, i ? "," : "", item->name[i]);
-    }
-    return name;
+    return written_cell_name(
+        (WrittenCell){{item->name[0], item->name[1]}, {item->name_length == 3, item->name[2]}});
 }
 
 static Cell cell_of(const FloorPlan *plan, const ListedCell *item) {

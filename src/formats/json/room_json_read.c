@@ -11,7 +11,7 @@ const char *room_json_list_key(JsonList list) {
     return keys[list];
 }
 
-// The rest of the member is passed over.
+// Keeps the first fault, and stops reading the list that it is in.
 static void note_fault(RoomJsonReader *reader, const char *fault) {
     const JsonList list = (JsonList)(reader->list - reader->lists);
     const size_t count = reader->list->count;

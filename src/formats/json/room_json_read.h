@@ -7,7 +7,7 @@
 
 typedef enum { LIST_CELLS, LIST_OUTSIDE, LIST_START, LIST_GOALS, LIST_COUNT } JsonList;
 
-// An item of any of those. Only those of "cells" have more than a name.
+// An item of one of those lists. Only the items of "cells" have more than a name.
 typedef struct {
     int32_t name[3];
     uint32_t to[MAX_DIRECTIONS];

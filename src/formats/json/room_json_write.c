@@ -21,11 +21,11 @@ static void put(Writer *writer, const char *text) {
 }
 
 static void put_name(Writer *writer, Cell cell) {
-    const FloorPlan *plan = writer->source->plan;
-    string_builder_add(&writer->text, "[", (double)cell.x);
-    string_builder_add(&writer->text, ",", (double)plan_on_level(plan, cell, 0).y);
-    if (plan_level(plan, cell) > 0) {
-        string_builder_add(&writer->text, ",", plan_level(plan, cell));
+    const WrittenCell name = numbering_written(writer->source->numbering, cell);
+    string_builder_add(&writer->text, "[", (double)name.pair.x);
+    string_builder_add(&writer->text, ",", (double)name.pair.y);
+    if (name.third.given) {
+        string_builder_add(&writer->text, ",", (double)name.third.value);
     }
     put(writer, "]");
 }

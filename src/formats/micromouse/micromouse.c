@@ -1,5 +1,7 @@
 #include "formats/micromouse/micromouse.h"
 
+#include "formats/assumed_ends.h"
+
 #include <inttypes.h>
 
 static int64_t count_gaps(Rect area, const uint8_t *walls) {
@@ -37,15 +39,7 @@ bool micromouse_build(MazeFile *file, Rect area, const uint8_t *walls, Cell *fau
                   gaps);
     }
     ends_set_start(&file->ends, (Cell){0, area.height - 1});
-    file->goal_assumed = true;
-    // An odd side has one central cell, and an even one two.
-    bool ok = true;
-    for (int64_t y = (area.height - 1) / 2; y <= area.height / 2; y++) {
-        for (int64_t x = (area.width - 1) / 2; ok && x <= area.width / 2; x++) {
-            ok = ends_add_goal(&file->ends, (Cell){x, y}, error);
-        }
-    }
-    return ok;
+    return assume_central_goals(file, error);
 }
 
 uint8_t micromouse_walls(const Maze *window, Cell cell) {

@@ -39,8 +39,8 @@ bool micromouse_binary_read(Input *input, MazeFile *file, Error *error) {
     }
     Cell faulty_cell = {0, 0};
     return micromouse_build(file, area, walls, &faulty_cell, error) ||
-           FAIL(error, "%s: byte %" PRId64 ": %s", input->name,
-                faulty_cell.x * side + faulty_cell.y, error->message);
+           FAIL_AGAIN(error, "%s: byte %" PRId64 ": %s", input->name,
+                      faulty_cell.x * side + faulty_cell.y, error->message);
 }
 
 bool micromouse_binary_forecast(const Export *export, double *bytes, Error *error) {

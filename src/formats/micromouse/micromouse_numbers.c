@@ -141,8 +141,8 @@ static bool build(const Listing *listing, MazeFile *file, Error *error) {
     const bool ok =
         (walls && lines ? lay_out(listing, walls, lines, error) : FAIL_NO_MEMORY(error)) &&
         (micromouse_build(file, area, walls, &faulty_cell, error) ||
-         FAIL(error, "%s:%" PRId64 ": %s", listing->name, lines[index_of(area, faulty_cell)],
-              error->message));
+         FAIL_AGAIN(error, "%s:%" PRId64 ": %s", listing->name, lines[index_of(area, faulty_cell)],
+                    error->message));
     free(walls);
     free(lines);
     return ok;

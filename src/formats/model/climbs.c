@@ -23,7 +23,8 @@ double climb_parapet_top(const MazeModel *model) {
     return model_floor(model, 1) + (double)PARAPET_HEIGHT * model->wall_height;
 }
 
-Vec2d climb_half_run(const MazeModel *model, Cell cell) {
+// From the centre of a stair or a ramp to the middle of its top edge.
+static Vec2d half_run(const MazeModel *model, Cell cell) {
     return vec2d_add_scaled((Vec2d){0, 0},
                             vec2d_of(geometries[grid_of(model)].normals[uphill_of(model, cell)]),
                             (model->pitch - model->wall_thickness) / 2);
@@ -34,7 +35,7 @@ double climb_floor_height(const MazeModel *model, Cell cell, Vec2d point) {
     if (!room_kind_slopes(model_room_kind(model, cell))) {
         return floor;
     }
-    const Vec2d run = climb_half_run(model, cell);
+    const Vec2d run = half_run(model, cell);
     const Vec2d offset = vec2d_add_scaled(point, model_centre(model, cell), -1);
     const double ahead = (offset.x * run.x + offset.y * run.y) / (run.x * run.x + run.y * run.y);
     return floor + model_floor(model, 1) * fmin(fmax((1 + ahead) / 2, 0), 1);

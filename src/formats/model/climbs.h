@@ -13,9 +13,6 @@ void climb_add(Builder *builder, Cell cell);
 
 double climb_parapet_top(const MazeModel *model);
 
-// From the centre of a stair or a ramp to the middle of its top edge.
-Vec2d climb_half_run(const MazeModel *model, Cell cell);
-
 // The height of a cell's floor at a point. On a stair, it is that of the slope over the steps'
 // edges.
 double climb_floor_height(const MazeModel *model, Cell cell, Vec2d point);

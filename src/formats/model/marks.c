@@ -11,23 +11,23 @@ enum { CURVE_PIECES = 4 };
 
 const char *const mark_names[MARK_COUNT] = {"mud", "route", "goals", "start"};
 
-// A point of the floor, and the same point on top of the mark.
+// An upright edge of a mark: a point of the floor, and the same point on the mark's top.
 typedef struct {
     Vertex low, high;
-} Stake;
+} MarkCorner;
 
-static Stake stake_at(const MazeModel *model, ModelMark mark, Vec2d point, double floor) {
-    return (Stake){model_vertex(model, point, floor),
-                   model_vertex(model, point, floor + LAYER_HEIGHT * (mark + 1))};
+static MarkCorner corner_at(const MazeModel *model, ModelMark mark, Vec2d point, double floor) {
+    return (MarkCorner){model_vertex(model, point, floor),
+                        model_vertex(model, point, floor + LAYER_HEIGHT * (mark + 1))};
 }
 
 // Seen from outside, `left` is on the left.
-static void add_side(Polyhedron *solid, Stake left, Stake right) {
+static void add_side(Polyhedron *solid, MarkCorner left, MarkCorner right) {
     polyhedron_add_polygon(solid, (Vertex[]){left.low, right.low, right.high, left.high}, 4);
 }
 
-// The top and the bottom between three stakes that run clockwise on the map.
-static void add_covers(Polyhedron *solid, Stake a, Stake b, Stake c) {
+// The top and the bottom between three corners that run clockwise on the map.
+static void add_covers(Polyhedron *solid, MarkCorner a, MarkCorner b, MarkCorner c) {
     polyhedron_add_polygon(solid, (Vertex[]){a.high, c.high, b.high}, 3);
     polyhedron_add_polygon(solid, (Vertex[]){a.low, b.low, c.low}, 3);
 }
@@ -37,16 +37,16 @@ static void add_pad(const MazeModel *model, ModelMark mark, Cell cell, double sh
                     Polyhedron *solid) {
     const Room room = plan_room(model->plan, cell, cell);
     const Vec2d centre = model_centre(model, cell);
-    Stake stakes[MAX_DIRECTIONS];
+    MarkCorner corners[MAX_DIRECTIONS];
     for (Direction i = 0; i < room.sides; i++) {
         const Vec2d point = vec2d_add_scaled(centre, vec2d_of(room.corners[i]), share);
-        stakes[i] = stake_at(model, mark, point, climb_floor_height(model, cell, point));
+        corners[i] = corner_at(model, mark, point, climb_floor_height(model, cell, point));
     }
     // The fan begins at the last corner, which is the only one that can be nearly straight.
     for (Direction i = 0; i < room.sides; i++) {
-        add_side(solid, stakes[room_turn(&room, i, 1)], stakes[i]);
+        add_side(solid, corners[room_turn(&room, i, 1)], corners[i]);
         if (i + 2 < room.sides) {
-            add_covers(solid, stakes[room.sides - 1], stakes[i], stakes[i + 1]);
+            add_covers(solid, corners[room.sides - 1], corners[i], corners[i + 1]);
         }
     }
 }
@@ -111,13 +111,13 @@ static void finish_ribbon(Ribbon *ribbon) {
     const Vector *line = ribbon->line.items;
     const size_t count = ribbon->line.count;
     const double half = 0.15 * (model->pitch - model->wall_thickness);
-    Stake last[2] = {0};
+    MarkCorner last[2] = {0};
     for (size_t i = 0; count > 1 && i < count; i++) {
         const Vec2d mitre = mitre_at(line, count, i);
-        const Stake left = stake_at(model, MARK_ROUTE,
-                                    vec2d_add_scaled(on_map(line[i]), mitre, -half), line[i].up);
-        const Stake right =
-            stake_at(model, MARK_ROUTE, vec2d_add_scaled(on_map(line[i]), mitre, half), line[i].up);
+        const MarkCorner left = corner_at(
+            model, MARK_ROUTE, vec2d_add_scaled(on_map(line[i]), mitre, -half), line[i].up);
+        const MarkCorner right = corner_at(
+            model, MARK_ROUTE, vec2d_add_scaled(on_map(line[i]), mitre, half), line[i].up);
         if (i == 0) {
             add_side(ribbon->solid, left, right);
         } else {

@@ -24,7 +24,7 @@ bool model_check_shape(Shape shape, Rect window, Error *error) {
     return check_cell_count(cell_count(shape, window), error);
 }
 
-// In cells. The names of a round maze say little about its size, so that goes by its extent.
+// In cells. A round maze's x counts along a ring, so its width comes from its extent instead.
 static double longest_side(const Export *export) {
     const FloorPlan *plan = export->source->plan;
     if (plan->shape.tessellation->traits & HAS_RINGS) {

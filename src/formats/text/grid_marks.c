@@ -5,17 +5,17 @@
 static const char start_symbols[] = "SsAaPp@MmIiDdRr";
 static const char goal_symbols[] = "EeBbGgFfTtXxZz$";
 
-static bool is_alone(const Census *census, const Legend *legend, Symbol symbol) {
-    return census->all.of[symbol] == 1 && legend->of[symbol] != ROLE_WALL &&
+static bool is_alone(const SymbolStats *stats, const Legend *legend, Symbol symbol) {
+    return stats->all.of[symbol] == 1 && legend->of[symbol] != ROLE_WALL &&
            !symbol_is_among(symbol, " ~");
 }
 
 // The usual markers may be repeated, if not so often that they must be floor.
-static Symbol first_used(const Census *census, const Legend *legend, const char *symbols) {
+static Symbol first_used(const SymbolStats *stats, const Legend *legend, const char *symbols) {
     for (; *symbols; symbols++) {
         const Symbol symbol = (Symbol)*symbols;
-        const int64_t count = census->all.of[symbol];
-        if (is_alone(census, legend, symbol) ||
+        const int64_t count = stats->all.of[symbol];
+        if (is_alone(stats, legend, symbol) ||
             (symbol_is_marker(symbol) && legend->of[symbol] != ROLE_WALL && count > 0 &&
              count <= 4)) {
             return symbol;
@@ -24,18 +24,18 @@ static Symbol first_used(const Census *census, const Legend *legend, const char 
     return 0;
 }
 
-Marks grid_marks_find(const Census *census, const Legend *legend) {
-    Marks marks = {.start = first_used(census, legend, start_symbols),
-                   .goal = first_used(census, legend, goal_symbols)};
+Marks grid_marks_find(const SymbolStats *stats, const Legend *legend) {
+    Marks marks = {.start = first_used(stats, legend, start_symbols),
+                   .goal = first_used(stats, legend, goal_symbols)};
     // In Pac-Man's layouts, G is a ghost and the dots are food.
-    if (legend->of['%'] == ROLE_WALL && marks.start == 'P' && census->all.of['.'] > 0 &&
+    if (legend->of['%'] == ROLE_WALL && marks.start == 'P' && stats->all.of['.'] > 0 &&
         (marks.goal == 0 || marks.goal == 'G')) {
         marks.goal = '.';
     }
     Symbol others[2] = {0};
     int32_t other_count = 0;
     for (int32_t symbol = 1; symbol < SYMBOL_COUNT; symbol++) {
-        if (is_alone(census, legend, (Symbol)symbol) && symbol != marks.start &&
+        if (is_alone(stats, legend, (Symbol)symbol) && symbol != marks.start &&
             symbol != marks.goal) {
             others[other_count++ > 0] = (Symbol)symbol;
         }
@@ -47,7 +47,7 @@ Marks grid_marks_find(const Census *census, const Legend *legend) {
         return (Marks){others[0], others[1], false};
     }
     // With no other start, E is an entrance, as beside X for the exit.
-    if (symbol_is_among(marks.goal, "Ee") && census->all.of[marks.goal] == 1) {
+    if (symbol_is_among(marks.goal, "Ee") && stats->all.of[marks.goal] == 1) {
         return (Marks){marks.goal, others[0], false};
     }
     return marks.goal ? (Marks){others[0], marks.goal, false}

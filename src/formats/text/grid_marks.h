@@ -10,4 +10,4 @@ typedef struct {
 } Marks;
 
 // Looks among the symbols that are not wall in `legend`.
-Marks grid_marks_find(const Census *census, const Legend *legend);
+Marks grid_marks_find(const SymbolStats *stats, const Legend *legend);

@@ -187,9 +187,8 @@ static bool find_other_ends(const Legend *legend, MazeFile *file, Error *error) 
 }
 
 bool grid_read(const AsciiText *whole, const GridRows *rows, MazeFile *file, Error *error) {
-    const bool is_drawn = rows->are_plain;
-    const bool is_plain = is_drawn && !file->options.wall;
-    SymbolGrid grid = symbol_grid_measure(rows, is_drawn);
+    const bool is_plain = rows->are_plain && !file->options.wall;
+    SymbolGrid grid = symbol_grid_measure(rows, rows->are_plain);
     Legend legend;
     file->block_walls = true;
     if (!ascii_check_size(whole, grid.area, error) ||

@@ -4,7 +4,7 @@
 #include "formats/text/symbol_grid.h"
 
 // `wall` lists the symbols that are wall, as --wall does, or is NULL. `under_ends` is as in a
-// Census. What had to be worked out is told in `notes`.
+// SymbolStats. What had to be worked out is told in `notes`.
 bool legend_find(const SymbolGrid *grid, const char *wall, Symbol under_ends, Legend *legend,
                  Notes *notes, Error *error);
 

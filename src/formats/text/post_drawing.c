@@ -9,7 +9,7 @@
 typedef struct {
     const AsciiText *ascii;
     MazeFile *file;
-    Lattice lattice;
+    PostGrid grid;
     Marks marks; // besides the usual markers
     bool has_things;
     LineRange drawn;
@@ -19,7 +19,7 @@ typedef struct {
 
 static bool is_thing(Symbol symbol) {
     return (isalnum(symbol) || symbol_is_among(symbol, "@$<>^")) && !symbol_is_marker(symbol) &&
-           !lattice_is_post(symbol);
+           !symbol_is_post(symbol);
 }
 
 static bool is_marker(const Reader *reader, Symbol symbol) {
@@ -42,22 +42,22 @@ static bool has_words(const AsciiText *ascii, LineRange range) {
 // Letters, digits and arrows that stand in a few of the cells are things to collect, or a route.
 // Any that occurs once may mark an end that no usual marker does.
 static void find_things(Reader *reader) {
-    const LineRange range = reader->lattice.range;
-    Census census = {0};
+    const LineRange range = reader->grid.range;
+    SymbolStats stats = {0};
     for (int64_t line = range.first; line <= range.last; line++) {
-        line_count_symbols(reader->ascii->lines[line], &census.all);
+        line_count_symbols(reader->ascii->lines[line], &stats.all);
     }
     Legend legend = {0};
     int64_t things = 0;
     for (int32_t i = 0; i < SYMBOL_COUNT; i++) {
         const bool may_mark = is_thing((Symbol)i) || symbol_is_marker((Symbol)i);
         legend.of[i] = may_mark ? ROLE_FLOOR : ROLE_WALL;
-        things += is_thing((Symbol)i) ? census.all.of[i] : 0;
+        things += is_thing((Symbol)i) ? stats.all.of[i] : 0;
     }
     reader->has_things = things > 0 &&
-                         (double)things <= 2 + rect_cell_count(reader->lattice.area) / 4 &&
+                         (double)things <= 2 + rect_cell_count(reader->grid.area) / 4 &&
                          !has_words(reader->ascii, range);
-    reader->marks = reader->has_things ? grid_marks_find(&census, &legend) : (Marks){0};
+    reader->marks = reader->has_things ? grid_marks_find(&stats, &legend) : (Marks){0};
 }
 
 // Opens an edge of `cell`. One in the outer wall stays shut, and is remembered as a gap.
@@ -80,9 +80,8 @@ static bool read_floor(Reader *reader, int64_t line, int64_t column, Cell cell,
     }
     if (!is_marker(reader, symbol)) {
         // On an inner edge, a letter such as I or l is more likely a wall.
-        const bool is_inside =
-            (column - reader->lattice.left) % reader->lattice.column_pitch != 0 &&
-            (line - reader->lattice.range.first) % reader->lattice.line_pitch != 0;
+        const bool is_inside = (column - reader->grid.left) % reader->grid.column_pitch != 0 &&
+                               (line - reader->grid.range.first) % reader->grid.line_pitch != 0;
         return (reader->has_things && is_thing(symbol) && is_inside) ||
                ascii_refuse(reader->ascii, line, column, expected, reader->error);
     }
@@ -92,10 +91,10 @@ static bool read_floor(Reader *reader, int64_t line, int64_t column, Cell cell,
 }
 
 static bool check_extent(const Reader *reader, int64_t line) {
-    const Lattice *lattice = &reader->lattice;
+    const PostGrid *grid = &reader->grid;
     const Line row = reader->ascii->lines[line];
-    const int64_t end = lattice->left + lattice->area.width * lattice->column_pitch + 1;
-    if (row.length > 0 && line_indent(row) < lattice->left) {
+    const int64_t end = grid->left + grid->area.width * grid->column_pitch + 1;
+    if (row.length > 0 && line_indent(row) < grid->left) {
         return ascii_refuse(reader->ascii, line, line_indent(row),
                             "the drawing has not begun, going by its first row", reader->error);
     }
@@ -108,7 +107,7 @@ static bool check_extent(const Reader *reader, int64_t line) {
 // Some drawings leave out a post that no wall meets, or run a wall straight through it.
 static bool check_post(const Reader *reader, int64_t line, int64_t column, bool is_last) {
     const Symbol post = line_at(reader->ascii->lines[line], column);
-    return !reader->lattice.has_posts || lattice_is_post(post) ||
+    return !reader->grid.has_posts || symbol_is_post(post) ||
            ((post == ' ' || post == '-') && !is_last) ||
            ascii_refuse(reader->ascii, line, column, "a post (+ or o) belongs", reader->error);
 }
@@ -118,12 +117,12 @@ static bool check_post(const Reader *reader, int64_t line, int64_t column, bool 
 static bool read_level_edge(Reader *reader, int64_t line, int64_t column, Cell cell,
                             bool *is_wall) {
     const Line row = reader->ascii->lines[line];
-    const int64_t end = column + reader->lattice.column_pitch;
+    const int64_t end = column + reader->grid.column_pitch;
     bool has_underscore = false;
     for (int64_t i = column + 1; i < end; i++) {
         has_underscore |= line_at(row, i) == '_';
     }
-    const bool is_shared = reader->lattice.shares_lines && line > reader->lattice.range.first;
+    const bool is_shared = reader->grid.shares_lines && line > reader->grid.range.first;
     *is_wall = has_underscore || symbol_is_level_line(line_at(row, column + 1));
     for (int64_t i = column + 1; i < end; i++) {
         const Symbol symbol = line_at(row, i);
@@ -143,14 +142,14 @@ static bool read_level_edge(Reader *reader, int64_t line, int64_t column, Cell c
 
 // The posts and walls above the cells of row `y`.
 static bool read_post_row(Reader *reader, int64_t line, int64_t y) {
-    const Lattice *lattice = &reader->lattice;
-    const Rect area = lattice->area;
+    const PostGrid *grid = &reader->grid;
+    const Rect area = grid->area;
     for (int64_t x = 0; x < area.width; x++) {
-        const int64_t post = lattice->left + x * lattice->column_pitch;
+        const int64_t post = grid->left + x * grid->column_pitch;
         const Cell cell = {x, min_i64(y, area.height - 1)};
         bool is_wall = false;
         if (!read_level_edge(reader, line, post, cell, &is_wall) ||
-            !check_post(reader, line, post + lattice->column_pitch, x + 1 == area.width)) {
+            !check_post(reader, line, post + grid->column_pitch, x + 1 == area.width)) {
             return false;
         }
         if (!is_wall) {
@@ -162,26 +161,26 @@ static bool read_post_row(Reader *reader, int64_t line, int64_t y) {
 
 // One line of the cells of row `y`. The first of their lines says where the walls are.
 static bool read_cell_row(Reader *reader, int64_t line, int64_t y, bool is_first) {
-    const Lattice *lattice = &reader->lattice;
-    const int64_t width = lattice->area.width;
-    const bool is_shared = (line - lattice->range.first) % lattice->line_pitch == 0;
-    for (int64_t column = 0; column <= width * lattice->column_pitch; column++) {
-        const int64_t x = column / lattice->column_pitch;
+    const PostGrid *grid = &reader->grid;
+    const int64_t width = grid->area.width;
+    const bool is_shared = (line - grid->range.first) % grid->line_pitch == 0;
+    for (int64_t column = 0; column <= width * grid->column_pitch; column++) {
+        const int64_t x = column / grid->column_pitch;
         const Cell cell = {min_i64(x, width - 1), y};
-        const bool between_cells = column % lattice->column_pitch == 0;
-        const Symbol symbol = line_at(reader->ascii->lines[line], lattice->left + column);
+        const bool between_cells = column % grid->column_pitch == 0;
+        const Symbol symbol = line_at(reader->ascii->lines[line], grid->left + column);
         const bool is_wall = between_cells && directions_have(symbol_arms(symbol), SQUARE_NORTH);
         if (between_cells && !is_first &&
             is_wall != symbol_is_upright_line(
-                           line_at(reader->ascii->lines[line - 1], lattice->left + column))) {
-            return ascii_refuse(reader->ascii, line, lattice->left + column,
+                           line_at(reader->ascii->lines[line - 1], grid->left + column))) {
+            return ascii_refuse(reader->ascii, line, grid->left + column,
                                 "a wall or a gap should go on to the next post", reader->error);
         }
         if (is_wall) {
             continue;
         }
         if (!(is_shared && symbol_arms(symbol)) &&
-            !read_floor(reader, line, lattice->left + column, cell,
+            !read_floor(reader, line, grid->left + column, cell,
                         between_cells
                             ? "a wall (|) or a space belongs"
                             : "a cell is blank, or holds S for the start or G for a goal")) {
@@ -195,9 +194,9 @@ static bool read_cell_row(Reader *reader, int64_t line, int64_t y, bool is_first
 }
 
 static bool read_line(Reader *reader, int64_t line) {
-    const int64_t pitch = reader->lattice.line_pitch;
-    const int64_t row = line - reader->lattice.range.first;
-    const bool has_cells = reader->lattice.shares_lines ? row > 0 : row % pitch != 0;
+    const int64_t pitch = reader->grid.line_pitch;
+    const int64_t row = line - reader->grid.range.first;
+    const bool has_cells = reader->grid.shares_lines ? row > 0 : row % pitch != 0;
     return check_extent(reader, line) &&
            (!has_cells || read_cell_row(reader, line, (row - 1) / pitch, (row - 1) % pitch == 0)) &&
            (row % pitch != 0 || read_post_row(reader, line, row / pitch));
@@ -206,7 +205,7 @@ static bool read_line(Reader *reader, int64_t line) {
 // Fails if the line just outside the range is a row of cells, whose row of posts is then missing.
 static bool check_uncut(const Reader *reader, int64_t line) {
     const Line row = ascii_line(reader->ascii, line);
-    return line_at(row, reader->lattice.left) != '|' ||
+    return line_at(row, reader->grid.left) != '|' ||
            FAIL(reader->error,
                 "%s:%" PRId32 ": these cells lack a row of posts beside them; is "
                 "the file cut short?",
@@ -216,13 +215,12 @@ static bool check_uncut(const Reader *reader, int64_t line) {
 // A line of nothing but markers, just above or below the drawing, labels the doors there.
 static bool read_door_labels(Reader *reader, int64_t line, int64_t y) {
     const Line labels = ascii_line(reader->ascii, line);
-    const int64_t left = reader->lattice.left;
-    const int64_t pitch = reader->lattice.column_pitch;
+    const int64_t left = reader->grid.left;
+    const int64_t pitch = reader->grid.column_pitch;
     for (int64_t column = 0; column < labels.length; column++) {
         const bool stands_alone =
             symbol_is_marker(line_at(labels, column)) && line_at(labels, column + 1) == ' ';
-        const bool over_a_cell =
-            column > left && column < left + reader->lattice.area.width * pitch;
+        const bool over_a_cell = column > left && column < left + reader->grid.area.width * pitch;
         if (labels.text[column] != ' ' && !(stands_alone && over_a_cell)) {
             return true;
         }
@@ -239,22 +237,22 @@ static bool read_door_labels(Reader *reader, int64_t line, int64_t y) {
 
 // Lettering made of lines and underscores is no maze, and shows it by its open outline.
 static bool check_outline(const Reader *reader) {
-    const Rect area = reader->lattice.area;
-    return reader->lattice.has_posts || reader->gaps.count <= 2 + (area.width + area.height) / 4 ||
+    const Rect area = reader->grid.area;
+    return reader->grid.has_posts || reader->gaps.count <= 2 + (area.width + area.height) / 4 ||
            FAIL_AS(reader->error, ERROR_NOT_A_MAZE,
                    "%s: no maze found in it; its lines have no outer wall", reader->ascii->name);
 }
 
-bool post_drawing_read(const AsciiText *ascii, Lattice lattice, MazeFile *file, Error *error) {
-    if (lattice.has_posts && !lattice_measure_posts(ascii, &lattice, error)) {
+bool post_drawing_read(const AsciiText *ascii, PostGrid grid, MazeFile *file, Error *error) {
+    if (grid.has_posts && !post_grid_measure(ascii, &grid, error)) {
         return false;
     }
-    const LineRange range = lattice.range;
-    Reader reader = {ascii, file, lattice, .drawn = range, .error = error};
+    const LineRange range = grid.range;
+    Reader reader = {ascii, file, grid, .drawn = range, .error = error};
     find_things(&reader);
     if (!check_uncut(&reader, range.first - 1) || !check_uncut(&reader, range.last + 1) ||
-        !ascii_check_size(ascii, lattice.area, error) ||
-        !maze_create(&file->maze, GRID_SQUARE, lattice.area, PLANES_PLAIN, error)) {
+        !ascii_check_size(ascii, grid.area, error) ||
+        !maze_create(&file->maze, GRID_SQUARE, grid.area, PLANES_PLAIN, error)) {
         return false;
     }
     for (int64_t line = range.first; line <= range.last; line++) {
@@ -263,7 +261,7 @@ bool post_drawing_read(const AsciiText *ascii, Lattice lattice, MazeFile *file, 
         }
     }
     if (!check_outline(&reader) || !read_door_labels(&reader, range.first - 1, 0) ||
-        !read_door_labels(&reader, range.last + 1, lattice.area.height - 1)) {
+        !read_door_labels(&reader, range.last + 1, grid.area.height - 1)) {
         return false;
     }
     ascii_note_captions(ascii, reader.drawn, &file->notes);

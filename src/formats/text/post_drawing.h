@@ -1,6 +1,6 @@
 // Reads a drawing with thin walls between posts.
 #pragma once
 
-#include "formats/text/lattice.h"
+#include "formats/text/post_grid.h"
 
-bool post_drawing_read(const AsciiText *ascii, Lattice lattice, MazeFile *file, Error *error);
+bool post_drawing_read(const AsciiText *ascii, PostGrid grid, MazeFile *file, Error *error);

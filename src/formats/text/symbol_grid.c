@@ -72,16 +72,12 @@ void symbol_grid_keep_padding(SymbolGrid *grid, const Legend *legend) {
     }
 }
 
-static bool has_mud(const Legend *legend) {
-    return legend->of['~'] == ROLE_MUD;
-}
-
 bool symbol_grid_build(const SymbolGrid *grid, const Legend *legend, Maze *maze, Ends *ends,
                        Error *error) {
     const int64_t width = grid->area.width;
     const int64_t pitch = grid->column_pitch;
-    if (!maze_create(maze, GRID_SQUARE, grid->area,
-                     has_mud(legend) ? PLANE_SOLID | PLANE_ROUGH : PLANE_SOLID, error)) {
+    const Planes planes = legend->of['~'] == ROLE_MUD ? PLANE_SOLID | PLANE_ROUGH : PLANE_SOLID;
+    if (!maze_create(maze, GRID_SQUARE, grid->area, planes, error)) {
         return false;
     }
     for (int64_t y = 0; y < grid->area.height; y++) {
@@ -104,22 +100,22 @@ bool symbol_grid_build(const SymbolGrid *grid, const Legend *legend, Maze *maze,
     return true;
 }
 
-void symbol_grid_count(const SymbolGrid *grid, Census *census) {
+void symbol_grid_count(const SymbolGrid *grid, SymbolStats *stats) {
     const Rect area = grid->area;
-    *census = (Census){.all.total = area.width * area.height};
+    *stats = (SymbolStats){.all.total = area.width * area.height};
     for (int64_t y = 0; y < area.height; y++) {
         for (int64_t x = 0; x < area.width; x++) {
             const Symbol symbol = symbol_grid_at(grid, x, y);
-            if (census->all.of[symbol]++ == 0) {
-                census->first[symbol] = (Cell){x, y};
+            if (stats->all.of[symbol]++ == 0) {
+                stats->first[symbol] = (Cell){x, y};
             }
-            census->rightmost[symbol] = max_i64(census->rightmost[symbol], x);
+            stats->rightmost[symbol] = max_i64(stats->rightmost[symbol], x);
             if (x == 0 || y == 0 || x == area.width - 1 || y == area.height - 1) {
-                census->border.of[symbol]++;
-                census->border.total++;
+                stats->border.of[symbol]++;
+                stats->border.total++;
             }
-            census->beside_itself[symbol] += (x > 0 && symbol_grid_at(grid, x - 1, y) == symbol) ||
-                                             (y > 0 && symbol_grid_at(grid, x, y - 1) == symbol);
+            stats->beside_itself[symbol] += (x > 0 && symbol_grid_at(grid, x - 1, y) == symbol) ||
+                                            (y > 0 && symbol_grid_at(grid, x, y - 1) == symbol);
         }
     }
 }

@@ -42,12 +42,13 @@ bool symbol_grid_build(const SymbolGrid *grid, const Legend *legend, Maze *maze,
 // Spaces that pad every row to one length are floor, if the rows have no wall on that side.
 void symbol_grid_keep_padding(SymbolGrid *grid, const Legend *legend);
 
+// How often each symbol of a grid occurs, and where.
 typedef struct {
     SymbolCounts all, border;
     int64_t beside_itself[SYMBOL_COUNT]; // how often a symbol has its like to the left or above
     Cell first[SYMBOL_COUNT];
     int64_t rightmost[SYMBOL_COUNT];
     Symbol under_ends; // at both of the ends that are written beside the grid, or 0
-} Census;
+} SymbolStats;
 
-void symbol_grid_count(const SymbolGrid *grid, Census *census);
+void symbol_grid_count(const SymbolGrid *grid, SymbolStats *stats);

@@ -51,6 +51,10 @@ static inline bool symbol_is_floor(Symbol symbol) {
     return symbol == ' ' || symbol == '.' || symbol == '*' || symbol == '+';
 }
 
+static inline bool symbol_is_post(Symbol symbol) {
+    return symbol == '+' || symbol == 'o' || symbol == 'O';
+}
+
 // The letters that mark ends in any drawing, however often they occur.
 bool symbol_is_start(Symbol symbol);
 bool symbol_is_marker(Symbol symbol);

@@ -61,8 +61,8 @@ static int64_t lines_covered(const AsciiText *whole, const GridRows *table) {
     return max_i64(table->count + table->other_count, min_i64(covered, written_lines(whole)));
 }
 
-// A finding that rests on little evidence is not worth an error, in a folder of other things.
-static bool read_or_disown(bool ok, Error *error) {
+// Text that only loosely resembles a maze, and cannot be read as one, is skipped in a folder.
+static bool fail_as_not_a_maze(bool ok, Error *error) {
     if (!ok && error->kind == ERROR_FAILED) {
         error->kind = ERROR_NOT_A_MAZE;
     }
@@ -70,7 +70,7 @@ static bool read_or_disown(bool ok, Error *error) {
 }
 
 // A post drawing may have been saved from a spreadsheet, with a character in each field.
-static bool is_drawn_in_table(const AsciiText *packed, const Lattice *posts) {
+static bool is_drawn_in_table(const AsciiText *packed, const PostGrid *posts) {
     const Line top = ascii_line(packed, posts->range.first);
     return posts->count > 0 && line_at(top, 0) == '+' && memchr(top.text, '-', (size_t)top.length);
 }
@@ -79,12 +79,13 @@ static bool read_table(const AsciiText *ascii, const GridRows *table, MazeFile *
                        Error *error) {
     const bool is_list = !file->options.wall && lists_coordinates(ascii, table);
     return check_not_prose(ascii, is_list ? 0 : lines_covered(ascii, table), error) &&
-           read_or_disown(grid_read(ascii, table, file, error), error);
+           fail_as_not_a_maze(grid_read(ascii, table, file, error), error);
 }
 
 static bool read_any_symbols(const AsciiText *ascii, const AsciiText *packed, const GridRows *drawn,
-                             const Lattice *posts, MazeFile *file, Error *error) {
-    const Lattice packed_posts = file->options.wall ? (Lattice){0} : lattice_find_posts(packed);
+                             const PostGrid *posts, MazeFile *file, Error *error) {
+    const PostGrid packed_posts =
+        file->options.wall ? (PostGrid){0} : post_grid_find_by_posts(packed);
     if (is_drawn_in_table(packed, &packed_posts) && packed_posts.count > posts->count) {
         return check_not_prose(ascii, packed_posts.count, error) &&
                post_drawing_read(packed, packed_posts, file, error);
@@ -95,10 +96,10 @@ static bool read_any_symbols(const AsciiText *ascii, const AsciiText *packed, co
     // Only in a plain drawing is an empty line a row. Elsewhere it parts two grids.
     const int64_t drawn_lines = is_plain || !grid_rows_have_a_gap(drawn) ? drawn->count : 0;
     const int64_t packed_lines = max_i64(drawn_lines, alike.count);
-    const Lattice walls = file->options.wall ? (Lattice){0} : lattice_find_walls(ascii);
+    const PostGrid walls = file->options.wall ? (PostGrid){0} : post_grid_find_by_walls(ascii);
     if (walls.count >= max_i64(packed_lines, table.count) && walls.count > posts->count) {
         return check_not_prose(ascii, walls.count, error) &&
-               read_or_disown(post_drawing_read(ascii, walls, file, error), error);
+               fail_as_not_a_maze(post_drawing_read(ascii, walls, file, error), error);
     }
     if (table.count > 0 && table.count >= max_i64(packed_lines, posts->count) &&
         !(is_plain && drawn_lines == table.count)) {
@@ -110,14 +111,14 @@ static bool read_any_symbols(const AsciiText *ascii, const AsciiText *packed, co
     }
     if (alike.count > drawn_lines) {
         return check_not_prose(ascii, alike.count + alike.other_count, error) &&
-               read_or_disown(grid_read(ascii, &alike, file, error), error);
+               fail_as_not_a_maze(grid_read(ascii, &alike, file, error), error);
     }
     return check_not_prose(ascii, drawn->count, error) && grid_read(ascii, drawn, file, error);
 }
 
 static bool read_ascii(const AsciiText *ascii, MazeFile *file, Error *error) {
     const GridRows drawn = grid_rows_find_drawn(ascii);
-    Lattice posts = file->options.wall ? (Lattice){0} : lattice_find_posts(ascii);
+    PostGrid posts = file->options.wall ? (PostGrid){0} : post_grid_find_by_posts(ascii);
     // A block drawing with walls of + also looks like rows of posts, each of which counts as two
     // lines. So that count is limited to the number of lines that the posts span.
     posts.count = min_i64(posts.count, posts.range.last - posts.range.first + 1);
@@ -144,7 +145,7 @@ static bool read_table_only(const AsciiText *ascii, MazeFile *file, Error *error
     bool ok = table_pack(ascii, &packed, error);
     const GridRows table = grid_rows_find_alike(&packed);
     ok = ok && table.count > 0 && !lists_coordinates(ascii, &table) &&
-         read_or_disown(grid_read(ascii, &table, file, error), error);
+         fail_as_not_a_maze(grid_read(ascii, &table, file, error), error);
     ascii_destroy(&packed);
     return ok;
 }

@@ -33,18 +33,18 @@ static bool is_line(Symbol symbol) {
     return symbol == '+' || symbol_arms(symbol);
 }
 
-static bool encloses(const Census *census, const Legend *legend) {
+static bool encloses(const SymbolStats *stats, const Legend *legend) {
     int64_t open = 0;
     for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        const bool is_mark = census->all.of[symbol] == 1 && symbol_is_marker((Symbol)symbol);
-        open += legend->of[symbol] == ROLE_WALL || is_mark ? 0 : census->border.of[symbol];
+        const bool is_mark = stats->all.of[symbol] == 1 && symbol_is_marker((Symbol)symbol);
+        open += legend->of[symbol] == ROLE_WALL || is_mark ? 0 : stats->border.of[symbol];
     }
-    return open <= 2 + census->border.total / 16;
+    return open <= 2 + stats->border.total / 16;
 }
 
 // With `wall` go the symbols that it needs to close the border, such as a frame of another digit.
 // Lines go together too.
-static Legend legend_with_wall(const Census *census, Symbol wall, Symbol floor) {
+static Legend legend_with_wall(const SymbolStats *stats, Symbol wall, Symbol floor) {
     Legend alone = {0};
     Legend framed = {0};
     for (int32_t i = 0; i < SYMBOL_COUNT; i++) {
@@ -52,55 +52,55 @@ static Legend legend_with_wall(const Census *census, Symbol wall, Symbol floor) 
         const bool is_wall =
             symbol == wall || (is_line(wall) && is_line(symbol) && symbol != floor);
         const bool is_frame = symbol != floor && !is_never_wall(symbol) &&
-                              census->border.of[symbol] >= max_i64(3, census->border.total / 10);
+                              stats->border.of[symbol] >= max_i64(3, stats->border.total / 10);
         alone.of[symbol] = is_wall ? ROLE_WALL : ROLE_FLOOR;
         framed.of[symbol] = is_wall || is_frame ? ROLE_WALL : ROLE_FLOOR;
     }
-    return !encloses(census, &alone) && encloses(census, &framed) ? framed : alone;
+    return !encloses(stats, &alone) && encloses(stats, &framed) ? framed : alone;
 }
 
-static bool measure_floor(Maze *maze, const Census *census, Trial *trial, Error *error) {
-    const Marks marks = grid_marks_find(census, &trial->legend);
-    const CellIndex start = maze_index(maze, census->first[marks.start]);
-    const CellIndex goal = maze_index(maze, census->first[marks.goal]);
+static bool measure_floor(Maze *maze, const SymbolStats *stats, Trial *trial, Error *error) {
+    const Marks marks = grid_marks_find(stats, &trial->legend);
+    const CellIndex start = maze_index(maze, stats->first[marks.start]);
+    const CellIndex goal = maze_index(maze, stats->first[marks.goal]);
     trial->buries_a_mark =
         (marks.start && !maze_exits(maze, start)) || (marks.goal && !maze_exits(maze, goal));
-    MazeStats stats;
-    if (!maze_count_stats(maze, NO_PROGRESS, &stats, error)) {
+    MazeStats parts;
+    if (!maze_count_stats(maze, NO_PROGRESS, &parts, error)) {
         return false;
     }
-    if (stats.cells == 0) {
+    if (parts.cells == 0) {
         return true;
     }
     trial->has_marks = marks.start && marks.goal;
     if (!maze_keep_component(maze,
-                             trial->has_marks ? census->first[marks.start] : stats.largest_first,
+                             trial->has_marks ? stats->first[marks.start] : parts.largest_first,
                              NO_PROGRESS, error)) {
         return false;
     }
     trial->links_marks = trial->has_marks && !maze_is_solid(maze, goal);
-    const bool is_largest = !maze_is_solid(maze, maze_index(maze, stats.largest_first));
+    const bool is_largest = !maze_is_solid(maze, maze_index(maze, parts.largest_first));
     const uint64_t kept = maze_floor_count(maze);
-    trial->cohesion = (double)(is_largest ? kept : stats.cells - kept) / (double)stats.cells;
+    trial->cohesion = (double)(is_largest ? kept : parts.cells - kept) / (double)parts.cells;
     return true;
 }
 
-static bool try_wall(const SymbolGrid *grid, const Census *census, Symbol wall, Symbol floor,
+static bool try_wall(const SymbolGrid *grid, const SymbolStats *stats, Symbol wall, Symbol floor,
                      Trial *trial, Error *error) {
-    *trial = (Trial){.wall = wall, .legend = legend_with_wall(census, wall, floor)};
-    trial->is_enclosed = encloses(census, &trial->legend);
-    const int64_t inside = max_i64(1, census->all.total - census->border.total);
+    *trial = (Trial){.wall = wall, .legend = legend_with_wall(stats, wall, floor)};
+    trial->is_enclosed = encloses(stats, &trial->legend);
+    const int64_t inside = max_i64(1, stats->all.total - stats->border.total);
     for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (trial->legend.of[symbol] != ROLE_WALL) {
             trial->floor_share +=
-                (double)(census->all.of[symbol] - census->border.of[symbol]) / (double)inside;
+                (double)(stats->all.of[symbol] - stats->border.of[symbol]) / (double)inside;
         }
     }
     Maze maze;
     if (!symbol_grid_build(grid, &trial->legend, &maze, NULL, error)) {
         return false;
     }
-    const bool ok = measure_floor(&maze, census, trial, error);
+    const bool ok = measure_floor(&maze, stats, trial, error);
     maze_destroy(&maze);
     return ok;
 }
@@ -128,7 +128,7 @@ static bool is_lattice_of_rooms(const SymbolGrid *grid, const Trial *trial) {
 }
 
 // The signs are weighed from the surest down. The first that tells the two apart decides.
-static bool is_better(const SymbolGrid *grid, const Census *census, const Trial *trial,
+static bool is_better(const SymbolGrid *grid, const SymbolStats *stats, const Trial *trial,
                       const Trial *other) {
     const SymbolNames *names = &grid->rows.ascii->names;
     if (is_never_wall(trial->wall) || is_never_wall(other->wall)) {
@@ -149,11 +149,11 @@ static bool is_better(const SymbolGrid *grid, const Census *census, const Trial 
         return trial->links_marks && trial->cohesion >= other->cohesion;
     }
     // A star is floor as often as it is wall, so it gives way to a surer symbol.
-    if (other->wall == census->under_ends ||
+    if (other->wall == stats->under_ends ||
         (other->wall == '*' && symbol_suggests_wall(names, trial->wall))) {
         return trial->cohesion >= 0.9;
     }
-    if (trial->wall == census->under_ends) {
+    if (trial->wall == stats->under_ends) {
         return false;
     }
     const bool is_half_floor = trial->floor_share >= 0.3 && trial->floor_share <= 0.7;
@@ -164,13 +164,13 @@ static bool is_better(const SymbolGrid *grid, const Census *census, const Trial 
 }
 
 // The two symbols that stand for wall and floor, in either order.
-static void find_candidates(const SymbolGrid *grid, const Census *census, Symbol pair[2]) {
+static void find_candidates(const SymbolGrid *grid, const SymbolStats *stats, Symbol pair[2]) {
     const SymbolNames *names = &grid->rows.ascii->names;
     SymbolCounts likely = {0};
     SymbolCounts repeated = {0};
     for (int32_t i = 0; i < SYMBOL_COUNT; i++) {
-        const int64_t count = census->all.of[i];
-        const bool is_many = count >= max_i64(2, census->all.total / 10);
+        const int64_t count = stats->all.of[i];
+        const bool is_many = count >= max_i64(2, stats->all.total / 10);
         likely.of[i] = is_many && symbol_suggests_wall(names, (Symbol)i) ? count : 0;
         repeated.of[i] = count > 1 || i == ' ' ? count : 0;
     }
@@ -184,22 +184,22 @@ static void find_candidates(const SymbolGrid *grid, const Census *census, Symbol
     pair[1] = symbol_commonest(&repeated, pair[0]);
 }
 
-bool wall_choose(const SymbolGrid *grid, const Census *census, Legend *legend, Error *error) {
+bool wall_choose(const SymbolGrid *grid, const SymbolStats *stats, Legend *legend, Error *error) {
     const AsciiText *ascii = grid->rows.ascii;
     Symbol pair[2];
-    find_candidates(grid, census, pair);
+    find_candidates(grid, stats, pair);
     Trial trials[2];
-    if (!try_wall(grid, census, pair[0], pair[1], &trials[0], error) ||
-        !try_wall(grid, census, pair[1], pair[0], &trials[1], error)) {
+    if (!try_wall(grid, stats, pair[0], pair[1], &trials[0], error) ||
+        !try_wall(grid, stats, pair[1], pair[0], &trials[1], error)) {
         return false;
     }
     for (int32_t i = 0; i < 2; i++) {
         const bool is_drawing = trials[i].is_enclosed || trials[i].links_marks ||
                                 symbol_suggests_wall(&ascii->names, pair[i]) ||
                                 trials[i].cohesion >= 0.98;
-        // Lines that fit no lattice are more often a diagram or a table than walls.
+        // Lines that fit no grid of posts are more often a diagram or a table than walls.
         const bool is_diagram = is_line(pair[i]) && !trials[i].links_marks;
-        if (is_better(grid, census, &trials[i], &trials[1 - i]) && is_drawing && !is_diagram &&
+        if (is_better(grid, stats, &trials[i], &trials[1 - i]) && is_drawing && !is_diagram &&
             trials[i].floor_share >= 0.1) {
             *legend = trials[i].legend;
             return true;

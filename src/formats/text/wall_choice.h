@@ -7,4 +7,4 @@
 bool symbol_suggests_wall(const SymbolNames *names, Symbol symbol);
 
 // Sets ROLE_WALL in `legend`. Where the wall could be either of two symbols, it refuses.
-bool wall_choose(const SymbolGrid *grid, const Census *census, Legend *legend, Error *error);
+bool wall_choose(const SymbolGrid *grid, const SymbolStats *stats, Legend *legend, Error *error);

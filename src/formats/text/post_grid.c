@@ -1,63 +1,58 @@
-#include "formats/text/lattice.h"
+#include "formats/text/post_grid.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-bool lattice_is_post(Symbol symbol) {
-    return symbol == '+' || symbol == 'o' || symbol == 'O';
-}
-
 // Whether a line is a row of posts, perhaps with a typing error, rather than a title that begins
 // with an O.
 static bool is_post_row(Line line) {
     const int64_t indent = line_indent(line);
-    if (!lattice_is_post(line_at(line, indent)) || lattice_is_post(line_at(line, indent + 1))) {
+    if (!symbol_is_post(line_at(line, indent)) || symbol_is_post(line_at(line, indent + 1))) {
         return false;
     }
     int64_t posts = 0;
     int64_t strays = 0;
     for (int64_t column = indent; column < line.length; column++) {
         const Symbol symbol = line_at(line, column);
-        posts += lattice_is_post(symbol);
-        strays += !lattice_is_post(symbol) && symbol_arms(symbol) != symbol_arms('-') &&
+        posts += symbol_is_post(symbol);
+        strays += !symbol_is_post(symbol) && symbol_arms(symbol) != symbol_arms('-') &&
                   !symbol_is_floor(symbol);
     }
     return posts >= 2 && strays < posts;
 }
 
-Lattice lattice_find_posts(const AsciiText *ascii) {
-    Lattice lattice = {.has_posts = true, .line_pitch = 2};
+PostGrid post_grid_find_by_posts(const AsciiText *ascii) {
+    PostGrid grid = {.has_posts = true, .line_pitch = 2};
     int64_t rows = 0;
     int64_t spacing = 0;
     for (int64_t line = 0; line < ascii->line_count; line++) {
         if (is_post_row(ascii->lines[line])) {
-            lattice.range.first = rows++ ? lattice.range.first : line;
-            lattice.range.last = line;
-            spacing = gcd_i64(spacing, line - lattice.range.first);
+            grid.range.first = rows++ ? grid.range.first : line;
+            grid.range.last = line;
+            spacing = gcd_i64(spacing, line - grid.range.first);
         }
     }
     // Cells may be several lines high, if enough rows agree that it is no slip.
-    if (rows >= 3 && spacing > 2 &&
-        lattice.range.last - lattice.range.first == (rows - 1) * spacing) {
-        lattice.line_pitch = spacing;
+    if (rows >= 3 && spacing > 2 && grid.range.last - grid.range.first == (rows - 1) * spacing) {
+        grid.line_pitch = spacing;
     }
-    lattice.count = rows < 2 ? 0 : lattice.line_pitch * (rows - 1) + 1;
-    return lattice;
+    grid.count = rows < 2 ? 0 : grid.line_pitch * (rows - 1) + 1;
+    return grid;
 }
 
-bool lattice_measure_posts(const AsciiText *ascii, Lattice *lattice, Error *error) {
-    const LineRange range = lattice->range;
+bool post_grid_measure(const AsciiText *ascii, PostGrid *grid, Error *error) {
+    const LineRange range = grid->range;
     const Line top = ascii->lines[range.first];
-    lattice->left = line_indent(top);
+    grid->left = line_indent(top);
     int64_t pitch = 2;
-    while (!lattice_is_post(line_at(top, lattice->left + pitch))) {
+    while (!symbol_is_post(line_at(top, grid->left + pitch))) {
         pitch++;
     }
     for (int64_t line = range.first; line <= range.last; line++) {
         const Line row = ascii->lines[line];
-        const bool posts_due = (line - range.first) % lattice->line_pitch == 0;
+        const bool posts_due = (line - range.first) % grid->line_pitch == 0;
         if (posts_due != is_post_row(row)) {
             return FAIL(error,
                         "%s:%" PRId32 ": a row of %s belongs here, since rows of "
@@ -78,9 +73,9 @@ bool lattice_measure_posts(const AsciiText *ascii, Lattice *lattice, Error *erro
     }
     // The width is rounded up, so that stray characters at the end of a row are read as one more
     // cell, and refused there.
-    lattice->column_pitch = pitch;
-    lattice->area = (Rect){.width = (top.length - lattice->left + pitch - 2) / pitch,
-                           .height = (range.last - range.first) / lattice->line_pitch};
+    grid->column_pitch = pitch;
+    grid->area = (Rect){.width = (top.length - grid->left + pitch - 2) / pitch,
+                        .height = (range.last - range.first) / grid->line_pitch};
     return true;
 }
 
@@ -118,13 +113,13 @@ static LineRange longest_drawn_run(const AsciiText *ascii) {
     return best;
 }
 
-// What the walls of a drawing say about its lattice.
+// What the walls of a drawing say about its grid.
 typedef struct {
     int64_t left, right; // the columns of the outermost upright walls
     int64_t column_pitch, line_pitch;
     int64_t last_level; // the last line that has a level wall
     SymbolCounts counts;
-} Survey;
+} WallSpacing;
 
 static bool has_same_uprights(Line a, Line b) {
     for (int64_t column = 0; column < max_i64(a.length, b.length); column++) {
@@ -141,8 +136,8 @@ static bool marks_post_line(Symbol symbol) {
     return symbol_arms(symbol) && symbol_arms(symbol) != symbol_arms('|');
 }
 
-static Survey survey(const AsciiText *ascii, LineRange range) {
-    Survey found = {.left = INT64_MAX, .right = -1};
+static WallSpacing measure_walls(const AsciiText *ascii, LineRange range) {
+    WallSpacing found = {.left = INT64_MAX, .right = -1};
     const Line top = ascii_line(ascii, range.first);
     const bool has_underscores = memchr(top.text, '_', (size_t)top.length) != NULL;
     for (int64_t line = range.first; line <= range.last; line++) {
@@ -171,7 +166,7 @@ static Survey survey(const AsciiText *ascii, LineRange range) {
 
 // Where no upright wall stands between two columns of cells, only the posts of the top line tell
 // them apart.
-static int64_t refine_pitch(Line top, const Survey *found) {
+static int64_t refine_pitch(Line top, const WallSpacing *found) {
     int64_t pitch = found->column_pitch;
     for (int64_t column = found->left + 1; column < found->right; column++) {
         if (!symbol_arms(line_at(top, column)) && symbol_arms(line_at(top, column - 1)) &&
@@ -192,26 +187,26 @@ static bool may_be_compact(const SymbolCounts *counts) {
     return boxes + counts->of[' '] == counts->total || (counts->of['_'] > 0 && !counts->of['-']);
 }
 
-Lattice lattice_find_walls(const AsciiText *ascii) {
+PostGrid post_grid_find_by_walls(const AsciiText *ascii) {
     const LineRange range = longest_drawn_run(ascii);
-    const Survey found = survey(ascii, range);
+    const WallSpacing found = measure_walls(ascii, range);
     if (range.last - range.first < 2 || found.column_pitch < 2 || found.last_level != range.last ||
         (found.line_pitch == 1 && !may_be_compact(&found.counts))) {
-        return (Lattice){0};
+        return (PostGrid){0};
     }
     const int64_t pitch = refine_pitch(ascii->lines[range.first], &found);
     const Rect area = {0, 0, (found.right - found.left) / pitch,
                        (range.last - range.first) / found.line_pitch};
     if (area.width < 2 || area.height < 2) {
-        return (Lattice){0};
+        return (PostGrid){0};
     }
-    return (Lattice){.range = range,
-                     .count = range.last - range.first + 1,
-                     .left = found.left,
-                     .column_pitch = pitch,
-                     .line_pitch = found.line_pitch,
-                     .shares_lines = found.line_pitch == 1 ||
-                                     (found.counts.of['_'] > 0 &&
-                                      line_at(ascii->lines[range.last], found.left) == '|'),
-                     .area = area};
+    return (PostGrid){.range = range,
+                      .count = range.last - range.first + 1,
+                      .left = found.left,
+                      .column_pitch = pitch,
+                      .line_pitch = found.line_pitch,
+                      .shares_lines = found.line_pitch == 1 ||
+                                      (found.counts.of['_'] > 0 &&
+                                       line_at(ascii->lines[range.last], found.left) == '|'),
+                      .area = area};
 }

@@ -1,4 +1,4 @@
-// Finds a drawing with thin walls, and the lattice of posts at which its walls meet.
+// Finds a drawing with thin walls, and the grid of posts at which its walls meet.
 #pragma once
 
 #include "formats/text/ascii_text.h"
@@ -12,16 +12,14 @@ typedef struct {
     int64_t line_pitch;
     bool shares_lines; // a row of posts is also the last line of the cells above it
     Rect area;
-} Lattice;
+} PostGrid;
 
 // A drawing such as `+--+` or `o---o`. Its count is 2 for each row of posts, less 1.
-Lattice lattice_find_posts(const AsciiText *ascii);
+PostGrid post_grid_find_by_posts(const AsciiText *ascii);
 
-// Completes what lattice_find_posts() found, or says how its rows are out of step.
-bool lattice_measure_posts(const AsciiText *ascii, Lattice *lattice, Error *error);
+// Completes what post_grid_find_by_posts() found, or says how its rows are out of step.
+bool post_grid_measure(const AsciiText *ascii, PostGrid *grid, Error *error);
 
 // A drawing in box-drawing characters or underscores, or with any other posts or none. It is found
 // by its walls alone, and only if they are evenly spaced.
-Lattice lattice_find_walls(const AsciiText *ascii);
-
-bool lattice_is_post(Symbol symbol);
+PostGrid post_grid_find_by_walls(const AsciiText *ascii);
