@@ -122,6 +122,24 @@ printf '#####\n#S#E#\n#####\n' >closed.txt
 exits 1 convert closed.txt hard.png --title T --answers-per-page 1 -o closed.pdf
 check test "$(grades closed.pdf)" = '0 4 0 0'
 
+# A route that somebody gave is not called the answer.
+exits 0 solve prim-square-4x4-s1 -o route.txt
+exits 0 convert prim-square-4x4-s1 --route route.txt -o given.pdf --answer best.pdf
+says given.pdf 1 'Route Start Finish prim-square-4x4-s1'
+says best.pdf 1 'Answer Start Finish prim-square-4x4-s1'
+exits 0 convert prim-square-4x4-s1 --route route.txt --title T -o given.pdf
+says given.pdf 1 'T Route Start Finish'
+
+# A door in a side has an arrow, whose word is the furthest thing out on that side. The legend
+# repeats the words, as these ends are marked too.
+for grid in square hex; do
+    exits 0 generate --grid $grid --size 9 --seed 1 --from 0,4 --to 8,5 --doors --title T -o doors.pdf
+    pdftotext -bbox doors.pdf - | awk -F'"' '/>Start<|>Finish</ && $4 < 700 { print int($2), int($6) }' >words
+    check test "$(wc -l <words)" = 2
+    check test "$(sort -n words | head -1 | cut -d' ' -f1)" -lt 60
+    check test "$(sort -n words | tail -1 | cut -d' ' -f2)" -gt 535
+done
+
 # Titles.
 titled() {
     exits 0 generate --size 3 --seed 1 --title "$1" -o title.pdf

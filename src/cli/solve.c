@@ -67,6 +67,7 @@ static bool write_result(const SolveJob *job, const BatchItem *item, const Solve
     export.with_route = true;
     const Answer *answer = &result->answers[0].answer;
     export.route = options->mouse ? &result->mouse.route : answer_route(answer);
+    export.route_is_given = options->mouse != NULL;
     const uint64_t moves = options->mouse ? (uint64_t) export.route->moves : answer->moves;
     return is_route_file(job->format) ? write_route(export, moves, path, error)
                                       : write_picture(job, export, path, error);

@@ -141,6 +141,7 @@ static bool write_all(Targets *targets, const OpenMaze *maze, PageOptions page, 
         ExportFile *file = &targets->list[i].file;
         const GivenRoute *given = i == 0 && !as_answer ? targets->given_route : NULL;
         export.route = given ? &given->route : NULL;
+        export.route_is_given = given != NULL;
         export.fault = given && !given->verdict.legal ? &given->verdict.fault_at : NULL;
         export.with_route = as_answer || targets->list[i].with_route;
         ok = writing_add(file, export, error);

@@ -46,6 +46,7 @@ typedef struct {
     Shard shard;
     bool with_route;
     const Route *route;    // NULL to use the route that the source has found
+    bool route_is_given;   // by a file or a mouse, so it may not be the answer
     const RoomSide *fault; // where that route goes wrong, as a RouteVerdict has it; may be NULL
     const uint8_t *flood;  // a floor shade for each cell of the whole maze; may be NULL
     Progress progress;

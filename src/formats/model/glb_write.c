@@ -1,9 +1,9 @@
 // Writes a binary glTF 2.0 file: JSON that describes the scene, and then one buffer. That holds
 // each primitive's vertices and indices, and then the pictures.
+#include "formats/export_title.h"
 #include "formats/format.h"
 #include "formats/model/climbs.h"
 #include "formats/model/gltf_scene.h"
-#include "formats/vector/drawing.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -112,7 +112,7 @@ static void put_nodes(Json *json) {
         count += put_end(json, name, ends->goals[i]);
     }
     put(json, "],\"scene\":0,\"scenes\":[{\"name\":");
-    put_string(json, drawing_title(export).text);
+    put_string(json, export_title(export).text);
     put(json, "\"nodes\":[");
     for (size_t i = 0; i < count; i++) {
         put(json, "%zu,", i);

@@ -1,9 +1,9 @@
 // Writes a Wavefront OBJ model, in which each object is a closed solid. The map's x is X, its y is
 // Z, and Y is up.
+#include "formats/export_title.h"
 #include "formats/format.h"
 #include "formats/model/marks.h"
 #include "formats/model/structure.h"
-#include "formats/vector/drawing.h"
 #include "formats/vector/string_builder.h"
 
 static const ModelRules rules = {"an OBJ model", .longest_side = 1 << 16,
@@ -99,7 +99,7 @@ static bool write_model(const MazeModel *model, Output *output, Error *error) {
     const Progress progress = model->export->progress;
     ObjFile file = {model, .output = output};
     // The title does not end the line, where a backslash would join the next one to it.
-    output_print(output, "# %s, from mazewalk\n", drawing_title(model->export).text);
+    output_print(output, "# %s, from mazewalk\n", export_title(model->export).text);
     return write_structure(&file, "walls", STRUCTURE_WALLS, (ProgressRange){progress, 0, 0.75},
                            error) &&
            write_structure(&file, "floor", STRUCTURE_BASE, (ProgressRange){progress, 0.75, 0.85},

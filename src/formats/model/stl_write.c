@@ -1,8 +1,8 @@
 // Writes a binary STL of one solid, in millimetres. Z is up, the map's top is toward +Y, and the
 // least of each coordinate is 0, so it lies on a printer's bed.
+#include "formats/export_title.h"
 #include "formats/format.h"
 #include "formats/model/structure.h"
-#include "formats/vector/drawing.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -27,7 +27,7 @@ static Vertex front_left_bottom(const Polyhedron *solid) {
 // Some readers take a file for text if its header begins with "solid", so the title comes last.
 static void write_header(const Export *export, uint32_t triangles, Output *output) {
     char header[HEADER_BYTES] = "";
-    snprintf(header, sizeof header, "mazewalk, in mm: %.62s", drawing_title(export).text);
+    snprintf(header, sizeof header, "mazewalk, in mm: %.62s", export_title(export).text);
     output_write(output, header, sizeof header);
     output_write(output, &triangles, sizeof triangles);
 }

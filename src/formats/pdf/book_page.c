@@ -1,5 +1,6 @@
 #include "formats/pdf/book_page.h"
 
+#include "formats/export_title.h"
 #include "formats/pdf/page_title.h"
 #include "formats/pdf/pdf_text.h"
 
@@ -122,7 +123,7 @@ bool book_page_draw(Page *page, Figure *figure, Error *error) {
     page_begin(page, paper_size(options));
     if (!is_bare(options)) {
         draw_heading(page, (Heading){page_title(options->title, options->maze_number).text,
-                                     export->with_route ? "Answer" : NULL, options->grade});
+                                     figure_route_name(figure), options->grade});
     }
     Extent box = body_of(page, options);
     box.least.y += ROOM_FOR_LABELS;
@@ -191,7 +192,7 @@ static void draw_caption(cairo_t *cairo, const Export *export, Extent box) {
     if (!options->title) {
         page_choose_colour(cairo, COLOUR_GREY);
         pdf_text_show_in(cairo, (Extent){{box.least.x, line.most.y}, box.most}, ALIGN_CENTRE,
-                         NAME_SIZE, drawing_title(export).text);
+                         NAME_SIZE, export_title(export).text);
     }
 }
 

@@ -13,6 +13,8 @@
 #define LARGEST_CELL 72.0
 #define SMALLEST_PLAIN_MARK 11.0 // in a smaller room, a mark gets a ring round it
 
+#define NEARLY_LEVEL 0.3 // the most that an arrow may rise along its length, and count as level
+
 typedef struct {
     const Drawing *drawing;
     Rect cells; // empty until one is found
@@ -42,15 +44,32 @@ bool figure_create(Figure *figure, cairo_t *cairo, Drawing *drawing, Error *erro
     return true;
 }
 
-static bool opens_sideways(DrawnEnd end) {
-    return end.look == END_OPENED && fabs(end.outward.y) <= 0.3;
+// Between the storeys' panels there is no room for an arrow, so there a marked end has none.
+static bool has_arrow(const Figure *figure, DrawnEnd end) {
+    return end.look == END_OPENED ||
+           (end.door.exists && !plan_has_storeys(figure->drawing->export->source->plan));
 }
 
-static bool has_side_arrow(const Drawing *drawing) {
+// Whether the arrow lies to the left or the right of the maze, rather than above or below it.
+static bool has_side_arrow(const Figure *figure, DrawnEnd end) {
+    if (!end.door.exists || plan_has_storeys(figure->drawing->export->source->plan)) {
+        return false;
+    }
+    const Vec2d at = end.door.inside;
+    const Vec2d outward = end.door.outward;
+    const Extent maze = figure->extent;
+    const double to_side = outward.x < 0 ? at.x - maze.least.x : maze.most.x - at.x;
+    const double to_end = outward.y < 0 ? at.y - maze.least.y : maze.most.y - at.y;
+    return fabs(outward.y) <= NEARLY_LEVEL ||
+           (fabs(outward.x) > NEARLY_LEVEL && to_side + drawing_pitch(figure->drawing) < to_end);
+}
+
+static bool has_any_side_arrow(const Figure *figure) {
+    const Drawing *drawing = figure->drawing;
     const Ends *ends = &drawing->export->source->ends;
-    bool found = opens_sideways(drawing_end(drawing, ends->start, END_START));
+    bool found = has_side_arrow(figure, drawing_end(drawing, ends->start, END_START));
     for (size_t i = 0; !found && i < ends->goal_count; i++) {
-        found = opens_sideways(drawing_end(drawing, ends->goals[i], END_GOAL));
+        found = has_side_arrow(figure, drawing_end(drawing, ends->goals[i], END_GOAL));
     }
     return found;
 }
@@ -59,7 +78,7 @@ double figure_fit(Figure *figure, Extent box) {
     Drawing *drawing = figure->drawing;
     Vec2d space = vec2d_add_scaled(box.most, box.least, -1);
     const Vec2d centre = vec2d_add_scaled(box.least, space, 0.5);
-    space.x -= has_side_arrow(drawing) ? 2 * ROOM_FOR_A_SIDE_ARROW : 0;
+    space.x -= has_any_side_arrow(figure) ? 2 * ROOM_FOR_A_SIDE_ARROW : 0;
     if (drawing_is_of_rooms(drawing)) { // storeys are arranged afresh for this shape of box
         room_drawing_arrange(&drawing->rooms, space);
         figure->extent = drawing_whole_extent(drawing);
@@ -95,15 +114,29 @@ typedef struct {
     bool inward;
 } EndLabel;
 
+// Where the word at a side arrow begins, going outward: above the arrow, or below one that slants
+// down. It must clear the next rows, which on hexes stand out half a cell further than the door.
+static Vec2d beside_maze(const Figure *figure, Vec2d near, Vec2d outward) {
+    const Placement *placement = &figure->placement;
+    const Extent maze = extent_grown(figure->extent, drawing_wall_thickness(figure->drawing));
+    const double to_side = outward.x < 0 ? near.x - placement_point(placement, maze.least).x
+                                         : placement_point(placement, maze.most).x - near.x;
+    const double half_cell = drawing_pitch(figure->drawing) * placement->zoom / 2;
+    const Vec2d far = vec2d_add_scaled(near, outward, ARROW_LENGTH);
+    const double shift = fmax(fmin(to_side + 2, half_cell), fabs((far.x - near.x) * outward.y));
+    return (Vec2d){near.x + copysign(shift, outward.x),
+                   outward.y > NEARLY_LEVEL ? far.y + WORD_SIZE + 2 : fmin(near.y, far.y) - 9};
+}
+
 static void draw_opening(const Figure *figure, DrawnEnd end, EndLabel label) {
     cairo_t *cairo = figure->placement.cairo;
     const Drawing *drawing = figure->drawing;
-    const Vec2d outward = end.outward;
+    const Vec2d outward = end.door.outward;
     // The arrow must clear the wall, and the round end of the route on an answer sheet.
     const double clear = drawing_pitch(drawing) * 0.64 + drawing_wall_thickness(drawing) / 2;
     const Vec2d near = vec2d_add_scaled(
-        placement_point(&figure->placement, vec2d_add_scaled(end.centre, outward, clear)), outward,
-        2);
+        placement_point(&figure->placement, vec2d_add_scaled(end.door.inside, outward, clear)),
+        outward, 2);
     const Vec2d far = vec2d_add_scaled(near, outward, ARROW_LENGTH);
     draw_arrow(cairo, label.inward ? far : near,
                label.inward ? (Vec2d){-outward.x, -outward.y} : outward, label.colour);
@@ -111,8 +144,8 @@ static void draw_opening(const Figure *figure, DrawnEnd end, EndLabel label) {
         return;
     }
     page_choose_colour(cairo, COLOUR_BLACK);
-    if (opens_sideways(end)) {
-        pdf_text_show(cairo, (Vec2d){near.x, fmin(near.y, far.y) - 9},
+    if (has_side_arrow(figure, end)) {
+        pdf_text_show(cairo, beside_maze(figure, near, outward),
                       outward.x < 0 ? ALIGN_RIGHT : ALIGN_LEFT, WORD_SIZE, label.word);
     } else {
         pdf_text_show(cairo, (Vec2d){far.x, far.y + (outward.y < 0 ? -5 : WORD_SIZE)}, ALIGN_CENTRE,
@@ -123,7 +156,7 @@ static void draw_opening(const Figure *figure, DrawnEnd end, EndLabel label) {
 // Points out an end: with an arrow if it has an opening, else with a ring if its mark is small.
 static void draw_label(const Figure *figure, DrawnEnd end, EndLabel label) {
     const Placement *placement = &figure->placement;
-    if (end.look == END_OPENED) {
+    if (has_arrow(figure, end)) {
         draw_opening(figure, end, label);
     } else if (end.look == END_MARKED && 2 * end.radius * placement->zoom < SMALLEST_PLAIN_MARK) {
         const Vec2d centre = placement_point(placement, end.centre);
@@ -147,7 +180,7 @@ bool figure_draw(Figure *figure, bool with_words, Error *error) {
         const DrawnEnd goal = drawing_end(figure->drawing, ends->goals[i], END_GOAL);
         draw_label(figure, goal, finish);
         figure->goal_is_marked |= goal.look == END_MARKED;
-        if (goal.look == END_OPENED) {
+        if (has_arrow(figure, goal)) {
             finish.word = NULL; // label only one exit, or neighbouring labels would overlap
         }
     }
@@ -167,6 +200,11 @@ double figure_draw_legend(const Figure *figure, Vec2d at) {
     cairo_t *cairo = figure->placement.cairo;
     at.x = figure->goal_is_marked ? draw_legend_entry(cairo, at, "Finish", END_GOAL) : at.x;
     return figure->start_is_marked ? draw_legend_entry(cairo, at, "Start", END_START) : at.x;
+}
+
+const char *figure_route_name(const Figure *figure) {
+    const Export *export = figure->drawing->export;
+    return !export->with_route ? NULL : export->route_is_given ? "Route" : "Answer";
 }
 
 const char *figure_stairs_note(const Figure *figure) {

@@ -24,5 +24,8 @@ bool figure_draw(Figure *figure, bool with_words, Error *error);
 // Explains the marks of a drawn figure leftward from `at`, and returns the x that it leaves free.
 double figure_draw_legend(const Figure *figure, Vec2d at);
 
+// What a heading calls the route, or NULL if none is drawn.
+const char *figure_route_name(const Figure *figure);
+
 // NULL unless it has stairs.
 const char *figure_stairs_note(const Figure *figure);

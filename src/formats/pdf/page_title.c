@@ -1,6 +1,6 @@
 #include "formats/pdf/page_title.h"
 
-#include "formats/vector/drawing.h"
+#include "formats/export_title.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -30,6 +30,6 @@ PageTitle page_title(const char *pattern, uint64_t number) {
     PageTitle title;
     text_clean(title.text, sizeof title.text, numbered.text, true);
     compose(title.text, sizeof title.text);
-    drawing_replace_noncharacters(title.text);
+    title_replace_noncharacters(title.text);
     return title;
 }

@@ -1,5 +1,6 @@
 #include "formats/vector/pdf_document.h"
 
+#include "formats/export_title.h"
 #include "formats/pdf/book_page.h"
 #include "formats/pdf/page_title.h"
 #include "formats/pdf/pdf_text.h"
@@ -13,8 +14,8 @@
 static const DrawingRules rules = {"a PDF page", .most_cells = 1 << 22, .longest_side = 1 << 11,
                                    .bytes_a_cell = {3, 12, 20}, .opens_ends = true};
 
-#define SHARE_OF_DRAWING                                                                           \
-    0.25 // of a page's work; cairo only records it, and writes it out afterwards
+// Drawing is only this share of a page's work, since cairo records it and writes it out afterwards.
+#define SHARE_OF_DRAWING 0.25
 
 struct PdfDocument {
     Output *output;
@@ -93,7 +94,7 @@ static void name_document(PdfDocument *pdf, const Export *first) {
     const PageOptions *options = &first->page;
     if (!options->title) {
         cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE,
-                                       drawing_title(first).text);
+                                       export_title(first).text);
         return;
     }
     PageTitle title = page_title(options->title, pdf->maze_count > 1 ? 0 : options->maze_number);

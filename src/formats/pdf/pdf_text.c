@@ -2,6 +2,8 @@
 // system. In a user font, a glyph's index is its Unicode character.
 #include "formats/pdf/pdf_text.h"
 
+#include "base/text.h"
+
 #include <karla.h>
 #include <stb_truetype.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Text on a page, in the embedded font. It stays text: a reader can search and copy it.
 #pragma once
 
-#include "formats/vector/drawing.h"
+#include "maze/geometry.h"
 
 #include <cairo.h>
 

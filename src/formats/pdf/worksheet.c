@@ -1,5 +1,6 @@
 #include "formats/pdf/worksheet.h"
 
+#include "formats/export_title.h"
 #include "formats/pdf/pdf_text.h"
 
 #include <inttypes.h>
@@ -30,10 +31,12 @@ static Vec2d choose_paper(Figure *figure) {
     return turns ? turned : upright;
 }
 
-static void draw_heading(const Page *page, const Export *export) {
+static void draw_heading(const Page *page, const Figure *figure) {
     cairo_t *cairo = page->cairo;
+    const Export *export = figure->drawing->export;
     char heading[64] = "";
-    text_append(heading, sizeof heading, "%s", export->with_route ? "Answer" : "Maze");
+    text_append(heading, sizeof heading, "%s",
+                export->with_route ? figure_route_name(figure) : "Maze");
     if (!page->is_alone) {
         text_append(heading, sizeof heading, " %" PRIu64, export->page.maze_number);
     }
@@ -58,7 +61,7 @@ static void draw_footer(const Page *page, const Figure *figure) {
         pdf_text_show(cairo, (Vec2d){MARGIN, baseline - 1.4 * FOOTER_SIZE}, ALIGN_LEFT, FOOTER_SIZE,
                       note);
     }
-    const DrawingTitle name = drawing_title(figure->drawing->export);
+    const ExportTitle name = export_title(figure->drawing->export);
     const double share = (right - MARGIN) / pdf_text_width(cairo, FOOTER_SIZE, name.text);
     pdf_text_show(cairo, (Vec2d){MARGIN, baseline}, ALIGN_LEFT, FOOTER_SIZE * fmin(share, 1),
                   name.text);
@@ -68,7 +71,7 @@ bool worksheet_draw(Page *page, Figure *figure, Error *error) {
     const Vec2d paper = choose_paper(figure);
     fit(figure, paper);
     page_begin(page, paper);
-    draw_heading(page, figure->drawing->export);
+    draw_heading(page, figure);
     if (!figure_draw(figure, true, error)) {
         return false;
     }

@@ -193,12 +193,14 @@ DrawnEnd room_drawing_end(const RoomDrawing *drawing, Cell cell, EndRole role) {
     }
     const Footprint print = room_drawing_footprint(drawing, cell);
     const Direction opening = room_drawing_opening(drawing, cell, role);
-    if (opening != NO_DIRECTION &&
-        is_plain_door(drawing, cell, role, footprint_outward(&print, opening))) {
-        const Vec2d door = segment_point(footprint_side(&print, opening), 0.5);
-        const Vec2d outward = footprint_outward(&print, opening);
-        return (DrawnEnd){END_OPENED, vec2d_add_scaled(door, outward, -drawing->pitch / 2),
-                          .outward = outward};
+    DrawnDoor door = {.exists = opening != NO_DIRECTION};
+    if (door.exists) {
+        door.outward = footprint_outward(&print, opening);
+        door.inside = vec2d_add_scaled(segment_point(footprint_side(&print, opening), 0.5),
+                                       door.outward, -drawing->pitch / 2);
+    }
+    if (door.exists && is_plain_door(drawing, cell, role, door.outward)) {
+        return (DrawnEnd){END_OPENED, door.inside, .door = door};
     }
     const Room room = plan_room(drawing->plan, cell, cell);
     double clearance = 0.65 * drawing->pitch;
@@ -207,7 +209,8 @@ DrawnEnd room_drawing_end(const RoomDrawing *drawing, Cell cell, EndRole role) {
             clearance, (double)point_length(point_from_edge(room.centre, room_edge(&room, side))));
     }
     return (DrawnEnd){END_MARKED, print.centre,
-                      .radius = clearance - drawing->inset - drawing->wall_thickness / 2};
+                      .radius = clearance - drawing->inset - drawing->wall_thickness / 2,
+                      .door = door};
 }
 
 static int compare_indices(const void *first, const void *second) {

@@ -1,7 +1,6 @@
 #include "formats/vector/drawing.h"
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "maze/partition.h"
 #include "maze/walls.h"
 
@@ -12,7 +11,7 @@
 
 enum { BAND_CELLS = 1 << 20, WIDEST_READ = 1 << 14, LEAST_ROWS = 8, MARGIN = 2 };
 
-// The names of a stored plan say little about its size, so this goes by its cells and its extent.
+// A stored plan's columns and rows are no measure of its size, so this uses its cells and extent.
 static bool forecast_rooms(const Export *export, const DrawingRules *rules, double *bytes,
                            Error *error) {
     const FloorPlan *plan = export->source->plan;
@@ -74,15 +73,15 @@ static int64_t band_rows(Rect area) {
     return min_i64(max_i64(BAND_CELLS / area.width, LEAST_ROWS), area.height + 2 * (int64_t)MARGIN);
 }
 
-// A float's step would show in the fourth decimal place of a wide hex drawing, so it is given
-// again.
-static Lattice lattice_of(Grid grid) {
-    static const Lattice lattices[GRID_COUNT] = {
+// The steps are doubles here: the rounding of maze/geometry.h's floats would show in the fourth
+// decimal place of a wide hex drawing.
+static DrawnLattice lattice_of(Grid grid) {
+    static const DrawnLattice lattices[GRID_COUNT] = {
         [GRID_SQUARE] = {{0.5, 0.5}, .is_rectilinear = true},
         [GRID_HEX] = {.step = {SQRT_3 / 2, 0.5}},
     };
     const Geometry *geometry = &geometries[grid];
-    Lattice lattice = lattices[grid];
+    DrawnLattice lattice = lattices[grid];
     lattice.row_steps = llround((double)geometry->pitch.y / lattice.step.y);
     lattice.odd_row_steps = llround((double)geometry->odd_row_shift / lattice.step.x);
     for (Direction i = 0; i < grid_directions(grid); i++) {
@@ -247,34 +246,4 @@ bool drawing_sweep(Drawing *drawing, void (*visit_row)(void *context, int64_t y)
         visit_row(context, y);
     }
     return true;
-}
-
-static bool is_noncharacter(uint32_t character) {
-    return (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
-}
-
-void drawing_replace_noncharacters(char *text) {
-    const char *end = text + strlen(text);
-    for (const char *cursor = text; cursor < end;) {
-        char *first = text + (cursor - text);
-        if (is_noncharacter(text_take_character(&cursor, end))) {
-            memset(first, '?', (size_t)(cursor - first));
-        }
-    }
-}
-
-DrawingTitle drawing_title(const Export *export) {
-    enum { ROOM_FOR_THE_WINDOW = 100 };
-    DrawingTitle title;
-    const bool named = export->title && strcmp(export->title, "-") != 0;
-    text_clean(title.text, sizeof title.text - ROOM_FOR_THE_WINDOW,
-               named ? path_name(export->title) : "maze", false);
-    drawing_replace_noncharacters(title.text);
-    const Rect area = export_area(export);
-    if (!rect_equal(area, export->source->bounds)) {
-        text_append(title.text, sizeof title.text,
-                    ", window %" PRId64 ",%" PRId64 ",%" PRId64 "x%" PRId64, area.x, area.y,
-                    area.width, area.height);
-    }
-    return title;
 }

@@ -30,7 +30,7 @@ typedef struct {
     // maze/geometry.h, measured in steps.
     int64_t row_steps, odd_row_steps;
     Cell corners[MAX_DIRECTIONS];
-} Lattice;
+} DrawnLattice;
 
 // Cells beyond the area are all zero.
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
     const Output *output; // a sweep stops if writing to this fails; may be NULL
     RoomDrawing rooms;    // if `grid` is NO_GRID, and then nothing after that is used
     Grid grid;
-    Lattice lattice;
+    DrawnLattice lattice;
     Rect area;
     bool thick;                  // the block style
     bool masked;                 // the maze's outline need not be a rectangle
@@ -107,13 +107,3 @@ bool drawing_has_plain_door(const Drawing *drawing, Cell cell, EndRole role);
 
 // The edge of the outline that is left open for an end at `cell`, or NO_DIRECTION.
 Direction drawing_door(const Drawing *drawing, Cell cell, EndRole role);
-
-// Unicode has a few code points that are not for text, and XML and cairo refuse them.
-void drawing_replace_noncharacters(char *text);
-
-typedef struct {
-    char text[512];
-} DrawingTitle;
-
-// One line of UTF-8 that XML and cairo both accept. It names the window, if there is one.
-DrawingTitle drawing_title(const Export *export);

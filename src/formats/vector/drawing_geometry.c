@@ -21,7 +21,7 @@ static int64_t half_height(const Drawing *drawing) {
 }
 
 static Vec2d from_centre(const Drawing *drawing, Cell cell, Cell steps) {
-    const Lattice *lattice = &drawing->lattice;
+    const DrawnLattice *lattice = &drawing->lattice;
     const int64_t shift = (cell.y & 1) * lattice->odd_row_steps;
     const int64_t x = 2 * (cell.x - drawing->area.x) + 1 + shift + steps.x;
     const int64_t y =
@@ -82,9 +82,11 @@ DrawnEnd drawing_end(const Drawing *drawing, Cell cell, EndRole role) {
         return (DrawnEnd){.look = END_HIDDEN};
     }
     const Vec2d centre = drawing_centre(drawing, cell);
-    return drawing_has_plain_door(drawing, cell, role)
-               ? (DrawnEnd){END_OPENED, centre,
-                            .outward =
-                                drawing_outward(drawing, cell, drawing_door(drawing, cell, role))}
-               : (DrawnEnd){END_MARKED, centre, .radius = drawing_room_width(drawing) / 2};
+    const Direction side = drawing_door(drawing, cell, role);
+    return (DrawnEnd){drawing_has_plain_door(drawing, cell, role) ? END_OPENED : END_MARKED, centre,
+                      .radius = (drawing_pitch(drawing) - drawing_wall_thickness(drawing)) / 2,
+                      .door =
+                          side == NO_DIRECTION
+                              ? (DrawnDoor){0}
+                              : (DrawnDoor){true, centre, drawing_outward(drawing, cell, side)}};
 }

@@ -12,10 +12,6 @@ double drawing_pitch(const Drawing *drawing);
 // Zero for a block maze in the block style, whose only walls are its solid cells.
 double drawing_wall_thickness(const Drawing *drawing);
 
-static inline double drawing_room_width(const Drawing *drawing) {
-    return drawing_pitch(drawing) - drawing_wall_thickness(drawing);
-}
-
 // The bounding box of all that is drawn, measured to the centre lines of the walls.
 Extent drawing_whole_extent(const Drawing *drawing);
 

@@ -40,7 +40,7 @@ static void trace_room(const LayerTrace *trace, Cell cell) {
 
 // A strip's two short sides always touch posts, so they are never on the outline.
 static void trace_strip(const LayerTrace *trace, Cell cell, Direction side) {
-    if (!layer_has_strip(trace, cell, side)) {
+    if (!drawing_has_wall(trace->drawing, cell, side)) {
         return;
     }
     const Cell beyond = grid_neighbour(GRID_HEX, cell, side);
@@ -63,10 +63,12 @@ static void trace_post(const LayerTrace *trace, Cell cell, Direction corner) {
                            room_corner(trace, second, corner, 2),
                            room_corner(trace, third, corner, 4)},
                           3};
-    emit_piece(trace, &post, SHADE_PLAIN,
-               (uint32_t)!layer_has_strip(trace, cell, before) |
-                   (uint32_t)!layer_has_strip(trace, second, grid_turn(GRID_HEX, corner, 1)) << 1 |
-                   (uint32_t)!layer_has_strip(trace, cell, corner) << 2);
+    emit_piece(
+        trace, &post, SHADE_PLAIN,
+        (uint32_t)!drawing_has_wall(trace->drawing, cell, before) |
+            (uint32_t)!drawing_has_wall(trace->drawing, second, grid_turn(GRID_HEX, corner, 1))
+                << 1 |
+            (uint32_t)!drawing_has_wall(trace->drawing, cell, corner) << 2);
 }
 
 // A cell owns the strips on its first three edges, and the two posts between those.

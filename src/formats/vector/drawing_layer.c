@@ -12,37 +12,23 @@ static uint8_t ground_shade(const Drawing *drawing, Cell cell) {
 }
 
 uint8_t layer_room(const LayerTrace *trace, Cell cell) {
-    const DrawingCell *here = drawing_cell(trace->drawing, cell);
-    switch (trace->layer) {
-    case LAYER_FLOOR:
-        return here->inside;
-    case LAYER_GROUND:
-        return ground_shade(trace->drawing, cell);
-    default:
-        return here->filled;
-    }
+    return trace->layer == LAYER_GROUND ? ground_shade(trace->drawing, cell)
+                                        : drawing_cell(trace->drawing, cell)->filled;
 }
 
-static bool has_strip(const Drawing *drawing, DrawingLayer layer, Cell cell, Direction side) {
-    return layer == LAYER_WALLS
-               ? drawing_has_wall(drawing, cell, side)
-               : drawing_cell(drawing, cell)->inside ||
-                     drawing_cell(drawing, grid_neighbour(drawing->grid, cell, side))->inside;
-}
-
-bool layer_has_strip(const LayerTrace *trace, Cell cell, Direction side) {
-    return has_strip(trace->drawing, trace->layer, cell, side);
+// Square blocks have a post at every corner of a cell, even one that no wall reaches.
+static bool needs_posts(const Drawing *drawing, Cell cell, Direction side) {
+    return drawing_has_blocks(drawing)
+               ? drawing_cell(drawing, cell)->inside ||
+                     drawing_cell(drawing, grid_neighbour(drawing->grid, cell, side))->inside
+               : drawing_has_wall(drawing, cell, side);
 }
 
 bool layer_has_post(const LayerTrace *trace, Cell cell, Direction corner) {
     const Drawing *drawing = trace->drawing;
     const Grid grid = drawing->grid;
-    // Square blocks have a post at every corner, even one that no wall reaches.
-    const DrawingLayer layer = drawing_has_blocks(drawing) ? LAYER_FLOOR : trace->layer;
     const PostSides sides = post_sides(grid, corner);
-    return has_strip(drawing, layer, cell, sides.before) ||
-           has_strip(drawing, layer, cell, sides.after) ||
-           has_strip(drawing, layer, grid_neighbour(grid, cell, sides.before),
-                     sides.beyond_before) ||
-           has_strip(drawing, layer, grid_neighbour(grid, cell, sides.after), sides.beyond_after);
+    return needs_posts(drawing, cell, sides.before) || needs_posts(drawing, cell, sides.after) ||
+           needs_posts(drawing, grid_neighbour(grid, cell, sides.before), sides.beyond_before) ||
+           needs_posts(drawing, grid_neighbour(grid, cell, sides.after), sides.beyond_after);
 }

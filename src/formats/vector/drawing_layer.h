@@ -6,8 +6,7 @@
 
 typedef enum {
     LAYER_WALLS,
-    LAYER_FLOOR,       // all that is within the outline, and under its walls
-    LAYER_SOLID_CELLS, // from here on, layers are whole cells with no strips or posts
+    LAYER_SOLID_CELLS, // this and the next are whole cells, with no strips or posts
     LAYER_GROUND,      // the flood, and any mud that it does not reach
 } DrawingLayer;
 
@@ -30,5 +29,6 @@ typedef struct {
 
 // The shade of a cell's room in the layer, or 0 if the room is not a part of it.
 uint8_t layer_room(const LayerTrace *trace, Cell cell);
-bool layer_has_strip(const LayerTrace *trace, Cell cell, Direction side);
+
+// Strips and posts are only in LAYER_WALLS. There is a strip wherever drawing_has_wall().
 bool layer_has_post(const LayerTrace *trace, Cell cell, Direction corner);

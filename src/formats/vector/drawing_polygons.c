@@ -6,8 +6,7 @@
 
 bool drawing_trace_layer(Drawing *drawing, DrawingLayer layer, PieceVisitor visitor, Error *error) {
     LayerTrace trace = {drawing, layer,
-                        layer < LAYER_SOLID_CELLS ? drawing_wall_thickness(drawing) / 2 : 0,
-                        visitor};
+                        layer == LAYER_WALLS ? drawing_wall_thickness(drawing) / 2 : 0, visitor};
     static bool (*const tracers[GRID_COUNT])(LayerTrace *, Error *) = {
         [GRID_SQUARE] = layer_trace_squares, [GRID_HEX] = layer_trace_hexes};
     assert(!drawing_is_of_rooms(drawing));

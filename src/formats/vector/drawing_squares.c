@@ -111,7 +111,7 @@ static void trace_row(void *context, int64_t y) {
     for (int64_t i = 0; trace->inset > 0 && i <= area.width; i++) {
         const Cell cell = {area.x + i, y};
         rows->here[2 * i + 1] = layer_has_post(trace, cell, SQUARE_NORTH);
-        rows->here[2 * i + 2] = layer_has_strip(trace, cell, SQUARE_NORTH);
+        rows->here[2 * i + 2] = drawing_has_wall(trace->drawing, cell, SQUARE_NORTH);
     }
     if (trace->inset > 0) {
         finish_row(rows);
@@ -119,7 +119,7 @@ static void trace_row(void *context, int64_t y) {
     for (int64_t i = 0; i <= area.width; i++) {
         const Cell cell = {area.x + i, y};
         if (trace->inset > 0) {
-            rows->here[2 * i + 1] = layer_has_strip(trace, cell, SQUARE_WEST);
+            rows->here[2 * i + 1] = drawing_has_wall(trace->drawing, cell, SQUARE_WEST);
         }
         rows->here[trace->inset > 0 ? 2 * i + 2 : i + 1] = layer_room(trace, cell);
     }

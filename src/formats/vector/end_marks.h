@@ -5,10 +5,17 @@
 #include "formats/vector/path.h"
 
 typedef struct {
+    bool exists;
+    Vec2d inside;  // half a cell's pitch inside the gap
+    Vec2d outward; // the unit vector through it
+} DrawnDoor;
+
+typedef struct {
     enum { END_HIDDEN, END_MARKED, END_OPENED } look; // hidden if it is outside the window
-    Vec2d centre;  // of the mark; or half a cell's pitch inside the opening
+    Vec2d centre;  // of the mark; with END_OPENED, the door's `inside`
     double radius; // of the mark
-    Vec2d outward; // the unit vector through the opening
+    DrawnDoor
+        door; // a marked end may have one too, where a gap alone would not say which end it is
 } DrawnEnd;
 
 // A disc or a star. Their shapes differ, for those who print in grey.

@@ -1,5 +1,6 @@
 // Writes an SVG of plain paths, in a group for each layer. One unit is one block or, given a
 // cell size, one millimetre.
+#include "formats/export_title.h"
 #include "formats/model/cut_outlines.h"
 #include "formats/vector/drawing_geometry.h"
 #include "formats/vector/drawing_paint.h"
@@ -107,7 +108,7 @@ static void write_header(const Svg *svg, const Export *export) {
     string_builder_add(&text, "\" viewBox=\"0 0 ", size.x);
     string_builder_add(&text, " ", size.y);
     string_builder_write(&text, "\">\n", svg->output);
-    write_title(svg->output, drawing_title(export).text);
+    write_title(svg->output, export_title(export).text);
     string_builder_add(&text, "<rect id=\"paper\" fill=\"#ffffff\" width=\"", size.x);
     string_builder_add(&text, "\" height=\"", size.y);
     string_builder_write(&text, "\"/>\n", svg->output);
