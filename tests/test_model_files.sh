@@ -52,6 +52,8 @@ exits 0 generate --size 5 --seed 1 --terrain 0.3 -o "$name"
 for theme in Dungeon neon own; do
     exits 0 convert "$name" --solution --theme "$theme" -o "$theme.glb"
 done
+describe neon.glb
+holds gltf '.materials[:3] | all(.pbrMetallicRoughness.baseColorFactor == .emissiveFactor + [1] and .extensions[].emissiveStrength > 1)'
 describe Dungeon.glb
 holds gltf '.scenes[0].name == "a,] \"b\"\\.maze"'
 holds gltf '[.nodes[].name] | contains(["mud", "route"])'

@@ -21,6 +21,10 @@ enum { LINEAR = 9729, LINEAR_MIPMAP_LINEAR = 9987, REPEAT = 10497, MIRRORED_REPE
 // A ray tracer that passes through a clear surface also misses any other in the very same plane.
 #define COLLISION_SHIFT "\"translation\":[0.0011,-0.002,0.0017]"
 
+// Without this extension, a surface gives no more light than its dark picture has.
+#define GLOW_EXTENSION "KHR_materials_emissive_strength"
+enum { GLOW_STRENGTH = 4 };
+
 typedef struct {
     const GltfScene *scene;
     LIST_OF(char) text;
@@ -178,35 +182,47 @@ static void put_texture(Json *json, const char *key, const Texture *texture) {
     put(json, "\"%s\":{\"index\":%zu},", key, index);
 }
 
+// A glowing theme's pictures are grey. They are tinted, or a lamp in the scene would show them so.
+static void put_textured_material(Json *json, FacetKind kind) {
+    const ThemeTextures *textures = &json->scene->textures;
+    const SurfaceTextures *surface = &textures->of[kind];
+    const char *glow = kind == FACET_FLOOR ? "0.06,0.14,1" : "1,0.03,0.42";
+    put_texture(json, "baseColorTexture", &surface->colours);
+    if (textures->glows) {
+        put(json, "\"baseColorFactor\":[%s,1],", glow);
+    }
+    put(json, "},");
+    if (surface->bumps.bytes) {
+        put_texture(json, "normalTexture", &surface->bumps);
+    }
+    if (textures->glows) {
+        put_texture(json, "emissiveTexture", &surface->colours);
+        put(json, "\"emissiveFactor\":[%s],", glow);
+        put(json, "\"extensions\":{\"" GLOW_EXTENSION "\":{\"emissiveStrength\":%d}},",
+            GLOW_STRENGTH);
+    }
+}
+
 static void put_materials(Json *json) {
     static const char *const names[MATERIAL_COUNT] = {"wall",  "top",     "floor",     "mud",
                                                       "route", "red pad", "green pad", "unseen"};
     static const char *const colours[MARK_COUNT] = {"0.13,0.07,0.03", "1,0.16,0.005",
                                                     "0.72,0.003,0.013", "0,0.39,0.045"};
-    const ThemeTextures *textures = &json->scene->textures;
+    if (json->scene->textures.glows) {
+        put(json, "\"extensionsUsed\":[\"" GLOW_EXTENSION "\"],");
+    }
     put(json, "\"materials\":[");
     for (size_t i = 0; i < MATERIAL_COUNT; i++) {
-        put(json,
-            "{\"name\":\"%s\",\"pbrMetallicRoughness\":{\"metallicFactor\":0,\"roughnessFactor\":0."
-            "9,",
-            names[i]);
+        put(json, "{\"name\":\"%s\",\"pbrMetallicRoughness\":{", names[i]);
+        put(json, "\"metallicFactor\":0,\"roughnessFactor\":0.9,");
         if (i == MATERIAL_UNSEEN) {
-            put(json, "\"baseColorFactor\":[1,1,1,0]},\"alphaMode\":\"MASK\"},");
+            put(json, "\"baseColorFactor\":[1,1,1,0]},\"alphaMode\":\"MASK\"");
         } else if (i >= MATERIAL_OF_MARK) {
-            put(json, "\"baseColorFactor\":[%s,1]}},", colours[i - MATERIAL_OF_MARK]);
+            put(json, "\"baseColorFactor\":[%s,1]}", colours[i - MATERIAL_OF_MARK]);
         } else {
-            put_texture(json, "baseColorTexture", &textures->of[i].colours);
-            put(json, "},");
-            if (textures->of[i].bumps.bytes) {
-                put_texture(json, "normalTexture", &textures->of[i].bumps);
-            }
-            if (textures->glows) {
-                put_texture(json, "emissiveTexture", &textures->of[i].colours);
-                put(json, "\"emissiveFactor\":[%s],",
-                    i == FACET_FLOOR ? "0.06,0.14,1" : "1,0.03,0.42");
-            }
-            put(json, "},");
+            put_textured_material(json, (FacetKind)i);
         }
+        put(json, "},");
     }
     put(json, "],");
 }
