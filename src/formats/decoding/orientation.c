@@ -1,5 +1,10 @@
 #include "formats/decoding/orientation.h"
 
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
 // EXIF data has a header, which gives the byte order and the offset of the first directory. A
 // directory is a count, then entries that each have a tag, a type, a count and a value.
 enum { DIRECTORY_AT = 4, ENTRY_SIZE = 12, VALUE_AT = 8, ORIENTATION_TAG = 0x0112 };
@@ -36,4 +41,27 @@ Orientation orientation_from_exif(const uint8_t *exif, size_t size) {
         }
     }
     return (Orientation){0};
+}
+
+void *orientation_turn_upright(Orientation orientation, void *pixels, size_t size, int32_t *width,
+                               int32_t *height) {
+    if (orientation_is_upright(orientation)) {
+        return pixels;
+    }
+    const Cell stored = {*width, *height};
+    uint8_t *upright = memory_zeroed((uint64_t)(stored.x * stored.y), size);
+    if (!upright) {
+        return NULL;
+    }
+    *width = (int32_t)(orientation.transposed ? stored.y : stored.x);
+    *height = (int32_t)(orientation.transposed ? stored.x : stored.y);
+    uint8_t *next = upright;
+    for (Cell at = {0, 0}; at.y < *height; at.y++) {
+        for (at.x = 0; at.x < *width; at.x++, next += size) {
+            const Cell from = orientation_locate(orientation, stored.x, stored.y, at);
+            memcpy(next, (uint8_t *)pixels + (size_t)(from.y * stored.x + from.x) * size, size);
+        }
+    }
+    free(pixels);
+    return upright;
 }

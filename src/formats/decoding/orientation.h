@@ -17,6 +17,11 @@ static inline bool orientation_is_upright(Orientation orientation) {
     return !orientation.transposed && !orientation.mirrored_x && !orientation.mirrored_y;
 }
 
+// Replaces `*width` by `*height` pixels of `size` bytes with upright ones, and returns those. On
+// failure it returns NULL, and leaves the old ones as they were.
+void *orientation_turn_upright(Orientation orientation, void *pixels, size_t size, int32_t *width,
+                               int32_t *height);
+
 // Where a pixel of the upright picture lies in a stored picture of the given size.
 static inline Cell orientation_locate(Orientation orientation, int64_t width, int64_t height,
                                       Cell upright) {

@@ -1,6 +1,5 @@
 #include "formats/decoding/pixmap.h"
 
-#include "base/memory.h"
 #include "formats/format.h"
 #include "formats/unsupported.h"
 
@@ -64,26 +63,10 @@ static const Codec *find_codec(const Input *input, Error *error) {
 }
 
 static bool turn_upright(Pixmap *pixmap, Orientation orientation, Error *error) {
-    if (orientation_is_upright(orientation)) {
-        return true;
-    }
-    const Pixmap stored = *pixmap;
-    const Pixmap upright = {memory_zeroed((uint64_t)stored.width * (uint64_t)stored.height, 4),
-                            orientation.transposed ? stored.height : stored.width,
-                            orientation.transposed ? stored.width : stored.height};
-    if (!upright.pixels) {
-        return FAIL_NO_MEMORY(error);
-    }
-    for (Cell at = {0, 0}; at.y < upright.height; at.y++) {
-        for (at.x = 0; at.x < upright.width; at.x++) {
-            const Cell from = orientation_locate(orientation, stored.width, stored.height, at);
-            memcpy(&upright.pixels[(at.y * upright.width + at.x) * 4],
-                   &stored.pixels[(from.y * stored.width + from.x) * 4], 4);
-        }
-    }
-    free(stored.pixels);
-    *pixmap = upright;
-    return true;
+    uint8_t *upright =
+        orientation_turn_upright(orientation, pixmap->pixels, 4, &pixmap->width, &pixmap->height);
+    pixmap->pixels = upright ? upright : pixmap->pixels;
+    return upright || FAIL_NO_MEMORY(error);
 }
 
 // `decoder` needs only its bytes, name, options and error.

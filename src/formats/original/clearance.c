@@ -1,24 +1,9 @@
 #include "formats/original/clearance.h"
 
 #include "base/memory.h"
+#include "formats/distance_transform.h"
 
 #include <stdlib.h>
-
-// Steps of 5 and 7 are within 8% of the true distance, in any direction.
-enum { STRAIGHT = 5, DIAGONAL = 7 };
-
-// Each cell learns from the four neighbours that the sweep has passed. `way` is 1 or -1.
-static void sweep(const Clearance *clearance, int64_t way) {
-    const int64_t width = clearance->area.width;
-    const int64_t first = width + 1;
-    const int64_t last = width * clearance->area.height - 1 - first;
-    for (int64_t i = way > 0 ? first : last; i >= first && i <= last; i += way) {
-        uint16_t *here = &clearance->distances[i];
-        const int64_t straight = min_i64(here[-way], here[-way * width]) + STRAIGHT;
-        const int64_t diagonal = min_i64(here[-way * width - 1], here[-way * width + 1]) + DIAGONAL;
-        *here = (uint16_t)min_i64(*here, min_i64(straight, diagonal));
-    }
-}
 
 bool clearance_create(Clearance *clearance, const Maze *maze, Error *error) {
     const Rect area = rect_grown(maze->area, 1);
@@ -34,8 +19,7 @@ bool clearance_create(Clearance *clearance, const Maze *maze, Error *error) {
                 maze_is_solid(maze, row + x) ? 0 : UINT16_MAX;
         }
     }
-    sweep(clearance, 1);
-    sweep(clearance, -1);
+    distance_transform(clearance->distances, maze->area.width, maze->area.height);
     return true;
 }
 
@@ -46,7 +30,8 @@ void clearance_destroy(Clearance *clearance) {
 static double distance_of(const Clearance *clearance, int64_t x, int64_t y) {
     const Rect area = clearance->area;
     return rect_contains(area, (Cell){x, y})
-               ? clearance->distances[(y - area.y) * area.width + x - area.x] / (double)STRAIGHT
+               ? clearance->distances[(y - area.y) * area.width + x - area.x] /
+                     (double)CHAMFER_STRAIGHT
                : 0;
 }
 

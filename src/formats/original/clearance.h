@@ -5,7 +5,7 @@
 
 typedef struct {
     Rect area;           // the maze's, with a ring of wall round it
-    uint16_t *distances; // from each cell's middle to that of the nearest solid one, in fifths
+    uint16_t *distances; // chamfer distances, from each cell's middle to the nearest solid one's
 } Clearance;
 
 // Release with clearance_destroy(), whether or not this succeeds.

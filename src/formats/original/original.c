@@ -144,8 +144,8 @@ static void write_pixels(const RouteLine *line, const PictureOrigin *picture, Ou
             const Vec2d at = vec2d_add_scaled(from, way, (double)step / (double)steps);
             const Cell pixel = {clamp_i64((int64_t)at.x, 0, picture->width - 1),
                                 clamp_i64((int64_t)at.y, 0, picture->height - 1)};
-            // A pixel is left out if the line can cut its corner, which needs room.
-            const bool is_spare = last.x >= 0 && line->points[i].room >= 1.5 &&
+            // A pixel is left out if the line can cut its corner, which it may only far from walls.
+            const bool is_spare = last.x >= 0 && line->points[i].clearance >= 1.5 &&
                                   llabs(pixel.x - last.x) <= 1 && llabs(pixel.y - last.y) <= 1;
             if (pending.x >= 0 && !is_spare && !cell_equal(pixel, pending) &&
                 !cell_equal(pending, last)) {

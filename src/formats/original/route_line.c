@@ -12,11 +12,11 @@
 
 enum { LEAST_WIDE_CORRIDOR = 3, WIDEST_CORRIDOR = 255, MOST_SMOOTHING_PASSES = 300 };
 
-static bool add_point(RouteLine *line, Vec2d at, double room) {
+static bool add_point(RouteLine *line, Vec2d at, double clearance) {
     if (!RESERVE(line->points, line->count, line->capacity)) {
         return false;
     }
-    line->points[line->count++] = (LinePoint){at, room};
+    line->points[line->count++] = (LinePoint){at, clearance};
     return true;
 }
 
@@ -121,8 +121,9 @@ static void move_if_free(LinePoint *point, Vec2d to, const Clearance *clearance)
     }
 }
 
-// Nothing pushes a point that has `enough_room`, so the line goes straight across a hall.
-static void push_from_walls(RouteLine *line, const Clearance *clearance, double enough_room) {
+// Nothing pushes a point that is `far_enough` from the walls, so the line goes straight across a
+// hall.
+static void push_from_walls(RouteLine *line, const Clearance *clearance, double far_enough) {
     for (LinePoint *point = line->points + 1; point + 1 < line->points + line->count; point++) {
         const Vec2d before = point[-1].at;
         const Vec2d after = point[1].at;
@@ -130,22 +131,22 @@ static void push_from_walls(RouteLine *line, const Clearance *clearance, double 
         const Vec2d across = {(before.y - after.y) / span, (after.x - before.x) / span};
         const Vec2d middle = between(point->at, between(before, after, 0.5), 0.7);
         const double slope =
-            fmin(clearance_at(clearance, vec2d_add_scaled(middle, across, 0.5)), enough_room) -
-            fmin(clearance_at(clearance, vec2d_add_scaled(middle, across, -0.5)), enough_room);
+            fmin(clearance_at(clearance, vec2d_add_scaled(middle, across, 0.5)), far_enough) -
+            fmin(clearance_at(clearance, vec2d_add_scaled(middle, across, -0.5)), far_enough);
         move_if_free(point, vec2d_add_scaled(middle, across, 0.3 * slope), clearance);
     }
 }
 
 // The middle of a corridor has kinks at its corners and forks. Smoothing them may cost a point a
-// part of its room.
+// part of its clearance.
 static void smooth(RouteLine *line, const Clearance *clearance, int64_t passes) {
     for (size_t i = 0; i < line->count; i++) {
-        line->points[i].room = clearance_at(clearance, line->points[i].at);
+        line->points[i].clearance = clearance_at(clearance, line->points[i].at);
     }
     for (int64_t pass = 0; pass < passes; pass++) {
         for (LinePoint *point = line->points + 1; point + 1 < line->points + line->count; point++) {
             const Vec2d to = between(point->at, between(point[-1].at, point[1].at, 0.5), 0.5);
-            if (clearance_at(clearance, to) >= 0.7 * point->room) {
+            if (clearance_at(clearance, to) >= 0.7 * point->clearance) {
                 move_if_free(point, to, clearance);
             }
         }
@@ -163,7 +164,7 @@ static bool relax(RouteLine *line, const Maze *maze, int64_t width, Error *error
         smooth(line, &clearance, min_i64(2 + width * width / 4, MOST_SMOOTHING_PASSES));
     }
     for (size_t i = 0; ok && i < line->count; i++) {
-        line->points[i].room = clearance_at(&clearance, line->points[i].at);
+        line->points[i].clearance = clearance_at(&clearance, line->points[i].at);
     }
     clearance_destroy(&clearance);
     return ok;
@@ -177,9 +178,10 @@ static double cell_size_at(const PictureOrigin *origin, Vec2d at) {
 }
 
 static void move_to_pixels(RouteLine *line, const PictureOrigin *origin, int64_t width) {
-    line->usual_room = cell_size_at(origin, line->points[line->count / 2].at) * (double)width / 2;
+    line->usual_clearance =
+        cell_size_at(origin, line->points[line->count / 2].at) * (double)width / 2;
     for (LinePoint *point = line->points; point < line->points + line->count; point++) {
-        point->room *= cell_size_at(origin, point->at);
+        point->clearance *= cell_size_at(origin, point->at);
         point->at = picture_origin_to_pixels(origin, point->at);
     }
 }
@@ -205,10 +207,10 @@ bool route_line_create(RouteLine *line, const Export *export, Error *error) {
     }
     const Maze *maze = source_cells(source);
     const int64_t width = source->block_walls ? corridor_width(maze, line) : 1;
-    const bool has_room_to_curve = cell_size_at(&source->picture, line->points[0].at) >= 3;
+    const bool curves_would_show = cell_size_at(&source->picture, line->points[0].at) >= 3;
     const bool ok = width >= LEAST_WIDE_CORRIDOR
                         ? relax(line, maze, width, error)
-                        : !has_room_to_curve || round_corners(line) || FAIL_NO_MEMORY(error);
+                        : !curves_would_show || round_corners(line) || FAIL_NO_MEMORY(error);
     move_to_pixels(line, &source->picture, width);
     if (export->fault) {
         line->has_fault = true;

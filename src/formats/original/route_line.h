@@ -4,14 +4,14 @@
 #include "formats/export.h"
 
 typedef struct {
-    Vec2d at;    // among the pixels
-    double room; // from there to the nearest wall, in pixels
+    Vec2d at;         // among the pixels
+    double clearance; // from there to the nearest wall, in pixels
 } LinePoint;
 
 typedef struct {
     LinePoint *points; // none if there is no route
     size_t count, capacity;
-    double usual_room;
+    double usual_clearance;
     bool has_fault; // it goes wrong, at this point among the pixels
     Vec2d fault;
 } RouteLine;

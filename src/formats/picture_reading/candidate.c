@@ -1,9 +1,9 @@
 #include "formats/picture_reading/candidate.h"
 
+#include "formats/picture_reading/blocks.h"
 #include "formats/picture_reading/line_drawing.h"
 #include "formats/picture_reading/maze_features.h"
 #include "formats/picture_reading/picture_ends.h"
-#include "maze/stats.h"
 
 #include <inttypes.h>
 
@@ -47,13 +47,6 @@ static void report_unclear(const Candidate *candidate, ReadResult *result) {
     }
 }
 
-static bool count_stats(Maze *blocks, MazeStats *stats, Error *error) {
-    maze_join_floor(blocks);
-    const bool ok = maze_count_stats(blocks, NO_PROGRESS, stats, error);
-    maze_close_all(blocks);
-    return ok;
-}
-
 static bool has_both(const Ends *ends) {
     return ends->has_start && ends->goal_count > 0;
 }
@@ -62,7 +55,7 @@ static bool has_both(const Ends *ends) {
 // frame has almost no walls inside it. Wide open floor is accepted only if there are two doors.
 static bool is_connected(Maze *blocks, bool *connected, Error *error) {
     MazeStats stats;
-    if (!count_stats(blocks, &stats, error)) {
+    if (!blocks_count_stats(blocks, &stats, error)) {
         return false;
     }
     const uint64_t wall_faces = 4 * stats.cells - 2 * stats.passages;
@@ -118,6 +111,30 @@ static bool fill_inlets(Maze *blocks, Error *error) {
     return ok;
 }
 
+static void note_grid(const Candidate *candidate, Notes *notes) {
+    if (candidate->grid_guessed) {
+        char grid[64] = "";
+        describe_grid(candidate->grid, grid, sizeof grid);
+        notes_add(notes, "it was read as %s%s", grid,
+                  candidate->grid->kind == SAMPLE_EXACT ? ", as no coarser grid fits it" : "");
+    }
+    if (candidate->may_lack_walls) {
+        notes_add(notes, "it has loops, which may be hairlines lost in resizing; check the route "
+                         "against the picture");
+    }
+}
+
+// JPEG stores colour at a lower resolution than brightness, so at one pixel a block a thin route
+// may be reduced to one stray patch that looks like an end.
+static bool may_have_stray_end(const Candidate *candidate, Rect blocks) {
+    const InkImage *image = candidate->image;
+    const Ends *coloured = &candidate->marks.ends;
+    const bool is_pure =
+        image->raster->has_tone[hue_tone(coloured->has_start ? HUE_PURE_GREEN : HUE_PURE_RED)];
+    return !is_pure && !image->crisp && blocks.width == image->drawing.width &&
+           coloured->has_start != (coloured->goal_count > 0);
+}
+
 static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
     MazeFile *file = &result->file;
     file->maze = candidate->sampled.blocks;
@@ -130,24 +147,8 @@ static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
         !fill_inlets(&file->maze, error)) {
         return false;
     }
-    if (candidate->grid_guessed) {
-        char grid[64] = "";
-        describe_grid(candidate->grid, grid, sizeof grid);
-        notes_add(&file->notes, "it was read as %s%s", grid,
-                  candidate->grid->kind == SAMPLE_EXACT ? ", as no coarser grid fits it" : "");
-    }
-    if (candidate->may_lack_walls) {
-        notes_add(&file->notes, "it has loops, which may be hairlines lost in resizing; check the "
-                                "route against the picture");
-    }
-    // JPEG stores colour at a lower resolution than brightness, so a thin route may be reduced to
-    // one stray patch that looks like an end.
-    const Ends *coloured = &candidate->marks.ends;
-    const bool pure = candidate->image->raster
-                          ->has_tone[hue_tone(coloured->has_start ? HUE_PURE_GREEN : HUE_PURE_RED)];
-    if (!pure && !candidate->image->crisp &&
-        file->maze.area.width == candidate->image->drawing.width &&
-        coloured->has_start != (coloured->goal_count > 0)) {
+    note_grid(candidate, &file->notes);
+    if (may_have_stray_end(candidate, file->maze.area)) {
         candidate->marks.doubt =
             "one end is a single blurred pixel of colour, which may be a stray";
     }
@@ -193,7 +194,8 @@ static bool check_lines(Candidate *candidate, bool *believed, Error *error) {
     const bool faint = candidate->sampled.clarity == CLARITY_FAINT;
     MazeStats stats = {0};
     if (!line_drawing_fill_outside(blocks, &candidate->shaped, error) ||
-        ((faint || candidate->grid->may_lose_lines) && !count_stats(blocks, &stats, error))) {
+        ((faint || candidate->grid->may_lose_lines) &&
+         !blocks_count_stats(blocks, &stats, error))) {
         return false;
     }
     candidate->may_lack_walls = stats.loops > 0;

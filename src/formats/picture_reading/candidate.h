@@ -30,6 +30,6 @@ typedef struct {
     char doubt[192]; // for READ_UNCLEAR
 } ReadResult;
 
-// Fails only for want of memory. The caller destroys `reading->file` either way.
+// Fails only for want of memory. The caller destroys `result->file` either way.
 bool candidate_read(const InkImage *image, const SampleGrid *grid, Evidence evidence,
                     ReadResult *result, Error *error);

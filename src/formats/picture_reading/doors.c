@@ -1,6 +1,6 @@
 #include "formats/picture_reading/doors.h"
 
-#include "formats/picture_reading/sampled_blocks.h"
+#include "formats/picture_reading/blocks.h"
 
 enum { TOP, LEFT, RIGHT, BOTTOM, SIDE_COUNT };
 enum { LEAST_NOTCHED_SIDE = 5 }; // on a shorter one, a room looks like a notch

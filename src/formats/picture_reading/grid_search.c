@@ -180,7 +180,6 @@ static bool read_with(const Raster *raster, WallColour wall_colour, ReadResult *
     ReadResult result = {0};
     bool ok = ink_image_create(&image, raster, wall_colour, error) &&
               search_each_crop(&image, &result, error);
-
     ok = ok && (wall_colour == WALLS_DARK || result.outcome == READ_HEX ||
                 confirm_wall_colour(&image, wall_colour, &result, error));
     keep_better(best, &result);

@@ -68,10 +68,8 @@ static void find_drawing(const uint8_t *inked, int64_t count, bool longest_only,
                          Interval *padded) {
     Interval longest = {0};
     Interval all = next_inked(inked, 0, count);
-
     for (Interval next = all; next.from < count; next = next_inked(inked, next.to, count)) {
         longest = next.to - next.from > longest.to - longest.from ? next : longest;
-
         all.to = next.to;
     }
     *drawing = longest_only ? longest : all;

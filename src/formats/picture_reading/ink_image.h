@@ -27,8 +27,8 @@ typedef struct {
 bool ink_image_create(InkImage *image, const Raster *raster, WallColour wall_colour, Error *error);
 void ink_image_destroy(InkImage *image);
 
-// If the drawing is a frame or a dark margin with blank space inside it, makes the scan's drawing
-// what lies within, and returns true.
+// If the drawing is a frame or a dark margin with blank space inside it, takes what lies within
+// for the drawing, and returns true.
 bool ink_image_enter_frame(InkImage *image);
 
 // If the drawing is in several parts, such as a maze and its title, keeps only the largest part and

@@ -1,7 +1,7 @@
 #include "formats/picture_reading/line_drawing.h"
 
 #include "base/memory.h"
-#include "formats/picture_reading/sampled_blocks.h"
+#include "formats/picture_reading/blocks.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -4,6 +4,8 @@
 
 #include "formats/format.h"
 
+#define THICKEST_LINE 0.38 // of a cell; thicker walls are read as blocks
+
 // Adds a post wherever a wall ends. False if a room is filled in and yet has a door, which means
 // that the grid does not fit.
 bool line_drawing_add_posts(Maze *blocks);

@@ -22,8 +22,8 @@ typedef struct {
     Tone palette[PNG_MAX_PALETTE_LENGTH];
     uint8_t colours[PNG_MAX_PALETTE_LENGTH][4]; // RGBA
     uint8_t *pixels;
-    uint8_t *rgba;  // for a row of indices
-    uint8_t *woven; // the colours of a whole interlaced picture, if the photo needs them
+    uint8_t *rgba;   // for a row of indices
+    uint8_t *merged; // the colours of a whole interlaced picture, if the photo needs them
     Tone *tones;
     Raster passes[PNG_INTERLACE_ADAM7_PASSES];
     DecodedPicture picture;
@@ -148,9 +148,9 @@ static void keep_colours(PngReader *reader, int pass, int64_t width, int64_t y) 
         photo_add_row(&reader->picture.photo, row, (int32_t)size);
         return;
     }
-    uint8_t *woven = &reader->woven[PNG_ROW_FROM_PASS_ROW(y, pass) * reader->width * size];
+    uint8_t *whole_row = &reader->merged[PNG_ROW_FROM_PASS_ROW(y, pass) * reader->width * size];
     for (int64_t x = 0; x < width; x++) {
-        memcpy(&woven[PNG_COL_FROM_PASS_COL(x, pass) * size], &row[x * size], (size_t)size);
+        memcpy(&whole_row[PNG_COL_FROM_PASS_COL(x, pass) * size], &row[x * size], (size_t)size);
     }
 }
 
@@ -180,7 +180,7 @@ static bool read_rows(PngReader *reader, int pass, int64_t width, int64_t height
     return true;
 }
 
-static void weave_row(PngReader *reader, int64_t y) {
+static void merge_passes(PngReader *reader, int64_t y) {
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
         const Raster *part = &reader->passes[pass];
         if (part->height > 0 && PNG_ROW_IN_INTERLACE_PASS(y, pass)) {
@@ -197,8 +197,8 @@ static void weave_row(PngReader *reader, int64_t y) {
 static bool read_interlaced(PngReader *reader) {
     Photo *photo = &reader->picture.photo;
     const int64_t row_size = photo->width > 0 ? reader->width * colour_channels(reader) : 0;
-    reader->woven = raster_row_buffer(row_size * reader->height);
-    if (!reader->woven) {
+    reader->merged = raster_row_buffer(row_size * reader->height);
+    if (!reader->merged) {
         return FAIL_NO_MEMORY(reader->error);
     }
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
@@ -209,8 +209,8 @@ static bool read_interlaced(PngReader *reader) {
     }
     reader->picture.raster.width = reader->width;
     for (int64_t y = 0; y < reader->height; y++) {
-        weave_row(reader, y);
-        photo_add_row(photo, &reader->woven[y * row_size], colour_channels(reader));
+        merge_passes(reader, y);
+        photo_add_row(photo, &reader->merged[y * row_size], colour_channels(reader));
         if (!raster_add_row(&reader->picture.raster, reader->tones, reader->error)) {
             return false;
         }
@@ -263,7 +263,7 @@ bool png_picture_read(Input *input, MazeFile *file, Error *error) {
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
     free(reader.pixels);
     free(reader.rgba);
-    free(reader.woven);
+    free(reader.merged);
     free(reader.tones);
     for (size_t i = 0; i < COUNT_OF(reader.passes); i++) {
         raster_destroy(&reader.passes[i]);

@@ -1,6 +1,7 @@
 #include "formats/picture_reading/sample_grid.h"
 
 #include "base/memory.h"
+#include "formats/picture_reading/line_drawing.h"
 #include "formats/picture_reading/spacing.h"
 
 #include <assert.h>
@@ -9,9 +10,7 @@
 
 enum { FEW_FACES = 8 };
 
-static const double thickest_line = 0.38; // as a share of the pitch
-static const double least_pitch = 1.9;    // in pixels; a wall and a room need one more
-
+static const double least_pitch = 1.9;  // in pixels; a wall and a room need one more
 static const double blurred_rim = 0.27; // the share of a block, on each side, that is not sampled
 
 bool sample_grid_of_squares(Rect box, int64_t side, SampleGrid *grid, Error *error) {
@@ -37,8 +36,8 @@ static bool is_plausible(Spacing spacing, SampleGridKind kind) {
         return false;
     }
     const double share = spacing.wall / spacing.pitch;
-    return kind == SAMPLE_BLOCKS || (kind == SAMPLE_LINES ? share > 0 && share < thickest_line
-                                                          : share >= thickest_line && share < 0.8);
+    return kind == SAMPLE_BLOCKS || (kind == SAMPLE_LINES ? share > 0 && share < THICKEST_LINE
+                                                          : share >= THICKEST_LINE && share < 0.8);
 }
 
 // Whether every boundary is near where an even division would put it. Comparing only neighbours

@@ -33,9 +33,3 @@ static inline Hue sampled_hue_at(const SampledBlocks *sampled, CellIndex index) 
                ? HUE_NONE
                : (Hue)(nibble_get(sampled->hues, index) % HUE_VISITED);
 }
-
-// A block outside the grid counts as not solid.
-static inline bool blocks_solid_at(const Maze *blocks, int64_t x, int64_t y) {
-    return rect_contains(blocks->area, (Cell){x, y}) &&
-           maze_is_solid(blocks, maze_index(blocks, (Cell){x, y}));
-}

@@ -1,5 +1,7 @@
 #include "formats/pixels/rasteriser.h"
 
+#include "formats/pixels/stroke_coverage.h"
+
 #include <string.h>
 
 #define TOLERANCE 0.06 // pixels
@@ -32,13 +34,6 @@ static uint8_t over(uint8_t under, uint8_t ink, int32_t cover) {
     return wins ? palette_faded_index(ink, cover) : under;
 }
 
-// The pixels of the tile whose centres lie between two corners.
-static Rect pixels_between(const Rasteriser *self, Vec2d least, Vec2d most) {
-    const Cell first = {(int64_t)ceil(least.x - 0.5), (int64_t)ceil(least.y - 0.5)};
-    return rect_common(self->pixels, (Rect){first.x, first.y, (int64_t)ceil(most.x - 0.5) - first.x,
-                                            (int64_t)ceil(most.y - 0.5) - first.y});
-}
-
 static uint8_t *pixel_at(const Rasteriser *self, int64_t x, int64_t y) {
     return &self->indices[(y - self->pixels.y) * self->pitch + x - self->pixels.x];
 }
@@ -47,33 +42,23 @@ static uint8_t *pixel_at(const Rasteriser *self, int64_t x, int64_t y) {
 typedef struct {
     const Rasteriser *rasteriser;
     uint8_t ink;
-    double reach; // from a stroke's middle to the furthest pixel centre that it tints
+    double width; // of a stroke
     size_t count; // of a filled shape's corners
     Vec2d corners[MOST_CORNERS];
 } Pen;
 
+static ALWAYS_INLINE void tint(const void *context, Cell at, float share) {
+    const Pen *pen = context;
+    const int32_t cover = (int32_t)(share * COVERAGE_LEVELS + 0.5f);
+    uint8_t *pixel = pixel_at(pen->rasteriser, at.x, at.y);
+    if (cover > 0) {
+        *pixel = over(*pixel, pen->ink, cover);
+    }
+}
+
 static void stroke(void *context, Segment line) {
     const Pen *pen = context;
-    const Extent box =
-        extent_grown((Extent){{fmin(line.from.x, line.to.x), fmin(line.from.y, line.to.y)},
-                              {fmax(line.from.x, line.to.x), fmax(line.from.y, line.to.y)}},
-                     pen->reach);
-    const Rect pixels = pixels_between(pen->rasteriser, box.least, box.most);
-    const Point along = vec2d_offset(line.from, line.to);
-    const float reach = (float)pen->reach;
-    for (int64_t y = pixels.y; y < pixels.y + pixels.height; y++) {
-        for (int64_t x = pixels.x; x < pixels.x + pixels.width; x++) {
-            const Point point = vec2d_offset(line.from, (Vec2d){(double)x + 0.5, (double)y + 0.5});
-            const Point away = point_from_segment(point, (Point){0, 0}, along);
-            if (point_dot(away, away) < reach * reach) {
-                const float share = reach - point_length(away);
-                const int32_t cover =
-                    share >= 1 ? COVERAGE_LEVELS : (int32_t)(share * COVERAGE_LEVELS + 0.5f);
-                uint8_t *pixel = pixel_at(pen->rasteriser, x, y);
-                *pixel = cover > 0 ? over(*pixel, pen->ink, cover) : *pixel;
-            }
-        }
-    }
+    stroke_cover(pen->rasteriser->pixels, line.from, line.to, pen->width, tint, pen);
 }
 
 static void add_corner(void *context, Segment line) {
@@ -110,13 +95,13 @@ static void fill(const Pen *pen) {
         box.least.y = fmin(box.least.y, pen->corners[i].y);
         box.most.y = fmax(box.most.y, pen->corners[i].y);
     }
-    const Rect rows = pixels_between(pen->rasteriser, box.least, box.most);
+    const Rect rows = pixels_within(tile, box);
     for (int64_t y = rows.y; y < rows.y + rows.height; y++) {
         double crossings[MOST_CROSSINGS];
         const size_t count = find_crossings(pen, (double)y + 0.5, crossings);
         for (size_t i = 0; i + 1 < count; i += 2) {
-            const Rect run = pixels_between(pen->rasteriser, (Vec2d){crossings[i], (double)y},
-                                            (Vec2d){crossings[i + 1], (double)y + 1});
+            const Rect run = pixels_within(
+                tile, (Extent){{crossings[i], (double)y}, {crossings[i + 1], (double)y + 1}});
             if (run.width > 0) {
                 memset(pixel_at(pen->rasteriser, run.x, y), pen->ink, (size_t)run.width);
             }
@@ -133,10 +118,10 @@ static void soften_outline(Pen *pen) {
 // A filled shape with a stroke is ground, whose pieces fit together, so its edges stay hard.
 void rasteriser_draw(void *context, const Brush *brush, const DrawCommand *steps, size_t count) {
     const Rasteriser *self = context;
-    Pen pen;
+    Pen pen; // its corners are too many to clear for each path
     pen.rasteriser = self;
     pen.ink = brush->index;
-    pen.reach = (brush->width * self->zoom + 1) / 2;
+    pen.width = brush->width * self->zoom;
     pen.count = 0;
     Vec2d from = {0, 0};
     for (size_t i = 0; i < count; i++) {

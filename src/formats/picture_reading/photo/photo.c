@@ -66,25 +66,11 @@ void photo_add_row(Photo *photo, const uint8_t *pixels, int32_t channels) {
 }
 
 bool photo_turn_upright(Photo *photo, Orientation orientation, Error *error) {
-    if (orientation_is_upright(orientation) || photo->width == 0) {
+    if (photo->width == 0) {
         return true;
     }
-    Photo upright = *photo;
-    upright.width = orientation.transposed ? photo->height : photo->width;
-    upright.height = orientation.transposed ? photo->width : photo->height;
-    upright.pixels =
-        memory_zeroed((uint64_t)photo->width * (uint64_t)photo->height, sizeof(PhotoPixel));
-    if (!upright.pixels) {
-        return FAIL_NO_MEMORY(error);
-    }
-    for (Cell at = {0, 0}; at.y < upright.height; at.y++) {
-        for (at.x = 0; at.x < upright.width; at.x++) {
-            const Cell from = orientation_locate(orientation, photo->width, photo->height, at);
-            upright.pixels[at.y * upright.width + at.x] =
-                photo_at(photo, (int32_t)from.x, (int32_t)from.y);
-        }
-    }
-    free(photo->pixels);
-    *photo = upright;
-    return true;
+    PhotoPixel *upright = orientation_turn_upright(orientation, photo->pixels, sizeof *upright,
+                                                   &photo->width, &photo->height);
+    photo->pixels = upright ? upright : photo->pixels;
+    return upright || FAIL_NO_MEMORY(error);
 }

@@ -9,8 +9,8 @@ typedef struct {
 } PhotoPixel;
 
 typedef struct {
-    int32_t width,
-        height;        // 0 for a picture that is too large or too small to be looked at this way
+    // Both are 0 for a picture that is too large or too small for the photo reader.
+    int32_t width, height;
     int32_t reduction; // each pixel is the mean of a square of the picture's, with this side
     PhotoPixel *pixels;
     uint32_t *sums; // of the row that is being gathered

@@ -1,29 +1,11 @@
 #include "formats/picture_reading/photo/width_map.h"
 
 #include "base/memory.h"
+#include "formats/distance_transform.h"
 
 #include <math.h>
 
-enum { DIAGONAL = 7, FARTHEST = 4095 };
-
-// One of the two passes of a chamfer distance transform. `way` is 1 from the top left, or -1.
-static void spread(const WidthMap *map, int64_t way) {
-    const int64_t width = map->box.width;
-    const int64_t height = map->box.height;
-    for (int64_t i = 0; i < height; i++) {
-        uint16_t *row = &map->steps[(way > 0 ? 1 + i : height - i) * (width + 2) + 1];
-        const uint16_t *before = row - way * (width + 2);
-        for (int64_t x = 0; x < width; x++) {
-            const int64_t across = min_i64(before[x - 1], before[x + 1]) + DIAGONAL;
-            row[x] = (uint16_t)min_i64(row[x], min_i64(across, before[x] + STEPS_A_PIXEL));
-        }
-        int64_t last = row[way > 0 ? -1 : width];
-        for (int64_t x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
-            last = min_i64(row[x], last + STEPS_A_PIXEL);
-            row[x] = (uint16_t)last;
-        }
-    }
-}
+enum { STEPS_A_PIXEL = CHAMFER_STRAIGHT, FARTHEST = 4095 };
 
 bool width_map_measure(const Pix *mask, bool value, Rect box, WidthMap *map) {
     const int64_t stride = box.width + 2;
@@ -40,8 +22,7 @@ bool width_map_measure(const Pix *mask, bool value, Rect box, WidthMap *map) {
             row[x] = set == value ? FARTHEST : 0;
         }
     }
-    spread(map, 1);
-    spread(map, -1);
+    distance_transform(map->steps, box.width, box.height);
     return true;
 }
 
@@ -67,6 +48,7 @@ static int32_t width_across(const uint16_t *at, int64_t across) {
     return falls ? here + (int32_t)max_i64(at[-across], at[across]) : 0;
 }
 
+// The width in pixels that this share of the weight is below. Weights are indexed by steps.
 static double width_at_share(const double weights[], double share) {
     double total = 0;
     for (int32_t steps = 0; steps <= 2 * FARTHEST; steps++) {

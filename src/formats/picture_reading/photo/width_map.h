@@ -5,11 +5,9 @@
 
 #include "formats/picture_reading/photo/image.h"
 
-enum { STEPS_A_PIXEL = 5 };
-
 typedef struct {
     Rect box;
-    uint16_t *steps; // for each pixel of the box, and of a ring round it
+    uint16_t *steps; // chamfer distances, for the pixels of the box and a ring round it
 } WidthMap;
 
 // The shape is the pixels of `box` that have this `value` in the mask. Release `steps` with free().
@@ -18,6 +16,7 @@ bool width_map_measure(const Pix *mask, bool value, Rect box, WidthMap *map);
 // The width of the largest disc round a pixel that fits in the shape; 0 outside the shape or box.
 double width_map_at(const WidthMap *map, Cell pixel);
 
+// The 10th, 50th and 85th percentiles.
 typedef struct {
     double narrow, usual, wide; // in pixels; 0 if the shape has no strokes
 } StrokeWidths;
