@@ -29,7 +29,8 @@ bool parts_have_frame(const Parts *parts, const Part *part) {
 }
 
 bool parts_are_letters(const Parts *parts) {
-    enum { LEAST_LETTERS = 20 };
+    enum { LEAST_LETTERS = 20, LEAST_LETTERS_ACROSS = 6 };
+    const double least_share_of_ink = 0.7;
     Rect all = parts->count ? parts->items[0].box : (Rect){0};
     double ink = 0;
     for (const Part *part = parts->items; part < parts->items + parts->count; part++) {
@@ -39,10 +40,11 @@ bool parts_are_letters(const Parts *parts) {
     }
     double small_ink = 0;
     for (const Part *part = parts->items; part < parts->items + parts->count; part++) {
-        small_ink +=
-            6 * part_length(part) < (double)max_i64(all.width, all.height) ? part->pixel_count : 0;
+        if (LEAST_LETTERS_ACROSS * part_length(part) < (double)max_i64(all.width, all.height)) {
+            small_ink += part->pixel_count;
+        }
     }
-    return parts->count >= LEAST_LETTERS && small_ink > 0.7 * ink;
+    return parts->count >= LEAST_LETTERS && small_ink > least_share_of_ink * ink;
 }
 
 const Part *parts_likeliest(const Parts *parts, const Pix *excluded) {
@@ -50,6 +52,7 @@ const Part *parts_likeliest(const Parts *parts, const Pix *excluded) {
     int64_t best_score = 0;
     for (const Part *part = parts->items; part < parts->items + parts->count; part++) {
         const int64_t side = min_i64(part->box.width, part->box.height);
+        // Size counts a little, to choose among parts that hardly wind.
         const int64_t score = side < LEAST_PART_SIDE ? 0 : part->winding + side / 8;
         if (score > best_score && !(excluded && part_share_within(part, excluded) > 0.5)) {
             best = part;

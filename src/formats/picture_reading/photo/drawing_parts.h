@@ -19,9 +19,13 @@ const Part *parts_likeliest(const Parts *parts, const Pix *excluded);
 
 // The sizes of a maze's features, in pixels.
 typedef struct {
-    double wall, thick_wall;
+    double wall, thick_wall; // the usual thickness, and that of the thicker walls
     StrokeWidths corridor;
 } MazeScale;
+
+static inline bool maze_scale_has_thin_walls(MazeScale scale) {
+    return scale.corridor.usual > 1.5 * scale.wall;
+}
 
 // Measures the walls of one of the parts, and the gaps among all those that lie in its box.
 bool maze_scale_measure(const Parts *parts, const Part *part, MazeScale *scale);

@@ -2,13 +2,14 @@
 // maze.
 #pragma once
 
+#include "formats/doors.h"
 #include "formats/picture_reading/photo/marks.h"
 #include "formats/picture_reading/photo/maze_flaw.h"
 #include "formats/picture_reading/photo/tile_map.h"
 
 enum { MOST_ROOMS = 2 };
 
-enum { END_START, END_GOAL, END_COUNT };
+enum { END_COUNT = END_GOAL + 1 };
 
 // The ends that the user has given, as points of the wall image.
 typedef struct {

@@ -44,7 +44,8 @@ static bool sweep(Pix *mask, Cell step, int32_t reach, int32_t operation) {
     return true;
 }
 
-// An octagon is the sum of four line segments.
+// An octagon is the sum of four line segments. It is regular if the diagonal ones reach
+// 1 - 1/sqrt(2) of its radius along each axis.
 static Pix *swept_by_octagon(Pix *mask, double radius, int32_t operation) {
     const int32_t diagonal = (int32_t)(radius * 0.293);
     const int32_t straight = (int32_t)lround(radius) - 2 * diagonal;
@@ -105,7 +106,7 @@ static int64_t measure_winding(const Pix *mask) {
     return winding;
 }
 
-// By Euler's formula, from the patterns in the squares of two by two pixels.
+// By Euler's formula, from the patterns in the squares of two by two pixels: a b above c d.
 static int64_t count_holes(const Pix *mask) {
     int64_t turns = 0;
     for (int32_t y = 0; y <= image_height(mask); y++) {
@@ -130,12 +131,15 @@ static int64_t count_holes(const Pix *mask) {
 
 // The grain of a photo winds too, but it is full of holes, and walls have hardly any.
 static int64_t discount_grain(const Pix *mask, int64_t winding) {
-    return winding > 0 ? max_i64(winding - 40 * max_i64(count_holes(mask) - 1, 0), winding / 32)
-                       : 0;
+    enum { COST_OF_A_HOLE = 40, MOST_DIVISOR = 32 };
+    if (winding == 0) {
+        return 0;
+    }
+    const int64_t extra_holes = max_i64(count_holes(mask) - 1, 0); // a ring has one
+    return max_i64(winding - COST_OF_A_HOLE * extra_holes, winding / MOST_DIVISOR);
 }
 
 static int32_t count_pixels(const Pix *mask) {
-
     int32_t count = 0;
     for (size_t i = 0; i < (size_t)mask->h * mask->wpl; i++) {
         count += count_bits(mask->data[i]);

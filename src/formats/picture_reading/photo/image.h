@@ -3,7 +3,7 @@
 // memory; the functions here pass a NULL argument on in silence.
 #pragma once
 
-#include "maze/grid.h"
+#include "maze/geometry.h"
 
 #include <allheaders.h>
 #if LIBLEPT_MAJOR_VERSION > 1 || LIBLEPT_MINOR_VERSION >= 83
@@ -43,6 +43,15 @@ static inline bool mask_at(const Pix *mask, int32_t x, int32_t y) {
 
 static inline void mask_set(const Pix *mask, int32_t x, int32_t y) {
     image_row(mask, y)[x >> 5] |= 0x80000000U >> (x & 31);
+}
+
+static inline Vec2d box_middle(Rect box) {
+    return (Vec2d){(double)box.x + (double)box.width / 2, (double)box.y + (double)box.height / 2};
+}
+
+// An empty mask of an image's size.
+static inline Pix *mask_blank_like(const Pix *image) {
+    return pixCreate(image_width(image), image_height(image), 1);
 }
 
 // Destroys `*image`, and puts `next` in its place. False if `next` is NULL.

@@ -7,10 +7,18 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-enum { UNKNOWNS = 8, MOST_SAMPLES = 30000, MOST_FIRST_SAMPLES = 500, ANGLES = 90 };
+// The unknowns are the homography's entries, row by row. Its last is always 1.
+enum { UNKNOWNS = 8, AFFINE_UNKNOWNS = 6 };
+enum { MOST_SAMPLES = 30000, MOST_FIRST_SAMPLES = 500 };
+
+// The first search tries this many directions, and frequencies round one line to a rough cell.
+enum { ANGLES = 90, FREQUENCIES = 40 };
+static const float least_frequency = 0.55f;
+static const float frequency_step = 0.028f;
 
 static const double first_reach = 3.5; // in cells
-static const double on_line = 0.2;     // of a cell
+static const double reach_growth = 1.3;
+static const double on_line = 0.2; // of a cell
 
 // These are the shares of the points that lie on lines. Hexagons reach the first, but not the
 // second.
@@ -70,8 +78,7 @@ static void centre_points(WallPoints *walls) {
 static bool gather_points(const MazeOutline *outline, WallPoints *walls) {
     const Rect box = outline->box;
     walls->pitch = outline->scale.corridor.usual + outline->scale.wall;
-    walls->origin =
-        (Vec2d){(double)box.x + (double)box.width / 2, (double)box.y + (double)box.height / 2};
+    walls->origin = box_middle(box);
     // A small maze gives all its points. A large one gives all those near its middle.
     const uint64_t thinning =
         (uint64_t)(2 * rect_cell_count(box) / walls->pitch / MOST_SAMPLES) + 1;
@@ -120,6 +127,7 @@ typedef struct {
     float score;
 } LineFamily;
 
+// Evenly spaced points add up to a long vector when each is taken as an angle at their frequency.
 static LineFamily best_family_facing(const WallPoints *walls, size_t count, Point normal) {
     float places[MOST_FIRST_SAMPLES];
     size_t place_count = 0;
@@ -129,8 +137,8 @@ static LineFamily best_family_facing(const WallPoints *walls, size_t count, Poin
         }
     }
     LineFamily best = {.normal = normal};
-    for (int32_t step = 0; step < 40; step++) {
-        const float frequency = 0.55f + 0.028f * (float)step;
+    for (int32_t step = 0; step < FREQUENCIES; step++) {
+        const float frequency = least_frequency + frequency_step * (float)step;
         Point sum = {0};
         for (size_t i = 0; i < place_count; i++) {
             sum = point_add(sum, (Point){cosf(places[i] * frequency), sinf(places[i] * frequency)});
@@ -193,7 +201,7 @@ static bool add_point(const Homography *map, WallPoint point, double tolerance,
                                                     facing * (double)point_length(normal))) {
             continue;
         }
-        double terms[UNKNOWNS + 1] = {[6] = -line * at.x, -line * at.y, line};
+        double terms[UNKNOWNS + 1] = {[AFFINE_UNKNOWNS] = -line * at.x, -line * at.y, line};
         terms[3 * axis] = at.x;
         terms[3 * axis + 1] = at.y;
         terms[3 * axis + 2] = 1;
@@ -228,7 +236,7 @@ static double refine(const WallPoints *walls, size_t count, double tolerance, Ho
     // A slight pull toward the present values settles whatever the points leave open.
     Equations equations = {0};
     for (size_t i = 0; i < UNKNOWNS; i++) {
-        equations.rows[i][i] = i < 6 ? 0.1 : 100;
+        equations.rows[i][i] = i < AFFINE_UNKNOWNS ? 0.1 : 100;
         equations.rows[i][UNKNOWNS] = equations.rows[i][i] * map->m[i / 3][i % 3];
     }
     double on_lines = 0;
@@ -248,7 +256,7 @@ static double grow_fit(const WallPoints *walls, double reach, Homography *map) {
         refine(walls, count, 0.3, map);
         refine(walls, count, 0.25, map);
         share = refine(walls, count, on_line, map);
-        reach *= 1.3;
+        reach *= reach_growth;
     }
     return refine(walls, walls->count, on_line, map);
 }
@@ -271,10 +279,10 @@ bool lattice_fit(const MazeOutline *outline, LatticeFit *fit) {
         homography_scaling((Vec2d){1 / walls.pitch, 1 / walls.pitch},
                            (Vec2d){-walls.origin.x / walls.pitch, -walls.origin.y / walls.pitch});
     // The corners of thick hexagons lie on a lattice too, but on a finer one than their corridors.
+    const double most_cells = best_share > good_share ? 1.5 : 1.2;
     const double cells_a_rough_cell =
         fabs(best.m[0][0] * best.m[1][1] - best.m[0][1] * best.m[1][0]);
-    *fit = (LatticeFit){best_share > least_share &&
-                            cells_a_rough_cell < (best_share > good_share ? 1.5 : 1.2),
+    *fit = (LatticeFit){best_share > least_share && cells_a_rough_cell < most_cells,
                         homography_then(&to_rough, &best)};
     free(walls.points);
     return ok;

@@ -3,6 +3,12 @@
 // These are in corridors.
 static const double least_mark = 0.12;
 static const double longest_mark = 7;
+static const double widest_route = 0.2;
+static const double farthest_label = 2.5; // from the outline
+static const double open_floor = 1.7;     // where it is wider, a wall may be missing
+
+static const double least_hue_share = 0.4;     // of a mark, for it to be called green or red
+static const double most_coloured_share = 0.4; // of the maze's box, if colour is only marks
 
 typedef struct {
     const Photo *photo;
@@ -12,8 +18,7 @@ typedef struct {
     Pix *near;    // the outline, and the paper just beside it
     Marks *marks;
     size_t found;
-    double wall_like; // pixels of colour that run where walls would be
-    bool is_flooded;  // so much of the floor is coloured that only pure colours mark anything
+    bool floor_is_coloured; // and so only pure colours mark anything
 } MarkFinder;
 
 // Sums over some coloured pixels.
@@ -22,9 +27,10 @@ typedef struct {
     double count;
 } PixelSum;
 
+// One connected patch of colour.
 typedef struct {
     PixelSum all, hues[HUE_COUNT];
-    double inside, near, in_the_open;
+    double inside, near, in_the_open; // its pixels in the outline, in `near`, and on open floor
 } Blob;
 
 static Cell photo_pixel(const WallImage *image, int32_t x, int32_t y) {
@@ -34,7 +40,7 @@ static Cell photo_pixel(const WallImage *image, int32_t x, int32_t y) {
 
 static Pix *colours_in_wall_image(const MarkFinder *finder, const Pix *colours) {
     const WallImage *image = finder->image;
-    Pix *mask = pixCreate(image_width(image->strength), image_height(image->strength), 1);
+    Pix *mask = mask_blank_like(image->strength);
     const Rect area = rect_common(rect_grown(image_area(image->strength), -image->margin),
                                   rect_grown(finder->outline->box, image->margin));
     for (int32_t y = (int32_t)area.y; mask && y < area.y + area.height; y++) {
@@ -73,7 +79,7 @@ static Blob measure_blob(const MarkFinder *finder, const Part *part) {
             blob.inside += inside;
             blob.near += mask_at(finder->near, x, y);
             blob.in_the_open += inside && width_map_at(&outline->floor, (Cell){x, y}) >
-                                              1.7 * outline->scale.corridor.usual;
+                                              open_floor * outline->scale.corridor.usual;
         }
     }
     return blob;
@@ -92,42 +98,41 @@ static Hue family_of(const Blob *blob) {
     for (Hue hue = 0; hue < HUE_COUNT; hue++) {
         shares[hue_family(hue)] += blob->hues[hue].count / blob->all.count;
     }
-    if (shares[HUE_GREEN] > 0.4) {
+    if (shares[HUE_GREEN] > least_hue_share) {
         return HUE_GREEN;
     }
-    return shares[HUE_RED] > 0.4 ? HUE_RED : HUE_OTHER;
+    return shares[HUE_RED] > least_hue_share ? HUE_RED : HUE_OTHER;
 }
 
-static void classify(MarkFinder *finder, const Part *part) {
+// A coloured line that lies on open floor, or mostly beyond the outline, is where a wall would be.
+static bool is_like_wall(const Blob *blob, const Part *part, double corridor) {
+    const bool is_line = blob->all.count < 0.35 * rect_cell_count(part->box) &&
+                         part_length(part) > 3 * corridor + 12;
+    return is_line &&
+           (blob->in_the_open > 0.2 * blob->inside || 2 * blob->inside < blob->all.count);
+}
+
+static void add_marks_of(MarkFinder *finder, const Blob *blob, const Part *part) {
     const double corridor = finder->outline->scale.corridor.usual;
-    const Blob blob = measure_blob(finder, part);
-    if (blob.near == 0) {
-        return;
-    }
+    const double length = part_length(part);
     // mazewalk's own pictures have ends of pure green and pure red, which may touch a route.
-    const bool has_pure_green = blob.hues[HUE_PURE_GREEN].count > 0;
+    const bool has_pure_green = blob->hues[HUE_PURE_GREEN].count > 0;
     const PixelSum start =
-        blob.hues[finder->is_flooded && !has_pure_green ? HUE_GREEN : HUE_PURE_GREEN];
-    const PixelSum goal = blob.hues[HUE_PURE_RED];
-    const bool is_long = part_length(part) > longest_mark * corridor + 12;
+        blob->hues[finder->floor_is_coloured && !has_pure_green ? HUE_GREEN : HUE_PURE_GREEN];
+    const PixelSum goal = blob->hues[HUE_PURE_RED];
+    const bool ends_are_small = fmax(start.count, goal.count) < 4 * corridor * corridor;
+    const bool is_large = finder->floor_is_coloured || length > longest_mark * corridor + 12;
     const bool is_thin =
-        part_length(part) > 1.2 * corridor && blob.all.count < 0.2 * corridor * part_length(part);
-    if ((is_long || finder->is_flooded || (start.count > 0 && goal.count > 0)) &&
-        fmax(start.count, goal.count) < 4 * corridor * corridor) {
+        length > 1.2 * corridor && blob->all.count < widest_route * corridor * length;
+    if ((is_large || (start.count > 0 && goal.count > 0)) && ends_are_small) {
         add_mark(finder, start, HUE_GREEN, true);
         add_mark(finder, goal, HUE_RED, true);
-    } else if (!is_long && !is_thin && !finder->is_flooded) {
+    } else if (!is_large && !is_thin) {
         // A word beside a door may be of any colour, whichever end it names.
-        const bool is_inside = 2 * blob.inside > blob.all.count;
+        const bool is_inside = 2 * blob->inside > blob->all.count;
         const bool is_word = !is_inside && part->box.width > 3 * part->box.height / 2;
-        add_mark(finder, blob.all, is_word ? HUE_OTHER : family_of(&blob), is_inside);
+        add_mark(finder, blob->all, is_word ? HUE_OTHER : family_of(blob), is_inside);
     }
-    const bool is_line =
-        blob.all.count < 0.35 * rect_cell_count(part->box) && part_length(part) > 3 * corridor + 12;
-    finder->wall_like +=
-        is_line && (blob.in_the_open > 0.2 * blob.inside || 2 * blob.inside < blob.all.count)
-            ? blob.inside
-            : 0;
 }
 
 bool marks_find(const Photo *photo, const Pix *colours, const WallImage *image,
@@ -136,7 +141,7 @@ bool marks_find(const Photo *photo, const Pix *colours, const WallImage *image,
     const double corridor = outline->scale.corridor.usual;
     MarkFinder finder = {photo, image, outline, .marks = marks};
     finder.colours = colours_in_wall_image(&finder, colours);
-    finder.near = mask_grown(outline->inside, 2.5 * corridor);
+    finder.near = mask_grown(outline->inside, farthest_label * corridor);
     // The letters of a word make one mark.
     Pix *joined = mask_grown(finder.colours, fmin(corridor / 2, 4));
     Parts parts = {0};
@@ -146,13 +151,17 @@ bool marks_find(const Photo *photo, const Pix *colours, const WallImage *image,
         coloured +=
             parts.items[i].pixel_count * part_share_within(&parts.items[i], outline->inside);
     }
-    finder.is_flooded = coloured > 0.4 * rect_cell_count(outline->box);
+    finder.floor_is_coloured = coloured > most_coloured_share * rect_cell_count(outline->box);
+    double wall_like = 0; // in pixels
     for (size_t i = 0; ok && i < parts.count; i++) {
-        classify(&finder, &parts.items[i]);
+        const Blob blob = measure_blob(&finder, &parts.items[i]);
+        if (blob.near > 0) {
+            add_marks_of(&finder, &blob, &parts.items[i]);
+            wall_like += is_like_wall(&blob, &parts.items[i], corridor) ? blob.inside : 0;
+        }
     }
     const double wall_area = rect_cell_count(outline->box) * outline->scale.wall / corridor;
-    marks->like_walls =
-        finder.wall_like > fmax(4 * corridor * outline->scale.wall, wall_area / 200);
+    marks->like_walls = wall_like > fmax(4 * corridor * outline->scale.wall, wall_area / 200);
     marks->count = finder.found > MOST_MARKS ? 0 : finder.found;
     parts_destroy(&parts);
     pixDestroy(&joined);

@@ -21,14 +21,14 @@ typedef struct {
     MazeScale scale;
     double length;      // of the main piece's corridors, in their widths
     double detour;      // that walls add to the way to a usual place in it, in the same unit
-    double stain;       // the mean strength of its tiles
+    double dirt;        // the mean strength of its tiles, which is 0 on clean paper
     double open_share;  // of it that is far wider than a corridor
     double main_share;  // of all the corridors that is in it
     double cover;       // the share of the outline's area that it takes
     double gap_share;   // of the outline's edge that has no wall
     double small_share; // of the ink that is in pieces as small as letters
     double wall_pieces;
-    int32_t closed_pieces; // of floor
+    int32_t closed_pieces; // of floor, with no door
     int32_t door_count;
 } DrawingTraits;
 

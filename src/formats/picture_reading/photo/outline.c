@@ -6,6 +6,11 @@
 static const double widest_door = 3;
 static const double least_wall_piece = 3; // anything shorter may be a letter
 static const double largest_speck = 0.9;
+static const double least_symbol = 0.3;
+static const double least_stroke = 2; // for the rules after JOIN_WINDING
+static const double follower_reach = 1.5;
+
+enum { MOST_JOINING_ROUNDS = 3 };
 
 typedef struct {
     const WallImage *image;
@@ -16,10 +21,6 @@ typedef struct {
     Pix *walls; // of the parts that have been joined
 } Finder;
 
-static Pix *blank_like(const Pix *image) {
-    return pixCreate(image_width(image), image_height(image), 1);
-}
-
 // Closes the gaps between the joined walls, and keeps the one area that holds the seed.
 static bool enclose(Finder *finder) {
     const double radius = fmin(finder->corridor * widest_door / 2 + 1, finder->image->margin - 2);
@@ -28,6 +29,7 @@ static bool enclose(Finder *finder) {
         image_replace(&area, mask_filled(area)) && image_replace(&area, mask_shrunk(area, radius));
     Parts areas = {0};
     ok = ok && pixOr(area, area, finder->walls) && parts_find(area, &areas);
+    // The seed's first pixel tells which area holds it.
     Cell first = {finder->seed->box.x, finder->seed->box.y};
     while (!mask_at(finder->seed->mask, (int32_t)(first.x - finder->seed->box.x), 0)) {
         first.x++;
@@ -47,8 +49,8 @@ static bool enclose(Finder *finder) {
 // Joins the walls that are too plain or short to be known by their shape, but that keep within
 // about a corridor of the others. A closed ring is a frame, since an outer wall would have a door.
 static bool join_followers(Finder *finder, bool *joined_any) {
-    Pix *near =
-        mask_grown(finder->outline->inside, 1.5 * finder->corridor + finder->outline->scale.wall);
+    Pix *near = mask_grown(finder->outline->inside,
+                           follower_reach * finder->corridor + finder->outline->scale.wall);
     const bool ok = near != NULL;
     *joined_any = false;
     for (size_t i = 0; ok && i < finder->parts->count; i++) {
@@ -58,10 +60,10 @@ static bool join_followers(Finder *finder, bool *joined_any) {
             continue;
         }
         const double inside = part_share_within(part, finder->outline->inside);
-        if (inside < 1 &&
-            (inside > 0.5 || (part_length(part) >= least_wall_piece * finder->corridor &&
-                              part_share_within(part, near) > 0.3)) &&
-            !part_frames(part, finder->seed)) {
+        const bool is_long = part_length(part) >= least_wall_piece * finder->corridor;
+        const bool follows =
+            inside < 1 && (inside > 0.5 || (is_long && part_share_within(part, near) > 0.3));
+        if (follows && !part_frames(part, finder->seed)) {
             part_draw(part, finder->walls);
             *joined_any = true;
         }
@@ -78,7 +80,7 @@ static bool find_inside(Finder *finder, JoinRule rule) {
         const bool suits = rule == JOIN_WINDING
                                ? length >= least_wall_piece && part->winding >= least_winding &&
                                      !part_is_plain(part)
-                               : length >= 2;
+                               : length >= least_stroke;
         if (part == finder->seed ||
             (suits && (rule == JOIN_FRAMES || !part_frames(part, finder->seed)))) {
             part_draw(part, finder->walls);
@@ -86,7 +88,7 @@ static bool find_inside(Finder *finder, JoinRule rule) {
     }
     bool joined_any = true;
     bool ok = enclose(finder);
-    for (int32_t round = 0; ok && joined_any && round < 3; round++) {
+    for (int32_t round = 0; ok && joined_any && round < MOST_JOINING_ROUNDS; round++) {
         ok = join_followers(finder, &joined_any) && (!joined_any || enclose(finder));
     }
     return ok;
@@ -102,12 +104,10 @@ static void weaken(const Part *part, int32_t level, const Pix *strength) {
     }
 }
 
-static void add_sign(MazeOutline *outline, const Part *part) {
-    const Rect box = part->box;
-    if (part_length(part) > fmax(0.3 * outline->scale.corridor.usual, 3) &&
-        outline->sign_count++ < MOST_SIGNS) {
-        outline->signs[outline->sign_count - 1] =
-            (Vec2d){(double)box.x + (double)box.width / 2, (double)box.y + (double)box.height / 2};
+static void add_symbol(MazeOutline *outline, const Part *part) {
+    if (part_length(part) > fmax(least_symbol * outline->scale.corridor.usual, 3) &&
+        outline->symbol_count++ < MOST_SYMBOLS) {
+        outline->symbols[outline->symbol_count - 1] = box_middle(part->box);
     }
 }
 
@@ -132,10 +132,9 @@ static bool wipe_the_rest(Finder *finder) {
         }
         ink += part->pixel_count;
         if (part_length(part) < largest_speck * finder->corridor &&
-
             finder->corridor > 2 * outline->scale.wall) {
             weaken(part, STRENGTH_FAINT, outline->strength);
-            add_sign(outline, part);
+            add_symbol(outline, part);
         } else {
             outline->piece_count++;
         }
@@ -156,7 +155,7 @@ static bool wipe_the_rest(Finder *finder) {
 bool maze_outline_find(const WallImage *image, const Parts *parts, const Part *seed, JoinRule rule,
                        MazeOutline *outline) {
     *outline = (MazeOutline){0};
-    Finder finder = {image, parts, seed, outline, .walls = blank_like(image->strength)};
+    Finder finder = {image, parts, seed, outline, .walls = mask_blank_like(image->strength)};
     bool ok = finder.walls && maze_scale_measure(parts, seed, &outline->scale);
     finder.corridor = outline->scale.corridor.usual;
     if (ok && finder.corridor > 0) {

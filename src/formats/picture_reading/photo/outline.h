@@ -4,18 +4,18 @@
 
 #include "formats/picture_reading/photo/wall_image.h"
 
-enum { MOST_SIGNS = 2 };
+enum { MOST_SYMBOLS = 2 };
 
 typedef struct {
     Pix *inside;   // a mask
     Rect box;      // round that
     Pix *strength; // as in the wall image, with all that is not maze wiped out
     MazeScale scale;
-    WidthMap floor;
-    double small_share;      // of the ink inside that is in pieces as small as letters
-    int64_t piece_count;     // of wall
-    Vec2d signs[MOST_SIGNS]; // letters and dots on the floor
-    int32_t sign_count;      // which may be more than are listed
+    WidthMap floor;              // how wide it is at each pixel
+    double small_share;          // of the ink inside that is in pieces as small as letters
+    int64_t piece_count;         // of wall, apart from specks
+    Vec2d symbols[MOST_SYMBOLS]; // letters and dots on the floor
+    int32_t symbol_count;        // which may be more than are listed
 } MazeOutline;
 
 // Which other parts of the drawing may belong to the maze.

@@ -8,7 +8,7 @@
 
 enum { MOST_SEEDS = 3 };
 
-// After this much effort, each palette gets only its likeliest tries.
+// After this much effort, each colour scheme gets only its likeliest tries.
 static const double most_effort = 12e6;
 
 typedef struct {
@@ -20,9 +20,9 @@ typedef struct {
     double effort; // the pixels of all the outlines tried so far
 } PhotoSearch;
 
-static bool has_maze_in(const Reading *reading, Palette palette) {
-    return reading_is_maze(reading) && reading->palette.light_walls == palette.light_walls &&
-           reading->palette.coloured_walls == palette.coloured_walls;
+static bool has_maze_in(const Reading *reading, ColourScheme scheme) {
+    return reading_is_maze(reading) && reading->scheme.light_walls == scheme.light_walls &&
+           reading->scheme.coloured_walls == scheme.coloured_walls;
 }
 
 // Whether its outline has no more gaps than a maze has doors.
@@ -32,8 +32,9 @@ static bool is_closed(const Reading *reading) {
                                     : survey->door_count == 2 && !survey->has_wide_door;
 }
 
-// If it finds a maze, it marks the outline in `tried`.
-static bool try_rule(PhotoSearch *search, const PaletteView *view, const Part *seed, JoinRule rule,
+// Each `try` function keeps what it finds in `search->best` if that is better, and fails only for
+// want of memory. If this one finds a maze, it marks the outline in `tried`.
+static bool try_rule(PhotoSearch *search, const SchemeView *view, const Part *seed, JoinRule rule,
                      Pix *tried) {
     search->effort += rect_cell_count(image_area(tried));
     Reading reading;
@@ -49,24 +50,25 @@ static bool try_rule(PhotoSearch *search, const PaletteView *view, const Part *s
 }
 
 // The likeliest part may be only one stroke of the maze, or have its outer wall apart from it.
-static bool try_wider_rules(PhotoSearch *search, const PaletteView *view, const Part *seed,
+static bool try_wider_rules(PhotoSearch *search, const SchemeView *view, const Part *seed,
                             Pix *tried) {
     const Reading *best = &search->best;
-    const Palette palette = view->palette;
-    const bool is_usual = !palette.light_walls && !palette.coloured_walls;
-    if ((has_maze_in(best, palette) && is_closed(best)) ||
-        (search->effort > most_effort && !is_usual)) {
+    const ColourScheme scheme = view->scheme;
+    if ((has_maze_in(best, scheme) && is_closed(best)) ||
+        (search->effort > most_effort && !colour_scheme_is_usual(scheme))) {
         return true;
     }
-    return try_rule(search, view, seed, JOIN_STROKES, tried) &&
-           (reading_is_maze(best) || search->effort > most_effort ||
-            !parts_have_frame(&view->parts, seed) ||
-            try_rule(search, view, seed, JOIN_FRAMES, tried));
+    if (!try_rule(search, view, seed, JOIN_STROKES, tried)) {
+        return false;
+    }
+    const bool needs_frame = !reading_is_maze(best) && search->effort <= most_effort &&
+                             parts_have_frame(&view->parts, seed);
+    return !needs_frame || try_rule(search, view, seed, JOIN_FRAMES, tried);
 }
 
 // Whether a part lies all round the maze that has been found, and keeps out of its middle. Taken
 // for an outer wall, such a frame would open a way round the outside.
-static bool frames_best(const Reading *best, const PaletteView *view, const Part *part) {
+static bool frames_best(const Reading *best, const SchemeView *view, const Part *part) {
     if (!reading_is_maze(best)) {
         return false;
     }
@@ -87,10 +89,9 @@ static bool frames_best(const Reading *best, const PaletteView *view, const Part
     return frames;
 }
 
-static bool try_seeds(PhotoSearch *search, const PaletteView *view) {
+static bool try_seeds(PhotoSearch *search, const SchemeView *view) {
     const Reading *best = &search->best;
-    Pix *tried =
-        pixCreate(image_width(view->image.strength), image_height(view->image.strength), 1);
+    Pix *tried = mask_blank_like(view->image.strength);
     bool ok = tried != NULL;
     for (int32_t i = 0; ok && i < MOST_SEEDS; i++) {
         const Part *seed = parts_likeliest(&view->parts, tried);
@@ -102,7 +103,7 @@ static bool try_seeds(PhotoSearch *search, const PaletteView *view) {
              (try_rule(search, view, seed, JOIN_WINDING, tried) &&
               (i > 0 || try_wider_rules(search, view, seed, tried)));
         if (view->is_darkened || search->effort > most_effort ||
-            (has_maze_in(best, view->palette) && best->ends.are_joined)) {
+            (has_maze_in(best, view->scheme) && best->ends.are_joined)) {
             break;
         }
     }
@@ -119,10 +120,10 @@ static GivenEnds locate_given_ends(MovedEnds moved, const Homography *to_picture
          homography_apply(&to_image, (Vec2d){(double)moved.to.x + 0.5, (double)moved.to.y + 0.5})}};
 }
 
-static bool try_view(PhotoSearch *search, PaletteView *view) {
+static bool try_view(PhotoSearch *search, SchemeView *view) {
     Pix *walls = grey_at_least(view->image.strength, STRENGTH_WALL);
     const bool ok = parts_find(walls, &view->parts) && try_seeds(search, view);
-    if (!reading_is_maze(&search->best) && !view->palette.light_walls &&
+    if (!reading_is_maze(&search->best) && !view->scheme.light_walls &&
         parts_are_letters(&view->parts)) {
         search->best.survey.flaw = FLAW_LETTERS;
     }
@@ -132,14 +133,17 @@ static bool try_view(PhotoSearch *search, PaletteView *view) {
 }
 
 // Thin lines may be faint in places, and a gap in the outer wall would pass for a door.
-static bool try_darkened(PhotoSearch *search, PaletteView *view) {
+static bool try_darkened(PhotoSearch *search, SchemeView *view) {
     const Reading *best = &search->best;
-    const bool has_maze = has_maze_in(best, view->palette);
-    if (has_maze ? best->ends.are_joined && best->survey.door_count <= 2 &&
-                       !best->survey.has_wide_door && !view->image.has_faint_lines
-                 : best->survey.flaw != FLAW_NO_OUTER_WALL) {
+    const bool has_maze = has_maze_in(best, view->scheme);
+    const bool may_lack_walls = has_maze
+                                    ? !best->ends.are_joined || best->survey.door_count > 2 ||
+                                          best->survey.has_wide_door || view->image.has_faint_lines
+                                    : best->survey.flaw == FLAW_NO_OUTER_WALL;
+    if (!may_lack_walls) {
         return true;
     }
+    // Only the outer wall of a maze that has been found is darkened.
     Pix *core = has_maze ? mask_shrunk(best->outline->inside, tile_map_corridor(&best->map)) : NULL;
     view->is_darkened = true;
     const bool ok =
@@ -148,10 +152,10 @@ static bool try_darkened(PhotoSearch *search, PaletteView *view) {
     return ok;
 }
 
-static bool try_palette(PhotoSearch *search, Palette palette) {
-    PaletteView view = {search->photo, search->colours, .palette = palette};
+static bool try_scheme(PhotoSearch *search, ColourScheme scheme) {
+    SchemeView view = {search->photo, search->colours, .scheme = scheme};
     Shades shades;
-    bool ok = shades_create(search->photo, &search->axis, search->colours, palette, &shades) &&
+    bool ok = shades_create(search->photo, &search->axis, search->colours, scheme, &shades) &&
               wall_image_create(&shades, &view.image);
     shades_destroy(&shades);
     if (ok && view.image.strength) {
@@ -161,42 +165,49 @@ static bool try_palette(PhotoSearch *search, Palette palette) {
             homography_scaling((Vec2d){reduction, reduction}, (Vec2d){0, 0});
         view.to_picture = homography_then(&to_photo, &enlarging);
         view.given = locate_given_ends(search->moved, &view.to_picture);
-        ok = try_view(search, &view);
+        ok = try_view(search, &view) && try_darkened(search, &view);
     }
-    ok = ok && (!view.image.strength || try_darkened(search, &view));
     pixDestroy(&view.image.strength);
     return ok;
 }
 
-// Much colour may be more walls, of which the reading has only a part.
-static bool is_settled(const Reading *best, Palette next, int32_t coloured, int32_t reduction) {
-    if (reading_is_maze(best) && next.coloured_walls &&
-        next.light_walls == best->palette.light_walls) {
-        const MazeScale scale = best->outline->scale;
-        const double wall_area = best->survey.corridor_area * scale.wall / scale.corridor.usual;
-        if (coloured * pow(reduction / best->to_picture.m[0][0], 2) > wall_area / 2) {
-            return false;
-        }
-    }
-    return best->survey.flaw == FLAW_NONE && best->ends.are_joined &&
-           (best->outline->scale.corridor.usual > 1.5 * best->outline->scale.wall
-                ? best->survey.main_share > 0.8 && best->survey.door_count <= 2
-                : reading_is_sure(best) &&
-                      best->outline->scale.wall < 1.5 * best->outline->scale.corridor.usual);
+// Whether the picture has so much colour that it may be more walls, of which the best reading has
+// only a part.
+static bool may_lack_coloured_walls(const PhotoSearch *search, int32_t coloured_pixels) {
+    const Reading *best = &search->best;
+    const MazeScale scale = best->outline->scale;
+    const double wall_area = best->survey.corridor_area * scale.wall / scale.corridor.usual;
+    const double to_wall_image = search->photo->reduction / best->to_picture.m[0][0];
+    return coloured_pixels * pow(to_wall_image, 2) > wall_area / 2;
 }
 
-static bool try_palettes(PhotoSearch *search) {
-    static const Palette palettes[] = {{false, false}, {false, true}, {true, false}, {true, true}};
+// Whether the best reading is so good that the scheme `next`, and those after it, need no try.
+static bool is_settled(const PhotoSearch *search, ColourScheme next, int32_t coloured_pixels) {
+    const Reading *best = &search->best;
+    if (!reading_is_maze(best) || !best->ends.are_joined ||
+        (next.coloured_walls && next.light_walls == best->scheme.light_walls &&
+         may_lack_coloured_walls(search, coloured_pixels))) {
+        return false;
+    }
+    // A maze with thick walls looks much like its negative, so more is asked of it.
+    const MazeScale scale = best->outline->scale;
+    return maze_scale_has_thin_walls(scale)
+               ? best->survey.main_share > 0.8 && best->survey.door_count <= 2
+               : reading_is_sure(best) && scale.wall < 1.5 * scale.corridor.usual;
+}
+
+static bool try_schemes(PhotoSearch *search) {
+    static const ColourScheme schemes[] = {{.light_walls = false},
+                                           {.coloured_walls = true},
+                                           {.light_walls = true},
+                                           {.light_walls = true, .coloured_walls = true}};
     int32_t coloured = 0;
     pixCountPixels(search->colours, &coloured, NULL);
+    const bool has_colour = coloured > search->photo->width + search->photo->height;
     bool ok = true;
-    for (size_t i = 0; ok && i < COUNT_OF(palettes) &&
-                       !is_settled(&search->best, palettes[i], coloured, search->photo->reduction);
+    for (size_t i = 0; ok && i < COUNT_OF(schemes) && !is_settled(search, schemes[i], coloured);
          i++) {
-        if (!palettes[i].coloured_walls ||
-            coloured > search->photo->width + search->photo->height) {
-            ok = try_palette(search, palettes[i]);
-        }
+        ok = (schemes[i].coloured_walls && !has_colour) || try_scheme(search, schemes[i]);
     }
     return ok;
 }
@@ -228,7 +239,7 @@ bool photo_read(const Photo *photo, MazeFile *file, PhotoVerdict *verdict, Error
     }
     PhotoSearch search = {photo, file->options.ends, .axis = colour_axis_of(photo)};
     search.colours = shades_other_colours(photo, &search.axis);
-    bool ok = (search.colours && try_palettes(&search)) || FAIL_NO_MEMORY(error);
+    bool ok = (search.colours && try_schemes(&search)) || FAIL_NO_MEMORY(error);
     const MazeFlaw flaw = search.best.survey.flaw;
     *verdict = (PhotoVerdict){refusals[flaw], flaw != FLAW_IN_PIECES,
                               reading_is_maze(&search.best) && !search.best.ends.assumption};

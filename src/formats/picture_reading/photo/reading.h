@@ -5,20 +5,20 @@
 #include "formats/picture_reading/photo/route_doubts.h"
 #include "formats/picture_reading/photo/shades.h"
 
-// A photo under one guess at its palette.
+// A photo under one guess at its colour scheme.
 typedef struct {
     const Photo *photo;
     const Pix *colours; // its mask of other colours
-    Palette palette;
+    ColourScheme scheme;
     WallImage image;
     Homography to_picture; // from the wall image
     GivenEnds given;
     Parts parts;      // of the walls
     bool is_darkened; // its faint lines have been made walls
-} PaletteView;
+} SchemeView;
 
 typedef struct {
-    Palette palette;
+    ColourScheme scheme;
     bool is_darkened;      // faint lines have been made walls
     Homography to_picture; // from the wall image
     MazeOutline *outline;
@@ -29,7 +29,7 @@ typedef struct {
 
 // Reads the maze that `seed` is a part of. Fails only for want of memory. Destroy the reading
 // either way.
-bool reading_create(const PaletteView *view, const Part *seed, JoinRule rule, Reading *reading);
+bool reading_create(const SchemeView *view, const Part *seed, JoinRule rule, Reading *reading);
 void reading_destroy(Reading *reading);
 
 static inline bool reading_is_maze(const Reading *reading) {

@@ -1,7 +1,7 @@
 // Makes a maze of a reading, with notes on all that was assumed or is in doubt.
 #include "formats/picture_reading/photo/reading.h"
 
-#include "formats/picture_reading/photo/lattice_cells.h"
+#include "formats/picture_reading/photo/lattice_to_file.h"
 
 #include <inttypes.h>
 
@@ -48,8 +48,8 @@ static bool tiles_to_file(const Reading *reading, MazeFile *file, Error *error) 
 
 static void note_reading(const Reading *reading, MazeFile *file) {
     const Rect area = file->maze.area;
-    const char *walls = reading->palette.light_walls ? ", with its light lines for walls" : "";
-    walls = reading->palette.coloured_walls ? ", with its coloured lines for walls" : walls;
+    const char *walls = reading->scheme.light_walls ? ", with its light lines for walls" : "";
+    walls = reading->scheme.coloured_walls ? ", with its coloured lines for walls" : walls;
     const char *unit = file->block_walls ? "blocks" : "cells";
     notes_add(&file->notes, "it was read as %" PRId64 "x%" PRId64 " %s%s", area.width, area.height,
               file->picture.gridless ? "small tiles, as no square grid fits it" : unit, walls);
@@ -104,7 +104,7 @@ static bool read_cells_or_tiles(Reading *reading, LatticeCells *cells, RouteDoub
         (reading->ends.are_joined && !route_doubts_settle(&reading->map, &reading->ends, doubt))) {
         return FAIL_NO_MEMORY(error);
     }
-    if (is_square && !lattice_cells_to_file(cells, &reading->ends, file, &is_square, error)) {
+    if (is_square && !lattice_to_file(cells, &reading->ends, file, &is_square, error)) {
         return false;
     }
     if (is_square && cells->has_half_wall && doubt->kind == DOUBT_NONE) {

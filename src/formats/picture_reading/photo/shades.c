@@ -2,7 +2,16 @@
 
 #include <math.h>
 
-enum { EDGE_STEP = 2, ROWS_SAMPLED = 400, LEAST_EDGE = 24, LEAST_OTHER_COLOUR = 52 };
+enum {
+    ROWS_SAMPLED = 400,
+    EDGE_STEP = 2,           // pixels from one side of an edge to the other
+    LEAST_EDGE = 24,         // the distance in RGB between those sides
+    LEAST_OTHER_COLOUR = 52, // the distance in RGB from the axis
+    POWER_ITERATIONS = 24,
+};
+
+// An axis whose components add up to this is within 20 degrees of the greys.
+static const float least_grey_sum = 1.63f;
 
 static float dot(const float a[3], const float b[3]) {
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -48,7 +57,7 @@ ColourAxis colour_axis_of(const Photo *photo) {
         }
     }
     ColourAxis axis = {.direction = {0.5f, 0.8f, 0.33f}};
-    for (int32_t round = 0; round < 24; round++) {
+    for (int32_t round = 0; round < POWER_ITERATIONS; round++) {
         const ColourAxis last = axis;
         for (size_t i = 0; i < 3; i++) {
             const float row[] = {(float)(sums.products[i][0] / sums.weight),
@@ -59,8 +68,7 @@ ColourAxis colour_axis_of(const Photo *photo) {
         }
         normalise(axis.direction);
     }
-    axis.is_near_grey =
-        axis.direction[0] + axis.direction[1] + axis.direction[2] > 1.63f; // 20 degrees
+    axis.is_near_grey = axis.direction[0] + axis.direction[1] + axis.direction[2] > least_grey_sum;
     return axis;
 }
 
@@ -90,25 +98,24 @@ Pix *shades_other_colours(const Photo *photo, const ColourAxis *axis) {
 }
 
 // Colour on the floor counts by its lightest channel, so that a wall still shows through it.
-static int32_t shade_of_other_colour(PhotoPixel pixel, int32_t shade, Palette palette) {
+static int32_t shade_of_other_colour(PhotoPixel pixel, int32_t shade, ColourScheme scheme) {
     const uint8_t *rgb = pixel.channels;
     const int64_t most = max_i64(rgb[0], max_i64(rgb[1], rgb[2]));
     const int64_t least = min_i64(rgb[0], min_i64(rgb[1], rgb[2]));
-    if (palette.coloured_walls) {
-        return (int32_t)min_i64(shade, palette.light_walls ? UINT8_MAX - most : least);
+    if (scheme.coloured_walls) {
+        return (int32_t)min_i64(shade, scheme.light_walls ? UINT8_MAX - most : least);
     }
-    const int64_t lightest = palette.light_walls ? UINT8_MAX - least : most;
+    const int64_t lightest = scheme.light_walls ? UINT8_MAX - least : most;
     return (int32_t)clamp_i64(lightest + (most - least) / 2, shade, UINT8_MAX);
 }
 
 bool shades_create(const Photo *photo, const ColourAxis *axis, const Pix *other_colours,
-                   Palette palette, Shades *shades) {
-    enum { SHIFT = 12, PALE = 170 };
+                   ColourScheme scheme, Shades *shades) {
+    enum { SHIFT = 12, PALE = 170 }; // the weights are fixed-point numbers, with SHIFT bits
     // A pale tint is floor too, though it is too near the axis to be another colour.
-    const int32_t pale =
-        axis->is_near_grey && !palette.light_walls && !palette.coloured_walls ? PALE : UINT8_MAX;
+    const int32_t pale = axis->is_near_grey && colour_scheme_is_usual(scheme) ? PALE : UINT8_MAX;
     const float *way = axis->direction;
-    const float scale = (palette.light_walls ? -1.0f : 1.0f) * (1 << SHIFT) /
+    const float scale = (scheme.light_walls ? -1.0f : 1.0f) * (1 << SHIFT) /
                         (fabsf(way[0]) + fabsf(way[1]) + fabsf(way[2]));
     int32_t weights[3];
     int32_t offset = 1 << (SHIFT - 1);
@@ -118,20 +125,20 @@ bool shades_create(const Photo *photo, const ColourAxis *axis, const Pix *other_
     }
     *shades = (Shades){pixCreate(photo->width, photo->height, 8),
                        pixCreate(photo->width, photo->height, 8)};
-    const bool ok = shades->grey && shades->unlifted;
+    const bool ok = shades->grey && shades->unlightened;
     for (int32_t y = 0; ok && y < photo->height; y++) {
         for (int32_t x = 0; x < photo->width; x++) {
             const PhotoPixel pixel = photo_at(photo, x, y);
             const uint8_t *rgb = pixel.channels;
             const int32_t shade =
                 (weights[0] * rgb[0] + weights[1] * rgb[1] + weights[2] * rgb[2] + offset) >> SHIFT;
-            const int32_t lifted =
+            const int32_t lightened =
                 shade > pale ? (int32_t)max_i64(rgb[0], max_i64(rgb[1], rgb[2])) : shade;
             const int32_t value = mask_at(other_colours, x, y)
-                                      ? shade_of_other_colour(pixel, shade, palette)
-                                      : lifted;
+                                      ? shade_of_other_colour(pixel, shade, scheme)
+                                      : lightened;
             grey_set(shades->grey, x, y, value);
-            grey_set(shades->unlifted, x, y, value < shade ? value : shade);
+            grey_set(shades->unlightened, x, y, value < shade ? value : shade);
         }
     }
     return ok;
@@ -139,5 +146,5 @@ bool shades_create(const Photo *photo, const ColourAxis *axis, const Pix *other_
 
 void shades_destroy(Shades *shades) {
     pixDestroy(&shades->grey);
-    pixDestroy(&shades->unlifted);
+    pixDestroy(&shades->unlightened);
 }

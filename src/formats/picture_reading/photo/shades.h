@@ -17,18 +17,22 @@ ColourAxis colour_axis_of(const Photo *photo);
 // The mask of the pixels that are far from the axis.
 Pix *shades_other_colours(const Photo *photo, const ColourAxis *axis);
 
-// One guess at how the maze was drawn.
+// One guess at which colours are wall.
 typedef struct {
     bool light_walls;
     bool coloured_walls; // the other colours are walls too; else they lie on the floor
-} Palette;
+} ColourScheme;
+
+static inline bool colour_scheme_is_usual(ColourScheme scheme) {
+    return !scheme.light_walls && !scheme.coloured_walls;
+}
 
 typedef struct {
-    Pix *grey;
-    Pix *unlifted; // the same, but colour on the floor is left as dark as it is
+    Pix *grey;        // colour on the floor is lightened, so as not to pass for wall
+    Pix *unlightened; // the same, but that colour is left as dark as it is
 } Shades;
 
 // Fails only for want of memory. Destroy the shades either way.
 bool shades_create(const Photo *photo, const ColourAxis *axis, const Pix *other_colours,
-                   Palette palette, Shades *shades);
+                   ColourScheme scheme, Shades *shades);
 void shades_destroy(Shades *shades);

@@ -1,16 +1,25 @@
 #include "formats/picture_reading/photo/tile_ends.h"
 
-#include "formats/picture_reading/photo/pouches.h"
+#include "formats/picture_reading/photo/door_loops.h"
 
-enum { MOST_PLACES = MOST_DOORS + MOST_MARKS + MOST_ROOMS + MOST_POUCHES + MOST_SIGNS };
+enum { MOST_PLACES = MOST_DOORS + MOST_MARKS + MOST_ROOMS + MOST_DOOR_LOOPS + MOST_SYMBOLS };
+
+// These are in corridors.
+static const double inner_mark_reach = 1.4; // to the door or room that a mark belongs to
+static const double outer_mark_reach = 10;
+static const double most_off_floor = 0.6; // for a mark that counts as lying on it
+static const double loop_reach = 4;       // to a place that a door loop or a symbol belongs to
+static const double same_end = 2;         // two ends that are closer than this are one
+static const double large_room = 2;
+static const double larger_room = 2.2; // which is preferred even to a spare door
 
 typedef enum {
     PLACE_MARK = 1,
     PLACE_DOOR = 2,
     PLACE_ROOM = 4,
     PLACE_LABEL = 8,
-    PLACE_POUCH = 16,
-    PLACE_SIGN = 32,
+    PLACE_DOOR_LOOP = 16,
+    PLACE_SYMBOL = 32,
     PLACE_ANY = 63,
 } PlaceKinds;
 
@@ -28,6 +37,7 @@ typedef struct {
     size_t count;
 } Places;
 
+// The nearest place of these kinds that is within `reach` of a point, or whose room holds it.
 static Place *place_near(Places *places, PlaceKinds kinds, Vec2d point, double reach) {
     Place *nearest = NULL;
     for (Place *place = places->items; place < places->items + places->count; place++) {
@@ -55,11 +65,12 @@ static Places list_places(const TileMap *map, const FloorSurvey *survey, const M
         }
     }
     for (const Mark *mark = marks->items; mark < marks->items + marks->count; mark++) {
-        Place *place = place_near(&places, mark->is_inside ? PLACE_ANY : PLACE_DOOR | PLACE_LABEL,
-                                  mark->at, (mark->is_inside ? 1.4 : 10) * corridor);
+        Place *place =
+            place_near(&places, mark->is_inside ? PLACE_ANY : PLACE_DOOR | PLACE_LABEL, mark->at,
+                       (mark->is_inside ? inner_mark_reach : outer_mark_reach) * corridor);
         const TileIndex tile = tile_map_nearest_floor(map, mark->at);
         const bool on_floor =
-            mark->is_inside && tile_distance(map, tile, mark->at) < 0.6 * corridor;
+            mark->is_inside && tile_distance(map, tile, mark->at) < most_off_floor * corridor;
         if (!place) {
             places.items[places.count++] =
                 (Place){tile, on_floor ? PLACE_MARK : PLACE_LABEL, mark->family};
@@ -75,7 +86,7 @@ static Places list_places(const TileMap *map, const FloorSurvey *survey, const M
 
 static void add_place(Places *places, TileIndex tile, PlaceKinds kind) {
     Place *same = place_near(places, PLACE_ANY, tile_middle(places->map, tile),
-                             4 * tile_map_corridor(places->map));
+                             loop_reach * tile_map_corridor(places->map));
     if (same) {
         same->kinds |= kind;
     } else {
@@ -84,22 +95,22 @@ static void add_place(Places *places, TileIndex tile, PlaceKinds kind) {
 }
 
 // These are looked for only if the doors do not settle the matter.
-static bool add_pouches_and_signs(Places *places) {
+static bool add_loops_and_symbols(Places *places) {
     const TileMap *map = places->map;
-    Pouches pouches;
-    const bool ok = pouches_find(map, &pouches);
-    for (int32_t i = 0; i < pouches.count; i++) {
-        add_place(places, pouches.tiles[i], PLACE_POUCH);
+    DoorLoops loops;
+    const bool ok = door_loops_find(map, &loops);
+    for (int32_t i = 0; i < loops.count; i++) {
+        add_place(places, loops.tiles[i], PLACE_DOOR_LOOP);
     }
-    for (int32_t i = 0; map->outline->sign_count <= MOST_SIGNS && i < map->outline->sign_count;
-         i++) {
-        add_place(places, tile_map_nearest_floor(map, map->outline->signs[i]), PLACE_SIGN);
+    for (int32_t i = 0;
+         map->outline->symbol_count <= MOST_SYMBOLS && i < map->outline->symbol_count; i++) {
+        add_place(places, tile_map_nearest_floor(map, map->outline->symbols[i]), PLACE_SYMBOL);
     }
     return ok;
 }
 
 // The places that are of any of `kinds` and, unless it is HUE_NONE, of this colour.
-static Places those(const Places *places, PlaceKinds kinds, Hue family) {
+static Places places_of(const Places *places, PlaceKinds kinds, Hue family) {
     Places some = {.map = places->map};
     for (const Place *place = places->items; place < places->items + places->count; place++) {
         if (place->kinds & kinds && (family == HUE_NONE || place->family == family)) {
@@ -148,16 +159,16 @@ static bool is_central(const TileMap *map, const FloorSurvey *survey, Place room
 
 static TileEnds pair_with(const Places *places, const FloorSurvey *survey, Place known) {
     const TileMap *map = places->map;
-    const Places rooms = those(places, PLACE_ROOM, HUE_NONE);
+    const Places rooms = places_of(places, PLACE_ROOM, HUE_NONE);
     const Place room = rooms.items[0];
     const bool has_room = rooms.count > 0 && room.tile != known.tile;
-    if (has_room &&
-        (!survey->is_round || tile_floor_width(map, room.tile) > 2 * tile_map_corridor(map))) {
+    if (has_room && (!survey->is_round ||
+                     tile_floor_width(map, room.tile) > large_room * tile_map_corridor(map))) {
         return pair_of(map, known, room,
                        "it shows only one end, so its widest room was taken for the other");
     }
     if (survey->is_round && tile_distance(map, survey->middle, tile_middle(map, known.tile)) >
-                                2 * tile_map_corridor(map)) {
+                                same_end * tile_map_corridor(map)) {
         return pair_of(map, known, (Place){.tile = survey->middle},
                        "it shows only one end, so its centre was taken for the other");
     }
@@ -176,14 +187,15 @@ static TileEnds guess_ends(const Places *places, const FloorSurvey *survey) {
         PlaceKinds kinds;
         const char *assumption;
     } guesses[] = {
-        {PLACE_POUCH, "a door with a loop drawn round it was taken for an end"},
+        {PLACE_DOOR_LOOP, "a door with a loop drawn round it was taken for an end"},
         {PLACE_LABEL, "the floor beside a coloured label was taken for an end"},
-        {PLACE_POUCH | PLACE_LABEL, "a door with a loop drawn round it was taken for an end"},
-        {PLACE_SIGN, "a letter or a dot on its floor was taken for an end"},
+        {PLACE_DOOR_LOOP | PLACE_LABEL, "a door with a loop drawn round it was taken for an end"},
+        {PLACE_SYMBOL, "a letter or a dot on its floor was taken for an end"},
     };
+    // A later guess is less likely, so its ends must be much farther apart.
     TileEnds best = {0};
     for (size_t i = 0; i < COUNT_OF(guesses); i++) {
-        const Places pair = those(places, PLACE_DOOR | PLACE_MARK | guesses[i].kinds, HUE_NONE);
+        const Places pair = places_of(places, PLACE_DOOR | PLACE_MARK | guesses[i].kinds, HUE_NONE);
         const TileEnds ends = pair.count == 2 ? farthest_pair(&pair, guesses[i].assumption) : best;
         best = distance_between(places->map, ends) > 1.5 * distance_between(places->map, best)
                    ? ends
@@ -192,20 +204,20 @@ static TileEnds guess_ends(const Places *places, const FloorSurvey *survey) {
     if (best.assumption) {
         return best;
     }
-    const Places doors = those(places, PLACE_DOOR, HUE_NONE);
-    const Places known = doors.count ? doors : those(places, PLACE_MARK, HUE_NONE);
+    const Places doors = places_of(places, PLACE_DOOR, HUE_NONE);
+    const Places known = doors.count ? doors : places_of(places, PLACE_MARK, HUE_NONE);
     if (known.count == 1) {
         return pair_with(places, survey, known.items[0]);
     }
-    const Places rooms = those(places, PLACE_ROOM, HUE_NONE);
-    if (rooms.count == 2 &&
-        tile_floor_width(places->map, rooms.items[1].tile) > 2 * tile_map_corridor(places->map)) {
+    const Places rooms = places_of(places, PLACE_ROOM, HUE_NONE);
+    if (rooms.count == 2 && tile_floor_width(places->map, rooms.items[1].tile) >
+                                large_room * tile_map_corridor(places->map)) {
         return farthest_pair(&rooms,
                              "it marks no ends, so its two widest rooms were taken for them");
     }
-    const Places pouches = those(places, PLACE_POUCH, HUE_NONE);
-    if (pouches.count == 1) {
-        return pair_with(places, survey, pouches.items[0]);
+    const Places loops = places_of(places, PLACE_DOOR_LOOP, HUE_NONE);
+    if (loops.count == 1) {
+        return pair_with(places, survey, loops.items[0]);
     }
     if (survey->is_round) {
         return (TileEnds){{survey->first, survey->middle},
@@ -219,15 +231,15 @@ static TileEnds guess_ends(const Places *places, const FloorSurvey *survey) {
 // Leaves the goal as NO_TILE if that is to be the place farthest from the start.
 static TileEnds find_ends(const Places *places, const FloorSurvey *survey) {
     const TileMap *map = places->map;
-    const Places greens = those(places, PLACE_MARK, HUE_GREEN);
-    const Places reds = those(places, PLACE_MARK, HUE_RED);
-    const Places marks = those(places, PLACE_MARK, HUE_NONE);
-    const Places doors = those(places, PLACE_DOOR, HUE_NONE);
-    const Places shown = those(places, PLACE_DOOR | PLACE_MARK, HUE_NONE);
-    const Places rooms = those(places, PLACE_ROOM, HUE_NONE);
+    const Places greens = places_of(places, PLACE_MARK, HUE_GREEN);
+    const Places reds = places_of(places, PLACE_MARK, HUE_RED);
+    const Places marks = places_of(places, PLACE_MARK, HUE_NONE);
+    const Places doors = places_of(places, PLACE_DOOR, HUE_NONE);
+    const Places shown = places_of(places, PLACE_DOOR | PLACE_MARK, HUE_NONE);
+    const Places rooms = places_of(places, PLACE_ROOM, HUE_NONE);
     const Place room = rooms.items[0];
     const bool has_central_room =
-        rooms.count > 0 && !(room.kinds & PLACE_POUCH) && is_central(map, survey, room);
+        rooms.count > 0 && !(room.kinds & PLACE_DOOR_LOOP) && is_central(map, survey, room);
     if (greens.count == 1 && reds.count == 1) {
         return pair_of(map, greens.items[0], reds.items[0], NULL);
     }
@@ -246,7 +258,8 @@ static TileEnds find_ends(const Places *places, const FloorSurvey *survey) {
         return farthest_pair(&marks, "its two coloured marks were taken for its ends");
     }
     if (doors.count > 2) {
-        return has_central_room && tile_floor_width(map, room.tile) > 2.2 * tile_map_corridor(map)
+        return has_central_room &&
+                       tile_floor_width(map, room.tile) > larger_room * tile_map_corridor(map)
                    ? pair_of(map, doors.items[0], room,
                              "its outer wall has more than two gaps, so the first of them and its "
                              "central room were taken for its ends")
@@ -255,7 +268,7 @@ static TileEnds find_ends(const Places *places, const FloorSurvey *survey) {
     }
     const Places *known = doors.count == 1 ? &doors : &shown;
     if (known->count == 1 && has_central_room && room.tile != known->items[0].tile &&
-        those(places, PLACE_POUCH, HUE_NONE).count == 0) {
+        places_of(places, PLACE_DOOR_LOOP, HUE_NONE).count == 0) {
         return pair_of(map, known->items[0], room, NULL);
     }
     return guess_ends(places, survey);
@@ -270,11 +283,11 @@ static void apply_given(const TileMap *map, GivenEnds given, TileEnds *ends) {
             ends->tiles[end] = tile_map_nearest_floor(map, given.at[end]);
         } else if (given.has[other] && found.tiles[END_GOAL] == NO_TILE) {
             ends->tiles[end] = tile_distance(map, found.tiles[END_START], given.at[other]) >
-                                       2 * tile_map_corridor(map)
+                                       same_end * tile_map_corridor(map)
                                    ? found.tiles[END_START]
                                    : NO_TILE;
         } else if (given.has[other] && tile_distance(map, found.tiles[end], given.at[other]) <
-                                           2 * tile_map_corridor(map)) {
+                                           same_end * tile_map_corridor(map)) {
             ends->tiles[end] = found.tiles[other];
         }
     }
@@ -284,7 +297,7 @@ static void apply_given(const TileMap *map, GivenEnds given, TileEnds *ends) {
 bool tile_ends_choose(const TileMap *map, const FloorSurvey *survey, const Marks *marks,
                       GivenEnds given, TileEnds *ends) {
     Places places = list_places(map, survey, marks);
-    if (survey->door_count < 2 && !add_pouches_and_signs(&places)) {
+    if (survey->door_count < 2 && !add_loops_and_symbols(&places)) {
         return false;
     }
     *ends = find_ends(&places, survey);

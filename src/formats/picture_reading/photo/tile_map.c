@@ -56,7 +56,7 @@ bool tile_map_create(TileMap *map, const MazeOutline *outline, int32_t side, int
     // the rim of that wall into a way round the outside.
     for (TileIndex tile = 0; threshold > STRENGTH_WALL && tile < map->count; tile++) {
         if (map->strengths[tile] >= STRENGTH_WALL &&
-            (map->kinds[tile] == TILE_OUTSIDE || tile_is_mouth(map, tile))) {
+            (map->kinds[tile] == TILE_OUTSIDE || tile_is_doorway(map, tile))) {
             map->kinds[tile] = TILE_WALL;
         }
     }
@@ -70,7 +70,7 @@ void tile_map_destroy(TileMap *map) {
     *map = (TileMap){0};
 }
 
-bool tile_is_mouth(const TileMap *map, TileIndex tile) {
+bool tile_is_doorway(const TileMap *map, TileIndex tile) {
     bool found = false;
     for (size_t way = 0; map->kinds[tile] == TILE_FLOOR && way < COUNT_OF(map->steps); way++) {
         found |= map->kinds[tile + map->steps[way]] == TILE_OUTSIDE;
@@ -90,6 +90,20 @@ double tile_distance(const TileMap *map, TileIndex tile, Vec2d point) {
 
 double tile_floor_width(const TileMap *map, TileIndex tile) {
     return width_map_at(&map->outline->floor, middle_pixel(map, tile_cell(map, tile)));
+}
+
+Rect tile_map_near(const TileMap *map, TileIndex tile, double corridors) {
+    const int64_t reach = (int64_t)(corridors * tile_map_corridor(map) / map->side) + 1;
+    return rect_common((Rect){0, 0, map->width, map->height},
+                       rect_grown(rect_of_cell(tile_cell(map, tile)), reach));
+}
+
+TileIndex tile_map_at(const TileMap *map, Cell pixel) {
+    const Cell tile = {(pixel.x - map->corner.x) / map->side,
+                       (pixel.y - map->corner.y) / map->side};
+    return rect_contains((Rect){0, 0, map->width, map->height}, tile)
+               ? (TileIndex)(tile.y * map->width + tile.x)
+               : NO_TILE;
 }
 
 TileIndex tile_map_nearest_floor(const TileMap *map, Vec2d point) {

@@ -13,12 +13,12 @@ enum { NO_TILE = 0, UNREACHED = -1 };
 typedef struct {
     const MazeOutline *outline;
     int32_t width, height, count;
-    int32_t side; // in pixels of the wall image
-    Cell corner;  // the first tile's first pixel
-    int32_t steps[4];
+    int32_t side;       // in pixels of the wall image
+    Cell corner;        // the first tile's first pixel
+    int32_t steps[4];   // from a tile to its neighbours
     uint8_t *strengths; // the greatest in each tile
-    uint8_t *kinds;
-    TileIndex *queue; // after a flood, the tiles that it reached, in that order
+    uint8_t *kinds;     // each a TileKind
+    TileIndex *queue;   // after a flood, the tiles that it reached, in that order
 } TileMap;
 
 // A tile is wall from the strength `threshold` on. Destroy the map whether or not this succeeds.
@@ -30,7 +30,7 @@ static inline Cell tile_cell(const TileMap *map, TileIndex tile) {
 }
 
 // Whether it is floor that borders on the outside.
-bool tile_is_mouth(const TileMap *map, TileIndex tile);
+bool tile_is_doorway(const TileMap *map, TileIndex tile);
 
 // These three measure in pixels of the wall image.
 Vec2d tile_middle(const TileMap *map, TileIndex tile);
@@ -40,6 +40,17 @@ double tile_floor_width(const TileMap *map, TileIndex tile);
 static inline double tile_map_corridor(const TileMap *map) {
     return map->outline->scale.corridor.usual;
 }
+
+// The columns and rows of the tiles that lie within so many corridors of one.
+Rect tile_map_near(const TileMap *map, TileIndex tile, double corridors);
+
+// The tile that comes `i`th in such a rectangle.
+static inline TileIndex tile_in(const TileMap *map, Rect rect, int64_t i) {
+    return (TileIndex)((rect.y + i / rect.width) * map->width + rect.x + i % rect.width);
+}
+
+// The tile that holds a pixel of the wall image, or NO_TILE.
+TileIndex tile_map_at(const TileMap *map, Cell pixel);
 
 // The floor tile that is nearest to a point, or NO_TILE if there is no floor.
 TileIndex tile_map_nearest_floor(const TileMap *map, Vec2d point);

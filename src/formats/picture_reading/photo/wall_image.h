@@ -15,7 +15,7 @@ enum {
 typedef struct {
     Pix *strength; // with a blank margin; NULL if nothing is drawn that could be a maze
     int32_t margin;
-    bool has_bold_walls; // so far thinner strokes have been made faint
+    bool has_bold_walls; // and so strokes that are far thinner have been made faint
     bool has_faint_lines;
     double wall;       // its usual thickness
     int32_t reduction; // from the grey picture

@@ -4,12 +4,12 @@
 
 #include "formats/picture_reading/photo/tile_map.h"
 
-enum { MOST_POUCHES = 4 };
+enum { MOST_DOOR_LOOPS = 4 };
 
 typedef struct {
-    TileIndex tiles[MOST_POUCHES];
+    TileIndex tiles[MOST_DOOR_LOOPS];
     int32_t count; // 0 if there are more than that
-} Pouches;
+} DoorLoops;
 
 // Fails only for want of memory.
-bool pouches_find(const TileMap *map, Pouches *pouches);
+bool door_loops_find(const TileMap *map, DoorLoops *loops);

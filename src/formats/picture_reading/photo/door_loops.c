@@ -1,6 +1,6 @@
-// A pouch is floor that sticks out of the outline, where a large disc inside the outline cannot
-// reach. The tip of a corner does too, but has less of the maze round it.
-#include "formats/picture_reading/photo/pouches.h"
+// The floor in such a loop sticks out of the outline's body, which is all that a large disc inside
+// the outline can reach. The tip of a corner does too, but has less of the maze round it.
+#include "formats/picture_reading/photo/door_loops.h"
 
 // These are in corridors.
 static const double disc_radius = 3;
@@ -22,7 +22,8 @@ static double share_round(const TileMap *map, TileIndex tile, double radius, con
     return inside / DIRECTIONS;
 }
 
-// A hexagon's corner has a third of the circle inside, but hardly sticks out.
+// On a side, nearly half of a circle round the tile is in the maze, and at a square corner a
+// quarter is. At a hexagon's corner a third is, but that hardly sticks out of the body.
 static bool is_on_a_side(const TileMap *map, TileIndex tile, const Pix *body) {
     const double corridor = tile_map_corridor(map);
     const double share =
@@ -31,32 +32,32 @@ static bool is_on_a_side(const TileMap *map, TileIndex tile, const Pix *body) {
     return share > 0.38 || (share > 0.31 && share_round(map, tile, corridor / 2, body) == 0);
 }
 
-static bool is_known(const TileMap *map, const Pouches *pouches, TileIndex tile) {
+static bool is_known(const TileMap *map, const DoorLoops *loops, TileIndex tile) {
     bool found = false;
-    for (int32_t i = 0; i < pouches->count; i++) {
-        found |= tile_distance(map, tile, tile_middle(map, pouches->tiles[i])) <
+    for (int32_t i = 0; i < loops->count; i++) {
+        found |= tile_distance(map, tile, tile_middle(map, loops->tiles[i])) <
                  surroundings * tile_map_corridor(map);
     }
     return found;
 }
 
-bool pouches_find(const TileMap *map, Pouches *pouches) {
+bool door_loops_find(const TileMap *map, DoorLoops *loops) {
     const double corridor = tile_map_corridor(map);
-    *pouches = (Pouches){0};
+    *loops = (DoorLoops){0};
     Pix *body = mask_shrunk(map->outline->inside, disc_radius * corridor);
     if (!image_replace(&body, mask_grown(body, (disc_radius + 0.3) * corridor))) {
         return false;
     }
     for (TileIndex tile = 0; tile < map->count; tile++) {
         if (map->kinds[tile] != TILE_FLOOR || is_in(body, tile_middle(map, tile)) ||
-            is_known(map, pouches, tile) || !is_on_a_side(map, tile, body)) {
+            is_known(map, loops, tile) || !is_on_a_side(map, tile, body)) {
             continue;
         }
-        if (pouches->count == MOST_POUCHES) {
-            pouches->count = 0;
+        if (loops->count == MOST_DOOR_LOOPS) {
+            loops->count = 0;
             break;
         }
-        pouches->tiles[pouches->count++] = tile;
+        loops->tiles[loops->count++] = tile;
     }
     pixDestroy(&body);
     return true;
