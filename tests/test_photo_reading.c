@@ -194,6 +194,40 @@ TEST(a_blocked_maze_has_no_route_round_the_outside) {
     REQUIRE(moves_through(image, "the only route crosses a faint line at pixel 15") > 0);
 }
 
+static void dot_in_red(Image image, Cell middle) {
+    for (int64_t i = 0; i < 64; i++) {
+        memcpy(pixel(image, middle.x - 4 + i % 8, middle.y - 4 + i / 8), (uint8_t[]){255, 0, 0}, 3);
+    }
+}
+
+TEST(a_mark_that_is_no_end_has_a_note) {
+    const int64_t length = moves_through(comb(), NULL);
+    Image image = comb();
+    fill(image, (Rect){102, 100, 36, 3}, 0);
+    fill(image, (Rect){102, 68, 36, 3}, 0);
+    fill(image, (Rect){102, 23, 3, 23}, 255);
+    dot_in_red(image, (Cell){120, 86});
+    assert_in_range(moves_through(image, "is walled in"), 1, length);
+    image = comb();
+    dot_in_red(image, (Cell){120, 86});
+    dot_in_red(image, (Cell){178, 86});
+    assert_in_range(moves_through(image, "was passed over"), length - 30, length + 30);
+}
+
+TEST(a_lone_mark_is_an_end_of_a_tilted_square_maze) {
+    Random random = random_from_seed(1);
+    OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 9, 9, 1));
+    const Image page = padded(draw(maze.source, STYLE_LINES, 10), MARGIN, 255);
+    open_maze_close(&maze);
+    dot_in_red(page, (Cell){MARGIN + 20 * 5, MARGIN + 20 * 6});
+    const Homography camera = camera_for(page, &random);
+    save_photo(page, &camera, &random);
+    free(page.rgb);
+    REQUIRE(open_picture(&maze) && has_note(&maze, "one end is in colour"));
+    require_cell(maze.source->ends.goals[0], 4, 5);
+    open_maze_close(&maze);
+}
+
 TEST(art_beside_a_maze_does_not_set_its_scale) {
     OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 15, 15, 1));
     const Image image = padded(draw(maze.source, STYLE_LINES, 4), 24, 255);
@@ -229,6 +263,8 @@ int main(void) {
         cmocka_unit_test(a_photo_of_any_other_shape_is_walked_from_mark_to_mark),
         cmocka_unit_test(a_faint_or_cracked_wall_is_no_short_cut),
         cmocka_unit_test(a_blocked_maze_has_no_route_round_the_outside),
+        cmocka_unit_test(a_mark_that_is_no_end_has_a_note),
+        cmocka_unit_test(a_lone_mark_is_an_end_of_a_tilted_square_maze),
         cmocka_unit_test(art_beside_a_maze_does_not_set_its_scale),
         cmocka_unit_test(text_and_charts_are_refused_with_the_cause),
     };

@@ -90,6 +90,30 @@ TEST(walls_may_be_pale_light_or_coloured) {
     open_maze_close(&maze);
 }
 
+TEST(a_black_route_through_coloured_walls_is_no_wall) {
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 12, 9, seed));
+        const Style style = seed % 2 ? STYLE_LINES : STYLE_BLOCKS;
+        const Image image =
+            recoloured(draw(maze.source, style, 8), seed % 4 < 2 ? 0x2050e0 : 0xe03030, 0xffffff);
+        Cell cell = maze.source->ends.start;
+        const int64_t middle = style == STYLE_LINES ? 16 : 12; // of the first cell, in pixels
+        for (Direction move; source_next_moves(maze.source, cell, &move, 1) == 1;) {
+            const Cell next = grid_neighbour(GRID_SQUARE, cell, move);
+            const Rect line = rect_including(rect_of_cell((Cell){16 * cell.x, 16 * cell.y}),
+                                             (Cell){16 * next.x, 16 * next.y});
+            for (int64_t y = line.y - 1; y <= line.y + line.height; y++) {
+                memset(pixel(image, middle + line.x - 1, middle + y), 0,
+                       3 * (size_t)(line.width + 2));
+            }
+            cell = next;
+        }
+        save(image);
+        require_reads_as(maze.source, style == STYLE_BLOCKS);
+        open_maze_close(&maze);
+    }
+}
+
 TEST(a_title_is_passed_over) {
     OpenMaze maze = maze_of(recipe_of(GRID_SQUARE, 12, 9, 1));
     const Image image = padded(draw(maze.source, STYLE_LINES, 8), 20, 255);
@@ -302,6 +326,7 @@ int main(void) {
         cmocka_unit_test(resized_and_padded_copies_give_the_same_maze),
         cmocka_unit_test(cells_map_to_pixels_and_ends_may_be_given_in_pixels),
         cmocka_unit_test(walls_may_be_pale_light_or_coloured),
+        cmocka_unit_test(a_black_route_through_coloured_walls_is_no_wall),
         cmocka_unit_test(a_title_is_passed_over),
         cmocka_unit_test(every_kind_of_png_is_read),
         cmocka_unit_test(a_bmp_may_list_jump_over_and_repeat_its_nibbles),

@@ -4,10 +4,15 @@
 
 #include "maze/stats.h"
 
-// A block outside the grid counts as not solid.
+// A block outside the grid is neither solid nor floor.
 static inline bool blocks_solid_at(const Maze *blocks, int64_t x, int64_t y) {
     return rect_contains(blocks->area, (Cell){x, y}) &&
            maze_is_solid(blocks, maze_index(blocks, (Cell){x, y}));
+}
+
+static inline bool blocks_floor_at(const Maze *blocks, int64_t x, int64_t y) {
+    return rect_contains(blocks->area, (Cell){x, y}) &&
+           !maze_is_solid(blocks, maze_index(blocks, (Cell){x, y}));
 }
 
 // The stats that the maze would have with its floor joined. It is left with no passages.

@@ -166,7 +166,8 @@ static bool make_maze(Candidate *candidate, ReadResult *result, Error *error) {
         return false;
     }
     if (maze_floor_count(&file->maze) > 0) {
-        result->outcome = sure ? READ_MAZE_AND_ENDS : READ_MAZE;
+        // An end that lay in no cell has been dropped by now.
+        result->outcome = sure && has_both(&file->ends) ? READ_MAZE_AND_ENDS : READ_MAZE;
     }
     return picture_ends_complete(file, error);
 }
@@ -187,15 +188,23 @@ static bool is_legible(Candidate *candidate) {
     return candidate->sampled.clarity == CLARITY_CLEAR || maze_features_of(blocks).has_rooms;
 }
 
+// Most walls of a maze are still beside floor once the paper round it is solid. A single line that
+// winds across the grid, such as a route, is not.
+static bool fill_round_shape(Candidate *candidate, bool *encloses_floor, Error *error) {
+    Maze *blocks = &candidate->sampled.blocks;
+    const int64_t drawn = line_drawing_count_walls(blocks);
+    const bool ok = line_drawing_fill_outside(blocks, error);
+    *encloses_floor = 2 * line_drawing_count_walls(blocks) > drawn;
+    return ok;
+}
+
 // A line too faint to see leaves a loop behind it, and a smudge cuts a part off. So faint lines are
 // believed only if they make a perfect maze.
 static bool check_lines(Candidate *candidate, bool *believed, Error *error) {
     Maze *blocks = &candidate->sampled.blocks;
     const bool faint = candidate->sampled.clarity == CLARITY_FAINT;
     MazeStats stats = {0};
-    if (!line_drawing_fill_outside(blocks, &candidate->shaped, error) ||
-        ((faint || candidate->grid->may_lose_lines) &&
-         !blocks_count_stats(blocks, &stats, error))) {
+    if ((faint || candidate->grid->may_lose_lines) && !blocks_count_stats(blocks, &stats, error)) {
         return false;
     }
     candidate->may_lack_walls = stats.loops > 0;
@@ -219,8 +228,16 @@ static bool evaluate(Candidate *candidate, Evidence evidence, ReadResult *result
     const SampleGridKind kind = candidate->grid->kind;
     result->irregular = !features.has_posts && kind != SAMPLE_LINES &&
                         !(kind == SAMPLE_EXACT && evidence != EVIDENCE_WALLS);
+    candidate->shaped = kind == SAMPLE_LINES && line_drawing_is_shaped(blocks);
+    bool encloses_floor = true;
+    if (candidate->shaped && !fill_round_shape(candidate, &encloses_floor, error)) {
+        return false;
+    }
+    if (!encloses_floor) {
+        return true;
+    }
     bool believed = true;
-    if (candidate->grid->kind == SAMPLE_LINES && !check_lines(candidate, &believed, error)) {
+    if (kind == SAMPLE_LINES && !check_lines(candidate, &believed, error)) {
         return false;
     }
     if (!believed) {

@@ -92,20 +92,16 @@ Doors doors_of_rectangle(const Maze *blocks) {
     return sunken.gaps.count <= 2 && (open == 0 || sunken.gaps.count == 2) ? sunken : doors;
 }
 
-static bool is_room(const Maze *blocks, int64_t x, int64_t y) {
-    return rect_contains(blocks->area, (Cell){x, y}) && !blocks_solid_at(blocks, x, y);
-}
-
 // The bounding box of the walls, which leaves out any indentation. Empty if there are no walls.
 static Rect wall_bounds(const Maze *blocks) {
     Rect bounds = {0};
     for (int64_t y = 0; y < blocks->area.height; y++) {
         int64_t first = 0;
         int64_t last = blocks->area.width - 1;
-        while (first <= last && is_room(blocks, first, y)) {
+        while (first <= last && blocks_floor_at(blocks, first, y)) {
             first++;
         }
-        while (first <= last && is_room(blocks, last, y)) {
+        while (first <= last && blocks_floor_at(blocks, last, y)) {
             last--;
         }
         if (first <= last) {
@@ -120,7 +116,7 @@ static Rect wall_bounds(const Maze *blocks) {
 static bool leads_inward(const Maze *blocks, Rect bounds, Cell gap) {
     for (Direction way = 0; way < grid_directions(GRID_SQUARE); way++) {
         const Cell next = grid_neighbour(GRID_SQUARE, gap, way);
-        if (rect_contains(bounds, next) && is_room(blocks, next.x, next.y)) {
+        if (rect_contains(bounds, next) && blocks_floor_at(blocks, next.x, next.y)) {
             return true;
         }
     }
@@ -150,8 +146,9 @@ Doors doors_of_outline(const Maze *blocks) {
     for (int64_t y = 0; y < blocks->area.height; y++) {
         const int64_t across = y % 2;
         for (int64_t x = 1 - across; x < blocks->area.width; x += 2) {
-            if (!blocks_solid_at(blocks, x, y) && is_room(blocks, x - across, y - 1 + across) !=
-                                                      is_room(blocks, x + across, y + 1 - across)) {
+            if (!blocks_solid_at(blocks, x, y) &&
+                blocks_floor_at(blocks, x - across, y - 1 + across) !=
+                    blocks_floor_at(blocks, x + across, y + 1 - across)) {
                 gaps_add(&doors.gaps, (Cell){x, y});
             }
         }

@@ -3,8 +3,11 @@
 // something like a maze.
 #include "formats/picture_reading/grid_search.h"
 
+#include "base/random.h"
 #include "formats/picture_reading/style_hints.h"
 #include "maze/stats.h"
+
+enum { NEAR_BLACK = TONE_BLACK * 3 / 4 };
 
 typedef struct {
     InkImage image;
@@ -156,7 +159,8 @@ static bool search_each_crop(const InkImage *image, ReadResult *best, Error *err
 
 // The negative of nearly any maze is another maze, and a drawn route looks like a coloured wall. So
 // light or coloured walls are believed only if both ends are clear, and either the maze is perfect
-// or the picture is crisp and not tiny.
+// or the picture is crisp and not tiny. To pass over what is black, it must be perfect and not
+// tiny.
 static bool confirm_wall_colour(const InkImage *image, WallColour wall_colour, ReadResult *result,
                                 Error *error) {
     const Maze *maze = &result->file.maze;
@@ -166,11 +170,15 @@ static bool confirm_wall_colour(const InkImage *image, WallColour wall_colour, R
         return false;
     }
     const bool perfect = stats.components == 1 && stats.loops == 0 && stats.dead_ends > 2;
-    if (!sure || !(perfect || (image->crisp && !result->small))) {
+    const bool believed = wall_colour == WALLS_ONLY_COLOURED
+                              ? perfect && !result->small
+                              : perfect || (image->crisp && !result->small);
+    if (!sure || !believed) {
         result->outcome = READ_NOTHING;
     }
-    notes_add(&result->file.notes, "its %s lines were taken for the walls",
-              wall_colour == WALLS_LIGHT ? "light" : "coloured");
+    notes_add(&result->file.notes, "its %s lines were taken for the walls%s",
+              wall_colour == WALLS_LIGHT ? "light" : "coloured",
+              wall_colour == WALLS_ONLY_COLOURED ? ", and what is black was passed over" : "");
     return true;
 }
 
@@ -180,35 +188,54 @@ static bool read_with(const Raster *raster, WallColour wall_colour, ReadResult *
     ReadResult result = {0};
     bool ok = ink_image_create(&image, raster, wall_colour, error) &&
               search_each_crop(&image, &result, error);
-    ok = ok && (wall_colour == WALLS_DARK || result.outcome == READ_HEX ||
+    const bool is_hex = result.outcome == READ_HEX && wall_colour != WALLS_ONLY_COLOURED;
+    ok = ok && (wall_colour == WALLS_DARK || is_hex ||
                 confirm_wall_colour(&image, wall_colour, &result, error));
     keep_better(best, &result);
     ink_image_destroy(&image);
     return ok;
 }
 
-// If the picture has anything near black, that is the walls, and colour is a route or a flood.
-static bool may_have_coloured_walls(const Raster *raster) {
-    for (int32_t tone = TONE_BLACK * 3 / 4; tone <= TONE_BLACK; tone++) {
-        if (raster->has_tone[tone]) {
-            return false;
-        }
-    }
+static bool has_tone_in(const Raster *raster, int32_t first, int32_t last) {
     bool found = false;
-    for (Hue hue = HUE_NONE + 1; hue < HUE_COUNT; hue++) {
-        found |= raster->has_tone[hue_tone(hue)];
+    for (int32_t tone = first; tone <= last; tone++) {
+        found |= raster->has_tone[tone];
     }
     return found;
+}
+
+// Whether a sample of the pixels has at least a quarter as much colour as black.
+static bool has_much_colour(const Raster *raster) {
+    enum { SAMPLES = 1 << 14 };
+    int64_t coloured = 0;
+    int64_t black = 0;
+    for (uint64_t i = 0; i < SAMPLES; i++) {
+        const Cell pixel = {(int64_t)(random_mix(2 * i) % (uint64_t)raster->width),
+                            (int64_t)(random_mix(2 * i + 1) % (uint64_t)raster->height)};
+        const Tone tone = raster_tone_at(raster, pixel);
+        coloured += tone > TONE_BLACK;
+        black += tone >= NEAR_BLACK && tone <= TONE_BLACK;
+    }
+    return 4 * coloured >= black;
+}
+
+// In a picture with both black and colour, one of them is the walls, and the other is a route or a
+// flood.
+static bool is_possible(const Raster *raster, WallColour wall_colour) {
+    if (wall_colour == WALLS_DARK || wall_colour == WALLS_LIGHT) {
+        return true;
+    }
+    const bool has_black = has_tone_in(raster, NEAR_BLACK, TONE_BLACK);
+    return has_tone_in(raster, TONE_BLACK + 1, TONE_COUNT - 1) &&
+           (wall_colour == WALLS_COLOURED ? !has_black : has_black && has_much_colour(raster));
 }
 
 bool grid_search_read(const Raster *raster, ReadResult *best, Error *error) {
     *best = (ReadResult){0};
     bool ok = true;
-    const WallColour colour_count =
-        may_have_coloured_walls(raster) ? WALL_COLOUR_COUNT : WALLS_COLOURED;
-    for (WallColour wall_colour = 0; ok && wall_colour < colour_count && !is_settled(best);
+    for (WallColour wall_colour = 0; ok && wall_colour < WALL_COLOUR_COUNT && !is_settled(best);
          wall_colour++) {
-        ok = read_with(raster, wall_colour, best, error);
+        ok = !is_possible(raster, wall_colour) || read_with(raster, wall_colour, best, error);
     }
     return ok;
 }

@@ -17,6 +17,9 @@ static Tone paper_tone(const Raster *raster) {
 }
 
 static uint8_t ink_of(Tone tone, WallColour wall_colour, Tone paper) {
+    if (wall_colour == WALLS_ONLY_COLOURED) {
+        return tone_hue(tone) ? TONE_BLACK : TONE_WHITE;
+    }
     if (tone_hue(tone)) {
         const uint8_t floor = wall_colour == WALLS_DARK ? paper : 0;
         return wall_colour == WALLS_COLOURED ? TONE_BLACK : floor;

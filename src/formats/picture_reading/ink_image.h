@@ -5,7 +5,14 @@
 #include "formats/picture_reading/raster.h"
 #include "maze/grid.h"
 
-typedef enum { WALLS_DARK, WALLS_LIGHT, WALLS_COLOURED, WALL_COLOUR_COUNT } WallColour;
+// In the order in which they are tried.
+typedef enum {
+    WALLS_DARK,
+    WALLS_ONLY_COLOURED, // what is dark is drawn on the floor
+    WALLS_LIGHT,
+    WALLS_COLOURED, // and dark too
+    WALL_COLOUR_COUNT,
+} WallColour;
 
 typedef struct {
     const Raster *raster;

@@ -49,9 +49,9 @@ bool line_drawing_has_bare_line(const Maze *blocks) {
     return lacks;
 }
 
-// Whether the outline is not a rectangle, judging by the posts missing from the border. A wide door
-// lacks posts too, but only a few, and not at a corner.
-static bool is_shaped(const Maze *blocks) {
+// This goes by the posts that are missing from the border. A wide door lacks posts too, but only a
+// few, and not at a corner.
+bool line_drawing_is_shaped(const Maze *blocks) {
     enum { MOST_DOOR_POSTS = 4 };
     const Cell last = {blocks->area.width - 1, blocks->area.height - 1};
     int64_t missing = 0;
@@ -87,12 +87,11 @@ static bool fill_round(Maze *blocks, Cell post, PostStack *stack, Error *error) 
     return true;
 }
 
-bool line_drawing_fill_outside(Maze *blocks, bool *shaped, Error *error) {
-    *shaped = is_shaped(blocks);
+bool line_drawing_fill_outside(Maze *blocks, Error *error) {
     const Cell last = {blocks->area.width - 1, blocks->area.height - 1};
     PostStack stack = {0};
     bool ok = true;
-    for (int64_t y = 0; *shaped && y <= last.y; y += 2) {
+    for (int64_t y = 0; y <= last.y; y += 2) {
         for (int64_t x = 0; ok && x <= last.x; x += y % last.y ? last.x : 2) {
             ok = fill_round(blocks, (Cell){x, y}, &stack, error);
         }
@@ -108,14 +107,26 @@ bool line_drawing_fill_outside(Maze *blocks, bool *shaped, Error *error) {
     return ok;
 }
 
+int64_t line_drawing_count_walls(const Maze *blocks) {
+    int64_t count = 0;
+    for (int64_t y = 0; y < blocks->area.height; y++) {
+        const int64_t across = y % 2;
+        for (int64_t x = 1 - across; x < blocks->area.width; x += 2) {
+            count += blocks_solid_at(blocks, x, y) &&
+                     (blocks_floor_at(blocks, x - across, y - 1 + across) ||
+                      blocks_floor_at(blocks, x + across, y + 1 - across));
+        }
+    }
+    return count;
+}
+
 // The cell that a block belongs to. A block in a doorway belongs to the room beside it that is
 // floor.
 static Cell cell_of(const Maze *blocks, Cell block) {
     const Cell after = {block.x | 1, block.y | 1};
-    const bool usable =
-        rect_contains(blocks->area, after) && !blocks_solid_at(blocks, after.x, after.y);
-    return usable ? (Cell){block.x / 2, block.y / 2}
-                  : (Cell){max_i64(block.x - 1, 0) / 2, max_i64(block.y - 1, 0) / 2};
+    return blocks_floor_at(blocks, after.x, after.y)
+               ? (Cell){block.x / 2, block.y / 2}
+               : (Cell){max_i64(block.x - 1, 0) / 2, max_i64(block.y - 1, 0) / 2};
 }
 
 static bool has_solid_room(const Maze *blocks) {

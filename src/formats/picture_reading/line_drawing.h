@@ -13,8 +13,14 @@ bool line_drawing_add_posts(Maze *blocks);
 // Whether a long line of the grid has no wall on it at all.
 bool line_drawing_has_bare_line(const Maze *blocks);
 
-// If the outline is not a rectangle, sets `shaped` and makes the paper round it solid.
-bool line_drawing_fill_outside(Maze *blocks, bool *shaped, Error *error);
+// Whether the outline is not a rectangle.
+bool line_drawing_is_shaped(const Maze *blocks);
+
+// Makes the paper round a shaped outline solid.
+bool line_drawing_fill_outside(Maze *blocks, Error *error);
+
+// How many walls have floor on at least one side.
+int64_t line_drawing_count_walls(const Maze *blocks);
 
 // Replaces the file's blocks with cells, and moves its ends to them.
 bool line_drawing_to_cells(MazeFile *file, Error *error);

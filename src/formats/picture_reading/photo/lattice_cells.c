@@ -196,8 +196,7 @@ static void read_blocks(LatticeCells *cells) {
 bool lattice_room_of(const LatticeCells *cells, TileIndex tile, Cell *room) {
     const Vec2d at = homography_apply(&cells->to_lattice, tile_middle(cells->map, tile));
     *room = (Cell){2 * (int64_t)floor(at.x) + 1, 2 * (int64_t)floor(at.y) + 1};
-    return rect_contains(cells->blocks.area, *room) &&
-           !blocks_solid_at(&cells->blocks, room->x, room->y);
+    return blocks_floor_at(&cells->blocks, room->x, room->y);
 }
 
 // Whether 96% of the floor's tiles lie in open rooms.
@@ -238,7 +237,8 @@ bool lattice_cells_read(const TileMap *map, const LatticeFit *fit, LatticeCells 
     }
     read_blocks(cells);
     const bool legible = lattice_cells_are_clear(cells) && line_drawing_add_posts(&cells->blocks);
-    const bool ok = !legible || line_drawing_fill_outside(&cells->blocks, &cells->shaped, error);
+    cells->shaped = legible && line_drawing_is_shaped(&cells->blocks);
+    const bool ok = !cells->shaped || line_drawing_fill_outside(&cells->blocks, error);
     if (!legible || !covers_the_floor(cells)) {
         maze_destroy(&cells->blocks);
         cells->blocks = (Maze){0};

@@ -76,8 +76,8 @@ typedef struct {
     int32_t threshold; // the least strength of a wall
 } Tiling;
 
-static bool read_tiles(const SchemeView *view, const Marks *marks, Tiling tiling,
-                       Reading *reading) {
+static bool read_tiles(const SchemeView *view, Tiling tiling, Reading *reading) {
+    const Marks *marks = &reading->marks;
     reading->ends = (TileEnds){0};
     return tile_map_create(&reading->map, reading->outline, tiling.side, tiling.threshold) &&
            floor_survey(&reading->map, view->given, marks, &reading->survey) &&
@@ -109,7 +109,7 @@ static bool has_better_tiles(const Reading *other, const Reading *best) {
 // Coarse tiles close the cracks in a drawn wall, but may close a narrow corridor too. Blur closes
 // one unless the threshold is raised. So finer tiles, and then a higher threshold, are tried if
 // the floor falls into pieces.
-static bool try_tilings(const SchemeView *view, const Marks *marks, Reading *best) {
+static bool try_tilings(const SchemeView *view, Reading *best) {
     const MazeScale scale = best->outline->scale;
     // Wiping out pencil marks rounds the corners of bold walls, which opens a gap where two touch.
     const double finest =
@@ -118,11 +118,11 @@ static bool try_tilings(const SchemeView *view, const Marks *marks, Reading *bes
     const int32_t fine = (int32_t)fmax((coarse + 1) / 3.0, finest);
     const Tiling later[] = {
         {fine, STRENGTH_WALL}, {fine, (STRENGTH_WALL + STRENGTH_SURE) / 2}, {fine, STRENGTH_SURE}};
-    bool ok = read_tiles(view, marks, (Tiling){coarse, STRENGTH_WALL}, best);
+    bool ok = read_tiles(view, (Tiling){coarse, STRENGTH_WALL}, best);
     for (size_t i = fine == coarse; ok && i < COUNT_OF(later) && is_worth_trying(best, later[i]);
          i++) {
         Reading other = *best; // they share the outline
-        ok = read_tiles(view, marks, later[i], &other);
+        ok = read_tiles(view, later[i], &other);
         const bool better = ok && has_better_tiles(&other, best);
         tile_map_destroy(better ? &best->map : &other.map);
         *best = better ? other : *best;
@@ -137,10 +137,9 @@ bool reading_create(const SchemeView *view, const Part *seed, JoinRule rule, Rea
     if (!ok || !outline->inside || misses_given_ends(outline, view->given)) {
         return ok;
     }
-    Marks marks = {0};
     ok = (view->scheme.coloured_walls ||
-          marks_find(view->photo, view->colours, &view->image, outline, &marks)) &&
-         (marks.like_walls || try_tilings(view, &marks, reading));
+          marks_find(view->photo, view->colours, &view->image, outline, &reading->marks)) &&
+         (reading->marks.like_walls || try_tilings(view, reading));
     // With a frame for its outer wall, the paper round any drawing would make a maze.
     if (reading_is_maze(reading) &&
         (!suits_scheme(reading) || (rule == JOIN_FRAMES && reading->ends.assumption))) {

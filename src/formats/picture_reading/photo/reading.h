@@ -22,6 +22,7 @@ typedef struct {
     bool is_darkened;      // faint lines have been made walls
     Homography to_picture; // from the wall image
     MazeOutline *outline;
+    Marks marks;
     TileMap map;
     FloorSurvey survey;
     TileEnds ends;

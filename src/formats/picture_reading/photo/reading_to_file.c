@@ -67,6 +67,20 @@ static void note_ends(const Reading *reading, MazeFile *file) {
     }
 }
 
+// Says nothing if the ends have a note already, or if the user has chosen one.
+static void note_unused_mark(const Reading *reading, MazeFile *file) {
+    const Mark *mark = tile_ends_unused_mark(&reading->map, &reading->ends, &reading->marks);
+    const MovedEnds moved = file->options.ends;
+    if (mark && !reading->ends.assumption && !moved.has_from && !moved.has_to) {
+        const Vec2d at = homography_apply(&reading->to_picture, mark->at);
+        notes_add(&file->notes,
+                  "the %s mark at pixel %.0f,%.0f %s, so the ends may be wrong; choose others with "
+                  "--from and --to",
+                  mark->family == HUE_GREEN ? "green" : "red", at.x, at.y,
+                  mark_is_walled_in(&reading->map, mark) ? "is walled in" : "was passed over");
+    }
+}
+
 static void note_doubt(const Reading *reading, RouteDoubt doubt, MazeFile *file) {
     static const char *const words[][2] = {
         [DOUBT_HALF_WALL] = {"the partly drawn wall", "was taken for a gap"},
@@ -88,8 +102,9 @@ static void note_doubt(const Reading *reading, RouteDoubt doubt, MazeFile *file)
 static bool prefer_doors_of_cells(Reading *reading, const LatticeCells *cells, MovedEnds moved) {
     GivenEnds doors;
     TileEnds ends = {0};
-    if (!reading->ends.assumption || (moved.has_from && moved.from_in_pixels) ||
-        (moved.has_to && moved.to_in_pixels) || !lattice_cells_find_doors(cells, &doors)) {
+    if (!reading->ends.assumption || reading->survey.door_count == 2 ||
+        (moved.has_from && moved.from_in_pixels) || (moved.has_to && moved.to_in_pixels) ||
+        !lattice_cells_find_doors(cells, &doors)) {
         return true;
     }
     const bool ok = tile_ends_choose(&reading->map, &reading->survey, &(Marks){0}, doors, &ends);
@@ -125,6 +140,7 @@ bool reading_to_file(Reading *reading, MazeFile *file, Error *error) {
         file->picture.to_pixels = homography_then(&file->picture.to_pixels, &reading->to_picture);
         note_reading(reading, file);
         note_ends(reading, file);
+        note_unused_mark(reading, file);
         note_doubt(reading, doubt, file);
     }
     return ok;

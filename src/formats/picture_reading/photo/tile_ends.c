@@ -314,3 +314,21 @@ bool tile_ends_choose(const TileMap *map, const FloorSurvey *survey, const Marks
     free(moves);
     return true;
 }
+
+bool mark_is_walled_in(const TileMap *map, const Mark *mark) {
+    const TileIndex tile = tile_map_at(map, (Cell){(int64_t)mark->at.x, (int64_t)mark->at.y});
+    return map->kinds[tile] == TILE_WALL && map->strengths[tile] < STRENGTH_WALL &&
+           tile_floor_width(map, tile) > tile_map_corridor(map) / 2;
+}
+
+const Mark *tile_ends_unused_mark(const TileMap *map, const TileEnds *ends, const Marks *marks) {
+    for (const Mark *mark = marks->items; mark < marks->items + marks->count; mark++) {
+        const double to_end = fmin(tile_distance(map, ends->tiles[END_START], mark->at),
+                                   tile_distance(map, ends->tiles[END_GOAL], mark->at));
+        if (mark->is_inside && mark->family != HUE_OTHER &&
+            (to_end > same_end * tile_map_corridor(map) || mark_is_walled_in(map, mark))) {
+            return mark;
+        }
+    }
+    return NULL;
+}
