@@ -319,6 +319,7 @@ TEST(whatever_the_arrows_choose_can_be_made_and_the_size_comes_back) {
 TEST(an_id_can_be_typed_pasted_changed_and_copied) {
     begin();
     tap(KEY_ESCAPE);
+    choose("Save or share...");
     choose("Copy the maze ID");
     assert_string_equal(copied(), "backtracker-square-12x12-s5");
     devices.pasted = " `https://example.org/#Wilson-hex-9x7-s3-t200`\r\n";
@@ -374,6 +375,7 @@ TEST(a_long_page_scrolls_by_wheel_and_by_drag_and_the_menu_starts_a_solver) {
     click((Point){5, 5});
     REQUIRE(!menu_is_open(menu));
     tap(KEY_ESCAPE);
+    choose("Watch and learn...");
     choose("Watch a solver...");
     choose(solver_at(1)->info.title);
     REQUIRE(loop.game.animation.solver == solver_at(1) && !menu_is_open(menu));
@@ -384,8 +386,8 @@ TEST(the_learn_page_starts_races_and_lessons) {
     const Animation *animation = &loop.game.animation;
     begin();
     tap(KEY_ESCAPE);
-    choose("Learn...");
-    choose("Race solvers in this maze...");
+    choose("Watch and learn...");
+    choose("Race solvers...");
     choose(solver_at(8)->info.title);
     choose("Start the race");
     REQUIRE(menu_is_open(menu) && !animation->info);
@@ -396,7 +398,8 @@ TEST(the_learn_page_starts_races_and_lessons) {
     tap('N');
     REQUIRE(animation->shows_numbers);
     tap(KEY_ESCAPE);
-    choose("Learn...");
+    choose("Watch and learn...");
+    choose("Lessons...");
     choose(lesson_at(4)->title);
     REQUIRE(animation->lesson == lesson_at(4) && loop.view.map_shown);
     tap(KEY_ESCAPE);
@@ -528,7 +531,8 @@ TEST(in_a_browser_the_keyboard_reaches_the_pages_own_commands) {
     tap(KEY_ESCAPE);
     choose("Open a file...");
     REQUIRE(loop.requests.count == 1 && loop.requests.items[0].kind == COMMAND_PICK_FILE);
-    choose("Copy the link");
+    choose("Save or share...");
+    choose("Share the link");
     REQUIRE(loop.requests.count == 1 && loop.requests.items[0].kind == COMMAND_SHARE_LINK);
     end_game();
 }
@@ -611,8 +615,77 @@ TEST(x_chalks_and_so_does_the_confirming_button_while_walking) {
     end_game();
 }
 
+TEST(the_main_pages_need_no_scrolling_on_a_phone_or_in_a_small_window) {
+    static const SavedGameList games = {{{.name = "old.txt"}}, 1};
+    static const Screen screens[] = {{360, 640, 1, .touch = true},
+                                     {640, 340, 1, .touch = true},
+                                     {568, 320, 1, .touch = true},
+                                     {800, 600, .scale = 1}};
+    static const MenuPage pages[] = {PAGE_MAIN,    PAGE_WATCH, PAGE_SOLVERS,
+                                     PAGE_LESSONS, PAGE_SAVE,  PAGE_DAILY};
+    begin();
+    loop.ui.context.platform = (Platform){.in_browser = true, .saved_games = &games};
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        screen = screens[i];
+        menu_open(menu);
+        for (size_t page = 0; page < COUNT_OF(pages); page++) {
+            menu_turn_to(menu, pages[page]);
+            frame();
+            assert_int_equal(form_layout(&menu->form, screen).shown_count, menu->form.row_count);
+            for (size_t row = 0; row < menu->form.row_count; row++) {
+                const Box box = form_row_layout(form_layout(&menu->form, screen), row).whole;
+                happen((InputEvent){INPUT_MOVE, .at = box_middle(box)});
+                assert_int_equal(menu->form.focus, row);
+            }
+        }
+        menu_turn_to(menu, PAGE_NEW_MAZE);
+        frame();
+        go_to_row("Algorithm");
+        assert_int_equal(form_layout(&menu->form, screen).first_shown, 0);
+    }
+    end_game();
+}
+
+TEST(the_arrows_cross_between_two_columns_and_the_gap_in_the_second_is_no_row) {
+    begin_on_phone(640, 340);
+    tap(KEY_ESCAPE);
+    assert_int_equal(menu->form.row_count, 9);
+    tap(KEY_RIGHT);
+    assert_int_equal(menu->form.focus, 5);
+    tap(KEY_LEFT);
+    assert_int_equal(menu->form.focus, 0);
+    const Box last_on_left = parts_of("The daily maze...").whole;
+    click((Point){600, box_middle(last_on_left).y});
+    REQUIRE(menu->page == PAGE_MAIN && menu->form.focus == 4);
+    tap(KEY_RIGHT);
+    assert_int_equal(menu->form.focus, 8);
+    end_game();
+}
+
+TEST(the_camera_key_steps_through_the_tools_and_a_gamepad_can_draw_and_undo) {
+    begin();
+    tap('B');
+    for (Tool tool = 1; tool <= TOOL_COUNT; tool++) {
+        tap('C');
+        assert_int_equal(loop.game.editor.tool, tool % TOOL_COUNT);
+    }
+    push_button(KEY_PAD_Y);
+    push_button(KEY_PAD_Y);
+    push_button(KEY_PAD_A);
+    REQUIRE(loop.game.editor.tool == TOOL_MUD && loop.game.maze->open.is_edited);
+    push_button(KEY_PAD_B);
+    REQUIRE(!loop.game.maze->open.is_edited && !loop.view.trail_shown);
+    tap(KEY_TAB);
+    tap('C');
+    REQUIRE(loop.view.rig.mode == CAMERA_FLY);
+    end_game();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_main_pages_need_no_scrolling_on_a_phone_or_in_a_small_window),
+        cmocka_unit_test(the_arrows_cross_between_two_columns_and_the_gap_in_the_second_is_no_row),
+        cmocka_unit_test(the_camera_key_steps_through_the_tools_and_a_gamepad_can_draw_and_undo),
         cmocka_unit_test(the_menu_makes_a_maze_with_gates_and_a_pursuer_which_the_next_one_keeps),
         cmocka_unit_test(x_chalks_and_so_does_the_confirming_button_while_walking),
         cmocka_unit_test(a_stick_walks_as_fast_as_it_is_pushed_and_rests_in_its_dead_zone),

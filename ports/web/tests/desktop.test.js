@@ -104,19 +104,16 @@ playerTest('the menu takes a typed ID and a pasted link, and copies', DESKTOP, a
   const clipboard = () => player.page.evaluate(() => navigator.clipboard.readText());
   await player.play(MAZE);
   await player.press('Escape');
-  await player.focusRow('Copy the link');
-  await player.press('Enter');
+  await player.choose('Save or share', 'Share the link');
   await player.until(async () => await clipboard() === `${player.address}#${MAZE}`);
-  await player.focusRow('New maze');
-  await player.press('Enter');
+  await player.choose('Back', 'New maze');
   await player.focusRow('Seed or ID');
   await player.page.keyboard.type('wilson-hex-5x4-s9\n');
   await player.sees('id', 'wilson-hex-5x4-s9');
   await player.press('Escape');
   await player.sees('mode', 'menu');
   await player.press('Control+v');
-  await player.focusRow('Make it');
-  await player.press('Enter');
+  await player.choose('Make it');
   await player.sees('id', MAZE);
   await player.press('Escape', 'Control+c');
   await player.until(async () => await clipboard() === MAZE);
@@ -127,8 +124,7 @@ playerTest('every theme draws at both qualities, on both grids', DESKTOP, async 
   for (const grid of ['square', 'hex']) {
     await player.play(`kruskal-${grid}-6x6-s1-t300`);
     await player.press('p', 't', '2', 'Escape');
-    await player.focusRow('Settings');
-    await player.press('Enter');
+    await player.choose('Settings');
     await player.focusRow('Quality');
     await player.press('ArrowRight'); // off automatic
     const seen = new Set();

@@ -64,8 +64,7 @@ playerTest('pictures and models download, and the picture opens again', DESKTOP,
   assert.deepEqual(sizeOfPng(screenshot.bytes), Object.values(DESKTOP.viewport));
   assert.ok(screenshot.bytes.length > 20_000, 'a blank picture would be smaller');
   await player.press('Escape');
-  await player.focusRow('Save the maze');
-  await player.press('Enter');
+  await player.choose('Save or share');
   const saveAs = async (row, ending) => {
     await player.focusRow(row);
     const file = await player.download(() => player.press('Enter'));
@@ -73,7 +72,7 @@ playerTest('pictures and models download, and the picture opens again', DESKTOP,
     return file;
   };
   const picture = await saveAs('A picture', 'png');
-  assert.match((await saveAs('A drawing', 'svg')).bytes.toString(), /<\/svg>\n$/);
+  assert.match((await saveAs('A vector picture', 'svg')).bytes.toString(), /<\/svg>\n$/);
   const { bytes: stl } = await saveAs('A model to print', 'stl');
   assert.equal(stl.length, 84 + 50 * stl.readUInt32LE(80));
   const { bytes: glb } = await saveAs('A model for a game', 'glb');

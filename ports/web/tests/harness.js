@@ -237,8 +237,7 @@ export class Player {
   // Opens the menu's settings, at that row.
   async focusSetting(title) {
     await this.press('Escape');
-    await this.focusRow('Settings');
-    await this.press('Enter');
+    await this.choose('Settings');
     await this.focusRow(title);
   }
 
@@ -251,7 +250,7 @@ export class Player {
     return (await this.state()).focus.replace(/^.*?: /, '');
   }
 
-  // These two find a row of the menu by how it begins.
+  // These find a row of the menu by how it begins.
   async focusRow(title) {
     for (let tries = 0; !(await this.row()).startsWith(title); tries++) {
       assert.ok(tries < 20, `the menu has no row called ${title}`);
@@ -259,7 +258,15 @@ export class Player {
     }
   }
 
-  // Scrolls until the row shows, and gives a point on its title, clear of any slider.
+  // Presses each of those rows in turn.
+  async choose(...titles) {
+    for (const title of titles) {
+      await this.focusRow(title);
+      await this.press('Enter');
+    }
+  }
+
+  // Scrolls until the row shows in the first column, and gives a point on its title.
   async findRow(title) {
     const { width, height } = this.page.viewportSize();
     const x = width / 2 - 130;

@@ -7,10 +7,7 @@ const SMALL = { viewport: { width: 360, height: 340 } };
 
 async function takeTour(player) {
   await player.press('Escape');
-  for (const row of ['Watch', 'Be walked']) {
-    await player.focusRow(row);
-    await player.press('Enter');
-  }
+  await player.choose('Watch', 'Be walked');
   await player.sees('solved', 'yes');
 }
 

@@ -193,10 +193,8 @@ playerTest('files that are read in place stay while a game needs them, even with
     const opened = (await storedPaths(player)).filter((path) => path.startsWith('/opened/'));
     assert.deepEqual(opened.map((path) => path.split('/').pop()), ['huge.maze', 'huge.maze']);
     await player.press('Escape');
-    await player.focusRow('Continue');
-    await player.press('Enter');
-    await player.focusRow('huge.maze');
-    await player.press('Enter');
+    await player.choose('Continue');
+    await player.choose('huge.maze');
     await player.until(({ cell }) => cell[0] === first);
   });
 

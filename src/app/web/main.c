@@ -89,7 +89,7 @@ static void visit_lesson(const Lesson *lesson) {
     if (lesson) {
         dispatch_to_game(the_loop(), (GameCommand){GAME_OPEN_LESSON, .lesson = lesson});
     } else {
-        refuse("There is no such lesson; the menu lists them under Learn");
+        refuse("There is no such lesson; the menu lists them under Watch and learn");
     }
 }
 

@@ -48,6 +48,11 @@ Label label_fitted(const Canvas *canvas, TextSize size, const char *text, float 
     return label("%.*s...", (int)fitting_length(canvas, size, text, width), text);
 }
 
+void label_paint_centred(Canvas *canvas, Point at, TextSize size, Colour colour, const char *text,
+                         float width) {
+    canvas_text_centred(canvas, at, size, colour, label_fitted(canvas, size, text, width).text);
+}
+
 Label label_take_line(const Canvas *canvas, TextSize size, const char **text, float width) {
     const char *line = *text;
     const size_t most = fitting_length(canvas, size, line, width);

@@ -4,6 +4,7 @@
 
 #define TOP_PADDING 5.0f
 #define LINE_SPACING 1.3f
+#define FIXED_LINE_HEIGHT 21.0f
 #define HINT_HEIGHT 28.0f
 #define KEY_CAP ((Colour){255, 255, 255, 44})
 #define KEY_GAP 3.0f
@@ -37,6 +38,12 @@ void column_text(TextColumn *column, TextSize size, Colour colour, const char *t
     }
 }
 
+void column_fixed_line(TextColumn *column, float width, Colour colour, const char *text) {
+    width = fminf(width, floorf(column->width));
+    canvas_text(column->canvas, column_line(column, width, FIXED_LINE_HEIGHT), TEXT_SMALL, colour,
+                label_fitted(column->canvas, TEXT_SMALL, text, width).text);
+}
+
 void column_flow(TextColumn *column, const float *widths, size_t count, float height,
                  Point *places) {
     for (size_t first = 0, end = 0; first < count; first = end) {
@@ -56,10 +63,30 @@ static float cap_width(const Canvas *canvas, const char *name) {
     return fmaxf(canvas_text_width(canvas, TEXT_SMALL, name) + 12, 22);
 }
 
+// More keys than a hand walks with, whose names count upward, share one cap: "1-9".
+static bool is_range(const KeyNames *keys, Hint hint) {
+    const KeyName *names = &keys->of[hint.first];
+    bool counts = hint.count > 4;
+    for (int32_t i = 0; counts && i < hint.count; i++) {
+        counts = names[i].text[0] == names[0].text[0] + i && !names[i].text[1];
+    }
+    return counts;
+}
+
+static int32_t cap_count(const KeyNames *keys, Hint hint) {
+    return is_range(keys, hint) ? 1 : hint.count;
+}
+
+static KeyName cap_name(const KeyNames *keys, Hint hint, int32_t cap) {
+    const KeyName *names = &keys->of[hint.first];
+    return is_range(keys, hint) ? (KeyName){{names[0].text[0], '-', names[hint.count - 1].text[0]}}
+                                : names[cap];
+}
+
 float hint_keys_width(const Canvas *canvas, const KeyNames *keys, Hint hint) {
     float width = 0;
-    for (int32_t i = 0; i < hint.count; i++) {
-        width += cap_width(canvas, keys->of[(int32_t)hint.first + i].text) + KEY_GAP;
+    for (int32_t i = 0; i < cap_count(keys, hint); i++) {
+        width += cap_width(canvas, cap_name(keys, hint, i).text) + KEY_GAP;
     }
     return width;
 }
@@ -70,11 +97,12 @@ float hint_width(const Canvas *canvas, const KeyNames *keys, Hint hint) {
 }
 
 void hint_paint(Canvas *canvas, Point at, const KeyNames *keys, Hint hint) {
-    for (int32_t i = 0; i < hint.count; i++) {
-        const char *name = keys->of[(int32_t)hint.first + i].text;
-        const float width = cap_width(canvas, name);
+    for (int32_t i = 0; i < cap_count(keys, hint); i++) {
+        const KeyName name = cap_name(keys, hint, i);
+        const float width = cap_width(canvas, name.text);
         canvas_box(canvas, (Box){at.x, at.y - 15, width, 21}, 5, KEY_CAP);
-        canvas_text_centred(canvas, (Point){at.x + width / 2, at.y}, TEXT_SMALL, TEXT_BRIGHT, name);
+        canvas_text_centred(canvas, (Point){at.x + width / 2, at.y}, TEXT_SMALL, TEXT_BRIGHT,
+                            name.text);
         at.x += width + KEY_GAP;
     }
     canvas_text(canvas, (Point){at.x + WORDS_GAP, at.y}, TEXT_SMALL, TEXT_DIM, hint.words);

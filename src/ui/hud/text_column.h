@@ -21,6 +21,10 @@ Point column_end(const TextColumn *column);
 
 void column_text(TextColumn *column, TextSize size, Colour colour, const char *text);
 
+// One line of small text that takes `width`, or the column's if that is less, whatever it says. A
+// panel therefore keeps its size as the words change.
+void column_fixed_line(TextColumn *column, float width, Colour colour, const char *text);
+
 // Sets aside room for a line, and gives the left end of its baseline.
 Point column_line(TextColumn *column, float width, float height);
 

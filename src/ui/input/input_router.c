@@ -76,9 +76,8 @@ bool input_router_pen(const InputRouter *router, const Menu *menu, Position *at)
 }
 
 static void draw(Menu *menu, PenAction action, Point began, Point pixel) {
-    const GameCommand command = {GAME_DRAW,
-                                 .pen = {action, pen_position(menu->context, began, pixel)}};
-    ui_commands_add(menu->commands, (UiCommand){COMMAND_GAME, .game = command});
+    menu_tell_game(
+        menu, (GameCommand){GAME_DRAW, .pen = {action, pen_position(menu->context, began, pixel)}});
 }
 
 static void pick_cell(const InputRouter *router, Menu *menu) {
@@ -127,10 +126,18 @@ static Action shortcut_of(const UiContext *context, const InputEvent *event) {
     return key_is_letter(layout, event->key, 'Q') ? ACTION_QUIT : ACTION_COUNT;
 }
 
-// The gamepad has no button to spare, but the one that confirms has no other use while walking.
-static bool stands_for_chalk(const UiContext *context, Key key, Action action) {
-    return action == ACTION_CONFIRM && key_is_on_gamepad(key) && !context->view->map_shown &&
-           !context->game->run.record.finished;
+// A gamepad has no button to spare, so some do something else where they would be of no use.
+static Action action_in_context(const UiContext *context, Key key, Action action) {
+    const Game *game = context->game;
+    const bool on_gamepad = key_is_on_gamepad(key);
+    if (ui_is_drawing(context) && action == ACTION_CAMERA) {
+        return (Action)(ACTION_TOOL + (game->editor.tool + 1) % TOOL_COUNT);
+    }
+    if (ui_is_drawing(context) && action == ACTION_TRAIL && on_gamepad) {
+        return ACTION_UNDO;
+    }
+    const bool walking = !context->view->map_shown && !game->run.record.finished;
+    return walking && action == ACTION_CONFIRM && on_gamepad ? ACTION_CHALK : action;
 }
 
 static Action action_of(const UiContext *context, const InputEvent *event) {
@@ -140,10 +147,8 @@ static Action action_of(const UiContext *context, const InputEvent *event) {
     if (event->with_control && shortcut_of(context, event) != ACTION_COUNT) {
         return shortcut_of(context, event);
     }
-    const Action action = action_of_key(context, event->key);
-    if (!event->repeated && stands_for_chalk(context, event->key, action)) {
-        return ACTION_CHALK;
-    }
+    const Action action =
+        action_in_context(context, event->key, action_of_key(context, event->key));
     return !event->repeated || action_repeats(action) ? action : ACTION_COUNT;
 }
 

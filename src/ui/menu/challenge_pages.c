@@ -2,6 +2,7 @@
 
 #include "game/challenges/result_line.h"
 #include "ui/hud/label.h"
+#include "ui/menu/rows.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -66,12 +67,6 @@ void challenge_pages_links(Menu *menu) {
     }
 }
 
-static void play(Menu *menu, Challenge challenge) {
-    menu_close(menu);
-    ui_commands_add(menu->commands,
-                    (UiCommand){COMMAND_GAME, .game = game_command_to_open(challenge)});
-}
-
 void challenge_pages_journey(Menu *menu) {
     const Records records = records_of(menu);
     Form *form = &menu->form;
@@ -79,10 +74,11 @@ void challenge_pages_journey(Menu *menu) {
     for (int32_t number = 1; number <= LEVEL_COUNT; number++) {
         const Record record = records.levels[number - 1];
         if (form_button(form, journey_level(number)->title, describe_time(record).text)) {
-            play(menu, (Challenge){CHALLENGE_LEVEL, number});
+            menu_close_with(menu, game_command_to_open((Challenge){CHALLENGE_LEVEL, number}));
         }
         form_mark_level(form, number, record.stars);
     }
+    rows_back(menu);
     if (form->focus < LEVEL_COUNT) {
         const Level *level = journey_level((int32_t)form->focus + 1);
         form_note(form, false,
@@ -99,7 +95,7 @@ static void day_row(Menu *menu, const Records *records, int32_t ago) {
     if (form_button(
             &menu->form, title,
             label("%s%s%s", daily_kind(day)->title, *time.text ? "  ·  " : "", time.text).text)) {
-        play(menu, (Challenge){CHALLENGE_DAILY, day});
+        menu_close_with(menu, game_command_to_open((Challenge){CHALLENGE_DAILY, day}));
     }
 }
 
@@ -108,7 +104,7 @@ static void copy_row(Menu *menu, Day day, Record record) {
         ui_commands_add(menu->commands, (UiCommand){COMMAND_COPY_RESULT, .result = {day, record}});
         snprintf(menu->message, sizeof menu->message, "Copied %.900s",
                  result_line(day, record, "").text);
-        *strrchr(menu->message, '#') = '\0'; // the link is long, and not for reading
+        *strrchr(menu->message, '#') = '\0'; // the message leaves out the link
     }
 }
 
@@ -126,6 +122,7 @@ void challenge_pages_daily(Menu *menu) {
     for (int32_t ago = 1; ago < DAYS_LISTED && ago <= records.today; ago++) {
         day_row(menu, &records, ago);
     }
+    rows_back(menu);
     form_note(&menu->form, false,
               "The same for everyone, and new at midnight, UTC. Finish each on its day for a "
               "streak. Your best run comes back as a ghost.");

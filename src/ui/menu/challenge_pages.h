@@ -9,6 +9,5 @@ void challenge_pages_links(Menu *menu);
 // Turns to PAGE_JOURNEY or PAGE_DAILY, with the focus on the likeliest row.
 void challenge_pages_turn_to(Menu *menu, MenuPage page);
 
-// Each declares all its page's rows but the last, which goes back.
 void challenge_pages_journey(Menu *menu);
 void challenge_pages_daily(Menu *menu);

@@ -5,10 +5,11 @@
 #include <stdio.h>
 
 static const MenuPage parents[PAGE_COUNT] = {
-    [PAGE_CONTINUE] = PAGE_MAIN, [PAGE_NEW_MAZE] = PAGE_MAIN,   [PAGE_WATCH] = PAGE_MAIN,
-    [PAGE_LEARN] = PAGE_MAIN,    [PAGE_RACE] = PAGE_LEARN,      [PAGE_SETTINGS] = PAGE_MAIN,
-    [PAGE_KEYS] = PAGE_SETTINGS, [PAGE_SHAPES] = PAGE_NEW_MAZE, [PAGE_DRAW] = PAGE_LEARN,
-    [PAGE_JOURNEY] = PAGE_MAIN,  [PAGE_DAILY] = PAGE_MAIN,      [PAGE_SAVE] = PAGE_MAIN,
+    [PAGE_CONTINUE] = PAGE_MAIN, [PAGE_NEW_MAZE] = PAGE_MAIN, [PAGE_SHAPES] = PAGE_NEW_MAZE,
+    [PAGE_JOURNEY] = PAGE_MAIN,  [PAGE_DAILY] = PAGE_MAIN,    [PAGE_WATCH] = PAGE_MAIN,
+    [PAGE_SOLVERS] = PAGE_WATCH, [PAGE_LESSONS] = PAGE_WATCH, [PAGE_RACE] = PAGE_WATCH,
+    [PAGE_DRAW] = PAGE_WATCH,    [PAGE_SAVE] = PAGE_MAIN,     [PAGE_SETTINGS] = PAGE_MAIN,
+    [PAGE_KEYS] = PAGE_SETTINGS,
 };
 
 void menu_turn_to(Menu *menu, MenuPage page) {
@@ -48,6 +49,15 @@ void menu_go_back(Menu *menu) {
 
 void menu_say(Menu *menu, const char *message) {
     snprintf(menu->message, sizeof menu->message, "%s", player_message(message).text);
+}
+
+void menu_tell_game(Menu *menu, GameCommand command) {
+    ui_commands_add(menu->commands, (UiCommand){COMMAND_GAME, .game = command});
+}
+
+void menu_close_with(Menu *menu, GameCommand command) {
+    menu_close(menu);
+    menu_tell_game(menu, command);
 }
 
 int32_t menu_depth(const Menu *menu) {

@@ -13,12 +13,13 @@ typedef enum {
     PAGE_CONTINUE,
     PAGE_NEW_MAZE,
     PAGE_SHAPES,
-    PAGE_DRAW,
     PAGE_JOURNEY,
     PAGE_DAILY,
     PAGE_WATCH,
-    PAGE_LEARN,
+    PAGE_SOLVERS,
+    PAGE_LESSONS,
     PAGE_RACE,
+    PAGE_DRAW,
     PAGE_SAVE,
     PAGE_SETTINGS,
     PAGE_KEYS,
@@ -66,6 +67,10 @@ void menu_close(Menu *menu);
 void menu_turn_to(Menu *menu, MenuPage page);
 void menu_go_back(Menu *menu);
 void menu_say(Menu *menu, const char *message);
+
+// The second also closes the menu, so that what the command does can be seen.
+void menu_tell_game(Menu *menu, GameCommand command);
+void menu_close_with(Menu *menu, GameCommand command);
 
 // How many times going back would close it.
 int32_t menu_depth(const Menu *menu);

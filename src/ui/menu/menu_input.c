@@ -1,11 +1,18 @@
 #include "ui/menu/menu_input.h"
 
+#include "ui/menu/clipboard.h"
 #include "ui/menu/pages.h"
 
 static void use_row(Menu *menu, RowInput input) {
     menu->message[0] = '\0';
     menu->form.input = input;
     pages_run(menu);
+}
+
+static void step_sideways(Menu *menu, RowInput input, Screen screen) {
+    if (!form_change_column(&menu->form, screen)) {
+        use_row(menu, input);
+    }
 }
 
 static void take_binding(Menu *menu, Key key) {
@@ -19,7 +26,7 @@ static void take_binding(Menu *menu, Key key) {
 
 static void take_shortcut(Menu *menu, Key key) {
     if (key_is_letter(&menu->context->layout, key, 'C')) {
-        pages_copy_id(menu);
+        clipboard_copy_id(menu);
     } else if (key_is_letter(&menu->context->layout, key, 'V')) {
         ui_commands_add(menu->commands, (UiCommand){.kind = COMMAND_PASTE});
     }
@@ -44,11 +51,11 @@ static void take_key(Menu *menu, const InputEvent *event, Screen screen) {
         break;
     case KEY_LEFT:
     case KEY_PAD_LEFT:
-        use_row(menu, ROW_INPUT_LESS);
+        step_sideways(menu, ROW_INPUT_LESS, screen);
         break;
     case KEY_RIGHT:
     case KEY_PAD_RIGHT:
-        use_row(menu, ROW_INPUT_MORE);
+        step_sideways(menu, ROW_INPUT_MORE, screen);
         break;
     case ' ':
     case KEY_ENTER:
@@ -113,12 +120,11 @@ static void click_row(Menu *menu, FormLayout layout, Point at) {
 }
 
 static bool focus_row_at(Form *form, FormLayout layout, Point at) {
-    const float rows_down = (at.y - layout.rows_top) / layout.row_height;
-    const bool on_row =
-        box_contains(layout.panel, at) && rows_down >= 0 && rows_down < (float)layout.shown_count;
+    size_t row = 0;
+    const bool on_row = form_row_at(layout, at, &row);
     if (on_row) {
         form->first_shown = layout.first_shown;
-        form->focus = layout.first_shown + (size_t)rows_down;
+        form->focus = row;
     }
     return on_row;
 }
@@ -178,7 +184,7 @@ void menu_input_take(Menu *menu, Gesture gesture) {
     } else if (event->kind == INPUT_CHARACTER && menu_field(menu)) {
         text_field_type(menu_field(menu), event->character);
     } else if (event->kind == INPUT_PASTE) {
-        pages_paste(menu, gesture.devices->pasted);
+        clipboard_paste(menu, gesture.devices->pasted);
     } else if (event->kind == INPUT_SCROLL) {
         form_scroll(&menu->form, -event->clicks, screen);
     } else if (event->kind >= INPUT_MOVE) {

@@ -24,8 +24,8 @@ static void text_ending_at(Canvas *canvas, Box box, Colour colour, const char *t
 
 static void text_centred_in(Canvas *canvas, Box box, TextSize size, const char *text) {
     size = canvas_text_width(canvas, size, text) > box.width ? TEXT_SMALL : size;
-    canvas_text_centred(canvas, (Point){box_middle(box).x, middle_of(box) + 6}, size, TEXT_BRIGHT,
-                        label_fitted(canvas, size, text, box.width + 16).text);
+    label_paint_centred(canvas, (Point){box_middle(box).x, middle_of(box) + 6}, size, TEXT_BRIGHT,
+                        text, box.width + 16);
 }
 
 static void draw_arrows(Canvas *canvas, RowLayout parts, Colour colour) {
@@ -178,13 +178,17 @@ static void draw_footnote(Canvas *canvas, const Menu *menu, FormLayout layout) {
     const Form *form = &menu->form;
     const Colour plain = form->footnote_warns ? TEXT_WARNING : TEXT_DIM;
     const char *text = menu->message[0] ? menu->message : form->footnote;
+    const float top = layout.rows_top + layout.row_height * (float)layout.column_length;
+    const float height = layout.panel.y + layout.panel.height - top;
+    const float width = layout.panel.width - 48;
     Label lines[3];
+    const size_t most = (size_t)glm_clamp(height / FOOTNOTE_LINE_HEIGHT, 1, 3);
     size_t count = 0;
-    while (*text && count < COUNT_OF(lines)) {
-        lines[count++] = label_take_line(canvas, TEXT_SMALL, &text, layout.panel.width - 48);
+    for (; *text && count < most; count++) {
+        lines[count] = count + 1 < most ? label_take_line(canvas, TEXT_SMALL, &text, width)
+                                        : label_fitted(canvas, TEXT_SMALL, text, width);
     }
-    const float first = layout.panel.y + layout.panel.height - 16 -
-                        FOOTNOTE_LINE_HEIGHT * ((float)count - (count == 3 ? 1.4f : 1));
+    const float first = top + 13 + (height - FOOTNOTE_LINE_HEIGHT * (float)count) / 2;
     for (size_t i = 0; i < count; i++) {
         canvas_text(canvas, (Point){layout.panel.x + 24, first + FOOTNOTE_LINE_HEIGHT * (float)i},
                     TEXT_SMALL, menu->message[0] ? TEXT_BRIGHT : plain, lines[i].text);
@@ -199,7 +203,7 @@ void menu_paint(Canvas *canvas, const Menu *menu) {
     canvas_box(canvas, (Box){panel.x - 1, panel.y - 1, panel.width + 2, panel.height + 2}, 15,
                GROOVE);
     canvas_box(canvas, panel, 14, PANEL);
-    canvas_text(canvas, (Point){panel.x + 24, layout.rows_top - 14}, size,
+    canvas_text(canvas, (Point){panel.x + 24, panel.y + 0.76f * (layout.rows_top - panel.y)}, size,
                 form->is_popup ? TEXT_DIM : TEXT_BRIGHT,
                 label_fitted(canvas, size, form->title, panel.width - 48).text);
     for (size_t i = 0; i < layout.shown_count; i++) {

@@ -5,6 +5,3 @@
 
 // Declares the open page's rows, and acts on the form's input.
 void pages_run(Menu *menu);
-
-void pages_copy_id(Menu *menu);
-void pages_paste(Menu *menu, const char *text);

@@ -97,7 +97,7 @@ bool recipe_editor_recipe(const RecipeEditor *editor, Recipe *recipe, Error *err
     if (!read_typed(editor, recipe, error)) {
         return false;
     }
-    // The check's own words on size are about options, which a player has never seen.
+    // recipe_check() answers too large a size with advice on options, which is replaced here.
     Recipe plain = *recipe;
     plain.origin = (Cell){0, 0};
     plain.moved = (MovedEnds){0};
@@ -236,8 +236,9 @@ static bool things_rows(RecipeEditor *editor, Recipe *recipe, Form *form) {
         *rules = linked;
     }
     int32_t gates = rules->gates;
-    const bool slid = form_slider(form, "Gates", gates > 0 ? text_grouped(rules->gates).text : "none",
-                                  MOST_GATES + 1, &gates);
+    const bool slid =
+        form_slider(form, "Gates", gates > 0 ? text_grouped(rules->gates).text : "none",
+                    MOST_GATES + 1, &gates);
     const bool switched = form_switch(form, "Pursuer", &rules->pursuer);
     rules->gates = (uint8_t)gates;
     if (link_rules && (slid || switched)) {
@@ -290,11 +291,11 @@ static RowInput recipe_rows(RecipeEditor *editor, Form *form, bool carved) {
     Recipe recipe = recipe_shown(editor, &is_valid);
     const size_t choice = shape_choice_of(&recipe);
     bool changed = size_rows(editor, &recipe, is_valid, form);
-    changed |= carved && algorithm_row(&recipe, form);
     const RowInput on_shape = form_picker(form, "Shape", shape_choice_name(choice));
     form_illustrate(form, icon_of(editor, choice));
     changed |= recipe.weave > 0 && share_row(form, "Bridges", SHARE_STEP, &recipe.weave);
     changed |= recipe.storeys > 1 && storey_rows(&recipe, form);
+    changed |= carved && algorithm_row(&recipe, form);
     changed |= carved && share_row(form, "Loops", 0, &recipe.braid);
     changed |= carved && share_row(form, "Mud", 0, &recipe.terrain);
     changed |= carved && things_rows(editor, &recipe, form);

@@ -38,15 +38,14 @@ static Label advice_of(const UiContext *context, bool briefly) {
     if (!map_view_suits_drawing(&context->scene->maps[MAP_FULL], game_source(game))) {
         return label("Zoom in to draw");
     }
-    const char *moving = context->screen.touch ? "; two fingers move the map"
-                                               : "; the right button or the arrows move the map";
-    return label("%s%s", (tool_works_on_sides(tool, game_source(game)) ? on_sides : on_cells)[tool],
-                 briefly ? "" : moving);
-}
-
-static void paint_line(Canvas *canvas, Point at, Colour colour, Label line, float width) {
-    canvas_text_centred(canvas, at, TEXT_SMALL, colour,
-                        label_fitted(canvas, TEXT_SMALL, line.text, width).text);
+    const char *advice = (tool_works_on_sides(tool, game_source(game)) ? on_sides : on_cells)[tool];
+    if (briefly) {
+        return label("%s", advice);
+    }
+    return ui_has_keys(context)
+               ? label("%s. %s changes the tool; the right button or the arrows move the map",
+                       advice, context->keys.of[ACTION_CAMERA].text)
+               : label("%s%s", advice, context->screen.touch ? "; two fingers move the map" : "");
 }
 
 // It takes its room's whole width, so that the map stays still as the words change.
@@ -54,11 +53,11 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     const GameMaze *maze = context->game->maze;
     const bool briefly =
         canvas_text_width(canvas, TEXT_SMALL, advice_of(context, false).text) > room.width;
-    paint_line(canvas, (Point){room.width / 2, 12},
-               maze->has_routes && !maze->is_solvable ? TEXT_WARNING : TEXT_BRIGHT,
-               verdict_of(maze), room.width);
-    paint_line(canvas, (Point){room.width / 2, 31}, TEXT_DIM, advice_of(context, briefly),
-               room.width);
+    label_paint_centred(canvas, (Point){room.width / 2, 12}, TEXT_SMALL,
+                        maze->has_routes && !maze->is_solvable ? TEXT_WARNING : TEXT_BRIGHT,
+                        verdict_of(maze).text, room.width);
+    label_paint_centred(canvas, (Point){room.width / 2, 31}, TEXT_SMALL, TEXT_DIM,
+                        advice_of(context, briefly).text, room.width);
     return (PanelSize){.size = {fmaxf(room.width, LEAST_WIDTH), 35}};
 }
 

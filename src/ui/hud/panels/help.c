@@ -1,62 +1,43 @@
-// The aim of the game, and all the keys or gestures.
+// The aim of the game, and the main keys or gestures.
 #include "ui/hud/panel.h"
 
 #define TOUCH_WIDTH 420.0f
 #define HEADING_HEIGHT 32.0f
 #define COLUMN_GAP 24.0f
 
+enum { SECTION_LENGTH = 9 };
+
 typedef struct {
     const char *heading;
-    Hint hints[20];
-    size_t count;
+    Hint hints[SECTION_LENGTH];
 } Section;
 
 static const Section playing = {"Playing",
                                 {{ACTION_FORWARD, 4, "walk"},
                                  {ACTION_TURN_LEFT, 2, "turn; the mouse looks"},
                                  {ACTION_RUN, 1, "run"},
+                                 {ACTION_MAP, 1, "full map"},
                                  {ACTION_SOLUTION, 1, "show the way to the goal"},
                                  {ACTION_TRAIL, 2, "your trail; chalk the wall"},
-                                 {ACTION_MINIMAP, 1, "minimap"},
-                                 {ACTION_MAP, 1, "full map"},
-                                 {ACTION_ZOOM_IN, 2, "zoom it; so does the wheel"},
-                                 {ACTION_FIND_PLAYER, 1, "find yourself on it"},
-                                 {ACTION_STOREY_DOWN, 2, "its other storeys"},
-                                 {ACTION_DRAW, 1, "draw on it"},
-                                 {ACTION_CAMERA, 1, "next camera"},
-                                 {ACTION_JOURNEY, 2, "the journey; the daily maze"},
                                  {ACTION_NEW_MAZE, 2, "new maze; back to the last"},
-                                 {ACTION_MENU, 1, "menu"},
-                                 {ACTION_QUIT, 1, "quit"}},
-                                16};
+                                 {ACTION_JOURNEY, 2, "the journey; the daily maze"},
+                                 {ACTION_MENU, 1, "menu"}}};
 
-static Section watching(void) {
-    static const Hint others[] = {
-        {ACTION_NUMBERS, 1, "a solver's numbers"},
-        {ACTION_CARVE, 1, "the maze being carved"},
-        {ACTION_PAUSE, 1, "pause"},
-        {ACTION_STEP_ON, 2, "step on, step back"},
-        {ACTION_FASTER, 2, "faster, slower"},
-        {ACTION_STATISTICS, 1, "statistics"},
-        {ACTION_FULL_SCREEN, 1, "full screen"},
-        {ACTION_SCREENSHOT, 1, "screenshot"},
-    };
-    Section section = {.heading = "Watching"};
-    _Static_assert(MOST_SOLVERS + COUNT_OF(others) <= COUNT_OF(section.hints), "they must all fit");
-    for (size_t i = 0; i < solver_names().count && i < MOST_SOLVERS; i++) {
-        section.hints[section.count++] =
-            (Hint){(Action)(ACTION_SOLVER + i), 1, solver_at(i)->info.title};
-    }
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        section.hints[section.count++] = others[i];
-    }
-    return section;
-}
+static const Section more = {"And also",
+                             {{ACTION_CAMERA, 1, "next camera"},
+                              {ACTION_MINIMAP, 1, "minimap"},
+                              {ACTION_SOLVER, MOST_SOLVERS, "watch a solver"},
+                              {ACTION_CARVE, 1, "watch the carving"},
+                              {ACTION_PAUSE, 1, "pause those"},
+                              {ACTION_DRAW, 1, "draw on the maze"},
+                              {ACTION_FULL_SCREEN, 1, "full screen"},
+                              {ACTION_SCREENSHOT, 1, "screenshot"},
+                              {ACTION_QUIT, 1, "quit"}}};
 
 // The keys end, and the words begin, on one vertical line. Gives the width on each side of it.
 static Point section_widths(const Canvas *canvas, const KeyNames *keys, const Section *section) {
     Point widths = {0, 0};
-    for (size_t i = 0; i < section->count; i++) {
+    for (size_t i = 0; i < SECTION_LENGTH; i++) {
         const float before = hint_keys_width(canvas, keys, section->hints[i]);
         widths = (Point){fmaxf(widths.x, before),
                          fmaxf(widths.y, hint_width(canvas, keys, section->hints[i]) - before)};
@@ -69,7 +50,7 @@ static float paint_section(Canvas *canvas, const KeyNames *keys, const Section *
                            float row_height) {
     line.y += HEADING_HEIGHT;
     canvas_text(canvas, (Point){line.x + 4, line.y - 8}, TEXT_BODY, TEXT_BRIGHT, section->heading);
-    for (size_t i = 0; i < section->count; i++) {
+    for (size_t i = 0; i < SECTION_LENGTH; i++) {
         line.y += row_height;
         hint_paint(canvas,
                    (Point){line.x - hint_keys_width(canvas, keys, section->hints[i]), line.y - 7},
@@ -81,9 +62,8 @@ static float paint_section(Canvas *canvas, const KeyNames *keys, const Section *
 // The two sections go side by side if there is room.
 static void paint_keys(TextColumn *column, const KeyNames *keys, float row_height) {
     Canvas *canvas = column->canvas;
-    const Section second = watching();
     const Point left = section_widths(canvas, keys, &playing);
-    const Point right = section_widths(canvas, keys, &second);
+    const Point right = section_widths(canvas, keys, &more);
     const float both = left.x + left.y + COLUMN_GAP + right.x + right.y;
     const bool beside = both <= column->width;
     const float keys_width = beside ? left.x : fmaxf(left.x, right.x);
@@ -92,7 +72,7 @@ static void paint_keys(TextColumn *column, const KeyNames *keys, float row_heigh
     const Point second_line = beside
                                   ? (Point){first_line.x + left.y + COLUMN_GAP + right.x, column->y}
                                   : (Point){first_line.x, bottom};
-    column->y = fmaxf(bottom, paint_section(canvas, keys, &second, second_line, row_height)) + 4;
+    column->y = fmaxf(bottom, paint_section(canvas, keys, &more, second_line, row_height)) + 4;
     column->widest = fmaxf(column->widest, beside ? both : keys_width + fmaxf(left.y, right.y));
 }
 
@@ -122,6 +102,8 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
         paint_gestures(&column);
     } else {
         paint_keys(&column, &context->keys, room.compact ? 23 : 27);
+        column_text(&column, TEXT_SMALL, TEXT_DIM,
+                    "The other keys are in the menu, under Settings");
     }
     return (PanelSize){.size = column_end(&column)};
 }
