@@ -2,6 +2,8 @@
 #include "game/lessons.h"
 #include "game/playback/playback.h"
 #include "playing.h"
+#include "scene/palette.h"
+#include "ui/hud/map_painter.h"
 #include "ui/menu/menu_painter.h"
 
 #include <stdio.h>
@@ -307,8 +309,26 @@ TEST(the_hints_wait_for_the_player_and_a_tour_and_the_next_maze_are_announced) {
     end_game();
 }
 
+TEST(a_wrong_first_step_is_crossed_on_a_map_with_labels) {
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 5, 5, 1)), (LoopOptions){0});
+    press(ACTION_MAP);
+    compose();
+    Canvas *canvas = &loop.ui.canvas;
+    loop.scene.map_labels[MAP_FULL].count = 1;
+    loop.scene.fault = (ShownFault){.is_shown = true, .at = MIDDLE(2, 2)};
+    canvas_clear(canvas, 1);
+    map_paint(canvas, &loop.scene, MAP_FULL);
+    size_t lines = 0;
+    for (size_t i = 0; i < canvas->count; i++) {
+        lines += memcmp(&canvas->shapes[i].colour, &COLOUR_FAULT, sizeof(Colour)) == 0;
+    }
+    assert_int_equal(lines, 3); // the step, and the cross
+    end_game();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wrong_first_step_is_crossed_on_a_map_with_labels),
         cmocka_unit_test(no_panel_overlaps_another_leaves_the_screen_or_is_dropped),
         cmocka_unit_test(every_page_of_the_menu_stays_on_the_screen),
         cmocka_unit_test(from_overhead_no_panel_hides_a_corner_of_the_maze),

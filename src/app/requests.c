@@ -5,9 +5,12 @@
 static void announce(const Requests *requests, bool saved, const FilePath *path, const char *remark,
                      const Error *error) {
     char message[ERROR_MESSAGE_SIZE] = "";
-    text_append(message, sizeof message, "%s%s%s", saved ? "Saved " : error->message,
-                saved ? remark : "",
-                saved ? window_deliver_file(requests->window, path->text) : "");
+    if (saved) {
+        text_append(message, sizeof message, "Saved %s%s", remark,
+                    window_deliver_file(requests->window, path->text));
+    } else {
+        text_append(message, sizeof message, "%s", error->message);
+    }
     ui_notify(&requests->loop->ui, message);
     requests->log(message);
 }

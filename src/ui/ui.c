@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-#define BLUSH_SECONDS 0.8f
+#define CAUGHT_FLASH_SECONDS 0.8f
 
 void ui_create(Ui *ui, UiContext context) {
     memset(ui, 0, sizeof *ui);
@@ -39,7 +39,7 @@ void ui_begin_frame(Ui *ui, Screen screen, const KeyLayout *layout) {
 }
 
 // Panels change size as the maze is drawn on. The map must not move during a stroke, and between
-// two it moves only for a good reason.
+// two it moves only if a panel would cover it, or if it could be a quarter larger.
 static bool maps_stay(const Ui *ui, const Framing *wanted) {
     const Framing *before = &ui->context.view->framing;
     bool stay = true;
@@ -83,8 +83,8 @@ void ui_notify(Ui *ui, const char *message) {
 }
 
 // Being caught moves the player elsewhere, and the pursuer's colour covers the jump.
-static void paint_blush(Canvas *canvas, const Scene *scene) {
-    const float left = 1 - scene->things.since_caught / BLUSH_SECONDS;
+static void paint_caught_flash(Canvas *canvas, const Scene *scene) {
+    const float left = 1 - scene->things.since_caught / CAUGHT_FLASH_SECONDS;
     if (left > 0) {
         const Box screen = {0, 0, (float)scene->screen.width, (float)scene->screen.height};
         Colour colour = COLOUR_PURSUER;
@@ -106,7 +106,7 @@ void ui_paint(Ui *ui) {
     if (context->view->map_shown) {
         pen_paint(&ui->canvas, context);
     }
-    paint_blush(&ui->canvas, context->scene);
+    paint_caught_flash(&ui->canvas, context->scene);
     if (in_menu) {
         menu_paint(&ui->canvas, &ui->menu);
     } else {

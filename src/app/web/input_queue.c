@@ -158,8 +158,8 @@ const Devices *input_queue_collect(void) {
     if (point_length(thumb) > 0) {
         devices->walk_stick = thumb;
     }
-    // Running is not sent after another button in the same frame: if that opened the menu, this
-    // would close it.
+    // Any action closes the menu, so running is left out of a frame whose events may have opened
+    // it.
     if (thumb_runs && devices->event_count == 0) {
         add((InputEvent){INPUT_ACTION, .action = ACTION_RUN});
     }

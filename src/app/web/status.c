@@ -75,12 +75,10 @@ static void show_focus(const Menu *menu) {
     page_show("prompt", menu_field(menu) ? menu->form.rows[menu->form.focus].prompt : "");
 }
 
-// A drawing's link is made again whenever it changes. It is empty for one
-// that is too large.
-static const char *link_of_drawing(const GameLoop *loop) {
+// A drawing's link is made again whenever it changes. It is empty for one that is too large.
+static const char *link_of_drawing(const GameMaze *maze) {
     static DrawingLink link;
     static Fingerprint linked;
-    const GameMaze *maze = loop->game.maze;
     Error unused;
     if (!drawing_link_can_hold(maze->open.source)) {
         return "";
@@ -93,6 +91,20 @@ static const char *link_of_drawing(const GameLoop *loop) {
         }
     }
     return link.text;
+}
+
+// What follows the # in the address.
+static void show_link(const Game *game) {
+    const GameMaze *maze = game->maze;
+    const char *id = open_maze_id(&maze->open);
+    if (maze->open.is_edited) {
+        page_show("id", link_of_drawing(maze));
+    } else if (id) {
+        page_show("id", game_link_format(id, maze->rules).text);
+    } else {
+        const Lesson *lesson = game->animation.lesson;
+        page_show("id", lesson ? label(LESSON_IN_LINK "%s", lesson->name).text : "");
+    }
 }
 
 static void show_editor(const GameLoop *loop) {
@@ -114,8 +126,6 @@ static const char *name_of_way_on(Challenge challenge) {
 void status_show(const GameLoop *loop) {
     const Game *game = &loop->game;
     const Menu *menu = &loop->ui.menu;
-    const OpenMaze *maze = &game->maze->open;
-    const char *id = open_maze_id(maze);
     show_editor(loop);
     show_active_actions(loop);
     show_focus(menu);
@@ -124,12 +134,7 @@ void status_show(const GameLoop *loop) {
                               menu_depth(menu));
     show_number("text_size", (double)loop->settings.text_size);
     page_show("camera", camera_table[loop->view.rig.mode].name);
-    ShortText lesson = {""};
-    if (game->animation.lesson) {
-        snprintf(lesson.text, sizeof lesson.text, LESSON_IN_LINK "%s",
-                 game->animation.lesson->name);
-    }
-    page_show("id", maze->is_edited ? link_of_drawing(loop) : id ? game_link_format(id, game->maze->rules).text : lesson.text);
+    show_link(game);
     page_show("notice", hud_state_notice(&loop->ui.hud));
     page_show("onward", name_of_way_on(game_challenge(game)));
     page_show("solved", game->run.record.finished ? "yes" : "no");

@@ -6,7 +6,6 @@
 
 #include <inttypes.h>
 
-#define OUTLINE ((Colour){12, 14, 18, 255})
 #define FAINT_ALPHA 90 // of the player, on a storey that they are not on
 #define LEAST_NUMBERED_STOREY 40.0f
 
@@ -35,7 +34,8 @@ static bool pin_end(const Pins *pins, Cell cell, Colour colour) {
     const Point offset = pin_offset(pins, (Position){.cell = cell});
     const bool on_map = is_on_map(pins, offset) && is_on_storey_shown(pins, cell);
     if (on_map) {
-        canvas_disc(pins->canvas, point_add(pins->middle, offset), pins->radius + 1.5f, OUTLINE);
+        canvas_disc(pins->canvas, point_add(pins->middle, offset), pins->radius + 1.5f,
+                    PIN_OUTLINE);
         canvas_disc(pins->canvas, point_add(pins->middle, offset), pins->radius, colour);
     }
     return on_map;
@@ -54,7 +54,7 @@ static void point_off_map(const Pins *pins, Point from, Point to, Colour colour)
     const float across = (copysignf(pins->half_size.x - inset, toward.x) - from.x) / toward.x;
     const float down = (copysignf(pins->half_size.y - inset, toward.y) - from.y) / toward.y;
     pin_arrow(pins, point_along(from, toward, fminf(fabsf(across), fabsf(down))), 7,
-              direction_facing(toward), colour, OUTLINE);
+              direction_facing(toward), colour, PIN_OUTLINE);
 }
 
 // Storeys that lie side by side have their numbers at their top right corners, clear of the start.
@@ -73,7 +73,7 @@ static void number_storeys(const Pins *pins) {
                       (Point){-6, 6});
         const Point at = point_add(pins->middle, offset);
         if (is_on_map(pins, offset)) {
-            canvas_disc(pins->canvas, at, 9, OUTLINE);
+            canvas_disc(pins->canvas, at, 9, PIN_OUTLINE);
             canvas_text_centred(pins->canvas, (Point){at.x, at.y + 5}, TEXT_SMALL, TEXT_BRIGHT,
                                 label("%" PRId32, storey + 1).text);
         }
@@ -99,7 +99,7 @@ static void pin_player(const Pins *pins, Pose pose) {
 static void pin_ghost(const Pins *pins, Pose pose) {
     const Point offset = pin_offset(pins, pose.position);
     if (is_on_map(pins, offset) && is_on_storey_shown(pins, pose.position.cell)) {
-        pin_arrow(pins, offset, fmaxf(pins->radius, 6), pose.facing, COLOUR_GHOST, OUTLINE);
+        pin_arrow(pins, offset, fmaxf(pins->radius, 6), pose.facing, COLOUR_GHOST, PIN_OUTLINE);
     }
 }
 
@@ -164,12 +164,12 @@ void map_paint(Canvas *canvas, const Scene *scene, MapKind kind) {
     if (scene->has_ghost) {
         pin_ghost(&pins, scene->ghost);
     }
-    // Two pins under one label would be a muddle.
+    // Under a label, the player's arrow on the start's disc would leave neither legible.
     if (!labelled || !cell_equal(pose.position.cell, ends->start)) {
         pin_player(&pins, pose);
-        if (scene->fault.is_shown) {
-            pin_fault(&pins, scene->fault);
-        }
+    }
+    if (scene->fault.is_shown) {
+        pin_fault(&pins, scene->fault);
     }
     canvas_map_labels(canvas, kind);
 }

@@ -1,9 +1,9 @@
 #include "ui/hud/map_things.h"
 
 #include "scene/palette.h"
+#include "ui/hud/label.h"
 #include "ui/hud/thing_icons.h"
 
-#define OUTLINE ((Colour){12, 14, 18, 255})
 #define SPENT_SHADE 150   // 255ths of its colour, for where a key was
 #define LEAST_DETAIL 4.0f // points a unit; below that, only keys, gates and the pursuer show
 
@@ -104,11 +104,11 @@ static void paint_fence(const Painter *painter, Fence fence, const Emblem *emble
         canvas_disc(canvas, to, 0.4f * radius, emblem->colour);
         return;
     }
-    canvas_line(canvas, from, to, 0.6f * radius + 2, OUTLINE);
+    canvas_line(canvas, from, to, 0.6f * radius + 2, PIN_OUTLINE);
     canvas_line(canvas, from, to, 0.6f * radius, emblem->colour);
-    canvas_disc(canvas, middle, radius + 3.2f, OUTLINE);
+    canvas_disc(canvas, middle, radius + 3.2f, PIN_OUTLINE);
     canvas_disc(canvas, middle, radius + 2.2f, emblem->colour);
-    icon_emblem(canvas, middle, radius, emblem, OUTLINE);
+    icon_emblem(canvas, middle, radius, emblem, PIN_OUTLINE);
 }
 
 static void paint_key(const Painter *painter, Cell cell, const Emblem *emblem, bool taken) {
@@ -119,12 +119,12 @@ static void paint_key(const Painter *painter, Cell cell, const Emblem *emblem, b
     }
     if (taken) {
         icon_emblem(painter->canvas, at, radius, emblem,
-                    colour_mix(OUTLINE, emblem->colour, SPENT_SHADE));
+                    colour_mix(PIN_OUTLINE, emblem->colour, SPENT_SHADE));
         return;
     }
     canvas_box(painter->canvas,
                (Box){at.x - 2 * radius - 2, at.y - radius - 2, 4 * radius + 4, 2 * radius + 4},
-               radius + 2, OUTLINE);
+               radius + 2, PIN_OUTLINE);
     icon_key(painter->canvas, at, radius, emblem, emblem->colour);
 }
 

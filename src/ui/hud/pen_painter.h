@@ -1,4 +1,4 @@
-// Marks what a click would change while drawing, where that is not simply the cell pointed at.
+// Marks what a click would change while drawing.
 #pragma once
 
 #include "ui/context.h"

@@ -2,8 +2,6 @@
 
 #include "game/playback/playback.h"
 
-#include <ctype.h>
-
 #define LEAST_WIDTH 250.0f
 #define MOST_WIDTH 320.0f
 #define PACE_WIDTH 64.0f
@@ -32,9 +30,7 @@ void playback_title(TextColumn *column, const char *title, const Playback *playb
 }
 
 void playback_line(TextColumn *column, Colour colour, const char *text) {
-    const float width = floorf(column->width);
-    canvas_text(column->canvas, column_line(column, width, 22), TEXT_SMALL, colour,
-                label_fitted(column->canvas, TEXT_SMALL, text, width).text);
+    column_fixed_line(column, MOST_WIDTH, colour, text);
 }
 
 void playback_hints(TextColumn *column, const UiContext *context, const char *going_back) {
@@ -48,10 +44,4 @@ void playback_hints(TextColumn *column, const UiContext *context, const char *go
     if (ui_has_keys(context)) {
         column_hints(column, &context->keys, hints + skipped, COUNT_OF(hints) - skipped);
     }
-}
-
-Label playback_sentence(const char *words) {
-    Label sentence = label("%s", words);
-    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
-    return sentence;
 }

@@ -12,6 +12,3 @@ void playback_line(TextColumn *column, Colour colour, const char *text);
 
 // `going_back` is the word for what the key that steps back does.
 void playback_hints(TextColumn *column, const UiContext *context, const char *going_back);
-
-// With a capital letter.
-Label playback_sentence(const char *words);

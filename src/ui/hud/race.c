@@ -6,9 +6,9 @@
 #define GAP 10.0f
 #define ABOVE_MAP 5.0f
 #define LINE_HEIGHT 22.0f
-#define NARROW 270.0f // a pane that is narrower has its counts on two lines
-#define ROOMY 350.0f  // one that is wider has them in larger text
-#define WIDE 560.0f   // and one that is wider still, beside its name
+#define NARROW 270.0f // a narrower pane has its counts on two lines
+#define ROOMY 350.0f  // a wider pane has its counts in larger text
+#define WIDE 560.0f   // a wider pane has its counts beside its name
 
 #define RIMS 1.15f // a pane's spare height, for the rim that a map keeps round a small maze
 
@@ -61,9 +61,9 @@ Label race_outcome(const Animation *lane) {
 
 static void paint_line(Canvas *canvas, Box pane, float lines_above, TextSize size, Colour colour,
                        const char *text) {
-    canvas_text_centred(canvas,
+    label_paint_centred(canvas,
                         (Point){box_middle(pane).x, pane.y - ABOVE_MAP - LINE_HEIGHT * lines_above},
-                        size, colour, label_fitted(canvas, size, text, pane.width).text);
+                        size, colour, text, pane.width);
 }
 
 static void paint_caption(Canvas *canvas, const Animation *lane, Box pane) {

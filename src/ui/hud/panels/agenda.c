@@ -7,7 +7,6 @@
 #define CARD_HEIGHT 42.0f
 #define CARD_GAP 4.0f
 #define CARD_BACKGROUND ((Colour){255, 255, 255, 36})
-#define NEXT_TEXT ((Colour){16, 19, 26, 255})
 
 enum { MOST_CARDS = 8 };
 
@@ -33,12 +32,10 @@ static Label figure_of(const SearchRecord *record, CellIndex index) {
 static void paint_card(Canvas *canvas, Box box, const char *name, const char *figure, bool next) {
     const float middle = box_middle(box).x;
     canvas_box(canvas, box, 5, next ? palette_mark(MARK_FRONTIER, 0, VALUE_NONE) : CARD_BACKGROUND);
-    canvas_text_centred(canvas, (Point){middle, box.y + 19}, TEXT_BODY,
-                        next ? NEXT_TEXT : TEXT_BRIGHT,
-                        label_fitted(canvas, TEXT_BODY, name, box.width).text);
-    canvas_text_centred(canvas, (Point){middle, box.y + 36}, TEXT_SMALL,
-                        next ? NEXT_TEXT : TEXT_DIM,
-                        label_fitted(canvas, TEXT_SMALL, figure, box.width).text);
+    label_paint_centred(canvas, (Point){middle, box.y + 19}, TEXT_BODY,
+                        next ? TEXT_DARK : TEXT_BRIGHT, name, box.width);
+    label_paint_centred(canvas, (Point){middle, box.y + 36}, TEXT_SMALL,
+                        next ? TEXT_DARK : TEXT_DIM, figure, box.width);
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {

@@ -33,7 +33,7 @@ static size_t list_marks(const AlgorithmInfo *info, Swatch *swatches) {
     return count;
 }
 
-// In words that suit every solver.
+// The marks that any lane uses, in words that suit every solver.
 static size_t list_marks_of_race(const Animation *animation, Swatch *swatches) {
     static const struct {
         Mark mark;
@@ -99,23 +99,18 @@ static Label describe_counts(const Animation *animation) {
                        text_grouped((uint64_t)llrint(animation_pace(animation))).text);
 }
 
-static void paint_counts(TextColumn *column, Colour colour, Label counts) {
-    const float width = fminf(COUNTS_WIDTH, floorf(column->width));
-    canvas_text(column->canvas, column_line(column, width, 22), TEXT_SMALL, colour,
-                label_fitted(column->canvas, TEXT_SMALL, counts.text, width).text);
-}
-
 // The floor shows only the first solver of a race, so the others are just counted.
 static void paint_heading(TextColumn *column, const Animation *animation, bool briefly) {
     column_text(column, TEXT_BODY, TEXT_BRIGHT, animation->info->title);
     column_text(column, TEXT_SMALL, TEXT_DIM, briefly ? "" : animation->info->idea);
-    paint_counts(column, TEXT_BRIGHT, describe_counts(animation));
+    column_fixed_line(column, COUNTS_WIDTH, TEXT_BRIGHT, describe_counts(animation).text);
     for (size_t i = 0; i < animation->rival_count; i++) {
         const Animation *rival = &animation->rivals[i];
-        paint_counts(column, TEXT_DIM,
-                     label("%s: %s visited  %s", rival->solver->name,
-                           text_grouped(step_history_visited(&rival->history)).text,
-                           race_outcome(rival).text));
+        column_fixed_line(column, COUNTS_WIDTH, TEXT_DIM,
+                          label("%s: %s visited  %s", rival->solver->name,
+                                text_grouped(step_history_visited(&rival->history)).text,
+                                race_outcome(rival).text)
+                              .text);
     }
 }
 

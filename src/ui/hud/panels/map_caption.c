@@ -3,7 +3,7 @@
 #include "ui/hud/crowding.h"
 #include "ui/hud/panel.h"
 
-// A race needs the room, and has only its numbers to speak of.
+// In a race, its only use is to say when the numbers are too small to read.
 static bool is_shown(const UiContext *context) {
     const Animation *animation = &context->game->animation;
     if (hud_is_crowded(context)) {
@@ -43,9 +43,8 @@ static Label caption_of(const UiContext *context, bool briefly) {
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     const bool briefly =
         canvas_text_width(canvas, TEXT_SMALL, caption_of(context, false).text) > room.width;
-    canvas_text_centred(
-        canvas, (Point){room.width / 2, 12}, TEXT_SMALL, TEXT_DIM,
-        label_fitted(canvas, TEXT_SMALL, caption_of(context, briefly).text, room.width).text);
+    label_paint_centred(canvas, (Point){room.width / 2, 12}, TEXT_SMALL, TEXT_DIM,
+                        caption_of(context, briefly).text, room.width);
     return (PanelSize){.size = {fmaxf(room.width, 160), 16}};
 }
 

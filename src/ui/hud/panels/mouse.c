@@ -3,6 +3,8 @@
 #include "ui/hud/panel.h"
 #include "ui/hud/playback_lines.h"
 
+#include <ctype.h>
+
 static bool is_shown(const UiContext *context) {
     return playback_session(game_playback_shown(context->game));
 }
@@ -36,8 +38,10 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
         playback_line(&column, TEXT_DIM, session->last_message);
     }
     if (playback->is_over) {
+        Label reason = label("%s", session->reason);
+        reason.text[0] = (char)toupper((unsigned char)reason.text[0]);
         column_text(&column, TEXT_SMALL, session->ending == ENDED_EXIT ? TEXT_DIM : TEXT_WARNING,
-                    playback_sentence(session->reason).text);
+                    reason.text);
     }
     if (!room.compact) {
         column_legend(&column, legend, COUNT_OF(legend));

@@ -6,8 +6,6 @@
 #include <string.h>
 
 #define INDENT 8.0f // for each space
-#define LIT_BACKGROUND ((Colour){255, 196, 64, 255})
-#define LIT_TEXT ((Colour){16, 19, 26, 255})
 
 enum { SENTENCE_LINES = 2 }; // set aside, so that the map stays still as the words change
 
@@ -24,9 +22,9 @@ static void paint_code_line(TextColumn *column, TextSize size, const char *text,
     const Point at = column_line(column, floorf(column->width), height);
     if (lit) {
         canvas_box(canvas, (Box){at.x - 6, top, floorf(column->width) + 12, height}, 4,
-                   LIT_BACKGROUND);
+                   COLOUR_GOAL);
     }
-    canvas_text(canvas, (Point){at.x + indent, at.y + 1}, size, lit ? LIT_TEXT : TEXT_DIM,
+    canvas_text(canvas, (Point){at.x + indent, at.y + 1}, size, lit ? TEXT_DARK : TEXT_DIM,
                 label_fitted(canvas, size, text + spaces, column->width - indent).text);
 }
 

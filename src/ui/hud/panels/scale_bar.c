@@ -1,12 +1,11 @@
 // From high up, says how far things are in the middle of the picture.
-#include "ui/hud/label.h"
 #include "ui/hud/panel.h"
 
 #define LOWEST 90.0f      // the height from which it shows
 #define LONGEST_BAR 130.0 // points
 #define METRES_A_CELL 2.0
-#define STEEP_ENOUGH                                                                               \
-    0.15f // the sine of the least pitch at which the middle of the picture is ground
+// The sine of the least pitch at which the middle of the picture is ground.
+#define STEEP_ENOUGH 0.15f
 
 static const struct {
     double metres;

@@ -22,10 +22,9 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
         label("%s", platform->renderer_name ? platform->renderer_name : ""),
     };
     const float width = room.compact ? COMPACT_WIDTH : WIDTH;
-    TextColumn column = column_begin(canvas, room.width, false);
+    TextColumn column = column_begin(canvas, width + 2 * PANEL_PADDING, false);
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        canvas_text(canvas, column_line(&column, width, 20), TEXT_SMALL, TEXT_DIM,
-                    label_fitted(canvas, TEXT_SMALL, lines[i].text, width).text);
+        column_fixed_line(&column, width, TEXT_DIM, lines[i].text);
     }
     return (PanelSize){.size = column_end(&column)};
 }

@@ -23,13 +23,6 @@ static Label advice_of(const Game *game) {
                             : label("Go %s in %s", way, route_length_moves_text(stair.moves).text);
 }
 
-static void paint_line(TextColumn *column, Colour colour, Label line) {
-    Canvas *canvas = column->canvas;
-    const float width = fminf(WIDTH, floorf(column->width));
-    canvas_text(canvas, column_line(column, width, 20), TEXT_SMALL, colour,
-                label_fitted(canvas, TEXT_SMALL, line.text, width).text);
-}
-
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
     const Swatch legend[] = {{{COLOUR_UP}, 1, "stairs up"}, {{COLOUR_DOWN}, 1, "stairs down"}};
     const Game *game = context->game;
@@ -43,12 +36,12 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     const Label heading = label("Storey %" PRId32 " of %" PRId32, shown, source->plan->levels);
     const Label where_goal =
         goal == shown ? label("the goal is here") : label("goal on %" PRId32, goal);
-    paint_line(&column, TEXT_BRIGHT,
-               shown == here ? label("%s  ·  %s", heading.text, where_goal.text)
-                             : label("%s  ·  you on %" PRId32 ", goal on %" PRId32, heading.text,
-                                     here, goal));
+    const Label where =
+        shown == here ? where_goal : label("you on %" PRId32 ", goal on %" PRId32, here, goal);
+    column_fixed_line(&column, WIDTH, TEXT_BRIGHT,
+                      label("%s  ·  %s", heading.text, where.text).text);
     if (game->route_shown && game->run.route == ROUTE_FOUND && !game->run.record.finished) {
-        paint_line(&column, COLOUR_ROUTE, advice_of(game));
+        column_fixed_line(&column, WIDTH, COLOUR_ROUTE, advice_of(game).text);
     }
     if (context->view->map_shown && !room.compact) {
         column_legend(&column, legend, COUNT_OF(legend));

@@ -4,7 +4,6 @@
 
 #define PLAIN ((Colour){255, 255, 255, 26})
 #define CHOSEN ((Colour){63, 224, 197, 255})
-#define TEXT_CHOSEN ((Colour){19, 28, 51, 255})
 #define TEXT_DISABLED ((Colour){186, 190, 198, 90})
 
 static bool is_shown(const UiContext *context) {
@@ -19,7 +18,7 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
             toolbar_is_enabled(context->game, toolbar[i].action) ? TEXT_BRIGHT : TEXT_DISABLED;
         canvas_box(canvas, box, 7, chosen ? CHOSEN : PLAIN);
         canvas_text_centred(canvas, point_add(box_middle(box), (Point){0, 5}), TEXT_SMALL,
-                            chosen ? TEXT_CHOSEN : plain_text, toolbar[i].title);
+                            chosen ? TEXT_DARK : plain_text, toolbar[i].title);
     }
     return (PanelSize){.size = toolbar_size(room.width)};
 }
