@@ -22,6 +22,7 @@ holds report.json '.edited and .id == null'
 exits 1 solve "$XDG_DATA_HOME"/mazewalk/games/*.maze
 
 start backtracker-square-8x8-s2
-xdotool key Escape Down Return Return
+xdotool key Escape
+choose continue 0
 eventually title_is 'mazewalk - drawn-square-8x8'
 quit

@@ -14,6 +14,12 @@ clipboard_is() {
     [[ $(timeout 5 xclip -o -selection clipboard) == "$1" ]]
 }
 
+paste_text() {
+    printf '%s\n' "$1" | xclip -selection clipboard >/dev/null 2>&1
+    eventually clipboard_is "$1"
+    xdotool key ctrl+v
+}
+
 has_picture() {
     pngcheck -q pictures/mazewalk/"$1"*.png >/dev/null
 }
@@ -33,14 +39,21 @@ goal='rgb(255,196,64)'
 
 # By keyboard: a larger hex maze by Prim, with loops and a seed that is typed in.
 start backtracker-square-12x12-s5
-xdotool key Escape Down Return Down Down Right Down Right Down Right Down Right Down Down Down Down
+xdotool key Escape
+choose new_maze
+for row in size shape algorithm loops; do
+    focus "$row"
+    xdotool key Right
+done
+focus seed
 xdotool type 42
 xdotool key Return
 id=prim-hex-16x16-s42-b50
 eventually title_is "mazewalk - $id"
 
 # From the page of pictures: the last shape, whose map is turned to its top storey.
-xdotool key Escape Down Return Down Down Down Down Return End Up Return Home Return
+xdotool key Escape
+choose new_maze shape storeys make_it
 eventually title_is 'mazewalk - prim-square-9x9-s[0-9]+-n3-b50'
 xdotool key Tab
 eventually hides "$goal"
@@ -49,28 +62,28 @@ eventually shows "$goal"
 xdotool key Tab BackSpace
 eventually title_is "mazewalk - $id"
 
-# Copy, and paste.
+# Copy, and paste. The first link is as long as that of a large drawing.
 xdotool key Escape ctrl+c
 eventually clipboard_is "$id"
-printf ' "kruskal-square-9x7-s8"\n' | xclip -selection clipboard >/dev/null 2>&1
-eventually clipboard_is ' "kruskal-square-9x7-s8"'
-xdotool key ctrl+v
+paste_text "https://example.org/$(printf '%013000d' 0)#lesson=mud"
+eventually title_is 'mazewalk - lesson-mud'
+xdotool key Tab Escape
+paste_text ' "kruskal-square-9x7-s8"'
 eventually is_idle
 xdotool key Return
 id=kruskal-square-9x7-s8
 eventually title_is "mazewalk - $id"
 
-# By mouse and keys: save a picture and a model, and drag the volume to nothing.
+# Save a picture and a model, and drag the volume to nothing.
 open_menu
-click 400 391
-xdotool key Return
+choose save picture
 eventually has_picture "$id"
-xdotool key Down Down Down Return
+choose game_model
 eventually test -s "pictures/mazewalk/$id.glb"
-xdotool key Escape End Up
-click 400 429
-xdotool key End Up Up
-xdotool mousemove --window "$window" 450 390 mousedown 1 mousemove --window "$window" 200 390 mouseup 1
+xdotool key Escape
+choose settings
+focus volume
+xdotool mousemove --window "$window" 450 353 mousedown 1 mousemove --window "$window" 200 353 mouseup 1
 click 30 300
 eventually holds_quietly "$settings" '.volume == 0'
 xdotool key F12
@@ -81,19 +94,19 @@ eventually grep -q "Saved $PWD/pictures/mazewalk/screenshot" messages
 xdotool key Tab
 eventually is_idle
 click 400 271
-xdotool key Down Down Return
+choose goal_here
 eventually title_is "mazewalk - $id-to4.3"
 click 450 221
-xdotool key Down Return
+choose start_here
 eventually title_is "mazewalk - $id-from5.2-to4.3"
 click 350 321
-xdotool key Down Down Down Return
+choose carve_here
 id=$id-o3.4-to4.3
 eventually title_is "mazewalk - $id"
 xdotool key g
 eventually is_idle
 click 550 371
-xdotool key Return
+choose go_there
 quit
 holds report.json ".id == \"$id\" and .cell == [7,5]"
 
@@ -103,18 +116,19 @@ start corridor.txt --at 2,1 --facing 90
 xdotool key Tab
 eventually is_idle
 click 480 273
-xdotool key Return
+choose go_there
 quit
 find_saved corridor.txt
 holds "$saved" '.cell == [5,1] and .trail == [[2,1],[5,1]]'
 rm corridor.txt
 jq '.trail = [[2,1],[3,1],[4,1],[5,1]]' "$saved" >walked && mv walked "$saved"
 start
-xdotool key Escape
-eventually is_idle
-xdotool key Down Return Return
+open_menu
+choose continue 0
 eventually title_is 'mazewalk - corridor.txt'
-xdotool key Escape Down Down Down Down Down Down Down Down Down Return Return Escape Escape
+xdotool key Escape
+choose save picture
+xdotool key Escape Escape
 eventually test -e pictures/mazewalk/corridor.png
 xdotool key Tab
 eventually is_idle
@@ -130,7 +144,9 @@ holds report.json '.cell == [5,1] and .trail_shown'
 # A game outlives a program that is killed, and a picture of a large maze says that it is a part.
 id=backtracker-square-2000x1-s1
 start "$id"
-xdotool key Escape Down Down Down Down Down Down Down Down Down Return Return Escape Escape
+xdotool key Escape
+choose save picture
+xdotool key Escape Escape
 eventually grep -q "Saved only the 1,024 × 1 cells round you, as .*/$id-part.png" messages
 xdotool keydown w
 eventually find_saved "$id"
@@ -143,7 +159,9 @@ holds report.json '.cell[0] > 0'
 
 # Rebinding holds in the next game, and the old key does nothing.
 start backtracker-square-5x5-s1
-xdotool key Escape End Up Return Return Down Down Down Down Down Down Down Return k Escape Escape Escape
+xdotool key Escape
+choose settings keys show_the_way
+xdotool key k Escape Escape Escape
 quit
 holds "$settings" '.keys.solution == ["K", "Pad X"] and .volume == 0'
 start backtracker-square-5x5-s1 --theme neon --quality low

@@ -78,3 +78,35 @@ is_idle() {
     sleep 1
     (($(cpu_ticks) - before <= 5))
 }
+
+# Where the menu's rows are on their pages. Those that follow a row which comes and goes are counted
+# from the bottom, where -1 is the last.
+declare -A menu_rows=(
+    [continue]=1 [new_maze]=-9 [journey]=-7 [daily]=-6 [watch]=-5 [save]=-4 [settings]=-2
+    [make_it]=0 [size]=2 [shape]=3 [algorithm]=-8 [loops]=-7 [seed]=-3
+    [storeys]=-2
+    [tour]=2 [ascent]=3 [lessons]=4 [race]=5 [draw]=7
+    [start_race]=-2
+    [this_maze]=0 [empty_room]=1
+    [picture]=0 [game_model]=3
+    [keys]=0 [theme]=1 [volume]=-3
+    [show_the_way]=7
+    [go_there]=0 [start_here]=1 [goal_here]=2 [carve_here]=3
+)
+
+# focus ROW: a name from that table, or a number.
+focus() {
+    local place=${menu_rows[$1]:-$1} presses=(Home)
+    for (( ; place > 0; place--)); do presses+=(Down); done
+    for (( ; place < 0; place++)); do presses+=(Up); done
+    xdotool key "${presses[@]}"
+}
+
+# choose ROW...: presses each in turn.
+choose() {
+    local row
+    for row; do
+        focus "$row"
+        xdotool key Return
+    done
+}

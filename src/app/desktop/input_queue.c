@@ -145,6 +145,7 @@ void input_queue_attach(InputQueue *queue, GLFWwindow *handle) {
 }
 
 void input_queue_destroy(const InputQueue *queue) {
+    free(queue->pasted);
     free(queue->dropped);
 }
 
@@ -160,12 +161,19 @@ static uint8_t capital_on(int key) {
     return (uint8_t)(capital > UINT8_MAX ? character : capital);
 }
 
+static void paste(InputQueue *queue, GLFWwindow *handle) {
+    const char *text = glfwGetClipboardString(handle);
+    free(queue->pasted);
+    queue->pasted = text ? strdup(text) : NULL;
+    queue->devices.pasted = queue->pasted ? queue->pasted : "";
+    devices_add(&queue->devices, (InputEvent){.kind = INPUT_PASTE});
+}
+
 const Devices *input_queue_collect(InputQueue *queue, GLFWwindow *handle) {
     Devices *devices = input_queue_devices(queue);
-    if (queue->pasted) {
-        devices_add(devices, (InputEvent){.kind = INPUT_PASTE});
-        devices->pasted = queue->pasted;
-        queue->pasted = NULL;
+    if (queue->wants_paste) {
+        queue->wants_paste = false;
+        paste(queue, handle);
     }
     glfwPollEvents();
     Gamepad gamepad = {0};

@@ -12,8 +12,8 @@ typedef struct {
     double cursor_x, cursor_y;
     double scrolled;
     bool has_gamepad;
-    const char *pasted; // for the next frame
-    char *dropped;      // the latest path, which GLFW itself keeps only during its callback
+    bool wants_paste;       // in the next frame
+    char *pasted, *dropped; // copies of the latest text and path, which GLFW keeps only briefly
 } InputQueue;
 
 void input_queue_attach(InputQueue *queue, GLFWwindow *handle);

@@ -12,7 +12,6 @@
 
 #include <GLFW/glfw3.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,7 +23,6 @@ struct Window {
     bool paced_by_wayland;
     WaylandFrames wayland;
     char title[256];
-    char pasted[1024];
 };
 
 void window_toggle_full_screen(Window *window) {
@@ -206,9 +204,7 @@ void window_copy(Window *window, const char *text) {
 }
 
 void window_ask_for_paste(Window *window) {
-    const char *text = glfwGetClipboardString(window->handle);
-    snprintf(window->pasted, sizeof window->pasted, "%s", text ? text : "");
-    window->queue.pasted = window->pasted;
+    window->queue.wants_paste = true;
 }
 
 const char *window_deliver_file(Window *window, const char *path) {
