@@ -106,7 +106,7 @@ TEST(the_map_zooms_from_the_whole_maze_to_single_cells_with_the_way_on_every_lev
             REQUIRE(zoom > 0 ||
                     is_in_box(loop.scene.maps[MAP_FULL].box,
                               map_view_pixel(&loop.scene.maps[MAP_FULL], (Position){0})));
-            levels_seen |= 1U << loop.scene.maps[MAP_FULL].detail.level / 6;
+            levels_seen |= 1U << loop.scene.maps[MAP_FULL].detail.lod / 6;
         }
         assert_int_equal(levels_seen, 255);
         end_game();

@@ -114,7 +114,7 @@ TEST(a_leap_to_the_goal_of_the_largest_maze_is_a_shortcut_and_takes_no_time) {
     play(NO_KEYS, 1);
     REQUIRE(game_shows_result(&loop.game) && loop.game.run.record.took_shortcut);
     compose();
-    REQUIRE(loop.scene.maps[MAP_REVIEW].detail.level > 32 && loop.scene.map_overlay.has_route);
+    REQUIRE(loop.scene.maps[MAP_REVIEW].detail.lod > 32 && loop.scene.map_overlay.has_route);
     REQUIRE(next_recipe_larger(&loop.game.maze->open).width == MAX_SIDE);
     end_game();
 }

@@ -387,7 +387,7 @@ TEST(a_race_follows_a_drawing_and_runs_in_the_largest_maze) {
     begin_paused(maze_of(tiled_recipe("prim", GRID_HEX, MAX_SIDE, MAX_SIDE, 1)), options);
     play_to_the_end();
     compose();
-    REQUIRE(loop.scene.maps[map_of_lane(3)].detail.level == 0);
+    REQUIRE(loop.scene.maps[map_of_lane(3)].detail.lod == 0);
     loop.view.map_focus.zoom = map_closest_zoom(game_source(&loop.game));
     press(ACTION_NUMBERS);
     compose();

@@ -140,13 +140,13 @@ TEST(the_tiers_above_join_up_round_their_own_sizes) {
 TEST(a_coarse_level_is_a_perfect_maze_with_the_route_through_it) {
     OpenMaze maze = maze_of(tiled_recipe("backtracker", GRID_HEX, 12807, 8640, 3));
     const Detail detail = source_detail(maze.source, 1);
-    REQUIRE(detail.level == 6 && detail.has_walls &&
+    REQUIRE(detail.lod == 6 && detail.has_walls &&
             rect_equal(detail.bounds, (Rect){0, 0, 200, 135}));
     Maze coarse;
-    REQUIRE(source_read(maze.source, detail.bounds, detail.level, &coarse, &fault));
+    REQUIRE(source_read(maze.source, detail.bounds, detail.lod, &coarse, &fault));
     int64_t *to_goal = require_tree(&coarse, (Cell){199, 134});
     Follower follower = {.maze = &coarse};
-    REQUIRE(source_query_route(maze.source, (RouteQuery){{0, 0}, detail.bounds, detail.level},
+    REQUIRE(source_query_route(maze.source, (RouteQuery){{0, 0}, detail.bounds, detail.lod},
                                (RouteVisitor){follow, &follower, NULL}, &fault));
     assert_int_equal(follower.count, to_goal[0] + 1);
     free(to_goal);

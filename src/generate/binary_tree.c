@@ -1,7 +1,7 @@
 // The binary tree: toss a coin for each cell, and open it either to the right or downward. Every
 // cell then drains to the bottom-right corner. It needs no memory at all, and pays for that with a
 // diagonal grain and two sides that are plain corridors.
-#include "generate/layers.h"
+#include "generate/chains.h"
 #include "generate/rows.h"
 
 static ALWAYS_INLINE bool toss_for_each_cell(Carver *carver) {
@@ -57,22 +57,22 @@ static bool toss_by_words(Carver *carver) {
     return true;
 }
 
-// Not every cell has a way down. Those after a layer's last one drain backward to it.
-static bool toss_in_layers(Carver *carver) {
+// Not every cell has a way down. Those after a chain's last one drain backward to it.
+static bool toss_in_chains(Carver *carver) {
     const Maze *maze = &carver->maze;
-    for (Layer layer = {0}; layer_advance(carver, &layer);) {
-        const CellIndex drain = layer_last_way_across(maze, layer, 1);
-        for (CellIndex index = layer.first; index < layer.end && !carver->stopped; index++) {
-            const DirectionSet down = layer_ways_across(maze, layer, index, 1);
+    for (Chain chain = {0}; chain_advance(carver, &chain);) {
+        const CellIndex drain = chain_last_way_across(maze, chain, 1);
+        for (CellIndex index = chain.first; index < chain.end && !carver->stopped; index++) {
+            const DirectionSet down = chain_ways_across(maze, chain, index, 1);
             const bool descends = down && (index == drain || random_below(&carver->random, 2));
             if (descends) {
-                carver_open(carver, index, layer_pick(carver, down), MARK_VISITED, 0);
+                carver_open(carver, index, chain_pick(carver, down), MARK_VISITED, 0);
             }
-            if (index + 1 < layer.end && (!descends || index == drain)) {
-                carver_open(carver, index, layer_onward(maze, index), MARK_VISITED, 0);
+            if (index + 1 < chain.end && (!descends || index == drain)) {
+                carver_open(carver, index, chain_onward(maze, index), MARK_VISITED, 0);
             }
         }
-        carver_also_mark(carver, layer.end - 1, MARK_VISITED, 0);
+        carver_also_mark(carver, chain.end - 1, MARK_VISITED, 0);
     }
     return true;
 }
@@ -81,7 +81,7 @@ const Generator binary_tree_generator = {
     .name = "binary-tree",
     .carve = binary_tree_carve,
     .kernel = toss_by_words,
-    .carve_stored = toss_in_layers,
+    .carve_stored = toss_in_chains,
     .traits = NEEDS_ROWS,
     .turns_a_cell = 1,
     .info = {.title = "Binary tree",

@@ -3,7 +3,7 @@
 
 #include "generate/rows.h"
 
-CarveFunction division_carve, division_kernel, division_of_regions;
+CarveFunction division_carve, division_kernel, division_carve_stored;
 
 typedef struct {
     Rect near, far; // the halves

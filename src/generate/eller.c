@@ -1,6 +1,7 @@
 // Eller's algorithm: remember only one row, and which of its cells are already connected. Join
 // some neighbours that are not; then send at least one cell of every set down to the next row, so
 // that none is cut off. The last row joins all that is still apart.
+#include "generate/eller_stored.h"
 #include "generate/rows.h"
 
 // The sets are a union-find forest over the row's columns, and a set is named by its root column.
@@ -122,12 +123,10 @@ static ALWAYS_INLINE bool work_row_by_row(Carver *carver) {
 
 DEFINE_LATTICE_CARVE(eller_carve, work_row_by_row)
 
-CarveFunction eller_in_layers;
-
 const Generator eller_generator = {
     .name = "eller",
     .carve = eller_carve,
-    .carve_stored = eller_in_layers,
+    .carve_stored = eller_carve_stored,
     .traits = NEEDS_ROWS,
     .scratch_bits_a_column = 8 * sizeof(Column),
     .turns_a_cell = 1,

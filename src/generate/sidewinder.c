@@ -1,7 +1,7 @@
 // Sidewinder: along each row, toss a coin to either extend the current run or end it. A run that
 // ends opens upward from one of its cells, at random. The top row is one corridor, and the way
 // there never has to go down.
-#include "generate/layers.h"
+#include "generate/chains.h"
 #include "generate/rows.h"
 
 static ALWAYS_INLINE void end_run(Carver *carver, int64_t first, Cell last) {
@@ -37,25 +37,25 @@ static ALWAYS_INLINE bool wind_sideways(Carver *carver) {
 
 DEFINE_LATTICE_CARVE(sidewinder_carve, wind_sideways)
 
-// Not every cell has a way up, so a run may end only if both it and the rest of its layer have one.
-static void wind_along_layer(Carver *carver, Layer layer) {
+// Not every cell has a way up, so a run may end only if both it and the rest of its chain have one.
+static void wind_along_chain(Carver *carver, Chain chain) {
     const Maze *maze = &carver->maze;
-    const CellIndex last_way_up = layer_last_way_across(maze, layer, -1);
-    CellIndex run_first = layer.first;
+    const CellIndex last_way_up = chain_last_way_across(maze, chain, -1);
+    CellIndex run_first = chain.first;
     CellIndex door = 0;
     uint64_t candidates = 0;
-    for (CellIndex index = layer.first; index < layer.end && !carver->stopped; index++) {
-        if (layer_ways_across(maze, layer, index, -1) &&
+    for (CellIndex index = chain.first; index < chain.end && !carver->stopped; index++) {
+        if (chain_ways_across(maze, chain, index, -1) &&
             random_below(&carver->random, ++candidates) == 0) {
             door = index;
         }
-        if (index + 1 < layer.end &&
+        if (index + 1 < chain.end &&
             (candidates == 0 || index >= last_way_up || random_below(&carver->random, 2))) {
-            carver_open(carver, index, layer_onward(maze, index), MARK_TRIAL, 0);
+            carver_open(carver, index, chain_onward(maze, index), MARK_TRIAL, 0);
             continue;
         }
         if (candidates > 0) {
-            const Direction up = layer_pick(carver, layer_ways_across(maze, layer, door, -1));
+            const Direction up = chain_pick(carver, chain_ways_across(maze, chain, door, -1));
             carver_open(carver, door, up, MARK_VISITED, 0);
         }
         for (candidates = 0; run_first <= index; run_first++) {
@@ -64,9 +64,9 @@ static void wind_along_layer(Carver *carver, Layer layer) {
     }
 }
 
-static bool wind_in_layers(Carver *carver) {
-    for (Layer layer = {0}; layer_advance(carver, &layer);) {
-        wind_along_layer(carver, layer);
+static bool wind_in_chains(Carver *carver) {
+    for (Chain chain = {0}; chain_advance(carver, &chain);) {
+        wind_along_chain(carver, chain);
     }
     return true;
 }
@@ -74,7 +74,7 @@ static bool wind_in_layers(Carver *carver) {
 const Generator sidewinder_generator = {
     .name = "sidewinder",
     .carve = sidewinder_carve,
-    .carve_stored = wind_in_layers,
+    .carve_stored = wind_in_chains,
     .traits = NEEDS_ROWS,
     .turns_a_cell = 1,
     .info = {.title = "Sidewinder",

@@ -4,22 +4,23 @@
 
 #define STREAM UINT64_C(0x7465727261696e) // "terrain"
 
-enum { PATCH_SIDE = 4, LEVELS = 1024 };
+// Heights are drawn at the corners of squares of NOISE_SIDE cells, and blended between them.
+enum { NOISE_SIDE = 4, HEIGHTS = 1024 };
 
-static int64_t lattice_height(uint64_t key, int64_t column, int64_t row) {
-    return (int64_t)(random_mix(random_mix(key + (uint64_t)row) + (uint64_t)column) % LEVELS);
+static int64_t corner_height(uint64_t key, int64_t column, int64_t row) {
+    return (int64_t)(random_mix(random_mix(key + (uint64_t)row) + (uint64_t)column) % HEIGHTS);
 }
 
 static int64_t height_at(uint64_t key, Cell cell) {
-    const Cell corner = {cell.x / PATCH_SIDE, cell.y / PATCH_SIDE};
+    const Cell corner = {cell.x / NOISE_SIDE, cell.y / NOISE_SIDE};
     int64_t sum = 0;
     for (int64_t i = 0; i < 4; i++) {
         const Cell point = {corner.x + i % 2, corner.y + i / 2};
-        sum += lattice_height(key, point.x, point.y) *
-               (PATCH_SIDE - llabs(point.x * PATCH_SIDE - cell.x)) *
-               (PATCH_SIDE - llabs(point.y * PATCH_SIDE - cell.y));
+        sum += corner_height(key, point.x, point.y) *
+               (NOISE_SIDE - llabs(point.x * NOISE_SIDE - cell.x)) *
+               (NOISE_SIDE - llabs(point.y * NOISE_SIDE - cell.y));
     }
-    return sum / PATCH_SIDE / PATCH_SIDE;
+    return sum / NOISE_SIDE / NOISE_SIDE;
 }
 
 bool lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed, Progress progress) {
@@ -28,7 +29,7 @@ bool lay_terrain(Maze *maze, uint32_t thousandths, uint64_t seed, Progress progr
     const Rect area = maze->area;
     const uint64_t step_total = 2 * (uint64_t)(area.width * area.height);
     uint64_t steps = 0;
-    uint64_t counts[LEVELS] = {0};
+    uint64_t counts[HEIGHTS] = {0};
     for (Cell cell = {0, 0}; cell.y < area.height; cell.y++) {
         for (cell.x = 0; cell.x < area.width; cell.x++) {
             steps++;

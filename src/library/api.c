@@ -73,7 +73,7 @@ Progress api_progress(const MazewalkWatcher *watcher) {
 
 static bool adapt_step(void *context, Step step) {
     const StepAdapter *adapter = context;
-    const MazewalkStep told = {cell_to_public(maze_cell(&adapter->shape, step.index)),
+    const MazewalkStep told = {cell_to_public(maze_cell(&adapter->indexing, step.index)),
                                (MazewalkMark)step.mark, (MazewalkWall)step.wall, step.side,
                                !step.follows};
     return adapter->watcher->on_step(adapter->watcher->context, &told);

@@ -58,7 +58,7 @@ Progress api_progress(const MazewalkWatcher *watcher);
 // Passes an algorithm's steps on to a watcher.
 typedef struct {
     const MazewalkWatcher *watcher;
-    Maze shape;
+    Maze indexing; // turns the steps' indices into cells
 } StepAdapter;
 
 Observer api_observer(StepAdapter *adapter, const MazewalkWatcher *watcher, Shape shape);

@@ -3,7 +3,8 @@
 //
 // A flat lattice of squares or hexes has no bounds, and is worked out on demand. Any other plan is
 // stored. Its levels (storeys, or the ground and the bridges) are bands of rows, one after another,
-// so the cell that a user calls x,y,z is {x, z * rows + y} here.
+// so the cell that a user calls x,y,z is {x, z * rows + y} here. Such a pair is a name. Not every
+// name within the bounds is a cell: a row may be short, and most of the bridges' level is air.
 #pragma once
 
 #include "base/progress.h"

@@ -52,11 +52,11 @@ static Rect placement(const Mask *mask, bool stretched, const Maze *maze) {
                                      maze->area.height * 2 * SAMPLES}
                             : ticks_of(maze->plan->patch.extent.most);
     // A hex column is about 15/13 as wide as a row is high.
-    const Cell shape = {mask->width * (hex ? 13 : 1), mask->height * (hex ? 15 : 1)};
+    const Cell aspect = {mask->width * (hex ? 13 : 1), mask->height * (hex ? 15 : 1)};
     const int64_t width =
-        stretched ? extent.x : clamp_i64(extent.y * shape.x / shape.y, 1, extent.x);
+        stretched ? extent.x : clamp_i64(extent.y * aspect.x / aspect.y, 1, extent.x);
     const int64_t height =
-        stretched ? extent.y : clamp_i64(extent.x * shape.y / shape.x, 1, extent.y);
+        stretched ? extent.y : clamp_i64(extent.x * aspect.y / aspect.x, 1, extent.y);
     return (Rect){(extent.x - width) / 2, (extent.y - height) / 2, width, height};
 }
 

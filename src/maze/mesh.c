@@ -2,8 +2,8 @@
 
 #include "maze/mesh_parts.h"
 
-static void add_level_quad(const Mesher *mesher, MeshSurface surface, float height,
-                           const Point outline[4]) {
+static void add_horizontal_quad(const Mesher *mesher, MeshSurface surface, float height,
+                                const Point outline[4]) {
     mesh_add_quad(mesher, (MeshQuad){surface,
                                      {outline[0], outline[1], outline[2], outline[3]},
                                      {height, height, height, height}});
@@ -26,14 +26,14 @@ static void add_outline(const Mesher *mesher, const Room *room, MeshSurface surf
             fan[3] = mesh_edge_point(edge, (float)piece / (float)pieces);
             fan[count++] = fan[3];
             if (count == 4) {
-                add_level_quad(mesher, surface, height, fan);
+                add_horizontal_quad(mesher, surface, height, fan);
                 fan[1] = fan[3];
                 count = 2;
             }
         }
     }
     if (count == 3) {
-        add_level_quad(mesher, surface, height, fan);
+        add_horizontal_quad(mesher, surface, height, fan);
     }
 }
 

@@ -20,7 +20,7 @@ void mesh_blocks(const Mesher *mesher, Cell cell);
 // With `has_posts`: where the faces of two sides of a cell would meet, which is a corner of a post.
 Point mesh_post_corner(const Mesher *mesher, Cell cell, Direction corner);
 
-// Gives only a room's outline, as level quads.
+// Gives only a room's outline, as horizontal quads.
 void mesh_outline(const Mesher *mesher, Cell cell, MeshSurface surface, float height);
 
 // For a maze with no grid: gives the walls and the floor from the centres of the tiles of `area` to

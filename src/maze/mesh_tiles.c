@@ -14,7 +14,8 @@ static Point place(const TileMesher *self, Vec2d point) {
                       (Vec2d){point.x / self->cells_a_unit, point.y / self->cells_a_unit});
 }
 
-static void add_level(const TileMesher *self, MeshSurface surface, const Vec2d corners[4]) {
+static void add_horizontal_quad(const TileMesher *self, MeshSurface surface,
+                                const Vec2d corners[4]) {
     MeshQuad quad = {.surface = surface};
     for (size_t i = 0; i < 4; i++) {
         quad.outline[i] = place(self, corners[i]);
@@ -27,7 +28,8 @@ static void add_level(const TileMesher *self, MeshSurface surface, const Vec2d c
 static void add_rectangle(const TileMesher *self, MeshSurface surface, Cell first, Cell last) {
     const Vec2d least = {(double)first.x + 0.5, (double)first.y + 0.5};
     const Vec2d most = {(double)last.x + 0.5, (double)last.y + 0.5};
-    add_level(self, surface, (Vec2d[]){least, {most.x, least.y}, most, {least.x, most.y}});
+    add_horizontal_quad(self, surface,
+                        (Vec2d[]){least, {most.x, least.y}, most, {least.x, most.y}});
 }
 
 // The wall's picture runs along the nearest of eight directions, and so has few seams.
@@ -53,8 +55,8 @@ static void add_piece(TileMesher *self, const WallPiece *piece) {
     }
     for (size_t i = 1; i + 1 < piece->count; i += 2) {
         const size_t last = i + 2 < piece->count ? i + 2 : i + 1;
-        add_level(self, MESH_WALL_TOP,
-                  (Vec2d[]){points[0], points[i], points[i + 1], points[last]});
+        add_horizontal_quad(self, MESH_WALL_TOP,
+                            (Vec2d[]){points[0], points[i], points[i + 1], points[last]});
     }
 }
 

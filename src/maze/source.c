@@ -20,38 +20,38 @@ void source_set_picture(Source *source, const PictureOrigin *picture) {
     }
 }
 
-Detail source_detail(const Source *source, int32_t least_level) {
+Detail source_detail(const Source *source, int32_t least_lod) {
     const Rect bounds = source->bounds;
     if (!plan_is_lattice(source->plan)) {
         return (Detail){0, NO_GRID, bounds, true};
     }
-    if (least_level == 0) {
+    if (least_lod == 0) {
         return (Detail){0, source_grid(source), bounds, true};
     }
     if (!source_is_tiled(source)) {
-        const int64_t side = INT64_C(1) << least_level;
-        return (Detail){least_level,
+        const int64_t side = INT64_C(1) << least_lod;
+        return (Detail){least_lod,
                         source_grid(source),
                         {0, 0, divide_up(bounds.width, side), divide_up(bounds.height, side)},
                         false};
     }
-    const int32_t level = (int32_t)divide_up(least_level, source->tier_shift) * source->tier_shift;
-    return (Detail){level,
+    const int32_t lod = (int32_t)divide_up(least_lod, source->tier_shift) * source->tier_shift;
+    return (Detail){lod,
                     GRID_SQUARE,
-                    {0, 0, max_i64(bounds.width >> level, 1), max_i64(bounds.height >> level, 1)},
+                    {0, 0, max_i64(bounds.width >> lod, 1), max_i64(bounds.height >> lod, 1)},
                     true};
 }
 
-bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error) {
-    assert(source_detail(source, level).level == level);
+bool source_read(const Source *source, Rect area, int32_t lod, Maze *window, Error *error) {
+    assert(source_detail(source, lod).lod == lod);
     if (!plan_is_lattice(source->plan)) {
         *window = maze_borrow(source_cells(source));
         return true;
     }
-    if (!maze_create(window, source_detail(source, level).grid, area, source->planes, error)) {
+    if (!maze_create(window, source_detail(source, lod).grid, area, source->planes, error)) {
         return false;
     }
-    if (!source->methods->read_cells(source, level, window, error)) {
+    if (!source->methods->read_cells(source, lod, window, error)) {
         maze_destroy(window);
         return false;
     }

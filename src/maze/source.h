@@ -18,24 +18,24 @@ enum { MAZE_ID_SIZE = 256 };
 typedef struct Source Source;
 
 // Asks for the part of the best route from a cell to a goal that lies in `area`, which is measured
-// in the cells of `level`.
+// in the cells of the level of detail `lod`.
 typedef struct {
     Cell from;
     Rect area;
-    int32_t level;
+    int32_t lod;
 } RouteQuery;
 
-// A level of detail. At level L each cell stands for 2^L by 2^L cells of the maze.
+// The maze at one level of detail, where each cell stands for 2^lod by 2^lod of its own.
 typedef struct {
-    int32_t level;
+    int32_t lod;
     Grid grid;
     Rect bounds;
     bool has_walls; // else only its ground and its routes show
 } Detail;
 
 typedef struct {
-    // Fills a new window, at a level that source_detail() has given.
-    bool (*read_cells)(const Source *source, int32_t level, Maze *window, Error *error);
+    // Fills a new window, at a `lod` that source_detail() has given.
+    bool (*read_cells)(const Source *source, int32_t lod, Maze *window, Error *error);
 
     // Does the slow work that the next two need, once; until then they may find no route. Optional.
     bool (*find_routes)(Source *source, Progress progress, Error *error);
@@ -70,7 +70,7 @@ struct Source {
 
     // These two are for the sources themselves. Other code asks the functions below.
     const Maze *memory; // every cell, if they are all in memory; else NULL
-    int32_t tier_shift; // if it is tiled, each level that is a multiple of this is a tier; else 0
+    int32_t tier_shift; // if it is tiled, each lod that is a multiple of this is a tier; else 0
 };
 
 // Sources are reference counted, so a worker can go on using one after the game has changed maze.
@@ -112,12 +112,12 @@ static inline const Maze *source_cells(const Source *source) {
     return source->memory;
 }
 
-// The finest level of detail that the source has, from `least_level` up. A stored plan has only 0.
-Detail source_detail(const Source *source, int32_t least_level);
+// The finest level of detail that the source has, from `least_lod` up. A stored plan has only 0.
+Detail source_detail(const Source *source, int32_t least_lod);
 
 // Makes a window for the caller to destroy. `area` may reach beyond the maze, where all is closed.
 // With a stored plan, the window is a loan of the whole maze, and has no cells beyond it.
-bool source_read(const Source *source, Rect area, int32_t level, Maze *window, Error *error);
+bool source_read(const Source *source, Rect area, int32_t lod, Maze *window, Error *error);
 
 // These fail unless the maze has `cell`, and unless somebody can stand in it. The message calls it
 // `role`.

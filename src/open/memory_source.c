@@ -20,9 +20,9 @@ static const MemorySource *as_memory(const Source *source) {
     return (const MemorySource *)source;
 }
 
-// At a coarse level no passage shows, so each coarse cell copies the ground of its first cell.
-static void sample_ground(const Maze *maze, int32_t level, Maze *window) {
-    const int64_t side = INT64_C(1) << level;
+// Above lod 0 no passage shows, so each coarse cell copies the ground of its first cell.
+static void sample_ground(const Maze *maze, int32_t lod, Maze *window) {
+    const int64_t side = INT64_C(1) << lod;
     const Rect area = window->area;
     const uint64_t *const from[] = {maze->solid, maze->rough, maze->water};
     uint64_t *const to[] = {window->solid, window->rough, window->water};
@@ -41,12 +41,12 @@ static void sample_ground(const Maze *maze, int32_t level, Maze *window) {
     }
 }
 
-static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
+static bool read_cells(const Source *source, int32_t lod, Maze *window, Error *error) {
     (void)error;
-    if (level == 0) {
+    if (lod == 0) {
         maze_copy_window(source->memory, window);
     } else if (source->planes != PLANES_PLAIN) {
-        sample_ground(source->memory, level, window);
+        sample_ground(source->memory, lod, window);
     }
     return true;
 }
@@ -81,8 +81,8 @@ typedef struct {
 
 static void filter_waypoint(void *context, Waypoint waypoint) {
     const RouteFilter *filter = context;
-    waypoint.cell.x >>= filter->query.level;
-    waypoint.cell.y >>= filter->query.level;
+    waypoint.cell.x >>= filter->query.lod;
+    waypoint.cell.y >>= filter->query.lod;
     if (rect_contains(filter->query.area, waypoint.cell)) {
         filter->visitor.visit(filter->visitor.context, waypoint);
     }
@@ -94,7 +94,7 @@ static bool visit_route(const Source *source, RouteQuery query, RouteVisitor vis
     if (!atomic_load(&as_memory(source)->routed) || !source_reaches_goal(source, query.from)) {
         return true;
     }
-    if (query.level == 0 && cell_equal(query.from, source->ends.start)) {
+    if (query.lod == 0 && cell_equal(query.from, source->ends.start)) {
         route_visit(&as_memory(source)->route, query.area, visitor);
     } else {
         RouteFilter filter = {query, visitor};

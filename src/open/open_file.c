@@ -2,8 +2,8 @@
 
 #include "maze/stats.h"
 #include "open/claimed_id.h"
+#include "open/disk_source.h"
 #include "open/memory_source.h"
-#include "open/stored_source.h"
 
 #include <inttypes.h>
 
@@ -113,7 +113,7 @@ static bool place_dotmaze(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error
     if (small && !dotmaze_check_tiles(file->dotmaze, error)) {
         return false;
     }
-    maze->source = stored_source_create(file, recipe, error);
+    maze->source = disk_source_create(file, recipe, error);
     return maze->source != NULL;
 }
 
@@ -179,7 +179,7 @@ bool open_file(OpenMaze *maze, MazeFile *file, MovedEnds moved, Error *error) {
     maze_file_destroy(file);
     if (!adopted || !check_ends(maze->source, error)) {
         open_maze_close(maze);
-        // Put the file's name in front, unless a stored source has done so already.
+        // Put the file's name in front, unless a disk source has done so already.
         const char *rest = error->message;
         return !(text_take(&rest, maze->name) && text_take(&rest, ": ")) &&
                FAIL_AGAIN(error, "%s: %s", maze->name, error->message);

@@ -24,10 +24,9 @@ static void draw_cells(MapPass pass, const MapView *view, const Overlay *overlay
         half_box);
     corner = (Point){roundf(corner.x - to_side) + to_side, roundf(corner.y - to_side) + to_side};
 
-    const int32_t level = view->detail.level;
-    const Cell lit = hovered
-                         ? (Cell){(hovered->x >> level) - first.x, (hovered->y >> level) - first.y}
-                         : (Cell){-1, -1};
+    const int32_t lod = view->detail.lod;
+    const Cell lit = hovered ? (Cell){(hovered->x >> lod) - first.x, (hovered->y >> lod) - first.y}
+                             : (Cell){-1, -1};
     const GLuint program =
         programs_use(pass.programs, on_original ? PROGRAM_MAP_ON_ORIGINAL : PROGRAM_MAP);
     if (on_original) {

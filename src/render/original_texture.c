@@ -33,7 +33,7 @@ bool original_texture_load(OriginalTexture *original, const Source *source) {
 
 void original_texture_bind(const OriginalTexture *original, const PictureOrigin *origin,
                            OverlayExtent extent, GLuint program) {
-    const double side = ldexp(1, extent.detail.level);
+    const double side = ldexp(1, extent.detail.lod);
     const Homography to_cells =
         homography_scaling((Vec2d){side, side}, (Vec2d){((double)extent.area.x + 0.5) * side,
                                                         ((double)extent.area.y + 0.5) * side});

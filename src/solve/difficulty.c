@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Levels are chosen by these figures, so the seed and the numbers of walks must never change.
+// The journey's mazes are chosen by these figures, so the seed and the counts must never change.
 enum { WALKS_SEED = 1, FEWEST_WALKS = 16, MOST_WALKS = 4096, CELLS_IN_ALL_WALKS = 1 << 22 };
 
 #define CERTAIN (UINT64_C(1) << 62) // a chance of 1

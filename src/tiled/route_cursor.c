@@ -82,7 +82,7 @@ void route_cursor_begin(RouteCursor *cursor, RegionCache *cache, RouteQuery quer
                         bool goes_to_the_end, Error *error) {
     const Tiling *tiling = &cache->tiling;
     *cursor = (RouteCursor){.cache = cache,
-                            .tier = query.level / REGION_SHIFT,
+                            .tier = query.lod / REGION_SHIFT,
                             .depth = tiling->tier_count,
                             .goes_to_the_end = goes_to_the_end,
                             .from[0] = query.from,

@@ -12,8 +12,8 @@ static RegionCache *cache_of(const Source *source) {
     return ((const TiledSource *)source)->cache;
 }
 
-static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
-    return assemble_window(cache_of(source), level / REGION_SHIFT, window, error);
+static bool read_cells(const Source *source, int32_t lod, Maze *window, Error *error) {
+    return assemble_window(cache_of(source), lod / REGION_SHIFT, window, error);
 }
 
 // Routes need no work beforehand, but regions that are carved from now on can be ready for them.

@@ -10,12 +10,12 @@
 
 enum { MOVING_RANGE = 30 };
 
-static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
+static bool read_cells(const Source *source, int32_t lod, Maze *window, Error *error) {
     const Replay *replay = (const Replay *)source;
-    if (!replay->finished->methods->read_cells(replay->finished, level, window, error)) {
+    if (!replay->finished->methods->read_cells(replay->finished, lod, window, error)) {
         return false;
     }
-    if (level > 0) {
+    if (lod > 0) {
         return true;
     }
     maze_close_owned(window, replay->cells.area);

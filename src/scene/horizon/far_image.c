@@ -268,10 +268,10 @@ static bool paint_average(const Painter *painter, Error *error) {
 }
 
 static Point route_point(const Painter *painter, Cell cell) {
-    if (painter->detail.level == 0) {
+    if (painter->detail.lod == 0) {
         return centre_of(painter, cell);
     }
-    const int64_t half = INT64_C(1) << (painter->detail.level + FAR_TEXEL_SHIFT - 1);
+    const int64_t half = INT64_C(1) << (painter->detail.lod + FAR_TEXEL_SHIFT - 1);
     return far_frame_point(painter->raster.frame,
                            (FarPlace){.whole = {(2 * cell.x + 1) * half, (2 * cell.y + 1) * half}});
 }
@@ -279,7 +279,7 @@ static Point route_point(const Painter *painter, Cell cell) {
 static void paint_waypoint(void *context, Waypoint waypoint) {
     const Painter *painter = context;
     const FloorPlan *plan =
-        painter->detail.level == 0 ? painter->source->plan : plan_of_grid(painter->detail.grid);
+        painter->detail.lod == 0 ? painter->source->plan : plan_of_grid(painter->detail.grid);
     if (waypoint.onward != NO_DIRECTION &&
         plan_storey(plan, waypoint.cell) == painter->raster.frame.storey) {
         far_raster_route(
@@ -302,9 +302,9 @@ static bool paint_route(Painter *painter, Error *error) {
         return true;
     }
     const Rect area =
-        rect_common(rect_grown(rect_divided(cells, INT64_C(1) << painter->detail.level), 1),
+        rect_common(rect_grown(rect_divided(cells, INT64_C(1) << painter->detail.lod), 1),
                     painter->detail.bounds);
-    return source_query_route(source, (RouteQuery){frame.route_from, area, painter->detail.level},
+    return source_query_route(source, (RouteQuery){frame.route_from, area, painter->detail.lod},
                               (RouteVisitor){paint_waypoint, painter, NULL}, error);
 }
 

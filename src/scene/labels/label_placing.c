@@ -89,7 +89,7 @@ static void label_map_cell(void *context, Cell cell) {
 }
 
 bool labels_fit_on_map(const MapView *view) {
-    return view->detail.level == 0 &&
+    return view->detail.lod == 0 &&
            label_can_be_read(view->pixels_a_unit * view->plan->shape.tessellation->spacing);
 }
 

@@ -83,7 +83,7 @@ static MapPlace place_of(const MapView *view, Position position) {
 // Cell 0,0 of a detail shares its top left corner with the maze's own, not its centre.
 static Position position_in(Detail detail, MapPlace place) {
     const Point pitch = geometries[detail.grid].pitch;
-    const int32_t shift = PLACE_SHIFT + detail.level;
+    const int32_t shift = PLACE_SHIFT + detail.lod;
     const int64_t side = INT64_C(1) << shift;
     const Cell cell = {place.x >> shift, place.y >> shift & -2};
     return (Position){cell,
@@ -99,7 +99,7 @@ static MapPlace extent_of(const MapView *view, Detail detail) {
         return place_at((Vec2d){pitch.x * view->storeys.columns - STOREY_GAP,
                                 pitch.y * (double)rows - STOREY_GAP});
     }
-    const int32_t shift = PLACE_SHIFT + detail.level;
+    const int32_t shift = PLACE_SHIFT + detail.lod;
     return (MapPlace){(detail.bounds.width << shift) +
                           (detail.grid == GRID_HEX ? PLACE_UNIT / 2 : 0),
                       detail.bounds.height << shift};
@@ -129,14 +129,14 @@ static MapView frame(MapView view, const Source *source, MapPlace wanted, double
         is_lattice || !detail.has_walls ? detail.grid : view.plan->shape.tessellation->grid;
     // Square regions of a hex maze are as tall as its rows, and so a little narrower.
     const double scale =
-        snapped(cells, ldexp(pixels_a_unit * (double)(own.y / shown.y), detail.level));
+        snapped(cells, ldexp(pixels_a_unit * (double)(own.y / shown.y), detail.lod));
     view.detail = detail;
     view.pixels_a_unit = (float)scale;
-    view.column_pixels = ldexp(scale * (double)shown.x, -detail.level);
-    view.row_pixels = ldexp(scale * (double)shown.y, -detail.level);
+    view.column_pixels = ldexp(scale * (double)shown.x, -detail.lod);
+    view.row_pixels = ldexp(scale * (double)shown.y, -detail.lod);
     const Detail outline = detail.has_walls ? detail : source_detail(source, 0);
     const MapPlace extent = extent_of(&view, outline);
-    const double rim = ldexp(RIM, outline.level);
+    const double rim = ldexp(RIM, outline.lod);
     view.middle = (MapPlace){
         kept_within(wanted.x, extent.x, (double)view.box.width / 2 / view.column_pixels - rim),
         kept_within(wanted.y, extent.y, (double)view.box.height / 2 / view.row_pixels - rim)};
@@ -274,9 +274,9 @@ Rect map_view_area(const MapView *view) {
 Point map_view_pixel(const MapView *view, Position position) {
     MapPlace place = place_of(view, position);
     // The last region of each row and column has the remainder in it too.
-    if (view->detail.level > 0 && view->detail.has_walls) {
+    if (view->detail.lod > 0 && view->detail.has_walls) {
         const MapPlace extent = extent_of(view, view->detail);
-        const int64_t half = INT64_C(1) << (PLACE_SHIFT + view->detail.level - 1);
+        const int64_t half = INT64_C(1) << (PLACE_SHIFT + view->detail.lod - 1);
         place = (MapPlace){clamp_i64(place.x, half, extent.x - half),
                            clamp_i64(place.y, half, extent.y - half)};
     }

@@ -95,8 +95,8 @@ static inline int64_t overlay_texel(const Overlay *overlay, Cell cell) {
 
 // The same, for one of the maze's own cells.
 static inline int64_t overlay_texel_of(const Overlay *overlay, Cell cell) {
-    const int32_t level = overlay->extent.detail.level;
-    return overlay_texel(overlay, (Cell){cell.x >> level, cell.y >> level});
+    const int32_t lod = overlay->extent.detail.lod;
+    return overlay_texel(overlay, (Cell){cell.x >> lod, cell.y >> lod});
 }
 
 // All that is marked on one cell of a stored plan.

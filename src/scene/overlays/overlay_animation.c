@@ -1,7 +1,7 @@
 #include "scene/overlays/overlay_animation.h"
 
 static Cell first_cell_of(const Overlay *overlay, int64_t column, int64_t row) {
-    const int64_t side = INT64_C(1) << overlay->extent.detail.level;
+    const int64_t side = INT64_C(1) << overlay->extent.detail.lod;
     return (Cell){(overlay->extent.area.x + column) * side, (overlay->extent.area.y + row) * side};
 }
 
@@ -36,7 +36,7 @@ uint8_t overlay_mark_sign(const Animation *animation, CellMark mark) {
 static void draw_mark(Overlay *overlay, const Animation *animation, int64_t texel, CellMark mark) {
     overlay->tints[texel] = overlay_mark_tint(animation, mark);
     // On a coarse map, signs would look like a route.
-    if (overlay->extent.detail.level == 0) {
+    if (overlay->extent.detail.lod == 0) {
         overlay->shapes[texel].found = overlay_mark_sign(animation, mark);
     }
 }
@@ -51,7 +51,7 @@ static void tint_cell(Overlay *overlay, Cell cell, Colour colour) {
 static void draw_animation(Overlay *overlay, const Animation *animation) {
     const Rect area = overlay->extent.area;
     // On a map of whole regions, an animation round the player would be too small to see.
-    const bool too_far = overlay->extent.detail.level > 0 && overlay->extent.detail.has_walls;
+    const bool too_far = overlay->extent.detail.lod > 0 && overlay->extent.detail.has_walls;
     const Maze *maze = too_far ? NULL : animation->maze;
     for (int64_t row = 0; row < area.height; row++) {
         for (int64_t column = 0; column < area.width; column++) {
@@ -68,8 +68,8 @@ static void draw_animation(Overlay *overlay, const Animation *animation) {
     CellIndex current = 0;
     if (maze && animation->solution) {
         const Cell first = first_cell_of(overlay, 0, 0);
-        const Rect cells = {first.x, first.y, area.width << overlay->extent.detail.level,
-                            area.height << overlay->extent.detail.level};
+        const Rect cells = {first.x, first.y, area.width << overlay->extent.detail.lod,
+                            area.height << overlay->extent.detail.lod};
         FoundRoute route = {overlay, animation->ending};
         route_visit(&animation->solution->route, cells,
                     (RouteVisitor){draw_found_point, &route, NULL});

@@ -57,7 +57,7 @@ static void draw_route_point(void *context, Waypoint waypoint) {
 bool overlay_draw_playback(Overlay *overlay, const Playback *playback, Error *error) {
     const GivenRoute *given = playback_route(playback);
     const Rect area = overlay->extent.area;
-    const int64_t side = INT64_C(1) << overlay->extent.detail.level;
+    const int64_t side = INT64_C(1) << overlay->extent.detail.lod;
     overlay->revision++;
     if (given && !plan_is_lattice(given->route.plan)) {
         return room_overlay_draw_found(overlay, &given->route, error);

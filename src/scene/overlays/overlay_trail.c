@@ -57,9 +57,9 @@ void overlay_draw_trail(Overlay *overlay, const Trail *trail) {
     const Rect area = overlay->extent.area;
     memset(overlay->trail, 0, (size_t)(area.width * area.height) * sizeof(TrailTexel));
     for (size_t i = 0; i < trail->count; i++) {
-        const Cell cell = {trail->cells[i].x >> detail.level, trail->cells[i].y >> detail.level};
+        const Cell cell = {trail->cells[i].x >> detail.lod, trail->cells[i].y >> detail.lod};
         const int64_t texel = overlay_texel(overlay, cell);
-        if (texel >= 0 && detail.level > 0) {
+        if (texel >= 0 && detail.lod > 0) {
             reveal(overlay, texel, STOOD_IN);
             overlay->trail[texel].crossed = TRAIL_DOT;
         } else if (texel >= 0) {

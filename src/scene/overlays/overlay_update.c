@@ -42,7 +42,7 @@ static bool draw_walls(Overlay *overlay, Error *error) {
         return FAIL_NO_MEMORY(error);
     }
     Maze window;
-    if (!source_read(overlay->source, rect_grown(area, WALLS_MARGIN), overlay->extent.detail.level,
+    if (!source_read(overlay->source, rect_grown(area, WALLS_MARGIN), overlay->extent.detail.lod,
                      &window, error)) {
         return false;
     }
@@ -69,7 +69,7 @@ static bool draw_route(Overlay *overlay, Error *error) {
     const OverlayExtent extent = overlay->extent;
     const RouteVisitor visitor = {draw_route_point, overlay, NULL};
     if (overlay->has_route && extent.route_moves == 0) {
-        const RouteQuery query = {overlay->route_from, extent.area, extent.detail.level};
+        const RouteQuery query = {overlay->route_from, extent.area, extent.detail.lod};
         return source_query_route(overlay->routes, query, visitor, error);
     }
     if (overlay->has_route) {
@@ -185,7 +185,7 @@ static bool update_playback(Overlay *overlay, const Playback *playback, bool wip
     const uint64_t revision = session ? session->mouse.markings.revision : 0;
     const bool is_stale = wiped || revision != overlay->markings_revision;
     overlay->markings_revision = revision;
-    overlay->shows_known_walls = session && overlay->extent.detail.level == 0;
+    overlay->shows_known_walls = session && overlay->extent.detail.lod == 0;
     return !playback || !is_stale || overlay_draw_playback(overlay, playback, error);
 }
 
@@ -212,7 +212,7 @@ static bool has_moved(const Overlay *overlay, const Source *source, OverlayExten
     }
     return has_texels(overlay) && (overlay->source_revision != source->revision ||
                                    !rect_equal(overlay->extent.area, extent.area) ||
-                                   overlay->extent.detail.level != extent.detail.level);
+                                   overlay->extent.detail.lod != extent.detail.lod);
 }
 
 bool overlay_update(Overlay *overlay, const Game *game, const View *view, OverlayExtent extent,

@@ -135,7 +135,7 @@ void map_things_paint(Canvas *canvas, const Scene *scene, MapKind kind, float pi
                              view,
                              scene_overlay_of_map(scene, kind),
                              things,
-                             view->detail.level > 0 ? 0 : view->pixels_a_unit / canvas->scale,
+                             view->detail.lod > 0 ? 0 : view->pixels_a_unit / canvas->scale,
                              glm_clamp(1.25f * pin_radius, 5, 11)};
     const bool live = kind != MAP_REVIEW;
     if (painter.unit >= LEAST_DETAIL) {

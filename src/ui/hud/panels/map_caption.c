@@ -20,9 +20,9 @@ static Label caption_of(const UiContext *context, bool briefly) {
     if (context->has_highlight) {
         return label_cell(game_source(context->game)->numbering, context->highlight);
     }
-    if (detail.level > 0 && detail.has_walls) {
+    if (detail.lod > 0 && detail.has_walls) {
         return label("Each square is a maze of about %s cells a side",
-                     text_grouped(UINT64_C(1) << detail.level).text);
+                     text_grouped(UINT64_C(1) << detail.lod).text);
     }
     const MapView *map = &context->scene->maps[MAP_FULL];
     if (context->game->animation.shows_numbers && map->plan && !labels_fit_on_map(map)) {

@@ -5,5 +5,5 @@
 #include "formats/format.h"
 #include "generate/recipe.h"
 
-// Takes the archive and the ends out of `file`. `recipe` may be NULL.
-Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error);
+// Takes `dotmaze` and the ends out of `file`. `recipe` may be NULL.
+Source *disk_source_create(MazeFile *file, const Recipe *recipe, Error *error);

@@ -144,7 +144,7 @@ static void divide(Rooms *rooms, Range whole) {
     }
 }
 
-bool division_of_regions(Carver *carver) {
+bool division_carve_stored(Carver *carver) {
     const Maze *maze = &carver->maze;
     Rooms rooms = {carver, memory_zeroed(carver->passages_needed + 1, sizeof *rooms.cells),
                    memory_zeroed((uint64_t)maze->index_count, sizeof *rooms.labels)};

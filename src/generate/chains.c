@@ -1,25 +1,25 @@
-#include "generate/layers.h"
+#include "generate/chains.h"
 
 static bool is_plain(const Maze *maze, CellIndex index) {
     return maze->plan->features[index].kind == ROOM_PLAIN;
 }
 
-bool layer_advance(const Carver *carver, Layer *layer) {
+bool chain_advance(const Carver *carver, Chain *chain) {
     const Maze *maze = &carver->maze;
-    CellIndex index = layer->end;
+    CellIndex index = chain->end;
     while (index < maze->index_count && !is_plain(maze, index)) {
         index++;
     }
-    layer->first = index;
-    layer->row = index - index % maze->stride + 1;
+    chain->first = index;
+    chain->row = index - index % maze->stride + 1;
     while (index < maze->index_count && is_plain(maze, index)) {
         index++;
     }
-    layer->end = index;
-    return layer->first < layer->end && !carver->stopped;
+    chain->end = index;
+    return chain->first < chain->end && !carver->stopped;
 }
 
-Direction layer_onward(const Maze *maze, CellIndex index) {
+Direction chain_onward(const Maze *maze, CellIndex index) {
     Direction side = 0;
     while (maze_next(maze, index, side) != index + 1) {
         side++;
@@ -28,8 +28,8 @@ Direction layer_onward(const Maze *maze, CellIndex index) {
     return side;
 }
 
-DirectionSet layer_ways_across(const Maze *maze, Layer layer, CellIndex index, int32_t toward) {
-    const CellIndex row = layer.row + toward * maze->stride;
+DirectionSet chain_ways_across(const Maze *maze, Chain chain, CellIndex index, int32_t toward) {
+    const CellIndex row = chain.row + toward * maze->stride;
     DirectionSet ways = 0;
     for (Direction side = 0; side < maze_sides(maze); side++) {
         const CellIndex next = maze_next(maze, index, side);
@@ -39,15 +39,15 @@ DirectionSet layer_ways_across(const Maze *maze, Layer layer, CellIndex index, i
     return ways;
 }
 
-CellIndex layer_last_way_across(const Maze *maze, Layer layer, int32_t toward) {
-    CellIndex index = layer.end - 1;
-    while (index >= layer.first && !layer_ways_across(maze, layer, index, toward)) {
+CellIndex chain_last_way_across(const Maze *maze, Chain chain, int32_t toward) {
+    CellIndex index = chain.end - 1;
+    while (index >= chain.first && !chain_ways_across(maze, chain, index, toward)) {
         index--;
     }
     return index;
 }
 
-Direction layer_pick(Carver *carver, DirectionSet sides) {
+Direction chain_pick(Carver *carver, DirectionSet sides) {
     assert(sides != 0);
     for (uint64_t skip = random_below(&carver->random, (uint64_t)bits_count(sides)); skip > 0;
          skip--) {

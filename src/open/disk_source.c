@@ -1,4 +1,4 @@
-#include "open/stored_source.h"
+#include "open/disk_source.h"
 
 #include "base/thread.h"
 #include "open/memory_source.h"
@@ -8,25 +8,25 @@ typedef struct {
     Source source;
     DotMazeFile *dotmaze;
     Monitor routing;          // held while the router is made
-    _Atomic(Source *) router; // the same maze, for routes and coarse levels; NULL until needed
-} StoredSource;
+    _Atomic(Source *) router; // the same maze, for routes and coarse detail; NULL until needed
+} DiskSource;
 
 static Source *router_of(const Source *source) {
-    return atomic_load(&((StoredSource *)source)->router);
+    return atomic_load(&((DiskSource *)source)->router);
 }
 
-static bool read_cells(const Source *source, int32_t level, Maze *window, Error *error) {
+static bool read_cells(const Source *source, int32_t lod, Maze *window, Error *error) {
     const Source *router = router_of(source);
-    if (level == 0) {
-        const DotMazeFile *dotmaze = ((const StoredSource *)source)->dotmaze;
+    if (lod == 0) {
+        const DotMazeFile *dotmaze = ((const DiskSource *)source)->dotmaze;
         return dotmaze_read_cells(dotmaze, window, error) ||
                FAIL_AGAIN(error, "%s: %s", dotmaze->name, error->message);
     }
-    return !router || router->methods->read_cells(router, level, window, error);
+    return !router || router->methods->read_cells(router, lod, window, error);
 }
 
 static bool find_routes(Source *source, Progress progress, Error *error) {
-    StoredSource *self = (StoredSource *)source;
+    DiskSource *self = (DiskSource *)source;
     monitor_enter(&self->routing);
     if (!router_of(source)) {
         atomic_store(&self->router, memory_source_load((SourcePass){source, 1, progress}, error));
@@ -45,7 +45,7 @@ static size_t next_moves(const Source *source, Cell from, Direction *moves, size
 }
 
 static void destroy(Source *source) {
-    StoredSource *self = (StoredSource *)source;
+    DiskSource *self = (DiskSource *)source;
     source_release(router_of(source));
     monitor_destroy(&self->routing);
     dotmaze_close(self->dotmaze);
@@ -55,8 +55,8 @@ static void destroy(Source *source) {
 
 static const SourceMethods methods = {read_cells, find_routes, visit_route, next_moves, destroy};
 
-Source *stored_source_create(MazeFile *file, const Recipe *recipe, Error *error) {
-    StoredSource *self = calloc(1, sizeof *self);
+Source *disk_source_create(MazeFile *file, const Recipe *recipe, Error *error) {
+    DiskSource *self = calloc(1, sizeof *self);
     const bool tiled = recipe && recipe_is_tiled(recipe);
     Source *router = self && tiled ? tiled_source_create(recipe, error) : NULL;
     if (!self || (tiled && !router)) {
