@@ -25,7 +25,7 @@ static void require_right_answer(const OpenMaze *maze, const Solver *solver) {
         plain_best(source, source->ends.start, solver->promise == PROMISE_FEWEST_MOVES);
     Solution solution = solve(source, solver, NO_OBSERVER);
     if (solution.verdict == VERDICT_GAVE_UP) {
-        REQUIRE(solver->may_give_up && !maze->has_recipe);
+        REQUIRE(strcmp(solver->name, "wall-follower") == 0 && !maze->has_recipe);
         return;
     }
     assert_int_equal(solution.verdict, best < 0 ? VERDICT_NO_ROUTE : VERDICT_SOLVED);

@@ -161,12 +161,6 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-void path_list_sort(PathList *list, size_t first) {
-    if (list->count > first) {
-        qsort(list->paths + first, list->count - first, sizeof *list->paths, compare_paths);
-    }
-}
-
 bool path_list_folder(PathList *list, const char *folder, Error *error) {
     const size_t first = list->count;
     PathList folders = {0};
@@ -175,6 +169,8 @@ bool path_list_folder(PathList *list, const char *folder, Error *error) {
         ok = add_entries(folders.paths[i], list, &folders, error);
     }
     path_list_destroy(&folders);
-    path_list_sort(list, first);
+    if (list->count > first) {
+        qsort(list->paths + first, list->count - first, sizeof *list->paths, compare_paths);
+    }
     return ok;
 }

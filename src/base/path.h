@@ -43,5 +43,4 @@ typedef struct {
 // Adds the regular files under `folder`, at any depth, sorted. Hidden names are passed over.
 bool path_list_folder(PathList *list, const char *folder, Error *error);
 bool path_list_add(PathList *list, const char *path, Error *error);
-void path_list_sort(PathList *list, size_t first); // those from `first` on
 void path_list_destroy(PathList *list);

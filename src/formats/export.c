@@ -7,9 +7,11 @@ bool export_check_window(const Export *export, Error *error) {
     const Rect area = export->window;
     Rect bounds = export->source->bounds;
     bounds.height /= export->source->plan->levels;
-    return rect_check_cell(bounds, (Cell){area.x, area.y}, "--window's first cell", error) &&
-           rect_check_cell(bounds, (Cell){area.x + area.width - 1, area.y + area.height - 1},
-                           "--window's last cell", error);
+    return numbering_check_cell(PLAIN_NUMBERING, bounds, (Cell){area.x, area.y},
+                                "--window's first cell", error) &&
+           numbering_check_cell(PLAIN_NUMBERING, bounds,
+                                (Cell){area.x + area.width - 1, area.y + area.height - 1},
+                                "--window's last cell", error);
 }
 
 bool export_check_is_whole(const Export *export, Error *error) {

@@ -94,14 +94,8 @@ static bool check_ends(const Recipe *recipe, const FloorPlan *plan, Error *error
 
 static bool create_maze(const Recipe *recipe, Progress progress, Maze *maze, Error *error) {
     const Planes planes = (recipe->mask ? PLANE_SOLID : 0) | (recipe->terrain ? PLANE_ROUGH : 0);
-    if (recipe_is_lattice(recipe)) {
-        return maze_create(maze, recipe_grid(recipe), recipe_bounds(recipe), planes, error);
-    }
-    const FloorPlan *plan = plan_create(recipe_shape(recipe), progress, error);
-    const bool ok =
-        plan && check_ends(recipe, plan, error) && maze_create_on(maze, plan, planes, error);
-    plan_release(plan);
-    return ok;
+    return maze_create_shaped(maze, recipe_shape(recipe), planes, progress, error) &&
+           check_ends(recipe, maze->plan, error);
 }
 
 bool recipe_carve(const Recipe *recipe, Observer observer, Progress progress, Carving *carving,

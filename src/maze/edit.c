@@ -1,13 +1,7 @@
 #include "maze/edit.h"
 
-#include "base/memory.h"
-
 bool edit_list_add(EditList *list, Edit edit, Error *error) {
-    if (!RESERVE(list->items, list->count, list->capacity)) {
-        return FAIL_NO_MEMORY(error);
-    }
-    list->items[list->count++] = edit;
-    return true;
+    return LIST_ADD(*list, edit) || FAIL_NO_MEMORY(error);
 }
 
 Planes edits_planes(const Edit *edits, size_t count) {

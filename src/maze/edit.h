@@ -1,6 +1,7 @@
 // The changes that somebody can make to a maze by hand.
 #pragma once
 
+#include "base/list.h"
 #include "maze/ends.h"
 #include "maze/maze.h"
 
@@ -21,10 +22,7 @@ typedef struct {
     Direction side;
 } Edit;
 
-typedef struct {
-    Edit *items;
-    size_t count, capacity;
-} EditList;
+typedef LIST_OF(Edit) EditList;
 
 bool edit_list_add(EditList *list, Edit edit, Error *error);
 

@@ -116,15 +116,6 @@ Direction plan_side_toward(const FloorPlan *plan, Cell from, Cell to) {
     return NO_DIRECTION;
 }
 
-DirectionSet plan_through_sides(const FloorPlan *plan, Cell cell) {
-    DirectionSet sides = 0;
-    for (Direction side = 0; plan_room_kind(plan, cell) > ROOM_PLAIN && side < plan_sides(plan);
-         side++) {
-        sides |= (DirectionSet)(plan_portal(plan, cell, side).back != NO_DIRECTION) << side;
-    }
-    return sides;
-}
-
 Point plan_centre(const FloorPlan *plan, Cell origin, Cell cell) {
     return plan_is_lattice(plan)
                ? point_scale(geometry_centre(plan_grid(plan), origin, cell), plan_edge_length(plan))

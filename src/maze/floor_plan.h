@@ -43,7 +43,7 @@ typedef struct {
     // The rest is only for a stored plan.
     atomic_int references;
     Patch patch;
-    Rect bounds; // of every level's names
+    Rect bounds; // holds the cells of every level
     uint64_t cell_count;
     int64_t stride;        // cells are numbered as in a Maze
     Link *links;           // `plan_sides` for each index
@@ -96,7 +96,7 @@ static inline Shape plan_shape(const FloorPlan *plan, Rect bounds) {
                : plan->shape;
 }
 
-// The most that a cell has.
+// The most sides that a cell has.
 static inline Direction plan_sides(const FloorPlan *plan) {
     return plan->shape.tessellation->sides;
 }
@@ -180,9 +180,6 @@ Portal plan_beside(const FloorPlan *plan, Cell cell, Direction side);
 
 // The side of `from` that leads to `to`, or NO_DIRECTION.
 Direction plan_side_toward(const FloorPlan *plan, Cell from, Cell to);
-
-// The sides that a generator should leave open: those along a bridge, an underpass or a stair.
-DirectionSet plan_through_sides(const FloorPlan *plan, Cell cell);
 
 // The centre of `cell`, as seen from the centre of `origin`.
 Point plan_centre(const FloorPlan *plan, Cell origin, Cell cell);

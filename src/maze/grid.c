@@ -1,7 +1,5 @@
 #include "maze/grid.h"
 
-#include <inttypes.h>
-
 const char *const grid_names[GRID_COUNT] = {[GRID_SQUARE] = "square", [GRID_HEX] = "hex"};
 
 Rect rect_common(Rect a, Rect b) {
@@ -23,14 +21,6 @@ Rect rect_including(Rect rect, Cell cell) {
     const int64_t y = min_i64(rect.y, cell.y);
     return (Rect){x, y, max_i64(rect.x + rect.width, cell.x + 1) - x,
                   max_i64(rect.y + rect.height, cell.y + 1) - y};
-}
-
-bool rect_check_cell(Rect bounds, Cell cell, const char *role, Error *error) {
-    return rect_contains(bounds, cell) ||
-           FAIL(error,
-                "%s %" PRId64 ",%" PRId64 " is off the grid, which runs from 0,0 to %" PRId64
-                ",%" PRId64,
-                role, cell.x, cell.y, bounds.width - 1, bounds.height - 1);
 }
 
 bool cell_take(const char **cursor, const char *separator, Cell *cell) {

@@ -121,8 +121,5 @@ Rect rect_divided(Rect rect, int64_t side);
 // The smallest rectangle that holds both.
 Rect rect_including(Rect rect, Cell cell);
 
-// Fails unless `cell` is on a grid with these bounds. The message calls it `role`.
-bool rect_check_cell(Rect bounds, Cell cell, const char *role, Error *error);
-
 // Reads two numbers with `separator` between them.
 bool cell_take(const char **cursor, const char *separator, Cell *cell);

@@ -23,7 +23,7 @@ static uint64_t *new_planes(const Maze *maze, uint64_t count) {
     return memory_zeroed(bits_word_count(maze->index_count) * count, sizeof(uint64_t));
 }
 
-Maze maze_shape(Grid grid, Rect area) {
+static Maze lattice_indexing(Grid grid, Rect area) {
     return (Maze){
         .plan = plan_of_grid(grid), .grid = grid, .area = area, .stride = stride_for(area.width)};
 }
@@ -31,13 +31,13 @@ Maze maze_shape(Grid grid, Rect area) {
 Maze maze_indexing(Shape shape) {
     const Rect area = shape_bounds(shape);
     return shape_is_lattice(shape)
-               ? maze_shape(shape.tessellation->grid, area)
+               ? lattice_indexing(shape.tessellation->grid, area)
                : (Maze){.grid = NO_GRID, .area = area, .stride = plan_stride(area)};
 }
 
 bool maze_create(Maze *maze, Grid grid, Rect area, Planes planes, Error *error) {
     assert(area.width >= 0 && area.height >= 0);
-    *maze = maze_shape(grid, area);
+    *maze = lattice_indexing(grid, area);
     if (maze_indices_needed(area) > 0x1p56) {
         return FAIL_NO_MEMORY(error);
     }

@@ -63,8 +63,7 @@ static inline Maze maze_borrow(const Maze *maze) {
 }
 
 // A Maze with no planes, which serves only to convert between cells and indices.
-Maze maze_shape(Grid grid, Rect area);
-Maze maze_indexing(Shape shape); // of a whole maze, before it has a plan
+Maze maze_indexing(Shape shape);
 
 // How many indices a maze of this size has. A float, since the count may not fit in 64 bits.
 double maze_indices_needed(Rect area);
@@ -109,7 +108,7 @@ static ALWAYS_INLINE bool maze_is_lattice(const Maze *maze) {
     return maze->grid != NO_GRID;
 }
 
-// The most that a cell has.
+// The most sides that a cell has.
 static ALWAYS_INLINE Direction maze_sides(const Maze *maze) {
     return maze_is_lattice(maze) ? grid_directions(maze->grid) : maze->stored_sides;
 }
@@ -216,7 +215,7 @@ static ALWAYS_INLINE uint32_t maze_cost(const Maze *maze, CellIndex index) {
     return maze_is_rough(maze, index) ? ROUGH_COST : PLAIN_COST;
 }
 
-// The next function's work on a stored plan, which has `count` bytes of `exits` left.
+// maze_dead_end_run() for a stored plan. It reads no more than `count` bytes of `exits`.
 uint64_t exits_dead_end_run(const uint8_t *exits, int64_t count);
 
 // A bit for each of the 64 indices from `first` on, set if that cell has exactly one passage.

@@ -3,9 +3,10 @@
 
 #include "maze/mesher.h"
 
-// To a fraction that floats add exactly.
+// Rounds a point to a fraction of a unit that floats add exactly.
 static inline Point mesh_snap(Vec2d point) {
-    return (Point){(float)(rint(point.x * 4096) / 4096), (float)(rint(point.y * 4096) / 4096)};
+    const double parts = 4096;
+    return (Point){(float)(rint(point.x * parts) / parts), (float)(rint(point.y * parts) / parts)};
 }
 
 static inline Point mesh_moved(Point point, Point offset) {
@@ -51,7 +52,9 @@ static inline double mesh_distance_along(Vec2d from, Vec2d to, double bend) {
     if (bend != 0) {
         return (atan2(chord.y, chord.x) - bend / 2) * length / (2 * sin(bend / 2));
     }
-    return (from.x * (chord.x - 1.37 * chord.y) + from.y * (chord.y + 1.37 * chord.x)) / length;
+    const double stagger = 1.37; // of a wall's texture, for each unit between parallel walls
+    return (from.x * (chord.x - stagger * chord.y) + from.y * (chord.y + stagger * chord.x)) /
+           length;
 }
 
 // A straight face of a wall's whole height, which is no side of a room.

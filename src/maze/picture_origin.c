@@ -4,11 +4,6 @@ static Vec2d middle_of(Cell cell) {
     return (Vec2d){(double)cell.x + 0.5, (double)cell.y + 0.5};
 }
 
-Vec2d picture_origin_to_cells(const PictureOrigin *origin, Vec2d among_pixels) {
-    const Homography to_cells = homography_inverse(&origin->to_pixels);
-    return homography_apply(&to_cells, among_pixels);
-}
-
 Cell picture_origin_pixel_of(const PictureOrigin *origin, Cell cell) {
     const Vec2d at = picture_origin_to_pixels(origin, middle_of(cell));
     return (Cell){clamp_i64((int64_t)at.x, 0, origin->width - 1),
@@ -37,7 +32,8 @@ bool picture_origin_floor_near(const PictureOrigin *origin, const Maze *maze, Ce
 // Searches ever larger squares, until one holds floor that nothing outside it could beat.
 bool picture_origin_nearest_floor(const PictureOrigin *origin, const Maze *maze, Cell pixel,
                                   Cell *floor) {
-    const Vec2d at = picture_origin_to_cells(origin, middle_of(pixel));
+    const Homography to_cells = homography_inverse(&origin->to_pixels);
+    const Vec2d at = homography_apply(&to_cells, middle_of(pixel));
     const Rect area = maze->area;
     const Cell centre = {(int64_t)fmin(fmax(at.x, 0), (double)area.width - 1),
                          (int64_t)fmin(fmax(at.y, 0), (double)area.height - 1)};

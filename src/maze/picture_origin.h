@@ -23,8 +23,6 @@ static inline Vec2d picture_origin_to_pixels(const PictureOrigin *origin, Vec2d 
     return homography_apply(&origin->to_pixels, among_cells);
 }
 
-Vec2d picture_origin_to_cells(const PictureOrigin *origin, Vec2d among_pixels);
-
 // The pixel at the middle of a cell.
 Cell picture_origin_pixel_of(const PictureOrigin *origin, Cell cell);
 

@@ -31,7 +31,7 @@ static inline int32_t shape_levels(Shape shape) {
 // One level's measures, without any tables.
 Patch shape_patch(Shape shape);
 
-// Of every level's names.
+// The rectangle that holds the cells of every level.
 Rect shape_bounds(Shape shape);
 
 // The usual ends: opposite corners, of the ground and the top storey; or the rim and the centre.

@@ -8,7 +8,7 @@
 
 enum { ROUNDING = THINNING_MARGIN / 2 };
 
-// Of the vertices before and after one, by their distance along the outline.
+// How much the vertices before and after one pull on it, by their distance along the outline.
 static const double weights[] = {6, 5.5, 4.4, 3, 1.8, 0.9, 0.4};
 
 void wall_tiles_read(WallTiles *tiles, const Maze *maze, Rect area) {

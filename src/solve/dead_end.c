@@ -1,9 +1,7 @@
 // Dead-end filling: find every dead end, and fill it in as far back as the fork that it hangs from,
 // which may make that a dead end in turn. In a perfect maze only the route stays open. Loops stay
 // open too, so a breadth-first search of what is left picks the way.
-#include "solve/solver.h"
-
-extern const Solver bfs_solver;
+#include "solve/solvers.h"
 
 // The `exits` that lead to unfilled cells. A filled cell is recorded as already reached, which
 // keeps the later search out of it.

@@ -18,54 +18,38 @@ enum { WALKS_SEED = 1, FEWEST_WALKS = 16, MOST_WALKS = 4096, CELLS_IN_ALL_WALKS 
 #define CERTAIN (UINT64_C(1) << 62) // a chance of 1
 
 typedef struct {
-    const Maze *maze;
-    const Ends *ends;
+    Search search; // its goals count as never reached, until a simulated walk ends in one
     CellIndex start;
-    uint8_t *states;         // as a Search keeps them. Goals are never entered.
     uint64_t *leads_to_goal; // a plane of the goals, and the cells on a way from the start to one
-    Progress progress;
     Error *error;
 } Walker;
 
-static bool has_entered(const Walker *walker, CellIndex index) {
-    return nibble_get(walker->states, index) & STATE_WAY;
-}
-
-static bool is_goal(const Walker *walker, CellIndex index) {
-    return nibble_get(walker->states, index) & STATE_GOAL;
-}
-
-static DirectionSet exits_onward(const Walker *walker, CellIndex index) {
-    const Direction back = states_way_back(walker->states, index);
-    return maze_exits(walker->maze, index) & ~(back == NO_DIRECTION ? 0 : 1U << back);
-}
-
 static void forget_walk(Walker *walker) {
-    memset(walker->states, 0, (size_t)nibbles_byte_count(walker->maze->index_count));
-    for (size_t i = 0; i < walker->ends->goal_count; i++) {
-        nibble_merge(walker->states, maze_index(walker->maze, walker->ends->goals[i]), STATE_GOAL);
-    }
-    nibble_merge(walker->states, walker->start, STATE_ROOT);
+    Search *search = &walker->search;
+    memset(search->states, 0, (size_t)nibbles_byte_count(search->maze.index_count));
+    search_flag_goals(search);
+    search_root(search, 0);
 }
 
 static CellIndex enter(Walker *walker, CellIndex from, Direction way) {
-    const CellIndex next = maze_next(walker->maze, from, way);
-    nibble_merge(walker->states, next, maze_back(walker->maze, from, way) + 1U);
+    const CellIndex next = maze_next(&walker->search.maze, from, way);
+    search_reach(&walker->search, next, maze_back(&walker->search.maze, from, way));
     return next;
 }
 
 // Goes everywhere that the walker could, to fill in `leads_to_goal`. Gives up at the first loop.
 static bool survey(Walker *walker, bool *has_loop) {
-    const Maze *maze = walker->maze;
+    const Maze *maze = &walker->search.maze;
     forget_walk(walker);
     CellIndex here = walker->start;
     DirectionSet untried = maze_exits(maze, here);
     for (uint64_t entered = 0; untried || here != walker->start;) {
         if (!untried) {
             const CellIndex left = here;
-            const Direction back = states_way_back(walker->states, left);
+            const Direction back = states_way_back(walker->search.states, left);
             here = maze_next(maze, left, back);
-            untried = exits_onward(walker, here) & ~1U << maze_back(maze, left, back);
+            untried =
+                search_exits_onward(&walker->search, here) & ~1U << maze_back(maze, left, back);
             if (bit_get(walker->leads_to_goal, left)) {
                 bit_set(walker->leads_to_goal, here);
             }
@@ -74,17 +58,18 @@ static bool survey(Walker *walker, bool *has_loop) {
         const Direction way = (Direction)bits_lowest(untried);
         const CellIndex next = maze_next(maze, here, way);
         untried &= untried - 1;
-        if (is_goal(walker, next)) {
+        if (search_is_goal(&walker->search, next)) {
             bit_set(walker->leads_to_goal, next);
             bit_set(walker->leads_to_goal, here);
-        } else if (has_entered(walker, next)) {
+        } else if (search_has_reached(&walker->search, next)) {
             *has_loop = true;
             break;
         } else {
             here = enter(walker, here, way);
-            untried = exits_onward(walker, here);
+            untried = search_exits_onward(&walker->search, here);
             entered++;
-            if (!progress_tick(walker->progress, entered, entered, (uint64_t)maze->index_count)) {
+            if (!progress_tick(walker->search.progress, entered, entered,
+                               (uint64_t)maze->index_count)) {
                 return FAIL_STOPPED(walker->error);
             }
         }
@@ -99,7 +84,7 @@ typedef struct {
 
 // Sums, over the passages of a surveyed tree, the chance of taking each times the moves it costs.
 static bool work_out_average(const Walker *walker, uint64_t *average) {
-    const Maze *maze = walker->maze;
+    const Maze *maze = &walker->search.maze;
     Arrival *stack = NULL;
     size_t count = 0;
     size_t capacity = 0;
@@ -109,9 +94,9 @@ static bool work_out_average(const Walker *walker, uint64_t *average) {
     for (Arrival here = {walker->start, CERTAIN};; here = stack[--count]) {
         done++;
         ok = (RESERVE(stack, count + MAX_DIRECTIONS, capacity) || FAIL_NO_MEMORY(walker->error)) &&
-             (progress_tick(walker->progress, done, done, (uint64_t)maze->index_count) ||
+             (progress_tick(walker->search.progress, done, done, (uint64_t)maze->index_count) ||
               FAIL_STOPPED(walker->error));
-        const DirectionSet onward = ok ? exits_onward(walker, here.index) : 0;
+        const DirectionSet onward = ok ? search_exits_onward(&walker->search, here.index) : 0;
         uint64_t good_ways = 0;
         for (DirectionSet ways = onward; ways; ways &= ways - 1) {
             good_ways += bit_get(walker->leads_to_goal,
@@ -124,7 +109,7 @@ static bool work_out_average(const Walker *walker, uint64_t *average) {
             const uint64_t chance = rivals ? here.chance / (rivals + 1) : here.chance;
             moves += is_good ? chance : 2 * chance;
             stack[count] = (Arrival){next, chance};
-            count += !is_goal(walker, next);
+            count += !search_is_goal(&walker->search, next);
         }
         if (!ok || count == 0) {
             break;
@@ -137,18 +122,18 @@ static bool work_out_average(const Walker *walker, uint64_t *average) {
 
 // Adds the moves of one walk to `total`.
 static bool simulate_walk(Walker *walker, Random *random, Progress progress, uint64_t *total) {
-    const Maze *maze = walker->maze;
+    const Maze *maze = &walker->search.maze;
     forget_walk(walker);
     uint64_t moves = 0;
-    for (CellIndex here = walker->start; !is_goal(walker, here);) {
+    for (CellIndex here = walker->start; !search_is_goal(&walker->search, here);) {
         Direction unexplored[MAX_DIRECTIONS];
         size_t count = 0;
         for (DirectionSet ways = maze_exits(maze, here); ways; ways &= ways - 1) {
             unexplored[count] = (Direction)bits_lowest(ways);
-            count += !has_entered(walker, maze_next(maze, here, unexplored[count]));
+            count += !search_has_reached(&walker->search, maze_next(maze, here, unexplored[count]));
         }
         here = count > 0 ? enter(walker, here, unexplored[random_below(random, count)])
-                         : maze_next(maze, here, states_way_back(walker->states, here));
+                         : maze_next(maze, here, states_way_back(walker->search.states, here));
         moves++;
         if (!progress_tick(progress, moves, moves, 2 * (uint64_t)maze->index_count)) {
             return FAIL_STOPPED(walker->error);
@@ -159,13 +144,13 @@ static bool simulate_walk(Walker *walker, Random *random, Progress progress, uin
 }
 
 static bool estimate_average(Walker *walker, uint64_t *average) {
-    const Rect area = walker->maze->area;
+    const Rect area = walker->search.maze.area;
     const uint64_t walks = (uint64_t)clamp_i64(CELLS_IN_ALL_WALKS / (area.width * area.height),
                                                FEWEST_WALKS, MOST_WALKS);
     Random random = random_from_seed(WALKS_SEED);
     uint64_t total = 0;
     for (uint64_t walk = 0; walk < walks; walk++) {
-        ProgressRange step = progress_step(walker->progress, walk, walks);
+        ProgressRange step = progress_step(walker->search.progress, walk, walks);
         if (!simulate_walk(walker, &random, progress_in_range(&step), &total)) {
             return false;
         }
@@ -206,20 +191,22 @@ bool difficulty_measure(const Maze *maze, const Ends *ends, Progress progress,
         return true;
     }
     Walker walker = {
-        .maze = maze,
-        .ends = ends,
+        .search = {.maze = *maze,
+                   .roots = &ends->start,
+                   .root_count = 1,
+                   .ends = ends,
+                   .states = memory_zeroed(nibbles_byte_count(maze->index_count), 1),
+                   .progress = progress_in_range(&steps[1])},
         .start = start,
-        .states = memory_zeroed(nibbles_byte_count(maze->index_count), 1),
         .leads_to_goal = memory_zeroed(bits_word_count(maze->index_count), sizeof(uint64_t)),
-        .progress = progress_in_range(&steps[1]),
         .error = error,
     };
-    bool ok = ((walker.states && walker.leads_to_goal) || FAIL_NO_MEMORY(error)) &&
+    bool ok = ((walker.search.states && walker.leads_to_goal) || FAIL_NO_MEMORY(error)) &&
               survey(&walker, &difficulty->is_estimate);
-    walker.progress = progress_in_range(&steps[2]);
+    walker.search.progress = progress_in_range(&steps[2]);
     ok = ok && (difficulty->is_estimate ? estimate_average(&walker, &difficulty->expected_moves)
                                         : work_out_average(&walker, &difficulty->expected_moves));
-    free(walker.states);
+    free(walker.search.states);
     free(walker.leads_to_goal);
     return ok;
 }

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { ENCLOSURE_REACH = 256 }; // cells from the start
+
 // Floods from the start, stopping at goals, to see whether it spills out of the window.
 static bool check_enclosed(const Maze *window, const Ends *ends, bool *is_enclosed, Error *error) {
     uint64_t *reached = memory_zeroed(bits_word_count(window->index_count), sizeof(uint64_t));

@@ -5,8 +5,6 @@
 #include "maze/source.h"
 #include "solve/difficulty.h"
 
-enum { ENCLOSURE_REACH = 256 }; // cells from the start
-
 // Unless the start `is_enclosed`, nothing is measured.
 bool enclosure_measure(const Source *source, bool *is_enclosed, Difficulty *difficulty,
                        Error *error);

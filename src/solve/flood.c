@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 
-extern const Solver bfs_solver;
-
 typedef struct {
     uint8_t *shades;   // may be NULL
     uint64_t furthest; // for the shades

@@ -32,6 +32,12 @@ typedef struct {
     bool stopped;
 } Search;
 
+static inline void search_flag_goals(Search *search) {
+    for (size_t i = 0; i < search->ends->goal_count; i++) {
+        nibble_merge(search->states, maze_index(&search->maze, search->ends->goals[i]), STATE_GOAL);
+    }
+}
+
 static ALWAYS_INLINE bool search_has_reached(const Search *search, CellIndex index) {
     return nibble_get(search->states, index) & STATE_WAY;
 }

@@ -61,9 +61,7 @@ bool solution_find(Problem problem, Solution *solution, Error *error) {
     if (!search.states) {
         return FAIL_NO_MEMORY(error);
     }
-    for (size_t i = 0; i < problem.ends->goal_count; i++) {
-        nibble_merge(search.states, maze_index(problem.maze, problem.ends->goals[i]), STATE_GOAL);
-    }
+    search_flag_goals(&search);
     solution->verdict = problem.solver->solve(&search);
     solution->visited = search.visited;
     const bool ok = search_succeeded(&search, solution->verdict, error) &&

@@ -23,5 +23,4 @@ typedef struct {
     AlgorithmInfo info;
     const Explanation *explanation;
     Promise promise;
-    bool may_give_up;
 } Solver;

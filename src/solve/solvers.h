@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "solve/solver.h"
 
+extern const Solver bfs_solver; // other searches build on it
+
 NameTable solver_names(void);
 
 // In the order of the number keys.

@@ -70,7 +70,6 @@ const Solver wall_follower_solver = {
     .name = "wall-follower",
     .solve = wall_follower_solve,
     .explanation = &explanation,
-    .may_give_up = true,
     .info = {.title = "Wall follower",
              .idea = "Keeps its left hand on the wall; the line shows its heading.",
              .legend = {[MARK_VISITED] = "walked once", [MARK_ABANDONED] = "walked again"},

@@ -122,7 +122,7 @@ static bool lay_cells(const OwnJsonReader *reader, MazeFile *file, Error *error)
 }
 
 static bool check_end(const Maze *maze, Cell cell, const char *role, Error *error) {
-    return rect_check_cell(maze->area, cell, role, error) &&
+    return numbering_check_cell(PLAIN_NUMBERING, maze->area, cell, role, error) &&
            (!maze_is_solid(maze, maze_index(maze, cell)) ||
             FAIL(error, "%s %" PRId64 ",%" PRId64 " is a solid cell", role, cell.x, cell.y));
 }
