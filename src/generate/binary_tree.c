@@ -57,7 +57,8 @@ static bool toss_by_words(Carver *carver) {
     return true;
 }
 
-// Not every cell has a way down. Those after a chain's last one drain backward to it.
+// On a stored plan, not every cell has a way down. Those after a chain's last one drain backward to
+// it.
 static bool toss_in_chains(Carver *carver) {
     const Maze *maze = &carver->maze;
     for (Chain chain = {0}; chain_advance(carver, &chain);) {

@@ -37,7 +37,8 @@ static ALWAYS_INLINE bool wind_sideways(Carver *carver) {
 
 DEFINE_LATTICE_CARVE(sidewinder_carve, wind_sideways)
 
-// Not every cell has a way up, so a run may end only if both it and the rest of its chain have one.
+// On a stored plan, not every cell has a way up. So a run may end only if both it and the rest of
+// its chain have one.
 static void wind_along_chain(Carver *carver, Chain chain) {
     const Maze *maze = &carver->maze;
     const CellIndex last_way_up = chain_last_way_across(maze, chain, -1);

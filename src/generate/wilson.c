@@ -2,45 +2,12 @@
 // carve the walk with its loops erased. Each cell remembers only the way that it was last left,
 // which erases the loops for nothing. Every possible maze is equally likely, wherever the root is;
 // the walks are shortest when it is central.
-#include "generate/generator.h"
+#include "generate/wilson_limits.h"
 
 // A cell's state is UNREACHED, BLOCKED, IN_MAZE, or REACHED plus the way that a walk last left it.
 enum { UNREACHED = 0, WAY = 7, ON_SHOWN_WALK = 8, REACHED = 16, BLOCKED = 32, IN_MAZE = 64 };
 
 enum { MOVES_A_DRAW = 16, ROWS_A_REPORT = 256, REACHED_SAMPLES = 2048 };
-
-// A ribbon is a maze far longer than it is wide, and a random walk takes the square of its length
-// to cross it. So cells are unblocked outward from the root, in stretches of this many widths, one
-// stretch ahead of where walks begin. Whatever a walk did beyond that fence would almost surely be
-// erased as a loop: the chance that it would not shrinks many times over with each width.
-enum { FENCE_WIDTHS = 8, LEAST_RIBBON_WIDTHS = 64 };
-
-static Cell middle_of(const FloorPlan *plan) {
-    const Cell middle = {plan->patch.columns / 2, plan->patch.rows / 2};
-    return plan->shape.tessellation->traits & HAS_RINGS
-               ? (Cell){0, 0}
-               : plan_on_level(plan, middle, (plan->levels - 1) / 2);
-}
-
-// The cell nearest to the centre that is not solid.
-static ALWAYS_INLINE CellIndex central_index(const Maze *maze) {
-    const Rect area = maze->area;
-    const Cell centre = maze_is_lattice(maze)
-                            ? (Cell){area.x + area.width / 2, area.y + area.height / 2}
-                            : middle_of(maze->plan);
-    CellIndex nearest = maze_index(maze, centre);
-    int64_t least = maze_is_solid(maze, nearest) ? INT64_MAX : 0;
-    for (Cell cell = {.y = area.y}; cell.y < area.y + area.height && least > 0; cell.y++) {
-        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++) {
-            const int64_t distance = llabs(cell.x - centre.x) + llabs(cell.y - centre.y);
-            if (distance < least && !maze_is_solid(maze, maze_index(maze, cell))) {
-                least = distance;
-                nearest = maze_index(maze, cell);
-            }
-        }
-    }
-    return nearest;
-}
 
 // Shows the walk arriving at `here`. If it has been there before, the loop flashes and is gone.
 static ALWAYS_INLINE void show_arrival(Carver *carver, uint8_t *states, CellIndex here) {
@@ -67,6 +34,8 @@ static uint64_t estimate_reached(const uint8_t *states, CellIndex index_count) {
     return (uint64_t)reached;
 }
 
+// Walks at random until it meets the maze. Leaving a cell again overwrites its way, so the loop
+// since the last visit is forgotten.
 static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, CellIndex here, uint64_t *draws) {
     const Maze *maze = &carver->maze;
     carver_mark(carver, here, MARK_TRIAL);
@@ -95,6 +64,7 @@ static ALWAYS_INLINE void wander(Carver *carver, uint8_t *states, CellIndex here
     }
 }
 
+// Wanders from each cell that is still outside the maze, then carves along the ways that were left.
 static ALWAYS_INLINE void join_cells(Carver *carver, uint8_t *states, Rect cells, uint64_t *draws) {
     const Maze *maze = &carver->maze;
     for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height && !carver->stopped;
@@ -114,6 +84,7 @@ static ALWAYS_INLINE void join_cells(Carver *carver, uint8_t *states, Rect cells
     }
 }
 
+// Lets walks enter these cells, unless they are solid.
 static ALWAYS_INLINE void unblock_cells(Carver *carver, uint8_t *states, Rect cells) {
     const Maze *maze = &carver->maze;
     for (Cell cell = {.y = cells.y}; cell.y < cells.y + cells.height && !carver->stopped;
@@ -124,29 +95,6 @@ static ALWAYS_INLINE void unblock_cells(Carver *carver, uint8_t *states, Rect ce
             states[index] &= maze_is_solid(maze, index) ? BLOCKED : (uint8_t)~BLOCKED;
         }
     }
-}
-
-// One stretch of a ribbon. They are numbered outward from the root, which is between -1 and 0.
-static Rect stretch_of(Rect ribbon, int64_t index) {
-    const int64_t length = FENCE_WIDTHS * min_i64(ribbon.width, ribbon.height);
-    return rect_common(ribbon,
-                       ribbon.width > ribbon.height
-                           ? (Rect){ribbon.width / 2 + index * length, 0, length, ribbon.height}
-                           : (Rect){0, ribbon.height / 2 + index * length, ribbon.width, length});
-}
-
-// A fence could cut a masked maze in two, or one with several levels or wandering rows. So only a
-// plain rectangle counts as a ribbon.
-static ALWAYS_INLINE bool is_ribbon(const Carver *carver) {
-    const Maze *maze = &carver->maze;
-    const Rect area = maze->area;
-    const bool is_plain =
-        maze_is_lattice(maze)
-            ? !maze->solid
-            : maze->plan->shape.tessellation->traits & HAS_LINKED_ROWS && maze->plan->levels == 1 &&
-                  carver->passages_needed + 1 == (uint64_t)(area.width * area.height);
-    return is_plain && max_i64(area.width, area.height) >
-                           LEAST_RIBBON_WIDTHS * min_i64(area.width, area.height);
 }
 
 static ALWAYS_INLINE void join_ribbon(Carver *carver, uint8_t *states, uint64_t *draws) {
