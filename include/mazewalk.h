@@ -33,7 +33,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-// Such as "0.1.0".
+// Such as "0.2.0".
 const char *mazewalk_version(void);
 
 // The names that options take, from index 0. NULL past the last.
@@ -159,7 +159,8 @@ typedef struct {
     const MazewalkCell *start; // by default the maze's own
     const MazewalkCell *goal;  // instead of all the maze's own
     const MazewalkWatcher *watcher;
-    uint64_t reserved[16];
+    const char *wall; // a text grid's wall symbols, such as "0" or "X,%"; by default guessed
+    uint64_t reserved[16 - sizeof(void *) / 8];
 } MazewalkOpenOptions;
 
 // `name` is a file in any format that can be read, "-" for standard input, or a maze ID. It
@@ -221,9 +222,9 @@ bool mazewalk_visit_way(const MazewalkMaze *maze, MazewalkCell from, MazewalkCel
 //
 // Only the two calls that end in _shaped give a maze whose grid is MAZEWALK_GRID_OTHER. Its cells
 // have no fixed pattern, so ask the maze for their neighbours and corners. Ring y of a round maze
-// is row y. Levels are bands of rows: the cell that files and the command line call x,y,z is {x, z
-// * level_rows + y} here. A name that is not a cell, such as one past the end of a ring, or in the
-// air beside a bridge, reads as solid.
+// is row y. Levels are bands of rows: the cell that files and the command line call x,y,z is
+// {x, z * level_rows + y} here. A name that is not a cell, such as one past the end of a ring, or
+// in the air beside a bridge, reads as solid.
 
 typedef struct {
     const char *grid; // such as "round"; by default the recipe's own

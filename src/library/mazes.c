@@ -175,13 +175,13 @@ static bool check_lattice(const char *name, Shape shape, Error *error) {
 }
 
 // An ID tells its shape, so one that is not wanted is refused before it is carved.
-static bool open_lattice(OpenMaze *open, const char *name, MovedEnds moved, Progress progress,
+static bool open_lattice(OpenMaze *open, const char *name, ReadOptions reading, Progress progress,
                          Error *error) {
     Recipe recipe;
     const bool is_id =
         !path_exists(name) && maze_id_resembles(name) && maze_id_parse(name, &recipe, error);
     if ((is_id && !check_lattice(name, recipe_shape(&recipe), error)) ||
-        !open_argument(open, name, moved, progress, error)) {
+        !open_argument_with(open, name, reading, progress, error)) {
         return false;
     }
     if (!check_lattice(name, source_shape(open->source), error)) {
@@ -194,12 +194,14 @@ static bool open_lattice(OpenMaze *open, const char *name, MovedEnds moved, Prog
 static MazewalkMaze *open_named(const char *name, const MazewalkOpenOptions *options,
                                 bool any_shape, MazewalkError *error) {
     const MazewalkOpenOptions given = options ? *options : (MazewalkOpenOptions){0};
+    const ReadOptions reading = {.ends = moved_ends(given.start, given.goal), .wall = given.wall};
     Error cause;
     OpenMaze open;
     const bool opened =
         CHECK_GIVEN(name, &cause) && CHECK_OPTIONS(&given, &cause) &&
-        (any_shape ? open_argument : open_lattice)(&open, name, moved_ends(given.start, given.goal),
-                                                   api_progress(given.watcher), &cause);
+        (!given.wall || *given.wall || FAIL_MISUSE(&cause, "wall names no symbol")) &&
+        (any_shape ? open_argument_with : open_lattice)(&open, name, reading,
+                                                        api_progress(given.watcher), &cause);
     MazewalkMaze *maze = opened ? handle_for(&open, &cause) : NULL;
     api_result(maze, &cause, error);
     return maze;

@@ -8,8 +8,9 @@
 _Static_assert(sizeof(void *) != 8 ||
                    (sizeof(MazewalkError) == 1028 && sizeof(MazewalkWatcher) == 88 &&
                     sizeof(MazewalkRecipe) == 224 && offsetof(MazewalkRecipe, watcher) == 88 &&
-                    sizeof(MazewalkOpenOptions) == 152 && sizeof(MazewalkSolveOptions) == 152 &&
-                    sizeof(MazewalkSaveOptions) == 208 &&
+                    sizeof(MazewalkOpenOptions) == 152 &&
+                    offsetof(MazewalkOpenOptions, watcher) == 16 &&
+                    sizeof(MazewalkSolveOptions) == 152 && sizeof(MazewalkSaveOptions) == 208 &&
                     offsetof(MazewalkSaveOptions, watcher) == 72 &&
                     offsetof(MazewalkStep, begins_turn) == 28 &&
                     offsetof(MazewalkMazeInfo, note_count) == 72 &&
@@ -75,6 +76,21 @@ TEST(a_file_gives_its_cells_ends_and_notes) {
     assert_memory_equal(cells, expected, sizeof expected);
     free(cells);
     mazewalk_close(maze);
+}
+
+TEST(wall_chooses_the_symbols_of_a_text_grid) {
+    const char *path = scratch_file("grid.txt", "1 1 1 1\n1 0 0 1\n1 0 1 1\n1 1 1 1\n");
+    for (int32_t wall = 0; wall < 2; wall++) {
+        MazewalkMaze *maze =
+            mazewalk_open(path, &(MazewalkOpenOptions){.wall = wall ? "1" : "0"}, &error);
+        REQUIRE(maze);
+        uint16_t *cells = cells_of(maze, (MazewalkWindow){0, 1, 2, 1});
+        REQUIRE(cells[!wall] == MAZEWALK_CELL_SOLID && cells[wall] < MAZEWALK_CELL_SOLID);
+        free(cells);
+        mazewalk_close(maze);
+    }
+    REQUIRE_ERROR(mazewalk_open(path, &(MazewalkOpenOptions){.wall = ""}, &error),
+                  MAZEWALK_ERROR_MISUSE, "wall names no symbol");
 }
 
 enum { SIDE = 12 };
@@ -353,6 +369,7 @@ int main(void) {
         cmocka_unit_test(a_recipe_means_what_it_does_on_the_command_line),
         cmocka_unit_test(a_mask_shapes_a_maze),
         cmocka_unit_test(a_file_gives_its_cells_ends_and_notes),
+        cmocka_unit_test(wall_chooses_the_symbols_of_a_text_grid),
         cmocka_unit_test(segments_are_the_closed_sides_of_the_cells_even_in_the_far_corner),
         cmocka_unit_test(every_solver_gives_a_legal_route_and_the_way_is_the_cheapest),
         cmocka_unit_test(no_route_is_an_answer),

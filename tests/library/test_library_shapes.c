@@ -169,6 +169,33 @@ TEST(routes_go_through_open_sides_to_the_goal) {
     }
 }
 
+static bool take_no_wall(void *context, MazewalkPoint from, MazewalkPoint to) {
+    (void)context, (void)from, (void)to;
+    return false;
+}
+
+TEST(every_format_takes_every_shape_or_says_that_it_cannot) {
+    const char *path = scratch_path("saved");
+    for (size_t kind = 1; kind < COUNT_OF(kinds); kind++) {
+        MazewalkMaze *maze = made_shaped(kind, NULL);
+        char refused[64] = "";
+        for (size_t i = 0; mazewalk_format_name(i); i++) {
+            const MazewalkSaveOptions options = {mazewalk_format_name(i), .best_route = true};
+            remove(path);
+            const bool saved = mazewalk_save(maze, path, &options, &error);
+            REQUIRE(saved == (hash_file(path) != 0));
+            if (!saved) {
+                require_words(error.message, ".svg"); // it names those that can
+                text_append(refused, sizeof refused, " %s", options.format);
+            }
+        }
+        assert_string_equal(refused, " labyrinth map maz num txt");
+        REQUIRE_ERROR(mazewalk_visit_walls(maze, all_of(maze), take_no_wall, NULL, &error),
+                      MAZEWALK_ERROR_MISUSE, "mazewalk_cell_corners");
+        mazewalk_close(maze);
+    }
+}
+
 // The highest Z of an STL.
 static float height_of(const char *path) {
     FILE *file = fopen(path, "rb");
@@ -202,6 +229,7 @@ int main(void) {
         cmocka_unit_test(models_are_saved_with_their_sizes_and_themes),
         cmocka_unit_test(the_old_calls_refuse_other_shapes_from_an_id_or_a_file),
         cmocka_unit_test(neighbours_share_their_corners_and_agree_with_the_cells),
+        cmocka_unit_test(every_format_takes_every_shape_or_says_that_it_cannot),
         cmocka_unit_test(the_steps_give_the_maze),
         cmocka_unit_test(routes_go_through_open_sides_to_the_goal),
     };
