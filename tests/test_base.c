@@ -39,6 +39,8 @@ TEST(numbers_stop_at_their_limit) {
     }
     assert_string_equal(text_grouped(1234567).text, "1,234,567");
     assert_string_equal(text_bytes(1536).text, "1.5 KiB");
+    assert_string_equal(text_bytes(999.4 * 1024).text, "999 KiB");
+    assert_string_equal(text_bytes(999.7 * 1024).text, "0.976 MiB");
 }
 
 TEST(a_whole_number_may_be_written_as_a_float) {

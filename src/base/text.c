@@ -132,7 +132,8 @@ ShortText text_duration(double seconds, bool with_tenths) {
 ShortText text_bytes(double bytes) {
     static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
     size_t unit = 0;
-    for (; bytes >= 1000 && unit + 1 < COUNT_OF(units); unit++) {
+    // Three figures would round 999.5 up, and print it as 1e+03.
+    for (; bytes >= 999.5 && unit + 1 < COUNT_OF(units); unit++) {
         bytes /= 1024;
     }
     ShortText size;
