@@ -62,6 +62,7 @@ typedef struct {
     const char *file; // instead of the recipe
     MazewalkSolveOptions solving;
     MazewalkSaveOptions saving; // if it has a format
+    MazewalkShape shape;
 } Trial;
 
 static bool hash_wall(void *hash, MazewalkPoint from, MazewalkPoint to) {
@@ -75,7 +76,8 @@ static bool read_all_ways(const MazewalkMaze *maze, const Trial *trial, uint64_t
     MazewalkSolution *solution = mazewalk_solve(maze, &trial->solving, &error);
     const bool ok = solution && mazewalk_visit_route(solution, hash_cell, hash, &error) &&
                     mazewalk_visit_way(maze, (MazewalkCell){1, 1}, hash_cell, hash, &error) &&
-                    mazewalk_visit_walls(maze, window, hash_wall, hash, &error) &&
+                    (mazewalk_maze_info(maze)->grid == MAZEWALK_GRID_OTHER ||
+                     mazewalk_visit_walls(maze, window, hash_wall, hash, &error)) &&
                     mazewalk_read_cells(maze, window, cells, &error);
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
         *hash = hash_more(*hash, cells[i]);
@@ -86,8 +88,9 @@ static bool read_all_ways(const MazewalkMaze *maze, const Trial *trial, uint64_t
 }
 
 static bool attempt(const Trial *trial, uint64_t *hash) {
-    MazewalkMaze *maze = trial->file ? mazewalk_open(scratch_path(trial->file), NULL, &error)
-                                     : mazewalk_generate(&trial->recipe, &error);
+    MazewalkMaze *maze = trial->file
+                             ? mazewalk_open_shaped(scratch_path(trial->file), NULL, &error)
+                             : mazewalk_generate_shaped(&trial->recipe, &trial->shape, &error);
     *hash = maze ? mazewalk_maze_info(maze)->note_count : 0;
     const bool ok = maze && (trial->saving.format
                                  ? mazewalk_save(maze, scratch_path("out"), &trial->saving, &error)
@@ -214,6 +217,24 @@ TEST(readers_run_out_of_memory) {
     fail_each_allocation((Trial){.recipe = {18, .mask = mask}});
 }
 
+TEST(other_shapes_run_out_of_memory) {
+    const MazewalkShape shapes[] = {
+        {.grid = "round"}, {.grid = "triangle"}, {.weave = 1}, {.storeys = 2}, {.grid = "organic"}};
+    const char *const algorithms[] = {"eller", "sidewinder", "kruskal", "wilson", "division"};
+    const char *const formats[] = {"png", "svg", "stl", "json", "maze"};
+    for (size_t n = 0; n < COUNT_OF(shapes); n++) {
+        Trial trial = {{5, .algorithm = algorithms[n], .braid = 0.3}, .shape = shapes[n]};
+        fail_each_allocation(trial);
+        for (size_t i = 0; i < COUNT_OF(formats); i++) {
+            trial.saving = saving_as(formats[i]).saving;
+            fail_each_allocation(trial);
+        }
+        trial.saving.format = n % 2 ? "json" : "maze";
+        save_input(trial);
+        fail_each_allocation((Trial){.file = "in"});
+    }
+}
+
 // Past its limit on a file's size, a process's writes fail as they do on a full disk.
 static void fail_each_write(Trial trial) {
     const Usual usual = usual_of(&trial);
@@ -254,6 +275,7 @@ int main(void) {
         cmocka_unit_test(tiled_mazes_run_out_of_memory),
         cmocka_unit_test(writers_run_out_of_memory),
         cmocka_unit_test(readers_run_out_of_memory),
+        cmocka_unit_test(other_shapes_run_out_of_memory),
         cmocka_unit_test(writes_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
