@@ -4,8 +4,7 @@
 typedef struct {
     Point centre, half_size;
     float in_atlas[4];
-    vec3s colour;
-    float alpha;
+    vec4s colour;
     float kind, corner_radius, angle;
 } ShapeInstance;
 
@@ -30,7 +29,6 @@ static ShapeInstance instance_of(const FontAtlas *atlas, const CanvasShape *shap
         .half_size = {box.width / 2, box.height / 2},
         .in_atlas = {glyph.s0, glyph.t0, glyph.s1, glyph.t1},
         .colour = colour_vector(shape->colour),
-        .alpha = (float)shape->colour.alpha / 255,
         .kind = (float)shape->kind,
         .corner_radius = shape->kind == SHAPE_BOX    ? shape->corner_radius
                          : shape->kind == SHAPE_LINE ? box.height / 2 - 1

@@ -25,7 +25,7 @@ void labels_destroy(const LabelRenderer *renderer) {
 static GlyphInstance instance_of(GlyphFields *fields, const LabelGlyph *glyph) {
     const GlyphField *field = glyph_fields_get(fields, glyph->glyph);
     const Box box = field->box;
-    const vec3s colour = colour_vector(glyph->colour);
+    const vec4s colour = colour_vector(glyph->colour);
     return (GlyphInstance){
         glms_vec3_muladds(glyph->across, box.x, glms_vec3_muladds(glyph->down, box.y, glyph->pen)),
         colour.x,

@@ -42,7 +42,7 @@ static bool land_may_show(const Scene *scene) {
     return scene->storeys[0].sighted
                ? !plan_is_meshed(scene->camera.plan) &&
                      !rect_equal(rect_common(scene->source->bounds, seen), seen)
-               : scene->viewpoint.stack.rows == 0;
+               : !viewpoint_has_storeys_apart(&scene->viewpoint);
 }
 
 static void draw_ground(const WorldPass *pass) {
@@ -131,7 +131,7 @@ static void draw_storey(const WorldPass *pass, const DrawList *walls) {
 
 void low_draw(const WorldPass *pass, Box covered) {
     const Scene *scene = pass->scene;
-    const bool shows_walls = camera_far_share(&scene->camera) < 1;
+    const bool shows_walls = camera_shows_walls(&scene->camera);
     for (size_t i = 0; i < scene->storey_count; i++) {
         if (shows_walls) {
             world_light_storey(pass, &scene->storeys[i]);

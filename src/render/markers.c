@@ -24,10 +24,6 @@ typedef struct {
     float altitude;       // from 0 near the walls to 1 high above them
 } MarkerPass;
 
-static vec3s lifted(Point point, float height) {
-    return (vec3s){{point.x, height, point.y}};
-}
-
 static Marker lying(vec3s middle, float radius, float facing) {
     const Point ahead = point_scale(facing_direction(facing), radius);
     return (Marker){middle, 1, .across = {{-ahead.y, 0, ahead.x}}, .up = {{-ahead.x, 0, -ahead.y}}};
@@ -43,7 +39,7 @@ static Marker facing_eye(const Camera *camera, vec3s middle, float radius, float
 
 static void draw(const MarkerPass *pass, ProgramName program, Marker marker, Colour colour) {
     if (marker.strength > 0) {
-        marker.colour = colour_vector(colour);
+        marker.colour = glms_vec3(colour_vector(colour));
         programs_use(pass->programs, program);
         instances_draw(pass->instances, &marker, 1);
     }
@@ -52,7 +48,7 @@ static void draw(const MarkerPass *pass, ProgramName program, Marker marker, Col
 static bool draw_pad(const MarkerPass *pass, ProgramName program, Point point, Colour colour) {
     const bool in_view = camera_may_see(pass->camera, point, point, 2);
     if (in_view) {
-        draw(pass, program, lying(lifted(point, ABOVE_FLOOR), PAD_RADIUS, 0), colour);
+        draw(pass, program, lying(point_at_height(point, ABOVE_FLOOR), PAD_RADIUS, 0), colour);
     }
     return in_view;
 }
@@ -60,11 +56,10 @@ static bool draw_pad(const MarkerPass *pass, ProgramName program, Point point, C
 // Seen from above, the start's flag stands on top of the walls, where they cannot hide it.
 static void draw_flag(const MarkerPass *pass, Point start) {
     const float size = 0.4f + 0.5f * pass->altitude;
-    const vec3s foot = lifted(start, pass->altitude * WALL_HEIGHT);
-    const vec3s up =
-        glms_vec3_scale_as(glms_vec3_lerp(lifted((Point){0, 0}, 1),
-                                          glms_vec3_normalize(pass->camera->up), pass->altitude),
-                           size);
+    const vec3s foot = point_at_height(start, pass->altitude * WALL_HEIGHT);
+    const vec3s up = glms_vec3_scale_as(
+        glms_vec3_lerp((vec3s){{0, 1, 0}}, glms_vec3_normalize(pass->camera->up), pass->altitude),
+        size);
     Marker flag = facing_eye(pass->camera, glms_vec3_add(foot, up), size, 0.45f);
     flag.up = up;
     flag.strength *=
@@ -74,7 +69,7 @@ static void draw_flag(const MarkerPass *pass, Point start) {
 
 static void draw_gem(const MarkerPass *pass, Point goal) {
     const float bobbing = 0.03f * sinf(pass->programs->seconds * GLM_PIf);
-    const vec3s middle = lifted(goal, 0.42f + bobbing + pass->altitude);
+    const vec3s middle = point_at_height(goal, 0.42f + bobbing + pass->altitude);
     draw(pass, PROGRAM_GEM, facing_eye(pass->camera, middle, 0.3f + 0.7f * pass->altitude, 0.28f),
          COLOUR_GOAL);
 }
@@ -93,10 +88,10 @@ static void draw_beacon(const MarkerPass *pass, Point goal) {
                           (1 - shown_distance / fminf(distance, 0.7f * pass->camera->haze_distance))
                     : 0;
     const Marker beam = {
-        lifted(point_along(eye, way, shown_distance / distance), foot + half_height),
+        point_at_height(point_along(eye, way, shown_distance / distance), foot + half_height),
         glm_smoothstep(0.25f, 2.5f, distance) * (1 - camera_far_share(pass->camera)) *
             glm_smoothstep(-0.9f, -0.6f, pass->camera->pitch * pass->altitude),
-        .across = lifted(point_scale((Point){-way.y, way.x}, half_width / distance), 0),
+        .across = point_at_height(point_scale((Point){-way.y, way.x}, half_width / distance), 0),
         .up = {{0, half_height, 0}}};
     draw(pass, PROGRAM_BEAM, beam, COLOUR_GOAL);
 }
@@ -109,11 +104,11 @@ static void draw_beacon_arrows(const MarkerPass *pass, Point goal, float upward)
     const float shown_distance = camera->is_among_walls ? 4 : fminf(distance, camera->reach - 2);
     const Point foot = point_along(camera_ground(camera), way, shown_distance / distance);
     const float height = camera->is_among_walls ? camera->eye.y + 0.9f : WALL_HEIGHT;
-    const float size = 0.022f * glms_vec3_distance(lifted(foot, height), camera->eye);
+    const float size = 0.022f * glms_vec3_distance(point_at_height(foot, height), camera->eye);
     glDepthFunc(GL_ALWAYS);
     for (int32_t i = 0; i < 3; i++) {
         const float phase = fmodf(pass->programs->seconds / 3 + ((float)i + 0.5f) / 3, 1);
-        Marker arrow = facing_eye(camera, lifted(foot, height), size, 0.1f);
+        Marker arrow = facing_eye(camera, point_at_height(foot, height), size, 0.1f);
         arrow.up = glms_vec3_scale(arrow.up, -upward);
         arrow.middle = glms_vec3_muladds(arrow.up, 2.5f - 5 * phase, arrow.middle);
         arrow.strength *= 0.9f * sinf(phase * GLM_PIf);
@@ -129,7 +124,7 @@ static void draw_stair_beams(const MarkerPass *pass, const DrawList *list, Store
     for (size_t i = 0; i < list->stairs.count; i++) {
         const float half = next_is_above ? half_height : LEVEL_HEIGHT;
         draw(pass, PROGRAM_LINK,
-             (Marker){lifted(list->stairs.items[i], half), 1, .across = {{0.2f, 0, 0}},
+             (Marker){point_at_height(list->stairs.items[i], half), 1, .across = {{0.2f, 0, 0}},
                       .angle = 2 * half, .up = {{0, half, 0}}},
              COLOUR_CURRENT);
     }
@@ -140,7 +135,7 @@ static void draw_stair_beams(const MarkerPass *pass, const DrawList *list, Store
 static void draw_player(const MarkerPass *pass, float facing, bool is_solid) {
     const Camera *camera = pass->camera;
     const float bobbing = 0.008f * sinf(pass->programs->seconds * GLM_PIf);
-    const vec3s middle = lifted(camera->player, 0.75f * FIGURE_SIZE + bobbing);
+    const vec3s middle = point_at_height(camera->player, 0.75f * FIGURE_SIZE + bobbing);
     const vec3s to_eye = glms_vec3_sub(camera->eye, middle);
     const float distance = glms_vec3_norm(to_eye);
     const float afar = glm_smoothstep(7, 8, distance);
@@ -152,9 +147,9 @@ static void draw_player(const MarkerPass *pass, float facing, bool is_solid) {
         FIGURE_SIZE, 0.45f);
     figure.strength *= 1 - afar;
     figure.angle = facing;
-    Marker shadow = lying(lifted(camera->player, 2 * ABOVE_FLOOR), 0.36f, facing);
+    Marker shadow = lying(point_at_height(camera->player, 2 * ABOVE_FLOOR), 0.36f, facing);
     shadow.strength = figure.strength;
-    Marker arrow = lying(lifted(camera->player, WALL_HEIGHT + 0.05f),
+    Marker arrow = lying(point_at_height(camera->player, WALL_HEIGHT + 0.05f),
                          0.36f + 0.008f * fminf(distance, 90), facing);
     arrow.strength = afar * (1 - camera_far_share(camera));
     draw(pass, PROGRAM_SHADOW, shadow, COLOUR_PLAYER);
@@ -175,7 +170,7 @@ static void draw_ghost(const MarkerPass *pass, Pose pose) {
     const Camera *camera = pass->camera;
     const Point point = camera_point(camera, pose.position);
     const float bobbing = 0.02f * sinf(pass->programs->seconds * GLM_PIf);
-    const vec3s middle = lifted(point, FIGURE_SIZE + bobbing);
+    const vec3s middle = point_at_height(point, FIGURE_SIZE + bobbing);
     const vec3s forward = glms_vec3_scale_as(glms_vec3_sub(camera->eye, middle), PLAYER_RADIUS);
     Marker figure = facing_eye(camera, glms_vec3_add(middle, forward), FIGURE_SIZE, 0.6f);
     figure.angle = pose.facing;
@@ -189,17 +184,14 @@ Instances markers_create(void) {
 
 // Sets `camera` to measure from the floor at a position. False if that storey is not shown.
 static bool stand_at(Camera *camera, const Scene *scene, Position position) {
-    const FloorPlan *plan = scene->camera.plan;
-    for (size_t i = 0; camera_far_share(&scene->camera) < 1 && i < scene->storey_count; i++) {
-        const Camera *storey = &scene->storeys[i].camera;
-        if (storey->storey == plan_storey(plan, position.cell)) {
-            *camera =
-                camera_of_storey(storey, storey->storey,
-                                 lifted((Point){0, 0}, position_floor_height(plan, position)));
-            return true;
-        }
+    size_t index = 0;
+    if (!scene_find_storey(scene, position.cell, &index)) {
+        return false;
     }
-    return false;
+    const Camera *storey = &scene->storeys[index].camera;
+    const vec3s floor = {{0, position_floor_height(storey->plan, position), 0}};
+    *camera = camera_of_storey(storey, storey->storey, floor);
+    return true;
 }
 
 static void draw_goal(const MarkerPass *pass, Camera *camera, const Scene *scene) {
@@ -207,7 +199,7 @@ static void draw_goal(const MarkerPass *pass, Camera *camera, const Scene *scene
         .cell = ends_nearest_goal(&scene->source->ends, scene->player.position.cell)};
     const Point point = camera_point(&scene->camera, goal);
     const int32_t storeys_up = plan_storey(camera->plan, goal.cell) - scene->camera.storey;
-    const bool apart = scene->viewpoint.stack.rows > 0;
+    const bool apart = viewpoint_has_storeys_apart(&scene->viewpoint);
     if (stand_at(camera, scene, goal)) {
         if (storeys_up == 0 && !apart) {
             draw_beacon(pass, point);
@@ -227,7 +219,7 @@ static void draw_goal(const MarkerPass *pass, Camera *camera, const Scene *scene
 static void draw_sign(const MarkerPass *pass, ProgramName program, Point place, float facing,
                       Colour colour) {
     const Camera *camera = pass->camera;
-    const vec3s way = glms_vec3_sub(lifted(place, 0), camera->eye);
+    const vec3s way = glms_vec3_sub(point_at_height(place, 0), camera->eye);
     const float depth = glms_vec3_dot(way, camera->forward);
     const float size = SIGN_SIZE * glms_vec3_norm(camera->up) * camera->eye.y;
     const vec3s middle = glms_vec3_muladds(way, camera->eye.y / fmaxf(depth, 1), camera->eye);
@@ -258,8 +250,9 @@ void markers_draw(const Instances *instances, Programs *programs, const Scene *s
     const Ends *ends = &scene->source->ends;
     Camera camera = scene->camera;
     programs->camera = &camera;
-    const MarkerPass pass = {instances, programs, &camera, programs_altitude(programs)};
-    for (size_t i = 0; scene->viewpoint.stack.rows > 0 && i < scene->storey_count; i++) {
+    const MarkerPass pass = {instances, programs, &camera, camera_altitude(&camera)};
+    for (size_t i = 0; viewpoint_has_storeys_apart(&scene->viewpoint) && i < scene->storey_count;
+         i++) {
         camera = scene->storeys[i].camera;
         draw_stair_beams(&pass, &scene->storeys[i], scene->viewpoint.stack);
     }

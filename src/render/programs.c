@@ -217,6 +217,10 @@ static GLuint build(Programs *programs, ProgramName name, Variant variant) {
     return program;
 }
 
+static vec3s flip_of(const Programs *programs) {
+    return (vec3s){{1, programs->upside_down ? -1 : 1, 1}};
+}
+
 GLuint programs_use(Programs *programs, ProgramName name) {
     const Variant variant = programs->variant & program_table[name].variants;
     GLuint *program = &programs->compiled[name][variant];
@@ -226,15 +230,14 @@ GLuint programs_use(Programs *programs, ProgramName name) {
     glUseProgram(*program);
     if (programs->camera) {
         const mat4s view_projection =
-            glms_scale(programs->camera->view_projection, programs_flip(programs));
+            glms_scale(programs->camera->view_projection, flip_of(programs));
         glUniformMatrix4fv(glGetUniformLocation(*program, "view_projection"), 1, GL_FALSE,
                            view_projection.raw[0]);
-        uniform_vector(*program, "eye",
-                       glms_vec3_mul(programs->camera->eye, programs_flip(programs)));
+        uniform_vector(*program, "eye", glms_vec3_mul(programs->camera->eye, flip_of(programs)));
         glUniform3fv(glGetUniformLocation(*program, "daylight"), sizeof(Daylight) / sizeof(vec3s),
                      (const GLfloat *)&programs->daylight);
         uniform_point(*program, "player", programs->camera->player);
-        uniform_float(*program, "altitude", programs_altitude(programs));
+        uniform_float(*program, "altitude", camera_altitude(programs->camera));
         uniform_float(*program, "fog",
                       programs->camera->has_fog ? 1 / glm_pow2(programs->camera->haze_distance)
                                                 : 0);
@@ -254,7 +257,7 @@ void programs_destroy(Programs *programs) {
 }
 
 void uniform_rays(GLuint program, const Programs *programs) {
-    const vec3s flip = programs_flip(programs);
+    const vec3s flip = flip_of(programs);
     uniform_vector(program, "forward", glms_vec3_mul(programs->camera->forward, flip));
     uniform_vector(program, "right", glms_vec3_mul(programs->camera->right, flip));
     uniform_vector(program, "up", glms_vec3_mul(programs->camera->up, flip));
@@ -273,5 +276,5 @@ void uniform_vector(GLuint program, const char *name, vec3s vector) {
 }
 
 void uniform_colour(GLuint program, const char *name, Colour colour) {
-    uniform_vector(program, name, colour_vector(colour));
+    uniform_vector(program, name, glms_vec3(colour_vector(colour)));
 }

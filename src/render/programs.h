@@ -124,19 +124,6 @@ typedef struct {
 GLuint programs_use(Programs *programs, ProgramName name);
 void programs_destroy(Programs *programs);
 
-// From 0 among the walls to 1 high above them.
-static inline float programs_altitude(const Programs *programs) {
-    return glm_smoothstep(2, 14, programs->camera->eye.y);
-}
-
-static inline vec3s programs_flip(const Programs *programs) {
-    return (vec3s){{1, programs->upside_down ? -1 : 1, 1}};
-}
-
-static inline vec3s colour_vector(Colour colour) {
-    return glms_vec3_divs((vec3s){{colour.red, colour.green, colour.blue}}, 255);
-}
-
 // For a pass over the whole screen: the ways from the eye to its middle, and on to its edges.
 void uniform_rays(GLuint program, const Programs *programs);
 void uniform_float(GLuint program, const char *name, float value);

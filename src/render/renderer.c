@@ -169,7 +169,7 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
 }
 
 static void clear_for_full_map(void) {
-    const vec3s backdrop = colour_vector(MAP_BACKDROP);
+    const vec4s backdrop = colour_vector(MAP_BACKDROP);
     glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glEnable(GL_BLEND);

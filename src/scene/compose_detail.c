@@ -9,7 +9,6 @@
 #define SCONCE_RANGE 12.0f // further off, only the flame is large enough to see
 
 // clang-format off
-#define PLACED {0, 0, 0, 0}
 #define IRON {70, 62, 58, 255}
 #define TIMBER {112, 76, 44, 255}
 #define EMBERS {255, 110, 24, 255}
@@ -29,7 +28,8 @@ static const SolidPart sconce[] = {
     {SOLID_BALL, {{0, 0.002f, 0}}, {{0.028f, 0.014f, 0.028f}}, EMBERS, .finish = SOLID_GLOWING},
 };
 
-// The same figure as in shaders/marker.frag.
+// The player, lit and with a shadow. shaders/marker.frag has the same figure as a translucent quad,
+// for `low`, for the ghost, and to show through walls.
 static const SolidPart figure[] = {
     {SOLID_CYLINDER, {{0, 0.135f, 0}}, {{0.125f, 0.11f, 0.125f}}, PLACED, .finish = SOLID_MATT, .taper = 0.66f},
     {SOLID_RING, {{0, 0.045f, 0}}, {{0.127f, 0.008f, 0.127f}}, WOOL, .finish = SOLID_MATT},
@@ -80,12 +80,12 @@ static bool add_figure(Scene *scene) {
 }
 
 bool compose_detail(Scene *scene, bool walls_are_moving, Error *error) {
-    if (scene->look.quality == QUALITY_LOW || camera_far_share(&scene->camera) == 1) {
+    if (scene->look.quality == QUALITY_LOW || !camera_shows_walls(&scene->camera)) {
         return true;
     }
     const Theme *theme = scene->look.theme;
     const Furnishings *furnishings = furnishings_of[theme->material];
-    const bool furnished = furnishings && scene->viewpoint.stack.rows == 0;
+    const bool furnished = furnishings && !viewpoint_has_storeys_apart(&scene->viewpoint);
     bool ok = add_figure(scene) && (!furnished || scenery_add(scene, furnishings));
     for (size_t i = 0; ok && i < scene->storey_count; i++) {
         DrawList *list = &scene->storeys[i];

@@ -39,23 +39,18 @@ static bool is_in_sight(const Scene *scene, const Camera *camera, Cell cell, flo
 }
 
 static Spot spot_at(const Scene *scene, Position position, float radius) {
-    const FloorPlan *plan = scene->camera.plan;
-    for (size_t i = 0; i < scene->storey_count; i++) {
-        const DrawList *list = &scene->storeys[i];
-        const Camera *camera = &list->camera;
-        if (camera->storey != plan_storey(plan, position.cell)) {
-            continue;
-        }
-        const Point point = camera_point(camera, position);
-        const float height = plan->levels > 1 ? position_floor_height(plan, position) : 0;
-        return (Spot){camera_reaches(camera, point, point, 0),
-                      camera_may_see(camera, point, point, radius) &&
-                          (!list->sighted || scene->keep_hidden ||
-                           is_in_sight(scene, camera, position.cell, radius)),
-                      glms_vec3_add((vec3s){{point.x, height, point.y}},
-                                    glms_vec3_sub(scene->camera.eye, camera->eye))};
+    size_t storey = 0;
+    if (!scene_find_storey(scene, position.cell, &storey)) {
+        return (Spot){0};
     }
-    return (Spot){0};
+    const DrawList *list = &scene->storeys[storey];
+    const Camera *camera = &list->camera;
+    const Point point = camera_point(camera, position);
+    const vec3s foot = point_at_height(point, position_floor_height(camera->plan, position));
+    return (Spot){camera_reaches(camera, point, point, 0),
+                  camera_may_see(camera, point, point, radius) &&
+                      (!list->sighted || is_in_sight(scene, camera, position.cell, radius)),
+                  glms_vec3_add(foot, glms_vec3_sub(scene->camera.eye, camera->eye))};
 }
 
 static vec3s raised(vec3s point, float height) {
@@ -67,7 +62,7 @@ static vec3s level(Point direction, float length) {
 }
 
 static void add_decal(Composer *composer, DecalKind kind, DecalInstance decal, Colour colour) {
-    decal.colour = glms_vec3(colour_shares(colour));
+    decal.colour = glms_vec3(colour_vector(colour));
     composer->out_of_memory |=
         decal.strength > 0 && !LIST_ADD(composer->scene->decals[kind], decal);
 }
@@ -262,10 +257,10 @@ bool compose_things(Scene *scene, Error *error) {
     for (DecalKind kind = 0; kind < DECAL_KIND_COUNT; kind++) {
         scene->decals[kind].count = 0;
     }
-    if (camera_far_share(&scene->camera) == 1) {
+    if (!camera_shows_walls(&scene->camera)) {
         return true;
     }
-    Composer composer = {scene, glm_smoothstep(2, 14, scene->camera.eye.y),
+    Composer composer = {scene, camera_altitude(&scene->camera),
                          .turns = (float)fmod(scene->seconds, 60)};
     if (things->pursuer) {
         add_search(&composer);

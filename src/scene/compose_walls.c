@@ -20,9 +20,9 @@ static float shadow_reach(const Scene *scene) {
 }
 
 static vec3s storey_offset(const Scene *scene, int32_t storey) {
-    const StoreyStack stack = scene->viewpoint.stack;
-    return stack.rows > 0 ? storey_stack_offset(stack, storey)
-                          : (vec3s){{0, LEVEL_HEIGHT * (float)(storey - scene->camera.storey), 0}};
+    return viewpoint_has_storeys_apart(&scene->viewpoint)
+               ? storey_stack_offset(scene->viewpoint.stack, storey)
+               : (vec3s){{0, LEVEL_HEIGHT * (float)(storey - scene->camera.storey), 0}};
 }
 
 static bool add_storey(Scene *scene, Culling culling, int32_t storey, StoreyView view,
@@ -43,9 +43,9 @@ static bool add_storey(Scene *scene, Culling culling, int32_t storey, StoreyView
 static bool add_storeys(Scene *scene, Culling culling, Error *error) {
     const FloorPlan *plan = scene->camera.plan;
     const int32_t own = scene->camera.storey;
-    const StoreyView view = scene->viewpoint.stack.rows > 0 ? STOREY_APART
-                            : culling.sight                 ? STOREY_FROM_INSIDE
-                                                            : STOREY_CUT_AWAY;
+    const StoreyView view = viewpoint_has_storeys_apart(&scene->viewpoint) ? STOREY_APART
+                            : culling.sight                                ? STOREY_FROM_INSIDE
+                                                                           : STOREY_CUT_AWAY;
     bool ok = add_storey(scene, culling, own, view, error);
     if (view == STOREY_CUT_AWAY) {
         return ok && (own == 0 || add_storey(scene, culling, own - 1, STOREY_STAIRS_ONLY, error));
@@ -87,7 +87,7 @@ bool compose_walls(Scene *scene, const Replay *replay, WallRise rise, Error *err
                        .look = scene->look,
                        .shadow_reach = shadow_reach(scene)};
     make_room_for_detail(scene, &scene->camera);
-    if (camera_far_share(&scene->camera) == 1) {
+    if (!camera_shows_walls(&scene->camera)) {
         draw_list_begin(&scene->storeys[scene->storey_count++], culling);
         // At the sides of the picture, the haze is not as far ahead as it is in the middle.
         scene->skyline = skyline_level(
@@ -103,7 +103,8 @@ bool compose_walls(Scene *scene, const Replay *replay, WallRise rise, Error *err
                                        culling, error)
                   : add_storeys(scene, culling, error);
     scene->skyline = skyline_in(scene);
-    for (size_t i = 0; ok && scene->viewpoint.stack.rows == 0 && i < scene->storey_count; i++) {
+    for (size_t i = 0;
+         ok && !viewpoint_has_storeys_apart(&scene->viewpoint) && i < scene->storey_count; i++) {
         ok = add_moving_walls(&scene->storeys[i], replay, error) &&
              wall_motion_add_to(&scene->wall_motion, &scene->storeys[i], error);
     }

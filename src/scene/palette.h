@@ -5,6 +5,8 @@
 #include "canvas/colour.h"
 #include "maze/observer.h"
 
+#include <cglm/struct.h>
+
 #define COLOUR_START ((Colour){70, 200, 120, 255})
 #define COLOUR_GOAL ((Colour){255, 196, 64, 255})
 #define COLOUR_PLAYER ((Colour){255, 92, 80, 255})
@@ -19,6 +21,11 @@
 #define COLOUR_KNOWN_WALL ((Colour){255, 150, 40, 255}) // one that a mouse has marked
 #define COLOUR_FAULT ((Colour){255, 40, 56, 255})       // the wrong step of a route
 #define COLOUR_CURRENT ((Colour){255, 255, 255, 255})
+
+// For a shader: each channel from 0 to 1.
+static inline vec4s colour_vector(Colour colour) {
+    return glms_vec4_divs((vec4s){{colour.red, colour.green, colour.blue, colour.alpha}}, 255);
+}
 
 // The colour of an algorithm's mark on a cell. `shade` is the mark's value, from 0 to 255.
 Colour palette_mark(Mark mark, uint8_t shade, ValueKind values);

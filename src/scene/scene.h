@@ -70,6 +70,16 @@ static inline bool scene_has_mirror(const Scene *scene) {
            scene->camera.has_fog;
 }
 
+// Which of `storeys` a cell is on. False if that storey is not shown.
+static inline bool scene_find_storey(const Scene *scene, Cell cell, size_t *index) {
+    for (*index = 0; camera_shows_walls(&scene->camera) && *index < scene->storey_count; ++*index) {
+        if (scene->storeys[*index].camera.storey == plan_storey(scene->camera.plan, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static inline size_t scene_quad_count(const Scene *scene) {
     size_t count = 0;
     for (size_t i = 0; i < scene->storey_count; i++) {

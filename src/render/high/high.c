@@ -118,7 +118,7 @@ static void draw_upright(HighRenderer *high, const WorldPass *pass, const DrawLi
 static void draw_floors(const HighRenderer *high, const WorldPass *pass, const DrawList *walls) {
     lit(high, pass, world_use_floor(pass, PROGRAM_HIGH_FLOOR));
     instances_draw(&pass->world->floors, walls->floors.items, walls->floors.count);
-    if (!plan_is_meshed(walls->camera.plan) && camera_far_share(&walls->camera) < 1) {
+    if (!plan_is_meshed(walls->camera.plan) && camera_shows_walls(&walls->camera)) {
         FloorInstance ground[GROUND_PIECES];
         ground_cut(pass->scene, ground);
         instances_draw(&pass->world->floors, ground, 1);

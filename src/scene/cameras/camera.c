@@ -40,7 +40,7 @@ static Cell origin_near(const FloorPlan *plan, Position position) {
 Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player, float aspect) {
     assert(aspect > 0 && viewpoint.height > 0);
     const Pose pose = viewpoint.pose;
-    const bool apart = viewpoint.stack.rows > 0;
+    const bool apart = viewpoint_has_storeys_apart(&viewpoint);
     const Position middle =
         apart || viewpoint.height > FAR_ONLY_HEIGHT ? viewpoint.subject : pose.position;
     // A stair has walls all round it, but from a ramp one soon looks over them.

@@ -35,6 +35,11 @@ static inline float camera_land_height(const Camera *camera) {
     return -LEVEL_HEIGHT * (float)camera->storey;
 }
 
+// From 0 among the walls to 1 high above them.
+static inline float camera_altitude(const Camera *camera) {
+    return glm_smoothstep(2, 14, camera->eye.y);
+}
+
 // The far band, which stands in for real walls, covers them over this much of the reach.
 #define FAR_BAND_OVERLAP 13.0f
 
@@ -43,6 +48,10 @@ static inline float camera_land_height(const Camera *camera) {
 static inline float camera_far_share(const Camera *camera) {
     return camera->has_fog ? glm_smoothstep(0.68f * FAR_ONLY_HEIGHT, FAR_ONLY_HEIGHT, camera->eye.y)
                            : 0;
+}
+
+static inline bool camera_shows_walls(const Camera *camera) {
+    return camera_far_share(camera) < 1;
 }
 
 Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player, float aspect);

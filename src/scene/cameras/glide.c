@@ -27,8 +27,8 @@ Viewpoint glide_between(const FloorPlan *plan, const Viewpoint *from, const View
     if (point_length(position_difference(plan, from->subject, to->subject)) > LONGEST_GLIDE) {
         return *to;
     }
-    if (fmaxf(from->height, to->height) > HIGHEST_GLIDE || from->stack.rows > 0 ||
-        to->stack.rows > 0 ||
+    if (fmaxf(from->height, to->height) > HIGHEST_GLIDE || viewpoint_has_storeys_apart(from) ||
+        viewpoint_has_storeys_apart(to) ||
         plan_storey(plan, from->subject.cell) != plan_storey(plan, to->subject.cell)) {
         return *to;
     }

@@ -32,10 +32,18 @@ typedef struct {
     StoreyStack stack;
 } Viewpoint;
 
+static inline bool viewpoint_has_storeys_apart(const Viewpoint *viewpoint) {
+    return viewpoint->stack.rows > 0;
+}
+
 // The degrees are across a picture of the usual aspect.
 static inline Lens lens_of_field(float degrees) {
     const float half_height = tanf(glm_rad(degrees) / 2) / USUAL_ASPECT;
     return (Lens){half_height, 0.94f * half_height};
+}
+
+static inline vec3s point_at_height(Point point, float height) {
+    return (vec3s){{point.x, height, point.y}};
 }
 
 static inline vec3s look_direction(float facing, float pitch) {

@@ -127,12 +127,12 @@ bool floor_marks_add(DrawList *list, const Overlay *overlay, Cell cell, RoomMark
     }
     Floor floor = {list, plan_room(list->camera.plan, cell, cell),
                    camera_point(&list->camera, (Position){.cell = cell}),
-                   colour_shares(marks.found ? COLOUR_FOUND : COLOUR_ROUTE)};
+                   colour_vector(marks.found ? COLOUR_FOUND : COLOUR_ROUTE)};
     bool ok = !sign || sign & SIGN_BARS || add_line(&floor, sign_back(sign), sign_onward(sign));
     for (Direction side = 0; ok && sign & SIGN_BARS && side < floor.room.sides; side++) {
         ok = !directions_have(sign, side) || add_bars(&floor, side);
     }
-    floor.colour = colour_shares(COLOUR_TRAIL);
+    floor.colour = colour_vector(COLOUR_TRAIL);
     for (Direction side = 0; ok && side < floor.room.sides; side++) {
         ok = !directions_have(crossed, side) || add_dots(&floor, side);
     }
@@ -156,7 +156,7 @@ bool floor_marks_add_way(DrawList *list, const Overlay *overlay) {
     smooth_way_from(&way, overlay->routes, from, SMOOTH_WAY_POINTS);
     const Floor floor = {list, plan_room(camera->plan, from, from),
                          camera_point(camera, (Position){.cell = from}),
-                         colour_shares(COLOUR_ROUTE)};
+                         colour_vector(COLOUR_ROUTE)};
     bool ok = way.count < 2 || add_tip(&floor, station_on_way(&way, 0), -1);
     for (size_t i = 1; ok && i < way.count; i++) {
         MarkInstance mark =

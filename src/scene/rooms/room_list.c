@@ -1,5 +1,6 @@
 #include "scene/rooms/room_list.h"
 
+#include "scene/palette.h"
 #include "scene/rooms/floor_marks.h"
 
 #define APART_WALL_SHARE 0.45f // of their height, so that they hide little from a low angle
@@ -121,7 +122,7 @@ static Point lamp_of(const Builder *builder) {
 static bool add_quad(const Builder *builder, const MeshQuad *mesh, Colour tint) {
     const float eye = builder->culling->camera->eye.y;
     DrawList *list = builder->list;
-    FloorInstance quad = {.tint = colour_shares(tint),
+    FloorInstance quad = {.tint = colour_vector(tint),
                           .lamp = lamp_of(builder),
                           .roofed = builder->is_roofed,
                           .finish = mesh->surface == MESH_RISER ? FINISH_RISER

@@ -2,7 +2,6 @@
 #include "scene/solids/furnishings.h"
 
 // clang-format off
-#define PLACED {0, 0, 0, 0}
 #define GRANITE {140, 140, 146, 255}
 #define TIMBER {146, 102, 62, 255}
 #define IRON {66, 62, 62, 255}

@@ -2,7 +2,6 @@
 #include "scene/solids/furnishings.h"
 
 // clang-format off
-#define PLACED {0, 0, 0, 0}
 #define MARBLE {226, 220, 204, 255}
 #define CLAY {196, 112, 72, 255}
 #define BARK {104, 80, 58, 255}

@@ -2,7 +2,6 @@
 #include "scene/solids/furnishings.h"
 
 // clang-format off
-#define PLACED {0, 0, 0, 0}
 #define GLASS {30, 28, 52, 255}
 #define PINK {255, 60, 170, 255}
 #define CYAN {60, 200, 255, 255}

@@ -29,15 +29,13 @@ bool place_model_in(const Scene *scene, DrawList *list, Model model, Placement p
 }
 
 bool place_model(Scene *scene, Model model, Position position, Placement placement) {
-    const FloorPlan *plan = scene->camera.plan;
-    for (size_t i = 0; camera_far_share(&scene->camera) < 1 && i < scene->storey_count; i++) {
-        DrawList *list = &scene->storeys[i];
-        if (list->camera.storey == plan_storey(plan, position.cell)) {
-            const Point point = camera_point(&list->camera, position);
-            placement.at = glms_vec3_add(
-                placement.at, (vec3s){{point.x, position_floor_height(plan, position), point.y}});
-            return place_model_in(scene, list, model, placement);
-        }
+    size_t storey = 0;
+    if (!scene_find_storey(scene, position.cell, &storey)) {
+        return true;
     }
-    return true;
+    DrawList *list = &scene->storeys[storey];
+    const Point point = camera_point(&list->camera, position);
+    const float floor = position_floor_height(scene->camera.plan, position);
+    placement.at = glms_vec3_add(placement.at, point_at_height(point, floor));
+    return place_model_in(scene, list, model, placement);
 }

@@ -1,5 +1,7 @@
 #include "scene/solids/solid.h"
 
+#include "scene/palette.h"
+
 #include <stdlib.h>
 
 static SolidInstance place_part(const SolidPart *part, mat3s frame, Placement placement) {
@@ -13,7 +15,7 @@ static SolidInstance place_part(const SolidPart *part, mat3s frame, Placement pl
         .y_axis = glms_vec3_scale(axes.col[1], part->radii.y),
         .variety = fmodf(fabsf(placement.facing + 7 * part->middle.y), 1),
         .z_axis = glms_vec3_scale(axes.col[2], part->radii.z),
-        .colour = glms_vec3_divs((vec3s){{colour.red, colour.green, colour.blue}}, 255),
+        .colour = glms_vec3(colour_vector(colour)),
     };
 }
 

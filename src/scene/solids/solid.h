@@ -28,10 +28,15 @@ typedef enum {
     SOLID_UNSEEN // but for its shadow
 } SolidFinish;
 
+// As a part's colour, it stands for that of the placement.
+// clang-format off
+#define PLACED {0, 0, 0, 0}
+// clang-format on
+
 typedef struct {
     SolidShape shape;
     vec3s middle, radii;
-    Colour colour; // with an alpha of 0, that of the placement
+    Colour colour; // or PLACED
     SolidFinish finish;
     float taper; // the share of its width that it has lost at its top: 1 makes a cone
     vec3s tilt;  // radians about x, y and z

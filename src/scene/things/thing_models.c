@@ -5,7 +5,7 @@
 #define CREAM ((Colour){255, 240, 228, 255})
 #define BLUSH ((Colour){250, 104, 140, 255})
 #define INK ((Colour){44, 24, 44, 255})
-#define OWN_COLOUR ((Colour){0, 0, 0, 0})
+#define OWN_COLOUR ((Colour)PLACED)
 
 #define BAR_SPACING 0.105f
 #define BADGE_RADIUS 0.135f

@@ -118,10 +118,6 @@ static inline float culling_margin(const Culling *culling) {
     return culling->look.quality == QUALITY_HIGH ? 0.25f : WALL_THICKNESS / 2;
 }
 
-static inline vec4s colour_shares(Colour colour) {
-    return glms_vec4_divs((vec4s){{colour.red, colour.green, colour.blue, colour.alpha}}, 255);
-}
-
 static inline FaceInstance face_between(const Camera *camera, Point from, Point to) {
     return (FaceInstance){
         from, to, .distance = point_length(point_from_segment(camera_ground(camera), from, to))};
