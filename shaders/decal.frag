@@ -1,12 +1,13 @@
 // Each DecalKind is a program of its own, in which DECAL names one of these functions.
 in vec2 local;
-flat in vec4 tint;
+flat in vec3 tint;
+flat in float strength;
 flat in float phase;
 out vec4 colour; // premultiplied, so that less alpha than colour glows
 
 // A dark rim sets a mark off from a pale floor.
 vec4 rimmed(float outside, float rim, float pixel) {
-    return mix(vec4(0.25 * tint.rgb, 1.0) * 0.6 * within(outside - rim, pixel), vec4(tint.rgb, 1.0), within(outside, pixel));
+    return mix(vec4(0.25 * tint, 1.0) * 0.6 * within(outside - rim, pixel), vec4(tint, 1.0), within(outside, pixel));
 }
 
 float segment_distance(vec2 from, vec2 to) {
@@ -35,19 +36,19 @@ vec4 chalk(float pixel) {
 }
 
 vec4 glow(float pixel) {
-    return vec4(tint.rgb, 0.8) * square(saturate(1.0 - dot(local, local)));
+    return vec4(tint, 0.8) * square(saturate(1.0 - dot(local, local)));
 }
 
 vec4 glint(float pixel) {
     vec2 spikes = sqrt(abs(local));
     float star = saturate(1.6 * (1.0 - spikes.x - spikes.y));
-    return vec4(mix(tint.rgb, vec3(1.0), 0.8), 0.7) * star;
+    return vec4(mix(tint, vec3(1.0), 0.8), 0.7) * star;
 }
 
 vec4 beam(float pixel) {
     float across = 1.0 - abs(local.x);
     float fade = saturate(0.6 - 0.6 * local.y) * saturate(20.0 * (1.0 + local.y));
-    return vec4(mix(tint.rgb, vec3(1.0), 0.6 * square(square(across))), 0.9) * min(1.6 * across, 1.0) * fade;
+    return vec4(mix(tint, vec3(1.0), 0.6 * square(square(across))), 0.9) * min(1.6 * across, 1.0) * fade;
 }
 
 vec4 snore(float pixel) {
@@ -57,5 +58,5 @@ vec4 snore(float pixel) {
 }
 
 void main() {
-    colour = tint.a * DECAL(0.7 * length(fwidth(local)) + 1e-4);
+    colour = strength * DECAL(0.7 * length(fwidth(local)) + 1e-4);
 }

@@ -2,7 +2,7 @@
 in vec2 local;
 flat in vec3 tint;
 flat in float strength;
-flat in float angle;
+flat in float phase;
 flat in mat3 axes;
 out vec4 colour; // premultiplied, so that less alpha than colour glows
 
@@ -18,9 +18,9 @@ vec4 beam(float pixel) {
     return vec4(mix(tint, vec3(1.0, 0.97, 0.85), core * core), 0.8) * min(fade * 1.5, 1.0);
 }
 
-// A dashed line, `angle` units long, whose dashes climb.
+// A dashed line, `phase` units long, whose dashes climb.
 vec4 dashes(float pixel) {
-    float dash = within(abs(fract(0.5 * angle * local.y - seconds) - 0.5) - 0.3, 0.1);
+    float dash = within(abs(fract(0.5 * phase * local.y - seconds) - 0.5) - 0.3, 0.1);
     vec4 rim = vec4(INK, 1.0) * within(abs(local.x) - 0.5, fwidth(local.x));
     return 0.85 * dash * mix(rim, vec4(tint, 1.0), within(abs(local.x) - 0.28, fwidth(local.x)));
 }
@@ -76,7 +76,7 @@ vec4 shadow(float pixel) {
 }
 
 // The player is a small figure in a cloak and a pointed hood, facing -z. These give distances to
-// its parts.
+// its parts. src/scene/compose_detail.c has the same figure as a solid.
 float cone_distance(vec3 at, vec3 foot, vec3 tip, float foot_radius, float tip_radius) {
     float share = saturate(dot(at - foot, tip - foot) / dot(tip - foot, tip - foot));
     return 0.85 * (distance(at, mix(foot, tip, share)) - mix(foot_radius, tip_radius, share));
@@ -99,8 +99,9 @@ float figure_distance(vec3 at) {
     return min(cloak_distance(at), min(scarf_distance(at), pack_distance(at)));
 }
 
+// It faces `phase` radians clockwise from north.
 vec4 figure(float pixel) {
-    mat3 turned = mat3(cos(angle), 0.0, -sin(angle), 0.0, 1.0, 0.0, sin(angle), 0.0, cos(angle));
+    mat3 turned = mat3(cos(phase), 0.0, -sin(phase), 0.0, 1.0, 0.0, sin(phase), 0.0, cos(phase));
     mat3 view = turned * axes;
     vec3 at = view * vec3(1.15 * local, 1.15);
     float nearest = 1.0;

@@ -6,17 +6,6 @@
 #define FIGURE_SIZE 0.29f
 #define GHOST_STRENGTH 0.7f
 
-// A quad, which reaches `across` and `up` each way from its middle.
-typedef struct {
-    vec3s middle;
-    float strength;
-    vec3s across;
-    float angle;
-    vec3s up;
-    float unused;
-    vec3s colour;
-} Marker;
-
 typedef struct {
     const Instances *instances;
     Programs *programs;
@@ -24,20 +13,20 @@ typedef struct {
     float altitude;       // from 0 near the walls to 1 high above them
 } MarkerPass;
 
-static Marker lying(vec3s middle, float radius, float facing) {
+static DecalInstance lying(vec3s middle, float radius, float facing) {
     const Point ahead = point_scale(facing_direction(facing), radius);
-    return (Marker){middle, 1, .across = {{-ahead.y, 0, ahead.x}}, .up = {{-ahead.x, 0, -ahead.y}}};
+    return (DecalInstance){middle, 1, .across = {{-ahead.y, 0, ahead.x}},
+                           .up = {{-ahead.x, 0, -ahead.y}}};
 }
 
 // A quad that faces the camera, and fades as the eye comes to within `too_near`.
-static Marker facing_eye(const Camera *camera, vec3s middle, float radius, float too_near) {
-    return (Marker){middle,
-                    glm_smoothstep(too_near, 2 * too_near, glms_vec3_distance(middle, camera->eye)),
-                    .across = glms_vec3_scale_as(camera->right, radius),
-                    .up = glms_vec3_scale_as(camera->up, radius)};
+static DecalInstance facing_eye(const Camera *camera, vec3s middle, float radius, float too_near) {
+    const float distance = glms_vec3_distance(middle, camera->eye);
+    return decal_facing_eye(camera, middle, radius,
+                            glm_smoothstep(too_near, 2 * too_near, distance));
 }
 
-static void draw(const MarkerPass *pass, ProgramName program, Marker marker, Colour colour) {
+static void draw(const MarkerPass *pass, ProgramName program, DecalInstance marker, Colour colour) {
     if (marker.strength > 0) {
         marker.colour = glms_vec3(colour_vector(colour));
         programs_use(pass->programs, program);
@@ -60,7 +49,7 @@ static void draw_flag(const MarkerPass *pass, Point start) {
     const vec3s up = glms_vec3_scale_as(
         glms_vec3_lerp((vec3s){{0, 1, 0}}, glms_vec3_normalize(pass->camera->up), pass->altitude),
         size);
-    Marker flag = facing_eye(pass->camera, glms_vec3_add(foot, up), size, 0.45f);
+    DecalInstance flag = facing_eye(pass->camera, glms_vec3_add(foot, up), size, 0.45f);
     flag.up = up;
     flag.strength *=
         glm_smoothstep(0.2f, 0.6f, point_length(point_sub(start, pass->camera->player)));
@@ -87,7 +76,7 @@ static void draw_beacon(const MarkerPass *pass, Point goal) {
         in_open_air ? pass->camera->eye.y *
                           (1 - shown_distance / fminf(distance, 0.7f * pass->camera->haze_distance))
                     : 0;
-    const Marker beam = {
+    const DecalInstance beam = {
         point_at_height(point_along(eye, way, shown_distance / distance), foot + half_height),
         glm_smoothstep(0.25f, 2.5f, distance) * (1 - camera_far_share(pass->camera)) *
             glm_smoothstep(-0.9f, -0.6f, pass->camera->pitch * pass->altitude),
@@ -108,7 +97,7 @@ static void draw_beacon_arrows(const MarkerPass *pass, Point goal, float upward)
     glDepthFunc(GL_ALWAYS);
     for (int32_t i = 0; i < 3; i++) {
         const float phase = fmodf(pass->programs->seconds / 3 + ((float)i + 0.5f) / 3, 1);
-        Marker arrow = facing_eye(camera, point_at_height(foot, height), size, 0.1f);
+        DecalInstance arrow = facing_eye(camera, point_at_height(foot, height), size, 0.1f);
         arrow.up = glms_vec3_scale(arrow.up, -upward);
         arrow.middle = glms_vec3_muladds(arrow.up, 2.5f - 5 * phase, arrow.middle);
         arrow.strength *= 0.9f * sinf(phase * GLM_PIf);
@@ -124,8 +113,8 @@ static void draw_stair_beams(const MarkerPass *pass, const DrawList *list, Store
     for (size_t i = 0; i < list->stairs.count; i++) {
         const float half = next_is_above ? half_height : LEVEL_HEIGHT;
         draw(pass, PROGRAM_LINK,
-             (Marker){point_at_height(list->stairs.items[i], half), 1, .across = {{0.2f, 0, 0}},
-                      .angle = 2 * half, .up = {{0, half, 0}}},
+             (DecalInstance){point_at_height(list->stairs.items[i], half), 1,
+                             .across = {{0.2f, 0, 0}}, .up = {{0, half, 0}}, .phase = 2 * half},
              COLOUR_CURRENT);
     }
 }
@@ -141,16 +130,16 @@ static void draw_player(const MarkerPass *pass, float facing, bool is_solid) {
     const float afar = glm_smoothstep(7, 8, distance);
 
     // Its quad stands in front of it, clear of the floor.
-    Marker figure = facing_eye(
+    DecalInstance figure = facing_eye(
         camera,
         glms_vec3_add(middle, glms_vec3_scale_as(to_eye, is_solid ? FIGURE_SIZE : PLAYER_RADIUS)),
         FIGURE_SIZE, 0.45f);
     figure.strength *= 1 - afar;
-    figure.angle = facing;
-    Marker shadow = lying(point_at_height(camera->player, 2 * ABOVE_FLOOR), 0.36f, facing);
+    figure.phase = facing;
+    DecalInstance shadow = lying(point_at_height(camera->player, 2 * ABOVE_FLOOR), 0.36f, facing);
     shadow.strength = figure.strength;
-    Marker arrow = lying(point_at_height(camera->player, WALL_HEIGHT + 0.05f),
-                         0.36f + 0.008f * fminf(distance, 90), facing);
+    DecalInstance arrow = lying(point_at_height(camera->player, WALL_HEIGHT + 0.05f),
+                                0.36f + 0.008f * fminf(distance, 90), facing);
     arrow.strength = afar * (1 - camera_far_share(camera));
     draw(pass, PROGRAM_SHADOW, shadow, COLOUR_PLAYER);
     if (!is_solid) {
@@ -172,14 +161,10 @@ static void draw_ghost(const MarkerPass *pass, Pose pose) {
     const float bobbing = 0.02f * sinf(pass->programs->seconds * GLM_PIf);
     const vec3s middle = point_at_height(point, FIGURE_SIZE + bobbing);
     const vec3s forward = glms_vec3_scale_as(glms_vec3_sub(camera->eye, middle), PLAYER_RADIUS);
-    Marker figure = facing_eye(camera, glms_vec3_add(middle, forward), FIGURE_SIZE, 0.6f);
-    figure.angle = pose.facing;
+    DecalInstance figure = facing_eye(camera, glms_vec3_add(middle, forward), FIGURE_SIZE, 0.6f);
+    figure.phase = pose.facing;
     figure.strength *= camera_may_see(camera, point, point, 1) ? GHOST_STRENGTH : 0;
     draw(pass, PROGRAM_FIGURE, figure, COLOUR_GHOST);
-}
-
-Instances markers_create(void) {
-    return instances_create(sizeof(Marker));
 }
 
 // Sets `camera` to measure from the floor at a position. False if that storey is not shown.
@@ -223,9 +208,9 @@ static void draw_sign(const MarkerPass *pass, ProgramName program, Point place, 
     const float depth = glms_vec3_dot(way, camera->forward);
     const float size = SIGN_SIZE * glms_vec3_norm(camera->up) * camera->eye.y;
     const vec3s middle = glms_vec3_muladds(way, camera->eye.y / fmaxf(depth, 1), camera->eye);
-    const Marker upright = facing_eye(camera, middle, size, 1);
+    const DecalInstance upright = facing_eye(camera, middle, size, 1);
     const Point ahead = facing_direction(facing - direction_facing(camera->ahead));
-    Marker sign = upright;
+    DecalInstance sign = upright;
     sign.strength = depth > 0 ? camera_far_share(camera) : 0;
     sign.across =
         glms_vec3_muladds(upright.up, -ahead.x, glms_vec3_scale(upright.across, -ahead.y));

@@ -5,5 +5,5 @@
 #include "render/programs.h"
 #include "scene/scene.h"
 
-Instances markers_create(void);
+// `instances` is for DecalInstances.
 void markers_draw(const Instances *instances, Programs *programs, const Scene *scene);

@@ -2,7 +2,6 @@
 
 #include "render/canvas_renderer.h"
 #include "render/context.h"
-#include "render/decals.h"
 #include "render/high/high.h"
 #include "render/horizon.h"
 #include "render/low.h"
@@ -22,7 +21,6 @@ struct Renderer {
     WorldRenderer world;
     HighRenderer high;
     HorizonRenderer horizon;
-    Instances decals;
     OverlayTextures near_overlay, map_overlays[1 + RIVAL_MAPS];
     LabelRenderer labels;
     MapTexture map_pictures[MAP_COUNT];
@@ -69,7 +67,6 @@ Renderer *renderer_create(RenderOptions options, Error *error) {
     renderer->options = options;
     renderer->scale = 1;
     renderer->world = world_create();
-    renderer->decals = instances_create(sizeof(DecalInstance));
     renderer->high = high_create();
     renderer->near_overlay = overlay_textures_create();
     for (size_t i = 0; i < COUNT_OF(renderer->map_overlays); i++) {
@@ -101,7 +98,6 @@ void renderer_destroy(Renderer *renderer) {
     original_texture_destroy(&renderer->original);
     high_destroy(&renderer->high);
     horizon_destroy(&renderer->horizon);
-    instances_destroy(&renderer->decals);
     world_destroy(&renderer->world);
     programs_destroy(&renderer->programs);
     free(renderer);
@@ -160,11 +156,11 @@ static void draw_world(Renderer *renderer, const Scene *scene) {
     if (!labels_on_top) {
         labels_draw_on_floors(&renderer->labels, programs, scene);
     }
-    markers_draw(&renderer->world.markers, programs, scene);
+    markers_draw(&renderer->world.decals, programs, scene);
     if (labels_on_top) {
         labels_draw_on_floors(&renderer->labels, programs, scene);
     }
-    decals_draw(&renderer->decals, programs, scene);
+    world_draw_decals(&pass);
     show_world(renderer, &pass);
 }
 

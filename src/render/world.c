@@ -1,7 +1,5 @@
 #include "render/world.h"
 
-#include "render/markers.h"
-
 enum { LAND_CELLS = 256 }; // after which the broadest patterns repeat
 
 // How many sides and bands each shape has; see shaders/solid.glsl.
@@ -19,7 +17,7 @@ WorldRenderer world_create(void) {
         .floors = instances_create(sizeof(FloorInstance)),
         .marks = instances_create(sizeof(MarkInstance)),
         .solids = instances_create(sizeof(SolidInstance)),
-        .markers = markers_create(),
+        .decals = instances_create(sizeof(DecalInstance)),
         .single = instances_create(0),
     };
     for (size_t i = 0; i < LIGHT_MAPS; i++) {
@@ -30,7 +28,7 @@ WorldRenderer world_create(void) {
 
 void world_destroy(WorldRenderer *world) {
     const Instances *const instances[] = {&world->faces, &world->tops,   &world->floors,
-                                          &world->marks, &world->solids, &world->markers,
+                                          &world->marks, &world->solids, &world->decals,
                                           &world->single};
     for (size_t i = 0; i < COUNT_OF(instances); i++) {
         instances_destroy(instances[i]);
@@ -144,4 +142,18 @@ void world_draw_marks(const WorldPass *pass) {
         draw_marks(pass, PROGRAM_DOT, &storey->dots);
         draw_marks(pass, PROGRAM_RIBBON, &storey->ribbons);
     }
+}
+
+void world_draw_decals(const WorldPass *pass) {
+    _Static_assert(PROGRAM_SNORE - PROGRAM_RIPPLE == DECAL_KIND_COUNT - 1,
+                   "each kind has a program");
+    pass->programs->camera = &pass->scene->camera;
+    for (DecalKind kind = 0; kind < DECAL_KIND_COUNT; kind++) {
+        const DecalList *list = &pass->scene->decals[kind];
+        if (list->count > 0) {
+            programs_use(pass->programs, (ProgramName)(PROGRAM_RIPPLE + kind));
+            instances_draw(&pass->world->decals, list->items, list->count);
+        }
+    }
+    pass->programs->camera = NULL;
 }

@@ -8,7 +8,7 @@ enum { LIGHT_MAPS = 4 }; // taken in turn by the storeys, since stairs can show 
 
 typedef struct {
     Surfaces surfaces;
-    Instances faces, tops, floors, marks, solids, markers, single;
+    Instances faces, tops, floors, marks, solids, decals, single;
     LightMap light_maps[LIGHT_MAPS];
     Target target; // unused while `low` draws straight into the window
 } WorldRenderer;
@@ -46,3 +46,6 @@ void world_draw_solids(const WorldPass *pass, GLuint program, const Solids *soli
 
 // The ribbons and dots of every storey.
 void world_draw_marks(const WorldPass *pass);
+
+// Over the walls and floors. It leaves the programs with no camera.
+void world_draw_decals(const WorldPass *pass);

@@ -88,13 +88,6 @@ static DecalInstance on_floor(const Composer *composer, Pose pose, float radius,
     return decal;
 }
 
-static DecalInstance facing_eye(const Composer *composer, vec3s middle, float radius,
-                                float strength) {
-    const Camera *camera = &composer->scene->camera;
-    return (DecalInstance){middle, strength, glms_vec3_scale_as(camera->right, radius),
-                           .up = glms_vec3_scale_as(camera->up, radius)};
-}
-
 static void add_fence(Composer *composer, Fence fence, const Emblem *emblem, float opened) {
     const Camera *camera = &composer->scene->camera;
     const Point along = point_sub(fence.edge.to, fence.edge.from);
@@ -164,8 +157,8 @@ static void add_key(Composer *composer, const GateView *gate, const Emblem *embl
     const vec3s bow = raised(spot.point, height + 0.4f * length);
     const vec3s nearer = glms_vec3_scale_as(glms_vec3_sub(composer->scene->camera.eye, bow), 0.1f);
     add_decal(composer, DECAL_GLINT,
-              facing_eye(composer, glms_vec3_add(bow, nearer),
-                         (0.1f + 0.15f * taken) * flash + 0.01f, flash),
+              decal_facing_eye(&composer->scene->camera, glms_vec3_add(bow, nearer),
+                               (0.1f + 0.15f * taken) * flash + 0.01f, flash),
               emblem->colour);
 }
 
@@ -176,7 +169,8 @@ static void add_snores(Composer *composer, vec3s foot) {
             glms_vec3_add(raised(foot, 0.36f + 0.3f * age),
                           glms_vec3_scale_as(composer->scene->camera.right, 0.06f + 0.12f * age));
         add_decal(composer, DECAL_SNORE,
-                  facing_eye(composer, middle, 0.025f + 0.035f * age, sinf(age * GLM_PIf)),
+                  decal_facing_eye(&composer->scene->camera, middle, 0.025f + 0.035f * age,
+                                   sinf(age * GLM_PIf)),
                   CHALK_WHITE);
     }
 }

@@ -162,7 +162,7 @@ static void draw_mirror(HighRenderer *high, const WorldPass *pass) {
     pass->programs->upside_down = true;
     draw_upright(high, pass, &pass->scene->storeys[0]);
     draw_sky(pass);
-    markers_draw(&pass->world->markers, pass->programs, pass->scene);
+    markers_draw(&pass->world->decals, pass->programs, pass->scene);
     pass->programs->upside_down = false;
     pass->programs->camera = &pass->scene->storeys[0].camera;
     target_finish(&high->mirror);
