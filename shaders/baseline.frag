@@ -1,8 +1,8 @@
 uniform sampler2D picture;
 
-in vec2 picture_at;
+in vec2 at;
 out vec4 colour;
 
 void main() {
-    colour = texture(picture, picture_at);
+    colour = texture(picture, at);
 }

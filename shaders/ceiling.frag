@@ -7,8 +7,6 @@ in vec2 point;
 in vec2 from_lamp;
 out vec4 colour;
 
-const float LAMP_RADIUS = 0.085;
-
 void main() {
     vec3 albedo = albedo_at(point * pattern_scale);
     vec4 mapped = light_map_at(point);

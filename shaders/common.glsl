@@ -7,6 +7,10 @@ const vec3 WATER_COLOUR = vec3(0.10, 0.33, 0.50);
 const float PI = 3.14159265;
 const float TORCH_STANDOFF = 0.11; // how far in front of a wall its light is read
 const float SHELTER = 0.4; // how far from a wall it darkens the floor
+const float LANDMARK_DROP = 0.39; // from the top of its wall to its middle
+const float TUBE_INSET = 0.018; // from the edge of a wall that glows
+const float LAMP_RADIUS = 0.085;
+const float STILL_HEIGHT = 6.0; // from higher up, flames and chevrons stand still, or they would distract
 const float SOLID_STONE = 1.0, SOLID_WOOD = 2.0, SOLID_METAL = 3.0, SOLID_GLOWING = 4.0, SOLID_UNSEEN = 5.0; // a SolidFinish
 
 uniform mat4 view_projection;
@@ -14,6 +18,7 @@ uniform vec3 eye;
 uniform vec2 player;
 uniform float altitude; // from 0 among the walls to 1 high above them
 uniform float fog;      // 1 over the square of the distance at which it is complete
+uniform vec4 light_frame; // from a point on the ground to the light map: a scale and a shift
 uniform vec4 land_frame; // from a point to a pattern that repeats every 256 cells
 uniform float seconds; // whatever moves by this repeats within a minute
 
@@ -53,6 +58,11 @@ float within(float outside, float blur) {
     return saturate(0.5 - outside / blur);
 }
 
+// Paints over a premultiplied colour.
+vec4 over(vec4 under, vec3 paint, float share) {
+    return mix(under, vec4(paint, 1.0), share);
+}
+
 // The corner of a four-vertex strip, from 0,0 to 1,1.
 vec2 strip_corner(int vertex) {
     return vec2(vertex & 1, vertex >> 1);
@@ -71,9 +81,23 @@ float arrow_distance(vec2 point) {
                dot(point - vec2(0.0, 0.36), vec2(-0.43, 0.903)));
 }
 
+// From 0 to 1, and as unlike its neighbours as can be.
+float pixel_noise(vec2 pixel) {
+    return fract(dot(pixel, vec2(0.7548777, 0.5698403)));
+}
+
 // Noise of under one step of eight-bit colour, which breaks up bands. It is the same in every frame.
 float dither(vec2 pixel) {
-    return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+    return (pixel_noise(pixel) - 0.5) / 255.0;
+}
+
+vec2 on_light_map(vec2 point) {
+    return point * light_frame.xy + light_frame.zw;
+}
+
+// The gl_Position that draws a point of the ground into the light map.
+vec4 light_map_position(vec2 point) {
+    return vec4(on_light_map(point) * 2.0 - 1.0, 0.0, 1.0);
 }
 
 vec2 land_at(vec2 point) {
@@ -99,11 +123,11 @@ vec3 glow_at(vec2 point) {
     return mix(GLOW, FAR_GLOW, saturate(2.2 * wave - 0.5));
 }
 
-// 0 while its wall is too low to hold a torch. It is steady from above, where it would distract.
+// 0 while its wall is too low to hold a torch.
 float flame_strength(float variety, float wall_height) {
     float phase = 2.0 * PI * (seconds + variety * 60.0);
     float flicker = 0.05 * sin(phase * 1.3) + 0.035 * sin(phase * 3.1) + 0.02 * sin(phase * 7.7);
-    return smoothstep(0.5, WALL_HEIGHT, wall_height) * (eye.y > 6.0 ? 0.9 : 0.9 + flicker);
+    return smoothstep(0.5, WALL_HEIGHT, wall_height) * (eye.y > STILL_HEIGHT ? 0.9 : 0.9 + flicker);
 }
 
 float flame_falloff(vec2 from_flame, float from_wall) {

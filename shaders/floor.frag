@@ -14,7 +14,7 @@ in float height;
 in vec2 from_lamp;
 flat in vec4 tint;
 flat in float roofed;
-flat in float finish; // 1 for mud, and 2 for the riser of a step
+flat in float finish;
 #else
 const float height = 0.0;
 #endif
@@ -51,7 +51,7 @@ vec3 with_tint(vec3 shown, vec4 paint, bool rough, vec4 mapped, float brightness
 
 void main() {
 #if ROOMS
-    bool is_riser = finish > 1.5;
+    bool is_riser = finish == FINISH_RISER;
     vec3 albedo = albedo_at(picture_at * pattern_scale);
     float up_riser = is_riser ? fract(height * STEPS_A_UNIT - 0.01) : 0.0;
     albedo *= is_riser ? 0.3 + 0.5 * up_riser * up_riser + 0.9 * smoothstep(0.8, 0.9, up_riser) : 1.0;
@@ -75,7 +75,7 @@ void main() {
 
     float brightness = sqrt(albedo.g);
 #if ROOMS
-    bool rough = TERRAIN == 1 && finish == 1.0;
+    bool rough = TERRAIN == 1 && finish == FINISH_MUD;
     shown = with_terrain(shown, rough, false, light, brightness);
     shown = OVERLAY == 1 ? with_tint(shown, tint * vec4(vec3(is_riser ? 0.7 : 1.0), 1.0), rough, mapped, brightness) : shown;
 #elif (TERRAIN || OVERLAY || TRAIL) && !defined(GROUND)

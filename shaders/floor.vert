@@ -19,7 +19,7 @@ void main() {
     point = place.xz;
 #if ROOMS
     vec2 along = normalize(near_edge.zw - near_edge.xy);
-    picture_at = point + (detail.w == 2.0 ? place.y * vec2(along.y, -along.x) : vec2(0.0)); // a riser's runs up it
+    picture_at = point + (detail.w == FINISH_RISER ? place.y * vec2(along.y, -along.x) : vec2(0.0)); // a riser's runs up it
     height = place.y;
     from_lamp = point - detail.xy;
     tint = paint;

@@ -12,7 +12,7 @@ vec3 level_shown(vec3 mean, float sun, float shelter, float near_walls) {
 }
 
 void main() {
-    cover_screen();
+    place_corner(screen_corner(), depth);
     face_shown = GLOWS ? sqrt(MEAN_GLOW) * (1.4 * wall_mean.g + 0.08) + vec3(0.02, 0.04, 0.08)
                        : wall_mean * sqrt(SKYLIGHT * 0.75 * sky_strength() + SUNLIGHT * 0.16 + TORCHLIGHT * 0.02);
     top_shown = min(top_mean * sqrt(light_on_top(MEAN_GLOW, 0.1, false)), 1.0);

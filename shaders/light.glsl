@@ -3,7 +3,6 @@
 
 uniform sampler2D picture;
 uniform sampler2D light_map; // see src/render/light_map.h
-uniform vec4 light_frame;    // from a point on the ground to the light map: a scale and a shift
 
 vec3 albedo_at(vec2 at) {
     vec3 texel = texture(picture, at).rgb;
@@ -15,7 +14,7 @@ vec3 fogged(vec3 shown, vec2 point) {
 }
 
 vec4 light_map_at(vec2 point) {
-    return texture(light_map, point * light_frame.xy + light_frame.zw);
+    return texture(light_map, on_light_map(point));
 }
 
 // The light map has a torch's light at the flame's own height.

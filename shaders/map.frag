@@ -42,9 +42,9 @@ const float RIBBON_SHADE = 1.0;
 const vec3 HOVER_COLOUR = vec3(1.0);
 #endif
 
-// How much of a pixel is covered by walls on some sides of its cell.
-float wall_cover(uint sides, vec2 offset, float pixels) {
-    return clamp(pixels / 2.0 - wall_distance(uvec4(sides, 0u, 0u, 0u), offset) * pixels_a_unit + 0.5, 0.0, 1.0);
+// How much of a pixel is covered by some of the walls and posts of its cell.
+float wall_cover(uint sides, uint posts, vec2 offset) {
+    return saturate(wall_pixels / 2.0 - wall_distance(uvec4(sides, posts, 0u, 0u), offset) * pixels_a_unit + 0.5);
 }
 
 void main() {
@@ -82,7 +82,7 @@ void main() {
     paint = mix(paint, trail_colour, shows_trail * clamp(max(0.13 * APOTHEM * pixels_a_unit, 0.6) - from_trail + 0.5, 0.0, 1.0));
 #endif
 
-    float wall = clamp(wall_pixels / 2.0 - wall_distance(shape, place.offset) * pixels_a_unit + 0.5, 0.0, 1.0);
+    float wall = wall_cover(shape.r, shape.g, place.offset);
     wall = (shape.r & FILLED) != 0u ? 1.0 : afar ? 0.0 : wall;
 #ifdef ORIGINAL
     // The picture shows through, so a wall with no ink beneath it is paler than the others.
@@ -93,8 +93,8 @@ void main() {
 #endif
 #if TRAIL
     if (shows_known_walls > 0.0 && !afar) {
-        paint = mix(paint, known_colour, wall_cover(print.g, place.offset, wall_pixels));
-        paint = mix(paint, mistaken_colour, wall_cover(print.b, place.offset, wall_pixels));
+        paint = mix(paint, known_colour, wall_cover(print.g, 0u, place.offset));
+        paint = mix(paint, mistaken_colour, wall_cover(print.b, 0u, place.offset));
     }
 #endif
     paint = vec2(place.texel) == hovered ? mix(paint, HOVER_COLOUR, max(0.3, 1.0 - pixels_a_unit * 0.08)) : paint;

@@ -8,10 +8,6 @@ out vec4 colour; // premultiplied, so that less alpha than colour glows
 
 const vec3 INK = vec3(0.06, 0.07, 0.1);
 
-vec4 over(vec4 under, vec3 paint, float share) {
-    return mix(under, vec4(paint, 1.0), share);
-}
-
 vec4 beam(float pixel) {
     float core = square(square(square(1.0 - local.x * local.x)));
     float fade = square(1.0 - abs(local.x)) * min(0.8 - 0.8 * local.y, 1.0);

@@ -9,9 +9,9 @@ vec4 with_ribbon(vec4 shown, float off, float along, float apothem, vec3 paint, 
     shown = mix(shown, vec4(paint * 0.3, 1.0), 0.7 * within(off - 1.25 * width, pixel));
 
     // Chevrons drift toward the goal.
-    float count = floor(apothem * (eye.y < 6.0 ? 8.5 : 4.2));
+    float count = floor(apothem * (eye.y < STILL_HEIGHT ? 8.5 : 4.2));
     float pitch = 2.0 * apothem / count;
-    float phase = fract(along * count + 1.2 * off / pitch - (eye.y < 6.0 ? seconds : 0.0));
+    float phase = fract(along * count + 1.2 * off / pitch - (eye.y < STILL_HEIGHT ? seconds : 0.0));
     float chevron = within((abs(phase - 0.8) - 0.1) * pitch, 1.5 * pixel) * saturate(2.0 - pixel * 8.0 / pitch);
     return mix(shown, vec4(mix(paint, vec3(1.0), 0.85 * chevron), 1.0), within(off - width, pixel));
 }

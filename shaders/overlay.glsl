@@ -125,7 +125,7 @@ uniform vec3 trail_colour;
 uniform float shows_trail;
 uniform float hides_unexplored;
 
-const uint SPOT = 64u;
+const uint TRAIL_DOT = 64u;
 
 // The distance to the player's trail through a cell: a line, or with a `spacing` a row of dots.
 float trail_distance(uint crossed, vec2 offset, float spacing) {
@@ -136,6 +136,6 @@ float trail_distance(uint crossed, vec2 offset, float spacing) {
         along = spacing > 0.0 ? floor(along / spacing + 0.5) * spacing : along;
         nearest = min(nearest, (crossed & 1u << side) != 0u ? distance(offset, normal * along) : 9.0);
     }
-    return (crossed & SPOT) != 0u ? 0.0 : nearest;
+    return (crossed & TRAIL_DOT) != 0u ? 0.0 : nearest;
 }
 #endif

@@ -4,7 +4,6 @@ layout(location = 1) in vec4 far_edge;
 layout(location = 2) in vec4 wall;
 layout(location = 3) in vec4 wedge;
 layout(location = 4) in vec2 detail; // the torch's variety, and its wall's height
-uniform vec4 light_frame;
 
 out vec2 from_flame;
 out float from_wall;
@@ -25,5 +24,5 @@ void main() {
     from_wall = dot(from_flame, normal) + FLAME_STANDOFF;
     inside_wedge = vec2(to_the_right(wedge.xy, from_flame), to_the_right(-wedge.zw, from_flame));
     strength = flame_strength(detail.x, detail.y) * (OVERLAY == 1 ? 1.0 - 0.55 * altitude : 1.0);
-    gl_Position = vec4((point * light_frame.xy + light_frame.zw) * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = light_map_position(point);
 }

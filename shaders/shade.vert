@@ -1,8 +1,6 @@
 // Covers the ground that one face can shade, in the light map.
 #include "face.glsl"
 
-uniform vec4 light_frame;
-
 out vec2 local; // along the face, and out from it
 flat out vec2 shadow;
 flat out float size;
@@ -19,5 +17,5 @@ void main() {
     local = mix(vec2(min(shadow.x - 0.1, -SHELTER), -WALL_THICKNESS / 2.0),
                 vec2(size + max(shadow.x + 0.1, SHELTER), max(shadow.y + 0.1, SHELTER)), corner);
     vec2 point = ends.xy + local.x * face_along() + local.y * face_normal();
-    gl_Position = vec4((point * light_frame.xy + light_frame.zw) * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = light_map_position(point);
 }

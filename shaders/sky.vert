@@ -1,11 +1,12 @@
-uniform vec3 forward;
-uniform vec3 right;
-uniform vec3 up;
-
-out vec3 ray;
+// Covers the screen with the sky, or the part of it below the horizon with the LAND.
+#include "rays.glsl"
 
 void main() {
-    vec2 corner = strip_corner(gl_VertexID) * 2.0 - 1.0;
-    ray = forward + corner.x * right + corner.y * up;
-    gl_Position = vec4(corner, 1.0, 1.0);
+    vec2 corner = screen_corner();
+#if defined(LAND)
+    corner.y = min(corner.y, max(-forward.y / max(up.y, 1e-6), -1.0));
+    place_corner(corner, 0.99999);
+#else
+    place_corner(corner, 1.0);
+#endif
 }

@@ -1,9 +1,9 @@
+// A TopInstance; see src/scene/walls/draw_list.h.
 #include "quad.glsl"
 
-out vec2 point;
+out vec3 point;
 
 void main() {
-    vec3 place = quad_corner(strip_corner(gl_VertexID));
-    point = place.xz;
-    gl_Position = view_projection * vec4(place, 1.0);
+    point = quad_corner(strip_corner(gl_VertexID));
+    gl_Position = view_projection * vec4(point, 1.0);
 }

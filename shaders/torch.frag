@@ -3,10 +3,6 @@ flat in float phase;
 flat in float strength;
 out vec4 colour;
 
-vec4 over(vec4 under, vec3 paint, float share) {
-    return mix(under, vec4(paint, 1.0), share);
-}
-
 void main() {
     float pixel = fwidth(local.y) + 1e-4;
     float up = local.y / (0.135 + 0.012 * sin(phase * 2.3));

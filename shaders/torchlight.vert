@@ -1,8 +1,6 @@
 // Covers the ground that one torch can light, in the light map.
 #include "face.glsl"
 
-uniform vec4 light_frame;
-
 out vec2 from_flame;
 out float from_wall;
 flat out vec2 flame;
@@ -15,5 +13,5 @@ void main() {
     vec2 point = face_middle() + (corner.x * 2.0 - 1.0) * TORCH_REACH * face_along() + from_wall * face_normal();
     from_flame = point - flame;
     strength = torch_strength() * (OVERLAY == 1 ? 1.0 - 0.55 * altitude : 1.0); // dimmed from above, or it would look like a solver's mark
-    gl_Position = vec4((point * light_frame.xy + light_frame.zw) * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = light_map_position(point);
 }

@@ -5,7 +5,6 @@
 uniform float edge;    // of a fringe: 0 along the top, -1 and 1 up the ends
 uniform vec2 repeats; // of the picture along the pattern and down a wall; x is how many landmarks there are
 uniform sampler2D light_map;
-uniform vec4 light_frame;
 
 // See wall.frag.
 out vec2 picture_at;
@@ -29,8 +28,7 @@ flat out vec4 torch_curve;
 
 vec2 normal;
 
-const float MARGIN = 0.2;    // of a fringe, which overlaps its wall
-const float TUBE_INSET = 0.018;
+const float MARGIN = 0.2; // of a fringe, which overlaps its wall
 
 // The sun is so high that only the wall at an inside corner can shade this one. Gives the height of
 // a point above the edge of that shadow.
@@ -50,7 +48,7 @@ vec4 fit_torchlight() {
     vec4 read;
     for (int i = 0; i < 4; i++) {
         vec2 in_front = mix(ends.xy, ends.zw, float(i) / 3.0) + TORCH_STANDOFF * normal;
-        read[i] = textureLod(light_map, in_front * light_frame.xy + light_frame.zw, 0.0).b;
+        read[i] = textureLod(light_map, on_light_map(in_front), 0.0).b;
     }
     float scale = 1.0 / face_length();
     return vec4(read.x, dot(read, vec4(-5.5, 9.0, -4.5, 1.0)) * scale,
@@ -80,7 +78,7 @@ void main() {
 
 #if defined(LANDMARK)
     along = 0.5 * size + (corner.x - 0.5) * LANDMARK_SIZE;
-    height = top - 0.39 + (corner.y - 0.5) * LANDMARK_SIZE;
+    height = top - LANDMARK_DROP + (corner.y - 0.5) * LANDMARK_SIZE;
     ground = ends.xy + face_along() * along + 0.004 * normal;
 #elif defined(FRINGE)
     float standing_out = FRINGE_SIZE * smoothstep(0.15, 0.3, min(heights.x, heights.y)) *

@@ -5,8 +5,6 @@ in vec3 point;
 flat in vec4 room;
 out vec4 colour;
 
-const float LAMP_RADIUS = 0.085;
-
 void main() {
     Surface surface = floor_surface(point.xz);
     surface.normal.y = -surface.normal.y;

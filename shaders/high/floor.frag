@@ -11,7 +11,7 @@ in vec3 point;
 in vec2 unfolded;
 flat in vec3 plain_normal;
 flat in vec4 tint;
-flat in vec4 room; // its lamp, whether it is roofed, and its finish: 1 for mud, and 2 for a riser
+flat in vec4 room; // its lamp, whether it is roofed, and its finish
 out vec4 colour;
 
 // Mud is wet, and leaves only the tops of a few stones showing.
@@ -44,7 +44,7 @@ vec3 with_tint(vec3 light, vec4 paint, bool rough) {
 
 void main() {
 #if ROOMS
-    bool rough = TERRAIN == 1 && room.w == 1.0;
+    bool rough = TERRAIN == 1 && room.w == FINISH_MUD;
     bool wet = false;
     vec4 paint = tint;
 #else
@@ -60,7 +60,7 @@ void main() {
     light.ambient *= 1.0 + 0.5 * dot(surface.normal - plain_normal, TO_LIGHT);
 #if ROOMS
     light.ambient += TORCHLIT ? vec3(0.0) : vec3(0.8, 0.65, 0.42) * room.z * lamplight(point.xz - room.xy);
-    float up_riser = room.w == 2.0 ? fract(point.y * STEPS_A_UNIT - 0.01) : 0.5;
+    float up_riser = room.w == FINISH_RISER ? fract(point.y * STEPS_A_UNIT - 0.01) : 0.5;
     surface.openness *= min(0.4 + 1.2 * up_riser, 1.3);
     surface.emitted += GLOWS ? 2.0 * glow_at(point.xz) * smoothstep(0.8, 0.9, up_riser) : vec3(0.0);
 #endif

@@ -16,7 +16,7 @@ void main() {
     vec2 across = vec2(along.y, -along.x);
     vec3 normal = cross(quad_corner(vec2(1.0)) - quad_corner(vec2(0.0)), quad_corner(vec2(1.0, 0.0)) - quad_corner(vec2(0.0, 1.0)));
     plain_normal = dot(normal, normal) > 1e-12 ? normalize(normal) * sign(dot(normal, eye - quad_corner(vec2(0.0)))) : vec3(0.0, 1.0, 0.0);
-    unfolded = point.xz + (detail.w == 2.0 ? point.y * across : vec2(0.0));
+    unfolded = point.xz + (detail.w == FINISH_RISER ? point.y * across : vec2(0.0));
     tint = paint;
     room = detail;
     gl_Position = view_projection * vec4(point, 1.0);

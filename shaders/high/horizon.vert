@@ -6,7 +6,7 @@
 const float SUNLIT_SHARE = TORCHLIT ? 0.5 : 0.7;
 
 void main() {
-    cover_screen();
+    place_corner(screen_corner(), depth);
     vec3 glow = 0.5 * (GLOW + FAR_GLOW);
     vec3 floor_albedo = floor_mean * floor_mean * (TORCHLIT ? 0.72 : 0.88);
     vec3 shade = ambient_light(0.5, 0.0) * 0.9 + TORCHLIGHT * 0.065;

@@ -3,7 +3,6 @@
 #include "high/sun.glsl"
 
 uniform sampler2D light_map; // see src/render/light_map.h
-uniform vec4 light_frame;
 uniform highp sampler2DArrayShadow shadow_map;
 uniform float first_cascade;
 
@@ -51,7 +50,7 @@ float sunshine(vec3 point, vec3 normal, float random, int samples) {
 // `normal` is that of the plain shape, and `roofed` is 1 under a ceiling, where lamps stand in for the sky.
 Light light_at(vec3 point, vec3 normal, float roofed, float random, int samples) {
     vec2 in_front = TORCH_STANDOFF * normal.xz;
-    vec2 at = (point.xz + in_front) * light_frame.xy + light_frame.zw;
+    vec2 at = on_light_map(point.xz + in_front);
     vec4 mapped = at == clamp(at, 0.0, 1.0) ? textureLod(light_map, at, 0.0) : vec4(0.0);
     float depth = point.y < -0.02 ? 0.0 : max(WALL_HEIGHT - point.y, 0.0);
     float enclosure = min(mapped.a, 1.2) * saturate(depth / WALL_HEIGHT * 1.5);

@@ -11,11 +11,6 @@ vec4 hash(vec2 cell, int salt) {
     return vec4(ivec4(uvec4(mixed) >> uvec4(0u, 8u, 16u, 24u) & 255u)) / 256.0;
 }
 
-// From 0 to 1, and as unlike its neighbours as can be.
-float pixel_noise(vec2 pixel) {
-    return fract(dot(pixel, vec2(0.7548777, 0.5698403)));
-}
-
 // A height, its two slopes, and a second height, each from -0.5 to 0.5. It repeats every whole number.
 vec4 noise(vec2 at) {
     return texture(noise_texels, at) - 0.5;

@@ -6,8 +6,6 @@ out vec3 on_wall;     // along its pattern, above the floor, and down from its t
 out vec4 in_outline;  // from the outline's middle, and its half size
 out vec3 plain_normal; // on the ground; and whether it is roofed
 
-const float TUBE_INSET = 0.018;
-
 // `at` is along the face and above the floor. `moved` is from there, along the face, up and out of it.
 void place_on_wall(vec2 at, vec3 moved) {
     float size = face_length();

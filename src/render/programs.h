@@ -108,7 +108,7 @@ typedef struct {
     GLuint compiled[PROGRAM_COUNT][VARIANT_COUNT];
     const Theme *theme; // compiled in, so that what it does not use costs nothing
 
-    // For this frame. shaders/common.glsl and light.glsl say what they mean.
+    // For this frame. shaders/common.glsl says what they mean.
     Variant variant;
     Screen screen;        // what the world is drawn on, which may be smaller than the window
     const Camera *camera; // may be NULL

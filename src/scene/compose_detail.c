@@ -57,7 +57,7 @@ static bool add_sconces(const Scene *scene, DrawList *list) {
         const Point out = point_scale(edge_outward(wall), -1);
         const Point point = point_along(edge_point(wall, 0.5f), out, SCONCE_STANDOFF);
         const float sunk = WALL_HEIGHT - fminf(face->from_height, face->to_height);
-        const vec3s at = {{point.x, TORCH_HEIGHT - 0.04f - sunk, point.y}};
+        const vec3s at = {{point.x, FLAME_FOOT - sunk, point.y}};
         ok = glms_vec3_distance(at, list->camera.eye) > SCONCE_RANGE ||
              place_model_in(scene, list, (Model)MODEL_OF(sconce),
                             (Placement){at, direction_facing(out), .scale = 1});

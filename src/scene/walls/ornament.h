@@ -7,6 +7,7 @@
 #define TORCH_REACH 2.0f     // how far from its wall a torch's light gets
 #define FLAME_STANDOFF 0.16f // from its wall, as a source of light
 #define TORCH_HEIGHT 0.66f
+#define FLAME_FOOT (TORCH_HEIGHT - 0.04f)
 #define SCONCE_STANDOFF 0.1f // of the flame that `high` draws
 #define LANDMARK_SIZE 0.68f
 

@@ -1,9 +1,0 @@
-// A TopInstance.
-#include "quad.glsl"
-
-out vec3 point;
-
-void main() {
-    point = quad_corner(strip_corner(gl_VertexID));
-    gl_Position = view_projection * vec4(point, 1.0);
-}
