@@ -28,7 +28,7 @@ bool font_atlas_prepare(FontAtlas *atlas, float scale, Error *error) {
     font_atlas_destroy(atlas);
     atlas->scale = scale;
     atlas->side = side;
-    atlas->texture = texture_create(FILTER_BILINEAR);
+    atlas->texture = texture_create(UNIT_PICTURE, FILTER_BILINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE, pixels);
     free(pixels);
     return true;

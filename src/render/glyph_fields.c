@@ -1,6 +1,7 @@
 #include "render/glyph_fields.h"
 
 #include "render/texture.h"
+#include "scene/labels/label_list.h"
 
 #include <karla.h>
 #include <stb_truetype.h>
@@ -90,7 +91,7 @@ const GlyphField *glyph_fields_get(GlyphFields *fields, uint32_t glyph) {
     }
     texture_bind(UNIT_PICTURE, fields->texture);
     if (!fields->texture) {
-        fields->texture = texture_create(FILTER_BILINEAR);
+        fields->texture = texture_create(UNIT_PICTURE, FILTER_BILINEAR);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, SIDE, SIDE, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
     }
     *field = bake(glyph);

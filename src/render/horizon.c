@@ -18,8 +18,7 @@ static void bind_levels(HorizonRenderer *renderer, const FarLevels *levels) {
         glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, FAR_SIDE, FAR_SIDE, FAR_SLOTS, 0, GL_RGBA,
                      GL_UNSIGNED_BYTE, NULL);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        texture_clamp_to_edges(GL_TEXTURE_2D_ARRAY);
     }
     for (GLint slot = 0; slot < FAR_SLOTS; slot++) {
         const FarImage *image = levels->shown[slot];
@@ -49,19 +48,19 @@ static void bind_tints(HorizonRenderer *renderer, GLuint program, const Horizon 
                        Point places_a_height) {
     const FarTints *tints = &horizon->tints;
     const Rect area = tints->area;
-    glActiveTexture(GL_TEXTURE0 + UNIT_TINTS);
-    renderer->tints = renderer->tints ? renderer->tints : texture_create(FILTER_BILINEAR);
+    renderer->tints =
+        renderer->tints ? renderer->tints : texture_create(UNIT_TINTS, FILTER_BILINEAR);
     texture_bind(UNIT_TINTS, renderer->tints);
     if (renderer->tints_revision != tints->revision) {
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, FAR_TINT_SIDE, FAR_TINT_SIDE, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, tints->colours);
+        texture_fill(tints->colours, FAR_TINT_SIDE, FAR_TINT_SIDE);
         renderer->tints_revision = tints->revision;
     }
     const Point size = {(float)area.width, (float)area.height};
-    glUniform4f(glGetUniformLocation(program, "tint_frame"), places_a_height.x / size.x,
-                places_a_height.y / size.y,
-                ((float)(horizon->eye.whole.x - area.x) + horizon->eye.part.x) / size.x,
-                ((float)(horizon->eye.whole.y - area.y) + horizon->eye.part.y) / size.y);
+    uniform_vector4(
+        program, "tint_frame",
+        (vec4s){{places_a_height.x / size.x, places_a_height.y / size.y,
+                 ((float)(horizon->eye.whole.x - area.x) + horizon->eye.part.x) / size.x,
+                 ((float)(horizon->eye.whole.y - area.y) + horizon->eye.part.y) / size.y}});
 }
 
 static float depth_of_near_band(const Camera *camera) {

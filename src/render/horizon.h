@@ -3,6 +3,7 @@
 
 #include "render/instances.h"
 #include "render/surfaces.h"
+#include "scene/scene.h"
 
 typedef struct {
     GLuint levels, tints; // 0 until they are first needed

@@ -9,13 +9,13 @@
 
 enum { LONGEST_SIDE = 2048, DOME_SIDE = 1024 };
 
-static uint8_t *pixel_at(const Image *image, int64_t x, int64_t y) {
+static uint8_t *pixel_at(const Pixmap *image, int64_t x, int64_t y) {
     return &image->pixels[(y * image->width + x) * 4];
 }
 
 // In place: each pixel becomes the mean of those that it stands for.
-void image_shrink(Image *image) {
-    const Image large = *image;
+void image_shrink(Pixmap *image) {
+    const Pixmap large = *image;
     const int64_t factor = divide_up(max_i64(large.width, large.height), LONGEST_SIDE);
     image->width = (int32_t)divide_up(large.width, factor);
     image->height = (int32_t)divide_up(large.height, factor);
@@ -37,14 +37,15 @@ void image_shrink(Image *image) {
     }
 }
 
-bool image_decode(Image *image, const uint8_t *bytes, size_t size, const char *name, Error *error) {
-    *image = (Image){0};
+bool image_decode(Pixmap *image, const uint8_t *bytes, size_t size, const char *name,
+                  Error *error) {
+    *image = (Pixmap){0};
     image->pixels = stbi_load_from_memory(bytes, (int)size, &image->width, &image->height, NULL,
                                           STBI_rgb_alpha);
     return image->pixels || FAIL(error, "%s: %s", name, stbi_failure_reason());
 }
 
-void image_make_opaque(const Image *image) {
+void image_make_opaque(const Pixmap *image) {
     const uint8_t *end = pixel_at(image, 0, image->height);
     for (uint8_t *pixel = image->pixels; pixel < end; pixel += 4) {
         for (size_t channel = 0; pixel[3] < 255 && channel < 3; channel++) {
@@ -53,8 +54,8 @@ void image_make_opaque(const Image *image) {
     }
 }
 
-bool image_make_dome(Image *image, Error *error) {
-    const Image dome = {memory_zeroed((uint64_t)DOME_SIDE * DOME_SIDE, 4), DOME_SIDE, DOME_SIDE};
+bool image_make_dome(Pixmap *image, Error *error) {
+    const Pixmap dome = {memory_zeroed((uint64_t)DOME_SIDE * DOME_SIDE, 4), DOME_SIDE, DOME_SIDE};
     if (!dome.pixels) {
         return FAIL_NO_MEMORY(error);
     }

@@ -44,9 +44,7 @@ static void draw(LabelRenderer *renderer, Programs *programs, const LabelList *l
         while (next < list->count && count < COUNT_OF(batch)) {
             batch[count++] = instance_of(&renderer->fields, &list->items[next++]);
         }
-        const GLuint program = programs_use(programs, PROGRAM_LABEL);
-        glUniformMatrix4fv(glGetUniformLocation(program, "to_screen"), 1, GL_FALSE,
-                           to_screen.raw[0]);
+        uniform_matrix(programs_use(programs, PROGRAM_LABEL), "to_screen", to_screen);
         texture_bind(UNIT_PICTURE, renderer->fields.texture);
         instances_draw(&renderer->glyphs, batch, count);
     }

@@ -45,8 +45,8 @@ static void confine_to_sight(const Scene *scene, vec4s frame) {
 }
 
 // On a software renderer, a pass of its own costs a tenth of a frame however little it draws.
-static bool still_serves(const LightMap *map, const Programs *programs, const Scene *scene,
-                         const DrawList *walls) {
+static bool is_reusable(const LightMap *map, const Programs *programs, const Scene *scene,
+                        const DrawList *walls) {
     const Rect seen = scene->sight.extent;
     return scene->look.quality == QUALITY_LOW && !map->target.format.half_float && walls->sighted &&
            map->storey == walls->camera.storey && cell_equal(map->origin, walls->camera.origin) &&
@@ -95,7 +95,7 @@ static void redraw(LightMap *map, Programs *programs, const Scene *scene, const 
 
 void light_map_update(LightMap *map, Programs *programs, const Scene *scene, const DrawList *walls,
                       OverlayTextures *overlay) {
-    if (!still_serves(map, programs, scene, walls)) {
+    if (!is_reusable(map, programs, scene, walls)) {
         map->frame = frame_for(&walls->camera);
         redraw(map, programs, scene, walls, overlay);
         map->extent = walls->sighted ? sight_lit_extent(&scene->sight) : (Rect){0};

@@ -5,9 +5,8 @@
 #pragma once
 
 #include "render/instances.h"
+#include "render/overlay_textures.h"
 #include "render/target.h"
-#include "render/texture.h"
-#include "scene/scene.h"
 
 typedef struct {
     Target target;

@@ -88,7 +88,7 @@ static void draw_decorations(const WorldPass *pass, const DrawList *walls) {
 }
 
 // Whatever is then drawn in the box fails the depth test.
-static void rule_out(Box box, Screen screen) {
+static void mask_by_depth(Box box, Screen screen) {
     glEnable(GL_SCISSOR_TEST);
     glScissor((GLint)box.x, screen.height - (GLint)(box.y + box.height), (GLsizei)box.width,
               (GLsizei)box.height);
@@ -102,7 +102,7 @@ static void begin(const WorldPass *pass, Box covered) {
     // Every pixel is drawn over, but not every sample.
     glClear(GL_DEPTH_BUFFER_BIT | (pass->format.multisampled ? GL_COLOR_BUFFER_BIT : 0));
     if (pass->format.width == 0) {
-        rule_out(covered, pass->programs->screen);
+        mask_by_depth(covered, pass->programs->screen);
     }
     glDepthFunc(GL_LESS);
 }

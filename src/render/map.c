@@ -4,7 +4,7 @@
 
 static void draw_box(MapPass pass, GLuint program, Box box) {
     const Screen screen = pass.scene->screen;
-    glUniform4f(glGetUniformLocation(program, "box"), box.x, box.y, box.width, box.height);
+    uniform_vector4(program, "box", (vec4s){{box.x, box.y, box.width, box.height}});
     uniform_point(program, "screen_size", (Point){(float)screen.width, (float)screen.height});
     uniform_float(program, "corner_radius", CORNER_RADIUS * screen.scale);
     instances_draw(pass.single, NULL, 1);
@@ -53,13 +53,11 @@ void map_texture_destroy(const MapTexture *texture) {
 
 // Leaves the texture bound.
 static void upload_changed_tiles(MapTexture *copy, const MapPicture *picture) {
-    glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
-    copy->texture = copy->texture ? copy->texture : texture_create(FILTER_NEAREST);
+    copy->texture = copy->texture ? copy->texture : texture_create(UNIT_PICTURE, FILTER_NEAREST);
     texture_bind(UNIT_PICTURE, copy->texture);
     if (copy->columns != picture->columns || copy->rows != picture->rows) {
         *copy = (MapTexture){copy->texture, picture->columns, picture->rows, 0};
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, copy->columns * MAP_TILE_SIDE,
-                     copy->rows * MAP_TILE_SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        texture_fill(NULL, copy->columns * MAP_TILE_SIDE, copy->rows * MAP_TILE_SIDE);
     }
     for (int32_t slot = 0; slot < copy->columns * copy->rows; slot++) {
         if (picture->tiles[slot].revision > copy->revision) {
@@ -78,10 +76,10 @@ static void draw_picture(MapPass pass, MapKind kind) {
     const Cell size = {picture->columns * tile, picture->rows * tile};
     const GLuint program = programs_use(pass.programs, PROGRAM_MAP_PICTURE);
     upload_changed_tiles(&pass.pictures[kind], picture);
-    glUniform4f(glGetUniformLocation(program, "shown"),
-                (float)(picture->scroll.x % size.x) / (float)size.x,
-                (float)(picture->scroll.y % size.y) / (float)size.y, box.width / (float)size.x,
-                box.height / (float)size.y);
+    uniform_vector4(program, "shown",
+                    (vec4s){{(float)(picture->scroll.x % size.x) / (float)size.x,
+                             (float)(picture->scroll.y % size.y) / (float)size.y,
+                             box.width / (float)size.x, box.height / (float)size.y}});
     draw_box(pass, program, box);
 }
 

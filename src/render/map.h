@@ -4,6 +4,7 @@
 
 #include "render/labels.h"
 #include "render/original_texture.h"
+#include "render/overlay_textures.h"
 
 // A copy of a MapPicture.
 typedef struct {

@@ -15,18 +15,15 @@ bool original_texture_load(OriginalTexture *original, const Source *source) {
     }
     original_texture_destroy(original);
     *original = (OriginalTexture){picture_file_retain(source->picture_file), 0};
-    Image image;
+    Pixmap image;
     if (!original->file || !pixmap_of_picture_file(original->file, "", &image, &(Error){0})) {
         return false;
     }
     image_shrink(&image);
-    glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
-    original->texture = texture_create(FILTER_TRILINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image.pixels);
+    original->texture = texture_create(UNIT_PICTURE, FILTER_TRILINEAR);
+    texture_fill(image.pixels, image.width, image.height);
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    texture_clamp_to_edges(GL_TEXTURE_2D);
     free(image.pixels);
     return true;
 }

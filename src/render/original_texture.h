@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/texture.h"
+#include "scene/overlays/overlay.h"
 
 typedef struct {
     PictureFile *file; // the one that was last asked for

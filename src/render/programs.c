@@ -224,6 +224,21 @@ static vec3s flip_of(const Programs *programs) {
     return (vec3s){{1, programs->upside_down ? -1 : 1, 1}};
 }
 
+static void set_world_uniforms(GLuint program, const Programs *programs) {
+    const Camera *camera = programs->camera;
+    const vec3s flip = flip_of(programs);
+    uniform_matrix(program, "view_projection", glms_scale(camera->view_projection, flip));
+    uniform_vector(program, "eye", glms_vec3_mul(camera->eye, flip));
+    glUniform3fv(glGetUniformLocation(program, "daylight"), sizeof(Daylight) / sizeof(vec3s),
+                 (const GLfloat *)&programs->daylight);
+    uniform_point(program, "player", camera->player);
+    uniform_float(program, "altitude", camera_altitude(camera));
+    uniform_float(program, "fog", camera->has_fog ? 1 / glm_pow2(camera->haze_distance) : 0);
+    uniform_float(program, "seconds", programs->seconds);
+    uniform_vector4(program, "light_frame", programs->light_frame);
+    uniform_vector4(program, "land_frame", programs->land_frame);
+}
+
 GLuint programs_use(Programs *programs, ProgramName name) {
     const Variant variant = programs->variant & program_table[name].variants;
     GLuint *program = &programs->compiled[name][variant];
@@ -232,21 +247,7 @@ GLuint programs_use(Programs *programs, ProgramName name) {
     }
     glUseProgram(*program);
     if (programs->camera) {
-        const mat4s view_projection =
-            glms_scale(programs->camera->view_projection, flip_of(programs));
-        glUniformMatrix4fv(glGetUniformLocation(*program, "view_projection"), 1, GL_FALSE,
-                           view_projection.raw[0]);
-        uniform_vector(*program, "eye", glms_vec3_mul(programs->camera->eye, flip_of(programs)));
-        glUniform3fv(glGetUniformLocation(*program, "daylight"), sizeof(Daylight) / sizeof(vec3s),
-                     (const GLfloat *)&programs->daylight);
-        uniform_point(*program, "player", programs->camera->player);
-        uniform_float(*program, "altitude", camera_altitude(programs->camera));
-        uniform_float(*program, "fog",
-                      programs->camera->has_fog ? 1 / glm_pow2(programs->camera->haze_distance)
-                                                : 0);
-        uniform_float(*program, "seconds", programs->seconds);
-        glUniform4fv(glGetUniformLocation(*program, "light_frame"), 1, programs->light_frame.raw);
-        glUniform4fv(glGetUniformLocation(*program, "land_frame"), 1, programs->land_frame.raw);
+        set_world_uniforms(*program, programs);
     }
     return *program;
 }
@@ -276,6 +277,14 @@ void uniform_point(GLuint program, const char *name, Point point) {
 
 void uniform_vector(GLuint program, const char *name, vec3s vector) {
     glUniform3fv(glGetUniformLocation(program, name), 1, vector.raw);
+}
+
+void uniform_vector4(GLuint program, const char *name, vec4s vector) {
+    glUniform4fv(glGetUniformLocation(program, name), 1, vector.raw);
+}
+
+void uniform_matrix(GLuint program, const char *name, mat4s matrix) {
+    glUniformMatrix4fv(glGetUniformLocation(program, name), 1, GL_FALSE, matrix.raw[0]);
 }
 
 void uniform_colour(GLuint program, const char *name, Colour colour) {

@@ -129,4 +129,6 @@ void uniform_rays(GLuint program, const Programs *programs);
 void uniform_float(GLuint program, const char *name, float value);
 void uniform_point(GLuint program, const char *name, Point point);
 void uniform_vector(GLuint program, const char *name, vec3s vector);
+void uniform_vector4(GLuint program, const char *name, vec4s vector);
+void uniform_matrix(GLuint program, const char *name, mat4s matrix);
 void uniform_colour(GLuint program, const char *name, Colour colour);

@@ -4,10 +4,9 @@
 #include "formats/theme_pictures.h"
 #include "render/image.h"
 #include "render/theme_folder.h"
+#include "scene/walls/draw_list.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const struct {
     const char *name;
@@ -27,7 +26,7 @@ static const struct {
 typedef struct {
     const Theme *theme;
     const char *folder;
-} Library;
+} PictureSource;
 
 bool theme_folder_uses(const char *folder, const char *path) {
     bool used = false;
@@ -38,13 +37,14 @@ bool theme_folder_uses(const char *folder, const char *path) {
 }
 
 // These two leave the image with no pixels if there is no such picture.
-static bool read_built_in(const Theme *theme, Surface surface, Image *image, Error *error) {
+static bool read_built_in(const Theme *theme, Surface surface, Pixmap *image, Error *error) {
     const Embedded *file = theme_built_in_picture(theme->name, roles[surface].name);
     return !file || image_decode(image, file->bytes, file->size, file->name, error);
 }
 
-static bool read_from_folder(const Library *library, Surface surface, Image *image, Error *error) {
-    if (!theme_folder_read(library->folder, roles[surface].name, image, error)) {
+static bool read_from_folder(const PictureSource *from, Surface surface, Pixmap *image,
+                             Error *error) {
+    if (!theme_folder_read(from->folder, roles[surface].name, image, error)) {
         return false;
     }
     if (!image->pixels) {
@@ -57,16 +57,16 @@ static bool read_from_folder(const Library *library, Surface surface, Image *ima
     return surface != SURFACE_SKY || image_make_dome(image, error);
 }
 
-static bool read_picture(const Library *library, Surface surface, Image *image, Error *error) {
-    if (library->folder && !read_from_folder(library, surface, image, error)) {
+static bool read_picture(const PictureSource *from, Surface surface, Pixmap *image, Error *error) {
+    if (from->folder && !read_from_folder(from, surface, image, error)) {
         return false;
     }
-    const bool built_in = !library->folder || (surface == SURFACE_SKY && !image->pixels);
-    return !built_in || read_built_in(library->theme, surface, image, error);
+    const bool built_in = !from->folder || (surface == SURFACE_SKY && !image->pixels);
+    return !built_in || read_built_in(from->theme, surface, image, error);
 }
 
 // How often a picture repeats: a whole number, so that it joins up, chosen to stretch it least.
-static Point repeats_of(Surface surface, const Image *image, bool built_in) {
+static Point repeats_of(Surface surface, const Pixmap *image, bool built_in) {
     const float aspect = (float)image->width / (float)image->height;
     if (surface == SURFACE_LANDMARKS) {
         return (Point){fmaxf(roundf(aspect), 1), 1};
@@ -78,14 +78,13 @@ static Point repeats_of(Surface surface, const Image *image, bool built_in) {
     return (Point){across, fmaxf(roundf(across * aspect), 1)};
 }
 
-static GLuint upload(const Image *image, Surface surface, Filter filter) {
+static GLuint upload(const Pixmap *image, Surface surface, Filter filter) {
     // The sky is always magnified, so it needs no smaller copies. Nor is it lit.
     const Filter used = surface == SURFACE_SKY ? FILTER_BILINEAR : filter;
-    const GLuint texture = texture_create(used);
+    const GLuint texture = texture_create(UNIT_PICTURE, used);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T,
                     roles[surface].upright ? GL_CLAMP_TO_EDGE : GL_REPEAT);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image->pixels);
+    texture_fill(image->pixels, image->width, image->height);
     if (used >= FILTER_MIPMAPPED) {
         glGenerateMipmap(GL_TEXTURE_2D);
     }
@@ -93,7 +92,7 @@ static GLuint upload(const Image *image, Surface surface, Filter filter) {
 }
 
 // A prime step, so that the samples do not fall in a few columns.
-static vec3s mean_of(const Image *image) {
+static vec3s mean_of(const Pixmap *image) {
     const size_t count = (size_t)image->width * (size_t)image->height;
     const int64_t step = 53;
     vec3s sum = glms_vec3_zero();
@@ -104,19 +103,19 @@ static vec3s mean_of(const Image *image) {
     return glms_vec3_divs(sum, 255 * (float)divide_up((int64_t)count, step));
 }
 
-static bool load(SurfaceTexture *loaded, const Library *library, Surface surface, Filter filter,
+static bool load(SurfaceTexture *loaded, const PictureSource *from, Surface surface, Filter filter,
                  Error *error) {
-    Image image = {0};
+    Pixmap image = {0};
     const Surface stand_in = roles[surface].stand_in;
     const bool ok =
-        read_picture(library, surface, &image, error) &&
-        (image.pixels || stand_in == surface || read_picture(library, stand_in, &image, error));
+        read_picture(from, surface, &image, error) &&
+        (image.pixels || stand_in == surface || read_picture(from, stand_in, &image, error));
     if (ok && image.pixels) {
         *loaded = (SurfaceTexture){upload(&image, surface, filter),
-                                   repeats_of(surface, &image, !library->folder), mean_of(&image)};
+                                   repeats_of(surface, &image, !from->folder), mean_of(&image)};
     } else if (ok && surface >= SURFACE_WALL_BUMPS) {
         uint8_t flat[4] = {128, 128, 255, 255};
-        loaded->texture = upload(&(Image){flat, 1, 1}, surface, filter);
+        loaded->texture = upload(&(Pixmap){flat, 1, 1}, surface, filter);
     }
     free(image.pixels);
     return ok;
@@ -125,11 +124,11 @@ static bool load(SurfaceTexture *loaded, const Library *library, Surface surface
 bool surfaces_load(Surfaces *surfaces, const Theme *theme, const char *folder, Filter filter,
                    Error *error) {
     *surfaces = (Surfaces){0};
-    const Library library = {theme, folder};
+    const PictureSource from = {theme, folder};
     const Surface count = folder ? SURFACE_COUNT : SURFACE_WALL_BUMPS;
     bool ok = true;
     for (Surface surface = 0; ok && surface < count; surface++) {
-        ok = load(&surfaces->of[surface], &library, surface, filter, error);
+        ok = load(&surfaces->of[surface], &from, surface, filter, error);
     }
     return ok;
 }

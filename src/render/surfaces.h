@@ -16,7 +16,7 @@ typedef enum {
 } Surface;
 
 typedef struct {
-    GLuint texture; // 0 where a theme has no landmarks
+    GLuint texture; // 0 for one that the theme lacks
     Point repeats;  // along a wall's pattern, or across four units of a level surface
     vec3s mean;     // its average colour, as displayed
 } SurfaceTexture;

@@ -41,12 +41,11 @@ static void create(Target *target, TargetFormat format) {
     if (format.multisampled) {
         add_samples(target, storage);
     }
-    glActiveTexture(GL_TEXTURE0 + UNIT_BLOOM); // which nothing needs to last
-    target->texture = texture_create(FILTER_BILINEAR);
+    // The bloom's unit is bound just before each use, so this disturbs nothing.
+    target->texture = texture_create(UNIT_BLOOM, FILTER_BILINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, (GLint)storage, format.width, format.height, 0, GL_RGBA,
                  format.half_float ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    texture_clamp_to_edges(GL_TEXTURE_2D);
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);

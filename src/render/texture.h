@@ -1,8 +1,7 @@
-// Plain textures, and those that hold an Overlay.
+// Making and binding textures.
 #pragma once
 
 #include "render/programs.h"
-#include "scene/scene.h"
 
 // From the cheapest to the best.
 typedef enum {
@@ -13,21 +12,11 @@ typedef enum {
     FILTER_ANISOTROPIC
 } Filter;
 
-// An empty texture, left bound.
-GLuint texture_create(Filter filter);
+// An empty texture, left bound to `unit`.
+GLuint texture_create(TextureUnit unit, Filter filter);
 
 void texture_bind(TextureUnit unit, GLuint texture);
 
-typedef struct {
-    GLuint shapes, tints, trail;
-    uint64_t revision, trail_revision;
-} OverlayTextures;
-
-OverlayTextures overlay_textures_create(void);
-void overlay_textures_destroy(const OverlayTextures *textures);
-
-// Uploads the overlay if it has changed, and hands it to `program`, which is in use.
-void overlay_textures_bind(OverlayTextures *textures, const Overlay *overlay, GLuint program);
-
-// The same for the near overlay, with where it lies in the world.
-void overlay_textures_bind_near(OverlayTextures *textures, const Scene *scene, GLuint program);
+// These two act on the texture that was last bound. `rgba` may be NULL.
+void texture_clamp_to_edges(GLenum target);
+void texture_fill(const void *rgba, int32_t width, int32_t height);

@@ -72,7 +72,7 @@ static void set_icon(GLFWwindow *handle) {
     (void)handle;
 #else
     const Embedded *file = embedded_find("mazewalk.png");
-    Image icon;
+    Pixmap icon;
     Error ignored;
     if (image_decode(&icon, file->bytes, file->size, file->name, &ignored)) {
         glfwSetWindowIcon(handle, 1, &(GLFWimage){icon.width, icon.height, icon.pixels});

@@ -29,9 +29,8 @@ static GLuint paint_noise(const WorldPass *pass) {
     glDisable(GL_BLEND);
     programs_use(pass->programs, PROGRAM_NOISE);
     instances_draw(&pass->world->single, NULL, 1);
-    glActiveTexture(GL_TEXTURE0 + UNIT_NOISE);
-    const GLuint noise =
-        texture_create(pass->format.multisampled ? FILTER_ANISOTROPIC : FILTER_MIPMAPPED);
+    const GLuint noise = texture_create(UNIT_NOISE, pass->format.multisampled ? FILTER_ANISOTROPIC
+                                                                              : FILTER_MIPMAPPED);
     glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, NOISE_SIDE, NOISE_SIDE, 0);
     glGenerateMipmap(GL_TEXTURE_2D);
     target_destroy(&target);
@@ -39,7 +38,7 @@ static GLuint paint_noise(const WorldPass *pass) {
 }
 
 // Gives a program, which is in use, what shaders/high/light.glsl and mirror.glsl need.
-static GLuint lit(const HighRenderer *high, const WorldPass *pass, GLuint program) {
+static GLuint set_lighting(const HighRenderer *high, const WorldPass *pass, GLuint program) {
     const Surfaces *surfaces = &pass->world->surfaces;
     const bool mirrors = scene_has_mirror(pass->scene) &&
                          pass->programs->camera->storey == pass->scene->camera.storey;
@@ -59,15 +58,15 @@ static void draw_leaves(HighRenderer *high, const WorldPass *pass, const DrawLis
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
     glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     if (walls->solids.of[SOLID_BUSH].count > 0) {
-        lit(high, pass, programs_use(pass->programs, PROGRAM_FOLIAGE));
+        set_lighting(high, pass, programs_use(pass->programs, PROGRAM_FOLIAGE));
         instances_draw_quads(&world->solids, walls->solids.of[SOLID_BUSH].items,
                              walls->solids.of[SOLID_BUSH].count, BUSH_LEAVES);
     }
     if (is_hedge) {
-        lit(high, pass, world_use_upright(pass, PROGRAM_BLOOMS, SURFACE_LANDMARKS));
+        set_lighting(high, pass, world_use_upright(pass, PROGRAM_BLOOMS, SURFACE_LANDMARKS));
         instances_draw_quads(&world->faces, walls->landmarks.items, walls->landmarks.count,
                              LANDMARK_BLOOMS);
-        lit(high, pass, programs_use(pass->programs, PROGRAM_LEAVES));
+        set_lighting(high, pass, programs_use(pass->programs, PROGRAM_LEAVES));
         instances_draw_quads(&high->patches, walls->patches.items, walls->patches.count,
                              LEAF_PATCH_QUADS);
     }
@@ -80,35 +79,36 @@ static void draw_upright(HighRenderer *high, const WorldPass *pass, const DrawLi
     const WorldRenderer *world = pass->world;
     glDisable(GL_BLEND);
     if (pass->programs->theme->material == MATERIAL_STONEWORK) {
-        lit(high, pass, programs_use(pass->programs, PROGRAM_STONES));
+        set_lighting(high, pass, programs_use(pass->programs, PROGRAM_STONES));
         instances_draw_quads(&high->patches, walls->patches.items, walls->patches.count,
                              STONE_PATCH_QUADS);
     } else if (pass->programs->theme->material == MATERIAL_PANELS) {
-        lit(high, pass, world_use_upright(pass, PROGRAM_RAILS, SURFACE_WALL));
+        set_lighting(high, pass, world_use_upright(pass, PROGRAM_RAILS, SURFACE_WALL));
         instances_draw(&high->patches, walls->patches.items, walls->patches.count);
     }
-    lit(high, pass, world_use_level(pass, PROGRAM_HIGH_TOP, SURFACE_TOP));
+    set_lighting(high, pass, world_use_level(pass, PROGRAM_HIGH_TOP, SURFACE_TOP));
     instances_draw(&world->tops, walls->tops.items, walls->tops.count);
-    lit(high, pass, world_use_upright(pass, PROGRAM_HIGH_WALL, SURFACE_WALL));
+    set_lighting(high, pass, world_use_upright(pass, PROGRAM_HIGH_WALL, SURFACE_WALL));
     instances_draw(&world->faces, walls->faces.items, walls->faces.count);
     if (walls->masonry.count + walls->copings.count > 0) {
-        lit(high, pass, world_use_level(pass, PROGRAM_COPING, SURFACE_FLOOR));
+        set_lighting(high, pass, world_use_level(pass, PROGRAM_COPING, SURFACE_FLOOR));
         instances_draw(&world->tops, walls->copings.items, walls->copings.count);
-        lit(high, pass, world_use_upright(pass, PROGRAM_MASONRY, SURFACE_FLOOR));
+        set_lighting(high, pass, world_use_upright(pass, PROGRAM_MASONRY, SURFACE_FLOOR));
         instances_draw(&world->faces, walls->masonry.items, walls->masonry.count);
     }
     if (walls->ceilings.count > 0) {
-        lit(high, pass, world_use_floor(pass, PROGRAM_HIGH_CEILING));
+        set_lighting(high, pass, world_use_floor(pass, PROGRAM_HIGH_CEILING));
         instances_draw(&world->floors, walls->ceilings.items, walls->ceilings.count);
     }
-    world_draw_solids(pass, lit(high, pass, programs_use(pass->programs, PROGRAM_HIGH_SOLID)),
+    world_draw_solids(pass,
+                      set_lighting(high, pass, programs_use(pass->programs, PROGRAM_HIGH_SOLID)),
                       &walls->solids);
     draw_leaves(high, pass, walls);
     if (pass->programs->theme->material != MATERIAL_HEDGE &&
         world->surfaces.of[SURFACE_LANDMARKS].texture) {
         glEnable(GL_BLEND);
         glDepthMask(GL_FALSE);
-        lit(high, pass, world_use_upright(pass, PROGRAM_HIGH_LANDMARK, SURFACE_LANDMARKS));
+        set_lighting(high, pass, world_use_upright(pass, PROGRAM_HIGH_LANDMARK, SURFACE_LANDMARKS));
         instances_draw(&world->faces, walls->landmarks.items, walls->landmarks.count);
         glDepthMask(GL_TRUE);
         glDisable(GL_BLEND);
@@ -116,7 +116,7 @@ static void draw_upright(HighRenderer *high, const WorldPass *pass, const DrawLi
 }
 
 static void draw_floors(const HighRenderer *high, const WorldPass *pass, const DrawList *walls) {
-    lit(high, pass, world_use_floor(pass, PROGRAM_HIGH_FLOOR));
+    set_lighting(high, pass, world_use_floor(pass, PROGRAM_HIGH_FLOOR));
     instances_draw(&pass->world->floors, walls->floors.items, walls->floors.count);
     if (!plan_is_meshed(walls->camera.plan) && camera_shows_walls(&walls->camera)) {
         FloorInstance ground[GROUND_PIECES];
@@ -127,11 +127,12 @@ static void draw_floors(const HighRenderer *high, const WorldPass *pass, const D
 
 static void draw_land(const HighRenderer *high, const WorldPass *pass) {
     const Point *corners = pass->scene->maze_corners;
-    const GLuint program = lit(high, pass, world_use_level(pass, PROGRAM_LAND, SURFACE_GROUND));
+    const GLuint program =
+        set_lighting(high, pass, world_use_level(pass, PROGRAM_LAND, SURFACE_GROUND));
     uniform_rays(program, pass->programs);
     uniform_float(program, "land_height", camera_land_height(&pass->scene->camera));
-    glUniform4f(glGetUniformLocation(program, "maze_corners"), corners[0].x, corners[0].y,
-                corners[1].x, corners[1].y);
+    uniform_vector4(program, "maze_corners",
+                    (vec4s){{corners[0].x, corners[0].y, corners[1].x, corners[1].y}});
     instances_draw(&pass->world->single, NULL, 1);
 }
 

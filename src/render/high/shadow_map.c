@@ -5,18 +5,14 @@
 #define HEADROOM 6.0f // above the floor, for trees
 
 static void create(ShadowMap *map) {
-    static const GLint parameters[][2] = {{GL_TEXTURE_MIN_FILTER, GL_LINEAR},
-                                          {GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE},
-                                          {GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE},
-                                          {GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE}};
     glGenTextures(1, &map->texture);
     glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW_MAP);
     glBindTexture(GL_TEXTURE_2D_ARRAY, map->texture);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT16, SHADOW_SIDE, SHADOW_SIDE,
                  SHADOW_CASCADES, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
-    for (size_t i = 0; i < COUNT_OF(parameters); i++) {
-        glTexParameteri(GL_TEXTURE_2D_ARRAY, (GLenum)parameters[i][0], parameters[i][1]);
-    }
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    texture_clamp_to_edges(GL_TEXTURE_2D_ARRAY);
     glGenFramebuffers(1, &map->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffer);
     glDrawBuffers(1, (const GLenum[]){GL_NONE});
@@ -76,7 +72,7 @@ void shadow_map_draw(ShadowMap *map, const WorldPass *pass, const DrawList *stor
 }
 
 void shadow_map_set_uniforms(const ShadowMap *map, GLuint program) {
-    glUniform4fv(glGetUniformLocation(program, "shadow_frame"), 1, map->frame.raw);
+    uniform_vector4(program, "shadow_frame", map->frame);
     uniform_float(program, "first_cascade", map->first_cascade);
 }
 
