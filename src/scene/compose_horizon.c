@@ -35,7 +35,7 @@ bool compose_horizon(Scene *scene, const Game *game, bool wait, Error *error) {
     const FarRequest request = {
         game_routes(game),
         horizon->eye,
-        (int32_t)max_i64(finest, coarsest + 3 - FAR_SLOTS),
+        finest,
         coarsest,
         camera->storey,
         scene->near_overlay.has_route,

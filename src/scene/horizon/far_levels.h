@@ -20,11 +20,11 @@ typedef struct {
 
 typedef struct {
     FarImage *shown[FAR_SLOTS];
-    FarImage *coming[FAR_SLOTS];
-    uint64_t serial;
+    FarImage *coming[FAR_SLOTS]; // with a worker
+    uint64_t serial;             // of the latest
 
-    // All the levels from one to the other are there to be drawn, and none if they have crossed.
-    // A fraction fades a new level in.
+    // The levels that can be drawn, of which there are none if `finest` is the greater. A fraction
+    // fades a new level in.
     float finest;
     int32_t coarsest;
 } FarLevels;
@@ -32,14 +32,15 @@ typedef struct {
 typedef struct {
     Source *source;
     FarPlace eye;
-    int32_t finest, coarsest;
+    int32_t finest, coarsest; // if those are too many, the finest are left out
     int32_t storey;
     bool has_route;
     Cell route_from;
-    bool wait;
-    Point shadow;
+    bool wait;    // until every level is painted
+    Point shadow; // as in a FarFrame
 } FarRequest;
 
+// Call it in each frame. It starts the images that are stale, and takes in those that are done.
 bool far_levels_stream(FarLevels *levels, Pool *pool, FarRequest request, Error *error);
 
 // Drops the images of any maze but `source`, which may be NULL.

@@ -9,7 +9,7 @@ enum { FAR_TINT_SIDE = 512 };
 typedef struct {
     Colour *colours;   // premultiplied; NULL unless an animation is on
     CellIndex *cells;  // that each shows, or 0
-    Rect area;         // in places
+    Rect area;         // in texels of level 0
     uint64_t revision; // changes with the colours
 
     // What they were made from.
