@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define APRON 0.9f // how far a lattice's floor runs on past its outermost cells
+#define FLOOR_MARGIN 0.9f // how far the floor runs on past the outermost cells
 
 enum { NEAR_ROUTE_MOVES = 1 << 14 }; // enough for the route to leave the near overlay for good
 
@@ -62,9 +62,17 @@ static Rect near_overlay_area(const Camera *camera) {
 
 static void find_maze_corners(Scene *scene) {
     const Camera *camera = &scene->camera;
+    if (plan_is_meshed(camera->plan)) {
+        const Vec2d origin = {(double)camera->origin.x, (double)camera->origin.y};
+        const Extent extent =
+            extent_grown((Extent){{0, 0}, source_size(scene->source)}, (double)FLOOR_MARGIN);
+        scene->maze_corners[0] = vec2d_offset(origin, extent.least);
+        scene->maze_corners[1] = vec2d_offset(origin, extent.most);
+        return;
+    }
     const Geometry *geometry = &geometries[camera->grid];
     const Rect bounds = scene->source->bounds;
-    const Point margin = {APRON + geometry->apothem, APRON + geometry->apothem};
+    const Point margin = {FLOOR_MARGIN + geometry->apothem, FLOOR_MARGIN + geometry->apothem};
     const Point first = {(float)(bounds.x - camera->origin.x) * geometry->pitch.x,
                          (float)(bounds.y - camera->origin.y) * geometry->pitch.y};
     const Point last = {
@@ -73,13 +81,6 @@ static void find_maze_corners(Scene *scene) {
         (float)(bounds.y + bounds.height - 1 - camera->origin.y) * geometry->pitch.y};
     scene->maze_corners[0] = point_sub(first, margin);
     scene->maze_corners[1] = point_add(last, margin);
-    if (plan_is_meshed(camera->plan)) {
-        const Vec2d origin = {(double)camera->origin.x, (double)camera->origin.y};
-        const Extent extent =
-            extent_grown((Extent){{0, 0}, source_size(scene->source)}, (double)APRON);
-        scene->maze_corners[0] = vec2d_offset(origin, extent.least);
-        scene->maze_corners[1] = vec2d_offset(origin, extent.most);
-    }
 }
 
 static bool compose_world(Scene *scene, const Game *game, const View *view, Error *error) {
@@ -109,7 +110,7 @@ static bool paint_map(Scene *scene, const Game *game, MapKind kind, Error *error
 }
 
 // A map that is not on show would keep the last maze in memory.
-static void let_go_of_other_mazes(Scene *scene) {
+static void release_other_mazes(Scene *scene) {
     Overlay *const overlays[] = {&scene->near_overlay, &scene->map_overlay};
     for (size_t i = 0; i < COUNT_OF(overlays); i++) {
         if (overlays[i]->source && overlays[i]->source->plan != scene->source->plan) {
@@ -149,7 +150,7 @@ static bool compose_maps(Scene *scene, const Game *game, const View *view, Error
     const Box *boxes = view->framing.maps;
     const float scale = scene->screen.scale;
     memset(scene->maps, 0, sizeof scene->maps);
-    let_go_of_other_mazes(scene);
+    release_other_mazes(scene);
     if (!box_is_empty(boxes[MAP_MINI])) {
         scene->maps[MAP_MINI] =
             map_view_mini(scene->source, scene->viewpoint.subject, boxes[MAP_MINI], scale);

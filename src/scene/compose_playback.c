@@ -4,14 +4,13 @@
 #include "scene/palette.h"
 #include "scene/solids/place.h"
 
-#define QUARTER_TURN GLM_PI_2f
-#define PROUD (WALL_THICKNESS / 2 + 0.008f) // just through both faces of a wall
+#define HALF_DEPTH (WALL_THICKNESS / 2 + 0.008f) // just through both faces of a wall
 
 // Each of these stands across the way that it faces. A known wall has a strip along its top, to be
 // seen from above, and another along its faces.
 static const SolidPart known_wall_parts[] = {
     {SOLID_BOX, {{0, WALL_HEIGHT + 0.02f, 0}}, {{0.55f, 0.02f, 0.06f}}, .finish = SOLID_GLOWING},
-    {SOLID_BOX, {{0, 0.2f, 0}}, {{0.42f, 0.012f, PROUD}}, .finish = SOLID_GLOWING},
+    {SOLID_BOX, {{0, 0.2f, 0}}, {{0.42f, 0.012f, HALF_DEPTH}}, .finish = SOLID_GLOWING},
 };
 
 static const SolidPart mistaken_wall_parts[] = {
@@ -21,14 +20,14 @@ static const SolidPart mistaken_wall_parts[] = {
 static const SolidPart cross_parts[] = {
     {SOLID_BOX,
      {{0, EYE_HEIGHT, 0}},
-     {{0.16f, 0.025f, PROUD}},
+     {{0.16f, 0.025f, HALF_DEPTH}},
      .finish = SOLID_GLOWING,
-     .tilt = {{0, 0, QUARTER_TURN / 2}}},
+     .tilt = {{0, 0, GLM_PI_4f}}},
     {SOLID_BOX,
      {{0, EYE_HEIGHT, 0}},
-     {{0.16f, 0.025f, PROUD}},
+     {{0.16f, 0.025f, HALF_DEPTH}},
      .finish = SOLID_GLOWING,
-     .tilt = {{0, 0, -QUARTER_TURN / 2}}},
+     .tilt = {{0, 0, -GLM_PI_4f}}},
 };
 
 static const SolidPart flat_cross_parts[] = {
@@ -36,12 +35,12 @@ static const SolidPart flat_cross_parts[] = {
      {{0, 0.03f, 0}},
      {{0.42f, 0.02f, 0.08f}},
      .finish = SOLID_GLOWING,
-     .tilt = {{0, QUARTER_TURN / 2, 0}}},
+     .tilt = {{0, GLM_PI_4f, 0}}},
     {SOLID_BOX,
      {{0, 0.03f, 0}},
      {{0.42f, 0.02f, 0.08f}},
      .finish = SOLID_GLOWING,
-     .tilt = {{0, -QUARTER_TURN / 2, 0}}},
+     .tilt = {{0, -GLM_PI_4f, 0}}},
 };
 
 static const Model known_wall = MODEL_OF(known_wall_parts);

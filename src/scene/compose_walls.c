@@ -7,7 +7,7 @@
 #define TALLEST_RELIEF 0.15f // above a wall
 
 // `high` draws more than the walls: what stands out of them, and their reflections.
-static void make_room_for_detail(const Scene *scene, Camera *camera) {
+static void widen_heights_for_detail(const Scene *scene, Camera *camera) {
     camera->highest += scene->look.quality == QUALITY_HIGH ? TALLEST_RELIEF : 0;
     camera->lowest = fminf(camera->lowest, scene_has_mirror(scene) ? -camera->highest : 0);
 }
@@ -32,7 +32,7 @@ static bool add_storey(Scene *scene, Culling culling, int32_t storey, StoreyView
         camera.lowest =
             view == STOREY_CUT_AWAY ? -LEVEL_HEIGHT * (float)storey : WALL_HEIGHT - LEVEL_HEIGHT;
         camera.highest = LEVEL_HEIGHT;
-        make_room_for_detail(scene, &camera);
+        widen_heights_for_detail(scene, &camera);
     }
     culling.camera = &camera;
     return room_list_build(&scene->storeys[scene->storey_count++], &scene->room_chunks,
@@ -86,7 +86,7 @@ bool compose_walls(Scene *scene, const Replay *replay, WallRise rise, Error *err
                        .rise = rise,
                        .look = scene->look,
                        .shadow_reach = shadow_reach(scene)};
-    make_room_for_detail(scene, &scene->camera);
+    widen_heights_for_detail(scene, &scene->camera);
     if (!camera_shows_walls(&scene->camera)) {
         draw_list_begin(&scene->storeys[scene->storey_count++], culling);
         // At the sides of the picture, the haze is not as far ahead as it is in the middle.

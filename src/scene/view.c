@@ -2,11 +2,10 @@
 
 #include "base/random.h"
 #include "game/challenges/challenges.h"
-
-enum { SEARCH_AREA_ZOOM = 3 }; // doublings out from the closest, which show some 64 cells across
 #include "scene/daylight.h"
 
-enum { LEVEL_MAP_DOUBLINGS = 2 }; // out from the closest zoom, in a maze too large to show whole
+// Doublings out from the map's closest zoom, in a maze that is too large to show whole.
+enum { LEVEL_MAP_DOUBLINGS = 2, RACE_MAP_DOUBLINGS = 3 };
 
 // The overhead camera loses height in a box that is too wide, so it is given only the middle of
 // one.
@@ -63,7 +62,16 @@ static bool is_on_foot(CameraMode mode) {
     return mode == CAMERA_WALK || mode == CAMERA_CHASE || mode == CAMERA_MAP;
 }
 
-static void dress_for_maze(View *view, const Game *game) {
+// Unless the player has already zoomed it.
+static void zoom_map_in(View *view, const Source *source, int32_t doublings_from_closest) {
+    if (view->map_focus.zoom == 0) {
+        view->map_focus.zoom =
+            (int32_t)max_i64(map_closest_zoom(source) - doublings_from_closest, 0);
+    }
+}
+
+// A level has its own theme and hour.
+static void follow_level(View *view, const Game *game) {
     const Challenge challenge = game_challenge(game);
     const Source *source = game_source(game);
     const Level *level = challenge_exists(challenge) ? challenge_level(challenge) : NULL;
@@ -71,8 +79,8 @@ static void dress_for_maze(View *view, const Game *game) {
     if (!view->hour_is_chosen) {
         view->hour = level && level->hour > 0 ? level->hour : NO_HOUR;
     }
-    if (level && source_is_tiled(source) && view->map_focus.zoom == 0) {
-        view->map_focus.zoom = map_closest_zoom(source) - LEVEL_MAP_DOUBLINGS;
+    if (level && source_is_tiled(source)) {
+        zoom_map_in(view, source, LEVEL_MAP_DOUBLINGS);
     }
 }
 
@@ -80,8 +88,8 @@ static void dress_for_maze(View *view, const Game *game) {
 static void show_race(View *view, const Game *game) {
     const Source *source = game_source(game);
     view_show_map(view, true);
-    if (!source_is_in_memory(source) && view->map_focus.zoom == 0) {
-        view->map_focus.zoom = (int32_t)max_i64(map_closest_zoom(source) - SEARCH_AREA_ZOOM, 0);
+    if (!source_is_in_memory(source)) {
+        zoom_map_in(view, source, RACE_MAP_DOUBLINGS);
     }
 }
 
@@ -111,7 +119,7 @@ View view_create(const Game *game, ViewOptions options, ViewSettings settings) {
         show_race(&view, game);
     }
     raise_walls(&view, game);
-    dress_for_maze(&view, game);
+    follow_level(&view, game);
     return view;
 }
 
@@ -238,7 +246,7 @@ void view_follow_events(View *view, const Game *game, const Events *events) {
     }
     view->map_shown |= events->happened[EVENT_EMPTY_ROOM_OPENED];
     if (events->happened[EVENT_MAZE_CHANGED] || events->happened[EVENT_MAZE_LOADED]) {
-        dress_for_maze(view, game);
+        follow_level(view, game);
     }
     if (events->happened[EVENT_MAZE_OPENED]) {
         raise_walls(view, game);

@@ -37,6 +37,39 @@ static Cell origin_near(const FloorPlan *plan, Position position) {
     return (Cell){cell.x & -CAMERA_ORIGIN_STEP, cell.y & -CAMERA_ORIGIN_STEP};
 }
 
+// Fills in the lens and the frustum of a camera that has its place and its direction.
+static void project(Camera *camera, const Viewpoint *viewpoint, float aspect) {
+    const Insets margins = viewpoint->margins;
+    const Point filled = {1 - margins.left - margins.right, 1 - margins.top - margins.bottom};
+    const float filled_aspect = fminf(aspect * filled.x / filled.y, WIDEST_ASPECT);
+    const float half_width =
+        fmaxf(viewpoint->lens.half_height * filled_aspect, viewpoint->lens.least_half_width) /
+        filled.x;
+    const float half_height = half_width / aspect;
+    const vec3s right = {{-camera->ahead.y, 0, camera->ahead.x}};
+    const vec3s up = glms_vec3_cross(right, camera->forward);
+    camera->right = glms_vec3_scale(right, half_width);
+    camera->up = glms_vec3_scale(up, half_height);
+    mat4s projection =
+        glms_perspective(2 * atanf(half_height), aspect,
+                         near_plane(viewpoint->height - viewpoint->floor, half_width, half_height),
+                         4 * fmaxf(camera->reach, viewpoint->height));
+    // Uneven margins shift the picture, without turning the camera.
+    const Point shift = {margins.left - margins.right, margins.bottom - margins.top};
+    projection.raw[2][0] -= shift.x;
+    projection.raw[2][1] -= shift.y;
+    // From the middle of a hex, two corners lie exactly abreast of the eye, and a browser's
+    // software renderer smears any wall that has a corner there.
+    const vec3s behind = glms_vec3_sub(camera->eye, glms_vec3_scale(camera->forward, 0.001f));
+    // Turned and moved in two steps, since from high up the direction would be lost in the sum.
+    const mat4s turn = glms_look(glms_vec3_zero(), camera->forward, up);
+    camera->view_projection =
+        glms_mat4_mul(projection, glms_translate(turn, glms_vec3_negate(behind)));
+    glms_frustum_planes(camera->view_projection, camera->frustum);
+    camera->forward = glms_vec3_muladds(camera->right, -shift.x, camera->forward);
+    camera->forward = glms_vec3_muladds(camera->up, -shift.y, camera->forward);
+}
+
 Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player, float aspect) {
     assert(aspect > 0 && viewpoint.height > 0);
     const Pose pose = viewpoint.pose;
@@ -65,41 +98,13 @@ Camera camera_create(const FloorPlan *plan, Viewpoint viewpoint, Position player
         .forward = look_direction(pose.facing, pose.pitch),
     };
     const Point ground = camera_point(&camera, pose.position);
-    camera.eye = (vec3s){{ground.x, viewpoint.height, ground.y}};
+    camera.eye = point_at_height(ground, viewpoint.height);
     camera.haze_distance = glm_lerp(
         camera.reach, LEAST_HAZE_DISTANCE + HAZE_HEIGHTS * viewpoint.height,
         glm_pow2(glm_smoothstep(WALL_HEIGHT, OPEN_AIR_HEIGHT, viewpoint.height - viewpoint.floor)));
     camera.middle = camera_point(&camera, middle);
     camera.player = camera_point(&camera, player);
-    const Insets margins = viewpoint.margins;
-    const Point filled = {1 - margins.left - margins.right, 1 - margins.top - margins.bottom};
-    const float filled_aspect = fminf(aspect * filled.x / filled.y, WIDEST_ASPECT);
-    const float half_width =
-        fmaxf(viewpoint.lens.half_height * filled_aspect, viewpoint.lens.least_half_width) /
-        filled.x;
-    const float half_height = half_width / aspect;
-    const vec3s right = {{-camera.ahead.y, 0, camera.ahead.x}};
-    const vec3s up = glms_vec3_cross(right, camera.forward);
-    camera.right = glms_vec3_scale(right, half_width);
-    camera.up = glms_vec3_scale(up, half_height);
-    mat4s projection =
-        glms_perspective(2 * atanf(half_height), aspect,
-                         near_plane(viewpoint.height - viewpoint.floor, half_width, half_height),
-                         4 * fmaxf(camera.reach, viewpoint.height));
-    // Uneven margins shift the picture, without turning the camera.
-    const Point shift = {margins.left - margins.right, margins.bottom - margins.top};
-    projection.raw[2][0] -= shift.x;
-    projection.raw[2][1] -= shift.y;
-    // From the middle of a hex, two corners lie exactly abreast of the eye, and a browser's
-    // software renderer smears any wall that has a corner there.
-    const vec3s behind = glms_vec3_sub(camera.eye, glms_vec3_scale(camera.forward, 0.001f));
-    // Turned and moved in two steps, since from high up the direction would be lost in the sum.
-    const mat4s turn = glms_look(glms_vec3_zero(), camera.forward, up);
-    camera.view_projection =
-        glms_mat4_mul(projection, glms_translate(turn, glms_vec3_negate(behind)));
-    glms_frustum_planes(camera.view_projection, camera.frustum);
-    camera.forward = glms_vec3_muladds(camera.right, -shift.x, camera.forward);
-    camera.forward = glms_vec3_muladds(camera.up, -shift.y, camera.forward);
+    project(&camera, &viewpoint, aspect);
     return camera;
 }
 

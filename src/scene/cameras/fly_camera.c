@@ -12,7 +12,7 @@
 #define ROOM_OUTSIDE 12.0f // how far it may stray from the maze, besides its height
 #define GROUND_SPEED 2.2f  // units a second, and as much again for each two of height
 #define LIFT_SPEED 2.0f    // for each step, and as much again for each unit of height
-#define HURRY 2.5f
+#define RUNNING_FACTOR 2.5f
 #define EASING_SECONDS 0.16f
 #define TURN_SPEED 1.8f // radians a second
 
@@ -59,7 +59,7 @@ static float clear_height(const FloorPlan *plan) {
 }
 
 // Among the walls it keeps to level floors, and fits under a bridge only when it is low.
-static Portal opening_unless(const Maze *maze, RoomSide side, RoomKind first_barred) {
+static Portal passage_into_kinds_before(const Maze *maze, RoomSide side, RoomKind first_barred) {
     const Portal portal = corner_passage(maze, side);
     return portal.back != NO_DIRECTION && plan_room_kind(maze->plan, portal.cell) < first_barred
                ? portal
@@ -67,11 +67,11 @@ static Portal opening_unless(const Maze *maze, RoomSide side, RoomKind first_bar
 }
 
 static Portal low_opening(const Maze *maze, RoomSide side) {
-    return opening_unless(maze, side, ROOM_BRIDGE);
+    return passage_into_kinds_before(maze, side, ROOM_BRIDGE);
 }
 
 static Portal high_opening(const Maze *maze, RoomSide side) {
-    return opening_unless(maze, side, ROOM_UNDERPASS);
+    return passage_into_kinds_before(maze, side, ROOM_UNDERPASS);
 }
 
 // From above it skims the walls' tops until it finds a corridor; in one, it slides along the sides.
@@ -115,13 +115,13 @@ static bool stride(FlyCamera *fly, const Source *walls, vec3s step, Error *error
     return fly->height >= clear || keep_clear(fly, walls, from_above, error);
 }
 
-static vec3s wished_velocity(const FlyCamera *fly, Intent intent) {
+static vec3s wanted_velocity(const FlyCamera *fly, Intent intent) {
     const Point ahead = facing_direction(fly->pose.facing);
-    const vec3s wish = glms_vec3_add(
+    const vec3s wanted = glms_vec3_add(
         glms_vec3_scale(look_direction(fly->pose.facing, fly->pose.pitch), intent.forward),
         glms_vec3_scale((vec3s){{-ahead.y, 0, ahead.x}}, intent.right));
-    const float speed = GROUND_SPEED * (intent.run ? HURRY : 1);
-    return glms_vec3_scale(wish, speed / fmaxf(glms_vec3_norm(wish), 1));
+    const float speed = GROUND_SPEED * (intent.run ? RUNNING_FACTOR : 1);
+    return glms_vec3_scale(wanted, speed / fmaxf(glms_vec3_norm(wanted), 1));
 }
 
 bool fly_camera_advance(FlyCamera *fly, const Source *walls, Intent intent, float seconds,
@@ -138,10 +138,10 @@ bool fly_camera_advance(FlyCamera *fly, const Source *walls, Intent intent, floa
     pose->facing = facing_difference(0, pose->facing + intent.turn + turn * seconds);
     pose->pitch = glm_clamp(pose->pitch + intent.tilt, -GLM_PI_2f, GLM_PI_2f);
 
-    const vec3s wish = wished_velocity(fly, intent);
-    fly->velocity = glms_vec3_lerp(fly->velocity, wish, eased_share(seconds, EASING_SECONDS));
-    if (glms_vec3_norm(wish) == 0 && glms_vec3_norm(fly->velocity) < 0.01f) {
-        fly->velocity = wish;
+    const vec3s wanted = wanted_velocity(fly, intent);
+    fly->velocity = glms_vec3_lerp(fly->velocity, wanted, eased_share(seconds, EASING_SECONDS));
+    if (glms_vec3_norm(wanted) == 0 && glms_vec3_norm(fly->velocity) < 0.01f) {
+        fly->velocity = wanted;
     }
     // High above the walls, a stride may be a share of the height.
     bool ok = true;

@@ -14,15 +14,21 @@
 #define NEAR_EDGE 0.94f // perspective shows less ground at the bottom of the picture,
 #define AIM_SHORT 0.06f // so it aims this share of the span below the middle
 
-#define STIFFNESS 3.2f     // of the spring that pulls it along, a second
-#define SHARE_SECONDS 0.7f // over which the share in view is averaged
-#define TURNS_AVERAGED 6.0f
-#define WAITING 4.0f
-#define LONGEST_PAN 5.0f // in spans; to anywhere further it cuts
+#define STIFFNESS 3.2f      // of the spring that pulls it along, a second
+#define SHARE_SECONDS 0.7f  // over which the share in view is averaged
+#define TURNS_AVERAGED 6.0f // fewer than this in view move the target only part of the way
+#define LAG_WEIGHT 4.0f     // how much an animation slows for a camera that is behind
+#define LONGEST_PAN 5.0f    // in spans; to anywhere further it cuts
 #define SHORTEST_SHOT_SECONDS 1.5f
 
-enum { MOST_CHANGES_READ = 4096, LEAST_ROUND = 24, LEAST_CLUSTER = 3 };
-enum { MOST_ZOOM_STEPS = 200, SWEEP_CHANGES = 256, SWEEP_FLATNESS = 6 };
+enum {
+    MOST_ZOOM_STEPS = 200,
+    MOST_CHANGES_READ = 4096,
+    LEAST_ROUND = 24,    // changes, in which every cell of a frontier is taken to have had a turn
+    LEAST_CLUSTER = 3,   // turns in one picture, for it to be worth moving to
+    SWEEP_CHANGES = 256, // an algorithm is sweeping along rows if this many of its latest changes
+    SWEEP_FLATNESS = 6,  // lie in a band that is this many times as wide as it is tall
+};
 
 static Point half_size_with_rim(const Source *source) {
     const float rim = RIM * plan_row_pitch(source->plan);
@@ -97,8 +103,8 @@ typedef struct {
     Rect cells; // round them all
 } Activity;
 
-static Activity look_round(const OverheadCamera *overhead, Position middle,
-                           const Animation *animation, uint64_t changes) {
+static Activity recent_activity(const OverheadCamera *overhead, Position middle,
+                                const Animation *animation, uint64_t changes) {
     const StepHistory *history = &animation->history;
     const Maze *maze = animation->maze;
     const Point half = half_view(overhead);
@@ -130,7 +136,7 @@ static Activity look_round(const OverheadCamera *overhead, Position middle,
 // only downward.
 static Point worth_following(const OverheadCamera *overhead, const Animation *animation,
                              Point way) {
-    const Rect latest = look_round(overhead, overhead->target, animation, SWEEP_CHANGES).cells;
+    const Rect latest = recent_activity(overhead, overhead->target, animation, SWEEP_CHANGES).cells;
     const bool sweeps = maze_is_lattice(animation->maze) &&
                         latest.width > SWEEP_FLATNESS * latest.height &&
                         2 * latest.height < animation->maze->area.height;
@@ -146,11 +152,11 @@ static void look_elsewhere(OverheadCamera *overhead, const Animation *animation,
     }
     const FloorPlan *plan = animation->maze->plan;
     const Point way = worth_following(
-        overhead, animation, look_round(overhead, overhead->target, animation, round).nearest);
+        overhead, animation, recent_activity(overhead, overhead->target, animation, round).nearest);
     const Position place = position_moved(plan, overhead->target, way);
     const bool cut = by_cuts || point_length(position_difference(plan, overhead->focus, place)) >
                                     LONGEST_PAN * overhead->span;
-    if (look_round(overhead, place, animation, round).in_view < LEAST_CLUSTER ||
+    if (recent_activity(overhead, place, animation, round).in_view < LEAST_CLUSTER ||
         (cut && overhead->shot_seconds < SHORTEST_SHOT_SECONDS)) {
         return;
     }
@@ -202,7 +208,7 @@ void overhead_follow(OverheadCamera *overhead, const Source *source, const Anima
     }
     const uint64_t shown = animation->history.shown;
     const uint64_t fresh = shown > overhead->changes_seen ? shown - overhead->changes_seen : 0;
-    const Activity activity = look_round(overhead, overhead->target, animation, fresh);
+    const Activity activity = recent_activity(overhead, overhead->target, animation, fresh);
     overhead->changes_seen = shown;
     overhead->changes_out_of_view =
         activity.in_view > 0 ? 0 : overhead->changes_out_of_view + fresh;
@@ -227,7 +233,8 @@ void overhead_follow(OverheadCamera *overhead, const Source *source, const Anima
     // The further the camera is behind, the more the animation waits for it.
     const Point behind = position_difference(source->plan, overhead->focus, overhead->target);
     const float lag = point_length((Point){behind.x / USUAL_ASPECT, behind.y}) / overhead->span;
-    overhead->attention = fmaxf(overhead->share_in_view * (1 + WAITING * lag * lag), FLT_EPSILON);
+    overhead->attention =
+        fmaxf(overhead->share_in_view * (1 + LAG_WEIGHT * lag * lag), FLT_EPSILON);
 }
 
 Viewpoint overhead_viewpoint(const OverheadCamera *overhead, const Source *source,

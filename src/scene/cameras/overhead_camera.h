@@ -14,11 +14,11 @@ typedef struct {
     bool following;
     Position focus, target;
     Point velocity;
-    uint64_t changes_seen,
-        changes_out_of_view; // of the animation: in all, and since the last one in view
-    float share_in_view;     // of the latest turns
-    float shot_seconds;      // since the last cut
-    float attention;         // for the animation's Audience
+    uint64_t changes_seen;
+    uint64_t changes_out_of_view; // since the last one that was in view
+    float share_in_view;          // of the latest turns
+    float shot_seconds;           // since the last cut
+    float attention;              // for the animation's Audience
 } OverheadCamera;
 
 OverheadCamera overhead_create(const Source *source, Insets margins);

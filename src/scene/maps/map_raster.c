@@ -1,5 +1,7 @@
 #include "scene/maps/map_raster.h"
 
+#include "base/bits.h"
+
 #include <string.h>
 
 #define MOST_ARC_ERROR 0.1f // pixels
@@ -65,7 +67,7 @@ void map_raster_fill(MapRaster *raster, const Room *room, Colour colour) {
     }
     for (int32_t y = stencil.first_row; y < stencil.end_row; y++) {
         for (uint64_t left = stencil.rows[y]; left; left &= left - 1) {
-            raster->pixels[y * MAP_TILE_SIDE + __builtin_ctzll(left)] = colour;
+            raster->pixels[y * MAP_TILE_SIDE + bits_lowest(left)] = colour;
         }
     }
 }

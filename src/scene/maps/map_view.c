@@ -7,7 +7,7 @@
 #define LEAST_PIXELS_A_ROOM 4.0 // on a stored plan, whose walls run at any angle
 #define STOREY_GAP 2.0          // units between storeys that are side by side
 #define RIM 0.6                 // cells of room for the outer walls, and for the points of hexes
-#define PLAYER_GRIP 24.0f       // points within which the pointer counts as on the player
+#define PLAYER_HIT_RADIUS 24.0f // points within which the pointer counts as on the player
 
 enum { PLACE_SHIFT = 12, PLACE_UNIT = 1 << PLACE_SHIFT };
 enum { LONGEST_SIDE_REVIEWED_WHOLE = 48, TRAIL_SAMPLES = 1024 };
@@ -214,9 +214,8 @@ static Extent extent_of_trail(const MapView *view, const Trail *trail) {
     const size_t stride = trail->count / TRAIL_SAMPLES + 1;
     Extent extent = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     for (size_t i = 0; i < trail->count; i += stride) {
-        const Vec2d point = map_view_point(view, (Position){.cell = trail->cells[i]});
-        extent = (Extent){{fmin(extent.least.x, point.x), fmin(extent.least.y, point.y)},
-                          {fmax(extent.most.x, point.x), fmax(extent.most.y, point.y)}};
+        extent =
+            extent_including(extent, map_view_point(view, (Position){.cell = trail->cells[i]}));
     }
     return extent_grown(extent, ROOM_REACH + (double)stride);
 }
@@ -349,7 +348,8 @@ MapFocus map_focus_zoomed(FullMap map, int32_t steps, const Point *pixel) {
         return *focus;
     }
     const Point from_player = point_sub(*pixel, map_view_pixel(&before, map.player));
-    if (!focus->panned && (steps < 0 || point_length(from_player) < PLAYER_GRIP * map.scale)) {
+    if (!focus->panned &&
+        (steps < 0 || point_length(from_player) < PLAYER_HIT_RADIUS * map.scale)) {
         return *focus;
     }
     const MapView after = map_view_full(map);

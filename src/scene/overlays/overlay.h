@@ -19,6 +19,8 @@ typedef struct {
     uint8_t found; // likewise, what a solver has drawn
 } ShapeTexel;
 
+enum { FURTHEST_SEEN = 12 }; // cells along a corridor that count as explored from one end
+
 enum { TRAIL_DOT = 1 << 6 }; // stands for the edges crossed, on a map too coarse to show them
 
 typedef struct {
@@ -97,6 +99,13 @@ static inline int64_t overlay_texel(const Overlay *overlay, Cell cell) {
 static inline int64_t overlay_texel_of(const Overlay *overlay, Cell cell) {
     const int32_t lod = overlay->extent.detail.lod;
     return overlay_texel(overlay, (Cell){cell.x >> lod, cell.y >> lod});
+}
+
+// The maze's own cells that it covers.
+static inline Rect overlay_cells(const Overlay *overlay) {
+    const Rect area = overlay->extent.area;
+    const int64_t side = INT64_C(1) << overlay->extent.detail.lod;
+    return (Rect){area.x * side, area.y * side, area.width * side, area.height * side};
 }
 
 // All that is marked on one cell of a stored plan.

@@ -67,11 +67,8 @@ static void draw_animation(Overlay *overlay, const Animation *animation) {
     }
     CellIndex current = 0;
     if (maze && animation->solution) {
-        const Cell first = first_cell_of(overlay, 0, 0);
-        const Rect cells = {first.x, first.y, area.width << overlay->extent.detail.lod,
-                            area.height << overlay->extent.detail.lod};
         FoundRoute route = {overlay, animation->ending};
-        route_visit(&animation->solution->route, cells,
+        route_visit(&animation->solution->route, overlay_cells(overlay),
                     (RouteVisitor){draw_found_point, &route, NULL});
     } else if (maze && !animation->finished &&
                step_history_current(&animation->history, &current)) {

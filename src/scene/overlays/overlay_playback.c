@@ -56,15 +56,12 @@ static void draw_route_point(void *context, Waypoint waypoint) {
 
 bool overlay_draw_playback(Overlay *overlay, const Playback *playback, Error *error) {
     const GivenRoute *given = playback_route(playback);
-    const Rect area = overlay->extent.area;
-    const int64_t side = INT64_C(1) << overlay->extent.detail.lod;
     overlay->revision++;
     if (given && !plan_is_lattice(given->route.plan)) {
         return room_overlay_draw_found(overlay, &given->route, error);
     }
     if (given) {
-        route_visit(&given->route,
-                    (Rect){area.x * side, area.y * side, area.width * side, area.height * side},
+        route_visit(&given->route, overlay_cells(overlay),
                     (RouteVisitor){draw_route_point, overlay, NULL});
     } else if (overlay->shows_known_walls) {
         draw_markings(overlay, &playback_session(playback)->mouse.markings);

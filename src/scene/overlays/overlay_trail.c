@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FURTHEST_SEEN = 12, GLIMPSED = 1, STOOD_IN = 2 };
+enum { GLIMPSED = 1, STOOD_IN = 2 };
 
 static void reveal(Overlay *overlay, int64_t texel, uint8_t how) {
     TrailTexel *known = &overlay->trail[texel];

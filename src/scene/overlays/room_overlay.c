@@ -7,7 +7,7 @@
 
 #define WIDEST_SWERVE 0.9f // of a corridor that one can see along; a row of triangles is one
 
-enum { FURTHEST_SEEN = 12, GLIMPSED = 1 << MAX_DIRECTIONS, STOOD_IN = GLIMPSED << 1 };
+enum { GLIMPSED = 1 << MAX_DIRECTIONS, STOOD_IN = GLIMPSED << 1 };
 
 static void drop_plane(uint8_t **plane) {
     free(*plane);

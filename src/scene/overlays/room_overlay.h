@@ -12,7 +12,7 @@ bool room_overlay_draw_route(Overlay *overlay, const Cell *from, Error *error);
 bool room_overlay_draw_trail(Overlay *overlay, const Trail *trail, Error *error);
 bool room_overlay_draw_animation(Overlay *overlay, const Animation *animation, Error *error);
 
-void room_overlay_destroy(const RoomOverlay *rooms);
-
 // A whole route, where a solver's would be.
 bool room_overlay_draw_found(Overlay *overlay, const Route *route, Error *error);
+
+void room_overlay_destroy(const RoomOverlay *rooms);

@@ -23,9 +23,9 @@ typedef struct {
 // A point on a mark's middle line, and the way from there to the quad's right edge.
 typedef struct {
     Point at, right;
-} Station;
+} CrossSection;
 
-static MarkInstance mark_between(const Floor *floor, Station from, Station to) {
+static MarkInstance mark_between(const Floor *floor, CrossSection from, CrossSection to) {
     const float storey = LEVEL_HEIGHT * (float)floor->list->camera.storey;
     MarkInstance mark = {{point_sub(from.at, from.right), point_sub(to.at, to.right),
                           point_add(to.at, to.right), point_add(from.at, from.right)},
@@ -43,17 +43,17 @@ static Point heading(Point from, Point to, float length) {
     return point_scale(way, length / fmaxf(point_length(way), 1e-6f));
 }
 
-static Station station_on_path(const Room *room, Direction from, Direction to, float share) {
+static CrossSection section_on_path(const Room *room, Direction from, Direction to, float share) {
     const Point ahead =
         heading(room_path_point(room, from, to, fmaxf(share - 0.002f, 0)),
                 room_path_point(room, from, to, fminf(share + 0.002f, 1)), HALF_WIDTH);
-    return (Station){room_path_point(room, from, to, share), {-ahead.y, ahead.x}};
+    return (CrossSection){room_path_point(room, from, to, share), {-ahead.y, ahead.x}};
 }
 
 // `way` is 1 to round off a ribbon's end, and -1 for its beginning.
-static bool add_tip(const Floor *floor, Station end, float way) {
-    const Station beyond = {point_along(end.at, (Point){end.right.y, -end.right.x}, way),
-                            end.right};
+static bool add_tip(const Floor *floor, CrossSection end, float way) {
+    const CrossSection beyond = {point_along(end.at, (Point){end.right.y, -end.right.x}, way),
+                                 end.right};
     MarkInstance tip = mark_between(floor, end, beyond);
     tip.beyond[1] = HALF_WIDTH;
     return LIST_ADD(floor->list->ribbons, tip);
@@ -65,8 +65,8 @@ static bool add_line(const Floor *floor, Direction from, Direction to) {
     if (to == from) {
         return true;
     }
-    Station last = station_on_path(room, from, to, 0);
-    const Station end = station_on_path(room, from, to, 1);
+    CrossSection last = section_on_path(room, from, to, 0);
+    const CrossSection end = section_on_path(room, from, to, 1);
     const bool straight = point_length(point_sub(last.right, end.right)) < 0.01f &&
                           fabsf(point_dot(point_sub(end.at, last.at), end.right)) < 0.003f;
     const int32_t pieces = straight                         ? 1
@@ -77,7 +77,7 @@ static bool add_line(const Floor *floor, Direction from, Direction to) {
     bool ok = (from != NO_DIRECTION || add_tip(floor, last, -1)) &&
               (to != NO_DIRECTION || add_tip(floor, end, 1));
     for (int32_t piece = 1; ok && piece <= pieces; piece++) {
-        const Station next = station_on_path(room, from, to, (float)piece / (float)pieces);
+        const CrossSection next = section_on_path(room, from, to, (float)piece / (float)pieces);
         MarkInstance mark = mark_between(floor, last, next);
         mark.along[0] = length * (float)(piece - 1) / (float)pieces;
         mark.along[1] = length * (float)piece / (float)pieces;
@@ -96,8 +96,8 @@ static bool add_bars(const Floor *floor, Direction side) {
     for (int32_t bar = 0; ok && bar < 2; bar++) {
         const Point middle = point_scale(edge_point(door, 0.5f), bar ? 0.8f : 0.52f);
         ok = LIST_ADD(floor->list->ribbons,
-                      mark_between(floor, (Station){point_sub(middle, along), right},
-                                   (Station){point_add(middle, along), right}));
+                      mark_between(floor, (CrossSection){point_sub(middle, along), right},
+                                   (CrossSection){point_add(middle, along), right}));
     }
     return ok;
 }
@@ -110,8 +110,8 @@ static bool add_dots(const Floor *floor, Direction side) {
     bool ok = true;
     for (int32_t i = 0; ok && i <= gaps; i++) {
         const Point at = point_scale(door, (float)i / (float)gaps);
-        MarkInstance dot = mark_between(floor, (Station){point_sub(at, ahead), right},
-                                        (Station){point_add(at, ahead), right});
+        MarkInstance dot = mark_between(floor, (CrossSection){point_sub(at, ahead), right},
+                                        (CrossSection){point_add(at, ahead), right});
         dot.colour.a = dot.beyond[1] = HALF_WIDTH / 2;
         dot.beyond[0] = -HALF_WIDTH / 2;
         ok = LIST_ADD(floor->list->dots, dot);
@@ -139,10 +139,10 @@ bool floor_marks_add(DrawList *list, const Overlay *overlay, Cell cell, RoomMark
     return ok;
 }
 
-static Station station_on_way(const SmoothWay *way, size_t index) {
+static CrossSection section_on_way(const SmoothWay *way, size_t index) {
     const Point ahead = heading(way->points[index - (index > 0)],
                                 way->points[index + (index + 1 < way->count)], HALF_WIDTH);
-    return (Station){way->points[index], {-ahead.y, ahead.x}};
+    return (CrossSection){way->points[index], {-ahead.y, ahead.x}};
 }
 
 // There is one chevron for each tile, so they stay put when the player moves to the next.
@@ -157,10 +157,10 @@ bool floor_marks_add_way(DrawList *list, const Overlay *overlay) {
     const Floor floor = {list, plan_room(camera->plan, from, from),
                          camera_point(camera, (Position){.cell = from}),
                          colour_vector(COLOUR_ROUTE)};
-    bool ok = way.count < 2 || add_tip(&floor, station_on_way(&way, 0), -1);
+    bool ok = way.count < 2 || add_tip(&floor, section_on_way(&way, 0), -1);
     for (size_t i = 1; ok && i < way.count; i++) {
         MarkInstance mark =
-            mark_between(&floor, station_on_way(&way, i - 1), station_on_way(&way, i));
+            mark_between(&floor, section_on_way(&way, i - 1), section_on_way(&way, i));
         mark.along[0] = (float)(i - 1) * CHEVRON_PITCH;
         mark.along[1] = (float)i * CHEVRON_PITCH;
         ok = !camera_may_see(camera, mark.outline[0], mark.outline[2], HALF_WIDTH) ||

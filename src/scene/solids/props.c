@@ -1,5 +1,6 @@
 #include "scene/solids/props.h"
 
+#include "base/bits.h"
 #include "scene/solids/place.h"
 
 #define PROP_RANGE 26.0f // over the last quarter of which they shrink away
@@ -14,9 +15,9 @@ typedef struct {
 
 // In a dead end, the wall across from the way in; at a junction, the first wall.
 static Direction side_for_prop(const Room *room, DirectionSet exits) {
-    const Direction first_exit = (Direction)__builtin_ctz(exits);
+    const Direction first_exit = (Direction)bits_lowest(exits);
     return (exits & (exits - 1)) == 0 ? room_turn(room, first_exit, room->sides / 2)
-                                      : (Direction)__builtin_ctz(~(uint32_t)exits);
+                                      : (Direction)bits_lowest(~exits);
 }
 
 static void furnish_cell(void *context, Cell cell) {
@@ -24,7 +25,7 @@ static void furnish_cell(void *context, Cell cell) {
     const Camera *camera = &furnisher->list->camera;
     const Maze *maze = chunk_cache_cells(&furnisher->scene->chunks, cell);
     const DirectionSet exits = maze ? maze_exits(maze, maze_index(maze, cell)) : 0;
-    const int32_t ways = __builtin_popcount(exits);
+    const int32_t ways = bits_count(exits);
     uint64_t bits = random_at(random_from_seed(1), (uint64_t)cell.x, (uint64_t)cell.y);
     const bool is_junction =
         ways > 2 && !furnisher->scene->source->block_walls && !furnisher->list->is_indoors;

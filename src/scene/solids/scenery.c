@@ -3,7 +3,7 @@
 #include "scene/solids/place.h"
 
 // Each square of this many cells is a place for one model. Each square of the second size has its
-// own thickness of them, which makes woods and clearings.
+// own density of them, which makes woods and clearings.
 enum { PLACE_CELLS = 2, WOOD_CELLS = 8 };
 
 #define WIDEST_LAND 32.0f
@@ -19,7 +19,7 @@ static Point nearest_of_maze(const Scene *scene, Point point) {
 }
 
 // It shrinks away where the real walls end, and is left out where a camera would be inside it.
-static bool stand(Scene *scene, Model model, Point point, Placement placement) {
+static bool place_on_land(Scene *scene, Model model, Point point, Placement placement) {
     const Camera *camera = &scene->camera;
     const float distance = point_length(point_sub(point, camera_ground(camera)));
     const vec2s size = glms_vec2_scale(model_size(model), placement.scale);
@@ -45,7 +45,7 @@ static bool furnish_place(Scene *scene, const Furnishings *furnishings, Cell cel
     uint64_t wood = random_at(random_from_seed(2), (uint64_t)(cell.x & -WOOD_CELLS),
                               (uint64_t)(cell.y & -WOOD_CELLS));
     uint64_t bits = random_at(random_from_seed(3), (uint64_t)cell.x, (uint64_t)cell.y);
-    const float thickness =
+    const float density =
         (0.3f + 1.5f * share_from(&wood)) * glm_smoothstep(WIDEST_LAND, 12, distance);
     const float half_step = (fabsf(outward.x) > fabsf(outward.y) ? step.x : step.y) / 2;
     float draw = share_from(&bits);
@@ -55,20 +55,21 @@ static bool furnish_place(Scene *scene, const Furnishings *furnishings, Cell cel
         if (land->nearest == land->furthest && off_row >= -half_step && off_row < half_step &&
             land->chance > 0) {
             const bool is_taken = (cell.x + cell.y) / PLACE_CELLS % lrintf(1 / land->chance) == 0;
-            return !is_taken || stand(scene, land->model,
-                                      point_along(nearest, outward, land->nearest / distance),
-                                      (Placement){.facing = draw, .scale = 1});
+            return !is_taken ||
+                   place_on_land(scene, land->model,
+                                 point_along(nearest, outward, land->nearest / distance),
+                                 (Placement){.facing = draw, .scale = 1});
         }
         if (distance < land->nearest || distance >= land->furthest) {
             continue;
         }
-        draw -= land->chance * thickness;
+        draw -= land->chance * density;
         if (draw < 0) {
             const float right = share_from(&bits) - 0.5f;
             const float down = share_from(&bits) - 0.5f;
             const float facing = 2 * GLM_PIf * share_from(&bits);
             const float scale = 0.7f + 0.6f * share_from(&bits);
-            return stand(
+            return place_on_land(
                 scene, land->model, point_add(centre, (Point){right * step.x, down * step.y}),
                 (Placement){
                     .facing = facing, .scale = scale, .colour = furnishing_colour(bits >> 32)});
@@ -85,8 +86,8 @@ bool scenery_add(Scene *scene, const Furnishings *furnishings) {
                    (int64_t)camera->reach / PLACE_CELLS * PLACE_CELLS + CAMERA_ORIGIN_STEP);
     bool ok = true;
     for (size_t i = 0; ok && i < 4; i++) {
-        ok = stand(scene, furnishings->at_corners, (Point){corners[i % 2].x, corners[i / 2].y},
-                   (Placement){.scale = 1});
+        ok = place_on_land(scene, furnishings->at_corners,
+                           (Point){corners[i % 2].x, corners[i / 2].y}, (Placement){.scale = 1});
     }
     for (Cell cell = {.y = cells.y}; ok && cell.y < cells.y + cells.height; cell.y += PLACE_CELLS) {
         for (cell.x = cells.x; ok && cell.x < cells.x + cells.width; cell.x += PLACE_CELLS) {

@@ -27,9 +27,9 @@ void draw_list_begin(DrawList *list, Culling culling) {
     list->spans.count = list->faces.count = list->tops.count = list->casters.count = 0;
     list->torches.count = list->landmarks.count = list->floors.count = list->ceilings.count = 0;
     list->masonry.count = list->copings.count = list->patches.count = list->overhangs.count = 0;
+    list->ribbons.count = list->dots.count = list->lights.count = list->stairs.count = 0;
     list->is_indoors = false;
     solids_empty(&list->solids);
-    list->ribbons.count = list->dots.count = list->lights.count = list->stairs.count = 0;
 }
 
 // Ties are broken by place, so that the order never depends on what else was culled.
