@@ -8,3 +8,8 @@ for committed in "$project"/assets/textures/*; do
     differing=$(compare -metric AE -fuzz 6% "$committed" "${committed##*/}" null: 2>&1 || true)
     check test "$differing" -lt 100
 done
+
+if "$MAKE_TEXTURES" . forest 2>err; then
+    fail "a theme that has no painters was accepted"
+fi
+check grep -q "no texture's name begins with forest" err

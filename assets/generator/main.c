@@ -7,35 +7,35 @@
 
 enum { BUMPS_QUALITY = 64, SKY_QUALITY = 90 };
 
-typedef enum { SHAPE_WALL, SHAPE_FLAT, SHAPE_LANDMARKS } Shape;
+typedef enum { LAYOUT_WALL, LAYOUT_FLAT, LAYOUT_LANDMARKS } Layout;
 
 typedef struct {
     const char *name;
     Painter *paint;
-    Shape shape;
+    Layout layout;
     int32_t width, height;
     int32_t quality; // as a JPEG; landmarks are PNGs
     bool has_bumps;
 } Texture;
 
 static const Texture textures[] = {
-    {"garden-wall", paint_hedge, SHAPE_WALL, 2048, 512, 72, true},
-    {"garden-floor", paint_path, SHAPE_FLAT, 1024, 1024, 66, true},
-    {"garden-top", paint_hedge_top, SHAPE_FLAT, 256, 256, 80, false},
-    {"garden-ground", paint_lawn, SHAPE_FLAT, 256, 256, 80, false},
-    {"garden-sky", paint_day, SHAPE_FLAT, 1024, 1024, SKY_QUALITY, false},
-    {"garden-landmarks", paint_flowers, SHAPE_LANDMARKS, LANDMARK_COUNT * 192, 192, 0, false},
-    {"dungeon-wall", paint_masonry, SHAPE_WALL, 2048, 512, 72, true},
-    {"dungeon-floor", paint_flagstones, SHAPE_FLAT, 1024, 1024, 66, true},
-    {"dungeon-top", paint_coping, SHAPE_FLAT, 512, 512, 60, false},
-    {"dungeon-ground", paint_rock, SHAPE_FLAT, 256, 256, 80, false},
-    {"dungeon-sky", paint_night, SHAPE_FLAT, 1024, 1024, SKY_QUALITY, false},
-    {"dungeon-landmarks", paint_banners, SHAPE_LANDMARKS, LANDMARK_COUNT * 256, 256, 0, false},
-    {"neon-wall", paint_panels, SHAPE_WALL, 2048, 512, 90, false},
-    {"neon-floor", paint_grid, SHAPE_FLAT, 512, 512, 85, false},
-    {"neon-top", paint_panel_top, SHAPE_FLAT, 64, 64, 90, false},
-    {"neon-sky", paint_dusk, SHAPE_FLAT, 1024, 1024, SKY_QUALITY, false},
-    {"neon-landmarks", paint_signs, SHAPE_LANDMARKS, LANDMARK_COUNT * 192, 192, 0, false},
+    {"garden-wall", paint_hedge, LAYOUT_WALL, 2048, 512, 72, true},
+    {"garden-floor", paint_path, LAYOUT_FLAT, 1024, 1024, 66, true},
+    {"garden-top", paint_hedge_top, LAYOUT_FLAT, 256, 256, 80, false},
+    {"garden-ground", paint_lawn, LAYOUT_FLAT, 256, 256, 80, false},
+    {"garden-sky", paint_day, LAYOUT_FLAT, 1024, 1024, SKY_QUALITY, false},
+    {"garden-landmarks", paint_flowers, LAYOUT_LANDMARKS, LANDMARK_COUNT * 192, 192, 0, false},
+    {"dungeon-wall", paint_masonry, LAYOUT_WALL, 2048, 512, 72, true},
+    {"dungeon-floor", paint_flagstones, LAYOUT_FLAT, 1024, 1024, 66, true},
+    {"dungeon-top", paint_coping, LAYOUT_FLAT, 512, 512, 60, false},
+    {"dungeon-ground", paint_rock, LAYOUT_FLAT, 256, 256, 80, false},
+    {"dungeon-sky", paint_night, LAYOUT_FLAT, 1024, 1024, SKY_QUALITY, false},
+    {"dungeon-landmarks", paint_banners, LAYOUT_LANDMARKS, LANDMARK_COUNT * 256, 256, 0, false},
+    {"neon-wall", paint_panels, LAYOUT_WALL, 2048, 512, 90, false},
+    {"neon-floor", paint_grid, LAYOUT_FLAT, 512, 512, 85, false},
+    {"neon-top", paint_panel_top, LAYOUT_FLAT, 64, 64, 90, false},
+    {"neon-sky", paint_dusk, LAYOUT_FLAT, 1024, 1024, SKY_QUALITY, false},
+    {"neon-landmarks", paint_signs, LAYOUT_LANDMARKS, LANDMARK_COUNT * 192, 192, 0, false},
 };
 
 typedef struct {
@@ -98,10 +98,10 @@ static bool save_landmarks(const Job *job) {
 }
 
 static void paint(const Texture *texture, Texel *texels) {
-    static const vec2s sizes[] = {[SHAPE_WALL] = {{PATTERN_LENGTH, WALL_HEIGHT}},
-                                  [SHAPE_FLAT] = {{PATTERN_LENGTH, PATTERN_LENGTH}},
-                                  [SHAPE_LANDMARKS] = {{LANDMARK_COUNT, 1}}};
-    const vec2s size = sizes[texture->shape];
+    static const vec2s sizes[] = {[LAYOUT_WALL] = {{PATTERN_LENGTH, WALL_HEIGHT}},
+                                  [LAYOUT_FLAT] = {{PATTERN_LENGTH, PATTERN_LENGTH}},
+                                  [LAYOUT_LANDMARKS] = {{LANDMARK_COUNT, 1}}};
+    const vec2s size = sizes[texture->layout];
     for (int32_t y = 0; y < texture->height; y++) {
         for (int32_t x = 0; x < texture->width; x++) {
             texels[y * texture->width + x] =
@@ -116,12 +116,12 @@ static bool make(const char *folder, const Texture *texture) {
     const Job job = {folder,
                      texture,
                      {calloc(count, sizeof(Texel)), texture->width, texture->height,
-                      PATTERN_LENGTH / (float)texture->width, texture->shape == SHAPE_WALL},
+                      PATTERN_LENGTH / (float)texture->width, texture->layout == LAYOUT_WALL},
                      calloc(count, 4)};
     bool made = job.relief.texels && job.pixels;
     if (made) {
         paint(texture, job.relief.texels);
-        made = texture->shape == SHAPE_LANDMARKS
+        made = texture->layout == LAYOUT_LANDMARKS
                    ? save_landmarks(&job)
                    : save_surface(&job) && (!texture->has_bumps || save_bumps(&job));
     }
@@ -137,11 +137,19 @@ int main(int argc, char **argv) {
     }
     stbi_write_png_compression_level = 32;
     stbi_write_force_png_filter = 0; // flat colours compress better unfiltered
+    const char *beginning = argc == 3 ? argv[2] : "";
+    bool found = false;
     for (size_t i = 0; i < COUNT_OF(textures); i++) {
         const char *name = textures[i].name;
-        if ((argc == 2 || text_take(&name, argv[2])) && !make(argv[1], &textures[i])) {
-            return EXIT_FAILURE;
+        if (text_take(&name, beginning)) {
+            found = true;
+            if (!make(argv[1], &textures[i])) {
+                return EXIT_FAILURE;
+            }
         }
     }
-    return EXIT_SUCCESS;
+    if (!found) {
+        fprintf(stderr, "no texture's name begins with %s\n", beginning);
+    }
+    return found ? EXIT_SUCCESS : EXIT_FAILURE;
 }
