@@ -75,6 +75,37 @@ TEST(the_route_shows_at_every_level_of_the_largest_maze) {
     open_maze_close(&maze);
 }
 
+static size_t wait_for_painters(const FarLevels *levels) {
+    size_t count = 0;
+    for (size_t slot = 0; slot < FAR_SLOTS; slot++) {
+        if (levels->coming[slot]) {
+            task_wait(&levels->coming[slot]->task);
+            count++;
+        }
+    }
+    return count;
+}
+
+TEST(far_levels_come_one_at_a_time_with_a_spare_one_each_way) {
+    OpenMaze maze = maze_of(recipe_of_shape(0, 400, 1));
+    Pool *pool = pool_create(2, &fault);
+    FarLevels levels = {0};
+    const FarRequest request = {maze.source, .finest = 1, .coarsest = 11};
+    for (int32_t frame = 0; frame < 80; frame++) {
+        REQUIRE(pool && far_levels_stream(&levels, pool, request, &fault));
+        assert_in_range(wait_for_painters(&levels), 0, 1);
+    }
+    REQUIRE(levels.finest == 5 && levels.coarsest == 11);
+    for (int32_t level = 4; level <= 12; level++) {
+        const FarImage *image = levels.shown[level % FAR_SLOTS];
+        REQUIRE(image && image->frame.level == level);
+    }
+    assert_int_equal(levels.serial, FAR_SLOTS);
+    far_levels_keep(&levels, NULL);
+    pool_destroy(pool);
+    open_maze_close(&maze);
+}
+
 static bool is_in_view(Cell cell) {
     const Camera *camera = &loop.scene.camera;
     const Point point = camera_point(camera, (Position){.cell = cell});
@@ -133,6 +164,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_far_pattern_is_the_true_maze_in_every_shape),
         cmocka_unit_test(the_route_shows_at_every_level_of_the_largest_maze),
+        cmocka_unit_test(far_levels_come_one_at_a_time_with_a_spare_one_each_way),
         cmocka_unit_test(the_ascent_rises_smoothly_until_the_whole_maze_is_in_view),
         cmocka_unit_test(a_dive_from_the_top_of_the_largest_maze_ends_among_its_walls),
     };
