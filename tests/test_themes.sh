@@ -82,6 +82,6 @@ for kind in png:PNG jpg:JPEG; do
     head -c "$(($(wc -c <"whole.$ending") * 2 / 3))" "whole.$ending" >"my theme/top.$ending"
     refuses "my theme/top.$ending: this ${kind#*:} is damaged (it ends early)" "${mine[@]}"
     : >"my theme/top.$ending"
-    refuses "my theme/top.$ending: cannot read it as a PNG, JPEG, BMP, GIF, WebP, PBM, PGM or SVG: it is empty" "${mine[@]}"
+    refuses "my theme/top.$ending: cannot read it as a PNG, JPEG, BMP, GIF, WebP, PBM, PGM, PPM or SVG: it is empty" "${mine[@]}"
     rm "my theme/top.$ending"
 done

@@ -56,7 +56,7 @@ static const Codec *find_codec(const Input *input, Error *error) {
             return &codecs[i];
         }
     }
-    FAIL(error, "%s: cannot read it as a PNG, JPEG, BMP, GIF, WebP, PBM, PGM or SVG: it is %s",
+    FAIL(error, "%s: cannot read it as a PNG, JPEG, BMP, GIF, WebP, PBM, PGM, PPM or SVG: it is %s",
          input->name, input->head_size ? "some other kind of file" : "empty");
     unsupported_explain(input, error);
     return NULL;

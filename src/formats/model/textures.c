@@ -18,14 +18,18 @@ static const struct {
     [FACET_FLOOR] = {"floor", "floor-bumps", 4},
 };
 
-static Texture built_in(const char *theme, const char *role) {
+static bool built_in(const char *theme, const char *role, Texture *texture, Error *error) {
     const Embedded *file = theme_built_in_picture(theme, role);
     int width = 0;
     int height = 0;
-    if (!file || !stbi_info_from_memory(file->bytes, (int)file->size, &width, &height, NULL)) {
-        return (Texture){0};
+    if (!file) {
+        return true;
     }
-    return (Texture){file->bytes, file->size, .aspect = (double)width / height};
+    if (!stbi_info_from_memory(file->bytes, (int)file->size, &width, &height, NULL)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    *texture = (Texture){file->bytes, file->size, .aspect = (double)width / height};
+    return true;
 }
 
 // `size` counts all that was offered, so a shorter list means that memory ran out.
@@ -66,9 +70,9 @@ bool textures_load(ThemeTextures *textures, const char *theme, Error *error) {
     for (FacetKind kind = 0; ok && kind < FACET_KINDS; kind++) {
         SurfaceTextures *surface = &textures->of[kind];
         if (is_built_in) {
-            *surface = (SurfaceTextures){built_in(theme, roles[kind].colours),
-                                         built_in(theme, roles[kind].bumps),
-                                         roles[kind].built_in_cells_across};
+            surface->cells_across = roles[kind].built_in_cells_across;
+            ok = built_in(theme, roles[kind].colours, &surface->colours, error) &&
+                 built_in(theme, roles[kind].bumps, &surface->bumps, error);
         } else {
             surface->cells_across = 1;
             ok = from_folder(theme, roles[kind].colours, &surface->colours, error) &&
