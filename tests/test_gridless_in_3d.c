@@ -56,13 +56,22 @@ static OpenMaze nth_maze(uint64_t n) {
     return sampled_maze(n, 3.4 + 0.9 * (double)(n % 4), 0);
 }
 
+// Scattered tiles of wall leave gaps of every form, most of them narrower than the player.
+static OpenMaze scattered_maze(uint64_t n) {
+    OpenMaze maze = untidy_maze(GRID_SQUARE, 30, 30, true, n);
+    const PictureOrigin picture = {
+        .gridless = true, .narrowest_corridor = 3, .usual_corridor = (float)(2 + n % 4)};
+    source_set_picture(maze.source, &picture);
+    return maze;
+}
+
 static void require_on_floor(const Source *source, Cell cell) {
     REQUIRE(!maze_is_solid(source_cells(source), maze_index(source_cells(source), cell)));
 }
 
 TEST(running_stays_on_the_floor_and_off_the_smooth_walls) {
-    for (uint64_t n = 0; n < 4; n++) {
-        OpenMaze maze = nth_maze(n);
+    for (uint64_t n = 0; n < 16; n++) {
+        OpenMaze maze = n < 4 ? nth_maze(n) : scattered_maze(n);
         Walker walker;
         REQUIRE(walker_create(&walker, maze.source, maze.source->ends.start, &fault));
         Random random = random_from_seed(n);
@@ -75,9 +84,10 @@ TEST(running_stays_on_the_floor_and_off_the_smooth_walls) {
             const Position at = walker.pose.position;
             require_on_floor(maze.source, at.cell);
             REQUIRE(point_length(at.offset) < 1.2f * plan_edge_length(maze.source->plan));
-            REQUIRE(obstacles_distance(&walker.obstacles, at.offset) > 0.95f * PLAYER_RADIUS);
+            REQUIRE(walker.obstacles.have_narrow_gap ||
+                    obstacles_distance(&walker.obstacles, at.offset) > 0.95f * PLAYER_RADIUS);
         }
-        REQUIRE(walker.walked.moves > 100);
+        REQUIRE(n >= 4 || walker.walked.moves > 100);
         walker_destroy(&walker);
         open_maze_close(&maze);
     }
@@ -106,6 +116,24 @@ TEST(the_way_keeps_to_the_floor_and_the_tour_follows_it_to_the_goal) {
             }
         }
         end_game();
+    }
+}
+
+TEST(the_tour_gets_through_any_gap_that_the_route_does) {
+    for (uint64_t n = 0; n < 120; n++) {
+        OpenMaze maze = scattered_maze(n);
+        Source *source = maze.source;
+        Walker walker;
+        REQUIRE(source_find_routes(source, NO_PROGRESS, &fault) &&
+                walker_create(&walker, source, source->ends.start, &fault));
+        for (int32_t step = 0; source_reaches_goal(source, source->ends.start) &&
+                               !walker_is_at_goal(source, walker.pose.position.cell);
+             step++) {
+            REQUIRE(step < 10000 && tour_step(&walker, source, &fault));
+            require_on_floor(source, walker.pose.position.cell);
+        }
+        walker_destroy(&walker);
+        open_maze_close(&maze);
     }
 }
 
@@ -211,6 +239,7 @@ int main(void) {
         cmocka_unit_test(the_tour_fetches_keys_and_the_pursuer_needs_a_way_round_some_wall),
         cmocka_unit_test(running_stays_on_the_floor_and_off_the_smooth_walls),
         cmocka_unit_test(the_way_keeps_to_the_floor_and_the_tour_follows_it_to_the_goal),
+        cmocka_unit_test(the_tour_gets_through_any_gap_that_the_route_does),
         cmocka_unit_test(a_slanting_wall_is_nearly_straight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,12 +4,16 @@
 #include "maze/source.h"
 #include "sim/things/gate.h"
 
+enum { MOST_OBSTACLES = 96 };
+
 // The lines that somebody in one cell could touch, measured from its centre: the middles of its
 // walls and of those that end at its corners, or in a maze with no grid the faces nearby.
 typedef struct {
-    Edge edges[96];
+    Edge edges[MOST_OBSTACLES];
     size_t count;
-    float clearance; // that the circle's centre keeps from them
+    float clearance;             // that the circle's centre keeps from them
+    float slack[MOST_OBSTACLES]; // how much nearer it may come to one that borders a narrow gap
+    bool have_narrow_gap;
 } Obstacles;
 
 // `window` must hold every cell that shares a corner with this one.
@@ -23,3 +27,6 @@ float obstacles_distance(const Obstacles *obstacles, Point point);
 
 // A point near this one that is clear of them all.
 Point obstacles_push_clear(const Obstacles *obstacles, Point point);
+
+// The same for the end of a stride. One that would wedge the circle in a narrow gap goes nowhere.
+Point obstacles_stride(const Obstacles *obstacles, Point from, Point displacement);

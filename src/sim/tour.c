@@ -8,20 +8,43 @@
 #define PAST_THE_DOOR 0.2f   // aiming through a doorway rather than at it keeps clear of its posts
 #define INTO_THE_BEND 0.6f   // of the way from the next room's centre to its door
 
+#define BLOCKED_SHARE 0.3f // of the distance that a step should have gone
+
+enum { STEPS_ON_TILES = 40, STEPS_BACK_ON_LINE = 20 };
+
 static bool step_toward(Walker *walker, Point aim, Point gaze, Error *error) {
     const float turn = facing_difference(walker->pose.facing, direction_facing(gaze));
     return walker_step(walker, point_scale(aim, TOUR_SPEED / point_length(aim)), turn * TURN_EASING,
                        error);
 }
 
-// A little way along the line, which is further than a tile's corner is from its centre.
-static bool step_without_grid(Walker *walker, const Source *routes, Error *error) {
+static bool is_blocked(const Walker *walker) {
+    const Point moved =
+        position_difference(walker->source->plan, walker->earlier.position, walker->pose.position);
+    return point_length(moved) <
+           BLOCKED_SHARE * point_length(walker->velocity) * (float)STEP_SECONDS;
+}
+
+// It aims a little way along the smooth line, further than a tile's corner is from its centre. By a
+// narrow gap that line may cut through a wall, and the route itself may enter a corner that is too
+// tight. So when it is blocked it follows the route's tiles for a while, and then the line again.
+static bool step_without_grid(Walker *walker, const Source *routes, Direction move, Error *error) {
+    const FloorPlan *plan = walker->source->plan;
     const Position position = walker->pose.position;
-    const size_t unit = (size_t)walker->source->plan->cells_a_unit;
+    const size_t unit = (size_t)plan->cells_a_unit;
     SmoothWay way;
     smooth_way_from(&way, routes, position.cell, 3 * unit + 6);
     const size_t last = way.count - 1;
-    const Point aim = point_sub(way.points[last < 3 ? last : 3], position.offset);
+    if (walker->detour_steps > 0) {
+        walker->detour_steps--;
+    } else if (is_blocked(walker)) {
+        walker->detour_steps = STEPS_ON_TILES + STEPS_BACK_ON_LINE;
+    }
+    const Point target =
+        walker->detour_steps > STEPS_BACK_ON_LINE
+            ? plan_centre(plan, position.cell, grid_neighbour(GRID_SQUARE, position.cell, move))
+            : way.points[last < 3 ? last : 3];
+    const Point aim = point_sub(target, position.offset);
     const Point gaze = point_sub(way.points[last < unit + 4 ? last : unit + 4], position.offset);
     return point_length(aim) > 1e-3f ? step_toward(walker, aim, gaze, error)
                                      : walker_step(walker, aim, 0, error);
@@ -44,7 +67,7 @@ bool tour_step(Walker *walker, const Source *routes, Error *error) {
         return walker_step(walker, point_scale(position.offset, -TOUR_SPEED), 0, error);
     }
     if (plan_is_gridless(plan)) {
-        return step_without_grid(walker, routes, error);
+        return step_without_grid(walker, routes, moves[0], error);
     }
     const Room room = plan_room(plan, position.cell, position.cell);
     const Edge door = room_edge(&room, moves[0]);

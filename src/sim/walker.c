@@ -159,10 +159,9 @@ static DirectionSet passable_sides(const Walker *walker) {
 
 static bool stride(Walker *walker, Point displacement, Error *error) {
     Position *position = &walker->pose.position;
-    position->offset = point_add(position->offset, displacement);
+    position->offset = obstacles_stride(&walker->obstacles, position->offset, displacement);
     for (;;) {
         const Cell left = position->cell;
-        position->offset = obstacles_push_clear(&walker->obstacles, position->offset);
         *position = position_through_side(walker->source->plan, *position, passable_sides(walker));
         const Cell entered = position->cell;
         if (cell_equal(entered, left)) {
@@ -174,6 +173,7 @@ static bool stride(Walker *walker, Point displacement, Error *error) {
         if (!refresh_nearby(walker, error)) {
             return false;
         }
+        position->offset = obstacles_stride(&walker->obstacles, position->offset, (Point){0, 0});
     }
 }
 

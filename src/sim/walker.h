@@ -15,6 +15,7 @@ typedef struct {
     Pose earlier; // a step ago, to draw between the two
     Point velocity;
     RouteLength walked;
+    int32_t detour_steps; // left to a tour that was blocked in a maze with no grid
 
     // A small window of the maze round the walker, so that walking never waits for streamed chunks.
     Source *source;
