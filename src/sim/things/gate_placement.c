@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "maze/edit.h"
 #include "sim/things/narrowest_cut.h"
 
 #include <stdlib.h>
@@ -37,10 +38,6 @@ typedef struct {
     uint32_t least_detour; // in moves
 } Attempt;
 
-static bool is_floor(const Maze *maze, Cell tile) {
-    return rect_contains(maze->area, tile) && !maze_is_solid(maze, maze_index(maze, tile));
-}
-
 static bool find_cramped_tiles(Placer *placer, Error *error) {
     const Maze *maze = placer->maze;
     const int64_t side = min_i64(placer->unit, 3);
@@ -48,8 +45,8 @@ static bool find_cramped_tiles(Placer *placer, Error *error) {
     for (CellIndex index = 0; placer->cramped && index < maze->index_count; index++) {
         const Cell tile = maze_cell(maze, index);
         for (int64_t n = 0; n < side * side; n++) {
-            if (!is_floor(maze,
-                          (Cell){tile.x + n % side - side / 2, tile.y + n / side - side / 2})) {
+            if (!maze_has_floor(
+                    maze, (Cell){tile.x + n % side - side / 2, tile.y + n / side - side / 2})) {
                 bit_set(placer->cramped, index);
                 break;
             }
@@ -111,8 +108,7 @@ static bool could_hold_key(const Placer *placer, Attempt attempt, CellIndex inde
     const uint32_t detour = placer->from_route.moves[index];
     return detour != UNREACHED && detour >= attempt.least_detour &&
            placer->from_start.moves[index] >= placer->unit &&
-           !(placer->cramped && bit_get(placer->cramped, index)) &&
-           (maze_is_lattice(maze) || maze->plan->features[index].kind == ROOM_PLAIN);
+           !(placer->cramped && bit_get(placer->cramped, index)) && is_level_ground(maze, index);
 }
 
 // How far from the start the nearest place for the next key is.

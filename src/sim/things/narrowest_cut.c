@@ -67,10 +67,6 @@ void cut_finder_destroy(CutFinder *finder) {
     free(finder->flow);
 }
 
-static bool is_level_ground(const Maze *maze, CellIndex index) {
-    return maze_is_lattice(maze) || maze->plan->features[index].kind == ROOM_PLAIN;
-}
-
 // A doorway that could hold a gate takes one unit. Any other takes all, and so is never cut.
 static bool is_full(const CutFinder *finder, CellIndex here, Direction side, CellIndex next) {
     return directions_have(finder->flow[here], side) && is_level_ground(finder->maze, here) &&

@@ -15,6 +15,11 @@ typedef struct {
     uint8_t *flow;     // by index: the sides through which flow leaves
 } CutFinder;
 
+// Neither a gate nor a key goes on a slope, on a bridge or under one.
+static inline bool is_level_ground(const Maze *maze, CellIndex index) {
+    return maze_is_lattice(maze) || maze->plan->features[index].kind == ROOM_PLAIN;
+}
+
 // `route_moves` is how far the nearest goal is. Destroy it whether or not this succeeds.
 bool cut_finder_create(CutFinder *finder, const Maze *maze, const Distances *from_start,
                        const Ends *ends, uint32_t route_moves, Error *error);
