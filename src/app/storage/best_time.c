@@ -6,13 +6,14 @@
 #include "game/loading/fingerprint.h"
 #include "sim/scoring.h"
 
+#include <float.h>
+
 static bool read_time(yajl_val object, void *into, Error *error) {
-    yajl_val seconds = json_member(object, "seconds", yajl_t_number);
-    if (!YAJL_IS_DOUBLE(seconds) || YAJL_GET_DOUBLE(seconds) <= 0 ||
-        YAJL_GET_DOUBLE(seconds) > LONGEST_RUN_SECONDS) {
+    const double seconds = json_number(object, "seconds", DBL_MIN, LONGEST_RUN_SECONDS);
+    if (isnan(seconds)) {
         return FAIL(error, "it has no time in it");
     }
-    *(double *)into = YAJL_GET_DOUBLE(seconds);
+    *(double *)into = seconds;
     return true;
 }
 

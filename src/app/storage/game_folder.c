@@ -90,13 +90,8 @@ typedef struct {
 
 // In the order of a SavedGameList. Free the items.
 static FileState summarise_all(Summaries *all, Error *error) {
-    FilePath folder;
     PathList files = {0};
-    FileState worst = FILE_READ;
-    if (!folder_path(FOLDER_DATA, FOLDER, &folder, error) ||
-        (path_exists(folder.text) && !path_list_folder(&files, folder.text, error))) {
-        worst = FILE_LEFT_ALONE;
-    }
+    FileState worst = stored_file_list(FOLDER, &files, error) ? FILE_READ : FILE_LEFT_ALONE;
     for (size_t i = 0; i < files.count; i++) {
         Fingerprint fingerprint;
         SavedGame saved = {0};

@@ -20,10 +20,8 @@ typedef struct {
 } StoredRecord;
 
 void record_folder_open(RecordFolder *folder) {
-    FilePath path;
     *folder = (RecordFolder){.state = FILE_READ};
-    if (!folder_path(FOLDER_DATA, FOLDER, &path, &folder->error) ||
-        (path_exists(path.text) && !path_list_folder(&folder->files, path.text, &folder->error))) {
+    if (!stored_file_list(FOLDER, &folder->files, &folder->error)) {
         folder->state = FILE_LEFT_ALONE;
     }
 }
@@ -32,22 +30,14 @@ void record_folder_close(RecordFolder *folder) {
     path_list_destroy(&folder->files);
 }
 
-static bool read_number(yajl_val object, const char *key, double most, double *number,
-                        Error *error) {
-    yajl_val value = json_member(object, key, yajl_t_number);
-    *number = YAJL_IS_DOUBLE(value) ? YAJL_GET_DOUBLE(value) : -1;
-    return (*number >= 0 && *number <= most) ||
-           FAIL(error, "its '%s' is missing or makes no sense", key);
-}
-
 static bool read_record(yajl_val object, void *into, Error *error) {
     StoredRecord *stored = into;
     double seconds = 0;
     double moves = 0;
     double streak = 0;
-    if (!read_number(object, "seconds", LONGEST_RUN_SECONDS, &seconds, error) ||
-        !read_number(object, "moves", 0x1p53, &moves, error) ||
-        !read_number(object, "streak", 1e9, &streak, error)) {
+    if (!json_read_number(object, "seconds", 0, LONGEST_RUN_SECONDS, &seconds, error) ||
+        !json_read_number(object, "moves", 0, 0x1p53, &moves, error) ||
+        !json_read_number(object, "streak", 0, 1e9, &streak, error)) {
         return false;
     }
     stored->record = (Record){true, 0, seconds, (uint64_t)moves, (int32_t)streak};

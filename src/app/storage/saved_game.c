@@ -10,19 +10,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool lacks(const char *name, Error *error) {
-    return FAIL(error, "its '%s' is missing or makes no sense", name);
-}
-
 static bool read_cell(yajl_val object, const char *name, Cell *cell, Error *error) {
-    return json_to_cell(json_member(object, name, yajl_t_array), cell) || lacks(name, error);
-}
-
-static bool read_number(yajl_val object, const char *name, double least, double most,
-                        double *number, Error *error) {
-    yajl_val value = json_member(object, name, yajl_t_number);
-    *number = YAJL_IS_DOUBLE(value) ? YAJL_GET_DOUBLE(value) : least - 1;
-    return (*number >= least && *number <= most) || lacks(name, error);
+    return json_to_cell(json_member(object, name, yajl_t_array), cell) || json_lacks(name, error);
 }
 
 // 0 if it is missing.
@@ -43,10 +32,10 @@ static bool read_pose(yajl_val object, Pose *pose, Error *error) {
     double facing = 0;
     double pitch = 0;
     const bool ok = read_cell(object, "cell", &pose->position.cell, error) &&
-                    read_number(object, "across", -ROOM_REACH, ROOM_REACH, &x, error) &&
-                    read_number(object, "down", -ROOM_REACH, ROOM_REACH, &y, error) &&
-                    read_number(object, "facing", -360, 360, &facing, error) &&
-                    read_number(object, "pitch", -90, 90, &pitch, error);
+                    json_read_number(object, "across", -ROOM_REACH, ROOM_REACH, &x, error) &&
+                    json_read_number(object, "down", -ROOM_REACH, ROOM_REACH, &y, error) &&
+                    json_read_number(object, "facing", -360, 360, &facing, error) &&
+                    json_read_number(object, "pitch", -90, 90, &pitch, error);
     if (ok) {
         pose->position.offset = (Point){(float)x, (float)y};
         pose->facing = glm_rad((float)facing);
@@ -61,13 +50,13 @@ static bool read_run(yajl_val object, RunSnapshot *snapshot, Error *error) {
     double moves = 0;
     bool ok = read_pose(object, &snapshot->pose, error) &&
               read_cell(object, "began_at", &run->began_at, error) &&
-              read_number(object, "seconds", 0, LONGEST_RUN_SECONDS, &run->seconds, error) &&
-              read_number(object, "moves", 0, 0x1p53, &moves, error) &&
-              (trail || lacks("trail", error));
+              json_read_number(object, "seconds", 0, LONGEST_RUN_SECONDS, &run->seconds, error) &&
+              json_read_number(object, "moves", 0, 0x1p53, &moves, error) &&
+              (trail || json_lacks("trail", error));
     for (size_t i = 0; ok && i < trail->u.array.len; i++) {
         Cell cell;
         ok = json_to_cell(trail->u.array.values[i], &cell) ? trail_add(&run->trail, cell, error)
-                                                           : lacks("trail", error);
+                                                           : json_lacks("trail", error);
     }
     run->walked = (RouteLength){ok ? (uint64_t)moves : 0, read_count(object, "cost")};
     run->finished = json_member(object, "finished", yajl_t_true);
@@ -94,7 +83,7 @@ static bool check_id(const SavedMaze *maze, Error *error) {
 static bool read_maze(yajl_val object, SavedGame *saved, Error *error) {
     SavedMaze *maze = &saved->maze;
     if (!read_text(object, "name", maze->name, sizeof maze->name)) {
-        return lacks("name", error);
+        return json_lacks("name", error);
     }
     if (read_text(object, "id", maze->id.text, sizeof maze->id.text)) {
         return check_id(maze, error);
@@ -108,12 +97,12 @@ static bool read_maze(yajl_val object, SavedGame *saved, Error *error) {
         maze->picture = saved_picture_read_origin(object);
         // A copy may be moved or removed, so it must be a maze in this folder.
         return (path_name(file) == file && strcmp(path_extension(file), "maze") == 0) ||
-               lacks("copy", error);
+               json_lacks("copy", error);
     }
     MovedEnds *ends = &maze->ends;
     ends->has_from = json_to_cell(json_member(object, "start", yajl_t_array), &ends->from);
     ends->has_to = json_to_cell(json_member(object, "goal", yajl_t_array), &ends->to);
-    return read_text(object, "file", file, sizeof maze->file.text) || lacks("id", error);
+    return read_text(object, "file", file, sizeof maze->file.text) || json_lacks("id", error);
 }
 
 static bool read_challenge(yajl_val object, Rules *rules, Error *error) {

@@ -26,22 +26,16 @@ void saved_picture_write_origin(JsonLine json, const PictureOrigin *origin) {
     }
 }
 
-// NAN unless it is from `least` to `most`.
-static double number_at(yajl_val object, const char *key, double least, double most) {
-    yajl_val value = json_member(object, key, yajl_t_number);
-    const double number = YAJL_IS_DOUBLE(value) ? YAJL_GET_DOUBLE(value) : (double)NAN;
-    return number >= least && number <= most ? number : (double)NAN;
-}
-
 PictureOrigin saved_picture_read_origin(yajl_val object) {
-    const double width = number_at(object, "picture_width", 1, LONGEST_SIDE);
-    const double height = number_at(object, "picture_height", 1, LONGEST_SIDE);
-    const double narrowest = number_at(object, "narrowest_corridor", 0, 1 << 12);
-    const double usual = number_at(object, "usual_corridor", 1, 1 << 12);
+    const double width = json_number(object, "picture_width", 1, LONGEST_SIDE);
+    const double height = json_number(object, "picture_height", 1, LONGEST_SIDE);
+    const double narrowest = json_number(object, "narrowest_corridor", 0, 1 << 12);
+    const double usual = json_number(object, "usual_corridor", 1, 1 << 12);
     PictureOrigin origin = {.gridless = !isnan(narrowest + usual)};
     double sum = width + height;
     for (size_t i = 0; i < 9; i++) {
-        sum += origin.to_pixels.m[i / 3][i % 3] = number_at(object, entry_key(i).text, -1e30, 1e30);
+        sum += origin.to_pixels.m[i / 3][i % 3] =
+            json_number(object, entry_key(i).text, -1e30, 1e30);
     }
     if (isnan(sum)) {
         return (PictureOrigin){0};

@@ -1,9 +1,9 @@
 #include "app/storage/stored_file.h"
 
 #include "base/input.h"
-#include "base/path.h"
 #include "base/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +11,22 @@ enum { MOST_BYTES = 16 << 20, DEEPEST = 2048 };
 
 yajl_val json_member(yajl_val object, const char *name, yajl_type type) {
     return yajl_tree_get(object, (const char *[]){name, NULL}, type);
+}
+
+bool json_lacks(const char *name, Error *error) {
+    return FAIL(error, "its '%s' is missing or makes no sense", name);
+}
+
+double json_number(yajl_val object, const char *name, double least, double most) {
+    yajl_val value = json_member(object, name, yajl_t_number);
+    const double number = YAJL_IS_DOUBLE(value) ? YAJL_GET_DOUBLE(value) : (double)NAN;
+    return number >= least && number <= most ? number : (double)NAN;
+}
+
+bool json_read_number(yajl_val object, const char *name, double least, double most, double *number,
+                      Error *error) {
+    *number = json_number(object, name, least, most);
+    return !isnan(*number) || json_lacks(name, error);
 }
 
 bool json_to_cell(yajl_val pair, Cell *cell) {
@@ -21,6 +37,12 @@ bool json_to_cell(yajl_val pair, Cell *cell) {
     *cell = (Cell){YAJL_GET_INTEGER(pair->u.array.values[0]),
                    YAJL_GET_INTEGER(pair->u.array.values[1])};
     return rect_contains((Rect){0, 0, MAX_SIDE, MAX_SIDE}, *cell);
+}
+
+bool stored_file_list(const char *folder, PathList *files, Error *error) {
+    FilePath path;
+    return folder_path(FOLDER_DATA, folder, &path, error) &&
+           (!path_exists(path.text) || path_list_folder(files, path.text, error));
 }
 
 FileState stored_file_set_aside(const char *path, Error *error) {
