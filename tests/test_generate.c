@@ -1,5 +1,5 @@
 #include "maze/stats.h"
-#include "support.h"
+#include "replaying.h"
 
 #include <stdlib.h>
 
@@ -57,49 +57,6 @@ static uint64_t hash_of(const Maze *maze) {
                UINT64_C(0x100000001b3);
     }
     return hash;
-}
-
-typedef struct {
-    Maze maze;
-    const AlgorithmInfo *info;
-    int64_t steps, stop_at;
-} Replay;
-
-static bool replay_step(void *context, Step step) {
-    Replay *replay = context;
-    REQUIRE(replay->steps != replay->stop_at);
-    REQUIRE(rect_contains(replay->maze.area, maze_cell(&replay->maze, step.index)));
-    REQUIRE(step.mark == MARK_NONE || replay->info->legend[step.mark]);
-    if (step.wall != WALL_UNCHANGED) {
-        REQUIRE(maze_is_open(&replay->maze, step.index, step.side) == (step.wall == WALL_CLOSED));
-        (step.wall == WALL_OPENED ? bit_set : bit_clear)(replay->maze.passages,
-                                                         step.index + replay->maze.edge[step.side]);
-    }
-    return ++replay->steps != replay->stop_at;
-}
-
-// Returns the number of steps, or 0 if it was stopped.
-static int64_t replay_carving(const Recipe *recipe, int64_t stop_at) {
-    Replay replay = {.info = &recipe->generator->info, .stop_at = stop_at};
-    REQUIRE(maze_create(&replay.maze, recipe_grid(recipe), recipe_bounds(recipe), PLANES_PLAIN,
-                        &fault));
-    if (recipe->generator->traits & BUILDS_WALLS) {
-        maze_join_floor(&replay.maze);
-    }
-    Carving watched;
-    const bool finished =
-        recipe_carve(recipe, (Observer){replay_step, &replay}, NO_PROGRESS, &watched, &fault);
-    if (finished) {
-        OpenMaze unwatched = maze_of(*recipe);
-        assert_int_equal(hash_of(&watched.maze), hash_of(source_cells(unwatched.source)));
-        assert_int_equal(hash_of(&replay.maze), hash_of(&watched.maze));
-        open_maze_close(&unwatched);
-        carving_destroy(&watched);
-    } else {
-        assert_int_equal(fault.kind, ERROR_STOPPED);
-    }
-    maze_destroy(&replay.maze);
-    return finished ? replay.steps : 0;
 }
 
 TEST(replaying_the_steps_rebuilds_the_unwatched_maze) {

@@ -1,6 +1,6 @@
 // What every kind of maze on a stored plan must be, with every generator and every solver.
 #include "maze/stats.h"
-#include "support.h"
+#include "replaying.h"
 
 #include <stdlib.h>
 
@@ -73,58 +73,13 @@ TEST(every_maze_is_a_spanning_tree_whose_bridges_and_stairs_lead_through) {
     for_each_pair((Cell){135, 2}, 1, check_spanning_tree);
 }
 
-typedef struct {
-    Maze maze;
-    const AlgorithmInfo *info;
-    int64_t steps, stop_at;
-} Replay;
-
-static bool replay_step(void *context, Step step) {
-    Replay *replay = context;
-    REQUIRE(replay->steps != replay->stop_at);
-    REQUIRE(rect_contains(replay->maze.area, maze_cell(&replay->maze, step.index)));
-    REQUIRE(step.mark == MARK_NONE ||
-            (replay->info->legend[step.mark] && !maze_is_solid(&replay->maze, step.index)));
-    if (step.wall != WALL_UNCHANGED) {
-        REQUIRE(maze_is_open(&replay->maze, step.index, step.side) == (step.wall == WALL_CLOSED));
-        if (step.wall == WALL_OPENED) {
-            maze_open(&replay->maze, step.index, step.side);
-        } else {
-            maze_close(&replay->maze, step.index, step.side);
-        }
-    }
-    return ++replay->steps != replay->stop_at;
-}
-
-// Returns the number of steps, or 0 if it was stopped.
-static int64_t replay_carving(const Recipe *recipe, const Maze *unwatched, int64_t stop_at) {
-    Replay replay = {.info = &recipe->generator->info, .stop_at = stop_at};
-    REQUIRE(maze_create_on(&replay.maze, unwatched->plan, PLANES_PLAIN, &fault));
-    if (recipe->generator->traits & BUILDS_WALLS) {
-        maze_join_floor(&replay.maze);
-    }
-    Carving watched;
-    const bool finished =
-        recipe_carve(recipe, (Observer){replay_step, &replay}, NO_PROGRESS, &watched, &fault);
-    if (finished) {
-        assert_memory_equal(watched.maze.exits, unwatched->exits, (size_t)unwatched->index_count);
-        assert_memory_equal(replay.maze.exits, unwatched->exits, (size_t)unwatched->index_count);
-        carving_destroy(&watched);
-    }
-    REQUIRE(finished || fault.kind == ERROR_STOPPED);
-    maze_destroy(&replay.maze);
-    return finished ? replay.steps : 0;
-}
-
 static void check_steps(Recipe recipe) {
     recipe.braid = (uint32_t)(recipe.seed % 2 * 500);
-    OpenMaze maze = maze_of(recipe);
-    const int64_t steps = replay_carving(&recipe, source_cells(maze.source), -1);
+    const int64_t steps = replay_carving(&recipe, -1);
     REQUIRE(steps > 0);
     for (int64_t stop_at = steps; stop_at > 0; stop_at = stop_at * 2 / 3) {
-        assert_int_equal(replay_carving(&recipe, source_cells(maze.source), stop_at), 0);
+        assert_int_equal(replay_carving(&recipe, stop_at), 0);
     }
-    open_maze_close(&maze);
 }
 
 TEST(the_steps_rebuild_the_unwatched_maze_and_can_be_stopped) {
