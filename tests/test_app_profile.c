@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "playing.h"
 #include "scene/theme.h"
+#include "scripted_program.h"
 #include "sim/scoring.h"
 
 #include <stdio.h>
@@ -61,12 +62,16 @@ static void put_stored(const char *name) {
     fclose(file);
 }
 
-static void begin_with(OpenMaze maze, Rules rules) {
+static void begin_with_options(OpenMaze maze, GameOptions options) {
     told[0] = '\0';
-    begin_game(maze, (LoopOptions){.game.rules = rules});
+    begin_game(maze, (LoopOptions){.game = options});
     loop.settings = profile_open(&profile, &loop, tell);
     profile.saved_settings = loop.settings;
     profile_watch(&profile, now);
+}
+
+static void begin_with(OpenMaze maze, Rules rules) {
+    begin_with_options(maze, (GameOptions){.rules = rules});
 }
 
 static void begin_in(OpenMaze maze) {
@@ -769,7 +774,8 @@ static Fingerprint drawing_in_hand(void) {
 static size_t drawings_saved(void) {
     static SavedGameList list;
     size_t count = 0;
-    REQUIRE(autosave_wait(&profile.autosave, &fault) && game_folder_list(&list, &fault) == FILE_READ);
+    REQUIRE(autosave_wait(&profile.autosave, &fault) &&
+            game_folder_list(&list, &fault) == FILE_READ);
     for (size_t i = 0; i < list.count; i++) {
         count += list.items[i].is_edited;
     }
@@ -824,6 +830,43 @@ TEST(a_drawing_is_saved_when_it_is_left_at_once_and_goes_when_it_is_all_undone) 
     REQUIRE(fingerprint_equal(profile.games.items[1].fingerprint, first));
     resume_named("backtracker-square-30x1");
     REQUIRE(loop.game.run.record.walked.moves > 0);
+    end();
+}
+
+TEST(a_drawing_is_saved_even_if_a_mouse_runs_in_it_at_once) {
+    use_new_home();
+    const MouseOptions mouse = scripted((Program){.script = "turnLeft\n", .after = THEN_REPEAT});
+    begin_with_options(corridor(30), (GameOptions){.mouse = &mouse});
+    press(ACTION_DRAW);
+    draw_mud(9);
+    play_saving(NO_KEYS, 30);
+    draw_mud(8);
+    const Fingerprint drawn = drawing_in_hand();
+    press(ACTION_DRAW);
+    watch_frame();
+    REQUIRE(loop.game.playback);
+    end();
+    begin();
+    REQUIRE(profile.games.count == 1 &&
+            fingerprint_equal(profile.games.items[0].fingerprint, drawn));
+    end();
+}
+
+TEST(a_mouses_run_that_undoing_brings_back_does_not_replace_the_players_game) {
+    use_new_home();
+    begin_in(corridor(30));
+    play_saving(WALKING, 90);
+    const Cell stood = run_cell(&loop.game.run);
+    end();
+    const MouseOptions mouse = scripted((Program){.script = "turnLeft\n", .after = THEN_REPEAT});
+    begin_with_options(corridor(30), (GameOptions){.mouse = &mouse});
+    press(ACTION_DRAW);
+    draw_mud(9);
+    press(ACTION_UNDO);
+    watch_frame();
+    end();
+    begin_in(corridor(30));
+    REQUIRE(stood.x > 0 && cell_equal(run_cell(&loop.game.run), stood));
     end();
 }
 
@@ -884,8 +927,11 @@ int main(void) {
         cmocka_unit_test(putting_an_end_back_goes_on_with_that_mazes_game),
         cmocka_unit_test(a_game_whose_maze_is_on_a_missing_disk_stays_in_the_list),
         cmocka_unit_test(a_save_that_fails_is_told_once),
-        cmocka_unit_test(a_drawing_in_any_shape_is_one_saved_game_and_outlives_a_crash_and_other_games),
+        cmocka_unit_test(
+            a_drawing_in_any_shape_is_one_saved_game_and_outlives_a_crash_and_other_games),
         cmocka_unit_test(a_drawing_is_saved_when_it_is_left_at_once_and_goes_when_it_is_all_undone),
+        cmocka_unit_test(a_drawing_is_saved_even_if_a_mouse_runs_in_it_at_once),
+        cmocka_unit_test(a_mouses_run_that_undoing_brings_back_does_not_replace_the_players_game),
         cmocka_unit_test(an_edit_does_not_remove_a_drawing_that_another_copy_has_played_on),
         cmocka_unit_test(an_edit_far_from_the_start_still_parts_a_maze_from_its_best_time),
         cmocka_unit_test(only_a_faster_run_without_help_replaces_a_best_time),

@@ -79,6 +79,12 @@ bool autosave_is_busy(const Autosave *autosave) {
     return autosave->task && !task_done(&autosave->task->task);
 }
 
+SaveStamp autosave_latest_on_disk(const Autosave *autosave) {
+    return autosave->replaced.fingerprint.text[0]
+               ? autosave->replaced
+               : (SaveStamp){autosave->saved.maze.fingerprint, autosave->saved.saved_at};
+}
+
 bool autosave_end(Autosave *autosave, Error *error) {
     const bool ok = autosave_wait(autosave, error);
     source_release(autosave->source);

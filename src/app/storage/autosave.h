@@ -24,6 +24,9 @@ void autosave_begin(Autosave *autosave, const SavedGame *saved, Source *source);
 
 bool autosave_is_busy(const Autosave *autosave);
 
+// The version of a drawing that is in the folder: the one before, if this has failed to be saved.
+SaveStamp autosave_latest_on_disk(const Autosave *autosave);
+
 // Waits for a save under way, and saves nothing more until the next run begins.
 bool autosave_end(Autosave *autosave, Error *error);
 

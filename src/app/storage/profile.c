@@ -93,10 +93,11 @@ static void bring_ghost(Profile *profile) {
 
 void profile_list_games(Profile *profile) {
     Error error;
-    if (profile->loop) {
-        read_records(profile, false, NULL);
+    if (!profile->loop) {
+        return;
     }
-    if (profile->loop && list_games(profile, &error) == FILE_SET_ASIDE) {
+    read_records(profile, false, NULL);
+    if (list_games(profile, &error) == FILE_SET_ASIDE) {
         report(profile, "", &error);
     }
 }
@@ -165,6 +166,11 @@ static bool describe(const GameMaze *maze, SavedGame *saved, Error *error) {
     return game_folder_describe(&maze->open, saved, error);
 }
 
+// Whether saving it would displace no game that the player still wants.
+static bool may_save(const Profile *profile, const Run *run) {
+    return !run->was_carried && !(run->placed_by_options && profile->first_run_unsaved);
+}
+
 // A maze that has just been opened goes on with its half-done game. But if options have set up a
 // tour, or a look from some chosen cell, that game is neither resumed nor saved over.
 static bool begin_saving(Profile *profile, Error *error) {
@@ -189,7 +195,7 @@ static bool begin_saving(Profile *profile, Error *error) {
     const RunSnapshot run = run_snapshot(&game->run);
     current.run = run.record.trail.count > 1 ? older.run : run;
     current.saved_at = older.saved_at;
-    if (state != FILE_LEFT_ALONE && !(placed && profile->first_run_unsaved)) {
+    if (state != FILE_LEFT_ALONE && may_save(profile, &game->run)) {
         autosave_begin(&profile->autosave, &current, game_source(game));
     }
     saved_game_destroy(&older);
@@ -213,12 +219,7 @@ static bool save_edit(Profile *profile, const GameMaze *maze, const Run *run, Er
     const bool was_drawing = autosave->enabled && autosave->saved.maze.is_edited;
     profile->has_unsaved_edit = false;
     end_saving(profile);
-    SaveStamp replaced = autosave->replaced; // still there if the last save failed
-    if (!was_drawing || !replaced.fingerprint.text[0]) {
-        replaced = was_drawing
-                       ? (SaveStamp){autosave->saved.maze.fingerprint, autosave->saved.saved_at}
-                       : (SaveStamp){0};
-    }
+    const SaveStamp replaced = was_drawing ? autosave_latest_on_disk(autosave) : (SaveStamp){0};
     SavedGame current = {.run = run_snapshot(run)};
     if (!describe(maze, &current, error)) {
         return false;
@@ -230,7 +231,7 @@ static bool save_edit(Profile *profile, const GameMaze *maze, const Run *run, Er
     if (report_fault(profile, state, error) == FILE_LEFT_ALONE) {
         return true;
     }
-    if (!(run->placed_by_options && profile->first_run_unsaved)) {
+    if (maze->open.is_edited || may_save(profile, run)) {
         autosave_begin(autosave, &current, maze->open.source);
     }
     if (!maze->open.is_edited) { // every edit has been undone
@@ -252,8 +253,13 @@ static void settle_edit(Profile *profile, const GameMaze *maze, const Run *run) 
 
 static void change_run(Profile *profile) {
     const Game *game = &profile->loop->game;
+    const bool *happened = profile->loop->events.happened;
     Error error;
-    settle_edit(profile, game->last_maze, &game->last_run);
+    if (happened[EVENT_MAZE_CHANGED] || happened[EVENT_MAZE_LOADED]) {
+        settle_edit(profile, game->last_maze, &game->last_run);
+    } else {
+        settle_edit(profile, game->maze, &game->run);
+    }
     profile->has_unsaved_edit = false;
     end_saving(profile);
     profile->told_of_failed_save = false;
