@@ -104,7 +104,6 @@ static bool open_lesson(Game *game, const Lesson *lesson, Error *error) {
         return false;
     }
     game->route_shown = false;
-    playback_control_stop(game);
     return animation_control_teach(game, lesson, error);
 }
 

@@ -31,7 +31,6 @@ void editor_control_close(Game *game) {
     if (editor->is_open) {
         editor->is_open = editor->has_stroke = false;
         game->route_shown &= editor->route_was_shown;
-        playback_control_resume(game);
     }
 }
 
@@ -89,6 +88,7 @@ static bool enter_version(Game *game, GameMaze *version, Error *error) {
         return false;
     }
     playback_control_stop(game);
+    game->editor.has_changed_maze = true;
     GameMaze *left = game_maze_hold(game->maze);
     if (left->open.is_edited) {
         run_destroy(&game->run);
@@ -194,6 +194,12 @@ bool editor_control_advance(Game *game, Error *error) {
     if (editor->is_open && !source_is_in_memory(game_source(game))) {
         editor_control_close(game);
         return FAIL(error, TOO_LARGE);
+    }
+    // Not in the frame of the last edit, whose event must be followed before that of a new run.
+    if (editor->has_changed_maze && !editor->is_open && !editor_is_busy(editor) &&
+        !game->events.happened[EVENT_MAZE_EDITED]) {
+        editor->has_changed_maze = false;
+        return playback_control_resume(game, error);
     }
     return work(game, error);
 }

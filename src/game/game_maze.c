@@ -69,9 +69,6 @@ GameMaze *game_maze_create(OpenMaze *open, Rules rules, Pool *pool, Error *error
     }
     static uint64_t mazes_created;
     *maze = (GameMaze){1, *open, rules, .route_task = task, .lineage = ++mazes_created};
-    if (open->is_edited && game_maze_is_small(open)) {
-        maze->fingerprint = fingerprint_edited(open->source);
-    }
     *task = (RouteTask){{.run = find_routes, .destroy = destroy_task},
                         .source = source_retain(open->source),
                         .rules = rules};

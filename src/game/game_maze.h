@@ -30,8 +30,8 @@ typedef struct {
     bool has_routes;
     bool is_solvable; // from the start. This and the next come with the routes, if it is in memory
     RouteLength best;
-    uint64_t lineage;        // the same for every version of a maze that is being drawn on
-    Fingerprint fingerprint; // if it is edited, and then empty only for a large one just opened
+    uint64_t lineage;                 // the same for every version of a maze that is being drawn on
+    Fingerprint fingerprint;          // only if an edit made it; see game_maze_edited_fingerprint()
     struct GivenRoute *given_route;   // may be NULL
     Ghost ghost;                      // of the best run so far, to race; may be empty
     SolverScore scores[MOST_SOLVERS]; // in the order of the table of solvers

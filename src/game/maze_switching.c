@@ -102,8 +102,9 @@ bool maze_switching_go_back(Game *game, Error *error) {
     return true;
 }
 
-// Takes over a hold on `maze`, even when it fails.
-static bool begin_run(Game *game, GameMaze *maze, Cell from, EventKind change, Error *error) {
+// This and the next take over a hold on `maze`, even when they fail.
+static bool begin_run_on_foot(Game *game, GameMaze *maze, Cell from, EventKind change,
+                              Error *error) {
     Run run;
     if (!run_create(&run, maze->open.source, from, error)) {
         game_maze_release(maze);
@@ -111,15 +112,21 @@ static bool begin_run(Game *game, GameMaze *maze, Cell from, EventKind change, E
     }
     maze_switching_cancel(game);
     switch_to(game, maze, run, change);
-    if (change != EVENT_SAVED_MAZE_OPENED) {
-        playback_control_restart(game);
+    return true;
+}
+
+static bool begin_run(Game *game, GameMaze *maze, Cell from, EventKind change, Error *error) {
+    if (!begin_run_on_foot(game, maze, from, change, error)) {
+        return false;
     }
+    playback_control_restart(game);
     return true;
 }
 
 bool maze_switching_enter(Game *game, OpenMaze *open, Error *error) {
     GameMaze *maze = game_maze_create(open, (Rules){0}, game->background, error);
-    return maze && begin_run(game, maze, maze->open.source->ends.start, EVENT_MAZE_OPENED, error);
+    return maze &&
+           begin_run_on_foot(game, maze, maze->open.source->ends.start, EVENT_MAZE_OPENED, error);
 }
 
 bool maze_switching_restart(Game *game, Error *error) {
@@ -128,10 +135,11 @@ bool maze_switching_restart(Game *game, Error *error) {
 }
 
 // The player may have walked onto the new goal while its maze was loading, and then starts over.
+// A mouse always does.
 static bool enter_with_moved_goal(Game *game, GameMaze *maze, Error *error) {
     const Ends *ends = &maze->open.source->ends;
     const Pose pose = game->run.walker.pose;
-    const bool stays = !ends_is_goal(ends, pose.position.cell);
+    const bool stays = !ends_is_goal(ends, pose.position.cell) && !game->options.mouse;
     if (!begin_run(game, maze, stays ? pose.position.cell : ends->start, EVENT_RUN_CHANGED,
                    error)) {
         return false;
@@ -171,7 +179,7 @@ static bool enter(Game *game, GameMaze *maze, Error *error) {
         }
         return begin_run(game, maze, start, EVENT_MAZE_OPENED, error);
     case LOAD_SAVED_MAZE:
-        return begin_run(game, maze, start, EVENT_SAVED_MAZE_OPENED, error);
+        return begin_run_on_foot(game, maze, start, EVENT_SAVED_MAZE_OPENED, error);
     case LOAD_MOVED_START:
         return begin_run(game, maze, start, EVENT_RUN_CHANGED, error);
     case LOAD_MOVED_GOAL:

@@ -17,7 +17,8 @@ void maze_switching_cancel(Game *game);
 
 bool maze_switching_restart(Game *game, Error *error);
 
-// Goes at once to a maze that needs no loading. Takes it over, even when it fails.
+// Goes at once to a maze that needs no loading, and runs no mouse in it. Takes it over, even when
+// it fails.
 bool maze_switching_enter(Game *game, OpenMaze *open, Error *error);
 
 // While a maze is on its way, going back only cancels it.

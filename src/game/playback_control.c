@@ -10,14 +10,25 @@ void playback_control_stop(Game *game) {
     }
 }
 
+static bool is_wanted(const Game *game) {
+    return game->options.mouse || game->maze->given_route;
+}
+
+static bool check_maze(const Game *game, Error *error) {
+    if (rules_have_things(game->maze->rules)) {
+        return FAIL(error, "a mouse or a route knows nothing of gates and pursuers");
+    }
+    return !game->options.mouse || mouse_check_maze(game_source(game), error);
+}
+
 static bool start(Game *game, Error *error) {
     const GameMaze *maze = game->maze;
     playback_control_stop(game);
-    if (!game->options.mouse && !maze->given_route) {
+    if (!is_wanted(game)) {
         return true;
     }
-    if (rules_have_things(maze->rules)) {
-        return FAIL(error, "a mouse or a route knows nothing of gates and pursuers");
+    if (!check_maze(game, error)) {
+        return false;
     }
     if (game->options.mouse) {
         MouseOptions options = *game->options.mouse;
@@ -74,12 +85,9 @@ bool playback_control_go_back(Game *game, Error *error) {
     return true;
 }
 
-void playback_control_resume(Game *game) {
-    Error problem;
-    if (game->options.mouse && !game->playback && game->maze->open.is_edited &&
-        !start_in_new_run(game, &problem)) {
-        events_notify(&game->events, problem.message);
-    }
+bool playback_control_resume(Game *game, Error *error) {
+    Error unused; // the player was told on entering the maze
+    return !is_wanted(game) || !check_maze(game, &unused) || start_in_new_run(game, error);
 }
 
 void playback_control_interrupt(Game *game) {

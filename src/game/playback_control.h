@@ -15,8 +15,8 @@ void playback_control_stop(Game *game);
 // begins again.
 bool playback_control_go_back(Game *game, Error *error);
 
-// After drawing, which stops a mouse, runs it in what has been drawn.
-void playback_control_resume(Game *game);
+// After drawing, which stops a playback, begins it again if this version of the maze can have one.
+bool playback_control_resume(Game *game, Error *error);
 
 // Leaves the player free to go elsewhere.
 void playback_control_interrupt(Game *game);

@@ -8,8 +8,8 @@
 #include "game/things_control.h"
 #include "sim/scoring.h"
 
-// An animation, a new maze, a picture or a saved game, and the routes of two mazes.
-enum { BACKGROUND_THREADS = 5 };
+// Each lane of a race keeps a thread for as long as it lasts, and all other work needs one more.
+enum { BACKGROUND_THREADS = 1 + MOST_RIVALS + 1 };
 
 bool game_create(Game *game, OpenMaze *maze, GameOptions options, Error *error) {
     *game = (Game){options, pool_create(BACKGROUND_THREADS, error), .route_shown = options.solution,

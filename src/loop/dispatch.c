@@ -12,6 +12,10 @@ void dispatch_to_game(GameLoop *loop, GameCommand command) {
     } else if (command.kind == GAME_OPEN_EDITOR) {
         loop->view.map_shown = true;
     }
+    // The view is used again before the frame's end, and its places are in the maze that has gone.
+    if (loop->game.events.happened[EVENT_MAZE_CHANGED]) {
+        view_follow_events(&loop->view, &loop->game, &loop->game.events);
+    }
 }
 
 static void tell_game(GameLoop *loop, GameCommandKind kind) {

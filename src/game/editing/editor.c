@@ -7,7 +7,7 @@ void editor_interrupt(Editor *editor) {
     editor->task = NULL;
     editor->edits.count = 0;
     editor->steps = 0;
-    editor->has_stroke = editor->amends = false;
+    editor->has_stroke = editor->amends = editor->has_changed_maze = false;
 }
 
 void editor_destroy(Editor *editor) {

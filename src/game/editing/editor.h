@@ -20,8 +20,9 @@ typedef struct {
     EditList edits;
     int64_t steps; // to redo; negative to undo
 
-    bool amends;         // this stroke has made a version already, which its next one replaces
-    UndoHistory history; // of the current maze or the last, or else empty
+    bool has_changed_maze; // so any playback begins again once it is closed and idle
+    bool amends;           // this stroke has made a version already, which its next one replaces
+    UndoHistory history;   // of the current maze or the last, or else empty
 } Editor;
 
 static inline bool editor_is_busy(const Editor *editor) {
