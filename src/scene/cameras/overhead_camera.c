@@ -1,5 +1,6 @@
 #include "scene/cameras/overhead_camera.h"
 
+#include "scene/cameras/ascent.h"
 #include "sim/dimensions.h"
 
 // A long lens and little tilt, so that the walls hide little of the floor.
@@ -30,16 +31,12 @@ enum {
     SWEEP_FLATNESS = 6,  // lie in a band that is this many times as wide as it is tall
 };
 
+// The rim is measured from the centres of the outermost cells.
 static Point half_size_with_rim(const Source *source) {
     const float rim = RIM * plan_row_pitch(source->plan);
-    if (plan_is_meshed(source->plan)) {
-        const Vec2d size = source_size(source);
-        return (Point){(float)(size.x - 1) / 2 + rim, (float)(size.y - 1) / 2 + rim};
-    }
-    const Geometry *geometry = &geometries[source_grid(source)];
-    return (Point){
-        ((float)(source->bounds.width - 1) * geometry->pitch.x + geometry->odd_row_shift) / 2 + rim,
-        (float)(source->bounds.height - 1) * geometry->pitch.y / 2 + rim};
+    const Point pitch =
+        plan_is_meshed(source->plan) ? (Point){1, 1} : geometries[source_grid(source)].pitch;
+    return point_add(point_along(maze_half_size(source), pitch, -0.5f), (Point){rim, rim});
 }
 
 static float span_of_whole(const Source *source) {
