@@ -28,6 +28,10 @@ exits 0 convert "$(jq -r 'select(.level == 3).id' levels)" -o -
 check cmp out by_level
 exits 0 solve --level 3 -o route.txt
 exits 0 check '#level=3' route.txt
+exits 0 render 'https://example.org/?a&b#prim-hex-12x12-s1-b500&gates=2&pursuer' --resolution 32x18 \
+    -o linked.png --report linked.json
+holds linked.json '.id == "prim-hex-12x12-s1-b500" and .gates == 2'
+refuses 'gates must be a number' info 'prim-hex-12x12-s1&gates=9'
 
 exits 0 render --level 6 --tour --speed 1000 --frames 4 --resolution 160x90 --quality low \
     -o level.png --report report.json

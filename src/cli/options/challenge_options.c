@@ -12,22 +12,36 @@ static Rules *rules_of(Options *options) {
     return &options->view.loop.game.rules;
 }
 
+// --gates and --pursuer add to the things of a link.
+static void take_things(Rules *rules, Rules linked) {
+    rules->gates = rules->gates ? rules->gates : linked.gates;
+    rules->pursuer |= linked.pursuer;
+    rules->pursuer_pace = linked.pursuer_pace;
+}
+
 static bool take_link(Options *options, Error *error) {
-    const char *argument = options->argument_count == options->command->arguments_after_maze + 1
-                               ? options->arguments[0]
-                               : NULL;
-    if (!argument || !(options->command->groups & GROUP_RECIPE) || path_exists(argument) ||
-        !game_link_names_challenge(argument)) {
+    if (options->argument_count != options->command->arguments_after_maze + 1 ||
+        !(options->command->groups & GROUP_RECIPE) || path_exists(options->arguments[0])) {
+        return true;
+    }
+    char *link = options->arguments[0];
+    char *after_id = strchr(strchr(link, '#') ? strrchr(link, '#') : link, '&');
+    if (!game_link_names_challenge(link) && !(after_id && maze_id_resembles(link))) {
         return true;
     }
     Recipe recipe;
     Rules linked;
-    if (!game_link_parse(argument, &recipe, &linked, error)) {
+    if (!game_link_parse(link, &recipe, &linked, error)) {
         return false;
     }
-    rules_of(options)->challenge = linked.challenge;
-    options->arguments++;
-    options->argument_count--;
+    if (challenge_exists(linked.challenge)) {
+        rules_of(options)->challenge = linked.challenge;
+        options->arguments++;
+        options->argument_count--;
+    } else if (after_id) {
+        take_things(rules_of(options), linked);
+        *after_id = '\0';
+    }
     return true;
 }
 

@@ -3,6 +3,6 @@
 
 #include "cli/options/options.h"
 
-// Call once all options are read. It takes a link to a level or a day as if it were that option,
-// refuses the options that would make another maze of it, and fills in the recipe.
+// Call once all options are read. It takes what a link has beside its ID as if it were options,
+// refuses those that would make another maze of a level or a day, and fills in the recipe.
 bool challenge_options_resolve(Options *options, Error *error);
