@@ -75,7 +75,7 @@ SaveTask *save_task_start(const Game *game, const char *ending, const char *them
     const Format *format = format_for_output(ending, "", error);
     const int64_t side =
         format->traits & HAS_HEIGHT
-            ? LONGEST_MODEL_SIDE * max_i64(game_source(game)->plan->cells_a_unit, 1)
+            ? LONGEST_MODEL_SIDE * (int64_t)plan_moves_a_unit(game_source(game)->plan)
             : LONGEST_PICTURE_SIDE;
     const Rect bounds = game_source(game)->bounds;
     // A rectangle of a stored plan's names is no rectangle on paper.

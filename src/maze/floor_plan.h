@@ -68,6 +68,11 @@ static inline bool plan_is_gridless(const FloorPlan *plan) {
     return plan->cells_a_unit > 0;
 }
 
+// How many moves make about one unit: several in a maze with no grid, and else one.
+static inline uint32_t plan_moves_a_unit(const FloorPlan *plan) {
+    return (uint32_t)max_i64(plan->cells_a_unit, 1);
+}
+
 // With no grid, how many tiles of the solid outside the floor are shown as wall.
 static inline int64_t plan_rim_tiles(const FloorPlan *plan) {
     return max_i64(plan->cells_a_unit - 1, 2);

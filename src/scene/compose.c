@@ -56,7 +56,7 @@ static Rect near_overlay_area(const Camera *camera) {
     const Rect area = rect_grown(
         within_step, CAMERA_ORIGIN_STEP +
                          (camera->reach > VIEW_DISTANCE + 4 ? HIGH_VIEW_DISTANCE : VIEW_DISTANCE));
-    const int64_t scale = max_i64(camera->plan->cells_a_unit, 1);
+    const int64_t scale = (int64_t)plan_moves_a_unit(camera->plan);
     return (Rect){area.x * scale, area.y * scale, area.width * scale, area.height * scale};
 }
 

@@ -46,7 +46,7 @@ static void find_changes(Comparison comparison, Position centre) {
                    (CellVisitor){compare_cell, &comparison});
         return;
     }
-    const int64_t reach = VIEW_DISTANCE * max_i64(plan->cells_a_unit, 1);
+    const int64_t reach = VIEW_DISTANCE * (int64_t)plan_moves_a_unit(plan);
     const Rect near =
         rect_common(rect_grown(rect_of_cell(centre.cell), reach), comparison.after->bounds);
     for (int64_t i = 0; i < near.width * near.height; i++) {

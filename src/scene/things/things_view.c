@@ -80,7 +80,7 @@ static void view_pursuer(ThingsView *view, const Run *run) {
     const Pursuer *pursuer = &run->encounters.pursuer;
     const FloorPlan *plan = run->walker.source->plan;
     const float blend = (float)(run->unsimulated / STEP_SECONDS);
-    const size_t unit = moves_a_unit(plan);
+    const size_t unit = plan_moves_a_unit(plan);
     const float share = fminf(((float)pursuer->elapsed + blend) / (float)pursuer->duration, 1);
     view->pursuer = pursuer;
     view->loops = &run->encounters.things->stages[0].loops;
@@ -122,7 +122,7 @@ bool things_view_next_search_mark(const ThingsView *view, const FloorPlan *plan,
         if (age < 0) {
             break;
         }
-        if (age < 1 && searched.moves % moves_a_unit(plan) == 0) {
+        if (age < 1 && searched.moves % plan_moves_a_unit(plan) == 0) {
             *mark = (SearchMark){maze_cell(view->loops, searched.index), age};
             return true;
         }
@@ -134,7 +134,7 @@ bool things_view_next_search_mark(const ThingsView *view, const FloorPlan *plan,
 size_t things_view_paw_prints(const ThingsView *view, const FloorPlan *plan,
                               Pose prints[MOST_PAW_PRINTS]) {
     const Pursuer *pursuer = view->pursuer;
-    const size_t apart = (moves_a_unit(plan) + 1) / 2;
+    const size_t apart = (plan_moves_a_unit(plan) + 1) / 2;
     size_t count = 0;
     if (!pursuer || pursuer->state != PURSUER_WALKING) {
         return 0;

@@ -130,7 +130,7 @@ static bool pursue(Encounters *encounters, ThingsRecord *record, Walker *walker,
     }
     if (pursuer->state == PURSUER_SEARCHING && pursuer->elapsed == 0 && pursuer->hunting) {
         sound_out(pursuer, walker, EVENT_PURSUER_SEARCHES, events);
-    } else if (pursuer->moved > moved && pursuer->moved % moves_a_unit(plan) == 0) {
+    } else if (pursuer->moved > moved && pursuer->moved % plan_moves_a_unit(plan) == 0) {
         sound_out(pursuer, walker, EVENT_PURSUER_HOP, events);
     }
     const bool caught = hunted && (walked_into_it || pursuer_catches(pursuer, plan, cell));

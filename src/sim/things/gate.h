@@ -11,8 +11,3 @@ typedef struct {
     size_t doorway_count;
     Cell key;
 } Gate;
-
-// How many moves make about one unit: several in a maze with no grid, and else one.
-static inline uint32_t moves_a_unit(const FloorPlan *plan) {
-    return (uint32_t)max_i64(plan->cells_a_unit, 1);
-}

@@ -79,8 +79,8 @@ static void trace_route(Placer *placer, const Ends *ends) {
 
 static bool placer_create(Placer *placer, const Source *source, size_t wanted, Error *error) {
     const Maze *maze = source_cells(source);
-    *placer = (Placer){maze, moves_a_unit(source->plan), plan_is_gridless(source->plan), wanted,
-                       .passed = memory_zeroed(bits_word_count(maze->index_count), 8)};
+    *placer = (Placer){maze, plan_moves_a_unit(source->plan), plan_is_gridless(source->plan),
+                       wanted, .passed = memory_zeroed(bits_word_count(maze->index_count), 8)};
     if (!(placer->passed || FAIL_NO_MEMORY(error)) ||
         !distances_create(&placer->from_start, maze, error) ||
         !distances_create(&placer->from_route, maze, error) ||

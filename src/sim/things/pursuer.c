@@ -126,7 +126,7 @@ static uint32_t take_way(Pursuer *pursuer, const Maze *loops, CellIndex target, 
 // If the target is out of reach, or it is there already, it takes a nap.
 static bool search_for(Pursuer *pursuer, const Stage *stage, Cell target, Error *error) {
     const Maze *loops = &stage->loops;
-    const uint32_t unit = moves_a_unit(stage->routes->plan);
+    const uint32_t unit = plan_moves_a_unit(stage->routes->plan);
     const Cell from = pursuer_cell(pursuer);
     const CellIndex goal = maze_index(loops, target);
     pursuer->way[0] = from;
@@ -167,9 +167,9 @@ static void begin_move(Pursuer *pursuer, const Things *things, const Stage *stag
     const CellIndex entered = maze_index(&stage->loops, pursuer->way[pursuer->moved + 1]);
     const int64_t hundredths = lrintf(100 * plan->shape.tessellation->spacing);
     const int64_t ground = maze_is_rough(&stage->loops, entered) ? PACE_IN_MUD : 100;
-    begin(
-        pursuer, PURSUER_WALKING,
-        (uint32_t)(100 * hundredths * WALKING_STEPS_A_UNIT / (pace * ground * moves_a_unit(plan))));
+    begin(pursuer, PURSUER_WALKING,
+          (uint32_t)(100 * hundredths * WALKING_STEPS_A_UNIT /
+                     (pace * ground * plan_moves_a_unit(plan))));
 }
 
 static float heading(const FloorPlan *plan, Cell from, Cell to) {
@@ -207,7 +207,7 @@ Pose pursuer_pose(const Pursuer *pursuer, const FloorPlan *plan, float blend) {
         return pose;
     }
     const Cell to = pursuer->way[pursuer->moved + 1];
-    const size_t unit = moves_a_unit(plan);
+    const size_t unit = plan_moves_a_unit(plan);
     const Cell ahead =
         pursuer->way[(size_t)min_i64((int64_t)(pursuer->moved + unit), (int64_t)pursuer->planned)];
     const float share = fminf(((float)pursuer->elapsed + blend) / (float)pursuer->duration, 1);

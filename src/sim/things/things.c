@@ -46,7 +46,7 @@ static bool create_routes_to_key(const Gates *gates, size_t open, const Source *
 // Leaves `*found` as it is if no loop can be reached.
 static bool find_home(Stage *stage, Cell from, bool *found, Error *error) {
     const Maze *maze = source_cells(stage->routes);
-    const uint32_t far_enough = HOME_DISTANCE * moves_a_unit(stage->routes->plan);
+    const uint32_t far_enough = HOME_DISTANCE * plan_moves_a_unit(stage->routes->plan);
     Distances distances;
     const bool ok = distances_create(&distances, maze, error);
     if (ok) {
