@@ -77,6 +77,7 @@ Direction best_side(const Run *run) {
 
 void follow_route(bool running, double seconds, void (*each_frame)(void)) {
     Run *run = &loop.game.run;
+    REQUIRE(game_maze_poll_routes(loop.game.maze, true, &fault));
     for (int64_t frame = 0; !run->record.finished && frame < llround(seconds / FRAME); frame++) {
         walker_look(&run->walker, intent_through(run, best_side(run), running).turn, 0);
         play(running ? RUNNING : WALKING, 1);

@@ -1,10 +1,9 @@
 // Settings, saved games and best times, and what happens when their files are not as they should
 // be.
 #include "app/storage/game_folder.h"
-#include "app/storage/profile.h"
 #include "app/storage/settings_file.h"
 #include "base/path.h"
-#include "playing.h"
+#include "profiles.h"
 #include "scene/theme.h"
 #include "scripted_program.h"
 #include "sim/scoring.h"
@@ -14,32 +13,6 @@
 #include <string.h>
 
 static const char bend[] = "#######\n#S    #\n##### #\n#E    #\n#######\n";
-static Profile profile;
-static char told[4096];
-static double now;
-
-static void tell(const char *message) {
-    text_append(told, sizeof told, "%s\n", message);
-}
-
-static FilePath path_of(const char *name) {
-    FilePath path;
-    REQUIRE(folder_path(FOLDER_DATA, name, &path, &fault) && path_make_parents(path.text, &fault));
-    return path;
-}
-
-static void use_new_home(void) {
-    static int32_t count;
-    char name[32];
-    snprintf(name, sizeof name, "home-%d", count++);
-    REQUIRE(setenv("XDG_CONFIG_HOME", scratch_path(name), 1) == 0);
-    REQUIRE(setenv("XDG_DATA_HOME", scratch_path(name), 1) == 0);
-}
-
-static void put_bytes(const char *name, const void *bytes, size_t size) {
-    FILE *file = fopen(path_of(name).text, "wb");
-    REQUIRE(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
-}
 
 static void put(const char *name, const char *text) {
     put_bytes(name, text, strlen(text));
@@ -53,67 +26,13 @@ static void require_content(const char *name, const char *expected) {
 
 static void put_stored(const char *name) {
     char path[1024];
-    char bytes[4096];
     snprintf(path, sizeof path, "%s/version-1/profile/%s", getenv("STORED"), name);
-    FILE *file = fopen(path, "rb");
-    REQUIRE(file);
-    put_bytes(strcmp(name, "saved-file-game.json") == 0 ? "saved-game.json" : name, bytes,
-              fread(bytes, 1, sizeof bytes, file));
-    fclose(file);
-}
-
-static void begin_with_options(OpenMaze maze, GameOptions options) {
-    told[0] = '\0';
-    begin_game(maze, (LoopOptions){.game = options});
-    loop.settings = profile_open(&profile, &loop, tell);
-    profile.saved_settings = loop.settings;
-    profile_watch(&profile, now);
-}
-
-static void begin_with(OpenMaze maze, Rules rules) {
-    begin_with_options(maze, (GameOptions){.rules = rules});
-}
-
-static void begin_in(OpenMaze maze) {
-    begin_with(maze, (Rules){0});
-}
-
-static void begin(void) {
-    begin_in(maze_of(recipe_of(GRID_SQUARE, 4, 1, 1)));
-}
-
-static void end(void) {
-    profile_save_settings(&profile);
-    profile_save_game(&profile);
-    profile_close(&profile);
-    end_game();
-}
-
-static void watch_frame(void) {
-    now += FRAME;
-    profile_watch(&profile, now);
-}
-
-static void play_saving(Held held, int32_t frames) {
-    for (int32_t frame = 0; frame < frames; frame++) {
-        play(held, 1);
-        watch_frame();
-    }
+    put_copy(strcmp(name, "saved-file-game.json") == 0 ? "saved-game.json" : name, path);
 }
 
 static bool is_best_time(void) {
     return scoring_is_best_time(&loop.game.run, game_source(&loop.game),
                                 loop.game.run.result.time_to_beat);
-}
-
-static void resume_named(const char *name) {
-    profile_list_games(&profile);
-    size_t index = 0;
-    while (!strstr(profile.games.items[index].name, name)) {
-        REQUIRE(++index < profile.games.count);
-    }
-    profile_continue(&profile, profile.games.items[index].fingerprint);
-    play_saving(NO_KEYS, 1);
 }
 
 // Ends without the last save, as a killed program does.
