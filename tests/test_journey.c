@@ -54,6 +54,26 @@ TEST(each_par_has_its_own_star) {
     end_game();
 }
 
+TEST(the_pursuer_waits_for_the_first_step) {
+    const Run *run = &loop.game.run;
+    begin_challenge(LEVEL(12));
+    play(NO_KEYS, 60 * 60);
+    REQUIRE(run->record.things.caught == 0 && run->encounters.pursuer.state == PURSUER_ASLEEP);
+    play(WALKING, 10);
+    play(NO_KEYS, 60 * 60);
+    REQUIRE(run->record.things.caught > 0);
+    end_game();
+}
+
+TEST(walking_to_the_goal_by_the_full_map_shows_the_result) {
+    begin_challenge(LEVEL(2));
+    press(ACTION_MAP);
+    REQUIRE(loop.view.map_shown);
+    follow_route(true, 60, NULL);
+    REQUIRE(shows("result"));
+    end_game();
+}
+
 TEST(any_help_costs_the_stars_even_before_the_first_step) {
     const UiCommand helps[] = {{COMMAND_ACTION, .action = ACTION_SOLUTION},
                                {COMMAND_ACTION, .action = ACTION_SOLVER},
@@ -200,6 +220,8 @@ TEST(a_pasted_link_opens_its_level) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_par_has_its_own_star),
+        cmocka_unit_test(the_pursuer_waits_for_the_first_step),
+        cmocka_unit_test(walking_to_the_goal_by_the_full_map_shows_the_result),
         cmocka_unit_test(any_help_costs_the_stars_even_before_the_first_step),
         cmocka_unit_test(maps_hide_the_unseen_and_cameras_stay_on_foot_until_the_goal),
         cmocka_unit_test(another_maze_is_no_level_and_has_the_players_own_look),

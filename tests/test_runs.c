@@ -151,7 +151,7 @@ TEST(a_run_is_judged_by_its_cost_where_there_is_mud) {
     walk(90, 4, 4);
     REQUIRE(loop.game.run.record.finished && loop.game.run.record.walked.moves == 8);
     assert_string_equal(scoring_judge_route(&loop.game.run).text,
-                        "With mud at 5, yours cost 32 and the best 16.");
+                        "Mud counts as 5 moves: yours cost 32, the best 16.");
     command((GameCommand){.kind = GAME_RESTART});
     tour_to_the_goal();
     assert_string_equal(scoring_judge_route(&loop.game.run).text,

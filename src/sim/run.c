@@ -129,7 +129,9 @@ static bool step(Run *run, RunConditions conditions, Intent intent, Events *even
         !record_step(run, conditions, events, error)) {
         return false;
     }
-    const bool hunted = !run->touring && !run->record.finished && conditions.walls_are_final;
+    const bool is_reading_briefing = conditions.is_strict && run->record.seconds == 0;
+    const bool hunted = !run->touring && !run->record.finished && conditions.walls_are_final &&
+                        !is_reading_briefing;
     return encounters_step(&run->encounters, &run->record.things, walker, hunted, events, error);
 }
 

@@ -66,7 +66,7 @@ typedef struct {
     bool walls_are_final; // only then can the goal be reached
     bool walls_missing;   // some are yet to be built, so any move may be a shortcut
     bool help_shown;      // the route or a solver
-    bool is_strict;       // help counts even before the clock starts
+    bool is_strict;       // before the clock starts, help counts and the pursuer waits
     bool is_recorded;     // as a ghost
     double tour_speed;    // times the usual
 } RunConditions;

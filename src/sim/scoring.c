@@ -40,7 +40,7 @@ Sentence scoring_judge_route(const Run *run) {
                     route_length_moves_text(walked.moves - best.moves).text);
     } else {
         text_append(verdict.text, sizeof verdict.text,
-                    "With mud at %d, yours cost %s and the best %s.", ROUGH_COST,
+                    "Mud counts as %d moves: yours cost %s, the best %s.", ROUGH_COST,
                     text_grouped(walked.cost).text, text_grouped(best.cost).text);
     }
     return verdict;

@@ -1,7 +1,7 @@
 // As a level or a daily maze begins: its title, and the line that says what is new.
 #include "ui/hud/panel.h"
 
-#define SECONDS_SHOWN 8.0 // of the run's clock, which waits for the first step
+#define SECONDS_SHOWN 4.0 // of the run's clock, which waits for the first step
 #define LEAST_WIDTH 220.0f
 #define MOST_WIDTH 720.0f
 
@@ -14,11 +14,10 @@ static bool is_shown(const UiContext *context) {
 }
 
 static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room) {
-    static const Hint hints[] = {{ACTION_FORWARD, 4, "walk"},
-                                 {ACTION_CHALK, 1, "chalk"},
-                                 {ACTION_RUN, 1, "run"},
-                                 {ACTION_MAP, 1, "map"},
-                                 {ACTION_SOLUTION, 1, "the way, which counts as help"}};
+    static const Hint hints[] = {
+        {ACTION_FORWARD, 4, "walk"}, {ACTION_TURN_LEFT, 2, "turn"},
+        {ACTION_CHALK, 1, "chalk"},  {ACTION_RUN, 1, "run"},
+        {ACTION_MAP, 1, "map"},      {ACTION_SOLUTION, 1, "the way, which counts as help"}};
     const GameMaze *maze = context->game->maze;
     const Level *level = challenge_level(maze->rules.challenge);
     TextColumn column = column_begin(canvas, glm_clamp(room.width, LEAST_WIDTH, MOST_WIDTH), true);

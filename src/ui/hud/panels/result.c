@@ -24,7 +24,7 @@ static void paint_time(TextColumn *column, const Run *run, const Source *source)
     if (scoring_is_best_time(run, source, to_beat)) {
         column_text(column, TEXT_SMALL, COLOUR_GOAL,
                     to_beat > 0 ? label("A new best time! It was %s.", best.text).text
-                                : "Your first best time here.");
+                                : "That is now your time to beat.");
     } else {
         column_text(column, TEXT_SMALL, TEXT_DIM,
                     to_beat > 0 ? label("Your best time is %s.", best.text).text
