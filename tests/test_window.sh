@@ -78,7 +78,7 @@ width_is() {
 start corridor.txt
 xdotool key Escape
 eventually is_idle
-xdotool mousemove_relative 30 0 mousemove --window "$window" 50 300 click 1
+xdotool mousemove_relative 30 0 mousemove --window "$window" 4 4 click 1
 settle
 xdotool windowsize "$window" 900 600
 eventually width_is 900

@@ -10,6 +10,15 @@ click() {
         sleep 0.1 click 1
 }
 
+# click_cell X Y COLUMNS ROWS: on the full map, which is found by its walls.
+click_cell() {
+    local wall='rgb(222,213,188)' width height left top
+    read -r width height left top < <(import -silent -window "$window" miff:- |
+        convert - -fuzz 3% -fill black +opaque "$wall" -fill white -opaque "$wall" \
+            -morphology Erode Square -format '%@\n' info: | tr 'x+' '  ')
+    click $((left + width * (2 * $1 + 1) / (2 * $3))) $((top + height * (2 * $2 + 1) / (2 * $4)))
+}
+
 clipboard_is() {
     [[ $(timeout 5 xclip -o -selection clipboard) == "$1" ]]
 }
@@ -84,28 +93,28 @@ xdotool key Escape
 choose settings
 focus volume
 xdotool mousemove --window "$window" 450 353 mousedown 1 mousemove --window "$window" 200 353 mouseup 1
-click 30 300
+click 4 4
 eventually holds_quietly "$settings" '.volume == 0'
 xdotool key F12
 eventually has_picture screenshot
 eventually grep -q "Saved $PWD/pictures/mazewalk/screenshot" messages
 
-# The map is 50 pixels a cell, with cell 4,3 at 400,271.
+# Each of the choices that a cell of the map has.
 xdotool key Tab
 eventually is_idle
-click 400 271
+click_cell 4 3 9 7
 choose goal_here
 eventually title_is "mazewalk - $id-to4.3"
-click 450 221
+click_cell 5 2 9 7
 choose start_here
 eventually title_is "mazewalk - $id-from5.2-to4.3"
-click 350 321
+click_cell 3 4 9 7
 choose carve_here
 id=$id-o3.4-to4.3
 eventually title_is "mazewalk - $id"
 xdotool key g
 eventually is_idle
-click 550 371
+click_cell 7 5 9 7
 choose go_there
 quit
 holds report.json ".id == \"$id\" and .cell == [7,5]"
@@ -115,7 +124,7 @@ printf '#########\n#S     E#\n#########\n' >corridor.txt
 start corridor.txt --at 2,1 --facing 90
 xdotool key Tab
 eventually is_idle
-click 480 273
+click_cell 5 1 9 3
 choose go_there
 quit
 find_saved corridor.txt

@@ -11,7 +11,6 @@ static PanelSize paint(Canvas *canvas, const UiContext *context, PanelRoom room)
     static const Hint hints[] = {{ACTION_ZOOM_IN, 2, "zoom"},
                                  {ACTION_MAP, 1, "close"},
                                  {ACTION_FIND_PLAYER, 1, "find me"},
-                                 {ACTION_TRAIL, 1, "trail"},
                                  {ACTION_DRAW, 1, "draw"}};
     const size_t offered = COUNT_OF(hints) - game_is_at_stake(context->game); // drawing is help
     TextColumn column = column_begin(canvas, room.width, false);
