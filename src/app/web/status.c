@@ -7,6 +7,8 @@
 
 #include <stdio.h>
 
+enum { SOLVERS_WITH_BUTTONS = 3 };
+
 const char *status_action_name(Action action) {
     for (size_t i = 0; i < TOOLBAR_BUTTONS; i++) {
         if (toolbar[i].action == action) {
@@ -21,9 +23,15 @@ static bool begins_animation(Action action) {
     return action == ACTION_CARVE || action_solver(action);
 }
 
+// A phone has no room for a button for each action, and the menu has rows for these.
+static bool is_left_to_menu(Action action) {
+    return action == ACTION_HELP || action == ACTION_NUMBERS ||
+           (action >= ACTION_SOLVER + SOLVERS_WITH_BUTTONS && action <= ACTION_LAST_SOLVER);
+}
+
 void status_offer_actions(void) {
     for (Action action = ACTION_RUN + 1; action < ACTION_COUNT; action++) {
-        if (action_name(action) && action != ACTION_HELP) { // the menu has it
+        if (action_name(action) && !is_left_to_menu(action)) {
             char text[128];
             snprintf(text, sizeof text, "%s %s", action_name(action), action_title(action));
             page_tell(begins_animation(action) ? "offer-animation" : "offer-other", text);

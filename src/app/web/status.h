@@ -6,7 +6,7 @@
 // What a button calls it. Empty if no button can.
 const char *status_action_name(Action action);
 
-// Once: every action that a button could press.
+// Once: the actions that are to have buttons.
 void status_offer_actions(void);
 
 void status_show(const GameLoop *loop);
