@@ -3,8 +3,7 @@
 static const Level kinds[WEEKDAYS] = {
     [MONDAY] = {"Hedges", "wilson-square-14x14-s0",
                 .line = "Everyone has this same maze today. There is a new one at midnight, UTC."},
-    [TUESDAY] = {"Hexes", "kruskal-hex-12x12-s0",
-                 .line = "On Tuesdays every cell has six sides."},
+    [TUESDAY] = {"Hexes", "kruskal-hex-12x12-s0", .line = "On Tuesdays every cell has six sides."},
     [WEDNESDAY] = {"Bridges", "wilson-square-14x14-s0-w600",
                    .line = "Wednesday's passages cross over and under one another."},
     [THURSDAY] = {"Rings", "hunt-and-kill-round-8-s0",

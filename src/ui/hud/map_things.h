@@ -1,5 +1,5 @@
-// Draws gates, keys, chalk marks, the pursuer and its search on a map. Where the map shows only what
-// has been explored, so does this.
+// Draws gates, keys, chalk marks, the pursuer and its search on a map. Where the map shows only
+// what has been explored, so does this.
 #pragma once
 
 #include "scene/scene.h"

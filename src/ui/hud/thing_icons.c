@@ -30,15 +30,18 @@ void icon_pursuer(Canvas *canvas, Point centre, float radius, bool asleep) {
     for (int32_t layer = 0; layer < 2; layer++) {
         const float rim = layer == 0 ? 1.2f : 0;
         const Colour colour = layer == 0 ? INK : COLOUR_PURSUER;
-        canvas_disc(canvas, point_along(centre, (Point){-0.55f, -0.6f}, radius), 0.34f * radius + rim, colour);
-        canvas_disc(canvas, point_along(centre, (Point){0.55f, -0.6f}, radius), 0.34f * radius + rim, colour);
-        canvas_disc(canvas, point_along(centre, (Point){0, 0.1f}, radius), 0.82f * radius + rim, colour);
+        canvas_disc(canvas, point_along(centre, (Point){-0.55f, -0.6f}, radius),
+                    0.34f * radius + rim, colour);
+        canvas_disc(canvas, point_along(centre, (Point){0.55f, -0.6f}, radius),
+                    0.34f * radius + rim, colour);
+        canvas_disc(canvas, point_along(centre, (Point){0, 0.1f}, radius), 0.82f * radius + rim,
+                    colour);
     }
     for (int32_t side = -1; side <= 1; side += 2) {
         const Point eye = point_along(centre, (Point){0.33f * (float)side, 0.05f}, radius);
         if (asleep) {
-            canvas_line(canvas, (Point){eye.x - 0.13f * radius, eye.y}, (Point){eye.x + 0.13f * radius, eye.y},
-                        fmaxf(0.1f * radius, 1), INK);
+            canvas_line(canvas, (Point){eye.x - 0.13f * radius, eye.y},
+                        (Point){eye.x + 0.13f * radius, eye.y}, fmaxf(0.1f * radius, 1), INK);
         } else {
             canvas_disc(canvas, eye, 0.15f * radius, INK);
         }
