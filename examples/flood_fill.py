@@ -8,43 +8,48 @@ It takes every wall that it has not seen to be missing, and always steps toward 
 import os
 import sys
 from collections import deque
+from collections.abc import Iterator
 
+Cell = tuple[int, int]
 SIDES = "nesw"
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+TURNS = [[], ["turnRight"], ["turnRight", "turnRight"], ["turnLeft"]]
 
 
-def tell(*words):
+def tell(*words: object) -> None:
     print(*words, flush=True)
 
 
-def ask(*words):
+def ask(*words: object) -> str:
     tell(*words)
     return input()
 
 
-def cells_in(variable, usual):
+def cells_in(variable: str, usual: list[Cell]) -> list[Cell]:
     """mazewalk says where the ends are. In mms they are always in the usual places."""
-    named = [tuple(map(int, cell.split(","))) for cell in os.environ.get(variable, "").split()]
-    return named or usual
+    pairs = (cell.split(",") for cell in os.environ.get(variable, "").split())
+    return [(int(x), int(y)) for x, y in pairs] or usual
 
 
-def beyond(cell, side):
+def beyond(cell: Cell, side: int) -> Cell:
     return cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]
 
 
 class Mouse:
-    def __init__(self, width, height, start):
+    def __init__(self, width: int, height: int, start: Cell) -> None:
         self.width, self.height = width, height
         self.cell, self.facing = start, 0
-        self.walls, self.seen, self.shown = set(), set(), {}
+        self.walls: set[tuple[Cell, int]] = set()
+        self.seen: set[Cell] = set()
+        self.shown: dict[Cell, int] = {}
 
-    def ways_from(self, cell):
+    def ways_from(self, cell: Cell) -> Iterator[tuple[int, Cell]]:
         for side in range(4):
             x, y = beyond(cell, side)
             if 0 <= x < self.width and 0 <= y < self.height and (cell, side) not in self.walls:
                 yield side, (x, y)
 
-    def look(self):
+    def look(self) -> bool:
         """Notes the walls of a new cell, and says whether there were any."""
         if self.cell in self.seen:
             return False
@@ -57,7 +62,7 @@ class Mouse:
                 tell("setWall", *self.cell, SIDES[side])
         return len(self.walls) > known
 
-    def flood(self, targets):
+    def flood(self, targets: list[Cell]) -> dict[Cell, int]:
         """Numbers each cell with its distance from the nearest target."""
         distances = dict.fromkeys(targets, 0)
         queue = deque(targets)
@@ -72,7 +77,7 @@ class Mouse:
                     queue.append(neighbour)
         return distances
 
-    def travel(self, targets, colour):
+    def travel(self, targets: list[Cell], colour: str) -> None:
         distances = self.flood(targets)
         while self.cell not in targets:
             tell("setColor", *self.cell, colour)
@@ -82,13 +87,13 @@ class Mouse:
                 sys.exit("There is no way through.")
             side, self.cell = min(self.ways_from(self.cell),
                                   key=lambda way: (distances[way[1]], way[0] != self.facing))
-            for turn in [[], ["turnRight"], ["turnRight"] * 2, ["turnLeft"]][side - self.facing]:
+            for turn in TURNS[side - self.facing]:
                 ask(turn)
             self.facing = side
             ask("moveForward")
 
 
-def main():
+def main() -> None:
     width, height = int(ask("mazeWidth")), int(ask("mazeHeight"))
     centre = {((width - dx) // 2, (height - dy) // 2) for dx in (0, 1) for dy in (0, 1)}
     start = cells_in("MAZEWALK_START", [(0, 0)])

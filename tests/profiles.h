@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "playing.h"
 
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,7 +72,11 @@ static inline void end(void) {
     end_game();
 }
 
+// Frames take no real time here, so each lets the last one's save finish.
 static inline void watch_frame(void) {
+    while (autosave_is_busy(&profile.autosave)) {
+        sched_yield();
+    }
     now += FRAME;
     profile_watch(&profile, now);
 }
