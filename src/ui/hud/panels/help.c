@@ -78,8 +78,8 @@ static void paint_keys(TextColumn *column, const KeyNames *keys, float row_heigh
 
 static void paint_gestures(TextColumn *column) {
     static const char *const lines[] = {
-        "Push on the left half to walk, and further to run. Drag on the right half to look, and "
-        "tap there to chalk the wall.",
+        "Push on the left half to walk, and further to run.",
+        "Drag on the right half to look, and tap there to chalk the wall.",
         "Map shows the whole maze, and Route the way to the goal. More has solvers to watch.",
         "Tap anywhere to go on.",
     };
