@@ -13,7 +13,7 @@ from collections.abc import Iterator
 Cell = tuple[int, int]
 SIDES = "nesw"
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-TURNS = [[], ["turnRight"], ["turnRight", "turnRight"], ["turnLeft"]]
+TURNS: list[list[str]] = [[], ["turnRight"], ["turnRight", "turnRight"], ["turnLeft"]]
 
 
 def tell(*words: object) -> None:
