@@ -21,8 +21,9 @@ static int64_t fewest_moves(const Source *source, const Gates *gates, uint32_t m
         for (size_t i = 0; i < gates->items[n].doorway_count; i++) {
             const RoomSide doorway = gates->items[n].doorways[i];
             const Portal far = plan_portal(source->plan, doorway.cell, doorway.side);
-            needed[maze_index(maze, doorway.cell) * MAX_DIRECTIONS + doorway.side] |= 1 << n;
-            needed[maze_index(maze, far.cell) * MAX_DIRECTIONS + far.back] |= 1 << n;
+            needed[maze_index(maze, doorway.cell) * MAX_DIRECTIONS + doorway.side] |=
+                (uint8_t)(1 << n);
+            needed[maze_index(maze, far.cell) * MAX_DIRECTIONS + far.back] |= (uint8_t)(1 << n);
         }
     }
     size_t count = 1;
