@@ -64,9 +64,17 @@ for option in $(for command in $(help_commands); do help_options "$command"; don
         fail "no test uses $option"
 done
 
+# anchors PAGE: as GitHub makes them from its headings.
+anchors() {
+    sed -n 's/^#\+ //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-'
+}
+
 # Every link leads somewhere.
 for page in "${pages[@]}"; do
-    while read -r link; do
-        test -e "${page%/*}/$link" || fail "${page##*/} has a link to $link, which is missing"
-    done < <(grep -oP '\]\(\K[^):#]+(?=[)#])' "$page")
+    while IFS='#' read -r file anchor; do
+        target=${page%/*}/${file:-${page##*/}}
+        test -e "$target" || fail "${page##*/} has a link to $file, which is missing"
+        [[ -z $anchor ]] || grep -qxF -- "$anchor" <(anchors "$target") ||
+            fail "${page##*/} has a link to $file#$anchor, which is no heading"
+    done < <(grep -oP '\]\(\K[^):]+(?=\))' "$page")
 done

@@ -33,7 +33,7 @@ eval "static_flags=($(pkg-config --cflags --libs --static mazewalk))"
     cc -std=c99 -pedantic-errors "$examples/hello.c" "${flags[@]}" -o hello
     cc "$examples/hello.c" "${static_flags[@]/-lmazewalk/-l:libmazewalk.a}" -o hello-static
     printf '#include <%s.h>\n' mazewalk stdio >manual.c
-    echo "int main(void) { $(code_blocks c "$project/docs/library.md" | tr -d '\0') }" >>manual.c
+    echo "int main(void) { $(code_blocks c "$project/docs/programming.md" | tr -d '\0') }" >>manual.c
     cc manual.c "${flags[@]}" -o manual-example
     cat >game.cpp <<'END'
 #include <mazewalk.h>
