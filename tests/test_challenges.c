@@ -144,11 +144,11 @@ static void finish(const Opened *opened, bool running, Run *run) {
 
 TEST(the_calendar_agrees_with_the_c_library) {
     for (Day day = 0; day < day_of("2401-01-01"); day += day < 40000 ? 1 : 11) {
-        const time_t noon = (time_t)day * SECONDS_A_DAY + SECONDS_A_DAY / 2;
-        if (noon / SECONDS_A_DAY != day) {
-            break; // its time has 32 bits
-        }
+        const time_t noon = (time_t)((int64_t)day * SECONDS_A_DAY + SECONDS_A_DAY / 2);
         const struct tm *date = gmtime(&noon);
+        if (date->tm_year < 70) {
+            break; // its time has 32 bits, and has wrapped round
+        }
         char expected[32];
         strftime(expected, sizeof expected, "%Y-%m-%d", date);
         assert_string_equal(calendar_format(day).text, expected);

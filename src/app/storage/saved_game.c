@@ -53,7 +53,7 @@ static bool read_run(yajl_val object, RunSnapshot *snapshot, Error *error) {
               json_read_number(object, "seconds", 0, LONGEST_RUN_SECONDS, &run->seconds, error) &&
               json_read_number(object, "moves", 0, 0x1p53, &moves, error) &&
               (trail || json_lacks("trail", error));
-    for (size_t i = 0; ok && i < trail->u.array.len; i++) {
+    for (size_t i = 0; ok && trail && i < trail->u.array.len; i++) {
         Cell cell;
         ok = json_to_cell(trail->u.array.values[i], &cell) ? trail_add(&run->trail, cell, error)
                                                            : json_lacks("trail", error);

@@ -36,7 +36,10 @@ static inline int32_t ink_of(int32_t shade, int32_t paper) {
 }
 
 static Pix *ink_on(const Pix *grey, const Pix *paper) {
-    Pix *ink = paper ? pixCreate(image_width(grey), image_height(grey), 8) : NULL;
+    if (!grey || !paper) {
+        return NULL;
+    }
+    Pix *ink = pixCreate(image_width(grey), image_height(grey), 8);
     for (size_t i = 0, count = 4 * (size_t)grey->wpl * grey->h; ink && i < count; i++) {
         ((uint8_t *)ink->data)[i] =
             (uint8_t)ink_of(((const uint8_t *)grey->data)[i], ((const uint8_t *)paper->data)[i]);
