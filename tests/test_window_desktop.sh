@@ -12,14 +12,20 @@ start_with_fake_devices() {
     xdotool windowactivate --sync "$window"
 }
 
+# goes_full_screen SIDE: it presses the key each time, since the window manager may be slow to move it.
+goes_full_screen() {
+    xdotool key F11 sleep 0.2
+    [[ $(grep 'full screen' messages | tail -n 1) == *"$1" ]]
+}
+
 start_with_fake_devices
 # shellcheck disable=SC2016 # xprop's own way to name the width and the height
 check grep -q ' 256x256$' <(xprop -id "$window" -len 16 -f _NET_WM_ICON 32c ' $0x$1\n' _NET_WM_ICON)
 check grep -q '"mazewalk", "mazewalk"' <(xprop -id "$window" WM_CLASS)
-xdotool windowmove --sync "$window" 400 100 key F11
-eventually grep -q 'full screen on the right' messages
-xdotool windowmove --sync "$window" 200 100 key F11
-eventually grep -q 'full screen on the left' messages
+xdotool windowmove "$window" 400 100
+eventually goes_full_screen right
+xdotool windowmove "$window" 200 100
+eventually goes_full_screen left
 quit
 check test "$(grep -c "Unknown gamepad Newfangled ($guid)" messages)" = 1
 

@@ -13,9 +13,10 @@ static void add_quad(void *context, const MeshQuad *quad) {
 }
 
 bool chunk_builder_begin(ChunkBuilder *builder, const Maze *maze, Cell index, int32_t storey) {
-    *builder = (ChunkBuilder){malloc(sizeof(RoomChunk)),
-                              .mesher = {maze, room_chunk_corner(index), WALL_THICKNESS,
-                                         WALL_HEIGHT, add_face, add_quad, builder}};
+    *builder =
+        (ChunkBuilder){malloc(sizeof(RoomChunk)),
+                       .mesher = {maze, room_chunk_corner(index), WALL_THICKNESS, WALL_HEIGHT,
+                                  add_face, add_quad, builder, .has_posts = false}};
     if (builder->chunk) {
         *builder->chunk = (RoomChunk){index, .storey = storey};
     }
