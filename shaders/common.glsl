@@ -1,4 +1,4 @@
-// Comes before every shader. Its variant, the theme and the world's dimensions are defined above it.
+// Comes before every shader. Its variant, the theme, the daylight and the world's dimensions are defined above it.
 
 const bool SUNLIT = HAS_SUNLIGHT == 1;
 const bool TORCHLIT = TORCHLIGHT != vec3(0.0);
@@ -21,17 +21,6 @@ uniform float fog;      // 1 over the square of the distance at which it is comp
 uniform vec4 light_frame; // from a point on the ground to the light map: a scale and a shift
 uniform vec4 land_frame; // from a point to a pattern that repeats every 256 cells
 uniform float seconds; // whatever moves by this repeats within a minute
-
-// A Daylight; see src/scene/daylight.h.
-uniform vec3 daylight[8];
-#define TO_SUN daylight[0]
-#define TO_LIGHT daylight[1]
-#define SUNLIGHT daylight[2]
-#define SKYLIGHT daylight[3]
-#define HAZE daylight[4]
-#define SUNWARD_HAZE daylight[5]
-#define ZENITH daylight[6]
-#define SKY_TINT daylight[7]
 
 // Where fog is complete, it matches the sky's horizon exactly.
 float fog_at(vec2 from_eye) {

@@ -8,6 +8,7 @@
 #include "scene/walls/relief.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define MARKED (VARIANT_OVERLAY | VARIANT_TERRAIN | VARIANT_TRAIL)
 
@@ -97,10 +98,12 @@ static const char *const sampler_names[UNIT_COUNT] = {[UNIT_PICTURE] = "picture"
                                                       [UNIT_BLOOM] = "bloom"};
 
 typedef struct {
-    char text[2048];
+    char text[4096];
 } Preamble;
 
-static Preamble preamble_for(const Theme *theme, ProgramName name, Variant variant) {
+static Preamble preamble_for(const Programs *programs, ProgramName name, Variant variant) {
+    const Theme *theme = programs->theme;
+    const Daylight *daylight = &programs->daylight;
     const struct {
         const char *name;
         int32_t value;
@@ -148,7 +151,15 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
                    {"TORCHLIGHT", theme->torchlight},
                    {"LANTERN", theme->lantern},
                    {"GLOW", theme->glow},
-                   {"FAR_GLOW", theme->far_glow}};
+                   {"FAR_GLOW", theme->far_glow},
+                   {"TO_SUN", daylight->to_sun},
+                   {"TO_LIGHT", daylight->to_light},
+                   {"SUNLIGHT", daylight->sunlight},
+                   {"SKYLIGHT", daylight->skylight},
+                   {"HAZE", daylight->haze},
+                   {"SUNWARD_HAZE", daylight->sunward_haze},
+                   {"ZENITH", daylight->zenith},
+                   {"SKY_TINT", daylight->sky_tint}};
 
     Preamble preamble = {""};
     for (size_t i = 0; i < COUNT_OF(switches); i++) {
@@ -172,7 +183,7 @@ static Preamble preamble_for(const Theme *theme, ProgramName name, Variant varia
 
 static void attach_stage(Programs *programs, GLuint program, GLenum stage, ProgramName name,
                          Variant variant) {
-    const Preamble preamble = preamble_for(programs->theme, name, variant);
+    const Preamble preamble = preamble_for(programs, name, variant);
     const bool fragment = stage == GL_FRAGMENT_SHADER;
     const char *vertex = program_table[name].vertex;
     char file[32];
@@ -229,8 +240,6 @@ static void set_world_uniforms(GLuint program, const Programs *programs) {
     const vec3s flip = flip_of(programs);
     uniform_matrix(program, "view_projection", glms_scale(camera->view_projection, flip));
     uniform_vector(program, "eye", glms_vec3_mul(camera->eye, flip));
-    glUniform3fv(glGetUniformLocation(program, "daylight"), sizeof(Daylight) / sizeof(vec3s),
-                 (const GLfloat *)&programs->daylight);
     uniform_point(program, "player", camera->player);
     uniform_float(program, "altitude", camera_altitude(camera));
     uniform_float(program, "fog", camera->has_fog ? 1 / glm_pow2(camera->haze_distance) : 0);
@@ -250,6 +259,15 @@ GLuint programs_use(Programs *programs, ProgramName name) {
         set_world_uniforms(*program, programs);
     }
     return *program;
+}
+
+void programs_set_daylight(Programs *programs, Daylight daylight) {
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): any change
+    if (memcmp(&daylight, &programs->daylight, sizeof daylight) != 0) {
+        programs_destroy(programs);
+        memset(programs->compiled, 0, sizeof programs->compiled);
+        programs->daylight = daylight;
+    }
 }
 
 void programs_destroy(Programs *programs) {

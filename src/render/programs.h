@@ -107,13 +107,13 @@ typedef enum {
 typedef struct {
     GLuint compiled[PROGRAM_COUNT][VARIANT_COUNT];
     const Theme *theme; // compiled in, so that what it does not use costs nothing
+    Daylight daylight;  // likewise: as uniforms, it made a software renderer a fifth slower
 
     // For this frame. shaders/common.glsl says what they mean.
     Variant variant;
     Screen screen;        // what the world is drawn on, which may be smaller than the window
     const Camera *camera; // may be NULL
     bool upside_down;     // for a mirror on the floor
-    Daylight daylight;
     float seconds;
     vec4s light_frame, land_frame;
 
@@ -122,6 +122,9 @@ typedef struct {
 } Programs;
 
 GLuint programs_use(Programs *programs, ProgramName name);
+
+// If that is a change, each program is compiled again when it is next used.
+void programs_set_daylight(Programs *programs, Daylight daylight);
 void programs_destroy(Programs *programs);
 
 // For a pass over the whole screen: the ways from the eye to its middle, and on to its edges.

@@ -113,7 +113,7 @@ static WorldPass begin_world(Renderer *renderer, const Scene *scene) {
     screen->width = (int32_t)ceilf((float)screen->width * renderer->scale);
     screen->height = (int32_t)ceilf((float)screen->height * renderer->scale);
     programs->seconds = (float)fmod(scene->seconds, SHADER_PERIOD_SECONDS);
-    programs->daylight = scene->daylight;
+    programs_set_daylight(programs, scene->daylight);
     programs->land_frame = world_land_frame(&scene->camera);
     const TargetFormat format = {screen->width, screen->height, high, true, on_gpu};
     return (WorldPass){&renderer->world, programs, scene, &renderer->near_overlay,

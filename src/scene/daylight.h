@@ -9,7 +9,7 @@
 NameTable time_of_day_names(void);
 float time_of_day_hour(size_t index);
 
-// shaders/common.glsl reads these as an array.
+// Shaders have these as constants, with the same names in capitals.
 typedef struct {
     vec3s to_sun;   // which may be below the horizon
     vec3s to_light; // that casts shadows: the sun, or the moon
