@@ -16,8 +16,8 @@ static void print_notes(const Options *options, GameMaze *maze) {
         terminal_say("%s: note: %s", maze->open.name, error.message);
     }
     command_print_fault(maze->given_route);
-    if (options->mouse && !challenge_exists(options->view.loop.game.rules.challenge)) {
-        ends_note_print(&maze->open);
+    if (options->mouse) {
+        ends_note_print(options, &maze->open);
     }
 }
 

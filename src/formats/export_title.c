@@ -22,7 +22,7 @@ void title_replace_noncharacters(char *text) {
 ExportTitle export_title(const Export *export) {
     enum { ROOM_FOR_THE_WINDOW = 100 };
     ExportTitle title;
-    const bool named = export->title && strcmp(export->title, "-") != 0;
+    const bool named = export->title && !path_is_standard(export->title);
     text_clean(title.text, sizeof title.text - ROOM_FOR_THE_WINDOW,
                named ? path_name(export->title) : "maze", false);
     title_replace_noncharacters(title.text);

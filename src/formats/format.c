@@ -99,7 +99,7 @@ static const char *short_spelling(const char *name) {
 }
 
 const Format *format_for_output(const char *name, const char *path, Error *error) {
-    name = !name && strcmp(path, "-") == 0 ? "txt" : name;
+    name = !name && path_is_standard(path) ? "txt" : name;
     size_t index = 0;
     if (names_find(format_names(), name ? "format" : "ending",
                    short_spelling(name ? name : path_extension(path)), &index, error)) {

@@ -66,7 +66,7 @@ static Intent read_input(GameLoop *loop, const Devices *devices, double seconds)
 }
 
 // The full map would hide the result from a player who has walked there by it.
-static void greet_goal(GameLoop *loop) {
+static void on_goal_reached(GameLoop *loop) {
     const Game *game = &loop->game;
     if (loop->view.map_shown && !game->run.record.helped && !game->run.record.took_shortcut &&
         !game->editor.is_open) {
@@ -98,7 +98,7 @@ bool game_loop_advance(GameLoop *loop, const Devices *devices, Screen screen, do
     loop->events = game_take_events(game);
     view_follow_events(view, game, &loop->events);
     if (loop->events.happened[EVENT_GOAL_REACHED]) {
-        greet_goal(loop);
+        on_goal_reached(loop);
     }
     hud_state_advance(&ui->hud, ui->hud.help_shown ? 0 : seconds, game->run.record.seconds > 0);
     if (loop->events.happened[EVENT_RUN_CHANGED] && ui->menu.page == PAGE_CELL) {

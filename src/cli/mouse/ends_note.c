@@ -5,7 +5,10 @@
 
 #include <inttypes.h>
 
-void ends_note_print(const OpenMaze *maze) {
+void ends_note_print(const Options *options, const OpenMaze *maze) {
+    if (challenge_exists(options->view.loop.game.rules.challenge)) {
+        return;
+    }
     const Source *source = maze->source;
     const Cell corner = mouse_flip(source, (Cell){0, 0});
     const Cell centre =

@@ -36,9 +36,8 @@ static bool print_json(const MouseResult *result, const OpenMaze *maze, Error *e
 bool mouse_result_print(const MouseResult *result, const OpenMaze *maze, const Options *options,
                         Error *error) {
     const MouseOutcome *outcome = &result->outcome;
-    if (!outcome->solved && !challenge_exists(options->view.loop.game.rules.challenge) &&
-        !batch_has_several(options, options->argument_count)) {
-        ends_note_print(maze);
+    if (!outcome->solved && !batch_has_several(options, options->argument_count)) {
+        ends_note_print(options, maze);
     }
     if (options->json) {
         if (outcome->ending != ENDED_EXIT) {

@@ -25,7 +25,7 @@ static bool take_link(Options *options, Error *error) {
         return true;
     }
     char *link = options->arguments[0];
-    char *after_id = strchr(strchr(link, '#') ? strrchr(link, '#') : link, '&');
+    char *after_id = strchr(game_link_skip_address(link), '&');
     if (!game_link_names_challenge(link) && !(after_id && maze_id_resembles(link))) {
         return true;
     }

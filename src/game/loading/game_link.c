@@ -38,13 +38,13 @@ static ChallengeKind take_challenge_key(const char **cursor) {
     return CHALLENGE_NONE;
 }
 
-static const char *skip_address(const char *text) {
+const char *game_link_skip_address(const char *text) {
     const char *address_end = strrchr(text, '#');
     return address_end ? address_end + 1 : text;
 }
 
 bool game_link_names_challenge(const char *text) {
-    text = skip_address(text);
+    text = game_link_skip_address(text);
     while (*text && take_challenge_key(&text) == CHALLENGE_NONE) {
         text += strcspn(text, "&");
         if (!text_take(&text, "&amp;") && !text_take(&text, "&")) {
@@ -88,7 +88,7 @@ static bool take_rule(const char **cursor, Rules *rules, Error *error) {
 
 // Like an ID, it may have punctuation after it, from the sentence that it was copied out of.
 bool game_link_parse(const char *text, Recipe *recipe, Rules *rules, Error *error) {
-    text = skip_address(text);
+    text = game_link_skip_address(text);
     const char *cursor = text;
     const bool has_id = take_challenge_key(&cursor) == CHALLENGE_NONE;
     cursor = text + (has_id ? strcspn(text, "&") : 0);

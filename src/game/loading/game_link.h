@@ -17,4 +17,7 @@ typedef struct {
 GameLink game_link_format(const char *id, Rules rules);
 bool game_link_parse(const char *text, Recipe *recipe, Rules *rules, Error *error);
 
+// What follows the last #, or all of the text if it has none.
+const char *game_link_skip_address(const char *text);
+
 bool game_link_names_challenge(const char *text);
