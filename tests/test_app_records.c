@@ -1,7 +1,6 @@
 // Stars, ghosts and streaks from one game to the next, and between two games at once.
-#include "app/storage/profile.h"
 #include "app/storage/record_folder.h"
-#include "playing.h"
+#include "profiles.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,26 +12,10 @@
 
 enum { A_TUESDAY = 20816 };
 
-static Profile profile;
-static char told[4096];
-static double now;
-
-static void tell(const char *message) {
-    text_append(told, sizeof told, "%s\n", message);
-}
-
-static int use_new_home(void **state) {
-    static int32_t count;
-    char name[32];
+static int set_up(void **state) {
     (void)state;
-    snprintf(name, sizeof name, "home-%d", count++);
-    return setenv("XDG_CONFIG_HOME", scratch_path(name), 1) +
-           setenv("XDG_DATA_HOME", scratch_path(name), 1);
-}
-
-static void watch_frame(void) {
-    now += FRAME;
-    profile_watch(&profile, now);
+    use_new_home();
+    return 0;
 }
 
 // At that many seconds after a day's midnight.
@@ -40,19 +23,14 @@ static void begin_at(Challenge challenge, Day day, int64_t seconds) {
     told[0] = '\0';
     begin_challenge(challenge);
     profile_open(&profile, &loop, tell);
+    profile.saved_settings = loop.settings;
     profile.clock_shift = (int64_t)day * SECONDS_A_DAY + seconds - time(NULL);
     loop.ui.context.platform.records = &profile.records;
     watch_frame();
 }
 
-static void begin(Challenge challenge) {
+static void begin_on_tuesday(Challenge challenge) {
     begin_at(challenge, A_TUESDAY, 12 * HOUR);
-}
-
-static void end(void) {
-    profile_save_game(&profile);
-    profile_close(&profile);
-    end_game();
 }
 
 static void finish(bool running) {
@@ -94,7 +72,7 @@ static FilePath put(const char *name, const char *text) {
 }
 
 TEST(stars_add_up_over_runs_and_help_takes_none_away) {
-    begin(LEVEL(2));
+    begin_on_tuesday(LEVEL(2));
     loop.game.run.record.seconds = 1000;
     finish(true);
     REQUIRE(profile.records.levels[1].stars == (STAR_FINISH | STAR_MOVES));
@@ -108,7 +86,7 @@ TEST(stars_add_up_over_runs_and_help_takes_none_away) {
     finish(true);
     end();
 
-    begin(LEVEL(1));
+    begin_on_tuesday(LEVEL(1));
     const Record record = profile.records.levels[1];
     size_t files = 0;
     REQUIRE(record.stars == ALL_STARS && fabs(record.seconds - best) < 0.001);
@@ -152,13 +130,13 @@ TEST(a_damaged_record_is_set_aside_and_a_later_one_left_alone) {
     store(LEVEL(1), (Record){true, ALL_STARS, 20, 20, 0});
     for (size_t i = 0; i < COUNT_OF(damaged); i++) {
         const FilePath path = put("records/level-1.0.json", damaged[i]);
-        begin(LEVEL(2));
+        begin_on_tuesday(LEVEL(2));
         require_words(told, "level-1.0.json was damaged");
         REQUIRE(!path_exists(path.text) && profile.records.levels[0].stars == ALL_STARS);
         end();
     }
     const FilePath later = put("records/level-2.0.json", "{\"version\":2}");
-    begin(LEVEL(2));
+    begin_on_tuesday(LEVEL(2));
     require_words(told, "from a later mazewalk");
     finish(true);
     REQUIRE(path_exists(later.text) && profile.records.levels[1].stars == ALL_STARS);
@@ -167,21 +145,21 @@ TEST(a_damaged_record_is_set_aside_and_a_later_one_left_alone) {
 
 TEST(a_record_that_cannot_be_saved_is_reported) {
     put("records", "a file in the folder's way");
-    begin(LEVEL(1));
+    begin_on_tuesday(LEVEL(1));
     finish(true);
     require_words(told, "Records: ");
     end();
 }
 
 TEST(a_half_done_level_goes_on_as_that_level_and_not_as_its_plain_maze) {
-    begin(LEVEL(2));
+    begin_on_tuesday(LEVEL(2));
     follow_route(false, 5, watch_frame);
     const uint64_t moves = loop.game.run.record.walked.moves;
     tell_game((GameCommand){GAME_OPEN_RECIPE, .recipe = challenge_recipe(LEVEL(2))});
     REQUIRE(moves > 3 && loop.game.run.record.walked.moves == 0);
     end();
 
-    begin(LEVEL(1));
+    begin_on_tuesday(LEVEL(1));
     profile_list_games(&profile);
     assert_string_equal(profile.games.items[0].name, "Level 2 · The long way");
     profile_continue(&profile, profile.games.items[0].fingerprint);
@@ -207,14 +185,14 @@ static void measure_gap(void) {
 
 TEST(the_ghost_retraces_the_best_run_on_every_kind_of_day) {
     for (Day day = A_TUESDAY - 1; day < A_TUESDAY + 5; day++) {
-        begin(DAILY(day));
+        begin_on_tuesday(DAILY(day));
         REQUIRE(loop.game.maze->ghost.count == 0);
         finish(true);
         restart();
         finish(false); // which is slower, and leaves the ghost as it is
         end();
 
-        begin(DAILY(day));
+        begin_on_tuesday(DAILY(day));
         worst_gap = 0;
         assert_string_equal(told, "");
         assert_string_equal(notice(), "");
@@ -228,10 +206,10 @@ TEST(the_ghost_retraces_the_best_run_on_every_kind_of_day) {
 }
 
 TEST(a_run_that_was_left_half_done_gives_a_whole_ghost) {
-    begin(DAILY(A_TUESDAY));
+    begin_on_tuesday(DAILY(A_TUESDAY));
     follow_route(true, 4, watch_frame);
     end();
-    begin(DAILY(A_TUESDAY));
+    begin_on_tuesday(DAILY(A_TUESDAY));
     finish(true);
     const double seconds = loop.game.run.record.seconds;
     press(ACTION_CONFIRM);
@@ -245,7 +223,7 @@ TEST(a_run_that_was_left_half_done_gives_a_whole_ghost) {
 TEST(a_ghost_that_leaves_the_maze_is_refused) {
     put("records/daily-2026-12-29.0.json",
         "{\"seconds\":1,\"moves\":1,\"streak\":0,\"ghost\":[0,900,0,0,0,0]}");
-    begin(DAILY(A_TUESDAY));
+    begin_on_tuesday(DAILY(A_TUESDAY));
     require_words(notice(), "ghost");
     REQUIRE(loop.game.maze->ghost.count == 0);
     end();
@@ -268,7 +246,7 @@ TEST(a_streak_counts_days_that_were_finished_on_time) {
 }
 
 TEST(the_solved_screen_leads_to_the_line_to_copy) {
-    begin(DAILY(A_TUESDAY - 28));
+    begin_on_tuesday(DAILY(A_TUESDAY - 28));
     finish(true);
     press(ACTION_DAILY);
     happen((InputEvent){INPUT_KEY, .key = KEY_ENTER});
@@ -281,18 +259,17 @@ TEST(the_solved_screen_leads_to_the_line_to_copy) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(stars_add_up_over_runs_and_help_takes_none_away, use_new_home),
-        cmocka_unit_test_setup(two_games_at_once_lose_none_of_each_others_stars, use_new_home),
-        cmocka_unit_test_setup(a_damaged_record_is_set_aside_and_a_later_one_left_alone,
-                               use_new_home),
-        cmocka_unit_test_setup(a_record_that_cannot_be_saved_is_reported, use_new_home),
+        cmocka_unit_test_setup(stars_add_up_over_runs_and_help_takes_none_away, set_up),
+        cmocka_unit_test_setup(two_games_at_once_lose_none_of_each_others_stars, set_up),
+        cmocka_unit_test_setup(a_damaged_record_is_set_aside_and_a_later_one_left_alone, set_up),
+        cmocka_unit_test_setup(a_record_that_cannot_be_saved_is_reported, set_up),
         cmocka_unit_test_setup(a_half_done_level_goes_on_as_that_level_and_not_as_its_plain_maze,
-                               use_new_home),
-        cmocka_unit_test_setup(the_ghost_retraces_the_best_run_on_every_kind_of_day, use_new_home),
-        cmocka_unit_test_setup(a_run_that_was_left_half_done_gives_a_whole_ghost, use_new_home),
-        cmocka_unit_test_setup(a_ghost_that_leaves_the_maze_is_refused, use_new_home),
-        cmocka_unit_test_setup(a_streak_counts_days_that_were_finished_on_time, use_new_home),
-        cmocka_unit_test_setup(the_solved_screen_leads_to_the_line_to_copy, use_new_home),
+                               set_up),
+        cmocka_unit_test_setup(the_ghost_retraces_the_best_run_on_every_kind_of_day, set_up),
+        cmocka_unit_test_setup(a_run_that_was_left_half_done_gives_a_whole_ghost, set_up),
+        cmocka_unit_test_setup(a_ghost_that_leaves_the_maze_is_refused, set_up),
+        cmocka_unit_test_setup(a_streak_counts_days_that_were_finished_on_time, set_up),
+        cmocka_unit_test_setup(the_solved_screen_leads_to_the_line_to_copy, set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
