@@ -3,11 +3,12 @@ target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC loop PkgConfig::cmocka PkgConfig::png)
 
 # Mesa would otherwise hand out a newer OpenGL than the one that we promise to need. A sanitizer's
-# usual exit status would pass for "no route".
+# usual exit status would pass for "no route". The sanitizers of GCC 12 now and then guess the bounds
+# of a driver's thread-local storage wrongly, and crash (github.com/google/sanitizers/issues/1322).
 set(environment
     MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 LIBGL_ALWAYS_SOFTWARE=1
     "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.txt':print_suppressions=0"
-    ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+    ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=99
     "STORED=${CMAKE_CURRENT_SOURCE_DIR}/stored"
     "MAZEWALK=$<TARGET_FILE:mazewalk>" "MAKE_TEXTURES=$<TARGET_FILE:make_textures>")
 
