@@ -39,6 +39,7 @@ Row;Col\n1;1\n1;2\n1;3\n2;3
 (row, col)\n[(1, 1), (1, 2), (1, 3), (2, 3)]
 ,x,y\n0,1,1\n1,2,1\n2,3,1\n3,3,2
 x,y,move\n1,1,E\n2,1,E\n3,1,S\n3,2,
+1,1\n# east, as far as it goes\n2,1\n3,1\n#   (3, 3)\n3,2
 x,y,z\n1,1,0\n2,1,0\n3,1,0\n3,2,0
 END
 illegal 'route:2: illegal: step 3, from 3,1 to 3,3, jumps' '[(1, 1), (2, 1),' ' (3, 1), (3, 3)]'
@@ -63,6 +64,11 @@ for grid in square hex; do
     holds out "[.moves, .cost] == $totals"
     exits 1 check "${recipe[@]}" --seed 2 long.txt
     check grep -q 'goes through a wall' out
+    echo "[$(sed 's/.*/(&)/' long.txt | paste -sd,)]" >one-line.txt
+    exits 0 check "${recipe[@]}" --seed 1 one-line.txt --json
+    holds out "[.moves, .cost] == $totals"
+    exits 1 check "${recipe[@]}" --seed 1 - --json < <(sed 's/]$/, (0, 0)]/' one-line.txt)
+    holds out '.line == 1 and .step > 1000'
 done
 
 mkdir -p set/hex

@@ -46,8 +46,9 @@ static bool has_more(LineStream *stream) {
 }
 
 static bool read_line(LineStream *stream, size_t *length, Error *error) {
-    stream->number++;
-    for (*length = 0; has_more(stream);) {
+    stream->number += !stream->is_split;
+    stream->is_split = false;
+    for (*length = 0; !stream->is_split && has_more(stream);) {
         const uint8_t byte = stream->block[stream->block_taken++];
         const bool ends_crlf = byte == '\n' && stream->last_byte == '\r';
         stream->last_byte = byte;
@@ -64,6 +65,8 @@ static bool read_line(LineStream *stream, size_t *length, Error *error) {
             return FAIL_AT_LINE(stream, error, "this line is over the limit of %zu bytes", *length);
         }
         stream->line[(*length)++] = (char)(byte == '"' ? ' ' : byte);
+        stream->is_split = stream->splits_lists && *length > sizeof stream->line / 2 &&
+                           (byte == ')' || byte == ']');
     }
     return true;
 }

@@ -14,7 +14,9 @@ typedef struct {
     const char *text; // the current line
     int64_t number;   // of that line, from 1
     bool failed;
+    bool splits_lists; // a long line then comes in pieces, each ending at a closing bracket
 
+    bool is_split; // the current line has another piece
     char line[4096];
     uint8_t block[sizeof(((Input *)NULL)->head)];
     size_t block_size, block_taken;

@@ -101,9 +101,15 @@ static bool is_list_of_cells(const char *line) {
     return true;
 }
 
+// NULL at the end of the line.
+static const char *rest_of_list(const char *text) {
+    const char *next = next_in_list(text);
+    return *next ? next : NULL;
+}
+
 static void take_listed(RouteReader *reader, WrittenCell *cell) {
     written_cell_take(&reader->rest, cell);
-    reader->rest = next_in_list(reader->rest);
+    reader->rest = rest_of_list(reader->rest);
     if (reader->columns.y < reader->columns.x) {
         cell->pair = (Cell){cell->pair.y, cell->pair.x};
     }
@@ -126,24 +132,25 @@ static bool skip_comment(RouteReader *reader, Error *error) {
 }
 
 void route_reader_open(RouteReader *reader, Input *input) {
-    *reader = (RouteReader){.rest = ""};
+    *reader = (RouteReader){0};
     line_stream_open(&reader->stream, input);
+    reader->stream.splits_lists = true;
 }
 
 bool route_reader_next(RouteReader *reader, WrittenCell *cell, Error *error) {
     LineStream *stream = &reader->stream;
-    while (!*reader->rest && line_stream_next(stream, error)) {
+    while (!reader->rest && line_stream_next(stream, error)) {
         if (take_table_row(reader->columns, stream->text, cell)) {
             reader->begun = true;
             return true;
         }
         if (is_list_of_cells(stream->text)) {
-            reader->rest = next_in_list(stream->text);
+            reader->rest = rest_of_list(stream->text);
         } else if (!skip_comment(reader, error)) {
             return false;
         }
     }
-    if (*reader->rest) {
+    if (reader->rest) {
         take_listed(reader, cell);
         reader->begun = true;
         return true;

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     LineStream stream;
-    const char *rest; // of a line that lists several cells
+    const char *rest; // the cells still to come in the current line, or NULL
     bool begun;
     int32_t titles;
     RouteColumns columns;
