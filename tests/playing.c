@@ -109,6 +109,15 @@ const char *notice(void) {
     return hud_state_notice(&loop.ui.hud);
 }
 
+bool shows_panel(const char *name) {
+    compose();
+    bool found = false;
+    for (size_t i = 0; i < loop.ui.layout.count; i++) {
+        found |= strcmp(loop.ui.layout.placed[i].panel->name, name) == 0;
+    }
+    return found;
+}
+
 void drag_through(const Position *places, size_t count) {
     play(NO_KEYS, 1);
     const MapView map = view_full_map(&loop.view, &loop.game);

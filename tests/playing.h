@@ -47,6 +47,7 @@ void press(Action action);
 void command(GameCommand game_command);
 
 const char *notice(void);
+bool shows_panel(const char *name);
 
 // Drags the pointer over the full map through some places, a frame to each. One place is a click.
 void drag_through(const Position *places, size_t count);

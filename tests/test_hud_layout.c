@@ -284,28 +284,19 @@ TEST(from_overhead_panels_shift_a_large_maze_but_do_not_shrink_it) {
     REQUIRE(fabsf(first_cell_width(true) / first_cell_width(false) - 1) < 0.05f);
 }
 
-static bool shows(const char *name) {
-    compose();
-    bool found = false;
-    for (size_t i = 0; i < loop.ui.layout.count; i++) {
-        found |= strcmp(loop.ui.layout.placed[i].panel->name, name) == 0;
-    }
-    return found;
-}
-
 TEST(the_hints_wait_for_the_player_and_a_tour_and_the_next_maze_are_announced) {
     begin_game(maze_of(recipe_of(GRID_SQUARE, 40, 1, 1)), (LoopOptions){.opening_hints = true});
     loop.ui.context.platform.interactive = true;
     play(NO_KEYS, 60 * 60);
-    REQUIRE(shows("opening hints"));
+    REQUIRE(shows_panel("opening hints"));
     play(WALKING, 13 * 60);
-    REQUIRE(!shows("opening hints") && !shows("tour"));
+    REQUIRE(!shows_panel("opening hints") && !shows_panel("tour"));
     command((GameCommand){.kind = GAME_TOGGLE_TOUR});
-    REQUIRE(shows("tour"));
+    REQUIRE(shows_panel("tour"));
     play(NO_KEYS, 10 * 60);
-    REQUIRE(!shows("tour") && shows("result") && shows("next maze"));
+    REQUIRE(!shows_panel("tour") && shows_panel("result") && shows_panel("next maze"));
     press(ACTION_CAMERA);
-    REQUIRE(!shows("result") && shows("next maze"));
+    REQUIRE(!shows_panel("result") && shows_panel("next maze"));
     end_game();
 }
 

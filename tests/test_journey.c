@@ -19,15 +19,6 @@ static void require_level(int32_t number) {
     REQUIRE(challenge_equal(game_challenge(&loop.game), LEVEL(number)) && stars() == ALL_STARS);
 }
 
-static bool shows(const char *name) {
-    compose();
-    bool found = false;
-    for (size_t i = 0; i < loop.ui.layout.count; i++) {
-        found |= strcmp(loop.ui.layout.placed[i].panel->name, name) == 0;
-    }
-    return found;
-}
-
 static size_t row_called(const char *title) {
     size_t row = 0;
     while (strcmp(loop.ui.menu.form.rows[row].title, title) != 0) {
@@ -70,7 +61,7 @@ TEST(walking_to_the_goal_by_the_full_map_shows_the_result) {
     press(ACTION_MAP);
     REQUIRE(loop.view.map_shown);
     follow_route(true, 60, NULL);
-    REQUIRE(shows("result"));
+    REQUIRE(shows_panel("result"));
     end_game();
 }
 
@@ -90,6 +81,20 @@ TEST(any_help_costs_the_stars_even_before_the_first_step) {
         command((GameCommand){.kind = GAME_RESTART});
         require_level(1);
     }
+    end_game();
+}
+
+TEST(a_map_has_the_whole_outer_wall_of_a_level_from_the_start) {
+    begin_challenge(LEVEL(8));
+    compose();
+    const Overlay *overlay = &loop.scene.near_overlay;
+    const Rect bounds = game_source(&loop.game)->bounds;
+    const TrailTexel left = overlay->trail[overlay_texel(overlay, (Cell){0, bounds.height - 2})];
+    const TrailTexel corner =
+        overlay->trail[overlay_texel(overlay, (Cell){bounds.width - 1, bounds.height - 1})];
+    REQUIRE(!left.explored && !corner.explored);
+    assert_int_equal(left.walls, 1 << SQUARE_WEST);
+    assert_int_equal(corner.walls, 1 << EAST | 1 << SQUARE_SOUTH);
     end_game();
 }
 
@@ -144,9 +149,9 @@ TEST(dusk_lasts_only_as_long_as_its_level) {
 
 TEST(the_last_level_ends_in_the_ascent) {
     begin_challenge(LEVEL(LEVEL_COUNT));
-    REQUIRE(game_source(&loop.game)->bounds.width == MAX_SIDE && shows("briefing"));
+    REQUIRE(game_source(&loop.game)->bounds.width == MAX_SIDE && shows_panel("briefing"));
     follow_route(true, 100, NULL);
-    REQUIRE(shows("journey's end") && !shows("result"));
+    REQUIRE(shows_panel("journey's end") && !shows_panel("result"));
     play(NO_KEYS, 20 * 60);
     REQUIRE(view_viewpoint(&loop.view, &loop.game).height > 1e14f && stars() == ALL_STARS);
     press(ACTION_CONFIRM);
@@ -223,6 +228,7 @@ int main(void) {
         cmocka_unit_test(the_pursuer_waits_for_the_first_step),
         cmocka_unit_test(walking_to_the_goal_by_the_full_map_shows_the_result),
         cmocka_unit_test(any_help_costs_the_stars_even_before_the_first_step),
+        cmocka_unit_test(a_map_has_the_whole_outer_wall_of_a_level_from_the_start),
         cmocka_unit_test(maps_hide_the_unseen_and_cameras_stay_on_foot_until_the_goal),
         cmocka_unit_test(another_maze_is_no_level_and_has_the_players_own_look),
         cmocka_unit_test(dusk_lasts_only_as_long_as_its_level),

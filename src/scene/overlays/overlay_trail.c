@@ -9,21 +9,43 @@ static void reveal(Overlay *overlay, int64_t texel, uint8_t how) {
     *known = (TrailTexel){known->crossed, UINT8_MAX, UINT8_MAX, known->explored | how};
 }
 
+static void reveal_wall(Overlay *overlay, int64_t texel, Direction side) {
+    const Direction next = grid_turn(overlay->extent.detail.grid, side, 1);
+    overlay->trail[texel].walls |= (uint8_t)(1 << side);
+    overlay->trail[texel].posts |= (uint8_t)(1 << side | 1 << next);
+}
+
+// Its inner half is needed too, since a wall one pixel wide may lie wholly in either cell.
+static void reveal_outer_wall(Overlay *overlay) {
+    const Detail detail = overlay->extent.detail;
+    const Rect cells = rect_common(overlay->extent.area, detail.bounds);
+    const Cell last = {cells.x + cells.width - 1, cells.y + cells.height - 1};
+    for (Cell cell = {.y = cells.y}; cell.y <= last.y; cell.y++) {
+        const int64_t step =
+            cell.y == cells.y || cell.y == last.y ? 1 : max_i64(cells.width - 1, 1);
+        for (cell.x = cells.x; cell.x <= last.x; cell.x += step) {
+            for (Direction side = 0; side < grid_directions(detail.grid); side++) {
+                if (!rect_contains(detail.bounds, grid_neighbour(detail.grid, cell, side))) {
+                    reveal_wall(overlay, overlay_texel(overlay, cell), side);
+                }
+            }
+        }
+    }
+}
+
 // A wall is drawn half by each of its cells, and in a maze of tiles it is the whole neighbour.
 static void explore(Overlay *overlay, Cell cell, uint8_t how) {
     const Grid grid = overlay->extent.detail.grid;
     reveal(overlay, overlay_texel(overlay, cell), how);
     for (Direction way = 0; way < grid_directions(grid); way++) {
         const Cell beside = grid_neighbour(grid, cell, way);
-        const Direction back = grid_opposite(grid, way);
         const int64_t texel = overlay_texel(overlay, beside);
         const int64_t corner =
             overlay_texel(overlay, grid_neighbour(grid, beside, grid_turn(grid, way, 1)));
         if (texel < 0 || corner < 0) {
             continue;
         }
-        overlay->trail[texel].walls |= (uint8_t)(1 << back);
-        overlay->trail[texel].posts |= (uint8_t)(1 << back | 1 << grid_turn(grid, back, 1));
+        reveal_wall(overlay, texel, grid_opposite(grid, way));
         if (overlay->shapes[texel].walls & CELL_FILLED) {
             reveal(overlay, texel, GLIMPSED);
         }
@@ -56,6 +78,7 @@ void overlay_draw_trail(Overlay *overlay, const Trail *trail) {
     const Detail detail = overlay->extent.detail;
     const Rect area = overlay->extent.area;
     memset(overlay->trail, 0, (size_t)(area.width * area.height) * sizeof(TrailTexel));
+    reveal_outer_wall(overlay);
     for (size_t i = 0; i < trail->count; i++) {
         const Cell cell = {trail->cells[i].x >> detail.lod, trail->cells[i].y >> detail.lod};
         const int64_t texel = overlay_texel(overlay, cell);
