@@ -54,7 +54,7 @@ vec4 over(vec4 under, vec3 paint, float share) {
 
 // The corner of a four-vertex strip, from 0,0 to 1,1.
 vec2 strip_corner(int vertex) {
-    return vec2(vertex & 1, vertex >> 1);
+    return vec2(vertex & 1, vertex >> 1 & 1);
 }
 
 // Negative inside a box with rounded corners, centred on 0,0.

@@ -28,7 +28,7 @@ vec3 leaf_green(float youth) {
 }
 
 void place_leaf(Leaf leaf) {
-    on_leaf = strip_corner(gl_VertexID % 4) * 2.0 - 1.0;
+    on_leaf = strip_corner(gl_VertexID) * 2.0 - 1.0;
     petals = leaf.petals;
     float sway = 0.07 * sin(PI * seconds * 0.8 + 9.0 * leaf.random.x + 3.0 * leaf.middle.y);
     vec3 tilt = (leaf.random.xyz - 0.5) * (petals > 0.0 ? 0.8 : 1.9) + vec3(0.0, 0.4 + sway, 0.0);

@@ -9,7 +9,7 @@ typedef struct {
 } ShapeInstance;
 
 CanvasRenderer canvas_renderer_create(void) {
-    return (CanvasRenderer){.shapes = instances_create(sizeof(ShapeInstance))};
+    return (CanvasRenderer){.shapes = instances_create_for_batches(sizeof(ShapeInstance))};
 }
 
 void canvas_renderer_destroy(const CanvasRenderer *renderer) {
@@ -38,18 +38,20 @@ static ShapeInstance instance_of(const FontAtlas *atlas, const CanvasShape *shap
 }
 
 // Draws from `first` up to the next map, or as many as make a batch. Returns how many that was.
-static size_t draw_batch(const CanvasRenderer *renderer, const CanvasShape *first, size_t most,
+static size_t draw_batch(CanvasRenderer *renderer, const CanvasShape *first, size_t most,
                          MapPass maps) {
-    ShapeInstance batch[512];
+    ShapeInstance batch[MOST_QUADS_EACH][4];
     size_t count = 0;
     for (; count < most && count < COUNT_OF(batch) && first[count].kind < SHAPE_MAP; count++) {
-        batch[count] = instance_of(&renderer->atlas, &first[count]);
+        ShapeInstance *corners = batch[count];
+        corners[0] = corners[1] = corners[2] = corners[3] =
+            instance_of(&renderer->atlas, &first[count]);
     }
     const Screen screen = maps.scene->screen;
     uniform_point(programs_use(maps.programs, PROGRAM_CANVAS), "screen_size",
                   (Point){(float)screen.width, (float)screen.height});
     texture_bind(UNIT_PICTURE, renderer->atlas.texture);
-    instances_draw(&renderer->shapes, batch, count);
+    instances_draw_batch(&renderer->shapes, batch, count);
     return count;
 }
 

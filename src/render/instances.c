@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-Instances instances_create(size_t instance_size) {
+static Instances create(size_t instance_size, GLuint divisor) {
     Instances instances = {.instance_size = instance_size};
     glGenVertexArrays(1, &instances.layout);
     glGenBuffers(1, &instances.buffer);
@@ -15,9 +15,17 @@ Instances instances_create(size_t instance_size) {
         const void *offset = (const void *)(first * sizeof(float));
         glVertexAttribPointer(first / 4, (GLint)min_i64(floats - first, 4), GL_FLOAT, GL_FALSE,
                               (GLsizei)instance_size, offset);
-        glVertexAttribDivisor(first / 4, 1);
+        glVertexAttribDivisor(first / 4, divisor);
     }
     return instances;
+}
+
+Instances instances_create(size_t instance_size) {
+    return create(instance_size, 1);
+}
+
+Instances instances_create_for_batches(size_t instance_size) {
+    return create(instance_size, 0);
 }
 
 void instances_destroy(const Instances *instances) {
@@ -61,11 +69,20 @@ static GLuint create_quad_indices(void) {
     return buffer;
 }
 
-void instances_draw_quads(Instances *instances, const void *array, size_t count, int32_t quads) {
+static void draw_indexed(Instances *instances, size_t count, int32_t quads) {
     assert(quads <= MOST_QUADS_EACH);
+    instances->indices = instances->indices ? instances->indices : create_quad_indices();
+    glDrawElementsInstanced(GL_TRIANGLES, 6 * quads, GL_UNSIGNED_SHORT, NULL, (GLsizei)count);
+}
+
+void instances_draw_quads(Instances *instances, const void *array, size_t count, int32_t quads) {
     if (count > 0) {
         upload(instances, array, count);
-        instances->indices = instances->indices ? instances->indices : create_quad_indices();
-        glDrawElementsInstanced(GL_TRIANGLES, 6 * quads, GL_UNSIGNED_SHORT, NULL, (GLsizei)count);
+        draw_indexed(instances, count, quads);
     }
+}
+
+void instances_draw_batch(Instances *instances, const void *corners, size_t quads) {
+    upload(instances, corners, 4 * quads);
+    draw_indexed(instances, 1, (int32_t)quads);
 }

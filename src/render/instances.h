@@ -25,3 +25,8 @@ void instances_draw_strips(const Instances *instances, const void *array, size_t
 // And with several quads for each, of which number N has the vertices from 4N.
 enum { MOST_QUADS_EACH = 256 };
 void instances_draw_quads(Instances *instances, const void *array, size_t count, int32_t quads);
+
+// A software renderer pays for each instance, which adds up over many small quads. A batch is one
+// instance of up to MOST_QUADS_EACH quads, with a copy of the struct for each corner.
+Instances instances_create_for_batches(size_t instance_size);
+void instances_draw_batch(Instances *instances, const void *corners, size_t quads);

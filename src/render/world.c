@@ -119,6 +119,7 @@ GLuint world_use_sky(const WorldPass *pass, ProgramName name) {
 }
 
 void world_draw_solids(const WorldPass *pass, GLuint program, const Solids *solids) {
+    glEnable(GL_CULL_FACE);
     for (SolidShape shape = 0; shape < SOLID_SHAPE_COUNT; shape++) {
         const int32_t sides = lathes[shape].sides;
         const int32_t bands = lathes[shape].bands;
@@ -126,6 +127,7 @@ void world_draw_solids(const WorldPass *pass, GLuint program, const Solids *soli
         instances_draw_strips(&pass->world->solids, solids->of[shape].items,
                               solids->of[shape].count, 2 * (sides + 1) * bands);
     }
+    glDisable(GL_CULL_FACE);
 }
 
 static void draw_marks(const WorldPass *pass, ProgramName name, const MarkList *marks) {

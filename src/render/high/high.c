@@ -80,8 +80,10 @@ static void draw_upright(HighRenderer *high, const WorldPass *pass, const DrawLi
     glDisable(GL_BLEND);
     if (pass->programs->theme->material == MATERIAL_STONEWORK) {
         set_lighting(high, pass, programs_use(pass->programs, PROGRAM_STONES));
+        glEnable(GL_CULL_FACE);
         instances_draw_quads(&high->patches, walls->patches.items, walls->patches.count,
                              STONE_PATCH_QUADS);
+        glDisable(GL_CULL_FACE);
     } else if (pass->programs->theme->material == MATERIAL_PANELS) {
         set_lighting(high, pass, world_use_upright(pass, PROGRAM_RAILS, SURFACE_WALL));
         instances_draw(&high->patches, walls->patches.items, walls->patches.count);
@@ -161,10 +163,12 @@ static void draw_mirror(HighRenderer *high, const WorldPass *pass) {
                                 true, pass->format.multisampled});
     clear();
     pass->programs->upside_down = true;
+    glFrontFace(GL_CW);
     draw_upright(high, pass, &pass->scene->storeys[0]);
     draw_sky(pass);
     markers_draw(&pass->world->decals, pass->programs, pass->scene);
     pass->programs->upside_down = false;
+    glFrontFace(GL_CCW);
     pass->programs->camera = &pass->scene->storeys[0].camera;
     target_finish(&high->mirror);
     texture_bind(UNIT_MIRRORED, high->mirror.texture);

@@ -45,7 +45,9 @@ static void draw_casters(const ShadowMap *map, const WorldPass *pass, const Draw
         use_caster(map, pass, PROGRAM_QUAD_CASTER, cascade);
         instances_draw(&pass->world->tops, storey->overhangs.items, storey->overhangs.count);
     }
+    glFrontFace(GL_CW); // the map has south at its top, so it is a mirror image
     world_draw_solids(pass, use_caster(map, pass, PROGRAM_SOLID_CASTER, cascade), &storey->solids);
+    glFrontFace(GL_CCW);
 }
 
 void shadow_map_draw(ShadowMap *map, const WorldPass *pass, const DrawList *storey) {
