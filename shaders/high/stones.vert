@@ -5,17 +5,20 @@
 
 layout(location = 4) in float patch_number;
 
+flat out vec4 stone_bounds;
+flat out vec4 stone_random;
+
 const float CHAMFER = 0.011;
 
 void main() {
     int quad = gl_VertexID / 4;
     float course = float(quad / 5);
-    float count = stones_in_course(course);
-    vec2 scale = vec2(WALL_PATTERN_LENGTH / count, COURSE_HEIGHT);
-    float start = detail.x / scale.x + course_shift(course);
-    Stone stone = stone_numbered(vec2(floor(start - 0.3) + patch_number, course), vec2(count, 64.0));
-    vec2 least = (stone.least - vec2(start, 0.0)) * scale;
-    vec2 most = (stone.most - vec2(start, 0.0)) * scale;
+    float first = floor(detail.x / stone_size(course).x + course_shift(course) - 0.3);
+    Stone stone = measured_on_wall(stone_numbered(vec2(first + patch_number, course), vec2(stones_in_course(course), 64.0)), course);
+    vec2 least = stone.least - vec2(detail.x, 0.0);
+    vec2 most = stone.most - vec2(detail.x, 0.0);
+    stone_bounds = vec4(stone.least, stone.most);
+    stone_random = stone.random;
 
     // Side 4 is the front. The others lead to it from the joints, and are drawn later, since it hides some.
     int side = 4 - quad % 5;

@@ -23,14 +23,26 @@ Surface stone_surface(vec4 to_edges, vec4 random, vec4 rough, vec4 grain, float 
                    0.3 * face + 0.3 * rough.a, vec3(0.0));
 }
 
+#if defined(STONES)
+// stones.vert has found it already.
+flat in vec4 stone_bounds;
+flat in vec4 stone_random;
+
+Stone wall_stone_at(vec2 at) {
+    return Stone(stone_bounds.xy, stone_bounds.zw, stone_random);
+}
+#else
+Stone wall_stone_at(vec2 at) {
+    float course = course_at(at.y / COURSE_HEIGHT);
+    vec2 in_stones = at / stone_size(course) + vec2(course_shift(course), 0.0);
+    return measured_on_wall(stone_at(in_stones, vec2(stones_in_course(course), 64.0)), course);
+}
+#endif
+
 Surface coursed_wall(WallPoint wall, vec3 cool, vec3 warm) {
-    float course = course_at(wall.at.y / COURSE_HEIGHT);
-    float count = stones_in_course(course);
-    vec2 size = vec2(WALL_PATTERN_LENGTH / count, COURSE_HEIGHT);
-    vec2 at = wall.at / size + vec2(course_shift(course), 0.0);
-    Stone stone = stone_at(at, vec2(count, 64.0));
+    Stone stone = wall_stone_at(wall.at);
     vec4 rough = textureGrad(noise_texels, wall.at * 1.25 + stone.random.xy, dFdx(wall.at) * 0.5, dFdy(wall.at) * 0.5) - 0.5;
-    return stone_surface(vec4(at - stone.least, stone.most - at) * size.xyxy, stone.random, rough, sharp_noise(wall.at * 7.0),
+    return stone_surface(vec4(wall.at - stone.least, stone.most - wall.at), stone.random, rough, sharp_noise(wall.at * 7.0),
                          footprint(wall.at), cool, warm);
 }
 

@@ -64,7 +64,7 @@ static const struct {
     [PROGRAM_SOLID_CASTER] = {"high/caster", 0, .macro = "SOLID"},
     [PROGRAM_HIGH_WALL] = {"high/wall", .variants = 0},
     [PROGRAM_MASONRY] = {"high/wall", 0, .macro = "MASONRY"},
-    [PROGRAM_STONES] = {"high/wall", 0, .vertex = "high/stones"},
+    [PROGRAM_STONES] = {"high/wall", 0, .macro = "STONES", .vertex = "high/stones"},
     [PROGRAM_RAILS] = {"high/wall", VARIANT_OVERLAY, .vertex = "high/rails"},
     [PROGRAM_LEAVES] = {"high/leaf", 0, .vertex = "high/leaves"},
     [PROGRAM_BLOOMS] = {"high/leaf", 0, .macro = "BLOOMS", .vertex = "high/blooms"},
