@@ -32,7 +32,7 @@ refuses 'add -o' render maze.txt
 refuses 'ends in .png' render maze.txt -o a.bmp
 refuses 'the known ones are: maze, png, tif' generate -o maze.doc
 refuses 'it can be written as .maze .png' generate --grid hex
-refuses 'unknown benchmark' bench walls nothing
+refuses "unknown benchmark 'nothing'; --help lists" bench walls nothing
 
 refuses 'cannot be tiled; these can: backtracker' generate --layout tiled --algorithm division
 refuses 'of memory' generate --size 281474976710656 --layout whole

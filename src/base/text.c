@@ -162,5 +162,8 @@ bool names_find(NameTable table, const char *noun, const char *name, size_t *ind
     }
     char known[512] = "";
     names_append(table, known, sizeof known);
+    if (strlen(known) == sizeof known - 1) {
+        return FAIL(error, "unknown %s '%.200s'; --help lists the known ones", noun, name);
+    }
     return FAIL(error, "unknown %s '%.200s'; the known ones are: %s", noun, name, known);
 }
