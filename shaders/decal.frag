@@ -45,10 +45,11 @@ vec4 glint(float pixel) {
     return vec4(mix(tint, vec3(1.0), 0.8), 0.7) * star;
 }
 
+// Its edges are a deeper shade, which sets a blue one off from the sky.
 vec4 beam(float pixel) {
     float across = 1.0 - abs(local.x);
     float fade = saturate(0.6 - 0.6 * local.y) * saturate(20.0 * (1.0 + local.y));
-    return vec4(mix(tint, vec3(1.0), 0.6 * square(square(across))), 0.9) * min(1.6 * across, 1.0) * fade;
+    return vec4(mix(tint * tint, vec3(1.0), 0.85 * square(square(across))), 0.95) * min(3.0 * across, 1.0) * fade;
 }
 
 vec4 snore(float pixel) {
