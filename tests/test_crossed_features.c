@@ -150,6 +150,28 @@ TEST(a_lesson_starts_no_mouse) {
     end_game();
 }
 
+TEST(a_lesson_closes_the_editor) {
+    begin_game(maze_of(recipe_of(GRID_SQUARE, 9, 9, 1)), (LoopOptions){0});
+    press(ACTION_DRAW);
+    REQUIRE(game->editor.is_open);
+    command((GameCommand){GAME_OPEN_LESSON, .lesson = lesson_at(0)});
+    REQUIRE(game->animation.lesson && !game->editor.is_open && loop.view.map_shown);
+    end_game();
+}
+
+TEST(the_pursuer_catches_nobody_who_is_drawing) {
+    Recipe recipe = recipe_of(GRID_SQUARE, 4, 4, 1);
+    recipe.braid = THOUSANDTHS;
+    begin_game(maze_of(recipe), (LoopOptions){.game.rules.pursuer = true});
+    press(ACTION_DRAW);
+    play(NO_KEYS, 1200);
+    assert_int_equal(game->run.record.things.caught, 0);
+    press(ACTION_DRAW);
+    play(NO_KEYS, 1200);
+    REQUIRE(game->run.record.things.caught > 0);
+    end_game();
+}
+
 TEST(a_lesson_leaves_a_level_as_it_was) {
     begin_challenge((Challenge){CHALLENGE_LEVEL, 9});
     follow_route(false, 2, NULL);
@@ -198,6 +220,8 @@ int main(void) {
         cmocka_unit_test(a_mouse_begins_again_after_drawing_after_undoing_and_when_an_end_moves),
         cmocka_unit_test(a_maze_that_no_mouse_can_run_in_is_drawn_on_as_if_there_were_none),
         cmocka_unit_test(a_lesson_starts_no_mouse),
+        cmocka_unit_test(a_lesson_closes_the_editor),
+        cmocka_unit_test(the_pursuer_catches_nobody_who_is_drawing),
         cmocka_unit_test(a_lesson_leaves_a_level_as_it_was),
         cmocka_unit_test(going_back_in_flight_leaves_no_camera_outside_a_smaller_maze),
         cmocka_unit_test(a_tiled_maze_says_that_it_has_no_things_and_the_next_small_one_has_them),

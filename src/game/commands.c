@@ -103,6 +103,7 @@ static bool open_lesson(Game *game, const Lesson *lesson, Error *error) {
     if (!lesson_open_maze(lesson, &maze, error) || !maze_switching_enter(game, &maze, error)) {
         return false;
     }
+    editor_control_close(game);
     game->route_shown = false;
     return animation_control_teach(game, lesson, error);
 }

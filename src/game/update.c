@@ -84,6 +84,7 @@ static RunConditions conditions_of(const Game *game, Audience audience) {
         .help_shown = game->route_shown || game->animation.solver ||
                       (strict && (from_above || game->animation.info || game->editor.is_open)),
         .is_strict = strict,
+        .is_drawing = game->editor.is_open,
         .is_recorded = challenge.kind == CHALLENGE_DAILY,
         .tour_speed = game->options.speed,
     };

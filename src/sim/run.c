@@ -131,7 +131,7 @@ static bool step(Run *run, RunConditions conditions, Intent intent, Events *even
     }
     const bool is_reading_briefing = conditions.is_strict && run->record.seconds == 0;
     const bool hunted = !run->touring && !run->record.finished && conditions.walls_are_final &&
-                        !is_reading_briefing;
+                        !is_reading_briefing && !conditions.is_drawing;
     return encounters_step(&run->encounters, &run->record.things, walker, hunted, events, error);
 }
 
