@@ -72,7 +72,7 @@ static ALWAYS_INLINE Cell grid_neighbour(Grid grid, Cell cell, Direction directi
         [GRID_SQUARE] = {0, 1, 0, -1},
         [GRID_HEX] = {0, 1, 1, 0, -1, -1},
     };
-    assert(grid != NO_GRID);
+    assert(grid < GRID_COUNT);
     return (Cell){cell.x + across[grid][cell.y & 1][direction], cell.y + down[grid][direction]};
 }
 
