@@ -139,6 +139,7 @@ playerTest('every theme draws at both qualities, on both grids', DESKTOP, async 
       await player.press('ArrowRight');
     }
     assert.equal([...seen].filter((look) => /^Quality (low|high),/.test(look)).length, 6);
+    assert.equal(await player.row(), 'Quality automatic');
     assert.ok(await player.page.locator('#splash').isHidden());
   }
 });
