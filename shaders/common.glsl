@@ -52,7 +52,7 @@ vec4 over(vec4 under, vec3 paint, float share) {
     return mix(under, vec4(paint, 1.0), share);
 }
 
-// The corner of a four-vertex strip, from 0,0 to 1,1.
+// The corner of a quad, from 0,0 to 1,1. Each quad has four vertices, in the order of a strip.
 vec2 strip_corner(int vertex) {
     return vec2(vertex & 1, vertex >> 1 & 1);
 }

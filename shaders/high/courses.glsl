@@ -47,7 +47,7 @@ vec2 stone_size(float course) {
     return vec2(WALL_PATTERN_LENGTH / stones_in_course(course), COURSE_HEIGHT);
 }
 
-// The same stone in units, along the wall's pattern and above the floor.
+// Converts a stone's bounds from stones and courses to units, along the wall's pattern and above the floor.
 Stone measured_on_wall(Stone stone, float course) {
     vec2 shift = vec2(course_shift(course), 0.0);
     return Stone((stone.least - shift) * stone_size(course), (stone.most - shift) * stone_size(course), stone.random);

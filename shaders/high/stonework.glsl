@@ -24,7 +24,7 @@ Surface stone_surface(vec4 to_edges, vec4 random, vec4 rough, vec4 grain, float 
 }
 
 #if defined(STONES)
-// stones.vert has found it already.
+// A stone that stands out of the wall gets its bounds from stones.vert, which saves a search at each pixel.
 flat in vec4 stone_bounds;
 flat in vec4 stone_random;
 

@@ -67,7 +67,7 @@ typedef struct {
     bool walls_missing;   // some are yet to be built, so any move may be a shortcut
     bool help_shown;      // the route or a solver
     bool is_strict;       // before the clock starts, help counts and the pursuer waits
-    bool is_drawing;      // the player is, so the pursuer leaves them alone
+    bool is_drawing;      // the editor is open, so the pursuer does not hunt
     bool is_recorded;     // as a ghost
     double tour_speed;    // times the usual
 } RunConditions;

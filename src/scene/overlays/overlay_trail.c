@@ -15,7 +15,8 @@ static void reveal_wall(Overlay *overlay, int64_t texel, Direction side) {
     overlay->trail[texel].posts |= (uint8_t)(1 << side | 1 << next);
 }
 
-// Its inner half is needed too, since a wall one pixel wide may lie wholly in either cell.
+// The cells outside the maze always show their half of the outer wall. This shows the inner half
+// too, since a wall one pixel wide may lie wholly in either cell.
 static void reveal_outer_wall(Overlay *overlay) {
     const Detail detail = overlay->extent.detail;
     const Rect cells = rect_common(overlay->extent.area, detail.bounds);
